@@ -1,0 +1,27 @@
+title: Ballistic
+author: Gunhead
+only_build_toc_files: true
+
+execute:
+  execute_notebooks: force
+  raise_on_error: true
+  stderr_output: error
+  timeout: 120
+
+html:
+  use_multitoc_numbering: false
+latex:
+  use_jupyterbook_latex: false
+
+parse:
+  myst_enable_extensions: [colon_fence, deflist, attrs_block]
+
+sphinx:
+  config:
+    # Jupyter Book's other extensions only add scripts that this theme does not use.
+    extensions: [myst_nb, jupyter_book, sphinx_external_toc, ballistic.site.extension]
+    include_patterns: ["book/**"]
+    html_theme: ballistic
+    html_theme_options: {}
+    nb_code_prompt_show: Show the Python
+    nb_code_prompt_hide: Hide the Python

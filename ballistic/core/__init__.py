@@ -1,0 +1,1 @@
+"""What every rule shares: dice, working, errors and the edition."""

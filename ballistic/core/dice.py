@@ -1,0 +1,193 @@
+"""Dice come from the caller.
+
+A procedure asks its `Dice` for each roll. `RealDice` answers from what a player entered, and stops the procedure
+with `RollNeeded` when that runs out; run it again with more, and it goes further. `RandomDice` never runs out.
+"""
+
+import random
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Generic, Self, TypeVar
+
+from ballistic.core import limits
+from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.names import quoted
+from ballistic.core.numbers import check_range, counted
+
+FACES = range(1, 7)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class DiceSum:
+    """An amount as the book writes it: 2d+3, 1d or a flat 3."""
+
+    dice: int
+    plus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        typed = re.sub(r"\s", "", text.lower()).replace("−", "-")
+        if not (match := re.fullmatch(r"(\d{1,6})d6?([+-]\d{1,6})?|(-?\d{1,6})", typed)):
+            raise InputError(f"{quoted(text)} is not a dice expression such as 2d+3")
+        check_range("dice", int(match[1] or 0), 0, limits.DICE)
+        return cls(int(match[1] or 0), int(match[2] or match[3] or 0))
+
+    def __str__(self) -> str:
+        text = f"{self.dice}d{self.plus:+}".removesuffix("+0") if self.dice else str(self.plus)
+        return text.replace("-", "−")
+
+
+@dataclass(frozen=True)
+class Total:
+    """Entered in place of a whole roll's faces: their sum, or in a volley the number of successes."""
+
+    value: int
+
+    def __str__(self) -> str:
+        return f"={self.value}"
+
+
+Entry = int | Total
+
+
+@dataclass(frozen=True)
+class Request:
+    """What to roll, and what for. Dice are summed, unless `each_needs` makes it a volley of separate tries."""
+
+    purpose: str
+    dice: int
+    each_needs: int | None = None
+
+    def read(self, faces: Iterable[int]) -> int:
+        needs = self.each_needs
+        return sum(faces) if needs is None else sum(face >= needs for face in faces)
+
+    def __str__(self) -> str:
+        each = "" if self.each_needs is None else f", each needs {self.each_needs}+"
+        return f"{counted(self.dice, 'die', 'dice')} for {self.purpose}{each}"
+
+
+@dataclass(frozen=True)
+class Roll:
+    """A request and its answer. `faces` is empty if only the total was entered."""
+
+    request: Request
+    faces: tuple[int, ...]
+    value: int
+
+
+class RollNeeded(BallisticError):
+    """The procedure cannot go on without `request`, of which `faces` have been entered so far."""
+
+    def __init__(self, request: Request, faces: tuple[int, ...] = ()) -> None:
+        super().__init__(f"roll {request}")
+        self.request = request
+        self.faces = faces
+
+
+class Dice(ABC):
+    """A source of rolls, which keeps them in `rolls`."""
+
+    def __init__(self) -> None:
+        self.rolls: list[Roll] = []
+
+    def total(self, purpose: str, amount: int | DiceSum) -> int:
+        """The sum of that many dice, or the value of a dice expression."""
+        if isinstance(amount, DiceSum):
+            return self.total(purpose, amount.dice) + amount.plus
+        return self._ask(Request(purpose, amount))
+
+    def successes(self, purpose: str, dice: int, each_needs: int) -> int:
+        """How many of the dice show `each_needs` or more. A foregone result asks for no roll."""
+        if not FACES[0] < each_needs <= FACES[-1]:
+            return dice if each_needs <= FACES[0] else 0
+        return self._ask(Request(purpose, dice, each_needs))
+
+    def _ask(self, request: Request) -> int:
+        check_range("dice", request.dice, 0, limits.DICE)
+        if not request.dice:
+            return 0
+        self.rolls.append(self._roll(request))
+        return self.rolls[-1].value
+
+    @abstractmethod
+    def _roll(self, request: Request) -> Roll: ...
+
+
+class RandomDice(Dice):
+    """Rolls for you. The same seed gives the same rolls; no seed gives fresh ones."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self._random = random.Random(seed)
+
+    def faces(self, dice: int) -> tuple[int, ...]:
+        return tuple(self._random.choices(FACES, k=dice))
+
+    def _roll(self, request: Request) -> Roll:
+        faces = self.faces(request.dice)
+        return Roll(request, faces, request.read(faces))
+
+
+class RealDice(Dice):
+    """Faces from the table, in the order rolled, across as many rolls as they cover."""
+
+    def __init__(self, *entries: Entry) -> None:
+        super().__init__()
+        for entry in entries:
+            if not isinstance(entry, Total) and entry not in FACES:
+                raise InputError(f"a die shows {FACES[0]} to {FACES[-1]}, not {entry}", "roll")
+        self.unused = entries
+        self.waiting: RollNeeded | None = None
+
+    def _roll(self, request: Request) -> Roll:
+        entries = self.unused[: request.dice]
+        if entries and isinstance(entries[0], Total):
+            return self._whole(request, entries[0].value)
+        faces = tuple(entry for entry in entries if not isinstance(entry, Total))
+        if len(faces) < len(entries):
+            raise InputError(f"enter either faces or one total for the {request}", "roll")
+        self.unused = self.unused[request.dice :]
+        if len(faces) < request.dice:
+            self.waiting = RollNeeded(request, faces)
+            raise self.waiting
+        return Roll(request, faces, request.read(faces))
+
+    def _whole(self, request: Request, value: int) -> Roll:
+        low, high = (request.read([face] * request.dice) for face in (FACES[0], FACES[-1]))
+        if not low <= value <= high:
+            raise InputError(f"{request} must come to between {low} and {high}, not {value}", "roll")
+        self.unused = self.unused[1:]
+        return Roll(request, (), value)
+
+
+def read_entries(text: str) -> tuple[Entry, ...]:
+    """Dice as typed: faces such as "3, 6", with "=9" for a roll given by its total."""
+    entries: list[Entry] = []
+    for word in re.findall(r"[^\s,/;+]+", text):
+        if not re.fullmatch(r"=?-?\d{1,6}", word):
+            raise InputError(f"{quoted(word)} is not a die's face; write faces as 3,6 or a total as =9", "roll")
+        entries.append(Total(int(word[1:])) if word[0] == "=" else int(word))
+    return tuple(entries)
+
+
+@dataclass(frozen=True)
+class Chain(Generic[T]):
+    """What has happened so far, and the roll that it waits for, if it is not over."""
+
+    events: tuple[T, ...]
+    needs: Request | None
+
+
+def follow(procedure: Iterator[T]) -> Chain[T]:
+    """Run a procedure that yields its events, as far as its dice allow."""
+    events: list[T] = []
+    try:
+        for event in procedure:
+            events.append(event)
+    except RollNeeded as waiting:
+        return Chain(tuple(events), waiting.request)
+    return Chain(tuple(events), None)

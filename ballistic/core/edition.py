@@ -1,0 +1,80 @@
+"""One edition of the game: every table, price and ruling."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NoReturn
+
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+from ballistic.core.names import slug, unknown
+
+if TYPE_CHECKING:
+    from ballistic.core.nodes import Node
+    from ballistic.core.tables.about import About
+    from ballistic.core.tables.catalogue import Catalogue
+    from ballistic.core.tables.crashes import Crashes
+    from ballistic.core.tables.gear import Gear
+    from ballistic.core.tables.hazards import Hazards
+    from ballistic.core.tables.maneuvers import Maneuvers
+    from ballistic.core.tables.rulings import Ruling
+    from ballistic.core.tables.speed import Speed
+    from ballistic.core.tables.turn import Turn
+
+
+class Edition:
+    """Each attribute is the file, or the folder of files, of that name in `data/`.
+
+    A section is fetched on first use, so that a page starts without the tables and classes of other chapters.
+    """
+
+    about: About
+    rulings: Index[Ruling]
+    turn: Turn
+    speed: Speed
+    maneuvers: Maneuvers
+    hazards: Hazards
+    crashes: Crashes
+    catalogue: Catalogue
+    gear: Gear
+    cars: Index[Node]
+
+    def __init__(self, section: Callable[[str], object], house_rules: Mapping[str, str] = Index()) -> None:
+        self._section: Callable[[str], object]
+        self.house_rules: Index[str]
+        vars(self).update(_section=section, house_rules=Index(house_rules))
+
+    def switch(self, ruling: str) -> str:
+        """The choice in force for a ruling that is a switch."""
+        switch = self.rulings[ruling].switch
+        assert switch, f"{ruling} is not a switch"
+        return self.house_rules.get(ruling, switch.default)
+
+    def with_switches(self, choices: Mapping[str, str]) -> Edition:
+        """This edition under other choices. `house_rules` lists those that are not the published default."""
+        switches = Index((name, ruling.switch) for name, ruling in self.rulings.items() if ruling.switch)
+        house_rules = dict(self.house_rules)
+        for name, choice in choices.items():
+            switch = switches.pick("switch", name)
+            if slug(choice) not in switch.choices:
+                raise InputError(f"{slug(name)}: {unknown('choice', choice, switch.choices)}", "switch")
+            house_rules[slug(name)] = slug(choice)
+        changed = {name: choice for name, choice in house_rules.items() if choice != switches[name].default}
+        return Edition(self._section, changed)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("an edition never changes")
+
+    def __repr__(self) -> str:
+        rules = "".join(f", {name}={choice}" for name, choice in self.house_rules.items())
+        return f"<Edition: {self.about.name}{rules}>"
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            if name not in SECTIONS:
+                raise AttributeError(f"an edition has no section {name!r}")
+            return vars(self).setdefault(name, self._section(name))
+
+
+SECTIONS = tuple(Edition.__annotations__)

@@ -1,0 +1,79 @@
+"""The two kinds of table: looked up by id, or by the band that a number falls in."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
+from typing import Generic, Protocol, TypeVar
+
+from ballistic.core.errors import InputError
+from ballistic.core.names import slug, unknown
+from ballistic.core.numbers import Exact
+
+Row = TypeVar("Row", covariant=True)
+
+
+class Index(Mapping[str, Row]):
+    """Read-only rows by id, in the order of the file."""
+
+    def __init__(self, rows: Mapping[str, Row] | Iterable[tuple[str, Row]] = ()) -> None:
+        self._rows = dict(rows)
+
+    def __getitem__(self, key: str) -> Row:
+        return self._rows[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._rows
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._rows.items()))
+
+    def __repr__(self) -> str:
+        return f"Index({self._rows!r})"
+
+    def pick(self, kind: str, name: str) -> Row:
+        """The row that a caller named, or a refusal that offers the nearest id."""
+        if (key := name if name in self._rows else slug(name)) not in self._rows:
+            raise InputError(unknown(kind, name, self._rows), kind)
+        return self._rows[key]
+
+
+class Band(Protocol):
+    @property
+    def up_to(self) -> int | None: ...
+
+
+BandRow = TypeVar("BandRow", bound=Band, covariant=True)
+
+
+class Bands(tuple[BandRow, ...], Generic[BandRow]):
+    """Rows that each run from just past the one before to their own `up_to`, so none can leave a gap.
+
+    The last row also takes everything beyond it, and may leave `up_to` out.
+    """
+
+    def __new__(cls, rows: Iterable[BandRow]) -> "Bands[BandRow]":
+        bands = super().__new__(cls, rows)
+        if not bands:
+            raise InputError("needs at least one row")
+        for lower, upper in pairwise(bands):
+            if lower.up_to is None:
+                raise InputError("only the last row may leave out up-to")
+            if upper.up_to is not None and upper.up_to <= lower.up_to:
+                raise InputError(f"bands overlap: up-to {upper.up_to} comes after up-to {lower.up_to}")
+        return bands
+
+    def row_for(self, value: Exact) -> BandRow:
+        return next((row for row in self if row.up_to is None or value <= row.up_to), self[-1])
+
+    def spans(self, start: int = 0) -> Iterator[tuple[str, BandRow]]:
+        """Each row with its range in whole numbers: "41–50", "7" or "181+"."""
+        for row in self[:-1]:
+            yield (str(start) if start == row.up_to else f"{start}–{row.up_to}"), row
+            start = (row.up_to or 0) + 1
+        last = self[-1]
+        yield (f"{start}+" if last.up_to is None else f"{start}–{last.up_to}"), last

@@ -1,0 +1,31 @@
+"""Ids as people type them."""
+
+import re
+from collections.abc import Iterable
+
+_BRITISH = {"armour": "armor", "fibre": "fiber", "tyre": "tire", "manoeuvre": "maneuver"}
+_LISTED = 8
+
+
+def slug(text: str) -> str:
+    """The id that `text` means, whatever its letter case, spacing or side of the Atlantic."""
+    name = re.sub(r"[\s_\u2010-\u2015-]+", "-", text.strip().lower())
+    for british, american in _BRITISH.items():
+        name = name.replace(british, american)
+    return name
+
+
+def quoted(text: str) -> str:
+    """Someone's input, cut short enough to quote back to them."""
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:40]}…"'
+
+
+def unknown(kind: str, text: str, known: Iterable[str]) -> str:
+    """Why `text` is refused, with the nearest name or the whole choice."""
+    import difflib  # only mistakes pay for this
+
+    names = list(known)
+    refusal = f"unknown {kind} {quoted(text)}"
+    if nearest := difflib.get_close_matches(slug(text)[:60], names, 1, 0.6 if len(names) <= _LISTED else 0):
+        return f'{refusal}; did you mean "{nearest[0]}"?'
+    return f"{refusal}; choose from {', '.join(names)}" if names else refusal

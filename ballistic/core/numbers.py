@@ -1,0 +1,77 @@
+"""Reading, rounding and writing exact numbers."""
+
+import math
+import re
+from fractions import Fraction
+
+from ballistic.core import limits
+from ballistic.core.errors import InputError
+from ballistic.core.names import quoted
+
+Exact = int | Fraction
+
+_NUMBER = re.compile(r"[+-]?(\d+/\d+|(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)")
+
+
+def read_exact(text: str) -> Fraction:
+    """A number typed as 12, 1,500, 0.25 or 5/12."""
+    typed = text.strip().replace("−", "-")
+    if not _NUMBER.fullmatch(typed):
+        raise InputError(f"{quoted(text)} is not a number")
+    if len(typed) > limits.DIGITS:
+        raise InputError(f"{quoted(text)} is longer than the limit of {limits.DIGITS} digits")
+    try:
+        return Fraction(typed.replace(",", ""))
+    except ZeroDivisionError:
+        raise InputError(f"{quoted(text)} divides by zero") from None
+
+
+def read_whole(text: str) -> int:
+    # 1.500 is one and a half in London and fifteen hundred in Berlin.
+    if re.fullmatch(r"[+-]?\d{1,3}\.\d{3}", text.strip()):
+        raise InputError(f"{quoted(text)} is ambiguous; write a whole number with no point")
+    number = read_exact(text)
+    if number.denominator != 1:
+        raise InputError(f"{quoted(text)} is not a whole number")
+    return number.numerator
+
+
+def check_range(name: str, value: Exact, low: Exact, high: Exact) -> None:
+    """Refuse `value` as input `name` unless it is from `low` to `high`."""
+    if not low <= value <= high:
+        raise InputError(f"{name} must be from {decimal(low)} to {decimal(high)}, not {decimal(value)}", name)
+
+
+def nearest(value: Exact, step: int = 1) -> int:
+    """The nearest multiple of `step`; halves go up."""
+    return math.floor(Fraction(value) / step + Fraction(1, 2)) * step
+
+
+def decimal(value: Exact, places: int = 2) -> str:
+    """1,234.5: at most `places` decimals, with a true minus sign."""
+    whole, part = divmod(nearest(abs(Fraction(value)) * 10**places), 10**places)
+    digits = f"{whole:,}.{part:0{places}}".rstrip("0").rstrip(".")
+    return f"−{digits}" if value < 0 and digits != "0" else digits
+
+
+def signed(value: Exact) -> str:
+    return f"+{decimal(value)}" if value > 0 else decimal(value)
+
+
+def yen(value: Exact) -> str:
+    digits = decimal(abs(Fraction(value)))
+    return f"{'−' if value < 0 else ''}¥{digits}{'0' if digits[-2:-1] == '.' else ''}"
+
+
+def percent(chance: Exact) -> str:
+    """A chance, never rounded into a false certainty."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    if Fraction(999, 1000) < chance < 1:
+        return ">99.9%"
+    return f"{decimal(chance * 100, 1)}%"
+
+
+def counted(count: Exact, one: str, many: str = "") -> str:
+    """1 die, 2 dice."""
+    return f"{decimal(count)} {one if count == 1 else many or one + 's'}"

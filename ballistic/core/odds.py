@@ -1,0 +1,37 @@
+"""Exact odds, from putting every possible total through the function that reads a real one."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from functools import cache
+from itertools import accumulate
+from typing import TypeVar
+
+from ballistic.core import limits
+from ballistic.core.dice import FACES
+from ballistic.core.numbers import check_range
+
+Outcome = TypeVar("Outcome", bound=Hashable)
+
+
+@cache
+def _ways(dice: int) -> tuple[int, ...]:
+    """How many rolls make each total, from the lowest up."""
+    if not dice:
+        return (1,)
+    padding = (0,) * (len(FACES) - 1)
+    running = tuple(accumulate(padding + _ways(dice - 1) + padding, initial=0))
+    return tuple(high - low for low, high in zip(running, running[len(FACES) :], strict=False))
+
+
+def odds(dice: int, resolve: Callable[[int], Outcome]) -> dict[Outcome, Fraction]:
+    """The chance of each outcome that `resolve` makes of the sum of `dice` dice."""
+    check_range("dice", dice, 0, limits.DICE)
+    ways = Counter[Outcome]()
+    for total, count in enumerate(_ways(dice), dice):
+        ways[resolve(total)] += count
+    return {outcome: Fraction(count, len(FACES) ** dice) for outcome, count in ways.items()}
+
+
+def chance(dice: int, succeeds: Callable[[int], bool]) -> Fraction:
+    return odds(dice, succeeds).get(True, Fraction(0))

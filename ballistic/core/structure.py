@@ -1,0 +1,143 @@
+"""Give a `Node` its declared type, reporting every fault with its file, line and field.
+
+Understood: frozen dataclasses (key `top-speed` fills `top_speed`), `Index[T]`, `Bands[T]`, `tuple[T, ...]` (a list
+of one may drop its brackets), `Literal`, `T | None`, `str`, `int`, `Fraction`, `bool`, `Node` (kept as it is), and
+any class with a `parse(text)` classmethod. An `InputError` from `parse` or `__post_init__` becomes a fault.
+"""
+
+import dataclasses
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import cache, partial
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+from ballistic.core.errors import Fault, FileError, InputError
+from ballistic.core.lookup import Bands, Index
+from ballistic.core.names import quoted, slug, unknown
+from ballistic.core.nodes import Node
+from ballistic.core.numbers import read_exact, read_whole
+
+T = TypeVar("T")
+
+
+def structure(node: Node, kind: type[T], field: str = "") -> T:
+    try:
+        return cast(T, _reader(kind)(node, field))  # type: ignore[arg-type]
+    except InputError as error:
+        node.refuse(field, str(error))
+
+
+def gather(readings: Iterable[Callable[[], T]]) -> list[T]:
+    """Run every reading, and raise all their faults together."""
+    values, faults = [], list[Fault]()
+    for reading in readings:
+        try:
+            values.append(reading())
+        except FileError as error:
+            faults += error.faults
+    if faults:
+        raise FileError(faults)
+    return values
+
+
+def read_flag(text: str) -> bool:
+    if slug(text) not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+        raise InputError(f"{quoted(text)} is neither true nor false")
+    return slug(text) in ("true", "yes", "on", "1")
+
+
+def read_choice(text: str, choices: Iterable[str], kind: str = "choice") -> str:
+    if slug(text) not in choices:
+        raise InputError(unknown(kind, text, choices))
+    return slug(text)
+
+
+_SCALARS: dict[Any, Callable[[str], Any]] = {str: str, int: read_whole, Fraction: read_exact, bool: read_flag}
+
+
+@cache
+def _reader(kind: Any) -> Callable[[Node, str], Any]:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind is Node:
+        return lambda node, _: node
+    if origin in (Union, UnionType):
+        (inner,) = (argument for argument in arguments if argument is not NoneType)
+        return lambda node, field: None if node.value is None else structure(node, inner, field)
+    if origin is Literal:
+        return lambda node, _: read_choice(_text(node), arguments)
+    if origin in (tuple, Bands):
+        return lambda node, field: origin(_each(_numbered(node, field), arguments[0]))
+    if origin is Index:
+        return lambda node, field: _index(node, arguments[0], field)
+    if parse := _SCALARS.get(kind) or getattr(kind, "parse", None):
+        return lambda node, _: parse(_text(node))
+    return lambda node, field: _record(node, kind, field)
+
+
+def _text(node: Node) -> str:
+    if not isinstance(node.value, str):
+        raise InputError("needs a value" if node.value is None else "needs one value, not a list or mapping")
+    return node.value
+
+
+def _mapping(node: Node) -> dict[str, Node]:
+    if not isinstance(node.value, dict | None):
+        raise InputError('needs "key: value" pairs')
+    return node.value or {}
+
+
+def _within(field: str, key: str) -> str:
+    return f"{field}.{key}" if field else key
+
+
+def _numbered(node: Node, field: str) -> list[tuple[Node, str]]:
+    if isinstance(node.value, list):
+        return [(item, f"{field}[{number}]") for number, item in enumerate(node.value, 1)]
+    return [] if node.value is None else [(node, field)]
+
+
+def _each(items: Iterable[tuple[Node, str]], kind: Any) -> list[Any]:
+    return gather(partial(structure, item, kind, field) for item, field in items)
+
+
+def _index(node: Node, kind: Any, field: str) -> Index[Any]:
+    rows = _mapping(node)
+    return Index(zip(rows, _each(((row, _within(field, key)) for key, row in rows.items()), kind), strict=True))
+
+
+@cache
+def _fields(kind: Any) -> dict[str, tuple[str, Any, bool]]:
+    """By key: the attribute, its type, and whether it is required."""
+    hints = get_type_hints(kind)
+    return {
+        field.name.rstrip("_").replace("_", "-"): (
+            field.name,
+            hints[field.name],
+            field.default is field.default_factory,
+        )
+        for field in dataclasses.fields(kind)
+        if field.init
+    }
+
+
+def _record(node: Node, kind: Any, field: str) -> Any:
+    given, fields = _mapping(node), _fields(kind)
+    values, faults = {}, list[Fault]()
+    for key, item in given.items():
+        if key not in fields:
+            faults.append(item.fault(field, unknown("field", key, fields)))
+            continue
+        attribute, hint, required = fields[key]
+        if required or item.value is not None:
+            try:
+                values[attribute] = structure(item, hint, _within(field, key))
+            except FileError as error:
+                faults += error.faults
+    # A mistyped key is one fault, not also a missing one.
+    if given.keys() <= fields.keys():
+        missing = [key for key, (_, _, required) in fields.items() if required and key not in given]
+        faults += [node.fault(field, f'"{key}" is missing') for key in missing]
+    if faults:
+        raise FileError(faults)
+    return kind(**values)

@@ -1,0 +1,30 @@
+from dataclasses import dataclass
+
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+from ballistic.core.names import unknown
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A ruling's working alternatives: each choice's id, and what it does in a few words."""
+
+    default: str
+    choices: Index[str]
+
+    def __post_init__(self) -> None:
+        if self.default not in self.choices:
+            raise InputError(unknown("default", self.default, self.choices))
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """This edition's answer where the printed game is silent or at odds with itself."""
+
+    title: str
+    text_says: str
+    ruling: str
+    why: str
+    other_reading: str = ""
+    invented: bool = False
+    switch: Switch | None = None

@@ -1,0 +1,1 @@
+"""Speed, maneuvers, hazards and losing control."""

@@ -1,0 +1,3 @@
+name: Living rulebook, first edition
+game: Ballistic v0.25
+designer: Gunhead
