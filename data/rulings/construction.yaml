@@ -1,0 +1,478 @@
+# This edition's rulings on building a car and equipping its crew.
+
+table-header:
+  title: Reading the power and weight table
+  text-says: The headings of the table are jumbled in print.
+  ruling: Each row is a power and each column is a band of 1,000 lb, from 2,000–2,999 up to 8,000–9,000. Use the
+    car's weight in whole pounds. The MPG penalty starts at 2 in the 4,000 lb column and grows by 2 with each column.
+  why: Read this way, the table gives the printed top speeds of the Firebug and the Typhoon.
+
+table-rows:
+  title: Power between two rows
+  text-says: The rows go up by 500 and stop at 9,000.
+  ruling: Use the highest row that your power reaches. Anything past 9,000 uses the last row.
+  why: A car should get only the performance that it has paid for.
+  other-reading: Use the nearest row.
+
+table-x:
+  title: Cars that are off the table
+  text-says: The book never explains the X cells, or weights outside its columns.
+  ruling: A car under 2,000 lb uses the first column. A car on an X, or over 9,000 lb, cannot move and is illegal,
+    whatever bonuses it has.
+  why: A bare Subcompact weighs only 1,750 lb, and the X cells all lie where little power meets great weight.
+
+overweight:
+  title: Overweight cars
+  text-says: Top speed and acceleration drop by 5 for each 100 lb over the maximum, with weight rounded to the nearest
+    50.
+  ruling: An overweight car is legal. Round its weight, but not its maximum, to the nearest 50 lb, with halves going
+    up. Each full 100 lb over costs 5 mph of both figures.
+  why: This turns the Typhoon's 135 and 25 into its printed 130 and 20.
+  other-reading: Ban any car that weighs more than its maximum.
+  switch:
+    default: allowed
+    choices:
+      allowed: An overweight car is slower but legal
+      forbidden: An overweight car is illegal
+
+immobile:
+  title: Cars too heavy to move
+  text-says: Nothing limits the overweight penalty.
+  ruling: A car whose acceleration or top speed falls to 0 is illegal.
+  why: The engine damage table treats a car that cannot accelerate as having lost power.
+  other-reading: Never let either figure fall below 5.
+
+crew:
+  title: What the crew weighs
+  text-says: A person weighs 150 lb and fills 3 spaces.
+  ruling: People and their gear add nothing to a car's cost, weight or spaces. The driver's seat comes with the
+    car, and everyone else needs a seat of their own.
+  why: The Skeeter's printed weight has no driver in it, and the Firebug has no room for one.
+  other-reading: Add 150 lb for each person, and 3 interior spaces for the driver.
+  switch:
+    default: weightless
+    choices:
+      weightless: The crew adds no weight or spaces
+      counted: Each person adds weight, and the driver takes spaces
+
+body-list:
+  title: Which bodies exist
+  text-says: The building steps mention pickups, SUVs and a minivan, and leave out the Subcompact.
+  ruling: You can buy the five bodies that have statistics. A Midsize has 40 HP, although chapter 2 says 50.
+  why: The Vulture's 45 HP is 40 plus its roll cage.
+
+body-option:
+  title: Hatchbacks, wagons and trucks
+  text-says: These options move the cargo spaces, plus 2, to another zone.
+  ruling: Take at most one option, from those that your body lists. It weighs nothing and leaves no cargo zone.
+  why: That gives the Firebug its printed 12 interior spaces.
+
+layout:
+  title: Mid and rear engines
+  text-says: Moving the engine is described twice, in different ways.
+  ruling: It is free. The engine bay keeps its size, and the cargo zone moves to the nose and loses 2 spaces, down
+    to a minimum of 2. A mid engine takes hits as a rear engine does.
+  why: This satisfies both descriptions.
+
+light-chassis:
+  title: The light chassis
+  text-says: The Light and Medium rows of the chassis table run together.
+  ruling: A light chassis has 5 less HP and 10% less maximum weight, sheds 30% of the body's weight, and saves ¥250.
+    Medium is free and changes nothing.
+  why: This follows the order of the printed cells.
+  other-reading: It sheds only 10%, because as printed it can carry more than a medium chassis.
+  switch:
+    default: as-printed
+    choices:
+      as-printed: Sheds the printed share of the body's weight
+      modest: Sheds only as large a share as it loses in maximum weight
+
+spaces:
+  title: Fitting things in
+  text-says: Some items take half a space, and no rule covers a zone that overflows.
+  ruling: Add up each zone exactly, halves included. The total must fit. The powerplant goes in the engine bay.
+  why: The Typhoon counts four half spaces as 2.
+
+zones:
+  title: Where things go
+  text-says: Few items are given a place, and guns can face any direction.
+  ruling: Seats, roll cages, gun controls and freeze foam go in the interior. Anything else can go in any zone.
+    A fixed weapon faces the front, rear, left or right, and is never on the roof.
+  why: The Skeeter keeps its gun in the engine bay.
+
+handling:
+  title: Handling dice
+  text-says: An average car has 1 handling die, but an example in chapter 6 counts only the bonuses.
+  ruling: A car has 1 die plus its bonuses. The total can be 0.
+  why: The sample cars print handling as a bonus with a sign, which must be added to something.
+  other-reading: Count only the bonuses, with a minimum of 1 die.
+  switch:
+    default: one-plus-bonuses
+    choices:
+      one-plus-bonuses: One die plus the bonuses
+      bonuses-only: The bonuses alone, and at least one die
+
+multi-motor:
+  title: More than one motor
+  text-says: Cars can have several motors, but there are no rules for it.
+  ruling: Fit any mix of electric motors and add up their cost, weight, spaces and power. A gasoline car has exactly
+    one engine and no motors.
+  why: Chapter 5 opens with a twin-motor car.
+
+in-hub:
+  title: In-hub motors
+  text-says: There is one motor in each wheel, and they give half power.
+  ruling: Use four Micro or four Small motors. They keep their full cost and weight, and take no spaces.
+  why: The Skeeter is built this way.
+
+upgrades:
+  title: Combining upgrades
+  text-says: The book does not say how upgrades stack.
+  ruling: Buy each upgrade once, for the whole powerplant, and only if it is made for that kind. An engine has one
+    valve system at most. Every percentage, even the supercharger's, is taken from base power. Percentage prices
+    come from the powerplant's total list price, and five valves add 100%. Upgrades take no weight or space.
+  why: Most of the upgrades name base power.
+  other-reading: Apply each percentage to the result of the last.
+
+ultralight:
+  title: Ultralight power packs
+  text-says: They lighten the batteries, which have no weight of their own.
+  ruling: They halve the weight of all the motors.
+  why: That gives the Skeeter's printed weight, if its motors are Micro.
+
+electric-bonus:
+  title: The electric acceleration bonus
+  text-says: Motors add 5 to acceleration, to a maximum of 35.
+  ruling: The maximum applies only to this bonus. Slicks can take a car past it.
+  why: The limit appears only in the sentence about motors. The printed Firebug leaves the bonus out altogether.
+  other-reading: No car accelerates faster than 35.
+
+turbo:
+  title: Turbochargers
+  text-says: Turbos lag, and the second one has no price.
+  ruling: Fit up to two, each at its full price. The first adds 1,500 power and the second 1,000. The sheet counts
+    only hybrids. All of them count after a turn at full acceleration, or at or above the sheet's top speed.
+  why: The sheet should show what the car can always do, and a car at top speed cannot accelerate to keep its turbo
+    spinning.
+  other-reading: Ignore lag.
+
+boosts:
+  title: Nitrous and superconductors
+  text-says: Superconductors have no power figure, and neither boost has a duration.
+  ruling: Either adds 2,000 power for one turn, and you can open one tank a turn. Both kinds of tank take half a
+    space and weigh nothing.
+  why: The book calls superconductors the electric version of nitrous.
+  invented: true
+
+fuel:
+  title: Fuel tanks
+  text-says: Tanks are priced by the gallon, with no limits on size and no word on the fuel inside.
+  ruling: An engine needs one tank of at least 1 whole gallon, and motors take none. The price and weight include
+    the first fill. A tank takes no spaces.
+  why: The Typhoon lists no spaces for its tank.
+
+engine-oddities:
+  title: Odd engine figures
+  text-says: The 150ci has twice the power of the 100ci, and the Typhoon's engine has 16 HP where the table says
+    14.
+  ruling: Use the table as printed. Upgrades add no HP.
+  why: The sample cars are marked as out of date, and the table is not.
+
+off-road:
+  title: Off-road suspension
+  text-says: It is unclear which top speed penalty applies on a road.
+  ruling: It costs 10% of top speed on both road and dirt. It doubles the price of the suspension, or costs ¥500
+    on a standard one.
+  why: The penalty named just before is the 10% one.
+  other-reading: There is no penalty on a road.
+
+tires:
+  title: Tire prices and treads
+  text-says: The book does not price an upgrade from standard tires, say what fireproofing is 50% of, or cover mixed
+    treads.
+  ruling: Standard tires are free and others cost their full price. Fireproofing adds half the list price of the
+    casing, which is ¥150 for standard tires. Choose one tread at most. On a road, racing tires add 2 dice, slicks
+    and rally tires 1, and off-road tires none.
+  why: The book offers no trade-in, and a tire has only one tread.
+  other-reading: Take ¥300 off for the standard set.
+
+blowout:
+  title: Dice lost to a blowout
+  text-says: A lost tire costs 1 handling die in chapter 3 and 2 in chapter 5.
+  ruling: Each blowout costs 1 die.
+  why: Chapter 3 is where handling dice are defined, and most cars have few to lose.
+  other-reading: Each blowout costs 2 dice.
+  switch:
+    default: one-die
+    choices:
+      one-die: Each blowout costs one die
+      two-dice: Each blowout costs two dice
+
+plastic-dv:
+  title: Plastic armor
+  text-says: Plastic is printed with DV 25 and 3 HP a layer.
+  ruling: The two figures are swapped. Plastic has DV 3 and 25 HP a layer.
+  why: No die can roll 25, and the book says that plastic stops more than steel but wears faster.
+
+armor-units:
+  title: Points and layers
+  text-says: Armor comes in both points and layers, and steel has 5 HP in chapter 2 but 30 in chapter 5.
+  ruling: A point is a layer, and you buy layers for each facing. Use the HP in chapter 5. The roof cannot be armored.
+  why: The changelog says that armor HP went up.
+
+armor-max:
+  title: Composite armor
+  text-says: A composite uses the largest Max of its materials.
+  ruling: The limit applies to the facing's total, not to each material. List layers from the outside in. The outermost
+    layer that survives gives the DV.
+  why: The book's example has 7 layers of steel, and the Typhoon's rear has 7 in all.
+
+luxury-steel:
+  title: The Luxury's own steel
+  text-says: A Luxury comes with a layer of steel.
+  ruling: It has one innermost layer on all five facings, at no cost or weight. That layer counts toward the Max,
+    and allows steel wheelguards.
+  why: The book names no facing, so none is left out.
+  other-reading: The underbody has none.
+
+armor-treatments:
+  title: Fireproof and reactive armor
+  text-says: Fireproofing has no unit, and reactive armor has no underbody price.
+  ruling: Both need at least one layer under them. Pay for fireproofing on every layer of the facing, even a Luxury's
+    own. Pay for reactive armor once a facing. It cannot go on the underbody.
+  why: Every other armor price is for one layer, but reactive armor is priced by facing.
+  other-reading: Pay for fireproofing once a facing.
+
+windows:
+  title: Window armor
+  text-says: It is unclear whether you buy it for the car or for a side, and it has no DV.
+  ruling: Buy it for each of the four sides, in 1 to 3 layers of one material. Rolling windows cost ¥100 a side.
+    Alloy protects as steel does, and polycarbonate as plastic does.
+  why: The penalty for alloy applies to one side at a time.
+  other-reading: One purchase covers every window.
+
+wheelguards:
+  title: Wheelguards
+  text-says: It is unclear whether you buy them for a tire or for a side.
+  ruling: Buy them for the left or right side, in 1 to 3 layers of one material that is in that side's armor.
+  why: They have to match the side armor, which is bought by the side.
+  other-reading: Buy them for each tire.
+
+component-armor:
+  title: Component armor and insulation
+  text-says: Component armor has no DV, and what counts as a component is vague.
+  ruling: Any motor, engine, item in a zone or lot of ammunition can have up to 4 layers, which protect as plastic
+    does. Insulation costs ¥50 for each space that the item fills, rounded up and at least 1. A gun's ammunition
+    is protected separately. A mount and all that it holds are protected as one item.
+  why: The Vulture armors its turret as a whole.
+
+facing-letters:
+  title: R and r in the sample cars
+  text-says: The book uses R for right and r for rear.
+  ruling: The Skeeter, Firebug and Vulture use the letters the other way around.
+  why: Read that way, each has the same armor on its left and right.
+
+ap-sign:
+  title: The sign of armor piercing
+  text-says: Negative numbers are said to be good, yet the HMG has 1 and armor-piercing rounds add 2.
+  ruling: The HMG has AP −1 and armor-piercing rounds have −2. The auto-shotgun keeps its +1, which is a handicap.
+  why: The HMG and the rounds are both described as good against armor.
+
+rof:
+  title: Choosing a rate of fire
+  text-says: Machine guns list a range of rates.
+  ruling: Pick one whole number in the range when you buy the gun. It never changes.
+  why: The sample cars name guns such as the LMG6.
+
+ammo:
+  title: Buying ammunition
+  text-says: The book does not cover part boxes, or say that guns come loaded.
+  ruling: Guns come empty. Pay for each round. Each lot takes the space and weight of every box that it starts.
+    A gun takes only the types that it can fire, and the Gatling gun uses MMG rounds.
+  why: Prices are given by the round, but space and weight by the box.
+  other-reading: Count the weight of each round.
+
+ammo-location:
+  title: Where ammunition goes
+  text-says: Ammunition must be beside its gun, but you are also told to keep it under armor.
+  ruling: Keep it with the gun or in the engine bay. An exterior gun can feed from any zone.
+  why: This allows every place that the book suggests.
+  other-reading: It can go anywhere.
+
+drums:
+  title: Auto-shotgun drums
+  text-says: The gun takes drums of 30, but shells come in boxes of 75.
+  ruling: Each lot of shells needs a drum for every 30 or part of 30. A loaded drum weighs 6 lb and stays with the
+    gun. The first drum is free and takes no space, and each other costs ¥100 and half a space. Shells cost extra.
+    A box of 75 spare HE shells can refill drums only in a garage.
+  why: A box weighs 15 lb, so 30 shells weigh 6.
+
+flamethrower:
+  title: Flamethrower fuel
+  text-says: The fuel has no price, and the description stops in mid-sentence.
+  ruling: Each use is ammunition that costs ¥100, weighs 6 lb and takes 1 space in any zone. It deals fire damage.
+  why: Dropped napalm costs ¥100 a use, and the Firebug carries its fuel inside.
+
+rockets:
+  title: Rockets need no launcher
+  text-says: No launcher is listed.
+  ruling: Each rocket is a weapon that fires once. It has one warhead and can have one guidance kit, which adds
+    only to its cost.
+  why: The Vulture lists rockets and no launcher.
+
+dispensers:
+  title: Dispensers
+  text-says: It is unclear whether price and weight are for each use, as spaces are.
+  ruling: Only spaces grow with the number of uses. A dispenser holds at least one use, and its load weighs nothing.
+    It faces the rear and cannot be in a mount or in the nose, which is the engine bay of a front-engined car and
+    the cargo zone of any other.
+  why: That gives the Skeeter's printed 2,131 lb, if its motors are Micro.
+  other-reading: Price and weight grow with uses too.
+
+loads:
+  title: Dispenser loads
+  text-says: The book does not cover mixed loads, and some loads have no price.
+  ruling: A dispenser can hold any mix of its own loads. Smoke costs ¥25 plus each additive, and cannot be both
+    infrared and fouler. Debris is free.
+  why: Loads are priced by the use, so each use can differ.
+  other-reading: Each dispenser holds one kind.
+  invented: true
+
+spike-strip:
+  title: Spike strips
+  text-says: The strip has no price, and its dropper has no weight or size.
+  ruling: A strip costs ¥100. The dropper holds exactly one, weighs 20 lb and takes 1 space.
+  why: These match explosive spikes and a solid dispenser with one use.
+  invented: true
+
+mount-size:
+  title: The size of a mount
+  text-says: Mounts are priced by the space, without saying which spaces.
+  ruling: A mount's size is 1 plus the weapons and ammunition in it, and it takes exactly that from the exterior.
+    Round the size up for price and weight. A pintle is sized in the same way, but always costs ¥200.
+  why: The book counts the turret's own space along with its contents.
+  other-reading: Pay only for the contents.
+
+mount-position:
+  title: Where mounts go
+  text-says: Turrets can go on the roof, hood, trunk or sides, with no limit on their number.
+  ruling: The roof, hood, left, right, trunk and bed each take one mount, which must hold a weapon. Only a car with
+    no body option has a trunk, and only a truck has a bed. A turret on a bed covers 180°. A car with a sunroof
+    cannot have a roof turret.
+  why: A bed is where a trunk would be, so it has the same arc.
+  invented: true
+
+pintle:
+  title: Pintles
+  text-says: Their limits are spread over several entries.
+  ruling: A pintle goes on a truck bed, or on a roof that has a sunroof. It cannot hold an autocannon or rockets.
+    Choose which way its 180° arc faces when you buy it.
+  why: This gathers the printed limits in one place.
+
+firelink:
+  title: What can be firelinked
+  text-says: The book does not say which weapons can be linked.
+  ruling: Link 2 to 5 guns or dispensers that share a mount, or are fixed and face the same way. Each can be in
+    one link. Rockets link with each other for free, and cannot join a paid link.
+  why: Linked weapons fire at one target.
+  other-reading: Link weapons with any facings.
+
+gunners:
+  title: Gunners and their seats
+  text-says: It is unclear which weapons count toward gun controls, and where gunners sit.
+  ruling: Each set of controls costs ¥25 for every gun, rocket and dispenser aboard. Each set of controls and each
+    pintle needs its own seat, apart from the driver's. Wire-guided rockets need controls.
+  why: The Vulture and the Typhoon each have a passenger seat beside their controls.
+
+seats:
+  title: Seats
+  text-says: The fourth seat is free, but no plain seat costs anything.
+  ruling: The fourth plain seat takes no weight or space. Safety and ejection seats are complete seats, and the
+    driver's versions take no space.
+  why: Weight and space are the only price that a plain seat has.
+
+accessories:
+  title: Accessories
+  text-says: The book does not cover duplicates or all prerequisites, and leaves out some figures.
+  ruling: A missing weight or size is 0. Buy one of each, except passenger seats of any kind, gun controls, tanks
+    and shell boxes. A car has at most one roll cage, one driver's seat and one front ram. An add-on needs the part
+    that it adds to. A front explosive ram needs the plain bumper, and a rear one needs nothing and costs ¥2,000.
+  why: Stacking copies would give bonuses that the book never offers.
+
+unstatted:
+  title: Parts that are only mentioned
+  text-says: Spare tires, fridges and flares are named but never described.
+  ruling: They cannot be installed.
+  why: They have no price, weight or effect.
+
+part-hp:
+  title: HP of other parts
+  text-says: Chapter 2 gives HP for only some parts.
+  ruling: Gatling guns, flamethrowers, dispensers, mounts and accessories have 10 HP.
+  why: That is the HP of the lighter guns.
+  invented: true
+
+salvage:
+  title: Salvage difficulty
+  text-says: Salvage is 2 harder than installation, but many parts list no difficulty.
+  ruling: A part with none installs at 0, so it is salvaged at 2. Blueprinting installs at 17, as chapter 5 says.
+    Valve systems and valve timing stay with their engine. The body, chassis and suspension are lost.
+  why: Chapter 6 makes installation D0 unless a part says otherwise.
+
+bulk:
+  title: Carrying bulky weapons
+  text-says: A person carries 6 BU, and four weapons are bulkier than that.
+  ruling: Those weapons need a sling, which halves their BU. Containers add to what you can carry. The 50 lb limit
+    covers everything, even what you wear.
+  why: The sling is the only printed way to carry them.
+
+gear-gaps:
+  title: Missing gear figures
+  text-says: Some gear has no weight or BU.
+  ruling: The anti-vehicular rifle weighs 10 lb. A grenade or a pound of C4 is 1 lb and 1 BU. A trauma kit or a
+    spike strip is 4 BU. Any other missing figure is 0.
+  why: These follow the most similar gear that has figures.
+  invented: true
+
+hand-ammo:
+  title: Ammunition for hand weapons
+  text-says: It has no prices.
+  ruling: Firearms come loaded. Launchers come empty, unless they are disposable. Refills cost the same as the matching
+    vehicle ammunition. Pistol and PDW rounds cost ¥0.50, and the anti-vehicular rifle uses HMG rounds.
+  why: Most hand weapons are said to fire the same rounds as a vehicle gun.
+  invented: true
+
+launchers:
+  title: What hand launchers fire
+  text-says: Their damage is given only as Grenade or Rocket.
+  ruling: They fire grenade launcher shells or light rockets. Only the missile launcher, at ¥1,750, can fire guided
+    ones.
+  why: Both are 40 mm, the size given for hand grenade launchers.
+
+assault-cannon:
+  title: The assault cannon
+  text-says: It deals 4d−3 and has no AP.
+  ruling: It keeps that damage and has AP −3.
+  why: It fires autocannon shells, which have AP −3.
+  other-reading: It deals 4d with AP −3.
+
+pistol-damage:
+  title: Automatic pistols
+  text-says: The machine pistol and submachine gun hit harder than pistols that fire the same rounds.
+  ruling: Use the figures as printed.
+  why: They are odd, but they break no other rule.
+
+goggles:
+  title: Night vision goggles
+  text-says: They cancel a −4 night penalty that appears nowhere else.
+  ruling: They stop night from doubling your targeting penalties.
+  why: That is what night does in the targeting table.
+
+start-skills:
+  title: Starting skills
+  text-says: The sentence that gives starting skills is unfinished.
+  ruling: A new character has 8 skill levels, with at most 4 in any one skill. A character with no skills listed
+    has Drive 2 and Gunnery 2.
+  why: Joe Napalm shows 6 levels in the examples, and his best skill is 4.
+  other-reading: Agree on another budget.
+  invented: true
