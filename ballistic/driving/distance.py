@@ -1,0 +1,87 @@
+"""How far a speed moves a model, at any scale."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ballistic.core import limits
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import Exact, check_range, counted, decimal, nearest
+from ballistic.core.tables.speed import Scale as Scale
+from ballistic.core.working import Step
+
+INCHES_PER_FOOT = 12
+CENTIMETRES_PER_INCH = Fraction(254, 100)
+_FEET_A_SECOND_PER_MPH = Fraction(5280, 3600)
+_LONGEST = 100_000
+
+
+@dataclass(frozen=True)
+class Travel:
+    """One turn's move: `inches` on the table, which is `feet` in the game.
+
+    `true_inches` is how far a real car at `speed` would go in a turn, shrunk to the same scale.
+    """
+
+    speed: int
+    scale: Scale
+    rounded_speed: int
+    inches: Fraction
+    feet: Fraction
+    true_inches: Fraction
+    steps: tuple[Step, ...]
+
+    @property
+    def centimetres(self) -> Fraction:
+        return self.inches * CENTIMETRES_PER_INCH
+
+
+def check_speed(speed: int, name: str = "speed") -> None:
+    check_range(name, speed, 0, limits.MPH)
+
+
+def played_as(scale: Scale, edition: Edition) -> Scale:
+    """The scale that is measured with: itself, unless the edition counts it as a near neighbor."""
+    return next((usual.scale for usual in edition.speed.scales if scale in usual.also), scale)
+
+
+def inches_for(feet: Exact, scale: Scale, edition: Edition) -> Fraction:
+    """Game feet as inches on the table."""
+    check_range("feet", feet, 0, _LONGEST)
+    return feet * _inches_a_foot(scale, edition)
+
+
+def feet_for(inches: Exact, scale: Scale, edition: Edition) -> Fraction:
+    """Inches on the table as game feet."""
+    check_range("inches", inches, 0, _LONGEST)
+    return inches / _inches_a_foot(scale, edition)
+
+
+def travel(speed: int, scale: Scale, edition: Edition) -> Travel:
+    """The move of a car that begins its turn at `speed`."""
+    check_speed(speed)
+    table = edition.speed.distance
+    true_feet = speed * _FEET_A_SECOND_PER_MPH * edition.turn.seconds
+    steps = []
+    if edition.switch("speed-table") == "true-travel":
+        rounded, feet = speed, true_feet
+        text = f"At {speed} mph a real car covers {decimal(feet)} ft in {counted(edition.turn.seconds, 'second')}."
+        steps.append(Step(text, "distance", ("speed-table",)))
+    else:
+        rounded = nearest(speed, table.round_to)
+        listed = max(table.inches_per_mph * rounded - table.less_inches, Fraction(0))
+        feet = feet_for(listed, table.scale, edition)
+        if rounded != speed:
+            steps.append(Step(f"{speed} mph rounds to {rounded} mph.", "distance", ("rounding",)))
+        text = f"At {table.scale}, {rounded} mph moves {decimal(listed)} in, which is {decimal(feet)} ft in the game."
+        steps.append(Step(text, "distance", ("speed-table",)))
+    measured, inches = played_as(scale, edition), inches_for(feet, scale, edition)
+    if measured != scale:
+        steps.append(Step(f"{scale} is played as {measured}.", "scale", ("scale",)))
+    if measured != table.scale or edition.switch("speed-table") == "true-travel":
+        text = f"At {measured}, {decimal(feet)} ft is {decimal(inches)} in on the table."
+        steps.append(Step(text, "scale", ("scale",)))
+    return Travel(speed, scale, rounded, inches, feet, inches_for(true_feet, scale, edition), tuple(steps))
+
+
+def _inches_a_foot(scale: Scale, edition: Edition) -> Fraction:
+    return Fraction(INCHES_PER_FOOT) / played_as(scale, edition).ratio
