@@ -13,6 +13,7 @@ handling:
   smallest-pool: 1
 
 action-points: 2
+points-lost-while-stunned: 2
 actions:
   simple: {name: Simple action, points: 1, example: Make one attack}
   complex: {name: Complex action, points: 2, example: Aim at one part of a car}

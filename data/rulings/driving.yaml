@@ -31,3 +31,285 @@ rounding:
     Halves go up, so 4 mph rounds to 0 and 5 mph to 10. Round only to find how far you move; every other rule uses your
     exact speed.
   why: Braking and acceleration work in steps of 5 mph, which would be lost if speed itself were rounded.
+
+bands:
+  title: Speeds on the edge of a band
+  text-says: >-
+    The rows of the Speed and Maneuvering table share their edges, so 60 mph is in both 50–60 and 60–70. Nothing under
+    5 mph or over 200 is listed.
+  ruling: >-
+    A speed on an edge belongs to the lower band, so 60 mph has a penalty of 1. Use the first row under 5 mph and the
+    last row over 200.
+  why: Cars spend most of their time at round speeds, so the edge matters, and the doubt goes to the driver.
+  other-reading: A speed on an edge belongs to the higher band.
+  switch:
+    default: lower
+    choices:
+      lower: An edge is in the lower band
+      higher: An edge is in the higher band
+
+move-when:
+  title: Which speed you move at
+  text-says: You move by the speed you start your turn with, yet changing speed is the first thing that you do.
+  ruling: >-
+    Your distance comes from the speed at which the turn began, and any maneuvers are made within that distance.
+    Everything else uses your current speed.
+  why: This keeps both printed rules. A change of speed affects your checks at once, and your distance next turn.
+  other-reading: Change speed first, and then move at the new speed.
+  invented: true
+
+braking:
+  title: Hard braking
+  text-says: Hard braking is a maneuver, but its speed penalty and the cost of failing are not given.
+  ruling: >-
+    Take the speed penalty for the speed you are braking from. The car slows whether you pass or fail, and any crash
+    starts from the new speed.
+  why: The check is for keeping control. The brakes work either way.
+
+top-speed:
+  title: Top speed on dirt
+  text-says: Dirt takes a quarter off top speed. There is no word on rounding, or on a car that is already going faster.
+  ruling: >-
+    Round down to a whole mph. A car that is over its top speed must slow in each Speed Phase until it is not, but it
+    never has to brake hard enough to need a check.
+  why: Top speed stays a limit, without a crash for merely leaving the road.
+  invented: true
+
+# The turn
+
+actions:
+  title: Action points
+  text-says: Simple actions, complex actions and action points are all mentioned, but none is defined.
+  ruling: >-
+    You have 2 action points a turn. A simple action, such as an attack, costs 1, and a complex action costs 2. A
+    full-turn action costs 2 and leaves no time for maneuvers.
+  why: A stunned character loses 2 action points, which suggests that 2 is a whole turn's worth.
+  other-reading: There is no limit on actions.
+  invented: true
+
+base-hr:
+  title: Sample Hit Ratings
+  text-says: The samples rate cars from 5 to 12, with armor adding to the figure, a human at 10 and an oil drum at 12.
+  ruling: >-
+    Treat those figures as left over from an older version. A car's Hit Rating starts at 0, a human's at 4 and an oil
+    drum's at 6. Armor adds nothing to it.
+  why: The shooting example and the sample cars all start from 0. At 12, an ordinary gunner could never hit.
+  other-reading: Use the sample figures as printed.
+  invented: true
+
+skill-names:
+  title: The names of the skills
+  text-says: The same skills are also called Driver, Gunner and Mechanic.
+  ruling: They are Drive, Gunnery and Repair throughout.
+  why: Those are the names in the list of skills.
+
+reflex:
+  title: The reflex roll
+  text-says: Reflexes set the turn order and can earn handling dice, but the dice to roll are not named.
+  ruling: >-
+    Once a game, roll one die and add Drive. The highest total goes first, and tied drivers roll a die each until the
+    tie is broken. Each point of the total over 4 is one more handling die for the whole game.
+  why: The original allows for reflex rolls higher than 6, which one die reaches only if Drive is added.
+  other-reading: Only the die itself earns handling dice, with one for a 5 and two for a 6.
+  switch:
+    default: total
+    choices:
+      total: The die plus Drive earns handling dice
+      natural: Only the die itself earns handling dice
+
+# Handling
+
+pool:
+  title: The handling pool
+  text-says: An average car has 1 handling die, but the T-stop example seems to count only the car's bonuses.
+  ruling: >-
+    Your handling rating is the dice on the car's sheet plus your reflex dice, less any lost to blowouts and 4 while you
+    are stunned. You get that many dice, and they come back as each of your turns opens.
+  why: The movement chapter defines handling dice, and the example also fits it if the car is a Luxury.
+  other-reading: A sheet counts only the bonuses, with a minimum of 1. The switch for handling dice chooses this.
+
+low-pool:
+  title: A handling rating of 0 or less
+  text-says: A car with negative handling rolls one die and takes a penalty. A rating of exactly 0 is not covered.
+  ruling: >-
+    At 0 or less, your pool is one die. Every handling roll adds both your Drive and the rating, whether you spend that
+    die or not. Roll on Crash Table 1 each time the rating goes from 0 or more to below 0.
+  why: A stock Luxury has a rating of 0, and should not handle worse than a damaged car. Drive adds to all handling rolls.
+  other-reading: A driver adds no Drive while the rating is negative.
+  invented: true
+
+pool-hazards:
+  title: Dice lost to smoke, oil and water
+  text-says: Smoke, oil and water can reduce handling dice, but no amounts are given.
+  ruling: They cost no dice.
+  why: Each already has an effect of its own.
+
+auto-pass:
+  title: Passing without a roll
+  text-says: A character whose skill equals a task's difficulty succeeds without rolling.
+  ruling: >-
+    If your Drive is at least the final difficulty, with every penalty counted, you pass and spend no dice. This holds
+    even if your handling rating is negative.
+  why: Counting the penalties keeps a gentle bend dangerous at high speed.
+
+# Maneuvers
+
+shunt:
+  title: The major shunt is easier
+  text-says: A shunt is D7, but the longer major shunt is D6.
+  ruling: Play both as printed.
+  why: It may be a slip, but both figures are clear and nothing shows what was meant.
+  other-reading: A major shunt is D9, a figure of this edition's own.
+  switch:
+    default: printed
+    choices:
+      printed: A major shunt is easier, as printed
+      harder-major: A major shunt is harder than a shunt
+
+bend-gap:
+  title: Gaps in the bend table
+  text-says: There is no row for bends of 61° to 75°, and the last row gives no angles.
+  ruling: >-
+    Measure bends in whole degrees, from 1. A bend of 61° to 75° is D5. A bend of 166° to 180° is a Bootlegger's turn,
+    and must be within your Maximum Bend. A Bootlegger's turn that you declare as one has no such limit.
+  why: The missing row lies between D4 and D5, and taking the higher leaves every printed row as it is.
+  invented: true
+
+bend-speed:
+  title: The speed penalty on a bend
+  text-says: Bends double the speed penalty, and so does night. Nothing says whether both apply.
+  ruling: >-
+    A bend, swerve or drift has no speed penalty up to 40 mph, a penalty of 1 from 41 to 50, and twice the table's
+    above that. Night doubles the result.
+  why: Night doubles every speed penalty, and no exception is made for bends.
+  other-reading: Double the penalty only once.
+
+drift:
+  title: The length of a drift
+  text-says: A driver declares how far a drift skids, but slowing is given only for each 20 feet.
+  ruling: >-
+    Lose speed in proportion to the length, rounding the loss down. The skid ends early if the car stops, and the tires
+    take their damage once.
+  why: A chosen skid then works just like one from the crash table.
+
+t-stop:
+  title: The T-stop
+  text-says: A T-stop is D10, but the 90° skid that it starts is listed at D12. The skid's length is not given.
+  ruling: Make one check, at D10. If you pass, the car skids at 90° until it stops. If you fail, it rolls.
+  why: Joe Napalm's example uses D10, and the maneuver is meant to stop the car.
+
+evasion:
+  title: Evasive action
+  text-says: Leftover dice are rolled to raise Hit Rating, but the bonus could be their number or their total.
+  ruling: >-
+    Above 25 mph, roll one or more leftover dice and add their total, without Drive, to your Hit Rating against one
+    attack. The 15-foot shunt needs no check.
+  why: There would be no need to roll the dice if only their number counted.
+  other-reading: Add 1 for each die.
+
+# Hazards
+
+weather:
+  title: Adding up the conditions
+  text-says: Weather, dirt and speed each make driving harder, but it is not clear how they combine.
+  ruling: >-
+    Add the worst weather, dirt and the speed penalty to every handling check, including hazards, braking and regaining
+    control. Slicks double the figure for rain, snow or ice.
+  why: Hazards are said to work like maneuvers, and each condition is a separate difficulty.
+
+shocks:
+  title: What super shocks help with
+  text-says: Super shocks ease hazards of terrain, but only curbs and potholes are named.
+  ruling: They also help with ditches and standing water. They do not help with debris, pedestrians or damage.
+  why: Ditches and water are part of the ground, and the others are not.
+
+deep-water:
+  title: Deep water
+  text-says: Off-road suspension can cross 3 feet of water, but no difficulty is given past 18 inches.
+  ruling: Water stays D6 as deep as the car can go. Past its own limit, any car's powerplant drowns.
+  why: D6 is the highest difficulty printed for water.
+  invented: true
+
+blowout-hazard:
+  title: Losing several tires at once
+  text-says: A blowout is a D3 hazard for each tire, which could mean several checks or one harder check.
+  ruling: Make one check, and add 3 to its difficulty for each tire lost at that moment.
+  why: The dice lost to blowouts are worded the same way, and they add up.
+  other-reading: Make a separate D3 check for each tire.
+
+ditch:
+  title: Ditches at 20 to 24 mph
+  text-says: The speeds given for crossing a ditch leave out 20 to 24 mph.
+  ruling: >-
+    A ditch under 2 feet wide is D3 from 20 mph. One from 2 to 5 feet wide is D8 from 20 to 45 mph. A car that meets a
+    wider ditch with no ramp falls in.
+  why: Both sizes of ditch are at their worst only below 20 mph.
+
+ramp:
+  title: Ramps between round speeds
+  text-says: A ramp gives 15 feet for every 10 mph over 40, with no word on the speeds between.
+  ruling: Count only each full 10 mph.
+  why: This matches the example, in which 50 mph jumps 15 feet.
+
+# Losing control
+
+which-table:
+  title: Which crash table
+  text-says: A failed check goes to the crash table that is specified, but one seldom is.
+  ruling: >-
+    Use Crash Table 1, unless you are the target of a rear-end or rear-corner ram, which uses Crash Table 2. Add up two
+    dice, or three if you missed by 6 or more. A crash with no check, and the roll that follows a fishtail, use two.
+    Nothing modifies the roll.
+  why: The original names Crash Table 2 for a blow from behind, and Crash Table 1 for most other causes.
+
+chains:
+  title: Crashes that cause crashes
+  text-says: One result can call for another check, and that for another result, without end.
+  ruling: >-
+    For each maneuver, hazard, attack or ram, a car rolls at most once on each crash table. Once it has rolled, it skips
+    any further checks from the same cause, including those for things that it then hits. A worse result replaces any
+    skids still to come. A car that is stopped, spinning, rolling or wrecked makes no checks or crash rolls.
+  why: Every crash has to end.
+  invented: true
+
+skid:
+  title: What a skid costs
+  text-says: Skids slow a car by so much every 20 feet, but most skids are shorter than that.
+  ruling: >-
+    Lose speed in proportion, which is 5, 15, 30 or 50 mph from a trivial skid to a severe one. The tires take their
+    damage once for each skid. A skid ends your move, and its penalty to hit lasts until your next turn. If the car
+    stops, no more skids follow.
+  why: Counting only whole lengths of 20 feet would let three of the four skids cost no speed at all.
+
+regain:
+  title: Regaining control
+  text-says: A driver may roll to prevent a skid, but what follows a pass or a failure is not spelled out.
+  ruling: >-
+    Roll as your turn opens. If you pass, all the skids still to come are canceled. If you fail, by any amount, there is
+    no crash roll. The skid simply takes the place of your Speed Phase and your move.
+  why: Trying to recover should never be worse than not trying.
+  invented: true
+
+spinout:
+  title: The length of a spinout
+  text-says: A spinning car slides 15 feet and loses 65 mph every 20 feet, but the whole distance is unclear.
+  ruling: >-
+    Play it all at once. The car slides 15 feet, plus 20 feet and a half-turn for every 65 mph or part of that, and then
+    stops. A Bootlegger's turn goes as far and does the same tire damage, but makes only one half-turn.
+  why: This uses every printed figure, and a Bootlegger's turn is described as a spinout.
+
+rollover:
+  title: Rolling over
+  text-says: A roof has no armor of its own, and the highest result gives neither a clear distance nor a landing speed.
+  ruling: >-
+    Starting at once, the car loses 20 mph each turn and, if it is still moving, turns a quarter: side, roof, other
+    side, wheels. Damage goes to the armor and then the hull, with no deflection. It is halved by more than 3 layers of
+    armor, counting half the layers once the armor is at half HP, and halved again by a roll cage. A vaulting car also
+    burns. It flies half its move, and lands as a ram at half its speed.
+  why: Each of the last two results builds on the one before it, so the vault keeps the fire.
+
+fishtail-side:
+  title: Which way a fishtail goes
+  text-says: You roll for left or right, but the roll is not given.
+  ruling: Roll one die. The rear swings left on 1 to 3, and right on 4 to 6.
+  why: Each side is equally likely.

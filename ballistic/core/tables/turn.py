@@ -68,6 +68,7 @@ class Turn:
     reflex: Reflex
     handling: Handling
     action_points: int
+    points_lost_while_stunned: int
     actions: Index[Action]
     objects: Index[SampleObject]
     hit_ratings: Index[HitRating]

@@ -1,0 +1,142 @@
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from ballistic.core import limits
+from ballistic.core.dice import DiceSum
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Bands, Index
+from ballistic.core.names import unknown
+from ballistic.core.numbers import check_range
+
+
+@dataclass(frozen=True)
+class CrashDice:
+    usual: int
+    bad: int
+    bad_miss: int
+
+    def __post_init__(self) -> None:
+        check_range("usual", self.usual, 1, limits.DICE)
+        check_range("bad", self.bad, self.usual, limits.DICE)
+
+
+@dataclass(frozen=True)
+class CrashRow:
+    """A row of either table. `does` and `burns` are for the first; `swings` and `then_table_1` for the second."""
+
+    result: str
+    name: str
+    up_to: int | None = None
+    does: Literal["skid", "spin", "roll", "vault"] = "skid"
+    burns: bool = False
+    swings: tuple[str, ...] = ()
+    then_table_1: bool = False
+
+
+@dataclass(frozen=True)
+class SkidGrade:
+    feet: int
+    angle: int
+    regain: int
+
+
+@dataclass(frozen=True)
+class SkidAngle:
+    angle: int
+    difficulty: int
+    slows: int
+    tire_damage: int
+    to_hit: int
+
+    def __post_init__(self) -> None:
+        check_range("slows", self.slows, 1, limits.MPH)
+
+
+@dataclass(frozen=True)
+class Spinout:
+    slide: int
+    half_turn: int
+    slows: int
+    tire_damage: DiceSum
+
+    def __post_init__(self) -> None:
+        check_range("slows", self.slows, 1, limits.MPH)
+
+
+@dataclass(frozen=True)
+class Rollover:
+    slows: int
+    damage: DiceSum
+    tire_damage: DiceSum
+    armor_over: int
+    armor_leaves: Fraction
+    cage_leaves: Fraction
+
+    def __post_init__(self) -> None:
+        check_range("slows", self.slows, 1, limits.MPH)
+        check_range("armor-leaves", self.armor_leaves, 0, 1)
+        check_range("cage-leaves", self.cage_leaves, 0, 1)
+
+
+@dataclass(frozen=True)
+class Fire:
+    damage: DiceSum
+    burn_time: int
+
+
+@dataclass(frozen=True)
+class Vault:
+    tire_damage: DiceSum
+    share: Fraction
+    occupant_damage: int
+
+    def __post_init__(self) -> None:
+        check_range("share", self.share, 0, 1)
+
+
+@dataclass(frozen=True)
+class Crashes:
+    dice: CrashDice
+    table_1: Bands[CrashRow]
+    table_2: Bands[CrashRow]
+    fishtails: Index[int]
+    left_up_to: int
+    skids: Index[SkidGrade]
+    skid_length: int
+    skid_angles: tuple[SkidAngle, ...]
+    spinout: Spinout
+    rollover: Rollover
+    fire: Fire
+    vault: Vault
+
+    def __post_init__(self) -> None:
+        check_range("skid-length", self.skid_length, 1, limits.MPH)
+        for grade in self.skids.values():
+            self.skid_angle(grade.angle)
+        for row in self.table_1:
+            if row.does == "skid" and row.result not in self.skids:
+                raise InputError(f"table-1: {unknown('skid', row.result, self.skids)}")
+        for name in self.skids:
+            self.results.pick("result", name)
+        for row in self.table_2:
+            for swing in row.swings:
+                if swing not in self.fishtails:
+                    raise InputError(f"table-2: {unknown('fishtail', swing, self.fishtails)}")
+
+    @property
+    def results(self) -> Index[CrashRow]:
+        """Crash Table 1, by result."""
+        return Index((row.result, row) for row in self.table_1)
+
+    def table(self, number: int) -> Bands[CrashRow]:
+        if number not in (1, 2):
+            raise InputError(f"the crash table must be 1 or 2, not {number}", "table")
+        return self.table_1 if number == 1 else self.table_2
+
+    def skid_angle(self, angle: int) -> SkidAngle:
+        for row in self.skid_angles:
+            if row.angle == angle:
+                return row
+        angles = ", ".join(str(row.angle) for row in self.skid_angles)
+        raise InputError(f"a skid's angle must be one of {angles}, not {angle}", "skid")

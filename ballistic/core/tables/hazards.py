@@ -1,0 +1,79 @@
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ballistic.core import limits
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Bands, Index
+from ballistic.core.numbers import check_range
+from ballistic.core.tables.speed import Severity
+
+
+@dataclass(frozen=True)
+class Surface:
+    """A kind of weather or of terrain."""
+
+    name: str
+    penalty: int
+    wet: bool = False
+    top_speed_cut: int = 0
+
+    def __post_init__(self) -> None:
+        check_range("top-speed-cut", self.top_speed_cut, 0, 100)
+
+
+@dataclass(frozen=True)
+class WetSlicks:
+    weather_multiplier: int
+    acceleration_lost: int
+
+
+@dataclass(frozen=True)
+class RoadHazard:
+    name: str
+    difficulty: int
+    terrain: bool = False
+
+
+@dataclass(frozen=True)
+class Water:
+    slows: int
+    deepest: int
+    deepest_off_road: int
+    depths: Bands[Severity]
+
+
+@dataclass(frozen=True)
+class Ditches:
+    narrow_under: Fraction
+    widest: Fraction
+    narrow: Bands[Severity]
+    wide: Bands[Severity]
+
+
+@dataclass(frozen=True)
+class Ramp:
+    feet: int
+    per: int
+    over: int
+
+    def __post_init__(self) -> None:
+        check_range("per", self.per, 1, limits.MPH)
+
+
+@dataclass(frozen=True)
+class Hazards:
+    night_multiplier: int
+    weather: Index[Surface]
+    terrain: Index[Surface]
+    wet_slicks: WetSlicks
+    super_shocks: int
+    road: Index[RoadHazard]
+    water: Water
+    blowout: int
+    damage: Bands[Severity]
+    ditches: Ditches
+    ramp: Ramp
+
+    def __post_init__(self) -> None:
+        if "clear" not in self.weather or "road" not in self.terrain:
+            raise InputError('weather needs "clear" and terrain needs "road", which are the usual conditions')

@@ -1,0 +1,50 @@
+"""Spending leftover handling dice to spoil one attack."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ballistic.core import limits
+from ballistic.core.dice import Dice
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import check_range
+from ballistic.core.odds import odds
+from ballistic.core.working import Step
+from ballistic.driving.distance import check_speed
+
+
+@dataclass(frozen=True)
+class Evasion:
+    """`bonus` adds to the car's Hit Rating, and `sideways` is its free shunt in feet. Both are 0 if not `allowed`."""
+
+    allowed: bool
+    bonus: int
+    sideways: int
+    step: Step
+
+
+def evade(spent: int, speed: int, dice: Dice, edition: Edition) -> Evasion:
+    return _refusal(spent, speed, edition) or _read(dice.total("evasive action", spent), edition)
+
+
+def evasion_odds(spent: int, speed: int, edition: Edition) -> dict[int, Fraction]:
+    """The chance of each bonus to Hit Rating."""
+    if _refusal(spent, speed, edition):
+        return {0: Fraction(1)}
+    return odds(spent, lambda rolled: _read(rolled, edition).bonus)
+
+
+def _refusal(spent: int, speed: int, edition: Edition) -> Evasion | None:
+    check_speed(speed)
+    check_range("dice", spent, 0, limits.DICE)
+    over = edition.maneuvers.evasion.over
+    if speed <= over:
+        return Evasion(False, 0, 0, Step(f"Evasive action needs a speed of more than {over} mph.", "evasion"))
+    if not spent:
+        return Evasion(False, 0, 0, Step("Evasive action needs at least one handling die.", "evasion", ("evasion",)))
+    return None
+
+
+def _read(rolled: int, edition: Edition) -> Evasion:
+    feet = edition.maneuvers.evasion.sideways
+    text = f"The car shunts {feet} ft in any direction, and its Hit Rating is {rolled} higher against this attack."
+    return Evasion(True, rolled, feet, Step(text, "evasion", ("evasion",)))

@@ -1,0 +1,149 @@
+"""What the road, and damage to the car, ask of a driver."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ballistic.core.dice import Dice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import Exact, check_range, decimal
+from ballistic.core.tables.speed import Severity
+from ballistic.core.working import Step, Term, Working
+from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, direct_crash, roll_check
+from ballistic.driving.conditions import Conditions, penalties
+from ballistic.driving.crashes import crash
+from ballistic.driving.distance import check_speed
+from ballistic.driving.motion import TIRES, Event, Motion
+
+_LARGEST = 100_000
+
+
+@dataclass(frozen=True)
+class Hazard:
+    """What is due: a `check`, a `crash` with no check, or neither.
+
+    A car cannot cross what is `impassable`: it drowns in water, and rams the far wall of a ditch at its own speed.
+    """
+
+    check: Check | None = None
+    crash: CrashDue | None = None
+    impassable: bool = False
+    speed_lost: int = 0
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
+class Jump:
+    feet: int
+    step: Step
+
+
+def hazard(
+    base: Term[int], speed: int, road: Conditions, edition: Edition, *, terrain: bool = False, table: int = 1
+) -> Hazard:
+    """Any hazard, from its own difficulty. Super shocks help with one that is part of the `terrain`."""
+    edition.crashes.table(table)
+    terms = [base, *penalties(speed, road, edition)]
+    if not speed:
+        return Hazard(steps=(Step("A stopped car makes no check.", "hazards", ("chains",)),))
+    if terrain and road.super_shocks:
+        terms.append(Term("super shocks", -edition.hazards.super_shocks, "hazards", ("shocks",)))
+    return Hazard(Check(f"the {base.label} check", Working(*terms), table))
+
+
+def banded_hazard(
+    band: Severity,
+    base: Term[int],
+    speed: int,
+    road: Conditions,
+    edition: Edition,
+    *,
+    terrain: bool = False,
+    table: int = 1,
+) -> Hazard:
+    """The hazard in a band of a table. `base` names it, and takes its value from the band."""
+    checked = hazard(replace(base, value=band.difficulty or 0), speed, road, edition, terrain=terrain, table=table)
+    if band.difficulty is not None or not speed:
+        return checked
+    if not band.crash:
+        return Hazard(steps=(Step("No check is needed.", base.rule),))
+    due = direct_crash(table, edition)
+    return Hazard(crash=due, steps=(Step(f"No check can save it: {due}.", base.rule, ("which-table",)),))
+
+
+def road_hazard(kind: str, speed: int, road: Conditions, edition: Edition) -> Hazard:
+    row = edition.hazards.road.pick("hazard", kind)
+    return hazard(Term(row.name.lower(), row.difficulty, "hazards"), speed, road, edition, terrain=row.terrain)
+
+
+def water_hazard(inches: int, speed: int, road: Conditions, edition: Edition) -> Hazard:
+    """One turn of driving through water that is `inches` deep."""
+    check_range("depth", inches, 1, _LARGEST)
+    water = edition.hazards.water
+    base = Term("water", 0, "water", ("deep-water",) if inches > water.deepest else ())
+    wading = banded_hazard(water.depths.row_for(inches), base, speed, road, edition, terrain=True)
+    deepest = water.deepest_off_road if road.off_road_suspension else water.deepest
+    if inches > deepest:
+        text = f"This car can cross {deepest} inches of water at most. Its powerplant drowns and loses power."
+        return Hazard(impassable=True, steps=(Step(text, "water", ("deep-water",)),))
+    lost = min(water.slows, speed)
+    slows = (Step(f"The water slows the car by {lost} mph this turn.", "water"),) if lost else ()
+    return replace(wading, speed_lost=lost, steps=wading.steps + slows)
+
+
+def damage_hazard(damage: int, speed: int, road: Conditions, edition: Edition, *, table: int = 1) -> Hazard:
+    """After `damage` from a collision. The target of a rear-end or rear-corner ram uses `table` 2."""
+    check_range("damage", damage, 0, _LARGEST)
+    band = edition.hazards.damage.row_for(damage)
+    return banded_hazard(band, Term("collision", 0, "damage-hazards"), speed, road, edition, table=table)
+
+
+def blowout_hazard(tires: int, speed: int, road: Conditions, edition: Edition) -> Hazard:
+    """After losing that many tires at once."""
+    check_range("tires", tires, 1, len(TIRES))
+    base = Term("blowout", tires * edition.hazards.blowout, "damage-hazards", ("blowout-hazard",) if tires > 1 else ())
+    return hazard(base, speed, road, edition)
+
+
+def ditch_hazard(feet: Exact, speed: int, road: Conditions, edition: Edition) -> Hazard:
+    """Driving, with no ramp, at a ditch that is `feet` across."""
+    if feet <= 0:
+        raise InputError(f"width must be more than 0, not {decimal(feet)}", "width")
+    ditches = edition.hazards.ditches
+    band = (ditches.narrow if feet < ditches.narrow_under else ditches.wide).row_for(speed)
+    crossing = banded_hazard(band, Term("ditch", 0, "ditches", ("ditch",)), speed, road, edition, terrain=True)
+    if feet > ditches.widest:
+        why = f"A ditch wider than {decimal(ditches.widest)} ft needs a ramp."
+    elif speed and not crossing.check and not crossing.crash:
+        why = f"{speed} mph is too slow to clear {decimal(feet)} ft."
+    else:
+        return crossing
+    falls = " The car falls in, and collides with the far wall." if speed else ""
+    return Hazard(impassable=True, steps=(Step(why + falls, "ditches", ("ditch",)),))
+
+
+def ramp_jump(speed: int, edition: Edition) -> Jump:
+    check_speed(speed)
+    ramp = edition.hazards.ramp
+    strides = max(speed - ramp.over, 0) // ramp.per
+    feet = strides * ramp.feet
+    text = f"At {speed} mph the car flies {feet} ft: {ramp.feet} for each full {ramp.per} mph over {ramp.over}."
+    if not strides:
+        text = f"A car needs {ramp.over + ramp.per} mph to fly off a ramp."
+    return Jump(feet, Step(text, "ramps", ("ramp",)))
+
+
+def face_hazard(
+    due: Hazard, car: Motion, attempt: Attempt, dice: Dice, edition: Edition
+) -> Iterator[CheckResult | Event]:
+    """The check, the speed that is lost whether it passes or not, and this turn's part of any crash."""
+    crash_due = due.crash
+    if due.check and car.can_crash:
+        result = roll_check(due.check, attempt, dice, edition)
+        yield result
+        crash_due = result.crash
+    if due.speed_lost:
+        car = car.slowed(due.speed_lost)
+        yield Event(due.steps[-1], car)
+    if crash_due:
+        yield from crash(crash_due, car, dice, edition)

@@ -1,0 +1,125 @@
+"""A car that leaves its wheels. Damage to the body is rolled here, and left to the caller to apply."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from ballistic.core.dice import Dice, DiceSum
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import unknown
+from ballistic.core.numbers import counted, decimal
+from ballistic.core.tables.crashes import CrashRow
+from ballistic.core.working import Step
+from ballistic.driving.conditions import band_rulings, speed_row
+from ballistic.driving.distance import travel
+from ballistic.driving.motion import FACES_DOWN, TIRES, Event, Motion, slowing
+
+
+@dataclass(frozen=True)
+class Ignition(Event):
+    damage: DiceSum
+    burn_time: int
+
+
+@dataclass(frozen=True)
+class Launch(Event):
+    """`tire_damage` is to each of the two tires on the car's leading edge."""
+
+    feet: Fraction
+    tire_damage: int
+    occupant_damage: int
+
+
+@dataclass(frozen=True)
+class Landing(Event):
+    """`damage` is the ram damage rolled for `speed`, before the car's weight is counted."""
+
+    speed: int
+    damage: int
+
+
+@dataclass(frozen=True)
+class Tumble(Event):
+    """A quarter turn onto `face`. `damage` is as rolled (see `rollover_damage`); `tire_damage` is to each tire."""
+
+    face: str
+    damage: int
+    tire_damage: int
+
+
+def overturn(row: CrashRow, car: Motion, dice: Dice, edition: Edition) -> Iterator[Event]:
+    """The first turn of a roll, a burning roll or a vault."""
+    car = replace(car, rolling=True, queued=())
+    yield Event(_step("The car slews sideways and starts to roll the way it was going."), car)
+    if row.burns:
+        fire = edition.crashes.fire
+        step = _step(f"It catches fire: {fire.damage} damage, with a Burn Time of {counted(fire.burn_time, 'turn')}.")
+        yield Ignition(step, car, fire.damage, fire.burn_time)
+    if row.does == "vault":
+        launch = _launch(car, dice, edition)
+        yield launch
+        car = launch.after
+        yield _landing(car, dice, edition)
+    yield tumble(car, dice, edition)
+
+
+def tumble(car: Motion, dice: Dice, edition: Edition) -> Event:
+    """One turn of a roll: a `Tumble`, or a plain event if the car comes to rest."""
+    if not car.rolling:
+        raise InputError("the car is not rolling")
+    rules = edition.crashes.rollover
+    after = car.slowed(rules.slows)
+    if not after.speed:
+        resting = "wheels, and can be driven away if it survived" if car.upright else _words(car.down)
+        return Event(_step(f"The car {slowing(car, after)}. It rests on its {resting}."), after)
+    face = FACES_DOWN[(FACES_DOWN.index(car.down) + 1) % len(FACES_DOWN)]
+    after = replace(after, down=face)
+    if after.upright and car.blowouts < len(TIRES):
+        rolled = max(dice.total("damage to each tire", rules.tire_damage), 0)
+        damage = rollover_damage(rolled, face, 0, edition, roll_cage=car.roll_cage)
+        text = f"The car {slowing(car, after)} and comes down on its wheels. Each tire takes {damage} damage."
+        return Tumble(_step(text), after.worn(damage), face, 0, damage)
+    damage = max(dice.total(f"damage to the {_words(face)}", rules.damage), 0)
+    text = f"The car {slowing(car, after)} and rolls onto its {_words(face)} for {damage} damage."
+    return Tumble(_step(text), after, face, damage, 0)
+
+
+def rollover_damage(
+    rolled: int, face: str, layers: int, edition: Edition, *, half_hp: bool = False, roll_cage: bool = False
+) -> int:
+    """What is left of a tumble's damage, given that face's `layers` of armor and whether it is down to half HP."""
+    if face not in FACES_DOWN:
+        raise InputError(unknown("face", face, FACES_DOWN), "face")
+    if min(rolled, layers) < 0:
+        raise InputError("damage and layers of armor cannot be negative")
+    rules = edition.crashes.rollover
+    armored = face != "roof" and (Fraction(layers, 2) if half_hp else layers) > rules.armor_over
+    return math.floor(rolled * (rules.armor_leaves if armored else 1) * (rules.cage_leaves if roll_cage else 1))
+
+
+def _launch(car: Motion, dice: Dice, edition: Edition) -> Launch:
+    vault = edition.crashes.vault
+    feet = travel(car.speed, edition.speed.distance.scale, edition).feet * vault.share
+    damage = max(dice.total(f"damage to the {car.leading} tires", vault.tire_damage), 0)
+    text = (
+        f"The two {car.leading} tires dig in and take {damage} damage each, and the car flies {decimal(feet)} ft."
+        f" Everyone inside takes {vault.occupant_damage} damage."
+    )
+    return Launch(_step(text), car.worn(damage, car.leading), feet, damage, vault.occupant_damage)
+
+
+def _landing(car: Motion, dice: Dice, edition: Edition) -> Landing:
+    speed = math.floor(car.speed * edition.crashes.vault.share)
+    damage = max(dice.total("the landing", speed_row(speed, edition).ram_damage), 0)
+    text = f"It lands as a ram at {speed} mph, for {damage} damage before its weight is counted."
+    return Landing(Step(text, "rollover", ("rollover", *band_rulings(speed, edition))), car, speed, damage)
+
+
+def _step(text: str) -> Step:
+    return Step(text, "rollover", ("rollover",))
+
+
+def _words(face: str) -> str:
+    return face.replace("-", " ")

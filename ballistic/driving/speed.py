@@ -1,0 +1,82 @@
+"""The Speed Phase: speeding up and slowing down."""
+
+from dataclasses import dataclass, replace
+
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import check_range
+from ballistic.core.working import Step, Term, Working
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.distance import check_speed
+from ballistic.driving.hazards import Hazard, banded_hazard
+
+
+@dataclass(frozen=True)
+class SpeedChange:
+    """`speed` is the car's speed afterwards, whether or not it passes the check for hard braking.
+
+    Give `braking` to `face_hazard` to roll that check. A change that is not `allowed` leaves the speed as it was.
+    """
+
+    allowed: bool
+    speed: int
+    steps: tuple[Step, ...]
+    braking: Hazard | None = None
+
+
+def acceleration_on(acceleration: int, road: Conditions, edition: Edition) -> Working[int]:
+    """The mph that a car can gain in a turn here."""
+    check_speed(acceleration, "acceleration")
+    terms = [Term("acceleration", acceleration, "acceleration")]
+    if road.wet_slicks(edition):
+        lost = min(edition.hazards.wet_slicks.acceleration_lost, acceleration)
+        terms.append(Term("wet slicks", -lost, "weather", ("weather",)))
+    return Working(*terms)
+
+
+def top_speed_on(top_speed: int, road: Conditions, edition: Edition) -> Working[int]:
+    """A car's top speed here. A sheet already counts the smaller cut that off-road suspension takes everywhere."""
+    check_speed(top_speed, "top-speed")
+    ground = road.ground(edition)
+    terms = [Term("top speed", top_speed, "acceleration")]
+    if ground.top_speed_cut and not road.off_road_suspension:
+        left = top_speed * (100 - ground.top_speed_cut) // 100
+        terms.append(Term(ground.name.lower(), left - top_speed, "weather", ("top-speed",)))
+    return Working(*terms)
+
+
+def brake(speed: int, wanted: int, road: Conditions, edition: Edition) -> SpeedChange:
+    """Slow down from `speed` to `wanted`."""
+    check_speed(speed)
+    check_range("new-speed", wanted, 0, speed)
+    shed, rules = speed - wanted, edition.speed.braking
+    if shed > rules.limit:
+        return _refused(speed, Step(f"A car can shed {rules.limit} mph in a turn at most, not {shed}.", "braking"))
+    base = Term("braking", 0, "braking", ("braking",))
+    due = banded_hazard(rules.bands.row_for(shed), base, speed, road, edition)
+    step = Step(f"The car slows by {shed} mph, to {wanted} mph.", "braking", ("braking",) if due.check else ())
+    return SpeedChange(True, wanted, (step, *due.steps), replace(due, speed_lost=shed, steps=(*due.steps, step)))
+
+
+def change_speed(
+    speed: int, wanted: int, acceleration: int, top_speed: int, road: Conditions, edition: Edition
+) -> SpeedChange:
+    """Go from `speed` to `wanted`, in a car with that acceleration and top speed."""
+    check_speed(speed)
+    check_speed(wanted, "new-speed")
+    gain, top = acceleration_on(acceleration, road, edition), top_speed_on(top_speed, road, edition)
+    # A car that is already too fast, as when it leaves the road, need not brake hard to get back under the limit.
+    if wanted > (most := max(top.total, speed - (edition.speed.braking.bands[0].up_to or 0))):
+        slow = f", so it must slow to {most} mph or less" if speed > top.total else ""
+        text = f"The car's top speed here is {top.total} mph{slow}."
+        return _refused(speed, Step(text, "acceleration", ("top-speed",) if slow else top.rulings))
+    if wanted < speed:
+        return brake(speed, wanted, road, edition)
+    if wanted - speed > gain.total:
+        text = f"The car can gain {gain.total} mph in a turn at most, not {wanted - speed}."
+        return _refused(speed, Step(text, "acceleration", gain.rulings))
+    text = f"The car gains {wanted - speed} mph, to {wanted} mph." if wanted > speed else f"The car holds {speed} mph."
+    return SpeedChange(True, wanted, (Step(text, "acceleration"),))
+
+
+def _refused(speed: int, why: Step) -> SpeedChange:
+    return SpeedChange(False, speed, (why,))
