@@ -25,7 +25,10 @@ class Pool:
 def handling_pool(
     handling: int, edition: Edition, *, reflex: int = 0, blowouts: int = 0, stunned: bool = False
 ) -> Pool:
-    """The pool of a car with `handling` dice on its sheet, whose driver earned `reflex` more."""
+    """The pool of a car with `handling` dice on its sheet, whose driver earned `reflex` more.
+
+    A sheet is for a dry road. On dirt or in the wet, count only what the tread gives there.
+    """
     check_range("handling", handling, -limits.DICE, limits.DICE)
     check_range("reflex", reflex, 0, limits.DICE)
     check_range("blowouts", blowouts, 0, len(TIRES))

@@ -24,7 +24,7 @@ class SpeedChange:
 
 
 def acceleration_on(acceleration: int, road: Conditions, edition: Edition) -> Working[int]:
-    """The mph that a car can gain in a turn here."""
+    """The mph that a car can gain in a turn here. In the wet, leave the dry bonus of slicks out of `acceleration`."""
     check_speed(acceleration, "acceleration")
     terms = [Term("acceleration", acceleration, "acceleration")]
     if road.wet_slicks(edition):
