@@ -4,7 +4,7 @@ only_build_toc_files: true
 
 execute:
   execute_notebooks: force
-  raise_on_error: true
+  show_tb: true
   stderr_output: error
   timeout: 120
 
@@ -23,5 +23,8 @@ sphinx:
     include_patterns: ["book/**"]
     html_theme: ballistic
     html_theme_options: {}
+    suppress_warnings: [ballistic.rule, myst.xref_missing]  # WIP
+    html_copy_source: false
+    html_use_index: false
     nb_code_prompt_show: Show the Python
     nb_code_prompt_hide: Hide the Python

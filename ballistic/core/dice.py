@@ -65,6 +65,10 @@ class Request:
         needs = self.each_needs
         return sum(faces) if needs is None else sum(face >= needs for face in faces)
 
+    @property
+    def possible(self) -> range:
+        return range(self.read([FACES[0]] * self.dice), self.read([FACES[-1]] * self.dice) + 1)
+
     def __str__(self) -> str:
         each = "" if self.each_needs is None else f", each needs {self.each_needs}+"
         return f"{counted(self.dice, 'die', 'dice')} for {self.purpose}{each}"
@@ -157,8 +161,8 @@ class RealDice(Dice):
         return Roll(request, faces, request.read(faces))
 
     def _whole(self, request: Request, value: int) -> Roll:
-        low, high = (request.read([face] * request.dice) for face in (FACES[0], FACES[-1]))
-        if not low <= value <= high:
+        if value not in request.possible:
+            low, high = request.possible[0], request.possible[-1]
             raise InputError(f"{request} must come to between {low} and {high}, not {value}", "roll")
         self.unused = self.unused[1:]
         return Roll(request, (), value)

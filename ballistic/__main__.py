@@ -1,0 +1,3 @@
+from ballistic.cli import main
+
+raise SystemExit(main())

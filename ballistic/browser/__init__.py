@@ -1,0 +1,1 @@
+"""The Python side of the site: it runs only in the reader's browser, in a worker."""

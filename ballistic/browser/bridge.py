@@ -1,0 +1,70 @@
+"""Stands where a Jupyter kernel would: it carries ipywidgets' messages to and from the page."""
+
+import json
+import pickle
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import comm
+from comm.base_comm import BaseComm
+
+from ballistic.browser.host import SiteHost
+from ballistic.core.edition import Edition
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.panel import Panel
+from ballistic.widgets.screens import open_screen
+
+
+class Bridge:
+    def __init__(self, send: Callable[[str], None], sections: bytes) -> None:
+        self.send = send
+        self.panels: list[Panel] = []
+        # The build checked the data and pickled each section apart, so that a page opens only those it uses.
+        pickles = pickle.loads(sections)
+        self.edition = Edition(cache(lambda name: pickle.loads(pickles[name])))
+        post = self.post
+
+        class PageComm(BaseComm):
+            def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:
+                post(msg_type, id=self.comm_id, data=data)
+
+        comm.create_comm = PageComm
+
+    def post(self, kind: str, **message: object) -> None:
+        self.send(json.dumps({"kind": kind, **message}))
+
+    def receive(self, text: str) -> None:
+        message = json.loads(text)
+        getattr(self, f"_on_{message.pop('kind')}")(**message)
+
+    def _on_open(
+        self, screens: list[dict[str, Any]], page: str, fragment: str, stored: dict[str, str], rules: dict[str, str]
+    ) -> None:
+        self.host = SiteHost(self.post, page, stored, rules)
+        self.desk = Desk(self.edition, self.host)
+        self.desk.follow(fragment)
+        for place, screen in enumerate(screens):
+            self.panels.append(Panel(open_screen(screen["name"], screen["inputs"], self.desk)))
+            self.post("display", place=place, id=self.panels[-1].model_id)
+        self._show_rules()
+
+    def _on_comm_msg(self, id: str, data: object) -> None:
+        comm.get_comm_manager().comms[id].handle_msg({"content": {"data": data}, "buffers": []})
+
+    def _on_follow(self, fragment: str) -> None:
+        self.desk.follow(fragment)
+        for panel in self.panels:
+            panel.screen.follow_link()
+        self.desk.redraw()
+        self._show_rules()
+
+    def _on_saved(self, ticket: int, problem: str) -> None:
+        self.host.saved(ticket, problem)
+
+    def _on_stored(self, key: str, text: str | None) -> None:
+        self.host.remember(key, text)
+        self.desk.stored_elsewhere(key)
+
+    def _show_rules(self) -> None:
+        self.post("link", houseRules=list(self.desk.edition.house_rules))

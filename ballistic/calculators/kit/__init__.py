@@ -1,0 +1,1 @@
+"""What calculators are declared with."""

@@ -1,0 +1,60 @@
+"""What a calculator says, apart from how a page or a terminal shows it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from ballistic.core.working import Step, Working, rulings_of
+from ballistic.drawings.markup import Html
+
+
+class Sum(NamedTuple):
+    """A named sum in the working, such as the difficulty."""
+
+    name: str
+    working: Working[int] | Working[Fraction]
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.working}"
+
+
+Line = Step | Sum
+
+
+class Chart(NamedTuple):
+    """Rows for the chart that `name` ("module.function" in `ballistic.charts`) draws.
+
+    A row's `label` and `text`, where it has them, make the chart's text alternative.
+    """
+
+    name: str
+    caption: str
+    rows: Sequence[Mapping[str, str | float | None]]
+
+    def __str__(self) -> str:
+        figures = "; ".join(f"{row['label']}: {row['text']}" for row in self.rows if row.get("text"))
+        return f"{self.caption}. {figures}" if figures else self.caption
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`facts` is the object that `--json` prints. `picture` is drawn only where it can be seen."""
+
+    headline: str
+    detail: str
+    facts: Mapping[str, object]
+    working: Sequence[Line] = ()
+    tone: Literal["plain", "good", "bad"] = "plain"
+    picture: Callable[[], Html] | None = None
+    charts: Sequence[Chart] = ()
+
+    def __str__(self) -> str:
+        lines = [self.headline, self.detail, *(f"  {line}" for line in self.working), *map(str, self.charts)]
+        if rulings := rulings_in(self.working):
+            lines.append(f"This edition's rulings used: {', '.join(rulings)}")
+        return "\n".join(filter(None, lines))
+
+
+def rulings_in(working: Sequence[Line]) -> tuple[str, ...]:
+    return rulings_of(part for line in working for part in (line.working.terms if isinstance(line, Sum) else [line]))

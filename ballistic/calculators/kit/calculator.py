@@ -1,0 +1,81 @@
+"""A calculator is declared once: its inputs, and a function from their values to an `Answer`."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
+
+from ballistic.calculators.kit.answer import Answer
+from ballistic.calculators.kit.inputs import Input, Texts
+from ballistic.core.dice import RealDice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import unknown
+
+
+class Reply(NamedTuple):
+    """An answer, or else why there is none, by input ("" if no one input is to blame). `dice` are as it left them."""
+
+    answer: Answer | None
+    refusals: dict[str, str]
+    dice: RealDice | None
+
+
+class Calculator(NamedTuple):
+    """`solve` takes the edition, then each input by keyword (`net-speed` as `net_speed`).
+
+    `switches` are the house rules that can change its answer. `infer` gives the inputs that go without saying,
+    from those that were given.
+    """
+
+    name: str
+    title: str
+    inputs: tuple[Input, ...]
+    solve: Callable[..., Answer]
+    switches: tuple[str, ...] = ()
+    infer: Callable[[Texts], Texts] = lambda given: {}
+
+    def input(self, name: str) -> Input:
+        for field in self.inputs:
+            if field.name == name:
+                return field
+        raise InputError(unknown("input", name, (field.name for field in self.inputs)))
+
+    def complete(self, given: Texts) -> dict[str, str]:
+        """Every input's text: as given, else inferred, else its default."""
+        named = {self.input(name).name: text for name, text in given.items()}
+        return {**{field.name: field.default for field in self.inputs}, **self.infer(named), **named}
+
+    def reply(self, texts: Texts, edition: Edition) -> Reply:
+        values, refusals = {}, {}
+        for field in self.inputs:
+            try:
+                text = texts[field.name] if field.applies(texts) else field.default
+                values[field.name.replace("-", "_")] = field.read(text, edition)
+            except InputError as error:
+                refusals[field.name] = f"{field.label}: {error}"
+        dice = next((value for value in values.values() if isinstance(value, RealDice)), None)
+        if refusals:
+            return Reply(None, refusals, dice)
+        try:
+            return Reply(self.solve(edition, **values), {}, dice)
+        except InputError as error:
+            cause = str(error)
+            return Reply(None, {error.field: cause[:1].upper() + cause[1:]}, dice)
+
+
+def calculator_names() -> list[str]:
+    from pkgutil import iter_modules
+
+    modules = iter_modules(import_module("ballistic.calculators").__path__)
+    return [module.name.replace("_", "-") for module in modules if not module.ispkg]
+
+
+def find_calculator(name: str) -> Calculator:
+    module = f"ballistic.calculators.{name.replace('-', '_')}"
+    try:
+        calculator: Calculator = import_module(module).CALCULATOR
+    except ModuleNotFoundError as error:
+        if error.name != module:
+            raise
+        raise InputError(unknown("calculator", name, calculator_names())) from None
+    return calculator

@@ -1,0 +1,162 @@
+"""Typed inputs. One declaration gives a control, a link parameter, a command-line option and their checks.
+
+All three hold an input as the text that was typed, and `read` turns that into a value.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+
+from ballistic.core.dice import RealDice, read_entries
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import decimal, read_exact, read_whole
+from ballistic.core.structure import read_choice, read_flag
+
+Texts = Mapping[str, str]
+Options = Mapping[str, str] | Callable[[Edition], Mapping[str, str]]
+
+
+class Input:
+    """`when` hides an input that the others make pointless, and `group` folds it away under that heading.
+
+    An input whose default is blank is optional, and reads as None.
+    """
+
+    def __init__(
+        self, name: str, label: str, default: object, *, when: Callable[[Texts], bool] | None = None, group: str = ""
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.default = as_text(default)
+        self.when = when
+        self.group = group
+
+    def applies(self, texts: Texts) -> bool:
+        return self.when is None or self.when(texts)
+
+    def read(self, text: str, edition: Edition) -> object:
+        if text.strip():
+            return self.parse(text, edition)
+        if self.default:
+            raise InputError("needs a value")
+        return None
+
+    def parse(self, text: str, edition: Edition) -> object:
+        raise NotImplementedError
+
+
+class Number(Input):
+    """A whole number, or with `exact` any fraction. `slider` is the top of a slider that moves by `step`."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        default: int | None,
+        low: int,
+        high: int,
+        *,
+        unit: str = "",
+        step: int = 1,
+        slider: int | None = None,
+        exact: bool = False,
+        when: Callable[[Texts], bool] | None = None,
+        group: str = "",
+    ) -> None:
+        super().__init__(name, label, default, when=when, group=group)
+        self.low, self.high, self.unit, self.step, self.slider, self.exact = low, high, unit, step, slider, exact
+
+    def parse(self, text: str, edition: Edition) -> int | Fraction:
+        value = self._typed(text)
+        if not self.low <= value <= self.high:
+            span = f"{decimal(self.low)} to {decimal(self.high)} {self.unit}".strip()
+            raise InputError(f"must be from {span}, not {text.strip()}")
+        return value
+
+    def stepped(self, text: str, steps: int) -> str:
+        """The text after a tap on − or +, which moves to the next multiple of the step."""
+        try:
+            value = self._typed(text)
+        except InputError:
+            return self.default or str(max(self.low, 0))
+        multiple = value // self.step if steps > 0 else -(-value // self.step)
+        return str(min(self.high, max(self.low, (multiple + steps) * self.step)))
+
+    def _typed(self, text: str) -> int | Fraction:
+        bare = text.strip().lower().removesuffix(self.unit.lower())
+        return read_exact(bare) if self.exact else read_whole(bare)
+
+
+class Choice(Input):
+    """One id out of `options`, which maps ids to labels and may depend on the edition."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        default: str,
+        options: Options,
+        *,
+        when: Callable[[Texts], bool] | None = None,
+        group: str = "",
+    ) -> None:
+        super().__init__(name, label, default, when=when, group=group)
+        self._options = options
+
+    def options(self, edition: Edition) -> Mapping[str, str]:
+        return self._options(edition) if callable(self._options) else self._options
+
+    def parse(self, text: str, edition: Edition) -> str:
+        return read_choice(text, self.options(edition))
+
+
+class Flag(Input):
+    def __init__(self, name: str, label: str, *, when: Callable[[Texts], bool] | None = None, group: str = "") -> None:
+        super().__init__(name, label, False, when=when, group=group)
+
+    def parse(self, text: str, edition: Edition) -> bool:
+        return read_flag(text)
+
+
+class Text(Input):
+    """Anything that `parse` can read, with the usual values a tap away."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        default: str,
+        parse: Callable[[str, Edition], object],
+        *,
+        usual: Callable[[Edition], Iterable[str]] = lambda _: (),
+        when: Callable[[Texts], bool] | None = None,
+        group: str = "",
+    ) -> None:
+        super().__init__(name, label, default, when=when, group=group)
+        self._parse = parse
+        self.usual = usual
+
+    def parse(self, text: str, edition: Edition) -> object:
+        return self._parse(text, edition)
+
+
+class Rolls(Input):
+    """The dice pad. It reads as `RealDice`, and offers whichever roll they were left waiting for."""
+
+    def __init__(self, label: str = "Dice", *, when: Callable[[Texts], bool] | None = None) -> None:
+        super().__init__("roll", label, "", when=when)
+
+    def read(self, text: str, edition: Edition) -> RealDice:
+        return RealDice(*read_entries(text))
+
+
+def as_text(value: object) -> str:
+    """A Python value as it would be typed."""
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case list() | tuple():
+            return ",".join(map(str, value))
+    return str(value)

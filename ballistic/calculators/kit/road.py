@@ -1,0 +1,22 @@
+"""The inputs of every handling check: the road, and what the driver brings to it."""
+
+from ballistic.calculators.kit.inputs import Choice, Flag, Number
+from ballistic.core import limits
+from ballistic.driving.checks import LARGEST_BONUS
+
+_ROAD, _CAR = "Night, weather and terrain", "The car"
+
+# Named as the fields of `Conditions`, so that `Conditions(**road)` takes them all.
+ROAD = (
+    Choice("weather", "Weather", "clear", lambda e: {k: v.name for k, v in e.hazards.weather.items()}, group=_ROAD),
+    Choice("terrain", "Terrain", "road", lambda e: {k: v.name for k, v in e.hazards.terrain.items()}, group=_ROAD),
+    Flag("night", "Night", group=_ROAD),
+    Flag("night-vision", "Night vision", group=_CAR),
+    Flag("slicks", "Slicks", group=_CAR),
+    Flag("off-road-suspension", "Off-road suspension", group=_CAR),
+)
+
+# Named as the fields of `Attempt`.
+DICE = Number("dice", "Dice spent", 2, 0, limits.DICE)
+DRIVE = Number("drive", "Drive skill", 2, 0, LARGEST_BONUS)
+RATING = Number("rating", "Handling, if below 0", 0, -LARGEST_BONUS, 0, group=_CAR)

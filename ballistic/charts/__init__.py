@@ -1,0 +1,1 @@
+"""Altair charts over an empty dataset named `rows`. The browser gets their specs, and never imports this."""

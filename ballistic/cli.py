@@ -1,0 +1,52 @@
+"""The `ballistic` command. Exit status: 0 for an answer, 1 for an illegal car, 2 for bad input."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from ballistic.calculators.kit.calculator import calculator_names, find_calculator
+from ballistic.commands import calculate
+from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.names import unknown
+
+# Each is a module of `ballistic.commands`, imported only when it is run.
+_COMMANDS = {
+    "serve": "Build the site and serve it on this machine",
+    "build": "Write the site to a folder",
+    "refresh": "Run the chapters and store their outputs",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    name, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    try:
+        return _run(name, rest)
+    except BallisticError as error:
+        print(error, file=sys.stderr)
+    except BrokenPipeError:
+        return 0
+    except OSError as error:
+        print(": ".join(filter(None, [error.filename and str(error.filename), error.strerror])), file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 2
+
+
+def _run(name: str, arguments: list[str]) -> int:
+    if name in ("-h", "--help"):
+        print(_overview())
+        return 0
+    parser = argparse.ArgumentParser(f"ballistic {name}", description=_COMMANDS.get(name), allow_abbrev=False)
+    if name in _COMMANDS:
+        status: int = import_module(f"ballistic.commands.{name}").run(parser, arguments)
+        return status
+    if name not in calculator_names():
+        raise InputError(unknown("command", name, [*calculator_names(), *_COMMANDS]))
+    return calculate.run(find_calculator(name), parser, arguments)
+
+
+def _overview() -> str:
+    summaries = {name: find_calculator(name).title for name in calculator_names()} | _COMMANDS
+    lines = "\n".join(f"  {name:<16}{summary}" for name, summary in summaries.items())
+    return f"usage: ballistic COMMAND [options]\n\n{lines}\n\n`ballistic COMMAND --help` lists a command's options."

@@ -1,0 +1,1 @@
+"""The subcommands. Each has `run(parser, arguments)`, which returns the exit status."""

@@ -1,0 +1,92 @@
+"""Any declared calculator as a subcommand."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser
+
+from ballistic.calculators.kit.answer import rulings_in
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.inputs import Choice, Flag, Input, Number, Rolls, Texts
+from ballistic.commands.options import add_answer_options, chosen_edition, print_json
+from ballistic.core.dice import RandomDice, RealDice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import counted
+from ballistic.core.rulebook import load_edition
+
+
+def run(calculator: Calculator, parser: ArgumentParser, arguments: list[str]) -> int:
+    _declare(calculator, parser, load_edition() if {"-h", "--help"} & set(arguments) else None)
+    options = parser.parse_args(arguments)
+    edition = chosen_edition(options)
+    typed = {field.name: vars(options)[field.name] for field in calculator.inputs if field.name in options}
+    given = {name: text if isinstance(text, str) else "/".join(text) for name, text in typed.items()}
+    texts = calculator.complete(given)
+    reply = calculator.reply(texts, edition)
+    if "seed" in options or "roll_for_me" in options:
+        random = RandomDice(vars(options).get("seed"))
+        while reply.answer and reply.dice and (waiting := reply.dice.waiting):
+            faces = random.faces(waiting.request.dice - len(waiting.faces))
+            texts["roll"] = ",".join(filter(None, [texts["roll"], *map(str, faces)]))
+            reply = calculator.reply(texts, edition)
+    if not reply.answer:
+        raise InputError("\n".join(reply.refusals.values()))
+    if idle := [f"--{name}" for name in given if not calculator.input(name).applies(texts)]:
+        print(f"Not used, as it makes no difference here: {', '.join(idle)}", file=sys.stderr)
+    dice = _checked(reply.dice)
+    if options.json:
+        inputs = {field.name: texts[field.name] for field in calculator.inputs if field.applies(texts)}
+        working = reply.answer.working
+        extras = {"inputs": inputs, "working": list(map(str, working)), "rulings": rulings_in(working)}
+        rolls = {"next_roll": dice.waiting and str(dice.waiting.request)} if dice else {}
+        print_json({**reply.answer.facts, **rolls, **extras})
+    else:
+        print(f"{reply.answer}\nInputs: {_summary(calculator, texts)}")
+        if dice and dice.waiting:
+            print(f"Next: add --roll with {dice.waiting.request}, or --roll-for-me.")
+    return 0
+
+
+def _declare(calculator: Calculator, parser: ArgumentParser, edition: Edition | None) -> None:
+    """`edition` is given only for --help, which lists its choices."""
+    parser.description = calculator.title
+    parser.argument_default = SUPPRESS
+    for field in calculator.inputs:
+        option = f"--{field.name}"
+        if isinstance(field, Flag):
+            parser.add_argument(option, dest=field.name, action="store_const", const="yes", help=field.label)
+        elif isinstance(field, Rolls):
+            faces = "real dice: faces such as 3,6, or a total such as =9; repeat for each roll that follows"
+            parser.add_argument(option, dest=field.name, action="append", help=faces)
+            parser.add_argument("--roll-for-me", action="store_true", help="roll whatever --roll does not cover")
+            parser.add_argument("--seed", type=int, help="the same, repeatably")
+        else:
+            parser.add_argument(option, dest=field.name, help=_help(field, edition) if edition else None)
+    add_answer_options(parser)
+    parser.set_defaults(json=False)
+
+
+def _help(field: Input, edition: Edition) -> str:
+    kinds = ""
+    if isinstance(field, Number):
+        kinds = f": {field.low} to {field.high} {field.unit}".rstrip()
+    elif isinstance(field, Choice):
+        kinds = f": {', '.join(field.options(edition))}"
+    return f"{field.label}{kinds}{field.default and f' (default: {field.default})'}".replace("%", "%%")
+
+
+def _summary(calculator: Calculator, texts: Texts) -> str:
+    """Defaults are spelled out, so that an answer never rests on one unseen."""
+    return " ".join(
+        f"--{field.name}" if isinstance(field, Flag) else f"--{field.name} {texts[field.name]}"
+        for field in calculator.inputs
+        if field.applies(texts) and texts[field.name] and not (isinstance(field, Flag) and texts[field.name] == "no")
+    )
+
+
+def _checked(dice: RealDice | None) -> RealDice | None:
+    """A pad may be half filled in, but a command is finished."""
+    if dice and dice.waiting and dice.waiting.faces:
+        raise InputError(f"Roll {dice.waiting.request}; only {len(dice.waiting.faces)} given.")
+    if dice and dice.unused:
+        raise InputError(f"--roll has {counted(len(dice.unused), 'die', 'dice')} more than this calls for.")
+    return dice

@@ -1,0 +1,43 @@
+"""Options that several commands share."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from fractions import Fraction
+from pathlib import Path
+
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.rulebook import is_rulebook, load_edition, packaged_rulebook
+
+
+def add_answer_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--switch", action="append", default=[], metavar="RULING=CHOICE", help="play by a house rule")
+    parser.add_argument("--json", action="store_true", help="print one JSON object, with exact values")
+
+
+def chosen_edition(options: Namespace) -> Edition:
+    return load_edition().with_switches(dict(switch.partition("=")[::2] for switch in options.switch))
+
+
+def print_json(facts: object) -> None:
+    print(json.dumps(facts, default=_exact))
+
+
+def add_source(parser: ArgumentParser) -> None:
+    where = "a rulebook's folder (default: this folder if it is one, else the packaged rulebook)"
+    parser.add_argument("source", nargs="?", type=Path, help=where)
+
+
+def chosen_source(options: Namespace) -> Path:
+    source: Path | None = options.source
+    if source is None:
+        return Path.cwd() if is_rulebook(Path.cwd()) else packaged_rulebook()
+    if not is_rulebook(source):
+        raise InputError(f"{source} is not a rulebook: it needs _config.yml and data/")
+    return source.resolve()
+
+
+def _exact(value: object) -> int | str:
+    if not isinstance(value, Fraction):
+        raise TypeError(f"{value!r} has no JSON form")
+    return value.numerator if value.denominator == 1 else str(value)

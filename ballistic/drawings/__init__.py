@@ -1,0 +1,1 @@
+"""SVG pictures, drawn from the rules' own numbers."""

@@ -1,0 +1,46 @@
+"""HTML and SVG in which text always stays text: only `Html` is let through unescaped."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from html import escape
+from typing import TypeAlias
+
+_VOID = frozenset({"br", "hr", "img", "input"})
+
+
+class Html(str):
+    __slots__ = ()
+
+
+Content: TypeAlias = "str | int | Iterable[Content] | None"
+
+
+def join(*children: Content) -> Html:
+    """Children side by side. None and False are left out, so `wanted and tag(...)` works."""
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Html):
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(escape(child, False))
+        elif isinstance(child, int):
+            parts.append("" if child is False else str(child))
+        elif child is not None:
+            parts.append(join(*child))
+    return Html("".join(parts))
+
+
+def tag(element: str, /, *children: Content, **attributes: str | float | Fraction | None) -> Html:
+    """`tag("td.total.wide", 7, data_key="x")` has two classes. An attribute of None or False is left out."""
+    name, _, classes = element.partition(".")
+    opening = f'<{name} class="{escape(classes.replace(".", " ").strip())}"' if classes else f"<{name}"
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            text = escape(value) if isinstance(value, str) else "" if value is True else number(value)
+            opening += f' {key.rstrip("_").replace("_", "-")}="{text}"'
+    return Html(f"{opening}>" if name in _VOID else f"{opening}>{join(*children)}</{name}>")
+
+
+def number(value: float | Fraction) -> str:
+    """A coordinate, to a hundredth."""
+    return str(value) if isinstance(value, int) else f"{float(value):.2f}".rstrip("0").rstrip(".")

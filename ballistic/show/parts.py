@@ -1,0 +1,101 @@
+"""The things that chapters are made of.
+
+`rulings` names the switches that a part depends on, so that the site can mark it when house rules change it.
+"""
+
+import html
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+from ballistic.calculators.kit.answer import Chart, Line, rulings_in
+from ballistic.calculators.kit.inputs import as_text
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.tables.rulings import Ruling
+from ballistic.drawings.markup import Content, Html, join, tag
+from ballistic.show.shown import Shown, is_still
+from ballistic.widgets import answers
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.form import Form
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.screens import open_screen
+
+_FIGURE = re.compile(r"[−+×¥D]?[\d,./]+\S*( \w{1,3})?|—|")
+
+
+def calculator(name: str, edition: Edition, **inputs: object) -> object:
+    """The calculator of that subcommand, set to `inputs`: a widget in Jupyter, and its still page in a build."""
+    texts = {key.replace("_", "-"): as_text(value) for key, value in inputs.items()}
+    example = open_screen(name, texts, Desk(edition, MemoryHost()))
+    if is_still():
+        if isinstance(example, Form) and (refusals := example.reply().refusals):
+            raise InputError("; ".join(refusals.values()))
+        start = json.dumps({"name": name, "inputs": texts})
+        return Shown(tag("div", example.html(live=False), data_start=start), str(example))
+    from ballistic.widgets.jupyter import NotebookPanel, desk_for
+
+    return NotebookPanel(open_screen(name, texts, desk_for(edition)), str(example))
+
+
+def table(caption: str, header: Sequence[str], rows: Iterable[Sequence[Content]], rulings: Iterable[str] = ()) -> Shown:
+    """The first column heads each row. A column of figures is set flush right."""
+    cells = [[join(cell) for cell in row] for row in rows]
+    texts = [[_plain(cell) for cell in row] for row in cells]
+    styles = [".figure" if i and all(_FIGURE.fullmatch(row[i]) for row in texts) else "" for i in range(len(header))]
+    head = tag("tr", (tag(f"th{style}", text, scope="col") for text, style in zip(header, styles, strict=True)))
+    body = (
+        tag("tr", tag("th", row[0], scope="row"), (tag(f"td{s}", c) for c, s in zip(row[1:], styles[1:], strict=True)))
+        for row in cells
+    )
+    grid = tag("table", tag("caption", caption), tag("thead", head), tag("tbody", body))
+    text = "\n".join([caption, *(" | ".join(row) for row in [header, *texts])])
+    return Shown(tag("div.table", grid, data_rulings=" ".join(rulings) or None), text)
+
+
+def figure(caption: str, *pictures: Html, rulings: Iterable[str] = ()) -> Shown:
+    """One picture, or several side by side where there is room."""
+    described = [html.unescape(found[1]) for picture in pictures if (found := re.search('aria-label="(.*?)"', picture))]
+    content = tag("div.pictures", pictures), tag("figcaption", caption)
+    return Shown(tag("figure.plate", content, data_rulings=" ".join(rulings) or None), "\n".join([caption, *described]))
+
+
+def chart(plot: Chart) -> Shown:
+    return Shown(answers.chart(plot), str(plot))
+
+
+def example(story: str, working: Sequence[Line], edition: Edition) -> Shown:
+    """A worked example. Build `story` from the results, so that it stays true when the data changes."""
+    content = tag("p.kicker", "Example"), tag("p", story), answers.working(working, edition)
+    text = "\n".join([story, *(f"  {line}" for line in working)])
+    return Shown(tag("div.example", content, data_rulings=" ".join(rulings_in(working)) or None), text)
+
+
+def rulings(edition: Edition, *names: str) -> Shown:
+    """This edition's rulings, beside the rule that they touch. Each has its one home in the book."""
+    chosen = {name: edition.rulings.pick("ruling", name) for name in names}
+    text = "\n".join(f"Ruling ({ruling.title}): {ruling.ruling}" for ruling in chosen.values())
+    return Shown(tag("div.rulings", (_ruling(name, ruling) for name, ruling in chosen.items())), text)
+
+
+def _ruling(name: str, ruling: Ruling) -> Html:
+    other = "House rule" if ruling.switch else "Another reading"
+    reasons = [("The original", ruling.text_says), ("Why", ruling.why), (other, ruling.other_reading)]
+    kicker = "This edition's ruling" + (" · partly invented" if ruling.invented else "")
+    return tag(
+        "aside.ruling",
+        tag("p.kicker", kicker),
+        tag("p", tag("b", f"{ruling.title}{'' if ruling.title.endswith('?') else '.'} "), ruling.ruling),
+        tag(
+            "details",
+            tag("summary", "What the original says, and why"),
+            tag("dl", ((tag("dt", term), tag("dd", text)) for term, text in reasons if text)),
+        ),
+        id=f"ruling-{name}",
+        aria_label=f"Ruling: {ruling.title}",
+        data_rulings=name if ruling.switch else None,
+    )
+
+
+def _plain(cell: Html) -> str:
+    return html.unescape(re.sub("<.*?>", "", cell))

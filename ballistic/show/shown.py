@@ -1,0 +1,28 @@
+"""A cell's output: HTML for the reader, and text for nbval."""
+
+import os
+
+from ballistic.drawings.markup import Html
+
+# Set while the book is built or refreshed. Cells then make no widgets, and leave charts and links to the build.
+STILL = "BALLISTIC_STILL"
+
+
+def is_still() -> bool:
+    return STILL in os.environ
+
+
+class Shown:
+    def __init__(self, html: Html, text: str) -> None:
+        self.html, self.text = html, text
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        if is_still():
+            return self.html
+        from ballistic.widgets.assets import styles
+        from ballistic.widgets.jupyter import with_charts
+
+        return f'<style>{styles()}</style><div class="ballistic">{with_charts(self.html)}</div>'

@@ -1,0 +1,52 @@
+"""Building a rulebook, and copying the result to a folder that may hold other things."""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+from ballistic.core.errors import BallisticError
+from ballistic.core.rulebook import packaged_rulebook
+from ballistic.site.cache import PACKAGE, cache_folder
+
+_MANIFEST = ".ballistic-files"
+
+
+def build_site(source: Path) -> Path:
+    """Returns the folder that holds the site. Chapters that have not changed are not run again."""
+    from jupyter_book.sphinx import build_sphinx
+
+    work = source / "_build"
+    if source == packaged_rulebook() and source.is_relative_to(PACKAGE):
+        # An installed package is not ours to write in.
+        work = cache_folder("builds") / hashlib.sha256(bytes(source)).hexdigest()[:12]
+    settings = {"external_toc_path": (source / "_toc.yml").as_posix(), "latex_individualpages": False}
+    failure = build_sphinx(
+        source, work / "html", noconfig=True, path_config=source / "_config.yml", confoverrides=settings
+    )
+    if failure:
+        raise BallisticError("The build failed; the cause is above.")
+    return work / "html"
+
+
+def publish(site: Path, out: Path) -> None:
+    """Copy `site` into `out`, replacing and removing only files that an earlier publish put there."""
+    if out.resolve() == site.resolve():
+        return
+    manifest = out / _MANIFEST
+    before = set(manifest.read_text("utf-8").splitlines()) if manifest.is_file() else set()
+    files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
+    if foreign := sorted(name for name in files - before if (out / name).exists()):
+        raise BallisticError(
+            f"{out / foreign[0]} was not made by this command, so nothing was written. Use another --out."
+        )
+    out.mkdir(parents=True, exist_ok=True)
+    # Listed first, so that a copy that is cut short can be run again.
+    manifest.write_text("\n".join(sorted(files | before)), "utf-8")
+    shutil.copytree(site, out, dirs_exist_ok=True)
+    for path in sorted(out.rglob("*"), reverse=True):
+        name = path.relative_to(out).as_posix()
+        if name in before - files:
+            path.unlink()
+        elif path.is_dir() and not any(path.iterdir()) and any(old.startswith(f"{name}/") for old in before):
+            path.rmdir()
+    manifest.write_text("\n".join(sorted(files)), "utf-8")

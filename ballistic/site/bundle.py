@@ -1,0 +1,47 @@
+"""The browser's Python: this package, its libraries and the standard modules they use, compiled into one zip."""
+
+import shutil
+import sys
+import tempfile
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from ballistic.site.cache import PACKAGE, cached, digest
+from ballistic.site.npm import WEB, node_modules, run
+
+# Pure-Python libraries, by module and by distribution.
+_LIBRARIES = {"ipywidgets": "ipywidgets", "traitlets": "traitlets", "comm": "comm", "yaml": "pyyaml", "segno": "segno"}
+_NOT_FOR_BROWSER = (
+    *("charts", "commands", "rulebook", "show", "site"),
+    *("cli.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
+)
+
+
+def browser_sources() -> list[Path]:
+    left_out = [PACKAGE / name for name in _NOT_FOR_BROWSER]
+    return [path for path in PACKAGE.rglob("*.py") if not any(map(path.is_relative_to, left_out))]
+
+
+def python_zip() -> Path:
+    tools = [*WEB.glob("compile.*"), *(WEB / "stand-ins").rglob("*.py"), WEB / "package-lock.json"]
+    key = digest([*browser_sources(), *tools], *map(version, _LIBRARIES.values()))
+    return cached("python", key, _compile) / "python.zip"
+
+
+def _compile(folder: Path) -> None:
+    modules = node_modules()
+    print("Compiling Python for the browser...", file=sys.stderr)
+    with tempfile.TemporaryDirectory() as scratch:
+        sources = Path(scratch)
+        for library in _LIBRARIES:
+            spec = find_spec(library)
+            assert spec and spec.origin
+            skipped = shutil.ignore_patterns("__pycache__", "tests", "*.so", "*.pyd")
+            shutil.copytree(Path(spec.origin).parent, sources / library, ignore=skipped)
+        shutil.copytree(WEB / "stand-ins", sources, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))
+        for path in browser_sources():
+            copy = sources / path.relative_to(PACKAGE.parent)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(path, copy)
+        run("node", WEB / "compile.mjs", modules / "pyodide", sources, folder)

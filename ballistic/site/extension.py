@@ -1,0 +1,124 @@
+"""The Sphinx extension that makes a stock `jupyter-book build` give the whole live site."""
+
+import json
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util import logging
+
+from ballistic.browser.addresses import RULE, link_rules
+from ballistic.core.errors import BallisticError
+from ballistic.core.loading import read_edition
+from ballistic.show.shown import STILL
+from ballistic.site.cache import PACKAGE, digest
+from ballistic.site.notebooks import download_text, encrypt_kernels
+from ballistic.site.npm import check_node
+from ballistic.site.runtime import THEME, write_runtime
+from ballistic.site.values import fill_values
+from ballistic.widgets.jupyter import with_charts
+
+_log = logging.getLogger(__name__)
+
+
+class Build:
+    def __init__(self, app: Sphinx) -> None:
+        data = Path(app.srcdir, "data")
+        self.edition = read_edition(data)
+        self.stamp = digest([*data.rglob("*.yaml"), *PACKAGE.rglob("*.py")])
+        self.folders: dict[str, str] = {}
+
+    def outdated(self, app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
+        """Every page depends on the contents of `data/` and of the package."""
+        stale = vars(env).get("ballistic_stamp") != self.stamp
+        vars(env)["ballistic_stamp"] = self.stamp
+        return list(env.found_docs) if stale else []
+
+    def fill(self, app: Sphinx, docname: str, source: list[str]) -> None:
+        # Before parsing, so that the executed notebook has the figures too.
+        try:
+            source[0] = fill_values(source[0], self.edition)
+        except BallisticError as error:
+            _log.error(str(error), location=docname)
+
+    def read(self, app: Sphinx, doctree: nodes.document) -> None:
+        """Draw the still charts, and note the page's rulings and calculators."""
+        for raw in _outputs(doctree):
+            _rewrite(raw, with_charts(raw.astext()))
+        html = "".join(raw.astext() for raw in _outputs(doctree))
+        calculators = Counter(re.findall(r'data-calculator="([^"]+)"', html))
+        for name in (name for name, times in calculators.items() if times > 1):
+            _log.error(f"the {name} calculator is on this page twice, so a link could not tell them apart")
+        app.env.metadata[app.env.docname].update(
+            anchors=re.findall(r' id="(ruling-[^"]+)"', html), calculators=list(calculators)
+        )
+
+    def ready(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
+        """Every page names the runtime's folders, so every page is written again."""
+        self.folders = write_runtime(Path(app.outdir, "_static"), self.edition)
+        return list(env.found_docs)
+
+    def link(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
+        pages = _rule_pages(app, docname)
+        for raw in _outputs(doctree):
+            _rewrite(raw, linked := link_rules(raw.astext(), pages))
+            for rule in RULE.findall(linked):
+                _log.warning(
+                    f"no section or ruling is labelled {rule}", location=docname, type="ballistic", subtype="rule"
+                )
+
+    def context(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+        context.update(self.folders, edition=self.edition.about)
+        if app.env.metadata.get(page, {}).get("calculators"):
+            context["rule_pages"] = json.dumps(_rule_pages(app, page), separators=(",", ":"))
+        if page in app.env.found_docs and str(app.env.doc2path(page)).endswith(".ipynb"):
+            context["notebook"] = f"{page}.ipynb"
+            download = Path(app.outdir, context["notebook"])
+            download.parent.mkdir(parents=True, exist_ok=True)
+            executed = Path(vars(app.env)["mystnb_config"].output_folder, context["notebook"])
+            download.write_text(download_text(executed), "utf-8")
+
+
+def _outputs(doctree: nodes.document) -> Iterator[nodes.raw]:
+    return (raw for raw in list(doctree.findall(nodes.raw)) if "text_html" in raw["classes"])
+
+
+def _rewrite(raw: nodes.raw, html: str) -> None:
+    raw[:] = [nodes.Text(html)]
+
+
+def _rule_pages(app: Sphinx, here: str) -> dict[str, str]:
+    """The page of each labelled section and each ruling, as an address from `here`."""
+    labels = {label: place[0] for label, place in app.env.domaindata["std"]["anonlabels"].items() if place[1]}
+    rulings = {anchor: page for page, facts in app.env.metadata.items() for anchor in facts.get("anchors", ())}
+    return {label: app.builder.get_relative_uri(here, page) for label, page in {**labels, **rulings}.items()}
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    try:
+        check_node()
+        build = Build(app)
+    except BallisticError as error:
+        # Sphinx and Jupyter Book would each wrap this in a traceback.
+        print(error, file=sys.stderr)
+        raise SystemExit(2) from None
+    os.environ[STILL] = "1"
+    app.warningiserror = True
+    encrypt_kernels()
+    # Jupyter Book sets this for an extension that the book leaves out.
+    app.add_config_value("comments_config", {}, "")
+    app.add_html_theme("ballistic", str(THEME))
+    app.connect("env-get-outdated", build.outdated)
+    app.connect("source-read", build.fill)
+    app.connect("doctree-read", build.read, priority=900)
+    app.connect("env-updated", build.ready)
+    app.connect("doctree-resolved", build.link)
+    app.connect("html-page-context", build.context)
+    return {"parallel_read_safe": True}

@@ -1,0 +1,41 @@
+"""Node, and the npm packages that the site is made from."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from ballistic.core.errors import BallisticError
+from ballistic.site.cache import cached, digest
+
+WEB = Path(__file__).parent / "web"
+_OLDEST_NODE = 20
+
+
+def check_node() -> None:
+    needed = f"Building the site needs Node {_OLDEST_NODE} or later, with npm, on PATH (https://nodejs.org)"
+    if not (shutil.which("node") and shutil.which("npm")):
+        raise BallisticError(f"{needed}; none was found.")
+    version = run("node", "--version").strip()
+    if int(version.lstrip("v").split(".")[0]) < _OLDEST_NODE:
+        raise BallisticError(f"{needed}; this is {version}.")
+
+
+def run(program: str, *arguments: str | Path, folder: Path | None = None) -> str:
+    command = [shutil.which(program) or program, *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise BallisticError(f"{program} failed:\n{done.stderr[-4000:].strip()}")
+    return done.stdout
+
+
+def node_modules() -> Path:
+    manifests = [WEB / "package.json", WEB / "package-lock.json"]
+
+    def install(folder: Path) -> None:
+        print("Fetching Pyodide, Vega and the fonts (once)...", file=sys.stderr)
+        for manifest in manifests:
+            shutil.copy(manifest, folder)
+        run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)
+
+    return cached("npm", digest(manifests), install) / "node_modules"

@@ -1,0 +1,70 @@
+"""Writes what a page needs to come alive into the site's `_static/`.
+
+Each folder is named for its contents, so a browser's cache can never mix one edition's files with another's.
+"""
+
+import json
+import pickle
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+
+from ballistic.core.edition import SECTIONS, Edition
+from ballistic.site.bundle import python_zip
+from ballistic.site.cache import PACKAGE, cached, digest
+from ballistic.site.npm import WEB, node_modules
+from ballistic.widgets.assets import styles, view_script
+
+THEME = Path(__file__).parent / "theme"
+_FONTS = {"barlow": ("400-normal", "400-italic", "600-normal"), "barlow-condensed": ("600-normal", "800-italic")}
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+def write_runtime(static: Path, edition: Edition) -> dict[str, str]:
+    """Returns the folders' names, for the theme."""
+    vendor = f"vendor-{digest([WEB / 'package-lock.json'])}"
+    for old in [*static.glob("live-*"), *static.glob("vendor-*")]:
+        shutil.rmtree(old)
+    _write_vendor(static / vendor)
+    draft = static / "live-draft"
+    _write_live(draft, vendor, edition)
+    live = draft.rename(static / f"live-{digest(draft.iterdir())}")
+    return {"live": live.name, "vendor": vendor}
+
+
+def _write_vendor(folder: Path) -> None:
+    modules = node_modules()
+    folder.mkdir(parents=True)
+    for name in _PYODIDE:
+        # Some hosts do not serve .mjs as JavaScript.
+        shutil.copy(modules / "pyodide" / name, folder / name.replace(".mjs", ".js"))
+    shutil.copy(modules / "vega/build/vega.min.js", folder)
+    shutil.copy(modules / "vega/LICENSE", folder / "LICENSE-vega.txt")
+    for family, faces in _FONTS.items():
+        shutil.copy(modules / "@fontsource" / family / "LICENSE", folder / f"LICENSE-{family}.txt")
+        for face in faces:
+            shutil.copy(modules / "@fontsource" / family / "files" / f"{family}-latin-{face}.woff2", folder)
+
+
+def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
+    folder.mkdir()
+    lock = json.loads((node_modules() / "pyodide/pyodide-lock.json").read_bytes())
+    texts = {path.name: path.read_text("utf-8") for path in WEB.glob("*.js")}
+    texts["panel.js"] = view_script()
+    texts["book.css"] = "\n".join([styles(), *(path.read_text("utf-8") for path in sorted(THEME.glob("*.css")))])
+    for name, text in texts.items():
+        filled = text.replace("VENDOR", f"../{vendor}").replace("LOCK_INFO", json.dumps(lock["info"]))
+        (folder / name).write_text(filled, "utf-8")
+    sections = {
+        name: pickle.dumps(getattr(edition, name), 5) for name in SECTIONS if name not in ("catalogue", "gear", "cars")
+    }  # WIP
+    (folder / "edition.pickle").write_bytes(pickle.dumps(sections, 5))
+    shutil.copy(python_zip(), folder)
+    key = digest((PACKAGE / "charts").glob("*.py"), version("altair"), version("vl-convert-python"))
+    shutil.copy(cached("charts", key, _write_specs) / "charts.json", folder)
+
+
+def _write_specs(folder: Path) -> None:
+    from ballistic.charts.render import chart_names, vega_spec
+
+    (folder / "charts.json").write_text(json.dumps({name: vega_spec(name) for name in chart_names()}), "utf-8")

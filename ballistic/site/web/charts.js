@@ -1,0 +1,71 @@
+// Keeps each live chart's drawing in step with its rows. Vega loads only when a changed chart is in view.
+const plots = new Map();
+let library;
+
+const loadVega = () =>
+  (library ??= Promise.all([
+    fetch(new URL("charts.json", import.meta.url)).then((response) => response.json()),
+    import("VENDOR/vega.min.js"),
+  ]).then(([specs]) => specs));
+
+const watcher = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (plots.has(target)) plots.get(target).inView = isIntersecting;
+      draw(target);
+    }
+  },
+  { rootMargin: "200px" },
+);
+
+const wanted = (el) => `${el.dataset.chart} ${el.dataset.rows}`;
+
+async function draw(el) {
+  const plot = plots.get(el);
+  if (!plot?.inView || plot.busy || plot.drawn === wanted(el)) return;
+  plot.busy = true;
+  try {
+    const specs = await loadVega();
+    // The answer is painted first.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const [drawing, { chart, rows }] = [wanted(el), el.dataset];
+    if (plot.chart !== chart) {
+      plot.view?.finalize();
+      [plot.chart, plot.view] = [chart, new vega.View(vega.parse(specs[chart]), { renderer: "svg", container: el })];
+    }
+    await plot.view.data("rows", JSON.parse(rows)).resize().runAsync();
+    plot.drawn = drawing;
+  } catch (error) {
+    // The chart's text alternative has the same figures.
+    console.warn(error);
+    [el.textContent, plot.drawn, plot.chart, library] = [el.ariaLabel, wanted(el)];
+  }
+  plot.busy = false;
+  refresh(el);
+}
+
+function refresh(el) {
+  el.parentNode?.toggleAttribute("data-stale", plots.get(el)?.drawn !== wanted(el));
+  draw(el);
+}
+
+function survey() {
+  for (const [el, plot] of plots) {
+    if (el.isConnected) continue;
+    plot.view?.finalize();
+    watcher.unobserve(el);
+    plots.delete(el);
+  }
+  for (const el of document.querySelectorAll("[data-start] [data-chart]")) {
+    if (!plots.has(el)) {
+      plots.set(el, { drawn: el.hasChildNodes() ? wanted(el) : null });
+      watcher.observe(el);
+    }
+    refresh(el);
+  }
+}
+
+export function drawCharts() {
+  survey();
+  document.addEventListener("painted", survey);
+}

@@ -1,0 +1,47 @@
+"""Runs in Pyodide: imports all that the browser could, and zips the bytecode of whatever that loaded."""
+
+import ast
+import importlib
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+SOURCES = Path("/sources")
+# Codecs are loaded by name, so no import statement shows them.
+CODECS = ("ascii", "cp437", "latin_1", "shift_jis", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+
+
+def imported_by(path: Path) -> Iterator[str]:
+    """The module itself and all that it imports, inside functions too."""
+    yield ".".join(path.relative_to(SOURCES).with_suffix("").parts).removesuffix(".__init__")
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.module.startswith("ballistic"):
+            yield node.module
+
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(SOURCES))
+needed = {name for path in SOURCES.glob("ballistic/**/*.py") for name in imported_by(path)}
+for name in sorted(needed | {f"encodings.{codec}" for codec in CODECS}):
+    importlib.import_module(name)
+
+stdlib = next(entry for entry in sys.path if entry.endswith(".zip"))
+files = sorted({file for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))})
+with zipfile.ZipFile("/out/python.zip", "w") as bundle, zipfile.ZipFile(stdlib) as standard:
+    for file in files:
+        if file.startswith(stdlib):
+            name = file.removeprefix(f"{stdlib}/")
+            source = standard.read(name)
+        elif file.startswith(str(SOURCES)):
+            name, source = file.removeprefix(f"{SOURCES}/"), Path(file).read_bytes()
+        else:
+            continue
+        # Docstrings go, but Pyodide's own modules read theirs.
+        code = compile(source, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
+        bytecode = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        bundle.writestr(zipfile.ZipInfo(f"{name}c"), bytecode, zipfile.ZIP_DEFLATED, 9)

@@ -1,0 +1,89 @@
+// Joins a page's calculators to the worker. It carries messages, and holds no rule.
+import { drawCharts } from "./charts.js";
+import { markHouseRules, readerRules } from "./marks.js";
+import { Model } from "./model.js";
+import panel from "./panel.js";
+import { onStoredElsewhere, readAll, save } from "./store.js";
+
+const html = document.documentElement;
+const places = [...document.querySelectorAll("[data-start]")];
+const fragment = () => location.hash.slice(1);
+const stored = readAll();
+
+if (places.length) connect(window.ballisticWorker);
+else stored.then((values) => markHouseRules(readerRules(values)));
+
+async function connect(worker) {
+  const post = (kind, message) => worker.postMessage(JSON.stringify({ kind, ...message }));
+  const models = places.map(() => new Model((id, data) => post("comm_msg", { id, data })));
+  const opened = new Map();
+  const handlers = {
+    comm_open: ({ id, data }) => opened.set(id, data.state),
+    display: ({ place, id }) => models[place].open(id, opened.get(id)),
+    comm_msg: ({ id, data }) => models.find((model) => model.id === id)?.receive(data),
+    comm_close: ({ id }) => opened.delete(id),
+    save: async ({ ticket, ...change }) => post("saved", { ticket, problem: await save(change) }),
+    link: ({ fragment, houseRules }) => {
+      markHouseRules(houseRules);
+      if (fragment) mirror(fragment);
+    },
+    failed: ({ cause }) => fail(cause),
+  };
+  places.forEach((el, place) => panel.render({ model: models[place], el }));
+  drawCharts();
+  const linked = showLinked();
+  if (!worker || worker.failed) return fail("the worker did not start");
+  worker.onerror = (event) => fail(event.message ?? "the worker did not start");
+  worker.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    handlers[message.kind](message);
+  };
+
+  const values = await stored;
+  markHouseRules(readerRules(values));
+  // The example is not the answer to a link, nor under house rules.
+  for (const el of readerRules(values).length ? places : linked) el.setAttribute("aria-busy", "true");
+  post("open", {
+    screens: places.map((el) => JSON.parse(el.dataset.start)),
+    page: location.href.split("#")[0],
+    fragment: fragment(),
+    stored: values,
+    rules: JSON.parse(document.getElementById("rule-pages").textContent),
+  });
+  onStoredElsewhere((change) => post("stored", change));
+  addEventListener("hashchange", () => showLinked().length && post("follow", { fragment: fragment() }));
+}
+
+// The calculators that the address speaks of. The first is scrolled to.
+function showLinked() {
+  if (!fragment().includes("=")) return [];
+  const names = [...new URLSearchParams(fragment()).keys()].map((key) => key.split(".")[0]);
+  const linked = names.flatMap((name) => places.filter((el) => el.firstElementChild.dataset.calculator === name));
+  linked[0]?.scrollIntoView();
+  return names.includes("rules") || !linked.length ? places : linked;
+}
+
+// Safari refuses more than 100 changes of address in 30 seconds.
+let unmirrored = null;
+let resting = false;
+function mirror(fragment) {
+  unmirrored = fragment;
+  if (resting) return;
+  history.replaceState(null, "", `#${fragment}`);
+  [unmirrored, resting] = [null, true];
+  setTimeout(() => {
+    resting = false;
+    if (unmirrored) mirror(unmirrored);
+  }, 320);
+}
+
+function fail(cause) {
+  console.warn("Ballistic's calculators stopped:", cause);
+  html.dataset.python = "failed";
+  for (const el of places) {
+    const notice = document.getElementById("python-failed").content.cloneNode(true);
+    el.querySelector(".alerts")?.replaceChildren(notice);
+    el.firstElementChild.removeAttribute("data-live");
+    for (const control of el.querySelectorAll("form :is(input, select, button)")) control.disabled = true;
+  }
+}

@@ -1,0 +1,54 @@
+// Saved values, in IndexedDB. Two books on one origin keep apart, because the name holds the site's base path.
+const name = `ballistic:${new URL("../..", import.meta.url).pathname}`;
+const otherTabs = new BroadcastChannel(name);
+
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+let connection;
+async function values(mode) {
+  connection ??= result(
+    Object.assign(indexedDB.open(name, 1), { onupgradeneeded: (e) => e.target.result.createObjectStore("values") }),
+  );
+  return (await connection).transaction("values", mode).objectStore("values");
+}
+
+// With storage blocked there is nothing to read, and each save reports the cause.
+export async function readAll() {
+  try {
+    const store = await values("readonly");
+    const [keys, texts] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+  } catch {
+    return {};
+  }
+}
+
+let askedToPersist = false;
+
+// Resolves to "" once stored, or to what went wrong. The check and the write are one transaction.
+export async function save({ key, text, replacing }) {
+  try {
+    const store = await values("readwrite");
+    if (((await result(store.get(key))) ?? null) !== replacing) return "conflict";
+    await new Promise((resolve, reject) => {
+      store.transaction.oncomplete = resolve;
+      store.transaction.onabort = () => reject(store.transaction.error);
+      if (text === null) store.delete(key);
+      else store.put(text, key);
+    });
+  } catch (error) {
+    return error?.name ?? "AbortError";
+  }
+  otherTabs.postMessage({ key, text });
+  if (!askedToPersist) navigator.storage?.persist?.();
+  askedToPersist = true;
+  return "";
+}
+
+export function onStoredElsewhere(listener) {
+  otherTabs.onmessage = ({ data }) => listener(data);
+}

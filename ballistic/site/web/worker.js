@@ -1,0 +1,45 @@
+// Runs Python off the page's thread. Messages each way are JSON text; see ballistic/browser/bridge.py.
+import { loadPyodide } from "VENDOR/pyodide.js";
+import createPyodideModule from "VENDOR/pyodide.asm.js";
+
+const indexURL = new URL("VENDOR/", import.meta.url).href;
+
+async function fetched(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+// Pyodide only logs a WebAssembly file that fails to load, and then waits for ever.
+const wasmFailed = new Promise((_, reject) => {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...args) => instantiate(...args).catch(reject);
+});
+
+async function start() {
+  const [pyodide, edition] = await Promise.all([
+    loadPyodide({
+      indexURL,
+      createPyodideModule,
+      stdLibURL: new URL("python.zip", import.meta.url).href,
+      lockFileContents: { info: LOCK_INFO, packages: {} },
+      packageBaseUrl: indexURL,
+      stderr: console.error,
+    }),
+    fetched("edition.pickle"),
+  ]);
+  const { Bridge } = pyodide.pyimport("ballistic.browser.bridge");
+  return Bridge((text) => postMessage(text), pyodide.toPy(edition)).receive;
+}
+
+const started = Promise.race([start(), wasmFailed]);
+// The page may not be listening yet, so a failure waits for its first message.
+started.catch(() => {});
+
+onmessage = async ({ data }) => {
+  try {
+    (await started)(data);
+  } catch (error) {
+    postMessage(JSON.stringify({ kind: "failed", cause: String(error) }));
+  }
+};

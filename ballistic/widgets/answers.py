@@ -1,0 +1,53 @@
+"""An answer as HTML: the headline, the working with a link from each term to its rule, and charts."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from ballistic.calculators.kit.answer import Chart, Line, Sum, rulings_in
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import decimal
+from ballistic.drawings.markup import Content, Html, join, tag
+
+
+def status(headline: str, detail: Content, tone: str = "plain") -> Html:
+    """The answer proper, which stays in view while the inputs scroll."""
+    parts = tag("p.headline", headline), tag("p.detail", detail)
+    return tag(f"div.answer.{tone}", parts, role="status", data_key="answer")
+
+
+def rule_link(rule: str, *content: Content) -> Html:
+    """A link to the section labelled `rule`. The host knows its address."""
+    return tag("a", *content, data_rule=rule)
+
+
+def working(lines: Sequence[Line], edition: Edition) -> Html:
+    return join(tag("ul.working", (tag("li", _line(line)) for line in lines)), rulings_used(rulings_in(lines), edition))
+
+
+def rulings_used(rulings: Iterable[str], edition: Edition) -> Html | None:
+    links = [rule_link(f"ruling-{name}", edition.rulings[name].title) for name in rulings]
+    if not links:
+        return None
+    return tag("p.rulings-used", "This edition's rulings: ", Html(" · ".join(links)))
+
+
+def chart(plot: Chart) -> Html:
+    """The host draws into the empty plot: Vega on the site, vl-convert elsewhere."""
+    rows = json.dumps(plot.rows, separators=(",", ":"), ensure_ascii=False)
+    canvas = tag("div.plot", data_chart=plot.name, data_rows=rows, role="img", aria_label=str(plot))
+    return tag("figure.chart", tag("figcaption", plot.caption), canvas, data_key=plot.name)
+
+
+def _line(line: Line) -> Html:
+    if not isinstance(line, Sum):
+        return join(line.text, " ", tag("a.see", "rule", data_rule=line.rule))
+    terms = [term for term in line.working.terms if term.value]
+    addends = (
+        join(
+            " − " if term.value < 0 else " + " if position else " ",
+            rule_link(term.rule, term.label),
+            f"\N{NO-BREAK SPACE}{decimal(max(term.value, -term.value))}",
+        )
+        for position, term in enumerate(terms)
+    )
+    return join(tag("b", f"{line.name} {decimal(line.working.total)}"), bool(terms) and " =", addends)

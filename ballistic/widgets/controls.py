@@ -1,0 +1,89 @@
+"""Native controls, sized for thumbs. Each reports its `name` and raw value; none checks or corrects what is typed."""
+
+from collections.abc import Iterable, Mapping
+
+from ballistic.core import limits
+from ballistic.drawings.markup import Content, Html, tag
+
+STEP = ":step"
+_SEGMENT_LETTERS = 30
+
+
+def button(name: str, value: str, *content: Content, style: str = "", label: str = "", enabled: bool = True) -> Html:
+    # aria-disabled keeps the focus on a button that has just run out of things to do.
+    state = {"aria_label": label or None, "aria_disabled": None if enabled else "true"}
+    return tag(f"button.{style}", *content, type="button", data_name=name, data_value=value, **state)
+
+
+def field(name: str, label: str, *content: Content, unit: str = "", style: str = "") -> Html:
+    caption = tag("span.label", label, bool(unit) and tag("span.unit", f" {unit}"), aria_hidden="true")
+    return tag(f"div.field.{style}", caption, *content, data_key=name)
+
+
+def text_box(name: str, label: str, text: str, *, invalid: bool = False, keyboard: str = "text") -> Html:
+    flags = {"aria_invalid": "true" if invalid else None, "spellcheck": "false", "autocapitalize": "off"}
+    return tag("input", type="text", name=name, value=text, inputmode=keyboard, aria_label=label, **flags)
+
+
+def stepper(name: str, label: str, text: str, *, invalid: bool = False, keyboard: str = "numeric") -> Html:
+    """A number between − and +, which report `name + STEP` with -1 or 1."""
+    return tag(
+        "div.stepper",
+        button(name + STEP, "-1", "−", label=f"Less: {label}"),
+        text_box(name, label, text, invalid=invalid, keyboard=keyboard),
+        button(name + STEP, "1", "+", label=f"More: {label}"),
+    )
+
+
+def slider(name: str, label: str, value: int, low: int, high: int, step: int) -> Html:
+    return tag(
+        "input", type="range", name=name, min=low, max=high, step=step, value=value, aria_label=f"{label} slider"
+    )
+
+
+def segments(name: str, label: str, chosen: str, options: Mapping[str, str], style: str = "") -> Html:
+    """Every option in view, one tap each."""
+    radios = (
+        tag("label", tag("input", type="radio", name=name, value=value, checked=value == chosen), tag("span", text))
+        for value, text in options.items()
+    )
+    return tag(f"div.segments.{style}", radios, role="radiogroup", aria_label=label)
+
+
+def select(name: str, label: str, chosen: str, options: Mapping[str, str]) -> Html:
+    shown = options if chosen in options else {chosen: chosen or "Choose…", **options}
+    choices = (tag("option", text, value=value, selected=value == chosen) for value, text in shown.items())
+    return tag("select", choices, name=name, aria_label=label)
+
+
+def choice(name: str, label: str, chosen: str, options: Mapping[str, str]) -> Html:
+    """Segments if they fit across a phone, and otherwise a menu."""
+    if len(options) <= 6 and sum(map(len, options.values())) <= _SEGMENT_LETTERS:
+        return field(name, label, segments(name, label, chosen, options), style="wide" if len(options) > 2 else "")
+    wide = max(map(len, options.values()), default=0) > 15
+    return field(name, label, select(name, label, chosen, options), style="wide" if wide else "")
+
+
+def toggle(name: str, label: str, on: bool) -> Html:
+    """Reports "yes" or "no"."""
+    return tag("label.toggle", tag("input", type="checkbox", name=name, checked=on), tag("span", label), data_key=name)
+
+
+def chips(name: str, values: Iterable[str], chosen: str) -> Html:
+    buttons = (
+        tag("button", value, type="button", data_name=name, data_value=value, aria_pressed=str(value == chosen).lower())
+        for value in values
+    )
+    return tag("div.chips", buttons)
+
+
+def upload(name: str, label: str, accept: str) -> Html:
+    """Reports the file as "<its bytes in base64>:<its name>", cut off just past the size limit."""
+    picker = tag("input", type="file", name=name, accept=accept, data_limit=limits.FILE_BYTES)
+    return tag("label.upload", picker, tag("span", label))
+
+
+def fold(title: str, *content: Content, note: str = "", open_: bool = False) -> Html:
+    """A section that the reader opens and shuts; `open_` is only how it starts."""
+    summary = tag("summary", title, bool(note) and tag("span.note", note))
+    return tag("details.fold", summary, *content, open=open_, data_key=title)

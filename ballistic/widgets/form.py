@@ -1,0 +1,117 @@
+"""The screen of any declared calculator."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from ballistic.calculators.kit.calculator import Calculator, Reply
+from ballistic.calculators.kit.inputs import Choice, Flag, Input, Number, Rolls, Text, as_text
+from ballistic.core.dice import read_entries
+from ballistic.core.errors import InputError
+from ballistic.drawings.markup import Content, Html, tag
+from ballistic.widgets import answers, controls, house_rules
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.dice_pad import dice_pad, pressed
+from ballistic.widgets.screen import Screen
+
+_PAD = ":pad"
+
+
+class Form(Screen):
+    def __init__(self, calculator: Calculator, inputs: Mapping[str, str], desk: Desk) -> None:
+        super().__init__(desk)
+        self.calculator = calculator
+        self.name, self.title = calculator.name, calculator.title
+        self.texts = calculator.complete(inputs)
+
+    def reply(self) -> Reply:
+        return self.calculator.reply(self.texts, self.desk.edition)
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        self.texts = self.calculator.complete(texts)
+
+    def link(self) -> Mapping[str, str]:
+        # Numbers and choices are spelled out, so that a link outlives a change of default.
+        return {
+            field.name: self.texts[field.name]
+            for field in self._shown()
+            if self.texts[field.name] != field.default or (field.default and not isinstance(field, Flag))
+        }
+
+    def act(self, name: str, value: str) -> None:
+        field = self.calculator.input(name.partition(":")[0])
+        if name.endswith(controls.STEP) and isinstance(field, Number):
+            value = field.stepped(self.texts[field.name], int(value))
+        elif name.endswith(_PAD):
+            value = self._pressed(value, self.texts[field.name])
+        self.texts[field.name] = value
+
+    def body(self) -> Content:
+        reply = self.reply()
+        groups: dict[str, list[Input]] = {}
+        for field in self._shown():
+            groups.setdefault(field.group, []).append(field)
+        inputs = [
+            self._group(title, fields, reply) for title, fields in sorted(groups.items(), key=lambda g: bool(g[0]))
+        ]
+        switches = house_rules.switches(self.calculator.switches, self.desk.edition)
+        return _status(reply), tag("div.columns", tag("div.inputs", inputs, switches), self._output(reply))
+
+    def __str__(self) -> str:
+        reply = self.reply()
+        return f"{self.title}\n{reply.answer or '; '.join(reply.refusals.values())}"
+
+    def _shown(self) -> list[Input]:
+        return [field for field in self.calculator.inputs if field.applies(self.texts)]
+
+    def _pressed(self, key: str, text: str) -> str:
+        dice = self.reply().dice
+        try:
+            entries = read_entries(text)
+        except InputError:
+            entries = ()
+        return as_text(pressed(key, entries, dice.waiting if dice else None))
+
+    def _group(self, title: str, fields: list[Input], reply: Reply) -> Html:
+        grid = tag("div.fields", (self._control(field, reply) for field in fields))
+        if not title:
+            return grid
+        changed = [field.label for field in fields if self.texts[field.name] != field.default]
+        return controls.fold(title, grid, note=", ".join(changed))
+
+    def _control(self, field: Input, reply: Reply) -> Html:
+        name, label, text, edition = field.name, field.label, self.texts[field.name], self.desk.edition
+        invalid, value = name in reply.refusals, None
+        with suppress(InputError):
+            value = field.read(text, edition)
+        match field:
+            case Number():
+                keyboard = "text" if field.low < 0 else "decimal" if field.exact else "numeric"
+                box = controls.stepper(name, label, text, invalid=invalid, keyboard=keyboard)
+                if field.slider is None:
+                    return controls.field(name, label, box, unit=field.unit)
+                at = value if isinstance(value, int) else field.low
+                slider = controls.slider(name, label, at, field.low, field.slider, field.step)
+                return controls.field(name, label, tag("div.sliding", box, slider), unit=field.unit, style="wide")
+            case Choice():
+                return controls.choice(name, label, str(value or text), field.options(edition))
+            case Flag():
+                return controls.toggle(name, label, bool(value))
+            case Rolls():
+                return dice_pad(name + _PAD, reply.dice, bool(text))
+        assert isinstance(field, Text)
+        box = controls.text_box(name, label, text, invalid=invalid)
+        return controls.field(name, label, controls.chips(name, field.usual(edition), text), box, style="wide")
+
+    def _output(self, reply: Reply) -> Html:
+        if not (answer := reply.answer):
+            return tag("div.output")
+        picture = answer.picture and tag("figure", answer.picture(), data_key="picture")
+        working = answers.working(answer.working, self.desk.edition)
+        return tag("div.output", picture, map(answers.chart, answer.charts), tag("div", working, data_key="working"))
+
+
+def _status(reply: Reply) -> Html:
+    if reply.answer:
+        return answers.status(reply.answer.headline, reply.answer.detail, reply.answer.tone)
+    causes = (cause if cause.endswith(("?", ".")) else f"{cause}." for cause in reply.refusals.values())
+    return answers.status("No answer", " ".join(causes), "refused")

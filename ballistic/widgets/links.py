@@ -1,0 +1,41 @@
+"""The state of a page as a URL fragment: `v=1&distance.speed=45&rules=speed-table:true-travel`.
+
+A fragment with no `=` is a heading's anchor, and says nothing about calculators.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import parse_qsl, quote, urlencode
+
+from ballistic.core import limits
+from ballistic.core.errors import InputError
+
+FORMAT = "1"
+
+
+class Link(NamedTuple):
+    inputs: dict[str, dict[str, str]]
+    house_rules: Mapping[str, str]
+
+    def __str__(self) -> str:
+        pairs = [(f"{screen}.{name}", text) for screen, texts in self.inputs.items() for name, text in texts.items()]
+        if self.house_rules:
+            pairs.append(("rules", ",".join(f"{name}:{choice}" for name, choice in self.house_rules.items())))
+        return urlencode([("v", FORMAT), *pairs], safe="/,:", quote_via=quote)
+
+
+def read_link(fragment: str) -> Link | None:
+    if "=" not in fragment:
+        return None
+    if len(fragment) > limits.FILE_BYTES:
+        raise InputError(f"it is longer than the limit of {limits.FILE_BYTES // 1024} KB")
+    pairs = dict(parse_qsl(fragment, keep_blank_values=True))
+    if pairs.get("v", FORMAT) != FORMAT:
+        raise InputError("it was made by a newer edition of this book")
+    inputs: dict[str, dict[str, str]] = {}
+    for key, text in pairs.items():
+        screen, _, name = key.partition(".")
+        if name:
+            inputs.setdefault(screen, {})[name] = text
+    rules = dict(rule.partition(":")[::2] for rule in pairs.get("rules", "").split(",") if rule)
+    return Link(inputs, rules) if inputs or "v" in pairs or rules else None

@@ -1,0 +1,65 @@
+"""The one widget: it shows a screen's HTML and hands back what is typed and tapped."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ballistic.calculators.kit.inputs import as_text
+from ballistic.drawings.markup import tag
+from ballistic.widgets.answers import status
+from ballistic.widgets.screen import Screen
+
+
+class Panel(anywidget.AnyWidget):
+    """The view sends events in batches, one at a time. `frame` answers with the HTML and that batch's token."""
+
+    frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self._batch = ""
+        screen.follow_link()
+        super().__init__(frame=self._frame())
+        self.on_msg(self._receive)
+        screen.desk.watchers.append(self.redraw)
+
+    def enter(self, **inputs: object) -> None:
+        """Change inputs from Python, as if they were typed."""
+        self._apply((name.replace("_", "-"), as_text(value)) for name, value in inputs.items())
+
+    def redraw(self) -> None:
+        self.frame = self._frame()
+
+    def close(self) -> None:
+        if self.redraw in self.screen.desk.watchers:
+            self.screen.desk.watchers.remove(self.redraw)
+        super().close()
+
+    def _frame(self) -> dict[str, str]:
+        return {"html": self.screen.desk.host.finish(self.screen.html(live=True)), "batch": self._batch}
+
+    def _receive(self, _: object, message: dict[str, Any], __: object) -> None:
+        self._batch = message["batch"]
+        try:
+            self._apply(message["events"])
+        except Exception:
+            # ipywidgets would only log this, and leave the old answer standing.
+            apology = status("No answer", "The calculator has hit a fault of its own. Reload the page.", "refused")
+            broken = tag("section.calculator", apology, data_calculator=self.screen.name)
+            self.frame = {"html": broken, "batch": self._batch}
+            raise
+
+    def _apply(self, events: Iterable[Sequence[str]]) -> None:
+        screen, desk = self.screen, self.screen.desk
+        shared = desk.edition, desk.own_edition, desk.notice
+        for name, value in events:
+            screen.handle(name, value)
+        if shared == (desk.edition, desk.own_edition, desk.notice):
+            self.redraw()
+        else:
+            desk.redraw()
+        desk.share(screen.name, screen.link())
+        while screen.effects:
+            self.send(screen.effects.pop(0))

@@ -1,0 +1,85 @@
+"""A screen is a calculator's state and HTML, with no widget in it, so the still page and the live one are the same."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from ballistic.core.errors import BallisticError
+from ballistic.drawings.markup import Content, Html, tag
+from ballistic.widgets import house_rules
+from ballistic.widgets.controls import button
+from ballistic.widgets.desk import Desk
+
+
+class Screen(ABC):
+    """Controls report `(name, value)` to `act`. A `BallisticError` from there is shown, and must change nothing.
+
+    `effects` asks the view to do something once: {"download": file name, "text": ...}, {"copy": text},
+    {"focus": CSS selector} or {"print": CSS selector}.
+    """
+
+    name: str
+    title: str
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.refusal = ""
+        self.effects: list[dict[str, str]] = []
+
+    @abstractmethod
+    def restore(self, texts: Mapping[str, str]) -> None:
+        """Take on the inputs of a link."""
+
+    @abstractmethod
+    def link(self) -> Mapping[str, str]:
+        """The inputs that would restore this screen."""
+
+    @abstractmethod
+    def act(self, name: str, value: str) -> None: ...
+
+    @abstractmethod
+    def body(self) -> Content:
+        """The controls and the answer, which is in one `role="status"` element."""
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The answer as plain text, which nbval compares."""
+
+    def follow_link(self) -> None:
+        if self.name in self.desk.linked:
+            try:
+                self.restore(self.desk.linked[self.name])
+                self.refusal = ""
+            except BallisticError as error:
+                self.refusal = f"This link was not opened: {error}"
+
+    def handle(self, name: str, value: str) -> None:
+        self.refusal = ""
+        try:
+            if name == "dismiss":
+                self.desk.notice = ""
+            elif name.startswith(house_rules.PREFIX):
+                house_rules.act(self.desk, name, value)
+            else:
+                self.act(name, value)
+        except BallisticError as error:
+            self.refusal = str(error)
+
+    def html(self, live: bool) -> Html:
+        alerts = [tag("p", text) for text in (self.desk.notice, self.refusal) if text]
+        return tag(
+            "section.calculator",
+            tag("header", tag("p.title", self.title), _badge(live)),
+            house_rules.banner(self.desk),
+            tag("div.alerts", alerts, bool(alerts) and button("dismiss", "", "Dismiss"), role="alert"),
+            # A form scopes its radio groups; "dialog" makes Enter submit nothing.
+            tag("form", self.body(), method="dialog", autocomplete="off", novalidate=True),
+            data_calculator=self.name,
+            data_live=live,
+            aria_label=self.title,
+        )
+
+
+def _badge(live: bool) -> Html:
+    if live:
+        return tag("p.badge", "Live")
+    return tag("p.badge", tag("span.starting", "Example · starting…"), tag("span.still", "Example only"))

@@ -1,0 +1,88 @@
+// The anywidget view of a Panel. On the site it starts on the still HTML, and holds events until Python is up.
+
+function render({ model, el }) {
+  el.classList.add("ballistic");
+  let queue = [];
+  let awaited = null;
+
+  function report(name, value, replaces) {
+    if (replaces && queue.at(-1)?.[0] === name) queue.pop();
+    queue.push([name, value]);
+    el.setAttribute("aria-busy", "true");
+    if (!awaited && model.get("frame")) send();
+  }
+
+  function send() {
+    awaited = Math.random().toString(36);
+    model.send({ batch: awaited, events: queue });
+    queue = [];
+  }
+
+  function show() {
+    const frame = model.get("frame");
+    if (!frame || (awaited && frame.batch !== awaited)) return;
+    // A frame from before the reader's first edit is not their answer.
+    if (awaited || !queue.length) paint(frame.html);
+    awaited = null;
+    if (queue.length) send();
+    else el.removeAttribute("aria-busy");
+  }
+
+  function paint(html) {
+    const focused = el.contains(document.activeElement) ? ancestry(document.activeElement) : [];
+    const template = Object.assign(document.createElement("template"), { innerHTML: html });
+    morphChildren(el, template.content);
+    syncControls(el, new Set(queue.map(([name]) => name)));
+    if (focused.length && !focused[0].isConnected) {
+      const survivor = focused.find((node) => node.isConnected);
+      survivor.tabIndex = -1;
+      survivor.focus({ preventScroll: true });
+    }
+    el.dispatchEvent(new Event("painted", { bubbles: true }));
+  }
+
+  async function edited(control) {
+    if (control.type === "file") {
+      for (const file of [...control.files]) report(control.name, await encoded(file, +control.dataset.limit));
+      control.value = "";
+    } else if (control.type === "checkbox") report(control.name, control.checked ? "yes" : "no", true);
+    else report(control.name, control.value, control.tagName !== "SELECT");
+    if (control.type === "range") control.parentNode.querySelector("[type=text]").value = control.value;
+  }
+
+  function tapped(event) {
+    const target = event.target.closest("[data-name]");
+    // Before Python answers, the page cannot know that a button will be off.
+    if (!target || (target.ariaDisabled === "true" && !el.hasAttribute("aria-busy"))) return;
+    report(target.dataset.name, target.dataset.value);
+  }
+
+  el.addEventListener("input", (event) => event.target.name && edited(event.target));
+  el.addEventListener("click", tapped);
+  el.addEventListener("keydown", (event) => {
+    if (!event.target.matches("g[data-name]") || !["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    tapped(event);
+  });
+  // JupyterLab would take these keys as notebook commands.
+  el.dataset.lmSuppressShortcuts = "true";
+  model.on("change:frame", show);
+  model.on("msg:custom", (effect) => perform(effect, el));
+  for (const control of el.querySelectorAll("input, select, textarea")) if (touched(control)) edited(control);
+  show();
+}
+
+// Whether a control was changed before this script ran.
+function touched(control) {
+  if (control.type === "radio") return control.checked && !control.defaultChecked;
+  if (control.type === "checkbox") return control.checked !== control.defaultChecked;
+  if (control.tagName === "SELECT") return !control.selectedOptions[0]?.defaultSelected;
+  if (control.type !== "range") return control.value !== control.defaultValue;
+  const untouched = control.cloneNode();
+  untouched.value = control.defaultValue;
+  return control.value !== untouched.value;
+}
+
+const ancestry = (node) => (node ? [node, ...ancestry(node.parentElement)] : []);
+
+export default { render };

@@ -1,0 +1,86 @@
+"""A visitor to the site, and a calculator as they use it."""
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 740}
+
+
+class Reader:
+    def __init__(self, chromium, url, **options):
+        self.url = url
+        self.errors = []
+        self.context = chromium.new_context(**{"viewport": PHONE, "has_touch": True, **options})
+        self.context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.context.on("request", self._check_origin)
+        self.page = self.context.new_page()
+
+    def _check_origin(self, request):
+        if not request.url.startswith((self.url, "blob:", "data:")):
+            self.errors.append(f"left the site for {request.url}")
+
+    def visit(self, chapter, page=None):
+        """`chapter` is a path such as rules/speed, perhaps with a fragment, or a whole address."""
+        path, mark, fragment = chapter.partition("#")
+        (page or self.page).goto(chapter if "://" in path else f"{self.url}book/{path}.html{mark}{fragment}")
+
+    def open(self, chapter, name, page=None):
+        """The calculator on that page, once it is live."""
+        self.visit(chapter, page)
+        return Widget(page or self.page, name).live()
+
+    def link(self, holding):
+        """The address, once it has caught up with the input `holding`."""
+        self.page.wait_for_function("text => location.hash.includes(text)", arg=holding)
+        return self.page.url
+
+    def scrolls_sideways(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+class Widget:
+    def __init__(self, page, name):
+        self.page = page
+        self.root = page.locator(f'[data-calculator="{name}"]')
+        self.status = self.root.get_by_role("status")
+
+    def live(self):
+        expect(self.root).to_have_attribute("data-live", "")
+        return self.settled()
+
+    def settled(self):
+        expect(self.root.locator("..")).not_to_have_attribute("aria-busy", "true")
+        return self
+
+    def box(self, name):
+        return self.root.locator(f'[name="{name}"]:not([type=range])')
+
+    def set(self, name, value):
+        """Type, choose or tick an input, opening its fold first."""
+        control = self.box(name)
+        for fold in control.first.locator("xpath=ancestor::details[not(@open)]").all():
+            fold.locator("> summary").click()
+        kind = control.first.get_attribute("type")
+        if kind == "radio":
+            control.and_(self.root.locator(f'[value="{value}"]')).check()
+        elif kind == "checkbox":
+            control.set_checked(value)
+        elif kind == "text":
+            control.fill(str(value))
+        else:
+            control.select_option(str(value))
+        return self.settled()
+
+    def tap(self, label):
+        self.root.get_by_role("button", name=label, exact=True).click()
+        return self.settled()
+
+    def roll(self, *faces):
+        for face in faces:
+            self.tap(f"Die shows {face}")
+        return self
+
+    def says(self, *texts):
+        for text in texts:
+            expect(self.status).to_contain_text(text)
+        return self

@@ -1,0 +1,97 @@
+"""What several test files do: run the command, serve a folder, start Chromium, and make a small book."""
+
+import fcntl
+import json
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import StringIO
+from pathlib import Path
+from types import SimpleNamespace
+
+from ballistic.cli import main
+
+ROOT = Path(__file__).resolve().parent.parent
+SUB_PATH = "/club/rulebook/"
+CHROMIUM = {
+    "executable_path": shutil.which("chromium") or shutil.which("chromium-browser"),
+    "args": [
+        "--disable-background-networking",
+        "--disable-component-update",
+        # Every other origin is blocked.
+        "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
+    ],
+}
+
+
+def command(*arguments):
+    """Run `ballistic` in this process."""
+    out, err = StringIO(), StringIO()
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+    return SimpleNamespace(status=status, out=out.getvalue(), err=err.getvalue())
+
+
+def facts(*arguments):
+    """What a subcommand prints with --json."""
+    done = command(*arguments, "--json")
+    assert done.status in (0, 1), done.err
+    return json.loads(done.out)
+
+
+def run(*arguments, cwd=ROOT):
+    """Run a module of this Python in a process of its own."""
+    return subprocess.run([sys.executable, "-m", *map(str, arguments)], cwd=cwd, capture_output=True, text=True)
+
+
+def build_whole_site(out):
+    (ROOT / "_build").mkdir(exist_ok=True)
+    with (ROOT / "_build/tests.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        done = run("ballistic", "build", ROOT, "--out", out)
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    return out
+
+
+@contextmanager
+def serving(folder):
+    """Yields the server. Requests for a file named in `held` wait for that event, and those in `missing` fail."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
+        def translate_path(self, path):
+            name = path.split("?")[0].rsplit("/", 1)[-1]
+            if name in server.held:
+                server.held[name].wait(60)
+            if name in server.missing or not path.startswith(SUB_PATH):
+                return str(folder / "no-such-file")
+            return super().translate_path("/" + path.removeprefix(SUB_PATH))
+
+        def handle(self):
+            with suppress(ConnectionError):
+                super().handle()
+
+        def log_message(self, *_):
+            pass
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 128
+
+    server = Server(("127.0.0.1", 0), partial(Handler, directory=folder))
+    server.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+    server.held, server.missing = {}, set()
+    threading.Thread(target=partial(server.serve_forever, 0.02), daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.shutdown()
+        server.server_close()
