@@ -25,6 +25,10 @@ class CrashDue:
     dice: int
     result: str = ""
 
+    @property
+    def rulings(self) -> tuple[str, ...]:
+        return ("t-stop",) if self.result else ("which-table",)
+
     def __str__(self) -> str:
         if self.result:
             return f"go straight into a {self.result.replace('-', ' ')}"
@@ -100,7 +104,7 @@ class CheckResult:
         text, rulings = f"{self.score}, which misses {target} by {-self.margin}", self.score.rulings
         if self.crash:
             text += f": {self.crash}"
-            rulings += ("t-stop",) if self.crash.result else ("which-table",)
+            rulings += self.crash.rulings
         return Step(f"{text}.", "handling-check", rulings)
 
 

@@ -17,7 +17,7 @@ from ballistic.driving.motion import Event, Motion
 from ballistic.driving.skids import skid, spin, spin_feet, stopping_feet
 
 HALF_TURN = 180
-_LONGEST_SKID = 1000
+LONGEST_SKID = 1000
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,7 @@ def _effect(kind: str, row: ManeuverKind, angle: int, maneuver: Maneuver, speed:
     feet: Exact = stopping_feet(skid_angle, speed, edition)
     if row.skids:
         declared = edition.crashes.skid_length if maneuver.skid_feet is None else maneuver.skid_feet
-        check_range("skid-feet", declared, 1, _LONGEST_SKID)
+        check_range("skid-feet", declared, 1, LONGEST_SKID)
         feet = min(feet, declared)
     slide = skid(skid_angle, feet, Motion(speed), edition)
     steps += (Step(slide.step.text, _rule(kind), ("drift" if row.skids else "t-stop",)),)

@@ -16,6 +16,9 @@ ROAD = (
     Flag("off-road-suspension", "Off-road suspension", group=_CAR),
 )
 
+# For the hazards that are part of the terrain.
+SHOCKS = Flag("super-shocks", "Super shocks", group=_CAR)
+
 # Named as the fields of `Attempt`.
 DICE = Number("dice", "Dice spent", 2, 0, limits.DICE)
 DRIVE = Number("drive", "Drive skill", 2, 0, LARGEST_BONUS)
