@@ -11,7 +11,7 @@ from ballistic.driving.distance import check_speed
 TIRES = ("front-left", "front-right", "rear-left", "rear-right")
 # The face that is down after each quarter turn of a roll.
 FACES_DOWN = ("underbody", "first-side", "roof", "second-side")
-_EDGES = ("front", "rear", "left", "right")
+EDGES = ("front", "rear", "left", "right")
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Motion:
             raise InputError(f"give the HP of {len(TIRES)} tires, each 0 or more", "tires")
         if self.down not in FACES_DOWN:
             raise InputError(unknown("face", self.down, FACES_DOWN), "down")
-        if self.leading not in _EDGES:
-            raise InputError(unknown("edge", self.leading, _EDGES), "leading")
+        if self.leading not in EDGES:
+            raise InputError(unknown("edge", self.leading, EDGES), "leading")
 
     @property
     def blowouts(self) -> int:
