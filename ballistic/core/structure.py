@@ -6,6 +6,7 @@ any class with a `parse(text)` classmethod. An `InputError` from `parse` or `__p
 """
 
 import dataclasses
+import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache, partial
@@ -65,19 +66,21 @@ def _reader(kind: Any) -> Callable[[Node, str], Any]:
         (inner,) = (argument for argument in arguments if argument is not NoneType)
         return lambda node, field: None if node.value is None else structure(node, inner, field)
     if origin is Literal:
-        return lambda node, _: read_choice(_text(node), arguments)
+        return lambda node, _: read_choice(text_of(node), arguments)
     if origin in (tuple, Bands):
-        return lambda node, field: origin(_each(_numbered(node, field), arguments[0]))
+        return lambda node, field: origin(_each(numbered(node, field), arguments[0]))
     if origin is Index:
         return lambda node, field: _index(node, arguments[0], field)
     if parse := _SCALARS.get(kind) or getattr(kind, "parse", None):
-        return lambda node, _: parse(_text(node))
+        return lambda node, _: parse(text_of(node))
     return lambda node, field: _record(node, kind, field)
 
 
-def _text(node: Node) -> str:
+def text_of(node: Node) -> str:
     if not isinstance(node.value, str):
         raise InputError("needs a value" if node.value is None else "needs one value, not a list or mapping")
+    if not node.value.isascii() and re.search("[\ud800-\udfff]", node.value):
+        raise InputError("has half of a character in it; retype it")
     return node.value
 
 
@@ -87,11 +90,11 @@ def _mapping(node: Node) -> dict[str, Node]:
     return node.value or {}
 
 
-def _within(field: str, key: str) -> str:
+def within(field: str, key: str) -> str:
     return f"{field}.{key}" if field else key
 
 
-def _numbered(node: Node, field: str) -> list[tuple[Node, str]]:
+def numbered(node: Node, field: str) -> list[tuple[Node, str]]:
     if isinstance(node.value, list):
         return [(item, f"{field}[{number}]") for number, item in enumerate(node.value, 1)]
     return [] if node.value is None else [(node, field)]
@@ -103,7 +106,7 @@ def _each(items: Iterable[tuple[Node, str]], kind: Any) -> list[Any]:
 
 def _index(node: Node, kind: Any, field: str) -> Index[Any]:
     rows = _mapping(node)
-    return Index(zip(rows, _each(((row, _within(field, key)) for key, row in rows.items()), kind), strict=True))
+    return Index(zip(rows, _each(((row, within(field, key)) for key, row in rows.items()), kind), strict=True))
 
 
 @cache
@@ -131,7 +134,7 @@ def _record(node: Node, kind: Any, field: str) -> Any:
         attribute, hint, required = fields[key]
         if required or item.value is not None:
             try:
-                values[attribute] = structure(item, hint, _within(field, key))
+                values[attribute] = structure(item, hint, within(field, key))
             except FileError as error:
                 faults += error.faults
     # A mistyped key is one fault, not also a missing one.

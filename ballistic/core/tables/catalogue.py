@@ -1,0 +1,136 @@
+"""Everything that can be bought for a car."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, fields
+
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+from ballistic.core.names import unknown
+from ballistic.core.tables.equipment import Accessory, Ammunition, Dispenser, Drum, Gun, Load, Modifier, Mount, Rocket
+from ballistic.core.tables.parts import (
+    Body,
+    Chassis,
+    FuelTank,
+    Layout,
+    Material,
+    Option,
+    Part,
+    Powerplant,
+    Protection,
+    RunningGear,
+    Upgrade,
+)
+from ballistic.core.tables.performance import PerformanceTable
+
+
+@dataclass(frozen=True)
+class Sample:
+    """About a car in `data/cars/`. One with no `printed` figures is this edition's design."""
+
+    role: str
+    budget: int | None = None
+    printed: Index[int] = Index()  # noqa: RUF009
+    printed_chassis: str = ""
+    repair: str = ""
+    differences: str = ""
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    bodies: Index[Body]
+    options: Index[Option]
+    layouts: Index[Layout]
+    chassis: Index[Chassis]
+    motors: Index[Powerplant]
+    engines: Index[Powerplant]
+    upgrades: Index[Upgrade]
+    fuel_tanks: Index[FuelTank]
+    suspensions: Index[RunningGear]
+    suspension_modifiers: Index[RunningGear]
+    tires: Index[RunningGear]
+    tire_modifiers: Index[RunningGear]
+    materials: Index[Material]
+    treatments: Index[Protection]
+    windows: Index[Protection]
+    window_modifiers: Index[Protection]
+    wheelguards: Protection
+    component_armor: Protection
+    fireproof_insulation: Protection
+    guns: Index[Gun]
+    ammunition: Index[Ammunition]
+    ammo_types: Index[Modifier]
+    drums: Index[Drum]
+    rockets: Index[Rocket]
+    rocket_modifiers: Index[Modifier]
+    dispensers: Index[Dispenser]
+    loads: Index[Load]
+    load_modifiers: Index[Modifier]
+    mounts: Index[Mount]
+    firelink: Part
+    accessories: Index[Accessory]
+    supplies: Index[Part]
+    performance: PerformanceTable
+    salvage_penalty: int
+    samples: Index[Sample]
+
+    def parts(self) -> Iterator[tuple[str, str, Part]]:
+        """Every part, after the name of its list and its id."""
+        for field in fields(self):
+            name, value = field.name.replace("_", "-"), getattr(self, field.name)
+            rows = value if isinstance(value, Index) else {name: value}
+            yield from ((name, key, row) for key, row in rows.items() if isinstance(row, Part))
+
+    def requirable(self) -> dict[str, Part]:
+        """The parts that `needs`, `excludes` and `jams` can name."""
+        lists = self.options, self.upgrades, self.rocket_modifiers, self.load_modifiers, *self._equipment
+        return {key: part for parts in lists for key, part in parts.items()}
+
+    @property
+    def _equipment(self) -> tuple[Mapping[str, Part], ...]:
+        return self.guns, self.rockets, self.dispensers, self.mounts, self.accessories
+
+    def __post_init__(self) -> None:
+        faults = [
+            f"{owner}: {unknown('id', name, known)}"
+            for owner, names, known in self._references()
+            for name in names
+            if name and name not in known
+        ]
+        # These lists share a place in the car file, so an id in two of them would be ambiguous.
+        for lists in self._equipment, (self.motors, self.engines), (self.materials, self.treatments):
+            ids = [key for parts in lists for key in parts]
+            faults += [f"{key} is the id of two parts" for key in dict.fromkeys(ids) if ids.count(key) > 1]
+        if faults:
+            raise InputError("; ".join(faults))
+
+    def _references(self) -> Iterator[tuple[str, Iterable[str], Collection[str]]]:
+        requirable = self.requirable()
+        for kind, key, part in self.parts():
+            owner = f"{kind}.{key}"
+            yield owner, part.needs + part.excludes, requirable
+            match part:
+                case Body():
+                    yield owner, part.options, self.options
+                    yield owner, part.built_in_armor, self.materials
+                case Upgrade():
+                    yield owner, part.units, [*self.motors, *self.engines]
+                    yield owner, [part.tank], self.accessories
+                case Protection() if kind in ("windows", "component-armor"):
+                    yield f"{owner}.acts-as", [part.acts_as or "(none)"], self.materials
+                case Gun():
+                    yield owner, [part.ammunition], self.ammunition
+                case Ammunition():
+                    yield owner, part.types, self.ammo_types
+                    yield owner, [part.drum], self.drums
+                case Dispenser():
+                    yield owner, part.loads, self.loads
+                case Modifier():
+                    yield owner, part.fits, self.loads
+                case Accessory():
+                    yield owner, part.jams, requirable
+                case Mount():
+                    yield owner, part.refuses, [*self.guns, *self.rockets, "gun", "rocket"]
+                    for position in part.positions.values():
+                        yield owner, position.needs + position.excludes, requirable
+        for key, sample in self.samples.items():
+            yield f"samples.{key}", [sample.printed_chassis], self.chassis

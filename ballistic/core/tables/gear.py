@@ -1,0 +1,89 @@
+"""People, their skills and what they carry. `data/gear/` explains the fields."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+from ballistic.core.names import unknown
+from ballistic.core.tables.parts import Attack, Listing, Penalty
+
+Kind = Literal["pistol", "long-gun", "shotgun", "launcher", "grenade", "worn", "other"]
+
+
+@dataclass(frozen=True)
+class Person:
+    weight: int
+    spaces: int
+    carry_bulk: int
+    carry_weight: int
+    skill_budget: int
+    skill_cap: int
+    default_skills: Index[int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GearItem(Listing):
+    kind: Kind = "other"
+    cost: int = 0
+    weight: Fraction = Fraction(0)
+    bulk: int = 0
+    vehicle_part: str = ""
+
+    attack: Attack | None = None
+    rof: int = 0
+    capacity: int = 0
+    fires: str = ""
+    round_cost: Fraction | None = None
+    loaded: bool = True
+    disposable: bool = False
+    guided: bool = False
+    fires_from_inside: bool = False
+    one_handed: int | None = None
+    one_handed_to_hit: int = 0
+    thrown: int = 0
+    always_stuns: bool = False
+    slick_area: int = 0
+    slick_turns: int = 0
+
+    pocket: int = 0
+    pouches: Index[int] = Index()  # noqa: RUF009
+    slings: tuple[Kind, ...] = ()
+    sling_factor: Fraction = Fraction(1)
+
+    armor: int = 0
+    armor_dv: int | None = None
+    hp_bonus: int = 0
+    fire_factor: Fraction = Fraction(1)
+    fireproof: bool = False
+    collision_factor: Fraction = Fraction(1)
+    collision_relief: int = 0
+    ignores: tuple[Penalty, ...] = ()
+    skill_bonus: Index[int] = Index()  # noqa: RUF009
+    to_hit: int = 0
+    burn_relief: int = 0
+    uses: int | None = None
+    radio_miles: int = 0
+
+
+@dataclass(frozen=True)
+class Gear:
+    person: Person
+    skills: Index[Listing]
+    weapons: Index[GearItem]
+    equipment: Index[GearItem]
+
+    @property
+    def items(self) -> Index[GearItem]:
+        return Index({**self.weapons, **self.equipment})
+
+    def __post_init__(self) -> None:
+        items = self.items
+        faults = [f"{key} is the id of two items" for key in self.weapons if key in self.equipment]
+        faults += [unknown("skill", key, self.skills) for key in self.person.default_skills if key not in self.skills]
+        for owner, item in items.items():
+            for names, known in (item.needs + item.excludes, items), (item.skill_bonus, self.skills):
+                faults += [f"{owner}: {unknown('id', name, known)}" for name in names if name not in known]
+        if faults:
+            raise InputError("; ".join(faults))

@@ -1,0 +1,157 @@
+"""Who rides where, and what they carry. A character's own limits give warnings, and never make the car illegal."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ballistic.core.edition import Edition
+from ballistic.core.lookup import Index
+from ballistic.core.numbers import Exact, counted, decimal
+from ballistic.core.tables.equipment import Accessory, Ammunition, Mount
+from ballistic.core.tables.gear import GearItem
+from ballistic.core.tables.parts import Attack
+from ballistic.core.working import Step
+from ballistic.garage.car import Car, Character, Entry
+from ballistic.garage.fitted import Fitted, Lot, ammo_lots, gun_cost, gun_name
+from ballistic.garage.ledger import Ledger, Line, too_many, unmet
+
+
+class Carried(NamedTuple):
+    """One piece of gear, with any ammunition in its cost and weight. `bulk` is what counts after pouches and slings."""
+
+    id: str
+    name: str
+    item: GearItem
+    cost: Exact
+    weight: Exact
+    bulk: Exact
+    attack: Attack | None
+    rof: int
+    rounds: int
+    lots: tuple[Lot, ...] = ()
+    slung: bool = False
+
+
+class Member(NamedTuple):
+    """`station` is the place in the sheet's items of the controls or pintle that this person works."""
+
+    name: str
+    role: str
+    station: int | None
+    skills: Index[int]
+    gear: tuple[Carried, ...]
+    cost: Exact
+    weight: Exact
+    bulk: Exact
+    max_bulk: int
+    warnings: tuple[Step, ...]
+
+
+def seat_crew(car: Car, items: Sequence[Fitted], ledger: Ledger, edition: Edition) -> tuple[Member, ...]:
+    """The driver comes first. The others take the gun controls, then the pintles, then any other seats."""
+    people = car.crew or (Character(),)
+    seats = sum(item.part.seats for item in items if isinstance(item.part, Accessory))
+    stations = [n for n, item in enumerate(items) if isinstance(item.part, Accessory | Mount) and item.part.crewed]
+    stations.sort(key=lambda number: items[number].kind == "mount")
+    if len(stations) > seats:
+        text = f"The gun controls and pintles need {counted(len(stations), 'seat')} besides the driver's, not {seats}."
+        ledger.refuse(text, "seats", "gunners")
+    if len(people) > 1 + seats:
+        ledger.refuse(f"The crew of {len(people)} has only {counted(1 + seats, 'seat')}.", "crew", "crew")
+    if edition.switch("crew") == "counted":
+        person = edition.gear.person
+        ledger.charge(Line("Driver", 0, person.weight, "crew", ("crew",), "interior", person.spaces))
+        for _ in people[1:]:
+            ledger.charge(Line("Crew member", 0, person.weight, "crew", ("crew",)))
+    posts = [("driver", None), *(("gunner", number) for number in stations), *[("passenger", None)] * len(people)]
+    return tuple(member_of(person, *post, edition) for person, post in zip(people, posts, strict=False))
+
+
+def member_of(person: Character, role: str, station: int | None, edition: Edition) -> Member:
+    limits = edition.gear.person
+    levels = person.skills or limits.default_skills
+    skills = Index((key, levels.get(key, 0)) for key in edition.gear.skills)
+    gear = _stowed([piece for entry in person.gear for piece in [_carried(entry, edition)] * entry.count])
+    cost, weight, bulk = sum(p.cost for p in gear), sum(p.weight for p in gear), sum(p.bulk for p in gear)
+    max_bulk = limits.carry_bulk + sum(piece.item.pocket for piece in gear)
+    member = Member(person.name or role.title(), role, station, skills, gear, cost, weight, bulk, max_bulk, ())
+    return member._replace(warnings=tuple(dict.fromkeys(_warnings(member, edition))))
+
+
+def refill_cost(item: GearItem, edition: Edition) -> Exact | None:
+    """The price of one more shot for a hand weapon that can be reloaded."""
+    parts = edition.catalogue
+    fires = parts.guns[item.vehicle_part].ammunition if item.vehicle_part in parts.guns else item.fires
+    if item.disposable or not fires:
+        return item.round_cost
+    return (
+        parts.rockets[fires].cost if fires in parts.rockets else parts.ammunition.pick("ammunition", fires).round_cost
+    )
+
+
+def _carried(entry: Entry, edition: Edition) -> Carried:
+    parts, item = edition.catalogue, edition.gear.items.pick("gear", entry.id)
+    if gun := parts.guns.get(item.vehicle_part):
+        rof, lots = entry.rof or gun.rof, ammo_lots(gun, entry.ammo, None, edition)
+        cost, weight = gun_cost(gun, rof) + sum(x.cost for x in lots), gun.weight + sum(x.weight for x in lots)
+        attack, rounds = lots[0].attack if lots else gun.attack, sum(lot.count for lot in lots)
+        return Carried(entry.id, gun_name(gun, rof), item, cost, weight, item.bulk, attack, rof, rounds, lots)
+    price = parts.loads.pick("vehicle-part", item.vehicle_part).cost if item.vehicle_part else item.cost
+    attack = item.attack
+    if not attack and item.fires:
+        # A launcher hits as its rocket does, or as the vehicle gun that takes the same shells.
+        same = [gun for gun in parts.guns.values() if gun.ammunition == item.fires]
+        attack = same[0].attack if same else parts.rockets.pick("fires", item.fires).attack
+    rounds = item.capacity if item.loaded else 0
+    return Carried(entry.id, item.name, item, price, item.weight, item.bulk, attack, item.rof, rounds)
+
+
+def _stowed(gear: list[Carried]) -> tuple[Carried, ...]:
+    """Fill the pouches and then the slings, choosiest first, each with the bulkiest thing that it can take."""
+    loose = sorted(range(len(gear)), key=lambda number: -gear[number].bulk)
+    holders = [piece.item for piece in gear]
+    for holder in holders:
+        for kind, room in holder.pouches.items():
+            for number in [number for number in loose if gear[number].item.kind == kind][:room]:
+                gear[number] = gear[number]._replace(bulk=0)
+                loose.remove(number)
+    for holder in sorted((holder for holder in holders if holder.slings), key=lambda holder: len(holder.slings)):
+        for number in [number for number in loose if gear[number].item.kind in holder.slings][:1]:
+            gear[number] = gear[number]._replace(bulk=gear[number].bulk * holder.sling_factor, slung=True)
+            loose.remove(number)
+    return tuple(gear)
+
+
+def _warnings(member: Member, edition: Edition) -> Iterator[Step]:
+    limits, name = edition.gear.person, member.name
+    if (levels := sum(member.skills.values())) > limits.skill_budget:
+        text = f"{name} has {levels} skill levels, and a new character has {limits.skill_budget}."
+        yield Step(text, "crew", ("start-skills",))
+    for key, level in member.skills.items():
+        if level > limits.skill_cap:
+            skill = edition.gear.skills[key].name
+            text = f"{name} has {skill} {level}, and a new character's limit is {limits.skill_cap}."
+            yield Step(text, "crew", ("start-skills",))
+    if member.bulk > member.max_bulk:
+        yield Step(f"{name} carries {decimal(member.bulk)} BU, and has room for {member.max_bulk}.", "bulk", ("bulk",))
+    if member.weight > limits.carry_weight:
+        yield Step(
+            f"{name} carries {decimal(member.weight)} lb, and can lift {limits.carry_weight}.", "bulk", ("bulk",)
+        )
+    for text in too_many((piece.item for piece in member.gear if piece.item.kind == "worn"), name):
+        yield Step(text, "personal-gear")
+    owned = {piece.id for piece in member.gear}
+    for piece in member.gear:
+        item, gun = piece.item, edition.catalogue.guns.get(piece.item.vehicle_part)
+        if item.bulk > limits.carry_bulk and not piece.slung:
+            yield Step(f"{piece.name} is too bulky to carry without a sling.", "bulk", ("bulk",))
+        if gun and not gun.rof <= piece.rof <= (gun.max_rof or gun.rof):
+            yield Step(f"{gun.name} needs a rate of fire from {gun.rof} to {gun.max_rof}.", "guns", ("rof",))
+        for lot in piece.lots:
+            if isinstance(lot.part, Ammunition) and lot.id not in lot.part.types:
+                yield Step(
+                    f"{piece.name} cannot fire {lot.modifiers[lot.id].name} ammunition.", "ammunition", ("ammo",)
+                )
+        if item.banned:
+            yield Step(f"{item.name} is banned.", "personal-gear")
+        for text in unmet(item.name, item.needs, item.excludes, owned, edition.gear.items):
+            yield Step(text, "personal-gear")

@@ -1,0 +1,57 @@
+"""Car and garage files in YAML. This imports the YAML library, so a page loads it only to open or save a file."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import yaml
+
+from ballistic.core import limits
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.reader import read_file, read_yaml
+from ballistic.garage.car import Car
+from ballistic.garage.link import TOO_BIG
+from ballistic.garage.reading import checked, read_cars
+from ballistic.garage.writing import car_data, garage_data
+
+_WIDTH = 120
+
+
+def load_cars(path: str | Path, edition: Edition) -> tuple[Car, ...]:
+    """The car in a car file, or every car in a garage file."""
+    return read_cars(read_file(Path(path)), edition)
+
+
+def parse_cars(source: bytes | str, file: str, edition: Edition) -> tuple[Car, ...]:
+    """The same for a file's contents, such as an upload. `file` names it in faults."""
+    return read_cars(read_yaml(source, file), edition)
+
+
+def car_yaml(car: Car, edition: Edition) -> str:
+    return _dump(car_data(checked(car, edition), edition), f"this car is {TOO_BIG}; shorten its notes")
+
+
+def garage_yaml(cars: Iterable[Car], edition: Edition) -> str:
+    data = garage_data((checked(car, edition) for car in cars), edition)
+    return _dump(data, f"this garage is {TOO_BIG}; download its cars in smaller groups")
+
+
+def _dump(data: object, too_big: str) -> str:
+    """A file that the reader would refuse is no backup, so it is refused here."""
+    text: str = yaml.serialize(_node(data, 0), Dumper=yaml.SafeDumper, allow_unicode=True, width=_WIDTH)
+    if len(text.encode()) > limits.FILE_BYTES:
+        raise InputError(too_big)
+    return text
+
+
+def _node(data: object, indent: int) -> yaml.Node:
+    """A value goes on one line if it fits there, unless it is a car or a list of entries with settings."""
+    short = indent + len(str(data).replace("'", "")) < _WIDTH - len("wheelguards: ")
+    if isinstance(data, dict):
+        pairs = [(_node(key, indent), _node(value, indent + 2)) for key, value in data.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=short and "format" not in data)
+    if isinstance(data, list):
+        flow = short and not any(isinstance(item, dict) for item in data)
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", [_node(item, indent) for item in data], flow_style=flow)
+    style = '"' if isinstance(data, str) and not data.isprintable() else None
+    return yaml.representer.SafeRepresenter(default_style=style).represent_data(data)

@@ -1,0 +1,91 @@
+"""Cars as JSON, for saves, and as one short code, for links. Neither needs a YAML parser."""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Iterable
+
+from ballistic.core import limits
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import quoted, slug
+from ballistic.core.nodes import Node, node_of
+from ballistic.garage.car import Car
+from ballistic.garage.reading import checked, read_car
+from ballistic.garage.writing import car_data
+
+_VERSION = 1
+TOO_BIG = f"larger than the limit of {limits.FILE_BYTES // 1024} KB"
+
+# Text that the compressor may refer to. Changing it breaks every link, unless _VERSION changes too.
+_COMMON = (
+    b'"crew":[{"name":"Driver","skills":{"drive":"gunnery":},"gear":["racing-helmet","windows":"wheelguards":'
+    b'"layout":"option":"hatchback","subcompact","midsize","sedan","luxury","engine-bay":"facing":"link":"insulated":true'
+    b'"extras":["targeting-system","driver-safety-seat","gun-controls","passenger-seat","roll-cage",light-rocket+'
+    b'"exterior":{"item":"turret","holds":"cargo":{"item":"gas-dispenser","load":"interior":[{"item":"mmg","rof":,"ammo":'
+    b' armor-piercing carbon-fiber titanium kevlar plastic steel","underbody":"suspension":"sport","tires":"heavy-duty'
+    b'"armor":{"front":"rear":"left":"right":"chassis":"heavy","powerplant":"upgrades":["fuel":"notes":'
+    b'{"format":1,"name":"body":"'
+)
+
+
+def car_json(car: Car, edition: Edition) -> str:
+    """The car as JSON. One that could not be read back is refused now, while it can still be mended."""
+    text = json.dumps(car_data(checked(car, edition), edition), ensure_ascii=False, separators=(",", ":"))
+    if len(text.encode()) > limits.FILE_BYTES:
+        raise InputError(f"this car is {TOO_BIG}; shorten its notes")
+    return text
+
+
+def read_json(source: str | bytes, file: str) -> Node:
+    """The node for a JSON save, whose keys are read as a YAML file's are."""
+    here = Node(None, file)
+    if len(source) > limits.FILE_BYTES:
+        here.refuse("", TOO_BIG)
+
+    def mapping(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+        values: dict[str, object] = {}
+        for key, value in pairs:
+            if slug(key) in values:
+                here.refuse("", f"{quoted(key)} is repeated")
+            values[slug(key)] = value
+        return values
+
+    try:
+        return node_of(json.loads(source, object_pairs_hook=mapping, parse_int=str, parse_float=str), file)
+    except json.JSONDecodeError as error:
+        Node(None, file, error.lineno).refuse("", f"not valid JSON ({error.msg})")
+    except UnicodeError:
+        here.refuse("", "not readable as text; save it as UTF-8")
+    except RecursionError:
+        here.refuse("", f"nested deeper than the limit of {limits.NESTING}")
+
+
+def link_code(car: Car, edition: Edition) -> str:
+    """The version, a point, and the car's JSON, compressed with a checksum and written in URL-safe base 64."""
+    packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_COMMON)
+    packed = packer.compress(car_json(car, edition).encode()) + packer.flush()
+    return f"{_VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+
+def read_link(code: str, edition: Edition) -> Car:
+    """The car in a link code. Spaces and line breaks, which mail adds, are ignored."""
+    here = Node(None, "link")
+    damaged = "is cut off or damaged; copy the whole link and try again"
+    if len(code) > 2 * limits.FILE_BYTES:
+        here.refuse("", TOO_BIG)
+    if not (match := re.fullmatch(r"([0-9]{1,6})\.([\w-]+)", "".join(code.split()), re.ASCII)):
+        here.refuse("", damaged)
+    if int(match[1]) > _VERSION:
+        here.refuse("", "was made by a newer edition of the rulebook; open it there")
+    unpacker = zlib.decompressobj(zdict=_COMMON)
+    try:
+        source = unpacker.decompress(base64.urlsafe_b64decode(match[2] + "=="), limits.FILE_BYTES + 1)
+    except (ValueError, zlib.error):
+        here.refuse("", damaged)
+    if len(source) > limits.FILE_BYTES:
+        here.refuse("", TOO_BIG)
+    if not unpacker.eof or unpacker.unused_data or int(match[1]) != _VERSION:
+        here.refuse("", damaged)
+    return read_car(read_json(source, here.file), edition)

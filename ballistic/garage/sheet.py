@@ -1,0 +1,252 @@
+"""Everything that follows from a car's choices. An illegal car still gets all its figures."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from ballistic.core.edition import Edition
+from ballistic.core.lookup import Index
+from ballistic.core.numbers import Exact, decimal
+from ballistic.core.tables.equipment import Modifier
+from ballistic.core.tables.parts import RunningGear, Side
+from ballistic.core.working import Step, Term, Working
+from ballistic.garage.armor import Facing, buy_armor
+from ballistic.garage.body import buy_body, buy_running_gear, handling_dice, max_weight, zone_sizes
+from ballistic.garage.car import Car
+from ballistic.garage.crew import Member, seat_crew
+from ballistic.garage.equipment import buy_item, buy_links, check_equipment, spoken
+from ballistic.garage.fitted import Fitted, fit
+from ballistic.garage.ledger import Bought, Ledger, Line, unmet
+from ballistic.garage.performance import Performance, Tuning, performance
+from ballistic.garage.powerplant import (
+    Plant,
+    battery_range,
+    buy_fuel,
+    buy_upgrades,
+    fuel_range,
+    mpg_of,
+    plant_of,
+    power_of,
+)
+from ballistic.garage.reading import checked
+
+
+class Space(NamedTuple):
+    """One zone. The bill's lines for that zone add up to `used`."""
+
+    used: Exact
+    size: Working[int]
+
+    @property
+    def available(self) -> int:
+        return self.size.total
+
+    @property
+    def free(self) -> Exact:
+        return self.available - self.used
+
+
+class Boost(NamedTuple):
+    """How the car goes with its turbos spooled, a tank open, or both. `tanks` is 0 if it needs none."""
+
+    name: str
+    spooled: bool
+    tanks: int
+    power: Working[int]
+    top_speed: Working[int]
+    acceleration: Working[int]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Figures are for dry pavement, with no boost and no reflex dice.
+
+    `bill` is the working of cost and weight. `working` has that of every other figure, under its name in kebab case.
+    `parts` is everything bought, for rules that look for an effect. `size` is the modifier to hit this car.
+    """
+
+    car: Car
+    cost: int
+    weight: int
+    max_weight: int
+    hp: int
+    power: int
+    top_speed: int
+    acceleration: int
+    handling_dice: int
+    dirt_handling_dice: int
+    range: int
+    mpg: int | None
+    working: Index[Working[int]]
+    bill: tuple[Line, ...]
+    broken: tuple[Step, ...]
+    zones: Index[Space]
+    facings: Index[Facing]
+    items: tuple[Fitted, ...]
+    crew: tuple[Member, ...]
+    boosts: tuple[Boost, ...]
+    parts: tuple[Bought, ...]
+    plant: Plant
+    tuning: Tuning
+    size: int
+    tire_hp: int
+    powerplant_hit_from: Side | None
+
+    @property
+    def legal(self) -> bool:
+        return not self.broken
+
+    @property
+    def all_terrain(self) -> bool:
+        return any(isinstance(part, RunningGear) and part.all_terrain for _, part, _ in self.parts)
+
+    @property
+    def slicks(self) -> bool:
+        return any(isinstance(part, RunningGear) and part.slick for _, part, _ in self.parts)
+
+    @property
+    def cost_working(self) -> Working[Fraction]:
+        return Working(*(Term(line.label, Fraction(line.cost), line.rule, line.rulings) for line in self.bill))
+
+    @property
+    def weight_working(self) -> Working[Fraction]:
+        return Working(*(Term(line.label, Fraction(line.weight), line.rule, line.rulings) for line in self.bill))
+
+
+def sheet_of(car: Car, edition: Edition) -> Sheet:
+    """Raises `FileError` only for a car that no file could hold, such as one with an unknown id."""
+    car, parts = checked(car, edition), edition.catalogue
+    body, plant, ledger = parts.bodies[car.body], plant_of(car, edition), Ledger(parts.requirable())
+    items = fit(car, plant, edition)
+    facings = _buy(car, plant, items, ledger, edition)
+    crew = seat_crew(car, items, ledger, edition)
+    check_equipment(car, items, ledger, edition)
+    _check_requirements(ledger)
+
+    bill = ledger.bill()
+    cost, weight = int(sum(line.cost for line in bill)), int(sum(line.weight for line in bill))
+    working = {"max-weight": max_weight(car, edition), "power": power_of(plant, edition)}
+    tuning = _tuning(working["max-weight"].total, plant, ledger)
+    speed = performance(working["power"].total, weight, tuning, edition)
+    _check_movement(speed, working["power"].total, weight, tuning, ledger, edition)
+    working |= {
+        "hp": Working(Term(body.name, body.hp, "body", body.rulings), *ledger.bonuses("hp_bonus")),
+        "top-speed": speed.top_speed,
+        "acceleration": speed.acceleration,
+        "handling-dice": handling_dice(ledger, edition, dirt=False),
+        "dirt-handling-dice": handling_dice(ledger, edition, dirt=True),
+        **_range(car, plant, weight, ledger, edition),
+    }
+    zones = _zones(car, bill, ledger, edition)
+    return Sheet(
+        car=car,
+        cost=cost,
+        weight=weight,
+        max_weight=tuning.max_weight,
+        hp=working["hp"].total,
+        power=working["power"].total,
+        top_speed=speed.top_speed.total,
+        acceleration=speed.acceleration.total,
+        handling_dice=working["handling-dice"].total,
+        dirt_handling_dice=working["dirt-handling-dice"].total,
+        range=working["range"].total,
+        mpg=None if plant.electric else working["mpg"].total,
+        working=Index(working),
+        bill=bill,
+        broken=tuple(dict.fromkeys(ledger.broken)),
+        zones=zones,
+        facings=facings,
+        items=items,
+        crew=crew,
+        boosts=tuple(_boosts(plant, items, weight, tuning, edition)),
+        parts=tuple(ledger.bought),
+        plant=plant,
+        tuning=tuning,
+        size=body.size,
+        tire_hp=parts.tires[car.tires.id].hp,
+        powerplant_hit_from=None if plant.in_hub else parts.layouts[car.layout].hit_from,
+    )
+
+
+def _buy(car: Car, plant: Plant, items: Sequence[Fitted], ledger: Ledger, edition: Edition) -> Index[Facing]:
+    """In the order of the bill."""
+    buy_body(car, ledger, edition)
+    for item in items[: len(plant.units)]:
+        buy_item(item, ledger, edition)
+    buy_upgrades(car, plant, ledger, edition)
+    buy_fuel(car, plant, ledger, edition)
+    buy_running_gear(car, ledger, edition)
+    facings = buy_armor(car, ledger, edition)
+    for item in items[len(plant.units) :]:
+        buy_item(item, ledger, edition)
+    buy_links(items, ledger, edition)
+    return facings
+
+
+def _check_requirements(ledger: Ledger) -> None:
+    owned = {bought.id for bought in ledger.bought}
+    for _, part, rule in ledger.bought:
+        if part.banned:
+            ledger.refuse(f"{part.name} is banned.", rule)
+        if part.needs or part.excludes:
+            # Two modifiers clash only on the same rocket or load, which `check_equipment` covers.
+            excludes = [key for key in part.excludes if not _both_modifiers(part, ledger.names[key])]
+            for text in unmet(part.name, part.needs, excludes, owned, ledger.names):
+                ledger.refuse(text, rule, *part.rulings)
+
+
+def _both_modifiers(one: object, other: object) -> bool:
+    return isinstance(one, Modifier) and isinstance(other, Modifier)
+
+
+def _tuning(most: int, plant: Plant, ledger: Ledger) -> Tuning:
+    factors = tuple(
+        Term(part.name, part.top_speed_factor, rule, part.rulings)
+        for _, part, rule in ledger.bought
+        if part.top_speed_factor is not None
+    )
+    return Tuning(most, plant.electric, ledger.bonuses("top_speed"), ledger.bonuses("acceleration"), factors)
+
+
+def _check_movement(
+    speed: Performance, power: int, weight: int, tuning: Tuning, ledger: Ledger, edition: Edition
+) -> None:
+    heavy = f"At {decimal(weight)} lb, the car is {decimal(weight - tuning.max_weight)} lb over its maximum"
+    if not speed.cell:
+        ledger.refuse(f"Power {decimal(power)} cannot move {decimal(weight)} lb.", "power-and-weight", "table-x")
+    elif not speed.moves:
+        cause = heavy if weight > tuning.max_weight else "The car has too many penalties"
+        ledger.refuse(f"{cause} and cannot move.", "overweight", "overweight", "immobile")
+    if weight > tuning.max_weight and edition.switch("overweight") == "forbidden":
+        ledger.refuse(f"{heavy}.", "overweight", "overweight")
+
+
+def _range(car: Car, plant: Plant, weight: int, ledger: Ledger, edition: Edition) -> dict[str, Working[int]]:
+    if plant.electric:
+        return {"range": battery_range(plant, weight, edition)}
+    mpg = mpg_of(plant, weight, ledger.bonuses("mpg"), edition)
+    return {"mpg": mpg, "range": fuel_range(car.fuel.count if car.fuel else 0, mpg.total)}
+
+
+def _zones(car: Car, bill: Sequence[Line], ledger: Ledger, edition: Edition) -> Index[Space]:
+    zones = {}
+    for zone, size in zone_sizes(car, edition).items():
+        zones[zone] = space = Space(sum(line.spaces for line in bill if line.zone == zone), size)
+        if space.used > space.available:
+            text = f"The {spoken(zone)} holds {decimal(space.used)} spaces of parts, and has room for {size.total}."
+            ledger.refuse(text, "spaces", "spaces")
+    return Index(zones)
+
+
+def _boosts(plant: Plant, items: Sequence[Fitted], weight: int, tuning: Tuning, edition: Edition) -> Iterator[Boost]:
+    lags = any(upgrade.lags for upgrade in plant.upgrades)
+    boosters = {upgrade.name: upgrade for upgrade in plant.upgrades if upgrade.boost}.values()
+    for booster in None, *boosters:
+        tanks = sum(item.id == booster.tank for item in items) if booster else 0
+        for spooled in (False, True) if lags else (False,):
+            if tanks or (spooled and not booster):
+                power = power_of(plant, edition, spooled=spooled, boost=booster)
+                speed = performance(power.total, weight, tuning, edition)
+                name = " + ".join(([booster.name] if booster else []) + ["Turbo spooled"] * spooled)
+                yield Boost(name, spooled, tanks, power, speed.top_speed, speed.acceleration)

@@ -1,0 +1,116 @@
+"""What a car file may say, and where. The reader, the writer, the schema and a builder all work from this."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from ballistic.core.edition import Edition
+from ballistic.core.lookup import Index
+from ballistic.core.tables.catalogue import Catalogue
+from ballistic.core.tables.parts import FACINGS, SIDES, ZONES
+
+SETTINGS = ("at", "facing", "rof", "link", "ammo", "load", "holds", "in", "armor", "insulated")
+_PROTECTION = ("armor", "insulated")
+
+
+class Shape(NamedTuple):
+    """What an entry for one id may carry. `lists` gives the slot for each setting that is itself a list of entries."""
+
+    modifiers: Collection[str] = ()
+    settings: tuple[str, ...] = ()
+    lists: Mapping[str, "Slot"] = Index()
+    choices: Mapping[str, Collection[str]] = Index()
+    counted: bool = True
+
+
+class Slot(NamedTuple):
+    """A place for entries. A bare number there means that many of `ordinary`."""
+
+    noun: str
+    shapes: Mapping[str, Shape]
+    ordinary: str = ""
+
+
+class Key(NamedTuple):
+    """A key of the file that holds one entry or `many`, for the whole car or for each of `sides`."""
+
+    slot: Slot
+    many: bool = False
+    sides: tuple[str, ...] = ()
+
+
+class Vocabulary(NamedTuple):
+    """The file's keys that hold a plain id, those that hold entries, and what a character can have."""
+
+    ids: Mapping[str, Collection[str]]
+    keys: Mapping[str, Key]
+    skills: Collection[str]
+    gear: Slot
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return "format", "name", "notes", *self.ids, *self.keys, "crew"
+
+
+REQUIRED = ("format", "body", "powerplant")
+
+
+@lru_cache(maxsize=4)
+def vocabulary(edition: Edition) -> Vocabulary:
+    parts = edition.catalogue
+    extras = [key for key, accessory in parts.accessories.items() if not accessory.spaces]
+    zone = _zone(parts)
+    keys: dict[str, Key] = {
+        "powerplant": Key(_slot("powerplant", [*parts.motors, *parts.engines], Shape(settings=_PROTECTION)), many=True),
+        "upgrades": Key(_slot("upgrade", parts.upgrades), many=True),
+        "fuel": Key(_slot("fuel tank", parts.fuel_tanks, ordinary=next(iter(parts.fuel_tanks), ""))),
+        "suspension": Key(_slot("suspension", parts.suspensions, Shape(parts.suspension_modifiers, counted=False))),
+        "tires": Key(_slot("tires", parts.tires, Shape(parts.tire_modifiers, counted=False))),
+        "armor": Key(_slot("armor", [*parts.materials, *parts.treatments]), many=True, sides=FACINGS),
+        "windows": Key(_slot("window armor", parts.windows, Shape(parts.window_modifiers)), sides=SIDES),
+        "wheelguards": Key(_slot("armor", parts.materials), sides=("left", "right")),
+        **dict.fromkeys(map(str, ZONES), Key(zone, many=True)),
+        "extras": Key(_slot("extra", extras), many=True),
+    }
+    ids: dict[str, Collection[str]] = {
+        "body": parts.bodies,
+        "option": parts.options,
+        "layout": parts.layouts,
+        "chassis": parts.chassis,
+    }
+    gear = {
+        key: _gun(item.vehicle_part, parts, (), ()) if item.vehicle_part in parts.guns else Shape()
+        for key, item in edition.gear.items.items()
+    }
+    return Vocabulary(ids, keys, edition.gear.skills, Slot("gear", gear))
+
+
+def _slot(noun: str, ids: Collection[str], shape: Shape = Shape(), ordinary: str = "") -> Slot:  # noqa: B008
+    return Slot(noun, dict.fromkeys(ids, shape), ordinary)
+
+
+def _gun(key: str, parts: Catalogue, settings: tuple[str, ...], ammo_settings: tuple[str, ...]) -> Shape:
+    gun = parts.guns[key]
+    lot = Shape(settings=ammo_settings, choices={"in": ZONES})
+    ammo = _slot("ammunition", parts.ammo_types, lot, parts.ammunition[gun.ammunition].types[0])
+    rof = ("rof",) if gun.max_rof else ()
+    return Shape((), (*rof, "ammo", *settings), {"ammo": ammo}, {"facing": SIDES})
+
+
+def _weapons(parts: Catalogue, *aim: str) -> dict[str, Shape]:
+    settings = (*aim, "link", *_PROTECTION)
+    guns = {key: _gun(key, parts, settings, ("in", *_PROTECTION)) for key in parts.guns}
+    return guns | dict.fromkeys(parts.rockets, Shape(parts.rocket_modifiers, settings, choices={"facing": SIDES}))
+
+
+def _zone(parts: Catalogue) -> Slot:
+    load = _slot("load", parts.loads, Shape(parts.load_modifiers))
+    held = Slot("gun or rocket", _weapons(parts))
+    positions = tuple(dict.fromkeys(at for mount in parts.mounts.values() for at in mount.positions))
+    shapes = _weapons(parts, "facing")
+    shapes |= dict.fromkeys(parts.dispensers, Shape((), ("link", "load", *_PROTECTION), {"load": load}))
+    for key, mount in parts.mounts.items():
+        settings = ("at", *(["facing"] if mount.chosen_facing else []), "holds", *_PROTECTION)
+        shapes[key] = Shape((), settings, {"holds": held}, {"at": positions, "facing": SIDES}, counted=False)
+    shapes |= {key: Shape(settings=_PROTECTION) for key, accessory in parts.accessories.items() if accessory.spaces}
+    return Slot("part", shapes)
