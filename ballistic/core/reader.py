@@ -4,6 +4,7 @@ Plain loading would read the name `No` as false and let a repeated key win, so t
 events instead. That also stops an oversized or deeply nested file before it is expanded.
 """
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -37,10 +38,31 @@ def read_yaml(source: bytes | str, file: str) -> Node:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
         cause = ", ".join(part for part in (error.context, error.problem) if part)
-        tabs = "; indent with spaces, not tabs" if "tab" in cause or "any token" in cause else ""
-        Node(None, file, line).refuse("", f"not valid YAML ({cause}){tabs}")
+        Node(None, file, line).refuse("", f"not valid YAML ({cause}){_advice(source, cause)}")
     except (yaml.reader.ReaderError, UnicodeError) as error:
         Node(None, file).refuse("", f"not readable as text ({error.reason}); save it as UTF-8")  # type: ignore[union-attr]
+
+
+def _advice(source: bytes | str, cause: str) -> str:
+    """The parser's own words seldom name what pasting from a chat or a web page brings along."""
+    text = source if isinstance(source, str) else source.decode(errors="ignore")
+    if "```" in text:
+        return "; remove the lines that start with ```"
+    if "\u00a0" in text:
+        return "; it has non-breaking spaces, perhaps from a web page, so retype them as plain ones"
+    return "; indent with spaces, not tabs" if "tab" in cause or "any token" in cause else ""
+
+
+def _split_number(before: yaml.Event, after: yaml.Event) -> bool:
+    """Inside brackets, YAML reads 1,500 as two values."""
+    return (
+        isinstance(before, yaml.ScalarEvent)
+        and isinstance(after, yaml.ScalarEvent)
+        and before.value.isdecimal()
+        and re.match(r"\d{3}\b", after.value) is not None
+        and not (before.style or after.style)
+        and bool(before.end_mark and after.start_mark and before.end_mark.index + 1 == after.start_mark.index)
+    )
 
 
 class _Composer:
@@ -86,9 +108,13 @@ class _Composer:
     def value(self, event: yaml.Event, depth: int) -> str | list[Node] | dict[str, Node] | None:
         if isinstance(event, yaml.ScalarEvent):
             return event.value if event.value or event.style else None
-        children = []
+        children, before, bracketed = [], event, getattr(event, "flow_style", False)
         while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
             children.append(self.node(child, depth + 1))
+            if bracketed and _split_number(before, child):
+                typed = quoted(f"{children[-2].value},{children[-1].value}")
+                children[-1].refuse("", f"{typed} is ambiguous; drop the comma for one value, or add a space for two")
+            before = child
         if isinstance(event, yaml.SequenceStartEvent):
             return children
         mapping: dict[str, Node] = {}

@@ -195,7 +195,8 @@ class _Reader:
         name, *added = text.split("+")
         count = 1
         if match := re.fullmatch(_COUNTED, name.strip(), re.IGNORECASE | re.DOTALL):
-            if (joined := slug(name).replace("-", "")) in slot.shapes:  # "200 ci" is an engine, not 200 of them
+            # "200 ci" is one engine, but "2 50ci" is two.
+            if slug(match[2] or "") not in slot.shapes and (joined := slug(name).replace("-", "")) in slot.shapes:
                 name = joined
             elif match[2] or slot.ordinary:
                 count, name = read_whole(match[1]), match[2] or slot.ordinary

@@ -1,7 +1,6 @@
 format: 1
 name: Coyote
 body: midsize
-option: hatchback
 chassis: heavy
 powerplant: 200ci
 upgrades: [turbocharger, porting, cold-air-intake]
