@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ballistic.core.numbers import decimal
 from ballistic.drawings.markup import Content, Html, number, tag
-from ballistic.drawings.shapes import WIDTH, Point, ahead, arrow, box, car, label, line, picture, tappable
+from ballistic.drawings.shapes import WIDTH, Point, ahead, arrow, box, car, label, line, measure, picture, tappable
 from ballistic.driving.maneuvers import Effect, Plan
 
 _CAR = 40
@@ -24,10 +24,10 @@ def maneuver_picture(plan: Plan, max_bend: int, plan_at: Callable[[int], Plan] |
         return picture(words, height, _bend(effect.bend, max_bend, style), buttons, tappable=bool(buttons))
     if effect.bend:
         return picture(words, *_swerve(effect, style))
-    return picture(words, *(shunt(effect.sideways, style) if effect.sideways else _stop(effect, style)))
+    return picture(words, *(_shunt(effect.sideways, style) if effect.sideways else _stop(effect, style)))
 
 
-def shunt(feet: int, style: str = "") -> tuple[float, Content]:
+def _shunt(feet: int, style: str) -> tuple[float, Content]:
     """The height and marks of a move forward and to one side."""
     side = min(feet * _PER_FOOT, _WIDEST)
     lane, end = 28 + side, 226
@@ -43,13 +43,6 @@ def shunt(feet: int, style: str = "") -> tuple[float, Content]:
         label((34, lane + 39), "Start", "muted"),
         label((end, lane + 39), "With no shunt", "muted"),
     ]
-
-
-def measure(start: Point, end: Point) -> Html:
-    """A level or upright dimension line."""
-    dx, dy = (0, 4) if start[1] == end[1] else (4, 0)
-    ends = (line((x - dx, y - dy), (x + dx, y + dy), style="measure") for x, y in (start, end))
-    return tag("g", line(start, end, style="measure"), ends)
 
 
 def _bend(angle: int, max_bend: int, style: str) -> Iterator[Html]:

@@ -41,6 +41,13 @@ def arrow(*points: Point, style: str = "path") -> Html:
     return tag("g", line(*points, style=style), head)
 
 
+def measure(start: Point, end: Point) -> Html:
+    """A level or upright dimension line."""
+    dx, dy = (0, 4) if start[1] == end[1] else (4, 0)
+    ends = (line((x - dx, y - dy), (x + dx, y + dy), style="measure") for x, y in (start, end))
+    return tag("g", line(start, end, style="measure"), ends)
+
+
 def car(at: Point, heading: float = 0, length: float = 36, style: str = "") -> Html:
     """A car from above, centered on `at`. Styles: ghost (where it was), rival, wrecked."""
     place = f"translate({number(at[0])} {number(at[1])}) rotate({number(heading)}) scale({length / 36:.3f})"

@@ -15,7 +15,7 @@ from ballistic.driving.crashes import crash
 from ballistic.driving.distance import check_speed
 from ballistic.driving.motion import TIRES, Event, Motion
 
-_LARGEST = 100_000
+LARGEST = 100_000
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def road_hazard(kind: str, speed: int, road: Conditions, edition: Edition) -> Ha
 
 def water_hazard(inches: int, speed: int, road: Conditions, edition: Edition) -> Hazard:
     """One turn of driving through water that is `inches` deep."""
-    check_range("depth", inches, 1, _LARGEST)
+    check_range("depth", inches, 1, LARGEST)
     water = edition.hazards.water
     base = Term("water", 0, "water", ("deep-water",) if inches > water.deepest else ())
     wading = banded_hazard(water.depths.row_for(inches), base, speed, road, edition, terrain=True)
@@ -93,7 +93,7 @@ def water_hazard(inches: int, speed: int, road: Conditions, edition: Edition) ->
 
 def damage_hazard(damage: int, speed: int, road: Conditions, edition: Edition, *, table: int = 1) -> Hazard:
     """After `damage` from a collision. The target of a rear-end or rear-corner ram uses `table` 2."""
-    check_range("damage", damage, 0, _LARGEST)
+    check_range("damage", damage, 0, LARGEST)
     band = edition.hazards.damage.row_for(damage)
     return banded_hazard(band, Term("collision", 0, "damage-hazards"), speed, road, edition, table=table)
 
@@ -131,6 +131,13 @@ def ramp_jump(speed: int, edition: Edition) -> Jump:
     if not strides:
         text = f"A car needs {ramp.over + ramp.per} mph to fly off a ramp."
     return Jump(feet, Step(text, "ramps", ("ramp",)))
+
+
+def speed_to_clear(feet: int, edition: Edition) -> int:
+    """The lowest speed at which a ramp throws a car that far."""
+    check_range("gap", feet, 1, LARGEST)
+    ramp = edition.hazards.ramp
+    return ramp.over + ramp.per * -(-feet // ramp.feet)
 
 
 def face_hazard(

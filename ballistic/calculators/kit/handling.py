@@ -8,14 +8,14 @@ from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum
 from ballistic.core import limits
 from ballistic.core.dice import Dice, RollNeeded
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import counted, decimal, percent
+from ballistic.core.numbers import Exact, counted, decimal, percent
 from ballistic.core.working import Step
 from ballistic.drawings.markup import Html
 from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, check_odds, roll_check, success_chance
 from ballistic.driving.hazards import Hazard
 
 # As many bars as a phone has room to label.
-_BARS = 7
+BARS = 7
 
 
 def check_answer(
@@ -46,7 +46,7 @@ def check_answer(
     known = {"difficulty": difficulty, "success": success, **_rolled(result), **(facts or {})}
     answer = Answer("", "", known, working, picture=picture, charts=[dice_chart(check, attempt, edition)])
     if result is None:
-        needs = f"{_dice(attempt.dice)} must {_target(check, attempt, success)}"
+        needs = f"{_dice(attempt.dice)} must make {_shortfall(check, attempt)} or more"
         if not success:
             needs = f"{_dice(attempt.dice)} cannot make the {_shortfall(check, attempt)} that you need"
         headline = f"D{difficulty} · {percent(success)} to pass"
@@ -90,13 +90,17 @@ def hazard_answer(
 
 def dice_chart(check: Check, chosen: Attempt, edition: Edition) -> Chart:
     """The chance of passing for the numbers of dice around the chosen one, which is marked."""
-    last = min(max(chosen.dice + 2, _BARS - 1), limits.DICE)
-    rows: list[dict[str, str | float]] = []
-    for spent in range(last - _BARS + 1, last + 1):
-        chance = success_chance(check, replace(chosen, dice=spent), edition)
-        marked = spent == chosen.dice
-        rows.append({"label": str(spent), "chance": round(float(chance), 4), "text": percent(chance), "marked": marked})
+    last = min(max(chosen.dice + 2, BARS - 1), limits.DICE)
+    rows = [
+        bar(str(spent), success_chance(check, replace(chosen, dice=spent), edition), spent == chosen.dice)
+        for spent in range(last - BARS + 1, last + 1)
+    ]
     return Chart("odds.columns", f"Chance of passing D{check.difficulty.total}, by dice spent", rows)
+
+
+def bar(label: str, chance: Exact, marked: bool) -> dict[str, str | float]:
+    """One row of a chart of odds."""
+    return {"label": label, "chance": round(float(chance), 4), "text": percent(chance), "marked": marked}
 
 
 def _dice(count: int) -> str:
@@ -105,10 +109,6 @@ def _dice(count: int) -> str:
 
 def _shortfall(check: Check, attempt: Attempt) -> str:
     return decimal(check.difficulty.total - attempt.drive - attempt.penalty)
-
-
-def _target(check: Check, attempt: Attempt, success: Fraction) -> str:
-    return f"make {_shortfall(check, attempt)} or more{', which is certain' if success == 1 else ''}"
 
 
 def _risks(outcomes: Mapping[CrashDue | bool, Fraction]) -> list[Step]:
@@ -125,7 +125,9 @@ def _order(due: CrashDue) -> str:
 
 
 def _rolled(result: CheckResult | None) -> dict[str, object]:
-    return {"passed": result and result.passed, "margin": result and result.margin, **_crash(result and result.crash)}
+    if result is None:
+        return {"passed": None, "margin": None, "crash": None}
+    return {"passed": result.passed, "margin": result.margin, **_crash(result.crash)}
 
 
 def _crash(due: CrashDue | None) -> dict[str, object]:

@@ -7,6 +7,8 @@ from ballistic.core.lookup import Bands, Index
 from ballistic.core.numbers import check_range
 from ballistic.core.tables.speed import Severity
 
+_LONGEST_STRIDE = 1000
+
 
 @dataclass(frozen=True)
 class Surface:
@@ -57,6 +59,7 @@ class Ramp:
     over: int
 
     def __post_init__(self) -> None:
+        check_range("feet", self.feet, 1, _LONGEST_STRIDE)
         check_range("per", self.per, 1, limits.MPH)
 
 

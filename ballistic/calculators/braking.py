@@ -1,0 +1,45 @@
+"""The braking calculator."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ballistic.calculators.kit.answer import Answer
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.common import speed_input
+from ballistic.calculators.kit.handling import hazard_answer
+from ballistic.calculators.kit.inputs import Rolls
+from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD
+from ballistic.core.dice import RealDice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.drawings.hazards import braking_gauge
+from ballistic.driving.checks import Attempt
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.speed import brake
+
+
+def _solve(
+    edition: Edition, speed: int, new_speed: int, dice: int, drive: int, rating: int, roll: RealDice, **road: Any
+) -> Answer:
+    if new_speed > speed:
+        raise InputError(f"braking cannot take a car from {speed} up to {new_speed} mph", "new-speed")
+    change = brake(speed, new_speed, Conditions(**road), edition)
+    facts = {"allowed": change.allowed, "speed_after": change.speed}
+    picture = partial(braking_gauge, speed - new_speed, edition)
+    if change.braking is None:
+        refused = {**facts, "difficulty": None, "success": 0}
+        return Answer("Not allowed", change.steps[0].text, refused, change.steps, "bad", picture)
+    about, slows = f"Braking from {speed} to {new_speed} mph.", f"The car is now at {new_speed} mph."
+    attempt = Attempt(dice, drive, rating)
+    answer = hazard_answer(change.braking, attempt, roll, edition, about=about, either_way=slows, picture=picture)
+    return replace(answer, facts={**facts, **answer.facts})
+
+
+CALCULATOR = Calculator(
+    "braking",
+    "Braking calculator",
+    (speed_input(80), speed_input(40, "new-speed", "New speed"), DICE, DRIVE, Rolls(), *ROAD, RATING),
+    _solve,
+    switches=("bands",),
+)

@@ -1,0 +1,45 @@
+"""The ditch calculator."""
+
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from ballistic.calculators.kit.answer import Answer
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.common import speed_input
+from ballistic.calculators.kit.handling import hazard_answer
+from ballistic.calculators.kit.inputs import Number, Rolls
+from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD, SHOCKS
+from ballistic.core.dice import RealDice
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import decimal
+from ballistic.drawings.hazards import ditch
+from ballistic.driving.checks import Attempt
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.hazards import LARGEST, ditch_hazard
+
+
+def _solve(
+    edition: Edition, width: Fraction, speed: int, dice: int, drive: int, rating: int, roll: RealDice, **road: Any
+) -> Answer:
+    due = ditch_hazard(width, speed, Conditions(**road), edition)
+    about, picture = f"A {decimal(width)} ft ditch at {speed} mph.", partial(ditch, width, speed, due.impassable)
+    return hazard_answer(due, Attempt(dice, drive, rating), roll, edition, about=about, picture=picture)
+
+
+CALCULATOR = Calculator(
+    "ditch",
+    "Ditch calculator",
+    (
+        Number("width", "Ditch width", 4, 0, LARGEST, unit="ft", exact=True),
+        speed_input(40),
+        DICE,
+        DRIVE,
+        Rolls(),
+        *ROAD,
+        SHOCKS,
+        RATING,
+    ),
+    _solve,
+    switches=("bands",),
+)
