@@ -1,6 +1,5 @@
 """Every part can be bought, and does what the book says. The figures are typed from Ballistic v0.25 and our rulings."""
 
-
 import pytest
 
 from ballistic.garage.upkeep import supply_cost
