@@ -109,12 +109,16 @@ def _detail(
         return "A car that is standing still rolls on no crash table."
     if not turn:
         return f"Enter {chain.needs}, at {car.speed} mph."
-    hits = [taken(event) for event in chain.events if isinstance(event, Tumble)]
+    hits = [
+        f"{event.tire_damage} to each tire" if event.tire_damage else str(taken(event))
+        for event in chain.events
+        if isinstance(event, Tumble)
+    ]
     last = chain.events[-1]
     sentences = [orders(car, turn, edition)]
     sentences += [f"Landing: {event.damage} ram damage." for event in turn if isinstance(event, Landing)]
     if hits:
-        sentences.append(f"Roll damage by turn: {', '.join(map(str, hits))}.")
+        sentences.append(f"Roll damage by turn: {', '.join(hits)}.")
     if chain.needs:
         sentences.append(f"{'Next turn,' if isinstance(last, NextTurn) else 'Now'} roll {chain.needs}.")
     elif any(event.after.rolling for event in turn):
