@@ -46,6 +46,13 @@ def facts(*arguments):
     return json.loads(done.out)
 
 
+def refusal(*arguments):
+    """The one line with which a subcommand refuses bad input."""
+    done = command(*arguments)
+    assert (done.status, done.out, len(done.err.splitlines())) == (2, "", 1), done
+    return done.err
+
+
 def run(*arguments, cwd=ROOT):
     """Run a module of this Python in a process of its own."""
     return subprocess.run([sys.executable, "-m", *map(str, arguments)], cwd=cwd, capture_output=True, text=True)

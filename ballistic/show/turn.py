@@ -1,0 +1,47 @@
+"""The tables and pictures of Dice and the turn."""
+
+from ballistic.core.edition import Edition
+from ballistic.drawings.turn import Moment, round_timeline, separate_dice, summed_dice
+from ballistic.show.parts import figure, table
+from ballistic.show.shown import Shown
+
+
+def two_rolls() -> Shown:
+    faces = (2, 5, 4)
+    return figure("The same three dice, read both ways.", summed_dice(faces, 2), separate_dice(faces, 4))
+
+
+def phases(edition: Edition) -> Shown:
+    rows = [(phase.name, phase.does) for phase in edition.turn.phases.values()]
+    return table("The phases of your turn, in order", ("Phase", "What you do"), rows)
+
+
+def one_round() -> Shown:
+    moments = [
+        Moment("Slag's turn opens", "His handling pool refills", 4, True),
+        Moment("His Speed Phase", "He speeds up, which is free", 4, True),
+        Moment("His Action Phase", "He spends 2 dice on a bend, and fires", 2, True),
+        Moment("Joe's turn", "Joe fires, and Slag evades with 1 die", 1, False),
+        Moment("Drophead's turn", "Rammed! His last die goes on the check", 0, False),
+        Moment("Slag's next turn opens", "All his dice come back", 4, True),
+    ]
+    caption = "One round, as Slag sees it. The dice that he saves on his own turn are all that he has on the others."
+    return figure(caption, round_timeline(moments, moments[0].left))
+
+
+def actions(edition: Edition) -> Shown:
+    rows = [
+        (action.name, action.points, action.example + ("" if action.allows_maneuvers else " (no maneuvers this turn)"))
+        for action in edition.turn.actions.values()
+    ]
+    return table("Actions", ("Action", "Points", "Example"), rows)
+
+
+def hit_points(edition: Edition) -> Shown:
+    rows = [(thing.name, thing.note if thing.hp is None else thing.hp) for thing in edition.turn.objects.values()]
+    return table("Sample hit points", ("Object", "HP"), rows)
+
+
+def hit_ratings(edition: Edition) -> Shown:
+    rows = [(target.name, target.hr, target.printed) for target in edition.turn.hit_ratings.values()]
+    return table("Sample Hit Ratings", ("Target", "Play with", "Original lists"), rows)
