@@ -12,6 +12,7 @@ from ballistic.core.names import unknown
 
 # Each is a module of `ballistic.commands`, imported only when it is run.
 _COMMANDS = {
+    "car": "Check car files, and print each bill or fault",
     "serve": "Build the site and serve it on this machine",
     "build": "Write the site to a folder",
     "refresh": "Run the chapters and store their outputs",

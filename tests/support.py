@@ -2,12 +2,13 @@
 
 import fcntl
 import json
+import re
 import shutil
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import StringIO
 from pathlib import Path
@@ -58,6 +59,11 @@ def run(*arguments, cwd=ROOT):
     return subprocess.run([sys.executable, "-m", *map(str, arguments)], cwd=cwd, capture_output=True, text=True)
 
 
+def stock_build(book):
+    program = shutil.which("jupyter-book", path=Path(sys.executable).parent)
+    return subprocess.run([program, "build", "."], cwd=book, capture_output=True, text=True)
+
+
 def build_whole_site(out):
     (ROOT / "_build").mkdir(exist_ok=True)
     with (ROOT / "_build/tests.lock").open("w") as lock:
@@ -102,3 +108,30 @@ def serving(folder):
     finally:
         server.shutdown()
         server.server_close()
+
+
+def edit(path, old, new):
+    text = path.read_text()
+    assert old in text
+    path.write_text(text.replace(old, new, 1))
+
+
+def small_book(folder):
+    """A rulebook of a cover and the Speed chapter, whose links to other chapters are allowed to dangle."""
+    shutil.copytree(ROOT / "data", folder / "data")
+    (folder / "book/rules").mkdir(parents=True)
+    for name in ("book/rules/speed.ipynb", "book/conftest.py", "_config.yml"):
+        shutil.copy(ROOT / name, folder / name)
+    edit(
+        folder / "_config.yml", "  config:\n", "  config:\n    suppress_warnings: [ballistic.rule, myst.xref_missing]\n"
+    )
+    (folder / "book/index.md").write_text("# Ballistic\n")
+    (folder / "_toc.yml").write_text("format: jb-book\nroot: book/index\nchapters:\n  - file: book/rules/speed\n")
+    return folder
+
+
+@cache
+def book_labels():
+    """The labels of the book's sections."""
+    chapters = "".join(path.read_text() for path in (ROOT / "book").rglob("*.ipynb"))
+    return set(re.findall(r'"\(([a-z0-9-]+)\)=\\n"', chapters))

@@ -13,10 +13,13 @@ if TYPE_CHECKING:
     from ballistic.core.nodes import Node
     from ballistic.core.tables.about import About
     from ballistic.core.tables.catalogue import Catalogue
+    from ballistic.core.tables.characters import Characters
+    from ballistic.core.tables.combat import Combat
     from ballistic.core.tables.crashes import Crashes
     from ballistic.core.tables.gear import Gear
     from ballistic.core.tables.hazards import Hazards
     from ballistic.core.tables.maneuvers import Maneuvers
+    from ballistic.core.tables.money import Money
     from ballistic.core.tables.rulings import Ruling
     from ballistic.core.tables.speed import Speed
     from ballistic.core.tables.turn import Turn
@@ -37,6 +40,9 @@ class Edition:
     crashes: Crashes
     catalogue: Catalogue
     gear: Gear
+    characters: Characters
+    money: Money
+    combat: Combat
     cars: Index[Node]
 
     def __init__(self, section: Callable[[str], object], house_rules: Mapping[str, str] = Index()) -> None:

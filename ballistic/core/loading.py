@@ -15,9 +15,8 @@ from ballistic.core.tables.rulings import Ruling
 
 
 def read_edition(data: Path) -> Edition:
-    present = [name for name in SECTIONS if (data / name).is_dir() or (data / f"{name}.yaml").exists()]  # WIP
-    sections = gather(partial(_section, data, name) for name in present)
-    return Edition(dict(zip(present, sections, strict=True)).__getitem__)
+    sections = gather(partial(_section, data, name) for name in SECTIONS)
+    return Edition(dict(zip(SECTIONS, sections, strict=True)).__getitem__)
 
 
 def _section(data: Path, name: str) -> object:

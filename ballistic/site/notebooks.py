@@ -28,7 +28,7 @@ def encrypt_kernels() -> None:
 
 
 def read_notebook(path: Path) -> Any:
-    return nbformat.read(path, 4)  # type: ignore[no-untyped-call]
+    return nbformat.read(path, 4)
 
 
 def stored_text(notebook: Any) -> str:
@@ -39,7 +39,7 @@ def stored_text(notebook: Any) -> str:
         for output in cell.get("outputs", ()):
             if "data" in output:
                 output.update(data={"text/plain": output.data["text/plain"]}, metadata={})
-    return f"{nbformat.writes(notebook)}\n"  # type: ignore[no-untyped-call]
+    return f"{nbformat.writes(notebook)}\n"
 
 
 def download_text(executed: Path) -> str:

@@ -55,9 +55,7 @@ def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
     for name, text in texts.items():
         filled = text.replace("VENDOR", f"../{vendor}").replace("LOCK_INFO", json.dumps(lock["info"]))
         (folder / name).write_text(filled, "utf-8")
-    sections = {
-        name: pickle.dumps(getattr(edition, name), 5) for name in SECTIONS if name not in ("catalogue", "gear", "cars")
-    }  # WIP
+    sections = {name: pickle.dumps(getattr(edition, name), 5) for name in SECTIONS}
     (folder / "edition.pickle").write_bytes(pickle.dumps(sections, 5))
     shutil.copy(python_zip(), folder)
     key = digest((PACKAGE / "charts").glob("*.py"), version("altair"), version("vl-convert-python"))

@@ -38,7 +38,7 @@ def value_at(reference: str, edition: Edition) -> str:
 
 def _children(value: object) -> Mapping[str, object]:
     if isinstance(value, Edition):
-        return {name: getattr(value, name) for name in SECTIONS if name not in ("catalogue", "gear", "cars")}  # WIP
+        return {name: getattr(value, name) for name in SECTIONS}
     if isinstance(value, Mapping):
         return value
     if is_dataclass(value):

@@ -52,7 +52,7 @@ class Calculator(NamedTuple):
                 text = texts[field.name] if field.applies(texts) else field.default
                 values[field.name.replace("-", "_")] = field.read(text, edition)
             except InputError as error:
-                refusals[field.name] = f"{field.label}: {error}"
+                refusals[field.name] = _labelled(field, str(error))
         dice = next((value for value in values.values() if isinstance(value, RealDice)), None)
         if refusals:
             return Reply(None, refusals, dice)
@@ -61,6 +61,12 @@ class Calculator(NamedTuple):
         except InputError as error:
             cause = str(error)
             return Reply(None, {error.field: cause[:1].upper() + cause[1:]}, dice)
+
+
+def _labelled(field: Input, cause: str) -> str:
+    if cause.startswith(f"{field.name} "):
+        return field.label + cause.removeprefix(field.name)
+    return f"{field.label}: {cause}"
 
 
 def calculator_names() -> list[str]:

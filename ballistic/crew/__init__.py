@@ -1,0 +1,1 @@
+"""People: skills, wounds, repairs, money and fame."""

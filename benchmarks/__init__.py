@@ -1,0 +1,1 @@
+"""Timings, never tests. `make bench` runs them; docs/speed.md has the method and the figures."""

@@ -1,0 +1,41 @@
+"""What is timed: each calculator on ordinary inputs, and on large ones."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ballistic.widgets.links import Link
+
+
+class Workload(NamedTuple):
+    """From `inputs`, and after any `taps`, input `changed` runs through `values`."""
+
+    title: str
+    calculator: str
+    inputs: dict[str, str]
+    changed: str
+    values: list[str]
+    command: list[str]
+    taps: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def root(self) -> str:
+        return self.calculator.replace(" ", "-")
+
+    @property
+    def link(self) -> str:
+        return str(Link({self.root: self.inputs}, {}))
+
+
+def form(title: str, calculator: str, changed: str, values: Iterable[object], **given: object) -> Workload:
+    texts = list(map(str, values))
+    inputs = {name.replace("_", "-"): str(value) for name, value in given.items()} | {changed: texts[-1]}
+    command = [*calculator.split(), *(f"--{name}={text}" for name, text in inputs.items())]
+    return Workload(title, calculator, inputs, changed, texts, command)
+
+
+WORKLOADS = [
+    form("Scale converter", "distance", "speed", range(0, 1000, 7)),
+    form("Maneuver", "maneuver", "speed", range(10, 100), kind="bend", angle=25, dice=3),
+    form("Maneuver, up to 200 dice", "maneuver", "dice", range(101, 201), kind="bend", angle=5, speed=200),
+    form("Crash, fishtail into skid", "crash", "speed", range(30, 130), table=2, dice=2, roll="4,6,2,3,4"),
+]

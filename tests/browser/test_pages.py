@@ -1,0 +1,54 @@
+"""Every page of the book, on a phone."""
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+
+TOC = yaml.safe_load((ROOT / "_toc.yml").read_text())
+CHAPTERS = [TOC["root"], *(chapter["file"] for part in TOC["parts"] for chapter in part["chapters"])]
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, input:not([type=checkbox]), .toggle")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 43.5)
+  .map((control) => control.outerHTML.slice(0, 120))"""
+WIDE_TABLES = """() => [...document.querySelectorAll(".table")]
+  .filter((table) => table.scrollWidth > table.clientWidth).map((table) => table.textContent.slice(0, 60))"""
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_a_page_comes_alive_and_fits_a_phone(reader, chapter):
+    reader.visit(chapter.removeprefix("book/"))
+    expect(reader.page.locator("[data-calculator]:not([data-live])")).to_have_count(0)
+    reader.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    assert not reader.scrolls_sideways()
+    assert reader.page.evaluate(WIDE_TABLES) == []
+    assert reader.page.evaluate(SMALL_TARGETS) == []
+    assert reader.page.locator("main a[data-rule]").count() == 0
+
+
+def test_the_front_door_leads_through_the_menu_to_a_chapter_and_its_notebook(reader):
+    reader.visit(reader.url)
+    reader.page.get_by_role("button", name="Contents").click()
+    reader.page.get_by_role("navigation", name="Contents").get_by_role("link", name="Speed", exact=True).click()
+    with reader.page.expect_download() as download:
+        reader.page.get_by_role("link", name="Download this chapter").click()
+    notebook = download.value.path().read_text()
+    assert "may shed up to 25 mph" in notebook
+    assert "{value}" not in notebook
+
+
+def test_search_finds_a_rule(reader):
+    reader.visit(f"{reader.url}search.html?q=braking")
+    reader.page.locator("#search-results").get_by_role("link", name="Speed > Braking").first.click()
+    expect(reader.page.get_by_role("heading", name="Braking")).to_be_in_viewport()
+
+
+def test_the_dark_theme_is_remembered_and_prints_black_on_white(reader):
+    colors = "(({ color, backgroundColor }) => [color, backgroundColor])(getComputedStyle(document.body))"
+    reader.visit("index")
+    reader.page.get_by_role("button", name="Switch between light and dark").click()
+    reader.page.reload()
+    assert reader.page.evaluate(colors) == ["rgb(236, 233, 224)", "rgb(21, 23, 26)"]
+    reader.page.emulate_media(media="print")
+    assert reader.page.evaluate(colors) == ["rgb(0, 0, 0)", "rgb(255, 255, 255)"]

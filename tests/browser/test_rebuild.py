@@ -1,0 +1,30 @@
+"""One number, changed once, in a two-chapter book."""
+
+from playwright.sync_api import expect
+
+from tests.support import edit, run, serving, small_book, stock_build
+
+
+def test_an_edited_number_fails_nbval_until_refreshed_and_reaches_the_whole_site(tmp_path, new_reader):
+    book = small_book(tmp_path)
+    assert stock_build(book).returncode == 0
+    assert "may shed up to 25 mph" in (book / "_build/html/book/rules/speed.html").read_text()
+    edit(book / "data/speed.yaml", "{up-to: 25}", "{up-to: 31}")
+    edit(book / "data/speed.yaml", "{up-to: 45, difficulty: 6}", "{up-to: 45, difficulty: 7}")
+
+    assert stock_build(book).returncode == 0
+    notebook = (book / "_build/html/book/rules/speed.ipynb").read_text()
+    assert "may shed up to 31 mph" in notebook
+    assert "1–31 mph | None" in notebook
+    with serving(book / "_build/html") as server:
+        reader = new_reader(server.url)
+        braking = reader.open("rules/speed#v=1&braking.speed=40&braking.new-speed=10", "braking")
+        braking.says("No check").set("new-speed", 0).says("D7")
+        expect(reader.page.get_by_text("may shed up to 31 mph")).to_be_visible()
+        expect(reader.page.get_by_role("row", name="1–31 mph None")).to_be_visible()
+
+    stale = run("pytest", "--nbval", "book", cwd=book)
+    assert stale.returncode == 1
+    assert "He must pass a D11" in stale.stdout
+    assert "speed.ipynb: updated" in run("ballistic", "refresh", cwd=book).stdout
+    assert run("pytest", "--nbval", "book", cwd=book).returncode == 0

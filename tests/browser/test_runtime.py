@@ -1,0 +1,120 @@
+"""The ways in which live widgets on a static host go wrong, tried on the scale converter."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import Widget
+
+SPEED = "rules/speed"
+WASM = "pyodide.asm.wasm"
+
+
+def test_the_converter_answers_refuses_and_keeps_its_status_node(reader):
+    converter = reader.open(SPEED, "distance").says("16 in")
+    node = converter.status.element_handle()
+    converter.set("speed", 45).says("13 in · 33 cm").tap("1/24").says("34.67 in")
+    converter.set("speed", "-5").says("Speed: must be from 0 to 1,000 mph, not -5")
+    converter.set("speed", "abc").says('"abc" is not a number')
+    expect(converter.box("speed")).to_have_value("abc")
+    converter.set("speed", 45).set("scale", "1/0").says("not 1/0")
+    converter.set("scale", "1:25").set("convert", "feet").set("feet", 10).says("5 in · 12.7 cm")
+    assert node.evaluate("node => node.isConnected")
+
+
+def test_an_input_changed_before_python_is_ready_is_answered_and_keeps_the_focus(reader, server):
+    server.held[WASM] = arrived = threading.Event()
+    reader.visit(SPEED)
+    converter = Widget(reader.page, "distance")
+    expect(converter.root.get_by_text("Example · starting")).to_be_visible()
+    converter.root.get_by_role("button", name="1/24").click()
+    converter.box("speed").fill("10")
+    expect(converter.status.get_by_text("16 in")).to_be_hidden()
+    arrived.set()
+    converter.live().says("2.67 in")
+    reader.page.keyboard.type("0")
+    converter.says("74.67 in", "100 mph")
+
+
+def test_200_rapid_changes_end_on_the_right_answer(reader):
+    converter = reader.open(SPEED, "distance")
+    converter.box("speed").evaluate(
+        """async (box) => {
+          for (let mph = 1; mph <= 200; mph++) {
+            box.value = mph;
+            box.dispatchEvent(new Event("input", { bubbles: true }));
+            if (mph % 3 === 0) await new Promise((resolve) => setTimeout(resolve));
+          }
+        }"""
+    )
+    converter.settled().says("58 in", "200 mph")
+    converter.root.get_by_role("button", name="Less: Speed").evaluate("b => { for (let n = 0; n < 20; n++) b.click() }")
+    converter.settled().says("28 in", "100 mph")
+    assert "distance.speed=100" in reader.link("speed=100")
+
+
+def test_a_link_restores_the_inputs_and_house_rules_for_someone_else(reader, new_reader, server):
+    converter = reader.open(SPEED, "distance").set("speed", 100).set("scale", "1/32")
+    converter.set("house-rule:speed-table", "true-travel").says("110 in")
+    link = reader.link("true-travel")
+    server.held[WASM] = arrived = threading.Event()
+    friend = new_reader(server.url)
+    friend.visit(link)
+    theirs = Widget(friend.page, "distance")
+    expect(theirs.status.get_by_text("16 in")).to_be_hidden()
+    arrived.set()
+    theirs.live().says("110 in")
+    expect(theirs.box("scale")).to_have_value("1/32")
+    expect(theirs.root).to_contain_text("This link's house rules")
+    expect(theirs.status).to_be_in_viewport()
+    friend.visit(f"{SPEED}#v=1&distance.speed=30")
+    theirs.says("7 in")
+
+
+def test_heading_anchors_and_links_to_rules_still_work(reader):
+    converter = reader.open(f"{SPEED}#braking", "distance")
+    expect(reader.page.get_by_role("heading", name="Braking")).to_be_in_viewport()
+    converter.set("speed", 45).root.get_by_role("link", name="Rounding your speed").click()
+    expect(reader.page.locator("#ruling-rounding")).to_be_in_viewport()
+    converter.says("13 in")
+
+
+def test_a_house_rule_is_saved_reaches_other_tabs_and_marks_the_table(reader):
+    other_tab = reader.context.new_page()
+    elsewhere = reader.open(SPEED, "distance", other_tab)
+    reader.open(SPEED, "distance").set("house-rule:speed-table", "true-travel").says("33 in")
+    elsewhere.says("33 in")
+    later = reader.context.new_page()
+    converter = reader.open(SPEED, "distance", later).says("33 in")
+    mark = later.locator(".table").get_by_text("Your house rules change this")
+    expect(mark).to_have_count(1)
+    converter.tap("Reset").says("16 in")
+    expect(mark).to_have_count(0)
+
+
+def test_a_full_store_is_reported(reader):
+    reader.context.add_init_script(
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError') }"
+    )
+    converter = reader.open(SPEED, "distance").set("house-rule:speed-table", "true-travel").says("33 in")
+    expect(converter.root.get_by_role("alert")).to_contain_text("not saved: the browser's storage is full")
+
+
+@pytest.mark.parametrize("missing", [WASM, "worker.js", "python.zip", "edition.pickle"])
+def test_a_runtime_that_fails_to_load_says_so_and_leaves_the_book_readable(reader, server, missing):
+    server.missing.add(missing)
+    reader.visit(SPEED)
+    converter = Widget(reader.page, "distance")
+    expect(converter.root.get_by_role("alert")).to_contain_text("The calculator could not run")
+    expect(converter.box("speed")).to_be_disabled()
+    expect(converter.root.get_by_text("Example only")).to_be_visible()
+    expect(reader.page.get_by_role("row", name="60 mph 16")).to_be_visible()
+    reader.context.close()
+    reader.errors.clear()
+
+
+def test_the_answer_stays_in_view_while_its_inputs_scroll(reader):
+    converter = reader.open(SPEED, "distance")
+    converter.root.get_by_text("House rules").evaluate("fold => fold.scrollIntoView()")
+    expect(converter.status).to_be_in_viewport(ratio=1)

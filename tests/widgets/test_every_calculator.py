@@ -1,0 +1,67 @@
+"""What must hold for every declared calculator, whatever is done to it."""
+
+import random
+import re
+from html import unescape
+
+import pytest
+
+from ballistic.browser.addresses import RULE
+from ballistic.calculators.kit.calculator import calculator_names
+from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.links import Link
+from ballistic.widgets.screens import open_screen
+from tests.support import book_labels, command
+
+MARKUP = '"><img src=x onerror=alert(1)>'
+
+
+def play(screen, rng):
+    """One thing that a reader might do: mostly sensible, sometimes not."""
+    field = rng.choice([field for field in screen.calculator.inputs if field.applies(screen.texts)])
+    if isinstance(field, Rolls):
+        for key in rng.choices(["random", "random", "1", "6", "back", "clear"], k=4):
+            screen.handle("roll:pad", key)
+    elif isinstance(field, Choice):
+        screen.handle(field.name, rng.choice(list(field.options(screen.desk.edition))))
+    elif isinstance(field, Flag):
+        screen.handle(field.name, rng.choice(["yes", "no"]))
+    elif isinstance(field, Number):
+        usual = int(field.default or field.low) + rng.randint(-4, 4) * field.step
+        screen.handle(field.name, str(rng.choice([field.low, field.high, *[max(field.low, usual)] * 10])))
+    else:
+        screen.handle(field.name, rng.choice([field.default, *field.usual(screen.desk.edition)]))
+
+
+@pytest.mark.parametrize("name", calculator_names())
+def test_random_use_always_answers_links_to_real_rules_and_survives_its_own_link(name, edition):
+    rng, screen, rules = random.Random(name), open_screen(name, {}, Desk(edition, MemoryHost())), set()
+    for _ in range(120):
+        play(screen, rng)
+        html = screen.html(live=True)
+        assert html.count('role="status"') == 1
+        rules.update(RULE.findall(html))
+        desk = Desk(edition, MemoryHost())
+        desk.follow(str(Link({screen.name: dict(screen.link())}, {})))
+        twin = open_screen(name, {}, desk)
+        twin.follow_link()
+        assert str(twin) == str(screen)
+    assert rules <= book_labels() | {f"ruling-{ruling}" for ruling in edition.rulings}
+
+
+@pytest.mark.parametrize("name", calculator_names())
+def test_typed_markup_stays_text_and_is_refused_or_quoted(name, edition):
+    for field in open_screen(name, {}, Desk(edition, MemoryHost())).calculator.inputs:
+        screen = open_screen(name, {}, Desk(edition, MemoryHost()))
+        screen.handle(field.name, MARKUP)
+        html = screen.html(live=True)
+        assert "<img" not in html
+        assert not field.applies(screen.texts) or "<img" in unescape(html)
+
+
+@pytest.mark.parametrize("name", calculator_names())
+def test_every_input_is_an_option_of_the_subcommand(name, edition):
+    options = set(re.findall(r"--([\w-]+)", command(*name.split(), "--help").out))
+    assert {field.name for field in open_screen(name, {}, Desk(edition, MemoryHost())).calculator.inputs} <= options
