@@ -47,13 +47,14 @@ def _solve(
     if plan.check is None:
         refused = {**facts, "difficulty": None, "success": 0, "forbidden": list(map(str, plan.forbidden))}
         return Answer("Not allowed", plan.forbidden[0].text, refused, plan.forbidden, "bad", picture)
+    slowed = [f"Its skid leaves it at {effect.speed_after} mph."] if effect.bend and effect.skid_angle else []
     return check_answer(
         plan.check,
         Attempt(dice, drive, rating),
         roll,
         edition,
         about=f"{plan.name}{f' of {effect.bend}°' if effect.bend else ''} at {speed} mph.",
-        passed=effect.steps[0].text if effect.steps else "",
+        passed=" ".join([*map(str, effect.steps[:1]), *slowed]),
         failed="The maneuver does not happen.",
         steps=[replace(step, text=f"On a pass: {step.text[0].lower()}{step.text[1:]}") for step in effect.steps],
         facts={**facts, "speed_after_pass": effect.speed_after},
@@ -67,7 +68,9 @@ CALCULATOR = Calculator(
     (
         Choice("kind", "Maneuver", "bend", lambda e: {kind: row.name for kind, row in e.maneuvers.kinds.items()}),
         speed_input(60),
-        Number("angle", "Bend", 45, 1, HALF_TURN, unit="°", step=5, slider=HALF_TURN, when=lambda t: not _STRAIGHT(t)),
+        Number(
+            "angle", "Bend angle", 45, 1, HALF_TURN, unit="°", step=5, slider=HALF_TURN, when=lambda t: not _STRAIGHT(t)
+        ),
         Choice(
             "skid",
             "Skid angle",

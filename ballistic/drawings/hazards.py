@@ -26,7 +26,7 @@ def braking_gauge(shed: int, edition: Edition) -> Html:
     x = min(8 + shed * per_mph, WIDTH - 10)
     marks += [
         arrow((x, 18), (x, 30), style="danger" if shed > rules.limit else "line"),
-        label((min(max(x, 46), WIDTH - 46), 12), f"Shed {shed} mph", "strong"),
+        label((min(max(x, 54), WIDTH - 54), 12), f"Shed {shed} mph", "strong"),
         label((WIDTH / 2, 94), "mph shed in one turn, before any penalties", "muted.small"),
     ]
     return picture(f"The braking table, with a pointer at {shed} mph shed.", 100, marks)
@@ -72,7 +72,7 @@ def ramp(speed: int, feet: int, gap: int) -> Html:
 def water(edition: Edition) -> Html:
     """The two limits on depth, against a car."""
     rules, floor = edition.hazards.water, 84
-    per_inch = 48 / max(rules.deepest, rules.deepest_off_road, 1)
+    per_inch = 36 / max(rules.deepest, rules.deepest_off_road, 1)
     limits = (("Any car", rules.deepest), ("Off-road suspension", rules.deepest_off_road))
     marks = [
         (

@@ -9,7 +9,7 @@ from ballistic.driving.maneuvers import Effect, Plan
 
 _CAR = 40
 _PER_FOOT, _WIDEST = 3.6, 64
-_APEX, _RIM, _BUTTON = (128, 134), 122, 24
+_APEX, _RIM, _BUTTON = (138, 134), 122, 24
 # As close together as a thumb allows.
 _PROTRACTOR = range(30, 151, 30)
 
@@ -20,8 +20,9 @@ def maneuver_picture(plan: Plan, max_bend: int, plan_at: Callable[[int], Plan] |
     words = " ".join([f"{plan.name}{'' if plan.allowed else ', not allowed'}.", *map(str, effect.steps)])
     if effect.bend and not effect.sideways and not effect.slide_feet:
         buttons = [_angle_button(plan_at(angle), angle, effect.bend) for angle in _PROTRACTOR] if plan_at else []
+        hint = label((WIDTH - 4, 14), "Tap an angle", "muted", "end") if buttons else None
         height = _APEX[1] + (134 if plan_at else 124)
-        return picture(words, height, _bend(effect.bend, max_bend, style), buttons, tappable=bool(buttons))
+        return picture(words, height, _bend(effect.bend, max_bend, style), buttons, hint, tappable=bool(buttons))
     if effect.bend:
         return picture(words, *_swerve(effect, style))
     return picture(words, *(_shunt(effect.sideways, style) if effect.sideways else _stop(effect, style)))
@@ -76,7 +77,7 @@ def _angle_button(plan: Plan, angle: int, chosen: int) -> Html:
 
 def _swerve(effect: Effect, style: str) -> tuple[float, Content]:
     angle, reach = effect.bend, 150 if effect.slide_feet else 72
-    x, y = apex = (112, max(-ahead((0, 0), angle, reach)[1], 24) + (48 if effect.slide_feet else 28))
+    x, y = apex = (126, max(-ahead((0, 0), angle, reach)[1], 24) + (48 if effect.slide_feet else 28))
     end = ahead(apex, angle, reach)
     # The start drops clear of a bend that doubles back.
     foot = max(y + 62, end[1] + 46)
@@ -93,11 +94,11 @@ def _swerve(effect: Effect, style: str) -> tuple[float, Content]:
         label((x - 18, y + 4), f"2. Bend {angle}°", "strong", "end"),
     ]
     if effect.slide_feet:
-        skid = f"3. Skid {decimal(effect.slide_feet, 1)} ft at {effect.skid_angle}°"
+        skid = f"3. Skid {decimal(effect.slide_feet)} ft at {effect.skid_angle}°"
         marks += [
             _tracks(ahead(apex, angle, 76), angle, 70),
             car(ahead(apex, angle, 58), angle, _CAR, "ghost"),
-            label((min(max(end[0], x + 70), WIDTH - 70), min(end[1], y - 8) - 30), skid, "strong"),
+            label((min(max(end[0], x + 90), WIDTH - 84), min(end[1], y - 8) - 30), skid, "strong"),
         ]
     return foot + 26, [*marks, car(end, angle + effect.skid_angle, _CAR, style)]
 
@@ -115,7 +116,7 @@ def _stop(effect: Effect, style: str) -> tuple[float, Content]:
         label((160, 16), how, "strong"),
         label((280, 16), "Stopped", "muted"),
         measure((40, 96), (280, 96)),
-        label((160, 114), f"{decimal(effect.slide_feet, 1)} ft", "strong"),
+        label((160, 114), f"{decimal(effect.slide_feet)} ft", "strong"),
     ]
 
 

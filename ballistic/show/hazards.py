@@ -10,8 +10,12 @@ from ballistic.show.speed import severity
 
 
 def road(edition: Edition) -> Shown:
-    rows = [(row.name, f"D{row.difficulty}", "Yes" if row.terrain else "No") for row in edition.hazards.road.values()]
-    return table("Road hazards", ("Hazard", "Difficulty", "Super shocks help"), rows)
+    rules = edition.hazards
+    rows = [
+        (row.name, f"D{row.difficulty}", f"D{row.difficulty - rules.super_shocks * row.terrain}")
+        for row in rules.road.values()
+    ]
+    return table("Road hazards", ("Hazard", "Difficulty", "With super shocks"), rows)
 
 
 def surfaces(edition: Edition) -> Shown:

@@ -3,6 +3,7 @@
 from ballistic.core.edition import Edition
 from ballistic.core.tables.maneuvers import ManeuverKind
 from ballistic.drawings.maneuvers import maneuver_picture
+from ballistic.drawings.markup import tag
 from ballistic.driving.conditions import Conditions, penalties, speed_row
 from ballistic.driving.maneuvers import HALF_TURN, Maneuver, plan_maneuver
 from ballistic.show.parts import figure, table
@@ -21,7 +22,9 @@ def speed_and_maneuvering(edition: Edition) -> Shown:
     rows = []
     for span, row in edition.speed.maneuvering.spans(1):
         bending = penalties(row.up_to - 1, Conditions(), edition, bending=True)[0].value
-        rows.append((span, _added(row.penalty), _added(bending), f"{row.max_bend}°", str(row.ram_damage)))
+        rows.append(
+            (tag("span.span", span), _added(row.penalty), _added(bending), f"{row.max_bend}°", str(row.ram_damage))
+        )
     header = ("mph", "Speed penalty", "On a bend", "Max. Bend", "Ram damage")
     return table("Speed and Maneuvering", header, rows, ["bands"])
 

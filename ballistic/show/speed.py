@@ -34,4 +34,4 @@ def braking(edition: Edition) -> Shown:
 
 
 def severity(row: Severity) -> str:
-    return "None: roll on Crash Table 1" if row.crash else "None" if row.difficulty is None else f"D{row.difficulty}"
+    return "Straight to Crash Table 1" if row.crash else "None" if row.difficulty is None else f"D{row.difficulty}"

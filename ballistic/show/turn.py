@@ -20,9 +20,9 @@ def one_round() -> Shown:
     moments = [
         Moment("Slag's turn opens", "His handling pool refills", 4, True),
         Moment("His Speed Phase", "He speeds up, which is free", 4, True),
-        Moment("His Action Phase", "He spends 2 dice on a bend, and fires", 2, True),
-        Moment("Joe's turn", "Joe fires, and Slag evades with 1 die", 1, False),
-        Moment("Drophead's turn", "Rammed! His last die goes on the check", 0, False),
+        Moment("His Action Phase", "He fires, and bends with 2 dice", 2, True),
+        Moment("Joe's turn", "Slag evades a shot with 1 die", 1, False),
+        Moment("Drophead's turn", "Rammed, Slag spends his last die", 0, False),
         Moment("Slag's next turn opens", "All his dice come back", 4, True),
     ]
     caption = "One round, as Slag sees it. The dice that he saves on his own turn are all that he has on the others."
@@ -31,10 +31,10 @@ def one_round() -> Shown:
 
 def actions(edition: Edition) -> Shown:
     rows = [
-        (action.name, action.points, action.example + ("" if action.allows_maneuvers else " (no maneuvers this turn)"))
+        (action.name, action.example + ("" if action.allows_maneuvers else " (no maneuvers this turn)"), action.points)
         for action in edition.turn.actions.values()
     ]
-    return table("Actions", ("Action", "Points", "Example"), rows)
+    return table("Actions", ("Action", "Example", "Points"), rows)
 
 
 def hit_points(edition: Edition) -> Shown:
