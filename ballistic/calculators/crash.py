@@ -19,7 +19,7 @@ from ballistic.drawings.crashes import crash_pictures
 from ballistic.driving.checks import LARGEST_BONUS, CrashDue, direct_crash
 from ballistic.driving.crashes import NextTurn, TableRoll, crash_odds, whole_crash
 from ballistic.driving.motion import EDGES, TIRES, Event, Motion
-from ballistic.driving.rollover import Landing, Tumble, rollover_damage
+from ballistic.driving.rollover import Tumble, rollover_damage
 
 _CAR = "Tires, armor and roll cage"
 _BY_DICE = only_for("result", "rolled")
@@ -34,10 +34,7 @@ class _CrashDice(Choice):
 
 def _dice_counts(edition: Edition) -> dict[str, str]:
     dice = edition.crashes.dice
-    return {
-        str(dice.usual): counted(dice.usual, "die", "dice"),
-        str(dice.bad): f"{dice.bad}: missed by {dice.bad_miss}+",
-    }
+    return {str(count): counted(count, "die", "dice") for count in (dice.usual, dice.bad)}
 
 
 def _results(edition: Edition) -> dict[str, str]:
@@ -99,7 +96,7 @@ def _headline(due: CrashDue, car: Motion, rolls: Sequence[TableRoll], edition: E
         return edition.crashes.results[due.result].name
     if not rolls:
         return f"Roll {counted(due.dice, 'die', 'dice')}"
-    return f"Fishtail, {rolls[1].row.name.lower()}" if rolls[1:] else rolls[0].row.name
+    return f"Fishtail, then {rolls[1].row.name.lower()}" if rolls[1:] else f"{rolls[0].total} · {rolls[0].row.name}"
 
 
 def _detail(
@@ -108,19 +105,20 @@ def _detail(
     if not car.can_crash:
         return "A car that is standing still rolls on no crash table."
     if not turn:
-        return f"Enter {chain.needs}, at {car.speed} mph."
+        dice = edition.crashes.dice
+        hint = f"A check missed by {dice.bad_miss} or more takes {dice.bad} dice, and any other crash {dice.usual}."
+        return f"Enter {chain.needs}. {hint}"
     hits = [
-        f"{event.tire_damage} to each tire" if event.tire_damage else str(taken(event))
+        f"tires {event.tire_damage}" if event.tire_damage else str(taken(event))
         for event in chain.events
         if isinstance(event, Tumble)
     ]
     last = chain.events[-1]
     sentences = [orders(car, turn, edition)]
-    sentences += [f"Landing: {event.damage} ram damage." for event in turn if isinstance(event, Landing)]
     if hits:
-        sentences.append(f"Roll damage by turn: {', '.join(hits)}.")
+        sentences.append(f"Damage by turn: {', '.join(hits)}.")
     if chain.needs:
-        sentences.append(f"{'Next turn,' if isinstance(last, NextTurn) else 'Now'} roll {chain.needs}.")
+        sentences.append("It rolls on." if isinstance(last, NextTurn) else f"Now roll {chain.needs}.")
     elif any(event.after.rolling for event in turn):
         sentences.append(f"It stops on its {'wheels' if last.after.upright else last.after.down.split('-')[-1]}.")
     return " ".join(filter(None, sentences))

@@ -57,19 +57,19 @@ def skid_strip(skids: Sequence[Skid]) -> Html:
 
 def fishtail(side: str, feet: int) -> Html:
     length, way = 88, 1 if side == "right" else -1
-    nose = (WIDTH / 2 - way * 16, 26)
+    nose = (WIDTH / 2 - way * 16, 38)
     swing = math.degrees(math.asin(min(feet * 4.4 / length, 0.9)))
     heading = 180 - way * swing
     tail_x = ahead(nose, heading, length)[0]
     return picture(
         f"A fishtail. The front of the car stays put, and the rear swings {feet} ft to the {side}.",
-        150,
-        box((2, 2), WIDTH - 4, 146, "road", 4),
+        166,
+        box((2, 2), WIDTH - 4, 160, "road", 4),
         car(ahead(nose, 180, length / 2), 0, length, "ghost"),
         car(ahead(nose, heading, length / 2), heading - 180, length),
-        label((nose[0], 17), "The front stays put", "muted.small"),
-        arrow((nose[0], 132), (tail_x, 132)),
-        label((tail_x + way * 8, 136), f"{feet} ft {side}", "strong", "start" if way > 0 else "end"),
+        label((nose[0], 18), "The front stays put", "muted.small"),
+        arrow((nose[0], 144), (tail_x, 144)),
+        label((tail_x + way * 8, 148), f"{feet} ft {side}", "strong", "start" if way > 0 else "end"),
     )
 
 

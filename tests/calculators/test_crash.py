@@ -119,7 +119,7 @@ def test_armor_protects_the_sides_and_a_cage_the_roof_too(protection, taken, edi
 def test_the_underbody_is_hit_only_once_the_tires_are_gone(edition):
     inputs = {"speed": 100, "result": "roll", "underbody_layers": 4}
     on_tires = answer(edition, **inputs, tires=4, roll="1,1/1,1/1,1/5")
-    assert on_tires.detail.endswith("Roll damage by turn: 2, 2, 2, 5 to each tire. It stops on its wheels.")
+    assert on_tires.detail.endswith("Damage by turn: 2, 2, 2, tires 5. It stops on its wheels.")
     assert "That destroys 4 tires." in map(str, on_tires.working)
     assert answer(edition, **inputs, tires=0, roll="1,1/1,1/1,1/5,6").facts["rollover_damage"] == [2, 2, 2, 5]
 
@@ -128,7 +128,9 @@ def test_a_vault_wears_the_leading_tires_and_lands_as_a_ram(edition):
     vault = answer(edition, speed=60, tires=10, leading="left", roll="5,5,5/1,2,3")
     assert vault.facts["tires"] == (4, 10, 4, 10)
     assert vault.facts["feet"] == Fraction(16 * 64, 12 * 2)
-    assert vault.detail.endswith("for the landing.")
+    assert "left tires −6 HP, crew −1 HP" in vault.detail
+    # The 30 mph row of the ram table is two dice.
+    assert vault.detail.endswith("Now roll 2 dice for the landing.")
 
 
 def test_a_stopped_car_does_not_crash():

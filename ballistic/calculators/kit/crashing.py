@@ -7,7 +7,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, percent, signed
 from ballistic.driving.crashes import Fishtail, crash_odds
 from ballistic.driving.motion import Event, Motion
-from ballistic.driving.rollover import Ignition, Launch, Tumble
+from ballistic.driving.rollover import Ignition, Landing, Launch, Tumble
 from ballistic.driving.skids import Skid, Spin
 
 
@@ -67,7 +67,7 @@ def _moves(turn: Sequence[Event]) -> Iterator[str]:
             case Launch():
                 yield f"fly {decimal(event.feet)} ft"
             case Tumble():
-                yield "tip it on its side"
+                yield "tip it over, side-on"
 
 
 def _marks(turn: Sequence[Event]) -> Iterator[str]:
@@ -81,4 +81,6 @@ def _marks(turn: Sequence[Event]) -> Iterator[str]:
                 yield "on fire"
             case Launch():
                 yield f"{event.after.leading} tires {signed(-event.tire_damage)} HP"
-                yield f"{event.occupant_damage} damage to everyone"
+                yield f"crew {signed(-event.occupant_damage)} HP"
+            case Landing():
+                yield f"ram damage {event.damage} × weight factor"
