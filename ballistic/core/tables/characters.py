@@ -1,6 +1,87 @@
+"""What a character can take and do. `data/characters.yaml` explains the fields."""
+
 from dataclasses import dataclass
+
+from ballistic.core import limits
+from ballistic.core.dice import DiceSum
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Bands, Index
+from ballistic.core.numbers import check_range
+
+
+@dataclass(frozen=True)
+class Wounds:
+    dying_at: int
+    dead_at: int
+    bleeding: int
+    knockout_over: int
+
+    def __post_init__(self) -> None:
+        if self.dead_at > self.dying_at:
+            raise InputError("dead-at cannot be above dying-at")
+        check_range("bleeding", self.bleeding, 1, limits.DICE)
+
+
+@dataclass(frozen=True)
+class Stun:
+    stunned_at: int
+    out_at: int
+    unarmed_out_at: int
+    stunned_turns: int
+    out_turns: DiceSum
+
+
+@dataclass(frozen=True)
+class FirstAid:
+    roll: DiceSum
+    per_hp: int
+
+
+@dataclass(frozen=True)
+class RepairBand:
+    up_to: int
+    name: str
+    jobs: str
+
+
+@dataclass(frozen=True)
+class Repair:
+    roll: DiceSum
+    months_per_level: int
+    bands: Bands[RepairBand]
+
+
+@dataclass(frozen=True)
+class Deed:
+    name: str
+    action: str
+
+
+@dataclass(frozen=True)
+class OnFoot:
+    run: int
+    unarmed: DiceSum
+    exit_mph: int
+    exit_wounds: int
+    deeds: Index[Deed]
+
+    def __post_init__(self) -> None:
+        check_range("run", self.run, 1, limits.MPH)
+        check_range("exit-mph", self.exit_mph, 1, limits.MPH)
+
+
+@dataclass(frozen=True)
+class DriverLoss:
+    crash_table: int
+    takeover: int
+    handling_lost: int
 
 
 @dataclass(frozen=True)
 class Characters:
-    pass
+    wounds: Wounds
+    stun: Stun
+    first_aid: FirstAid
+    repair: Repair
+    on_foot: OnFoot
+    driver_loss: DriverLoss

@@ -1,0 +1,143 @@
+"""Wounds and stun, and how they run their course."""
+
+import math
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal, get_args
+
+from ballistic.core.dice import Dice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import unknown
+from ballistic.core.numbers import Exact, check_range, counted, decimal
+from ballistic.core.working import Step
+from ballistic.crew.occupant import Occupant
+
+Source = Literal["shot", "collision", "fire", "unarmed"]
+MAX_DAMAGE = 1_000_000
+
+
+@dataclass(frozen=True)
+class Change:
+    """What happened to one person."""
+
+    before: Occupant
+    after: Occupant
+    steps: tuple[Step, ...]
+
+    @property
+    def wounded(self) -> bool:
+        """Did anything get past their armor? If so, a driver owes an injury check."""
+        return self.after.wounds > self.before.wounds
+
+    @property
+    def dropped(self) -> bool:
+        """Did this put them out of the fight? If so, a driver loses the car."""
+        return self.before.conscious and not self.after.conscious
+
+    @property
+    def step(self) -> Step:
+        """All the steps as one."""
+        rulings = tuple(dict.fromkeys(ruling for step in self.steps for ruling in step.rulings))
+        return Step(" ".join(map(str, self.steps)), self.steps[0].rule if self.steps else "wounds", rulings)
+
+
+def wound(person: Occupant, damage: Exact, source: Source, edition: Edition) -> Change:
+    """Damage that has reached someone, past any deflection. Leave fractions in: it is rounded here, after their gear.
+
+    Pass all of one collision's damage at once, so that a knockout is judged on the whole.
+    """
+    if source == "unarmed":
+        return stun(person, damage, source, edition)
+    points, steps = _softened(person, damage, source, edition)
+    if person.state == "dead" or not points:
+        return Change(person, person, steps)
+    soaked = min(points, person.armor_hp)
+    after = replace(person, armor_hp=person.armor_hp - soaked, wounds=person.wounds + points - soaked)
+    if soaked:
+        text = f"{person.name}'s armor takes {soaked}, and has {after.armor_hp} HP left."
+        steps += (Step(text, "wounds", ("worn-armor",)),)
+    if points > soaked:
+        text = f"{person.name} takes {counted(points - soaked, 'wound')}, and has {decimal(after.hp)} HP."
+        steps += (Step(text, "wounds"),)
+    limit = edition.characters.wounds.knockout_over
+    if after.hp <= edition.characters.wounds.dying_at:
+        return _failing(person, after, steps, edition)
+    if source == "collision" and points > limit:
+        step = Step(f"More than {limit} collision damage at once knocks {person.name} out.", "wounds", ("knockout",))
+        return Change(person, replace(after, state="unconscious", turns=None), (*steps, step))
+    return _reeling(person, after, steps, edition.characters.stun.out_at, edition)
+
+
+def stun(person: Occupant, damage: Exact, source: Source, edition: Edition, *, always: bool = False) -> Change:
+    """Stun damage. With `always`, as from a concussion grenade, it stuns however many HP are left."""
+    points, steps = _softened(person, damage, source, edition)
+    if person.state == "dead" or not (points or always):
+        return Change(person, person, steps)
+    after, rules = replace(person, stun=person.stun + points), edition.characters.stun
+    steps += (Step(f"{person.name} takes {points} stun: HP less stun is {decimal(wits(after))}.", "stun", ("stun",)),)
+    out_at = rules.unarmed_out_at if source == "unarmed" else rules.out_at
+    return _reeling(person, after, steps, out_at, edition, always=always)
+
+
+def wits(person: Occupant) -> int:
+    """HP, armor's included, less stun."""
+    return person.hp + person.armor_hp - person.stun
+
+
+def open_turn(person: Occupant, dice: Dice, edition: Edition) -> Change:
+    """As someone's turn opens they bleed, or come closer to recovering. It has no steps if nothing is due."""
+    name, rules = person.name, edition.characters
+    if person.state == "dying":
+        after = replace(person, wounds=person.wounds + rules.wounds.bleeding)
+        return _failing(person, after, (Step(f"{name} bleeds, and has {decimal(after.hp)} HP.", "wounds"),), edition)
+    if person.state not in ("stunned", "unconscious"):
+        return Change(person, person, ())
+    turns = person.turns
+    if turns is None:
+        turns = max(dice.total(f"the turns that {name} is out", rules.stun.out_turns), 0)
+    if turns:
+        text = f"{name} is {person.state} for this turn{f' and {turns - 1} more' if turns > 1 else ''}."
+        return Change(person, replace(person, turns=turns - 1), (Step(text, "stun", ("recovery",)),))
+    step = Step(f"{name} {'recovers' if person.stunned else 'wakes'}, free of stun.", "stun", ("recovery",))
+    return Change(person, replace(person, state="fine", stun=0, turns=None), (step,))
+
+
+def _softened(person: Occupant, damage: Exact, source: Source, edition: Edition) -> tuple[int, tuple[Step, ...]]:
+    """What is left after a helmet, padding or fireproofing. Only the best of each kind counts."""
+    check_range("damage", damage, 0, MAX_DAMAGE)
+    if source not in get_args(Source):
+        raise InputError(unknown("source", source, get_args(Source)), "source")
+    items, changes = person.items(edition), list[tuple[str, Exact]]()
+    if items and source in ("collision", "fire"):
+        factor, name = min((it.fire_factor if source == "fire" else it.collision_factor, it.name) for it in items)
+        changes.append((name, damage * factor))
+    if items and source == "collision":
+        relief, name = max((item.collision_relief, item.name) for item in items)
+        changes.append((name, max(Fraction(changes[-1][1]) - relief, Fraction(0))))
+    steps = []
+    for name, left in changes:
+        if left != damage:
+            steps.append(Step(f"{name} turns {decimal(damage)} into {decimal(left)}.", "wounds", ("protection",)))
+        damage = left
+    return math.floor(damage), tuple(steps)
+
+
+def _failing(before: Occupant, after: Occupant, steps: tuple[Step, ...], edition: Edition) -> Change:
+    dead = after.hp <= edition.characters.wounds.dead_at
+    after = replace(after, state="dead" if dead else "dying", turns=None)
+    return Change(before, after, (*steps, Step(f"{after.name} is {after.state}.", "wounds", ("dying",))))
+
+
+def _reeling(
+    before: Occupant, after: Occupant, steps: tuple[Step, ...], out_at: int, edition: Edition, *, always: bool = False
+) -> Change:
+    rules = edition.characters.stun
+    if after.conscious and after.stun and wits(after) <= out_at:
+        after, text = replace(after, state="unconscious", turns=None), "is knocked out"
+    elif after.conscious and (always or (after.stun and wits(after) <= rules.stunned_at)):
+        after = replace(after, state="stunned", turns=rules.stunned_turns)
+        text = f"is stunned for {counted(rules.stunned_turns, 'turn')}"
+    else:
+        return Change(before, after, steps)
+    return Change(before, after, (*steps, Step(f"{after.name} {text}.", "stun", ("stun",))))

@@ -1,0 +1,49 @@
+dying:
+  title: Dying and dead
+  text-says: The thresholds are given in two places, and nothing says whether the dying can act.
+  ruling: From 0 to −5 HP a character is dying, and at −6 is dead. Stabilizing needs 3 for each HP below 0. Someone who is dying or stabilized is out of the fight, and a new wound starts the bleeding again.
+  why: These figures fit both passages and the first-aid example, in which somebody else has to treat the patient.
+stun:
+  title: Counting stun
+  text-says: Stun knocks you out below −5 HP, but unarmed blows, which are stun, knock you out at 0. Nothing says how stun and wounds combine.
+  ruling: Keep stun apart from wounds, and subtract it from the HP that you have left, counting your armor's. Below 1 you are stunned, and below −5 you are unconscious. An unarmed blow knocks you out at 0 or less.
+  why: Stun can then never kill, and the specific rule for unarmed combat stands beside the general one.
+recovery:
+  title: Shaking it off
+  text-says: Being stunned wears off after 2 rounds and a knockout after 2d turns, but the stun points are never removed.
+  ruling: Count the character's own turns. Roll for a knockout as the first of them opens. When they have all passed, the character starts the next turn with no stun.
+  why: If the points stayed, the character would meet the condition again at once.
+worn-armor:
+  title: Worn armor
+  text-says: Body armor has points of armor and extra HP, but no Deflection Value.
+  ruling: Worn armor has DV 3, and its 5 HP are lost before the wearer's own. Damage that the armor takes is not a wound.
+  why: A hit needs a number to be deflected on, and a vest should fail before the person inside it does.
+  invented: true
+protection:
+  title: Layers of protection
+  text-says: A helmet halves collision damage and racing armor takes 5 off it, in no stated order. Nothing says whether two suits add up.
+  ruling: Halve first, subtract next, and round down at the end. Of two items that do the same thing, only the better counts.
+  why: Damage is rounded only once everywhere else, and racing armor is described as having the same fireproofing as Nomex.
+knockout:
+  title: Knocked out by a collision
+  text-says: A driver who takes more than 5 points of collision damage at once is knocked out, yet 5 points already leave an unarmored driver dying.
+  ruling: Count the damage after a helmet and racing armor have reduced it, including whatever then comes off worn armor's HP. The rule applies to everyone in the car.
+  why: Only someone with armor's extra HP can take that much and not be dying, so the rule must mean them.
+repair:
+  title: Repair rolls
+  text-says: No dice are named for Repair. It cannot be used at level 0, yet the untrained can do the easiest jobs and attempt some harder ones.
+  ruling: Roll 2d and add Repair, even at level 0. A part's own difficulty overrides the general bands.
+  why: First aid uses 2d, and the band for difficulties 11 and 12 is described as just within reach of someone with no training.
+  other-reading: The untrained can do only jobs of difficulty 0.
+running:
+  title: Running speed
+  text-says: A character runs 10 ft a turn, which is about 3.4 mph.
+  ruling: The printed distance stands.
+  why: It is slow, but the rule is clear.
+  other-reading: A character runs 30 ft a turn.
+takeover:
+  title: Taking the wheel
+  text-says: A neighbor can try to take control at −4 handling dice, but no difficulty is given.
+  ruling: Taking over is a D7 handling check, with 4 off the car's handling rating. It can be tried once a turn, and the penalty lasts for as long as that person drives from the wrong seat.
+  why: The figure is within the range of the rolls to regain control.
+  invented: true
