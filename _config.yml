@@ -23,7 +23,8 @@ sphinx:
     include_patterns: ["book/**"]
     html_theme: ballistic
     html_theme_options: {}
-    suppress_warnings: [ballistic.rule, myst.xref_missing]  # WIP
+    # A chapter's label may be its file's name too; both lead to the same page.
+    suppress_warnings: [myst.xref_ambiguous]
     html_copy_source: false
     html_use_index: false
     nb_code_prompt_show: Show the Python

@@ -7,8 +7,9 @@ from importlib import import_module
 
 from ballistic.calculators.kit.calculator import calculator_names, find_calculator
 from ballistic.commands import calculate
+from ballistic.core.edition import COMPANIONS
 from ballistic.core.errors import BallisticError, InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import slug, unknown
 
 # Each is a module of `ballistic.commands`, imported only when it is run.
 _COMMANDS = {
@@ -36,8 +37,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(name: str, arguments: list[str]) -> int:
     if name in ("-h", "--help"):
-        print(_overview())
+        print(_overview(""))
         return 0
+    if name in map(slug, COMPANIONS):
+        if not arguments or arguments[0] in ("-h", "--help"):
+            print(_overview(f"{name} "))
+            return 0
+        name, arguments = f"{name} {arguments[0]}", arguments[1:]
     parser = argparse.ArgumentParser(f"ballistic {name}", description=_COMMANDS.get(name), allow_abbrev=False)
     if name in _COMMANDS:
         status: int = import_module(f"ballistic.commands.{name}").run(parser, arguments)
@@ -47,7 +53,9 @@ def _run(name: str, arguments: list[str]) -> int:
     return calculate.run(find_calculator(name), parser, arguments)
 
 
-def _overview() -> str:
-    summaries = {name: find_calculator(name).title for name in calculator_names()} | _COMMANDS
-    lines = "\n".join(f"  {name:<16}{summary}" for name, summary in summaries.items())
+def _overview(game: str) -> str:
+    summaries = {name: find_calculator(name).title for name in calculator_names() if name.startswith(game)}
+    lines = "\n".join(
+        f"  {name:<26}{summary}" for name, summary in (summaries if game else _COMMANDS | summaries).items()
+    )
     return f"usage: ballistic COMMAND [options]\n\n{lines}\n\n`ballistic COMMAND --help` lists a command's options."

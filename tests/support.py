@@ -122,9 +122,7 @@ def small_book(folder):
     (folder / "book/rules").mkdir(parents=True)
     for name in ("book/rules/speed.ipynb", "book/conftest.py", "_config.yml"):
         shutil.copy(ROOT / name, folder / name)
-    edit(
-        folder / "_config.yml", "  config:\n", "  config:\n    suppress_warnings: [ballistic.rule, myst.xref_missing]\n"
-    )
+    edit(folder / "_config.yml", "suppress_warnings: [", "suppress_warnings: [ballistic.rule, myst.xref_missing, ")
     (folder / "book/index.md").write_text("# Ballistic\n")
     (folder / "_toc.yml").write_text("format: jb-book\nroot: book/index\nchapters:\n  - file: book/rules/speed\n")
     return folder

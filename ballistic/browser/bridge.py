@@ -1,28 +1,31 @@
 """Stands where a Jupyter kernel would: it carries ipywidgets' messages to and from the page."""
 
 import json
-import pickle
 from collections.abc import Callable
-from functools import cache
+from importlib import import_module
 from typing import Any
 
 import comm
 from comm.base_comm import BaseComm
 
 from ballistic.browser.host import SiteHost
-from ballistic.core.edition import Edition
+from ballistic.core.packed import unpack
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.panel import Panel
 from ballistic.widgets.screens import open_screen
 
 
+def add_code(archive: str) -> None:
+    """Let the packages that the other games add to find their modules in a second zip."""
+    for package in ("ballistic", "ballistic.core.tables", "ballistic.calculators"):
+        import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")
+
+
 class Bridge:
-    def __init__(self, send: Callable[[str], None], sections: bytes) -> None:
+    def __init__(self, send: Callable[[str], None], packs: list[bytes]) -> None:
         self.send = send
         self.panels: list[Panel] = []
-        # The build checked the data and pickled each section apart, so that a page opens only those it uses.
-        pickles = pickle.loads(sections)
-        self.edition = Edition(cache(lambda name: pickle.loads(pickles[name])))
+        self.edition = unpack(*packs)
         post = self.post
 
         class PageComm(BaseComm):

@@ -11,18 +11,22 @@ from ballistic.core.names import slug, unknown
 
 if TYPE_CHECKING:
     from ballistic.core.nodes import Node
+    from ballistic.core.tables.aberrant import Aberrant
     from ballistic.core.tables.about import About
     from ballistic.core.tables.catalogue import Catalogue
     from ballistic.core.tables.characters import Characters
     from ballistic.core.tables.combat import Combat
     from ballistic.core.tables.crashes import Crashes
+    from ballistic.core.tables.dark_future import DarkFuture
     from ballistic.core.tables.gear import Gear
     from ballistic.core.tables.hazards import Hazards
     from ballistic.core.tables.maneuvers import Maneuvers
     from ballistic.core.tables.money import Money
     from ballistic.core.tables.rulings import Ruling
     from ballistic.core.tables.speed import Speed
+    from ballistic.core.tables.top_secret import TopSecret
     from ballistic.core.tables.turn import Turn
+    from ballistic.core.tables.wild_talents import WildTalents
 
 
 class Edition:
@@ -44,6 +48,10 @@ class Edition:
     money: Money
     combat: Combat
     cars: Index[Node]
+    aberrant: Aberrant
+    wild_talents: WildTalents
+    dark_future: DarkFuture
+    top_secret: TopSecret
 
     def __init__(self, section: Callable[[str], object], house_rules: Mapping[str, str] = Index()) -> None:
         self._section: Callable[[str], object]
@@ -84,3 +92,4 @@ class Edition:
 
 
 SECTIONS = tuple(Edition.__annotations__)
+COMPANIONS = ("top_secret", "dark_future", "wild_talents", "aberrant")

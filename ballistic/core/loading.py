@@ -20,18 +20,18 @@ def read_edition(data: Path) -> Edition:
 
 
 def _section(data: Path, name: str) -> object:
-    folder = data / name
-    paths = sorted(folder.glob("*.yaml")) if folder.is_dir() else [data / f"{name}.yaml"]
+    folder = data / slug(name)
+    paths = sorted(folder.glob("*.yaml")) if folder.is_dir() else [folder.with_suffix(".yaml")]
     files = gather(partial(read_file, path, path.relative_to(data.parent).as_posix()) for path in paths)
     if name == "cars":
         return Index((slug(path.stem), file) for path, file in zip(paths, files, strict=True))
-    return structure(_merged(files, f"{data.name}/{name}") if folder.is_dir() else files[0], _shape(name))
+    return structure(_merged(files, f"{data.name}/{folder.name}") if folder.is_dir() else files[0], _shape(name))
 
 
 def _shape(name: str) -> Any:
     if name == "rulings":
         return Index[Ruling]
-    return getattr(import_module(f"ballistic.core.tables.{name}"), name.title())
+    return getattr(import_module(f"ballistic.core.tables.{name}"), name.title().replace("_", ""))
 
 
 def _merged(files: list[Node], folder: str) -> Node:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ballistic.core.edition import Edition
+from ballistic.core.packed import pack, unpack
 
 
 def is_rulebook(folder: Path) -> bool:
@@ -22,6 +23,19 @@ def nearest_rulebook(folder: Path) -> Path:
 
 def load_edition(folder: str | Path = ".") -> Edition:
     """The edition of the nearest rulebook at or above `folder`, or else the packaged one."""
-    from ballistic.core.loading import read_edition  # the browser starts from checked data, with no reader
+    from ballistic.core.cache import PACKAGE, cached, digest  # the browser is handed its edition, and has no cache
 
-    return read_edition(nearest_rulebook(Path(folder)) / "data")
+    data = nearest_rulebook(Path(folder)) / "data"
+    try:
+        key = digest([*data.rglob("*.yaml"), *(PACKAGE / "core").rglob("*.py")])
+        packed = cached("editions", key, lambda shelf: (shelf / "edition").write_bytes(pack(_read(data))))
+        return unpack((packed / "edition").read_bytes())
+    except OSError:
+        # There may be nowhere to keep a cache.
+        return _read(data)
+
+
+def _read(data: Path) -> Edition:
+    from ballistic.core.loading import read_edition  # importing the reader and every table takes a tenth of a second
+
+    return read_edition(data)

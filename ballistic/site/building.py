@@ -4,9 +4,9 @@ import hashlib
 import shutil
 from pathlib import Path
 
+from ballistic.core.cache import PACKAGE, cache_folder
 from ballistic.core.errors import BallisticError
 from ballistic.core.rulebook import packaged_rulebook
-from ballistic.site.cache import PACKAGE, cache_folder
 
 _MANIFEST = ".ballistic-files"
 

@@ -1,4 +1,7 @@
-"""The browser's Python: this package, its libraries and the standard modules they use, compiled into one zip."""
+"""The browser's Python: this package, its libraries and the standard modules they use, compiled and zipped.
+
+The other games have a zip of their own, which Ballistic's pages never fetch.
+"""
 
 import shutil
 import sys
@@ -7,14 +10,14 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from ballistic.site.cache import PACKAGE, cached, digest
+from ballistic.core.cache import PACKAGE, cached, digest
 from ballistic.site.npm import WEB, node_modules, run
 
 # Pure-Python libraries, by module and by distribution.
 _LIBRARIES = {"ipywidgets": "ipywidgets", "traitlets": "traitlets", "comm": "comm", "yaml": "pyyaml", "segno": "segno"}
 _NOT_FOR_BROWSER = (
     *("charts", "commands", "rulebook", "show", "site"),
-    *("cli.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
+    *("cli.py", "core/cache.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
 )
 
 
@@ -23,10 +26,10 @@ def browser_sources() -> list[Path]:
     return [path for path in PACKAGE.rglob("*.py") if not any(map(path.is_relative_to, left_out))]
 
 
-def python_zip() -> Path:
+def python_zips() -> list[Path]:
     tools = [*WEB.glob("compile.*"), *(WEB / "stand-ins").rglob("*.py"), WEB / "package-lock.json"]
     key = digest([*browser_sources(), *tools], *map(version, _LIBRARIES.values()))
-    return cached("python", key, _compile) / "python.zip"
+    return list(cached("python", key, _compile).iterdir())
 
 
 def _compile(folder: Path) -> None:

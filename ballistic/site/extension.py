@@ -15,10 +15,12 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from ballistic.browser.addresses import RULE, link_rules
+from ballistic.core.cache import PACKAGE, digest
+from ballistic.core.edition import COMPANIONS
 from ballistic.core.errors import BallisticError
 from ballistic.core.loading import read_edition
+from ballistic.core.names import slug
 from ballistic.show.shown import STILL
-from ballistic.site.cache import PACKAGE, digest
 from ballistic.site.notebooks import download_text, encrypt_kernels
 from ballistic.site.npm import check_node
 from ballistic.site.runtime import THEME, write_runtime
@@ -76,7 +78,9 @@ class Build:
 
     def context(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
         context.update(self.folders, edition=self.edition.about)
-        if app.env.metadata.get(page, {}).get("calculators"):
+        if calculators := app.env.metadata.get(page, {}).get("calculators"):
+            other_games = any(name.startswith(slug(game)) for name in calculators for game in COMPANIONS)
+            context["worker"] = "companions" if other_games else "ballistic"
             context["rule_pages"] = json.dumps(_rule_pages(app, page), separators=(",", ":"))
         if page in app.env.found_docs and str(app.env.doc2path(page)).endswith(".ipynb"):
             context["notebook"] = f"{page}.ipynb"

@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from ballistic.core.cache import cached, digest
 from ballistic.core.errors import BallisticError
-from ballistic.site.cache import cached, digest
 
 WEB = Path(__file__).parent / "web"
 _OLDEST_NODE = 20

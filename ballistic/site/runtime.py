@@ -4,14 +4,14 @@ Each folder is named for its contents, so a browser's cache can never mix one ed
 """
 
 import json
-import pickle
 import shutil
 from importlib.metadata import version
 from pathlib import Path
 
-from ballistic.core.edition import SECTIONS, Edition
-from ballistic.site.bundle import python_zip
-from ballistic.site.cache import PACKAGE, cached, digest
+from ballistic.core.cache import PACKAGE, cached, digest
+from ballistic.core.edition import COMPANIONS, SECTIONS, Edition
+from ballistic.core.packed import pack
+from ballistic.site.bundle import python_zips
 from ballistic.site.npm import WEB, node_modules
 from ballistic.widgets.assets import styles, view_script
 
@@ -55,9 +55,10 @@ def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
     for name, text in texts.items():
         filled = text.replace("VENDOR", f"../{vendor}").replace("LOCK_INFO", json.dumps(lock["info"]))
         (folder / name).write_text(filled, "utf-8")
-    sections = {name: pickle.dumps(getattr(edition, name), 5) for name in SECTIONS}
-    (folder / "edition.pickle").write_bytes(pickle.dumps(sections, 5))
-    shutil.copy(python_zip(), folder)
+    (folder / "edition.pickle").write_bytes(pack(edition, (name for name in SECTIONS if name not in COMPANIONS)))
+    (folder / "companions.pickle").write_bytes(pack(edition, COMPANIONS))
+    for code in python_zips():
+        shutil.copy(code, folder)
     key = digest((PACKAGE / "charts").glob("*.py"), version("altair"), version("vl-convert-python"))
     shutil.copy(cached("charts", key, _write_specs) / "charts.json", folder)
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from ballistic.core.edition import SECTIONS, Edition
 from ballistic.core.errors import InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import decimal, percent, signed, yen
 
 _ROLE = re.compile(r"\{value\}`([^`]*)`")
@@ -38,7 +38,7 @@ def value_at(reference: str, edition: Edition) -> str:
 
 def _children(value: object) -> Mapping[str, object]:
     if isinstance(value, Edition):
-        return {name: getattr(value, name) for name in SECTIONS}
+        return {slug(name): getattr(value, name) for name in SECTIONS}
     if isinstance(value, Mapping):
         return value
     if is_dataclass(value):

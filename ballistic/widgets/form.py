@@ -20,7 +20,7 @@ class Form(Screen):
     def __init__(self, calculator: Calculator, inputs: Mapping[str, str], desk: Desk) -> None:
         super().__init__(desk)
         self.calculator = calculator
-        self.name, self.title = calculator.name, calculator.title
+        self.name, self.title = calculator.name.replace(" ", "-"), calculator.title
         self.texts = calculator.complete(inputs)
 
     def reply(self) -> Reply:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.inputs import Input, Texts
 from ballistic.core.dice import RealDice
-from ballistic.core.edition import Edition
+from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import slug, unknown
 
 
 class Reply(NamedTuple):
@@ -70,18 +70,24 @@ def _labelled(field: Input, cause: str) -> str:
 
 
 def calculator_names() -> list[str]:
+    """Ballistic's are one word. Another game's are in its own folder, and are two: "top-secret check"."""
     from pkgutil import iter_modules
 
-    modules = iter_modules(import_module("ballistic.calculators").__path__)
-    return [module.name.replace("_", "-") for module in modules if not module.ispkg]
+    folder = import_module("ballistic.calculators").__path__[0]
+    return [
+        f"{slug(game)} {slug(module.name)}".strip()
+        for game in ("", *COMPANIONS)
+        for module in iter_modules([f"{folder}/{game}"])
+        if not module.ispkg and not module.name.startswith("_")
+    ]
 
 
 def find_calculator(name: str) -> Calculator:
-    module = f"ballistic.calculators.{name.replace('-', '_')}"
+    module = f"ballistic.calculators.{name.replace('-', '_').replace(' ', '.')}"
     try:
         calculator: Calculator = import_module(module).CALCULATOR
-    except ModuleNotFoundError as error:
-        if error.name != module:
+    except (ModuleNotFoundError, AttributeError):
+        if name in calculator_names():
             raise
         raise InputError(unknown("calculator", name, calculator_names())) from None
     return calculator

@@ -1,4 +1,5 @@
-// Keeps each live chart's drawing in step with its rows. Vega loads only when a changed chart is in view.
+// Keeps each live chart's drawing in step with its rows. Vega loads only once a chart has changed.
+// One that is out of view waits for a pause in the changes.
 const plots = new Map();
 let library;
 
@@ -20,9 +21,14 @@ const watcher = new IntersectionObserver(
 
 const wanted = (el) => `${el.dataset.chart} ${el.dataset.rows}`;
 
-async function draw(el) {
+async function draw(el, paused) {
   const plot = plots.get(el);
-  if (!plot?.inView || plot.busy || plot.drawn === wanted(el)) return;
+  if (!plot || plot.busy || plot.drawn === wanted(el)) return;
+  clearTimeout(plot.timer);
+  if (!plot.inView && !paused) {
+    plot.timer = setTimeout(draw, 400, el, true);
+    return;
+  }
   plot.busy = true;
   try {
     const specs = await loadVega();

@@ -32,7 +32,12 @@ for name in sorted(needed | {f"encodings.{codec}" for codec in CODECS}):
 
 stdlib = next(entry for entry in sys.path if entry.endswith(".zip"))
 files = sorted({file for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))})
-with zipfile.ZipFile("/out/python.zip", "w") as bundle, zipfile.ZipFile(stdlib) as standard:
+games = {"companions", *sys.modules["ballistic.core.edition"].COMPANIONS}
+with (
+    zipfile.ZipFile("/out/python.zip", "w") as main,
+    zipfile.ZipFile("/out/companions.zip", "w") as companions,
+    zipfile.ZipFile(stdlib) as standard,
+):
     for file in files:
         if file.startswith(stdlib):
             name = file.removeprefix(f"{stdlib}/")
@@ -44,4 +49,5 @@ with zipfile.ZipFile("/out/python.zip", "w") as bundle, zipfile.ZipFile(stdlib) 
         # Docstrings go, but Pyodide's own modules read theirs.
         code = compile(source, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
         bytecode = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        bundle = companions if games.intersection(Path(name).with_suffix("").parts) else main
         bundle.writestr(zipfile.ZipInfo(f"{name}c"), bytecode, zipfile.ZIP_DEFLATED, 9)

@@ -17,7 +17,8 @@ const wasmFailed = new Promise((_, reject) => {
 });
 
 async function start() {
-  const [pyodide, edition] = await Promise.all([
+  const companions = self.name === "companions";
+  const [pyodide, code, ...packs] = await Promise.all([
     loadPyodide({
       indexURL,
       createPyodideModule,
@@ -26,10 +27,15 @@ async function start() {
       packageBaseUrl: indexURL,
       stderr: console.error,
     }),
-    fetched("edition.pickle"),
+    companions && fetched("companions.zip"),
+    ...["edition.pickle", ...(companions ? ["companions.pickle"] : [])].map(fetched),
   ]);
-  const { Bridge } = pyodide.pyimport("ballistic.browser.bridge");
-  return Bridge((text) => postMessage(text), pyodide.toPy(edition)).receive;
+  const { Bridge, add_code } = pyodide.pyimport("ballistic.browser.bridge");
+  if (code) {
+    pyodide.FS.writeFile("/companions.zip", code);
+    add_code("/companions.zip");
+  }
+  return Bridge((text) => postMessage(text), pyodide.toPy(packs)).receive;
 }
 
 const started = Promise.race([start(), wasmFailed]);

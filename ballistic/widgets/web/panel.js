@@ -4,6 +4,7 @@ function render({ model, el }) {
   el.classList.add("ballistic");
   let queue = [];
   let awaited = null;
+  let underFinger = null;
 
   function report(name, value, replaces) {
     if (replaces && queue.at(-1)?.[0] === name) queue.pop();
@@ -31,7 +32,11 @@ function render({ model, el }) {
   function paint(html) {
     const focused = el.contains(document.activeElement) ? ancestry(document.activeElement) : [];
     const template = Object.assign(document.createElement("template"), { innerHTML: html });
+    const top = underFinger?.getBoundingClientRect().top;
     morphChildren(el, template.content);
+    // A longer answer must not move the button that is about to be tapped again.
+    if (underFinger?.checkVisibility()) scrollBy(0, underFinger.getBoundingClientRect().top - top);
+    underFinger = null;
     syncControls(el, new Set(queue.map(([name]) => name)));
     if (focused.length && !focused[0].isConnected) {
       const survivor = focused.find((node) => node.isConnected);
@@ -54,6 +59,7 @@ function render({ model, el }) {
     const target = event.target.closest("[data-name]");
     // Before Python answers, the page cannot know that a button will be off.
     if (!target || (target.ariaDisabled === "true" && !el.hasAttribute("aria-busy"))) return;
+    underFinger = target.closest(".faces, .keys, .stepper");
     report(target.dataset.name, target.dataset.value);
   }
 

@@ -1,4 +1,4 @@
-"""Slow products of a build, kept in the user's cache under a digest of what went into them."""
+"""Things that are slow to make, kept in the user's cache under a digest of what went into them."""
 
 import hashlib
 import os
@@ -10,13 +10,13 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).resolve().parent.parent
-_KEPT = 12
+_KEPT = 30
 
 
 def digest(files: Iterable[Path], *texts: str) -> str:
     hashed = hashlib.sha256("\0".join(texts).encode())
     for path in sorted(files):
-        hashed.update(path.name.encode() + b"\0" + path.read_bytes())
+        hashed.update(f"{path.parent.name}/{path.name}".encode() + b"\0" + path.read_bytes())
     return hashed.hexdigest()[:12]
 
 
@@ -24,7 +24,7 @@ def cache_folder(kind: str) -> Path:
     return user_cache_path("ballistic") / kind
 
 
-def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
+def cached(kind: str, key: str, make: Callable[[Path], object]) -> Path:
     """The folder that `make` fills. It appears whole or not at all, so builds may run side by side."""
     shelf = cache_folder(kind)
     folder = shelf / key
