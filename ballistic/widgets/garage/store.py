@@ -1,0 +1,100 @@
+"""The reader's garage, with one key for each car, and the book's samples beside it.
+
+A reference such as `saved:3f2a9c01` or `sample:skeeter` names a car of either kind.
+"""
+
+import json
+import os
+from functools import lru_cache
+from typing import NamedTuple
+
+from ballistic.core.edition import Edition
+from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.lookup import Index
+from ballistic.core.nodes import node_of
+from ballistic.garage.car import Car
+from ballistic.garage.link import car_json
+from ballistic.garage.reading import read_car
+from ballistic.garage.samples import sample_car
+from ballistic.widgets.host import Host
+
+FORMAT = 1
+_FOLDER = "cars/"
+
+
+class Design(NamedTuple):
+    car: Car
+    budget: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.car.name or "Unnamed car"
+
+
+class Garage(NamedTuple):
+    """By id: the saves that can be read, in order of name, and why each of the others cannot."""
+
+    designs: dict[str, Design]
+    unreadable: dict[str, str]
+
+
+def car_choices(host: Host, edition: Edition) -> dict[str, str]:
+    """The name of every car by its reference, for a menu: the reader's own first, then the samples."""
+    saved = {f"saved:{car_id}": design.name for car_id, design in read_garage(host, edition).designs.items()}
+    return saved | {f"sample:{key}": f"{design.name} (sample)" for key, design in samples(edition).items()}
+
+
+def get_design(reference: str, host: Host, edition: Edition) -> Design:
+    """The car that a reference names, with its budget. A bare name is a sample's."""
+    kind, _, name = reference.rpartition(":")
+    if kind != "saved":
+        return samples(edition).pick("car", name)
+    if name not in saved_ids(host):
+        raise InputError("that car is not in this browser's garage", "car")
+    return read_save(host.load(key_of(name)) or "", edition)
+
+
+@lru_cache(maxsize=2)
+def samples(edition: Edition) -> Index[Design]:
+    budgets = {key: sample.budget for key, sample in edition.catalogue.samples.items()}
+    return Index((key, Design(sample_car(key, edition), budgets.get(key))) for key in edition.cars)
+
+
+def read_garage(host: Host, edition: Edition) -> Garage:
+    designs, unreadable = {}, {}
+    for car_id in saved_ids(host):
+        try:
+            designs[car_id] = read_save(host.load(key_of(car_id)) or "", edition)
+        except BallisticError as error:
+            unreadable[car_id] = str(error)
+    return Garage(dict(sorted(designs.items(), key=lambda pair: pair[1].name.casefold())), unreadable)
+
+
+def saved_ids(host: Host) -> list[str]:
+    return [key.removeprefix(_FOLDER) for key in host.keys() if key.startswith(_FOLDER)]  # noqa: SIM118
+
+
+def key_of(car_id: str) -> str:
+    return _FOLDER + car_id
+
+
+def new_id() -> str:
+    return os.urandom(4).hex()
+
+
+def save_text(design: Design, edition: Edition) -> str:
+    return f'{{"format":{FORMAT},"budget":{json.dumps(design.budget)},"car":{car_json(design.car, edition)}}}'
+
+
+@lru_cache(maxsize=256)
+def read_save(text: str, edition: Edition) -> Design:
+    try:
+        saved = json.loads(text)
+    except (ValueError, RecursionError):
+        saved = None
+    match saved:
+        case {"format": int(version)} if version > FORMAT:
+            raise InputError("it was saved by a newer edition of this book")
+        case {"format": 1, "budget": int() | None as budget, "car": dict(car)}:
+            return Design(read_car(node_of(car, ""), edition), budget)
+    raise InputError("it is damaged")
