@@ -90,7 +90,9 @@ class Form(Screen):
                 if field.slider is None:
                     return controls.field(name, label, box, unit=field.unit)
                 at = value if isinstance(value, int) else field.low
-                slider = controls.slider(name, label, at, field.low, field.slider, field.step)
+                # A slider's stops count from its low end, so that must be a whole number of steps.
+                low = field.low + -field.low % field.step
+                slider = controls.slider(name, label, at, low, field.slider, field.step)
                 return controls.field(name, label, tag("div.sliding", box, slider), unit=field.unit, style="wide")
             case Choice():
                 return controls.choice(name, label, str(value or text), field.options(edition))
