@@ -21,7 +21,7 @@ def act(desk: Desk, name: str, value: str) -> None:
 
 def banner(desk: Desk) -> Html:
     edition = desk.edition
-    rules = "; ".join(_described(name, edition) for name in edition.house_rules)
+    rules = "; ".join(described(name, edition) for name in edition.house_rules)
     if edition.house_rules != desk.own_edition.house_rules:
         text = f"This link's house rules: {rules}." if rules else "This link uses no house rules, unlike you."
         return tag("div.house-rules", tag("p", text), button(PREFIX, "own", "Use my rules"))
@@ -46,7 +46,7 @@ def switches(names: Iterable[str], edition: Edition) -> Html | None:
     return fold("House rules", tag("div.fields", controls)) if controls else None
 
 
-def _described(name: str, edition: Edition) -> str:
+def described(name: str, edition: Edition) -> str:
     ruling = edition.rulings[name]
     assert ruling.switch
     return f"{ruling.title} ({ruling.switch.choices[edition.switch(name)]})"

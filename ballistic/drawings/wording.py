@@ -1,0 +1,40 @@
+"""Cars and attacks in a few words, for drawings, sheets and lists."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import counted, signed
+from ballistic.core.tables.parts import Attack
+from ballistic.garage.sheet import Sheet
+
+
+def tally(names: Iterable[str]) -> str:
+    """MMG6, 3 × Light rocket."""
+    return ", ".join(name if count == 1 else f"{count} × {name}" for name, count in Counter(names).items())
+
+
+def attack_text(attack: Attack) -> str:
+    """5d+15 blast (30 ft), pierce +4."""
+    kinds = ["fire"] * attack.fire + ["stun"] * attack.stun + ["blast"] * attack.blast
+    radius = [f"({attack.blast_radius} ft)"] * bool(attack.blast_radius)
+    notes = [" ".join([str(attack.damage), *kinds, *radius])]
+    if attack.pierce:
+        notes.append(f"pierce {signed(attack.pierce)}")
+    if attack.to_hit:
+        notes.append(f"{signed(attack.to_hit)} to hit")
+    if attack.burn_time:
+        notes.append(f"burns {attack.burn_damage} for {counted(attack.burn_time, 'turn')}")
+    return ", ".join(notes)
+
+
+def build_text(sheet: Sheet, edition: Edition) -> str:
+    """The body and what it runs on."""
+    car, parts = sheet.car, edition.catalogue
+    names = [parts.bodies[car.body].name + (f" {parts.options[car.option].name.lower()}" if car.option else "")]
+    names += [parts.chassis[car.chassis].name, parts.layouts[car.layout].name]
+    names.append(tally(unit.name for unit in sheet.plant.units))
+    if car.fuel:
+        names.append(f"{parts.fuel_tanks[car.fuel.id].name}, {counted(car.fuel.count, 'gallon')}")
+    names += [bought.part.name for bought in sheet.parts if bought.rule in ("suspension", "tires")]
+    return " · ".join(filter(None, names))
