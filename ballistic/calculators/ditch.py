@@ -8,8 +8,8 @@ from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import speed_input
 from ballistic.calculators.kit.handling import hazard_answer
-from ballistic.calculators.kit.inputs import Number, Rolls
-from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD, SHOCKS
+from ballistic.calculators.kit.inputs import Number
+from ballistic.calculators.kit.road import HAZARD_CHECK
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
@@ -33,12 +33,7 @@ CALCULATOR = Calculator(
     (
         Number("width", "Ditch width", 4, 0, LARGEST, unit="ft", exact=True),
         speed_input(40),
-        DICE,
-        DRIVE,
-        Rolls(),
-        *ROAD,
-        SHOCKS,
-        RATING,
+        *HAZARD_CHECK,
     ),
     _solve,
     switches=("bands",),

@@ -6,8 +6,8 @@ from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import only_for, speed_input
 from ballistic.calculators.kit.handling import hazard_answer
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls, Texts
-from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD, SHOCKS
+from ballistic.calculators.kit.inputs import Choice, Flag, Number, Texts
+from ballistic.calculators.kit.road import HAZARD_CHECK
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -67,12 +67,7 @@ CALCULATOR = Calculator(
         Flag("from-behind", "Rammed from behind", when=only_for("kind", "collision")),
         Number("tires", "Tires lost at once", 1, 1, len(TIRES), when=only_for("kind", "blowout")),
         speed_input(60),
-        DICE,
-        DRIVE,
-        Rolls(),
-        *ROAD,
-        SHOCKS,
-        RATING,
+        *HAZARD_CHECK,
     ),
     _solve,
     switches=("bands",),

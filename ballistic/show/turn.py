@@ -38,8 +38,9 @@ def actions(edition: Edition) -> Shown:
 
 
 def hit_points(edition: Edition) -> Shown:
-    rows = [(thing.name, thing.note if thing.hp is None else thing.hp) for thing in edition.turn.objects.values()]
-    return table("Sample hit points", ("Object", "HP"), rows)
+    things = sorted(edition.turn.objects.values(), key=lambda thing: (thing.hp is None, thing.hp or 0))
+    rows = [(thing.name, thing.note if thing.hp is None else thing.hp) for thing in things]
+    return table("Sample hit points, frailest first", ("Object", "HP"), rows)
 
 
 def hit_ratings(edition: Edition) -> Shown:

@@ -1,6 +1,6 @@
 """The inputs of every handling check: the road, and what the driver brings to it."""
 
-from ballistic.calculators.kit.inputs import Choice, Flag, Number
+from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
 from ballistic.core import limits
 from ballistic.driving.checks import LARGEST_BONUS
 
@@ -16,10 +16,10 @@ ROAD = (
     Flag("off-road-suspension", "Off-road suspension", group=_CAR),
 )
 
-# For the hazards that are part of the terrain.
-SHOCKS = Flag("super-shocks", "Super shocks", group=_CAR)
-
 # Named as the fields of `Attempt`.
 DICE = Number("dice", "Dice spent", 2, 0, limits.DICE)
 DRIVE = Number("drive", "Drive skill", 2, 0, LARGEST_BONUS)
 RATING = Number("rating", "Handling, if below 0", 0, -LARGEST_BONUS, 0, group=_CAR)
+
+# All that a check needs when the hazard may be part of the terrain.
+HAZARD_CHECK = (DICE, DRIVE, Rolls(), *ROAD, Flag("super-shocks", "Super shocks", group=_CAR), RATING)
