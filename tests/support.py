@@ -75,14 +75,20 @@ def build_whole_site(out):
 
 @contextmanager
 def serving(folder):
-    """Yields the server. Requests for a file named in `held` wait for that event, and those in `missing` fail."""
+    """Yields the server. Requests for a file named in `held` wait for that event, and those in `missing` fail.
+
+    Set `folder` to publish another site at the same address, or `stopped` to drop every request.
+    """
 
     class Handler(SimpleHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
 
         def translate_path(self, path):
+            self.directory = str(server.folder)
             name = path.split("?")[0].rsplit("/", 1)[-1]
+            if server.stopped:
+                raise ConnectionError
             if name in server.held:
                 server.held[name].wait(60)
             if name in server.missing or not path.startswith(SUB_PATH):
@@ -101,11 +107,14 @@ def serving(folder):
 
     server = Server(("127.0.0.1", 0), partial(Handler, directory=folder))
     server.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
-    server.held, server.missing = {}, set()
+    server.folder, server.held, server.missing = folder, {}, set()
+    server.stopped = False
     threading.Thread(target=partial(server.serve_forever, 0.02), daemon=True).start()
     try:
         yield server
     finally:
+        # Connections that are still open get no more answers either.
+        server.stopped = True
         server.shutdown()
         server.server_close()
 

@@ -23,6 +23,7 @@ from ballistic.core.names import slug
 from ballistic.show.shown import STILL
 from ballistic.site.notebooks import download_text, encrypt_kernels
 from ballistic.site.npm import check_node
+from ballistic.site.offline import write_app
 from ballistic.site.runtime import THEME, write_runtime
 from ballistic.site.values import fill_values
 from ballistic.widgets.jupyter import with_charts
@@ -89,6 +90,15 @@ class Build:
             executed = Path(vars(app.env)["mystnb_config"].output_folder, context["notebook"])
             download.write_text(download_text(executed), "utf-8")
 
+    def finish(self, app: Sphinx, failure: Exception | None) -> None:
+        if failure:
+            return
+        # Sphinx and myst-nb add styles and images that this theme never loads.
+        for pattern in ("*.css", "file.png", "minus.png", "plus.png"):
+            for unused in Path(app.outdir, "_static").glob(pattern):
+                unused.unlink()
+        write_app(Path(app.outdir), app.config.html_title)
+
 
 def _outputs(doctree: nodes.document) -> Iterator[nodes.raw]:
     return (raw for raw in list(doctree.findall(nodes.raw)) if "text_html" in raw["classes"])
@@ -125,4 +135,5 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("env-updated", build.ready)
     app.connect("doctree-resolved", build.link)
     app.connect("html-page-context", build.context)
+    app.connect("build-finished", build.finish, priority=900)
     return {"parallel_read_safe": True}

@@ -13,6 +13,7 @@ from ballistic.core.edition import COMPANIONS, SECTIONS, Edition
 from ballistic.core.packed import pack
 from ballistic.site.bundle import python_zips
 from ballistic.site.npm import WEB, node_modules
+from ballistic.site.offline import WORKER
 from ballistic.widgets.assets import styles, view_script
 
 THEME = Path(__file__).parent / "theme"
@@ -49,7 +50,7 @@ def _write_vendor(folder: Path) -> None:
 def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
     folder.mkdir()
     lock = json.loads((node_modules() / "pyodide/pyodide-lock.json").read_bytes())
-    texts = {path.name: path.read_text("utf-8") for path in WEB.glob("*.js")}
+    texts = {path.name: path.read_text("utf-8") for path in WEB.glob("*.js") if path.name != WORKER}
     texts["panel.js"] = view_script()
     texts["book.css"] = "\n".join([styles(), *(path.read_text("utf-8") for path in sorted(THEME.glob("*.css")))])
     for name, text in texts.items():

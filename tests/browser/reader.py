@@ -9,7 +9,10 @@ class Reader:
     def __init__(self, chromium, url, **options):
         self.url = url
         self.errors = []
-        self.context = chromium.new_context(**{"viewport": PHONE, "has_touch": True, **options})
+        # Only the offline tests pay for filling a cache.
+        self.context = chromium.new_context(
+            **{"viewport": PHONE, "has_touch": True, "service_workers": "block", **options}
+        )
         self.context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("request", self._check_origin)

@@ -80,6 +80,7 @@ function mirror(fragment) {
 function fail(cause) {
   console.warn("Ballistic's calculators stopped:", cause);
   html.dataset.python = "failed";
+  document.dispatchEvent(new Event("painted"));
   for (const el of places) {
     const notice = document.getElementById("python-failed").content.cloneNode(true);
     el.querySelector(".alerts")?.replaceChildren(notice);

@@ -1,0 +1,50 @@
+"""Makes a built site an installable app that works with no network."""
+
+import json
+from pathlib import Path
+
+from ballistic.core.cache import digest
+from ballistic.site.npm import WEB, node_modules
+
+WORKER = "service-worker.js"
+_WORKBOX = ("core", "routing", "strategies", "precaching")
+_ICONS = (192, 512)
+_KEPT = {".html", ".ipynb", ".js", ".json", ".webmanifest", ".css", ".woff2", ".wasm", ".zip", ".pickle"}
+_KEPT |= {".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"}
+
+
+def write_app(site: Path, title: str) -> None:
+    """Call this last: it lists every file of the site."""
+    import vl_convert
+
+    icon = (site / "_static/icon.svg").read_text("utf-8")
+    for size in _ICONS:
+        sized = icon.replace("<svg ", f'<svg width="{size}" height="{size}" ', 1)
+        (site / f"_static/icon-{size}.png").write_bytes(vl_convert.svg_to_png(sized))
+    manifest = {
+        "name": title,
+        "start_url": "book/index.html",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#1c1e22",
+        "theme_color": "#1c1e22",
+        "icons": [
+            {"src": f"_static/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"} for size in _ICONS
+        ],
+    }
+    (site / "app.webmanifest").write_text(json.dumps(manifest), "utf-8")
+    libraries = [node_modules() / f"workbox-{name}/build/workbox-{name}.prod.js" for name in _WORKBOX]
+    script = "\n".join(path.read_text("utf-8").split("//# sourceMappingURL")[0] for path in libraries)
+    ours = (WEB / WORKER).read_text("utf-8").replace("(FILES", f"({json.dumps(_files(site))}")
+    (site / WORKER).write_text(f"{script}\n{ours}", "utf-8")
+
+
+def _files(site: Path) -> list[dict[str, str | None]]:
+    """In the order fetched. If the site is republished partway, its old runtime has gone, and the copy is dropped."""
+    names = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.suffix in _KEPT]
+    return [
+        # Pyodide's folder is named for its contents, so the copy that the page has just fetched will do.
+        {"url": name, "revision": None if "/vendor-" in name else digest([site / name])}
+        for name in sorted(names, key=lambda name: ("/live-" in name, name))
+        if name != WORKER
+    ]

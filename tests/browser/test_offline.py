@@ -1,0 +1,58 @@
+"""After one visit, the book needs no network, and a new edition comes only when it is accepted."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import Widget
+from tests.support import serving
+
+
+def wait_until_offline_ready(reader):
+    expect(reader.page.get_by_text("Works offline")).to_be_visible(timeout=90_000)
+
+
+@pytest.fixture
+def keeper(new_reader):
+    return lambda server: new_reader(server.url, service_workers="allow")
+
+
+def test_one_visit_to_any_page_keeps_the_chapters_widgets_charts_and_search(keeper, site):
+    with serving(site) as server:
+        reader = keeper(server)
+        reader.visit("index")
+        wait_until_offline_ready(reader)
+        devtools = reader.context.new_cdp_session(reader.page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+    maneuver = reader.open("rules/maneuvers", "maneuver").set("speed", 45).says("D5")
+    expect(maneuver.root.locator(".plot")).to_contain_text("66.7%")
+    reader.visit(f"{reader.url}search.html?q=spinout")
+    expect(reader.page.locator("#search-results")).to_contain_text("Losing control")
+    reader.visit(reader.url)
+    expect(reader.page.get_by_text("There is no second place")).to_be_visible()
+
+
+def test_the_cache_is_not_filled_until_the_first_answer(keeper, server):
+    server.held["pyodide.asm.wasm"] = arrived = threading.Event()
+    reader = keeper(server)
+    reader.visit("rules/speed")
+    reader.page.wait_for_timeout(1500)
+    assert reader.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    arrived.set()
+    Widget(reader.page, "distance").live()
+    wait_until_offline_ready(reader)
+
+
+def test_a_download_cut_short_is_reported_and_finished_on_the_next_visit(keeper, server):
+    server.missing.add("searchindex.js")
+    reader = keeper(server)
+    reader.visit("index")
+    expect(reader.page.get_by_text("Not saved for offline use")).to_be_visible(timeout=90_000)
+    server.missing.clear()
+    reader.errors.clear()
+    reader.page.reload()
+    wait_until_offline_ready(reader)
+    with reader.page.expect_navigation():
+        reader.page.get_by_role("button", name="Fetch the book afresh").click()
+    wait_until_offline_ready(reader)
