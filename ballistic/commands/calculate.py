@@ -7,7 +7,7 @@ from ballistic.calculators.kit.answer import rulings_in
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Choice, Flag, Input, Number, Rolls, Texts
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json
-from ballistic.core.dice import RandomDice, RealDice
+from ballistic.core.dice import PERCENTILE, RandomDice, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import counted
@@ -25,7 +25,7 @@ def run(calculator: Calculator, parser: ArgumentParser, arguments: list[str]) ->
     if "seed" in options or "roll_for_me" in options:
         random = RandomDice(vars(options).get("seed"))
         while reply.answer and reply.dice and (waiting := reply.dice.waiting):
-            faces = random.faces(waiting.request.dice - len(waiting.faces))
+            faces = random.faces(waiting.request.dice - len(waiting.faces), waiting.request.die)
             texts["roll"] = ",".join(filter(None, [texts["roll"], *map(str, faces)]))
             reply = calculator.reply(texts, edition)
     if not reply.answer:
@@ -56,6 +56,8 @@ def _declare(calculator: Calculator, parser: ArgumentParser, edition: Edition | 
             parser.add_argument(option, dest=field.name, action="store_const", const="yes", help=field.label)
         elif isinstance(field, Rolls):
             faces = "real dice: faces such as 3,6, or a total such as =9; repeat for each roll that follows"
+            if field.die == PERCENTILE:
+                faces = "real dice: a roll from 00 to 99, as two digits; repeat for each roll that follows"
             parser.add_argument(option, dest=field.name, action="append", help=faces)
             parser.add_argument("--roll-for-me", action="store_true", help="roll whatever --roll does not cover")
             parser.add_argument("--seed", type=int, help="the same, repeatably")

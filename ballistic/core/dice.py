@@ -9,7 +9,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from ballistic.core import limits
 from ballistic.core.errors import BallisticError, InputError
@@ -18,6 +18,20 @@ from ballistic.core.numbers import check_range, counted
 
 FACES = range(1, 7)
 T = TypeVar("T")
+
+
+class Die(NamedTuple):
+    """A kind of die, and what to call one of them and several."""
+
+    faces: range
+    one: str
+    many: str
+
+
+D6 = Die(FACES, "die", "dice")
+D10 = Die(range(1, 11), "d10", "d10s")
+# Rolled as a pair, and read as the digits of a number from 00 to 99.
+PERCENTILE = Die(range(10), "percentile die", "percentile dice")
 
 
 @dataclass(frozen=True)
@@ -55,23 +69,33 @@ Entry = int | Total
 
 @dataclass(frozen=True)
 class Request:
-    """What to roll, and what for. Dice are summed, unless `each_needs` makes it a volley of separate tries."""
+    """What to roll, and what for.
+
+    Dice are summed, unless `each_needs` makes it a volley of separate tries, or they are percentile dice.
+    `by_face` means that every face matters, so that a total will not do.
+    """
 
     purpose: str
     dice: int
     each_needs: int | None = None
+    die: Die = D6
+    by_face: bool = False
 
     def read(self, faces: Iterable[int]) -> int:
+        if self.die == PERCENTILE:
+            return int("".join(map(str, faces)))
         needs = self.each_needs
         return sum(faces) if needs is None else sum(face >= needs for face in faces)
 
     @property
     def possible(self) -> range:
-        return range(self.read([FACES[0]] * self.dice), self.read([FACES[-1]] * self.dice) + 1)
+        faces = self.die.faces
+        return range(self.read([faces[0]] * self.dice), self.read([faces[-1]] * self.dice) + 1)
 
     def __str__(self) -> str:
         each = "" if self.each_needs is None else f", each needs {self.each_needs}+"
-        return f"{counted(self.dice, 'die', 'dice')} for {self.purpose}{each}"
+        order = ", tens first" if self.die == PERCENTILE else ""
+        return f"{counted(self.dice, self.die.one, self.die.many)} for {self.purpose}{each}{order}"
 
 
 @dataclass(frozen=True)
@@ -104,11 +128,20 @@ class Dice(ABC):
             return self.total(purpose, amount.dice) + amount.plus
         return self._ask(Request(purpose, amount))
 
-    def successes(self, purpose: str, dice: int, each_needs: int) -> int:
+    def successes(self, purpose: str, dice: int, each_needs: int, die: Die = D6) -> int:
         """How many of the dice show `each_needs` or more. A foregone result asks for no roll."""
-        if not FACES[0] < each_needs <= FACES[-1]:
-            return dice if each_needs <= FACES[0] else 0
-        return self._ask(Request(purpose, dice, each_needs))
+        if not die.faces[0] < each_needs <= die.faces[-1]:
+            return dice if each_needs <= die.faces[0] else 0
+        return self._ask(Request(purpose, dice, each_needs, die))
+
+    def each(self, purpose: str, dice: int, die: Die = D6) -> tuple[int, ...]:
+        """The faces themselves, in the order rolled."""
+        self._ask(Request(purpose, dice, die=die, by_face=True))
+        return self.rolls[-1].faces if dice else ()
+
+    def percentile(self, purpose: str) -> int:
+        """A number from 00 to 99."""
+        return self._ask(Request(purpose, 2, die=PERCENTILE))
 
     def _ask(self, request: Request) -> int:
         check_range("dice", request.dice, 0, limits.DICE)
@@ -128,26 +161,26 @@ class RandomDice(Dice):
         super().__init__()
         self._random = random.Random(seed)
 
-    def faces(self, dice: int) -> tuple[int, ...]:
-        return tuple(self._random.choices(FACES, k=dice))
+    def faces(self, dice: int, die: Die = D6) -> tuple[int, ...]:
+        return tuple(self._random.choices(die.faces, k=dice))
 
     def _roll(self, request: Request) -> Roll:
-        faces = self.faces(request.dice)
+        faces = self.faces(request.dice, request.die)
         return Roll(request, faces, request.read(faces))
 
 
 class RealDice(Dice):
-    """Faces from the table, in the order rolled, across as many rolls as they cover."""
+    """Faces of one kind of die from the table, in the order rolled, across as many rolls as they cover."""
 
-    def __init__(self, *entries: Entry) -> None:
+    def __init__(self, *entries: Entry, die: Die = D6) -> None:
         super().__init__()
-        for entry in entries:
-            if not isinstance(entry, Total) and entry not in FACES:
-                raise InputError(f"a die shows {FACES[0]} to {FACES[-1]}, not {entry}", "roll")
-        self.unused = entries
+        self.die = die
+        self.unused = tuple(_as_meant(entry, die) for entry in entries)
         self.waiting: RollNeeded | None = None
 
     def _roll(self, request: Request) -> Roll:
+        if request.die != self.die:
+            raise InputError(f"this needs {request}; pass that kind of die to RealDice", "roll")
         entries = self.unused[: request.dice]
         if entries and isinstance(entries[0], Total):
             return self._whole(request, entries[0].value)
@@ -161,6 +194,8 @@ class RealDice(Dice):
         return Roll(request, faces, request.read(faces))
 
     def _whole(self, request: Request, value: int) -> Roll:
+        if request.by_face:
+            raise InputError(f"enter every face of the {request}, not a total", "roll")
         if value not in request.possible:
             low, high = request.possible[0], request.possible[-1]
             raise InputError(f"{request} must come to between {low} and {high}, not {value}", "roll")
@@ -168,13 +203,24 @@ class RealDice(Dice):
         return Roll(request, (), value)
 
 
-def read_entries(text: str) -> tuple[Entry, ...]:
-    """Dice as typed: faces such as "3, 6", with "=9" for a roll given by its total."""
+def _as_meant(entry: Entry, die: Die) -> Entry:
+    if isinstance(entry, Total) or entry in die.faces:
+        return entry
+    if die == D10 and entry == 0:  # as most d10s print their 10
+        return die.faces[-1]
+    if die == PERCENTILE and entry in range(100):
+        return Total(entry)
+    raise InputError(f"a {die.one} shows {die.faces[0]} to {die.faces[-1]}, not {entry}", "roll")
+
+
+def read_entries(text: str, die: Die = D6) -> tuple[Entry, ...]:
+    """Dice as typed: faces such as "3, 6", with "=9" for a roll given by its total, or "07" for a percentile roll."""
     entries: list[Entry] = []
     for word in re.findall(r"[^\s,/;+]+", text):
         if not re.fullmatch(r"=?-?\d{1,6}", word):
             raise InputError(f"{quoted(word)} is not a die's face; write faces as 3,6 or a total as =9", "roll")
-        entries.append(Total(int(word[1:])) if word[0] == "=" else int(word))
+        whole = word[0] == "=" or (die == PERCENTILE and len(word) == 2 and word.isdigit())
+        entries.append(Total(int(word.removeprefix("="))) if whole else int(word))
     return tuple(entries)
 
 

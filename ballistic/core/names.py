@@ -20,12 +20,13 @@ def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 40 else f'"{text[:40]}…"'
 
 
-def unknown(kind: str, text: str, known: Iterable[str]) -> str:
-    """Why `text` is refused, with the nearest name or the whole choice."""
+def unknown(kind: str, text: str, known: Iterable[str], *, listing: bool = False) -> str:
+    """Why `text` is refused, with the nearest name or the whole choice. With `listing`, the choice is always given."""
     import difflib  # only mistakes pay for this
 
     names = list(known)
     refusal = f"unknown {kind} {quoted(text)}"
-    if nearest := difflib.get_close_matches(slug(text)[:60], names, 1, 0.6 if len(names) <= _LISTED else 0):
-        return f'{refusal}; did you mean "{nearest[0]}"?'
+    if nearest := difflib.get_close_matches(slug(text)[:60], names, 1, 0.6 if listing or len(names) <= _LISTED else 0):
+        choices = f" Choose from {', '.join(names)}" if listing else ""
+        return f'{refusal}; did you mean "{nearest[0]}"?{choices}'
     return f"{refusal}; choose from {', '.join(names)}" if names else refusal

@@ -8,30 +8,35 @@ from itertools import accumulate
 from typing import TypeVar
 
 from ballistic.core import limits
-from ballistic.core.dice import FACES
+from ballistic.core.dice import D6, Die
 from ballistic.core.numbers import check_range
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 
 
 @cache
-def _ways(dice: int) -> tuple[int, ...]:
+def _ways(dice: int, sides: int) -> tuple[int, ...]:
     """How many rolls make each total, from the lowest up."""
     if not dice:
         return (1,)
-    padding = (0,) * (len(FACES) - 1)
-    running = tuple(accumulate(padding + _ways(dice - 1) + padding, initial=0))
-    return tuple(high - low for low, high in zip(running, running[len(FACES) :], strict=False))
+    padding = (0,) * (sides - 1)
+    running = tuple(accumulate(padding + _ways(dice - 1, sides) + padding, initial=0))
+    return tuple(high - low for low, high in zip(running, running[sides:], strict=False))
 
 
-def odds(dice: int, resolve: Callable[[int], Outcome]) -> dict[Outcome, Fraction]:
+def odds(dice: int, resolve: Callable[[int], Outcome], die: Die = D6) -> dict[Outcome, Fraction]:
     """The chance of each outcome that `resolve` makes of the sum of `dice` dice."""
     check_range("dice", dice, 0, limits.DICE)
     ways = Counter[Outcome]()
-    for total, count in enumerate(_ways(dice), dice):
+    for total, count in enumerate(_ways(dice, len(die.faces)), dice * die.faces[0]):
         ways[resolve(total)] += count
-    return {outcome: Fraction(count, len(FACES) ** dice) for outcome, count in ways.items()}
+    return {outcome: Fraction(count, len(die.faces) ** dice) for outcome, count in ways.items()}
 
 
-def chance(dice: int, succeeds: Callable[[int], bool]) -> Fraction:
-    return odds(dice, succeeds).get(True, Fraction(0))
+def chance(dice: int, succeeds: Callable[[int], bool], die: Die = D6) -> Fraction:
+    return odds(dice, succeeds, die).get(True, Fraction(0))
+
+
+def percentile_odds(resolve: Callable[[int], Outcome]) -> dict[Outcome, Fraction]:
+    """The chance of each outcome that `resolve` makes of a roll from 00 to 99."""
+    return {outcome: Fraction(count, 100) for outcome, count in Counter(map(resolve, range(100))).items()}

@@ -41,8 +41,8 @@ class Form(Screen):
         field = self.calculator.input(name.partition(":")[0])
         if name.endswith(controls.STEP) and isinstance(field, Number):
             value = field.stepped(self.texts[field.name], int(value))
-        elif name.endswith(_PAD):
-            value = self._pressed(value, self.texts[field.name])
+        elif name.endswith(_PAD) and isinstance(field, Rolls):
+            value = self._pressed(value, field)
         self.texts[field.name] = value
 
     def body(self) -> Content:
@@ -63,10 +63,10 @@ class Form(Screen):
     def _shown(self) -> list[Input]:
         return [field for field in self.calculator.inputs if field.applies(self.texts)]
 
-    def _pressed(self, key: str, text: str) -> str:
+    def _pressed(self, key: str, field: Rolls) -> str:
         dice = self.reply().dice
         try:
-            entries = read_entries(text)
+            entries = read_entries(self.texts[field.name], field.die)
         except InputError:
             entries = ()
         return as_text(pressed(key, entries, dice.waiting if dice else None))
@@ -99,7 +99,7 @@ class Form(Screen):
             case Flag():
                 return controls.toggle(name, label, bool(value))
             case Rolls():
-                return dice_pad(name + _PAD, reply.dice, bool(text))
+                return dice_pad(name + _PAD, reply.dice, bool(text), field.die)
         assert isinstance(field, Text)
         box = controls.text_box(name, label, text, invalid=invalid)
         return controls.field(name, label, controls.chips(name, field.usual(edition), text), box, style="wide")

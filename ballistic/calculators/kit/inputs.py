@@ -6,14 +6,17 @@ All three hold an input as the text that was typed, and `read` turns that into a
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 
-from ballistic.core.dice import RealDice, read_entries
+from ballistic.core.dice import D6, Die, RealDice, read_entries
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import decimal, read_exact, read_whole
-from ballistic.core.structure import read_choice, read_flag
+from ballistic.core.structure import read_flag
 
 Texts = Mapping[str, str]
 Options = Mapping[str, str] | Callable[[Edition], Mapping[str, str]]
+# A refusal lists the valid choices if there are no more than this.
+_LISTED = 30
 
 
 class Input:
@@ -107,7 +110,10 @@ class Choice(Input):
         return self._options(edition) if callable(self._options) else self._options
 
     def parse(self, text: str, edition: Edition) -> str:
-        return read_choice(text, self.options(edition))
+        options = self.options(edition)
+        if slug(text) not in options:
+            raise InputError(unknown("choice", text, options, listing=len(options) <= _LISTED))
+        return slug(text)
 
 
 class Flag(Input):
@@ -143,11 +149,12 @@ class Text(Input):
 class Rolls(Input):
     """The dice pad. It reads as `RealDice`, and offers whichever roll they were left waiting for."""
 
-    def __init__(self, label: str = "Dice", *, when: Callable[[Texts], bool] | None = None) -> None:
+    def __init__(self, label: str = "Dice", *, die: Die = D6, when: Callable[[Texts], bool] | None = None) -> None:
         super().__init__("roll", label, "", when=when)
+        self.die = die
 
     def read(self, text: str, edition: Edition) -> RealDice:
-        return RealDice(*read_entries(text))
+        return RealDice(*read_entries(text, self.die), die=self.die)
 
 
 def as_text(value: object) -> str:
