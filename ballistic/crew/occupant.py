@@ -22,6 +22,7 @@ class Occupant:
     """`gear` holds ids, and `armor_hp` is what is left of worn armor's extra HP.
 
     `turns` is how many more of their own turns they stay stunned or unconscious. It is None until it has been rolled.
+    `used` counts the uses spent from each kind of kit.
     """
 
     name: str
@@ -34,6 +35,7 @@ class Occupant:
     stun: int = 0
     state: State = "fine"
     turns: int | None = None
+    used: Index[int] = Index()  # noqa: RUF009
 
     @property
     def hp(self) -> int:

@@ -3,6 +3,7 @@
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import Exact, check_range
+from ballistic.core.tables.equipment import Ammunition
 from ballistic.core.tables.parts import Part
 from ballistic.core.working import Term, Working
 from ballistic.garage.car import Car
@@ -12,9 +13,11 @@ def salvage_difficulty(part: Part, edition: Edition) -> Working[int] | None:
     """None for a part that is lost with the car, or that stays with its engine."""
     if part.salvage != "loose":
         return None
+    if isinstance(part, Ammunition):
+        return Working(Term("Unloading ammunition", edition.characters.repair.ammunition, "salvage"))
     return Working(
-        Term("Installation", part.install, "bill", ("salvage",)),
-        Term("Salvage", edition.catalogue.salvage_penalty, "bill"),
+        Term("Installation", part.install, "salvage", ("salvage",)),
+        Term("Salvage", edition.catalogue.salvage_penalty, "salvage"),
     )
 
 

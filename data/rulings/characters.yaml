@@ -44,6 +44,29 @@ running:
 takeover:
   title: Taking the wheel
   text-says: A neighbor can try to take control at −4 handling dice, but no difficulty is given.
-  ruling: Taking over is a D7 handling check, with 4 off the car's handling rating. It can be tried once a turn, and the penalty lasts for as long as that person drives from the wrong seat.
+  ruling: Taking over is a D7 handling check, with 4 off the car's handling rating. Failure brings no crash roll, and you can try again next turn. Success restores power, and the penalty lasts for as long as you drive from the wrong seat.
   why: The figure is within the range of the rolls to regain control.
   invented: true
+first-aid:
+  title: Giving first aid
+  text-says: Nothing says how long first aid takes, whether it can be tried again, or whether kits add up.
+  ruling: An attempt is a full-turn action, and can be repeated each turn. Only your best kit helps, and each roll spends one of its uses. A kit adds to the roll, so it does not help you to pass without one.
+  why: The patient loses HP every turn, which makes each new attempt harder and is penalty enough.
+  invented: true
+bailing-out:
+  title: Jumping and gliding
+  text-says: Leaving a moving car hurts for every 10 mph and a glide takes a turn for every 250 ft, with no word on remainders or protection.
+  ruling: Count only full steps of speed, and treat the fall as a collision, so a helmet and racing armor help. Round a glide up to whole turns, with at least one.
+  why: Damage always rounds down, and nobody lands partway through a turn.
+fame:
+  title: Adding up fame
+  text-says: The table does not say which of its lines can be earned together, or how often.
+  ruling: Every line that applies adds up, but a famous victim earns only the higher bonus. Each career milestone is earned once. Lines about kills and pedestrians count each time, and the others once an event. A kill on foot counts toward your career, but is not one that your car scored. A pimped ride multiplies only the fame for first place, rounded down.
+  why: The lines read as separate awards, and the pimped ride speaks only of wins.
+  other-reading: Destroying a helpless car does not also earn the usual fame for a kill.
+winnings:
+  title: Who is paid
+  text-says: One cash prize is described, and a sponsor pays a winner a sum equal to their fame, with no word on when that is measured.
+  ruling: The winner takes the whole prize, while second and third place earn only fame. A sponsor pays on the fame that the driver had when the event began.
+  why: No share is given for the other places, and a sponsor has to notice you before the event to put a logo on your car.
+  other-reading: The sponsor pays on your fame after the win.

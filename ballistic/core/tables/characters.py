@@ -34,6 +34,7 @@ class Stun:
 @dataclass(frozen=True)
 class FirstAid:
     roll: DiceSum
+    least_skill: int
     per_hp: int
 
 
@@ -47,6 +48,8 @@ class RepairBand:
 @dataclass(frozen=True)
 class Repair:
     roll: DiceSum
+    armorfill_skill: int
+    ammunition: int
     months_per_level: int
     bands: Bands[RepairBand]
 
@@ -61,6 +64,7 @@ class Deed:
 class OnFoot:
     run: int
     unarmed: DiceSum
+    unarmed_skill: int
     exit_mph: int
     exit_wounds: int
     deeds: Index[Deed]

@@ -1,6 +1,51 @@
+"""Prizes, fame and bills. `data/money.yaml` explains the fields."""
+
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+
+
+@dataclass(frozen=True)
+class Income:
+    name: str
+    how: str
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    share: Fraction
+
+
+@dataclass(frozen=True)
+class FameEvent:
+    name: str
+    fame: int
+    counts: Literal["once", "each", "kill", "of-kill"] = "once"
+    group: str = ""
+    victim_fame: int | None = None
+
+
+@dataclass(frozen=True)
+class Milestone:
+    kills: int
+    fame: int
 
 
 @dataclass(frozen=True)
 class Money:
-    pass
+    prize_step: int
+    resale: Fraction
+    healing: int
+    sponsor_fame: int
+    income: Index[Income]
+    places: tuple[Place, ...]
+    events: Index[FameEvent]
+    milestones: tuple[Milestone, ...]
+
+    def __post_init__(self) -> None:
+        if self.prize_step < 1:
+            raise InputError("prize-step must be 1 or more")

@@ -1,0 +1,68 @@
+"""How one driver's event went: the inputs that `fame` and `settle` share."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from ballistic.calculators.kit.inputs import Choice, Flag, Number, Text
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+from ballistic.core.numbers import decimal, read_whole
+from ballistic.core.working import Step
+from ballistic.crew.fame import MAX_COUNT, MAX_YEN, Record, sponsor_threshold
+
+_DRIVER, _KILLS, _DEEDS = "The driver before the event", "Special kills", "Other deeds"
+_PLACES = {"1": "First", "2": "Second", "3": "Third", "none": "Lower"}
+
+
+def _read_prices(text: str, _: Edition) -> tuple[int, ...]:
+    """A comma with no space after it belongs to a number, as in 15,125."""
+    entries = [entry.strip(" ,\t¥￥") for entry in re.split(r"[+;\n]|,(?=[\s¥￥])", text)]
+    try:
+        return tuple(read_whole(entry) for entry in entries if entry)
+    except InputError as error:
+        raise InputError(f"{error}; put + between the prices") from None
+
+
+# Named as the lines of the fame table.
+_EVENTS = (
+    Number("kills", "Kills by car", 0, 0, MAX_COUNT),
+    Number("foot-kills", "Kills on foot", 0, 0, MAX_COUNT, group=_KILLS),
+    Number("helpless", "Helpless victims", 0, 0, MAX_COUNT, group=_KILLS),
+    Number("famous", "Famous victims", 0, 0, MAX_COUNT, group=_KILLS),
+    Number("very-famous", "Very famous ones", 0, 0, MAX_COUNT, group=_KILLS),
+    Number("pedestrians", "Unarmed people", 0, 0, MAX_COUNT, group=_KILLS),
+    Flag("hand-weapons", "Used hand weapons", group=_DEEDS),
+    Flag("wrecked-unhurt", "Lost the car, unhurt", group=_DEEDS),
+    Flag("wrecked-wounded", "Lost the car, wounded", group=_DEEDS),
+    Flag("left-car", "Left a working car", group=_DEEDS),
+    Flag("left-arena", "Fled in a working car", group=_DEEDS),
+    Flag("illegal", "Caught with illegal gear", group=_DEEDS),
+)
+RECORD = (
+    Text("prices", "Price of every car in the event", "15,125 + 13,900 + 29,455", _read_prices),
+    Choice("place", "Place", "1", _PLACES),
+    *_EVENTS,
+    Number("fame", "Fame", 0, -MAX_YEN, MAX_YEN, step=100, group=_DRIVER),
+    Number("career-kills", "Career kills", 0, 0, MAX_COUNT, group=_DRIVER),
+    Flag("pimped", "Pimped ride", group=_DRIVER),
+)
+
+
+def record_of(given: Mapping[str, Any]) -> Record:
+    counts = ((field.name, int(given[field.name.replace("-", "_")])) for field in _EVENTS)
+    return Record(
+        0 if given["place"] == "none" else int(given["place"]),
+        Index((key, count) for key, count in counts if count),
+        given["fame"],
+        given["career_kills"],
+        ("pimped-ride",) if given["pimped"] else (),
+    )
+
+
+def prospects(fame: int, record: Record, edition: Edition) -> Step:
+    """What sponsors make of the driver now."""
+    short = sponsor_threshold(record.accessories, edition) - fame
+    verdict = f"{decimal(short)} short of a sponsor" if short > 0 else "enough for a sponsor"
+    return Step(f"Fame is now {decimal(fame)}, {verdict}.", "sponsors")

@@ -1,0 +1,64 @@
+"""Taking the wheel from a driver who is out."""
+
+from ballistic.calculators.kit.answer import Answer, Sum
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.common import speed_input
+from ballistic.calculators.kit.handling import check_answer
+from ballistic.calculators.kit.inputs import Flag, Number, Rolls
+from ballistic.calculators.kit.road import DRIVE, ROAD
+from ballistic.core import limits
+from ballistic.core.dice import RealDice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import counted
+from ballistic.crew.driver_loss import lose_driver, stand_in_pool, takeover_check
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.motion import TIRES, Motion
+
+_MOST_HANDLING = 50
+
+
+def _solve(
+    edition: Edition,
+    speed: int,
+    handling: int,
+    drive: int,
+    dice: int | None,
+    stunned: bool,
+    blowouts: int,
+    roll: RealDice,
+    **road: object,
+) -> Answer:
+    pool = stand_in_pool(handling, edition, blowouts=blowouts, stunned=stunned)
+    has = counted(pool.dice, "handling die", "handling dice")
+    if dice is not None and dice > pool.dice:
+        raise InputError(f"from the wrong seat you have only {has}", "dice")
+    return check_answer(
+        takeover_check(speed, Conditions(**road), edition),  # type: ignore[arg-type]
+        pool.attempt(pool.dice if dice is None else dice, drive),
+        roll,
+        edition,
+        about=f"From the next seat you have {has}.",
+        passed=f"You have the wheel and the power is back, with {has} a turn.",
+        failed="The car coasts on. Try again next turn.",
+        steps=[Sum("Handling", pool.rating), pool.step, lose_driver(Motion(speed), edition).step],
+        facts={"pool": pool.dice, "rating": pool.rating.total},
+    )
+
+
+CALCULATOR = Calculator(
+    "takeover",
+    "Taking the wheel",
+    (
+        speed_input(40),
+        Number("handling", "Car's handling", 3, -_MOST_HANDLING, _MOST_HANDLING),
+        DRIVE,
+        Rolls(),
+        Number("dice", "Dice, if not all", None, 0, limits.DICE, group="The stand-in"),
+        Flag("stunned", "Stunned", group="The stand-in"),
+        *ROAD,
+        Number("blowouts", "Blown tires", 0, 0, len(TIRES), group=ROAD[-1].group),
+    ),
+    _solve,
+    switches=("bands", "blowout"),
+)

@@ -1,0 +1,84 @@
+"""A skill check away from the wheel: its roll, and its exact odds."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ballistic.core.dice import Dice, DiceSum
+from ballistic.core.edition import Edition
+from ballistic.core.odds import chance
+from ballistic.core.working import Step, Term, Working
+from ballistic.crew.occupant import Occupant
+
+
+@dataclass(frozen=True)
+class SkillCheck:
+    """`aid` is what gear adds to the roll, if any does."""
+
+    name: str
+    difficulty: Working[int]
+    roll: DiceSum
+    skill: Term[int]
+    aid: tuple[Term[int], ...] = ()
+
+    @property
+    def automatic(self) -> bool:
+        return self.skill.value >= self.difficulty.total
+
+    @property
+    def bonus(self) -> int:
+        return self.skill.value + sum(term.value for term in self.aid)
+
+
+@dataclass(frozen=True)
+class SkillResult:
+    """`rolled` is None if skill alone passed."""
+
+    check: SkillCheck
+    rolled: int | None
+
+    @property
+    def margin(self) -> int:
+        score = self.check.skill.value if self.rolled is None else self.rolled + self.check.bonus
+        return score - self.check.difficulty.total
+
+    @property
+    def passed(self) -> bool:
+        return self.margin >= 0
+
+    @property
+    def step(self) -> Step:
+        skill, target = self.check.skill, f"D{self.check.difficulty.total}"
+        if self.rolled is None:
+            return Step(f"{skill.label} {skill.value} passes {target} with no roll.", "skills")
+        score = Working(Term("dice", self.rolled, skill.rule), skill, *self.check.aid)
+        verdict = f"passes {target}" if self.passed else f"misses {target} by {-self.margin}"
+        return Step(f"{score}, which {verdict}.", skill.rule, score.rulings)
+
+
+def best_aid(person: Occupant, skill: str, edition: Edition) -> str | None:
+    """The id of the gear that adds most to a skill's rolls, and is not used up."""
+    bonuses = {
+        key: item.skill_bonus[skill]
+        for key, item in zip(dict.fromkeys(person.gear), person.items(edition), strict=True)
+        if skill in item.skill_bonus
+        and (item.uses is None or person.used.get(key, 0) < item.uses * person.gear.count(key))
+    }
+    return max(bonuses, key=bonuses.__getitem__, default=None)
+
+
+def skill_check(person: Occupant, skill: str, difficulty: Working[int], roll: DiceSum, edition: Edition) -> SkillCheck:
+    """A check of a skill whose id is also that of its section and its ruling."""
+    name = edition.gear.skills.pick("skill", skill).name
+    items = [edition.gear.items[key]] if (key := best_aid(person, skill, edition)) else []
+    aid = tuple(Term(item.name.lower(), item.skill_bonus[skill], skill) for item in items)
+    return SkillCheck(name, difficulty, roll, Term(name, person.skill(skill), skill, (skill,)), aid)
+
+
+def roll_skill(check: SkillCheck, dice: Dice) -> SkillResult:
+    return SkillResult(check, None if check.automatic else dice.total(check.name, check.roll))
+
+
+def skill_chance(check: SkillCheck) -> Fraction:
+    if check.automatic:
+        return Fraction(1)
+    return chance(check.roll.dice, lambda total: SkillResult(check, total + check.roll.plus).passed)

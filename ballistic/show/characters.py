@@ -1,0 +1,82 @@
+"""The tables and pictures of the Characters chapter."""
+
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import decimal, signed
+from ballistic.core.tables.gear import GearItem
+from ballistic.crew.first_aid import decline, first_aid_check
+from ballistic.crew.harm import stun, wound
+from ballistic.crew.occupant import new_occupant
+from ballistic.crew.on_foot import action_for, turns_aloft
+from ballistic.drawings.people import glide_path, health_track, wheel_grab
+from ballistic.show.parts import figure, table
+from ballistic.show.shown import Shown
+
+
+def skills(edition: Edition) -> Shown:
+    return table("Skills", ("Skill", "What it does"), [(row.name, row.summary) for row in edition.gear.skills.values()])
+
+
+def wound_track(edition: Edition) -> Shown:
+    person = new_occupant("Joe", edition, gear=["body-armor"])
+    return figure("An unhurt driver in body armor. Damage moves the mark to the right.", health_track(person, edition))
+
+
+def stun_track(edition: Edition) -> Shown:
+    person = stun(wound(new_occupant("Joe", edition), 2, "shot", edition).after, 4, "shot", edition).after
+    caption = f"With {person.wounds} wounds and {person.stun} stun, Joe is {person.state}."
+    return figure(caption, health_track(person, edition))
+
+
+def protection(edition: Edition) -> Shown:
+    rows = [(item.name, effects) for item in edition.gear.equipment.values() if (effects := _protects(item))]
+    return table("Protective gear", ("Gear", "Effect"), rows)
+
+
+def _protects(item: GearItem) -> str:
+    effects = (
+        item.hp_bonus and f"{signed(item.hp_bonus)} HP",
+        item.armor_dv and f"DV {item.armor_dv}",
+        item.collision_factor != 1 and f"collision damage ×{decimal(item.collision_factor)}",
+        item.collision_relief and f"collision damage {signed(-item.collision_relief)}",
+        item.fire_factor != 1 and f"fire damage ×{decimal(item.fire_factor)}",
+        item.fireproof and "cannot catch fire",
+    )
+    text = ", ".join(effect for effect in effects if isinstance(effect, str))
+    return text[:1].upper() + text[1:]
+
+
+def stabilizing(edition: Edition) -> Shown:
+    medic = new_occupant("Slag", edition, skills={"first-aid": edition.characters.first_aid.least_skill})
+    patient = wound(medic, medic.hp - edition.characters.wounds.dying_at, "shot", edition).after
+    rows = [
+        (decimal(now.hp), f"D{first_aid_check(medic, now, edition).difficulty.total}", len(decline(now, edition)))
+        for now in decline(patient, edition)
+    ]
+    return table("Stabilizing", ("Patient's HP", "Difficulty", "Turns to live"), rows)
+
+
+def kits(edition: Edition) -> Shown:
+    items = [item for item in edition.gear.equipment.values() if "first-aid" in item.skill_bonus]
+    return table(
+        "Kits", ("Kit", "Bonus", "Uses"), [(i.name, signed(i.skill_bonus["first-aid"]), i.uses) for i in items]
+    )
+
+
+def repair_bands(edition: Edition) -> Shown:
+    rows = [(f"D{span}", f"{row.name}: {row.jobs}.") for span, row in edition.characters.repair.bands.spans()]
+    return table("How hard is the job?", ("Difficulty", "Examples"), rows)
+
+
+def deeds(edition: Edition) -> Shown:
+    rows = [(deed.name, action_for(key, edition).name) for key, deed in edition.characters.on_foot.deeds.items()]
+    return table("How long it takes", ("Deed", "Takes"), rows)
+
+
+def ejection(edition: Edition) -> Shown:
+    seat = edition.catalogue.accessories["ejection-seat"]
+    feet = seat.glide // 3
+    return figure("Each dot is the end of a turn.", glide_path(feet, turns_aloft(seat, feet)))
+
+
+def takeover(edition: Edition) -> Shown:
+    return figure("Only someone beside the driver can reach the wheel.", wheel_grab(edition))
