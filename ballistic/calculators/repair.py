@@ -5,12 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from ballistic.calculators.kit.answer import Answer, Chart
+from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import only_for
-from ballistic.calculators.kit.handling import BARS, bar
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
-from ballistic.calculators.kit.people import skill_answer, worn
+from ballistic.calculators.kit.people import skill_answer, skill_chart, worn
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.tables.parts import Part
@@ -53,12 +52,12 @@ def _solve(edition: Edition, job: str, part: str, difficulty: int, skill: int, g
         steps=[band_of(working.total, edition)],
         facts={},
     )
-    first = max(skill - BARS // 2, 0)
-    rows = [
-        bar(str(level), skill_chance(replace(check, skill=replace(check.skill, value=level))), level == skill)
-        for level in range(first, first + BARS)
-    ]
-    chart = Chart("people.repair", f"Chance of passing D{working.total}, by Repair skill", rows)
+    chart = skill_chart(
+        "people.repair",
+        f"Chance of passing D{working.total}, by Repair skill",
+        skill,
+        lambda level: skill_chance(replace(check, skill=replace(check.skill, value=level))),
+    )
     return replace(answer, picture=partial(reach, check), charts=[chart])
 
 

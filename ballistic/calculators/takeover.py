@@ -1,10 +1,13 @@
 """Taking the wheel from a driver who is out."""
 
+from dataclasses import replace
+
 from ballistic.calculators.kit.answer import Answer, Sum
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import speed_input
 from ballistic.calculators.kit.handling import check_answer
 from ballistic.calculators.kit.inputs import Flag, Number, Rolls
+from ballistic.calculators.kit.people import skill_chart
 from ballistic.calculators.kit.road import DRIVE, ROAD
 from ballistic.core import limits
 from ballistic.core.dice import RealDice
@@ -12,6 +15,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import counted
 from ballistic.crew.driver_loss import lose_driver, stand_in_pool, takeover_check
+from ballistic.driving.checks import success_chance
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.motion import TIRES, Motion
 
@@ -33,9 +37,11 @@ def _solve(
     has = counted(pool.dice, "handling die", "handling dice")
     if dice is not None and dice > pool.dice:
         raise InputError(f"from the wrong seat you have only {has}", "dice")
-    return check_answer(
-        takeover_check(speed, Conditions(**road), edition),  # type: ignore[arg-type]
-        pool.attempt(pool.dice if dice is None else dice, drive),
+    check = takeover_check(speed, Conditions(**road), edition)  # type: ignore[arg-type]
+    attempt = pool.attempt(pool.dice if dice is None else dice, drive)
+    answer = check_answer(
+        check,
+        attempt,
         roll,
         edition,
         about=f"From the next seat you have {has}.",
@@ -44,6 +50,14 @@ def _solve(
         steps=[Sum("Handling", pool.rating), pool.step, lose_driver(Motion(speed), edition).step],
         facts={"pool": pool.dice, "rating": pool.rating.total},
     )
+    # The usual chart, by dice spent, would offer dice that a stand-in does not have.
+    chart = skill_chart(
+        "odds.columns",
+        f"Chance of passing D{check.difficulty.total}, by Drive skill",
+        drive,
+        lambda level: success_chance(check, replace(attempt, drive=level), edition),
+    )
+    return replace(answer, charts=[chart])
 
 
 CALCULATOR = Calculator(

@@ -68,8 +68,11 @@ def repair_bands(edition: Edition) -> Shown:
 
 
 def deeds(edition: Edition) -> Shown:
-    rows = [(deed.name, action_for(key, edition).name) for key, deed in edition.characters.on_foot.deeds.items()]
-    return table("How long it takes", ("Deed", "Takes"), rows)
+    rows = [
+        (deed.name, action_for(key, edition).name.removesuffix(" action"))
+        for key, deed in edition.characters.on_foot.deeds.items()
+    ]
+    return table("How long it takes", ("Deed", "Action"), rows)
 
 
 def ejection(edition: Edition) -> Shown:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import get_args
 
 from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum
-from ballistic.calculators.kit.handling import bar
+from ballistic.calculators.kit.handling import BARS, bar
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Texts
 from ballistic.core.dice import Dice, DiceSum, RollNeeded
 from ballistic.core.edition import Edition
@@ -35,8 +35,8 @@ def body_inputs(when: Callable[[Texts], bool] | None = None) -> tuple[Choice, Fl
     return (
         Choice("armor", "Worn armor", "none", partial(gear_options, field="hp_bonus"), when=when),
         Flag("helmet", "Racing helmet", when=when),
-        Number("taken", "Damage so far", 0, 0, MOST, when=when),
-        Number("stun-taken", "Stun so far", 0, 0, MOST, when=when),
+        Number("taken", "Damage so far", 0, 0, MOST, when=when, group="Already hurt"),
+        Number("stun-taken", "Stun so far", 0, 0, MOST, when=when, group="Already hurt"),
     )
 
 
@@ -64,23 +64,30 @@ def harm_answer(
         change = harm(max(dice.total("the damage", amount), 0))
     except RollNeeded:
         change = None
-    rows = [bar(state.title(), p, change is not None and state == change.after.state) for state, p in chances.items()]
+    rows = [
+        bar(_word(state).title(), p, change is not None and state == change.after.state) for state, p in chances.items()
+    ]
     charts = [Chart(chart, f"What {amount} can do", rows)] if amount.dice else []
     after = change.after if change else person
     picture = partial(health_track, after, edition)
     if change is None:
         out = sum(p for state, p in chances.items() if state not in ("fine", "stunned"))
-        detail = f"Roll {amount}. " + ", ".join(f"{percent(p)} {state}" for state, p in chances.items()) + "."
+        detail = f"Roll {amount}. " + ", ".join(f"{percent(p)} {_word(state)}" for state, p in chances.items()) + "."
         waiting = {"odds": chances, "state": None}
         return Answer(f"{percent(out)} to be put out", detail, waiting, picture=picture, charts=charts)
     facts = {"odds": chances, "state": after.state, "hp": after.hp, "armor_hp": after.armor_hp, "stun": after.stun}
-    headline = f"{'Still fighting' if after.state == 'fine' else after.state.title()} · {decimal(after.hp)} HP"
+    headline = f"{_word(after.state).title()} · {decimal(after.hp)} HP"
     detail = _outlook(after, edition)
     if driving and change.dropped:
         detail += " A driver loses the car."
     elif driving and change.wounded and after.conscious:
         detail += " A driver makes an injury check."
     return Answer(headline, detail, facts, change.steps, "good" if after.state == "fine" else "bad", picture, charts)
+
+
+def _word(state: State) -> str:
+    """Someone can be badly wounded and still be fine, so far as the rules care."""
+    return "fighting" if state == "fine" else state
 
 
 def _outlook(person: Occupant, edition: Edition) -> str:
@@ -96,7 +103,13 @@ def _outlook(person: Occupant, edition: Edition) -> str:
             return f"Dead in {counted(len(decline(person, edition)), 'turn')} without first aid."
         case "dead":
             return "Beyond help."
-    return f"{counted(person.wounds, 'wound')} and {person.stun} stun in all."
+    return f"That makes {counted(person.wounds, 'wound')}{f' and {person.stun} stun' if person.stun else ''}."
+
+
+def skill_chart(name: str, caption: str, level: int, chance_at: Callable[[int], Fraction]) -> Chart:
+    """The chance of passing at the levels around this one, which is marked."""
+    first = max(level - BARS // 2, 0)
+    return Chart(name, caption, [bar(str(n), chance_at(n), n == level) for n in range(first, first + BARS)])
 
 
 def skill_answer(
