@@ -20,6 +20,7 @@ from ballistic.core.edition import COMPANIONS
 from ballistic.core.errors import BallisticError
 from ballistic.core.loading import read_edition
 from ballistic.core.names import slug
+from ballistic.garage.schema import car_schema
 from ballistic.show.shown import STILL
 from ballistic.site.notebooks import download_text, encrypt_kernels
 from ballistic.site.npm import check_node
@@ -66,6 +67,9 @@ class Build:
     def ready(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Every page names the runtime's folders, so every page is written again."""
         self.folders = write_runtime(Path(app.outdir, "_static"), self.edition)
+        schema = Path(app.outdir, "schemas", "car.json")
+        schema.parent.mkdir(exist_ok=True)
+        schema.write_text(json.dumps(car_schema(self.edition), indent=2), "utf-8")
         return list(env.found_docs)
 
     def link(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
