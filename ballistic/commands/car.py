@@ -1,0 +1,130 @@
+"""`ballistic car`: check a tournament's entries."""
+
+import json
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ballistic.commands.options import add_answer_options, chosen_edition, print_json
+from ballistic.core.edition import Edition
+from ballistic.core.errors import Fault, FileError, InputError
+from ballistic.core.numbers import counted, decimal, read_whole, yen
+from ballistic.core.working import rulings_of
+from ballistic.garage.files import load_cars
+from ballistic.garage.schema import car_schema
+from ballistic.garage.sheet import Sheet, sheet_of
+
+_FIGURES = "cost", "weight", "max_weight", "hp", "power", "top_speed", "acceleration", "handling_dice", "range", "mpg"
+
+
+class _Entrant(NamedTuple):
+    file: str
+    sheet: Sheet
+    over_budget: int
+
+    @property
+    def passes(self) -> bool:
+        return self.sheet.legal and not self.over_budget
+
+
+def run(parser: ArgumentParser, arguments: list[str]) -> int:
+    parser.epilog = "Exit status: 1 if a car is illegal or over budget, 2 if a file is malformed, and otherwise 0."
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a car file, or a garage file of many cars")
+    parser.add_argument("--budget", metavar="YEN", help="the most that a car may cost")
+    parser.add_argument("--schema", action="store_true", help="print the JSON Schema of a car file instead")
+    add_answer_options(parser)
+    options = parser.parse_intermixed_args(arguments)
+    if options.schema == bool(options.files):
+        raise InputError("give either one or more car files, or --schema")
+    edition = chosen_edition(options)
+    if options.schema:
+        print(json.dumps(car_schema(edition), indent=2))
+        return 0
+    budget = None if options.budget is None else _budget(options.budget)
+    entrants: list[_Entrant] = []
+    faults: list[Fault] = []
+    for file in options.files:
+        try:
+            entrants += _entrants(file, budget, edition)
+        except FileError as error:
+            faults += error.faults
+    alone = len(entrants) == 1 and not faults
+    if options.json:
+        cars = [_facts(entrant) for entrant in entrants]
+        terms = {"budget": budget, "house_rules": dict(edition.house_rules)}
+        print_json(terms | (cars[0] if alone else {"cars": cars, "faults": [fault._asdict() for fault in faults]}))
+    else:
+        reports = ["\n".join(map(_printable, _report(entrant))) for entrant in entrants]
+        summary = [] if alone else [_summary(entrants, faults)]
+        print("\n\n".join(reports + summary))
+    for fault in faults:
+        print(_printable(str(fault)), file=sys.stderr)
+    return 2 if faults else 0 if all(entrant.passes for entrant in entrants) else 1
+
+
+def _budget(text: str) -> int:
+    try:
+        if (budget := read_whole(text.strip().removeprefix("¥"))) < 0:
+            raise InputError("must be 0 or more")
+    except InputError as error:
+        raise InputError(f"--budget: {_printable(str(error))}", "budget") from None
+    return budget
+
+
+def _entrants(file: str, budget: int | None, edition: Edition) -> list[_Entrant]:
+    if not (sheets := [sheet_of(car, edition) for car in load_cars(file, edition)]):
+        raise FileError([Fault(file, 0, "garage", "has no cars")])
+    return [_Entrant(file, sheet, 0 if budget is None else max(0, sheet.cost - budget)) for sheet in sheets]
+
+
+def _facts(entrant: _Entrant) -> dict[str, object]:
+    sheet = entrant.sheet
+    return {
+        "file": entrant.file,
+        "name": sheet.car.name,
+        **{figure: getattr(sheet, figure) for figure in _FIGURES},
+        "legal": sheet.legal,
+        "over_budget": entrant.over_budget,
+        "broken": [step.text for step in sheet.broken],
+        "warnings": _warnings(sheet),
+        "bill": [{"item": line.label, "cost": line.cost, "weight": line.weight} for line in sheet.bill],
+        "rulings": rulings_of([*sheet.cost_working.terms, *sheet.broken]),
+    }
+
+
+def _warnings(sheet: Sheet) -> list[str]:
+    return [step.text for member in sheet.crew for step in member.warnings]
+
+
+def _report(entrant: _Entrant) -> Iterator[str]:
+    sheet = entrant.sheet
+    over = f", {yen(entrant.over_budget)} OVER BUDGET" if entrant.over_budget else ""
+    yield f"{entrant.file}: {sheet.car.name or 'Unnamed car'}: {'legal' if sheet.legal else 'ILLEGAL'}{over}"
+    yield from (f"  Broken: {step.text}" for step in sheet.broken)
+    yield from (f"  Warning: {text}" for text in _warnings(sheet))
+    lines = [(line.cost, line.weight, line.label) for line in sheet.bill]
+    for cost, weight, label in *lines, (sheet.cost, sheet.weight, f"Total (maximum {decimal(sheet.max_weight)} lb)"):
+        yield f"  {yen(cost):>10} {decimal(weight):>8} lb  {label}"
+    yield (
+        f"  {decimal(sheet.hp)} HP, power {decimal(sheet.power)}, top speed {sheet.top_speed}, "
+        f"acceleration {sheet.acceleration}, {counted(sheet.handling_dice, 'handling die', 'handling dice')}"
+    )
+
+
+def _summary(entrants: list[_Entrant], faults: list[Fault]) -> str:
+    counts = {
+        "passed": sum(entrant.passes for entrant in entrants),
+        "illegal": sum(not entrant.sheet.legal for entrant in entrants),
+        "over budget": sum(bool(entrant.over_budget) for entrant in entrants),
+    }
+    verdicts = ", ".join(f"{decimal(count)} {verdict}" for verdict, count in counts.items())
+    unread = f" {counted(len({fault.file for fault in faults}), 'file')} could not be read." if faults else ""
+    return f"{counted(len(entrants), 'car')}: {verdicts}.{unread}"
+
+
+def _printable(line: str) -> str:
+    """Spell out control codes, so that an entrant's text can neither drive the terminal nor forge a line."""
+    if line.isprintable():
+        return line
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)
