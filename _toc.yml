@@ -10,4 +10,6 @@ parts:
       - file: book/rules/losing-control
   - caption: Reference
     chapters:
+      - file: book/reference/rulings
       - file: book/reference/notebook
+      - file: book/reference/changes

@@ -9,13 +9,15 @@ from ballistic.calculators.kit.calculator import calculator_names, find_calculat
 from ballistic.commands import calculate
 from ballistic.core.edition import COMPANIONS
 from ballistic.core.errors import BallisticError, InputError
-from ballistic.core.names import slug, unknown
+from ballistic.core.names import printable, slug, unknown
 
 # Each is a module of `ballistic.commands`, imported only when it is run.
 _COMMANDS = {
     "car": "Check car files, and print each bill or fault",
     "serve": "Build the site and serve it on this machine",
     "build": "Write the site to a folder",
+    "init": "Make an editable copy of the rulebook",
+    "diff": "List what an edit or a house-rule file changes",
     "refresh": "Run the chapters and store their outputs",
 }
 
@@ -25,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(name, rest)
     except BallisticError as error:
-        print(error, file=sys.stderr)
+        print(printable(str(error)), file=sys.stderr)
     except BrokenPipeError:
         return 0
     except OSError as error:

@@ -17,6 +17,7 @@ from types import SimpleNamespace
 from ballistic.cli import main
 
 ROOT = Path(__file__).resolve().parent.parent
+EXAMPLE_RULES = ROOT / "data/house-rules/junkyard-league.yaml"
 SUB_PATH = "/club/rulebook/"
 CHROMIUM = {
     "executable_path": shutil.which("chromium") or shutil.which("chromium-browser"),

@@ -9,6 +9,7 @@ import comm
 from comm.base_comm import BaseComm
 
 from ballistic.browser.host import SiteHost
+from ballistic.core.edition import COMPANIONS
 from ballistic.core.packed import unpack
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.panel import Panel
@@ -26,6 +27,7 @@ class Bridge:
         self.send = send
         self.panels: list[Panel] = []
         self.edition = unpack(*packs)
+        self.absent = () if len(packs) > 1 else COMPANIONS
         post = self.post
 
         class PageComm(BaseComm):
@@ -45,6 +47,7 @@ class Bridge:
         self, screens: list[dict[str, Any]], page: str, fragment: str, stored: dict[str, str], rules: dict[str, str]
     ) -> None:
         self.host = SiteHost(self.post, page, stored, rules)
+        self.host.absent = self.absent
         self.desk = Desk(self.edition, self.host)
         self.desk.follow(fragment)
         for place, screen in enumerate(screens):
@@ -70,4 +73,4 @@ class Bridge:
         self.desk.stored_elsewhere(key)
 
     def _show_rules(self) -> None:
-        self.post("link", houseRules=list(self.desk.edition.house_rules))
+        self.post("link", marks=self.desk.marks())

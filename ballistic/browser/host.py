@@ -29,8 +29,8 @@ class SiteHost(MemoryHost):
             self.remember(key, text)
         done(problem and _PROBLEMS.get(problem, f"the browser refused to store it ({problem})"))
 
-    def show_link(self, fragment: str, house_rules: list[str]) -> None:
-        self.post("link", fragment=fragment, houseRules=house_rules)
+    def show_link(self, fragment: str, marks: Mapping[str, object]) -> None:
+        self.post("link", fragment=fragment, marks=marks)
 
     def address(self, fragment: str) -> str:
         return f"{self.page}#{fragment}"

@@ -1,14 +1,17 @@
-from argparse import ArgumentParser
+from argparse import SUPPRESS, ArgumentParser
 from pathlib import Path
 
-from ballistic.commands.options import add_source, chosen_source
+from ballistic.commands.options import add_rules, add_source, chosen_source
 from ballistic.site.building import build_site, publish
 
 
 def run(parser: ArgumentParser, arguments: list[str]) -> int:
     add_source(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where the site goes")
+    add_rules(parser)
+    parser.add_argument("--brief", action="store_true", help=SUPPRESS)
     options = parser.parse_args(arguments)
-    publish(build_site(chosen_source(options)), options.out)
-    print(f"The site is in {options.out}. Put that folder on any static host.")
+    publish(build_site(chosen_source(options), options.rules), options.out)
+    if not options.brief:
+        print(f"The site is in {options.out}. Put that folder on any static host.")
     return 0

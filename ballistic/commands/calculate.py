@@ -10,6 +10,7 @@ from ballistic.commands.options import add_answer_options, chosen_edition, print
 from ballistic.core.dice import PERCENTILE, RandomDice, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.names import printable
 from ballistic.core.numbers import counted
 from ballistic.core.rulebook import load_edition
 
@@ -40,7 +41,7 @@ def run(calculator: Calculator, parser: ArgumentParser, arguments: list[str]) ->
         rolls = {"next_roll": dice.waiting and str(dice.waiting.request)} if dice else {}
         print_json({**reply.answer.facts, **rolls, **extras})
     else:
-        print(f"{reply.answer}\nInputs: {_summary(calculator, texts)}")
+        print(printable(f"{reply.answer}\nInputs: {_summary(calculator, texts)}"))
         if dice and dice.waiting:
             print(f"Next: add --roll with {dice.waiting.request}, or --roll-for-me.")
     return 0

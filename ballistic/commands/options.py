@@ -10,13 +10,20 @@ from ballistic.core.errors import InputError
 from ballistic.core.rulebook import is_rulebook, load_edition, packaged_rulebook
 
 
+def add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument("--rules", type=Path, default=None, metavar="FILE", help="play by a house-rule file")
+
+
 def add_answer_options(parser: ArgumentParser) -> None:
+    add_rules(parser)
     parser.add_argument("--switch", action="append", default=[], metavar="RULING=CHOICE", help="play by a house rule")
     parser.add_argument("--json", action="store_true", help="print one JSON object, with exact values")
 
 
 def chosen_edition(options: Namespace) -> Edition:
-    return load_edition().with_switches(dict(switch.partition("=")[::2] for switch in options.switch))
+    return load_edition(rules=options.rules).with_switches(
+        dict(switch.partition("=")[::2] for switch in options.switch)
+    )
 
 
 def print_json(facts: object) -> None:

@@ -1,53 +1,59 @@
-import errno
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
 from argparse import ArgumentParser
 from contextlib import suppress
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
-from ballistic.commands.options import add_source, chosen_source
-from ballistic.core.errors import InputError
+from ballistic.commands.options import add_rules, add_source, chosen_source
 from ballistic.core.numbers import check_range
-from ballistic.site.building import build_site
+from ballistic.site.serving import USUAL_PORT, open_server
 
-_USUAL_PORT = 8000
-
-
-class _Handler(SimpleHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
-        super().end_headers()
-
-    def log_message(self, format: str, *args: object) -> None:
-        pass
-
-    def handle(self) -> None:
-        # Browsers hang up on downloads that they no longer want.
-        with suppress(ConnectionError):
-            super().handle()
-
-
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 128
+_WATCHED = {".yaml", ".yml", ".ipynb", ".md", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"}
 
 
 def run(parser: ArgumentParser, arguments: list[str]) -> int:
     add_source(parser)
-    parser.add_argument("--port", type=int, help=f"default: {_USUAL_PORT}, or any free port if that is taken")
+    add_rules(parser)
+    parser.add_argument("--port", type=int, help=f"default: {USUAL_PORT}, or any free port if that is taken")
     options = parser.parse_args(arguments)
     check_range("port", options.port or 0, 0, 65535)
-    handler = partial(_Handler, directory=str(build_site(chosen_source(options))))
-    for port in (_USUAL_PORT, 0) if options.port is None else (options.port,):
-        try:
-            server = _Server(("127.0.0.1", port), handler)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise
-            continue
-        print(f"Serving the rulebook at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops it)", flush=True)
-        with server, suppress(KeyboardInterrupt):
-            server.serve_forever()
-        return 0
-    raise InputError(f"Port {options.port} is in use. Choose another with --port.")
+    source, rules = chosen_source(options), options.rules
+    # Being stopped by the system tidies up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with tempfile.TemporaryDirectory() as site, open_server(Path(site), options.port) as server:
+        # Sphinx keeps state between builds, so each has a process of its own.
+        build = [sys.executable, "-m", "ballistic", "build", str(source), "--out", site, "--brief"]
+        build += ["--rules", str(rules)] if rules else []
+        saved = _saves(source, rules)
+        if status := subprocess.call(build):
+            return status
+        server.rebuilt()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        serving = f"Serving the rulebook at http://127.0.0.1:{server.server_port}/"
+        print(f"{serving} and rebuilding on each save (Ctrl-C stops it)", flush=True)
+        with suppress(KeyboardInterrupt):
+            while True:
+                time.sleep(0.3)
+                if saved != (saved := _saves(source, rules)):
+                    if failed := subprocess.call(build):
+                        print("That change was not published; the last good site stays up.", file=sys.stderr)
+                    else:
+                        server.rebuilt()
+                    print(f"{serving} as it was" if failed else f"{serving} with that change", flush=True)
+    return 0
+
+
+def _saves(source: Path, rules: Path | None) -> dict[Path, int]:
+    """When each source file was last saved."""
+    files = [*source.glob("_*.yml"), *source.glob("book/**/*"), *source.glob("data/**/*")]
+    watched = [file for file in files if file.suffix in _WATCHED and "/." not in f"/{file.relative_to(source)}"]
+    saves = {}
+    for file in [*watched, *filter(None, [rules])]:
+        # An editor may be halfway through replacing it.
+        with suppress(FileNotFoundError):
+            saves[file] = file.stat().st_mtime_ns
+    return saves

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NoReturn
+from importlib import import_module
+from types import GenericAlias
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
@@ -76,12 +78,16 @@ class Edition:
         changed = {name: choice for name, choice in house_rules.items() if choice != switches[name].default}
         return Edition(self._section, changed)
 
+    def with_sections(self, sections: Mapping[str, object]) -> Edition:
+        changed, section = dict(sections), self._section
+        return Edition(lambda name: changed[name] if name in changed else section(name), self.house_rules)
+
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("an edition never changes")
 
     def __repr__(self) -> str:
         rules = "".join(f", {name}={choice}" for name, choice in self.house_rules.items())
-        return f"<Edition: {self.about.name}{rules}>"
+        return f"<Edition: {self.about.title}{rules}>"
 
     if not TYPE_CHECKING:
 
@@ -93,3 +99,11 @@ class Edition:
 
 SECTIONS = tuple(Edition.__annotations__)
 COMPANIONS = ("top_secret", "dark_future", "wild_talents", "aberrant")
+
+
+def shape_of(section: str) -> Any:
+    """The type that a section's YAML is read as. Cars stay as nodes, for the garage to read."""
+    module = import_module("ballistic.core.nodes" if section == "cars" else f"ballistic.core.tables.{section}")
+    if row := {"cars": "Node", "rulings": "Ruling"}.get(section):
+        return GenericAlias(Index, getattr(module, row))
+    return getattr(module, section.title().replace("_", ""))

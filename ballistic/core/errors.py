@@ -16,6 +16,14 @@ class InputError(BallisticError):
         self.field = field
 
 
+class Mistakes(InputError):
+    """Several things wrong within one table, each as its path, the text at fault, and the cause."""
+
+    def __init__(self, found: Iterable[tuple[str, str, str]]) -> None:
+        self.found = tuple(found)
+        super().__init__("; ".join(f"{path}: {cause}" for path, _, cause in self.found))
+
+
 class Fault(NamedTuple):
     """One thing wrong in a file. Line 0 means that no line is to blame."""
 

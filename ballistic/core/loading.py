@@ -1,17 +1,14 @@
 """Read and check a whole `data/` folder."""
 
 from functools import partial
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
-from ballistic.core.edition import SECTIONS, Edition
+from ballistic.core.edition import SECTIONS, Edition, shape_of
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug
 from ballistic.core.nodes import Node
 from ballistic.core.reader import read_file
 from ballistic.core.structure import gather, structure
-from ballistic.core.tables.rulings import Ruling
 
 
 def read_edition(data: Path) -> Edition:
@@ -25,13 +22,16 @@ def _section(data: Path, name: str) -> object:
     files = gather(partial(read_file, path, path.relative_to(data.parent).as_posix()) for path in paths)
     if name == "cars":
         return Index((slug(path.stem), file) for path, file in zip(paths, files, strict=True))
-    return structure(_merged(files, f"{data.name}/{folder.name}") if folder.is_dir() else files[0], _shape(name))
-
-
-def _shape(name: str) -> Any:
     if name == "rulings":
-        return Index[Ruling]
-    return getattr(import_module(f"ballistic.core.tables.{name}"), name.title().replace("_", ""))
+        files = [_in_area(file, path.stem) for path, file in zip(paths, files, strict=True)]
+    return structure(_merged(files, f"{data.name}/{folder.name}") if folder.is_dir() else files[0], shape_of(name))
+
+
+def _in_area(file: Node, area: str) -> Node:
+    rulings = structure(file, Index[Index[Node]])
+    lines = structure(file, Index[Node])
+    named = {"area": Node(area, file.file)}
+    return file._replace(value={key: lines[key]._replace(value={**named, **rulings[key]}) for key in rulings})
 
 
 def _merged(files: list[Node], folder: str) -> Node:

@@ -30,3 +30,8 @@ def unknown(kind: str, text: str, known: Iterable[str], *, listing: bool = False
         choices = f" Choose from {', '.join(names)}" if listing else ""
         return f'{refusal}; did you mean "{nearest[0]}"?{choices}'
     return f"{refusal}; choose from {', '.join(names)}" if names else refusal
+
+
+def printable(text: str) -> str:
+    """Someone's text with its control codes spelled out, so that it cannot steer a terminal."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda code: ascii(code[0])[1:-1], text)

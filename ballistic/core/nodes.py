@@ -1,5 +1,6 @@
 """A file's contents before they have types: every scalar is still its text, and knows its line."""
 
+from collections.abc import Iterator
 from typing import NamedTuple, NoReturn
 
 from ballistic.core import limits
@@ -18,6 +19,19 @@ class Node(NamedTuple):
 
     def refuse(self, field: str, cause: str) -> NoReturn:
         raise FileError([self.fault(field, cause)])
+
+    def leaves(self) -> "Iterator[Node]":
+        if not isinstance(self.value, list | dict):
+            yield self
+            return
+        for child in self.value.values() if isinstance(self.value, dict) else self.value:
+            yield from child.leaves()
+
+    def plain(self) -> object:
+        """The reverse of `node_of`."""
+        if isinstance(self.value, dict):
+            return {key: child.plain() for key, child in self.value.items()}
+        return [child.plain() for child in self.value] if isinstance(self.value, list) else self.value
 
 
 def node_of(plain: object, file: str, depth: int = 0) -> Node:

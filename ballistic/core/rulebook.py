@@ -1,9 +1,14 @@
 """Finding a rulebook: a folder with `_config.yml` beside `data/`."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ballistic.core.edition import Edition
 from ballistic.core.packed import pack, unpack
+
+_STANDING_IN = "BALLISTIC_EDITION"
 
 
 def is_rulebook(folder: Path) -> bool:
@@ -21,11 +26,44 @@ def nearest_rulebook(folder: Path) -> Path:
     return next(filter(is_rulebook, (folder, *folder.parents)), packaged_rulebook())
 
 
-def load_edition(folder: str | Path = ".") -> Edition:
-    """The edition of the nearest rulebook at or above `folder`, or else the packaged one."""
+def load_edition(folder: str | Path = ".", rules: str | Path | None = None) -> Edition:
+    """The edition of the nearest rulebook at or above `folder`, or else the packaged one, under a house-rule file."""
+    if rules is not None:
+        from ballistic.core.overlay import apply_overlay
+        from ballistic.core.reader import read_file
+
+        return apply_overlay(read_file(Path(rules)), load_edition(folder))
+    if packed := os.environ.get(_STANDING_IN):
+        return unpack(Path(packed).read_bytes())
+    return edition_of(nearest_rulebook(Path(folder)))
+
+
+@contextmanager
+def standing_in(edition: Edition) -> Iterator[None]:
+    """Make `load_edition` give `edition`, here and in any kernel started meanwhile, so that chapters run under it."""
+    import tempfile
+
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "edition").write_bytes(pack(edition))
+        with environment(_STANDING_IN, str(Path(scratch, "edition"))):
+            yield
+
+
+@contextmanager
+def environment(name: str, value: str) -> Iterator[None]:
+    outer = os.environ.get(name)
+    os.environ[name] = value
+    try:
+        yield
+    finally:
+        del os.environ[name]
+        os.environ.update({} if outer is None else {name: outer})
+
+
+def edition_of(rulebook: Path) -> Edition:
     from ballistic.core.cache import PACKAGE, cached, digest  # the browser is handed its edition, and has no cache
 
-    data = nearest_rulebook(Path(folder)) / "data"
+    data = rulebook / "data"
     try:
         key = digest([*data.rglob("*.yaml"), *(PACKAGE / "core").rglob("*.py")])
         packed = cached("editions", key, lambda shelf: (shelf / "edition").write_bytes(pack(_read(data))))

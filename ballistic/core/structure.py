@@ -13,7 +13,7 @@ from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from ballistic.core.errors import Fault, FileError, InputError
+from ballistic.core.errors import Fault, FileError, InputError, Mistakes
 from ballistic.core.lookup import Bands, Index
 from ballistic.core.names import quoted, slug, unknown
 from ballistic.core.nodes import Node
@@ -22,11 +22,23 @@ from ballistic.core.numbers import read_exact, read_whole
 T = TypeVar("T")
 
 
-def structure(node: Node, kind: type[T], field: str = "") -> T:
+def structure(node: Node, kind: type[T], field: str = "", over: T | None = None) -> T:
+    """With `over`, the node only says what differs from that value."""
     try:
-        return cast(T, _reader(kind)(node, field))  # type: ignore[arg-type]
+        return cast(T, _reader(kind)(node, field, over))  # type: ignore[arg-type]
+    except Mistakes as mistakes:
+        faults = (_at(node, path, text).fault(within(field, path), cause) for path, text, cause in mistakes.found)
+        raise FileError(faults) from None
     except InputError as error:
-        node.refuse(field, str(error))
+        _at(node, error.field, "").refuse(field, str(error))
+
+
+def _at(node: Node, path: str, text: str) -> Node:
+    """The part of `node` that is to blame: as far down `path` as it goes, and then wherever `text` is."""
+    for key in path.split("."):
+        if isinstance(node.value, dict) and key in node.value:
+            node = node.value[key]
+    return next((leaf for leaf in node.leaves() if text and leaf.value == text), node)
 
 
 def gather(readings: Iterable[Callable[[], T]]) -> list[T]:
@@ -58,22 +70,22 @@ _SCALARS: dict[Any, Callable[[str], Any]] = {str: str, int: read_whole, Fraction
 
 
 @cache
-def _reader(kind: Any) -> Callable[[Node, str], Any]:
+def _reader(kind: Any) -> Callable[[Node, str, Any], Any]:
     origin, arguments = get_origin(kind), get_args(kind)
     if kind is Node:
-        return lambda node, _: node
+        return lambda node, *_: node
     if origin in (Union, UnionType):
         (inner,) = (argument for argument in arguments if argument is not NoneType)
-        return lambda node, field: None if node.value is None else structure(node, inner, field)
+        return lambda node, field, over: None if node.value is None else structure(node, inner, field, over)
     if origin is Literal:
-        return lambda node, _: read_choice(text_of(node), arguments)
+        return lambda node, *_: read_choice(text_of(node), arguments)
     if origin in (tuple, Bands):
-        return lambda node, field: origin(_each(numbered(node, field), arguments[0]))
+        return lambda node, field, over: origin(_rows(node, arguments[0], field, over or ()))
     if origin is Index:
-        return lambda node, field: _index(node, arguments[0], field)
+        return lambda node, field, over: _index(node, arguments[0], field, over or Index())
     if parse := _SCALARS.get(kind) or getattr(kind, "parse", None):
-        return lambda node, _: parse(text_of(node))
-    return lambda node, field: _record(node, kind, field)
+        return lambda node, *_: parse(text_of(node))
+    return lambda node, field, over: _record(node, kind, field, over)
 
 
 def text_of(node: Node) -> str:
@@ -100,17 +112,40 @@ def numbered(node: Node, field: str) -> list[tuple[Node, str]]:
     return [] if node.value is None else [(node, field)]
 
 
-def _each(items: Iterable[tuple[Node, str]], kind: Any) -> list[Any]:
-    return gather(partial(structure, item, kind, field) for item, field in items)
+def _rows(node: Node, kind: Any, field: str, over: tuple[Any, ...]) -> list[Any]:
+    """A list replaces all of `over`, and a mapping by row number changes only those rows."""
+    if over and isinstance(node.value, dict) and all(key.isdigit() for key in node.value):
+        rows = Index((str(number), row) for number, row in enumerate(over, 1))
+        for key in node.value.keys() - rows.keys():
+            node.value[key].refuse(field, f"there is no row {key}; the last is {len(rows)}")
+        return list(_index(node, kind, field, rows).values())
+    return gather(partial(structure, item, kind, place) for item, place in numbered(node, field))
 
 
-def _index(node: Node, kind: Any, field: str) -> Index[Any]:
+def _index(node: Node, kind: Any, field: str, over: Index[Any]) -> Index[Any]:
     rows = _mapping(node)
-    return Index(zip(rows, _each(((row, within(field, key)) for key, row in rows.items()), kind), strict=True))
+    values = gather(partial(_row, key, row, kind, within(field, key), over) for key, row in rows.items())
+    return Index({**over, **dict(zip(rows, values, strict=True))})
+
+
+def _row(key: str, node: Node, kind: Any, field: str, over: Index[Any]) -> Any:
+    """A new row may start `like` an old one."""
+    if over and isinstance(node.value, dict) and "like" in node.value:
+        like, rest = node.value["like"], {name: item for name, item in node.value.items() if name != "like"}
+        if (model := slug(structure(like, str, field))) not in over:
+            like.refuse(field, unknown("id", model, over))
+        return structure(node._replace(value=rest), kind, field, over[model])
+    try:
+        return structure(node, kind, field, over.get(key))
+    except FileError as error:
+        if over and key not in over and all(fault.cause.endswith(" is missing") for fault in error.faults):
+            needs = ", ".join(fault.cause.removesuffix(" is missing") for fault in error.faults)
+            node.refuse(field, f"{unknown('id', key, over)} To add it, give {needs}.")
+        raise
 
 
 @cache
-def _fields(kind: Any) -> dict[str, tuple[str, Any, bool]]:
+def fields_of(kind: Any) -> dict[str, tuple[str, Any, bool]]:
     """By key: the attribute, its type, and whether it is required."""
     hints = get_type_hints(kind)
     return {
@@ -124,23 +159,23 @@ def _fields(kind: Any) -> dict[str, tuple[str, Any, bool]]:
     }
 
 
-def _record(node: Node, kind: Any, field: str) -> Any:
-    given, fields = _mapping(node), _fields(kind)
+def _record(node: Node, kind: Any, field: str, over: Any) -> Any:
+    given, fields = _mapping(node), fields_of(kind)
     values, faults = {}, list[Fault]()
     for key, item in given.items():
         if key not in fields:
             faults.append(item.fault(field, unknown("field", key, fields)))
             continue
         attribute, hint, required = fields[key]
-        if required or item.value is not None:
+        if required or over or item.value is not None:
             try:
-                values[attribute] = structure(item, hint, within(field, key))
+                values[attribute] = structure(item, hint, within(field, key), getattr(over, attribute, None))
             except FileError as error:
                 faults += error.faults
     # A mistyped key is one fault, not also a missing one.
-    if given.keys() <= fields.keys():
+    if over is None and given.keys() <= fields.keys():
         missing = [key for key, (_, _, required) in fields.items() if required and key not in given]
         faults += [node.fault(field, f'"{key}" is missing') for key in missing]
     if faults:
         raise FileError(faults)
-    return kind(**values)
+    return kind(**values) if over is None else dataclasses.replace(over, **values)

@@ -12,7 +12,7 @@ from ballistic.calculators.kit.answer import Chart, Line, rulings_in
 from ballistic.calculators.kit.inputs import as_text
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.tables.rulings import Ruling
+from ballistic.core.paths import fill_values
 from ballistic.drawings.markup import Content, Html, join, tag
 from ballistic.show.shown import Shown, is_still
 from ballistic.widgets import answers
@@ -73,27 +73,37 @@ def example(story: str, working: Sequence[Line], edition: Edition) -> Shown:
 
 def rulings(edition: Edition, *names: str) -> Shown:
     """This edition's rulings, beside the rule that they touch. Each has its one home in the book."""
-    chosen = {name: edition.rulings.pick("ruling", name) for name in names}
-    text = "\n".join(f"Ruling ({ruling.title}): {ruling.ruling}" for ruling in chosen.values())
-    return Shown(tag("div.rulings", (_ruling(name, ruling) for name, ruling in chosen.items())), text)
+    chosen = [edition.rulings.pick("ruling", name) for name in names]
+    text = "\n".join(f"Ruling ({ruling.title}): {fill_values(ruling.ruling, edition)}" for ruling in chosen)
+    return Shown(tag("div.rulings", (ruling_box(name, edition) for name in names)), text)
 
 
-def _ruling(name: str, ruling: Ruling) -> Html:
-    other = "House rule" if ruling.switch else "Another reading"
+def ruling_box(name: str, edition: Edition, home: bool = True) -> Html:
+    """Away from its `home`, a ruling links there."""
+    ruling, switch = edition.rulings[name], edition.rulings[name].switch
+    other = "House rule" if switch else "Another reading"
     reasons = [("The original", ruling.text_says), ("Why", ruling.why), (other, ruling.other_reading)]
     kicker = "This edition's ruling" + (" · partly invented" if ruling.invented else "")
+    title = f"{ruling.title}{'' if ruling.title.endswith('?') else '.'}"
+    overruled = switch and switch.default != next(iter(switch.choices)) and switch.choices[switch.default]
     return tag(
-        "aside.ruling",
+        "div.ruling",
         tag("p.kicker", kicker),
-        tag("p", tag("b", f"{ruling.title}{'' if ruling.title.endswith('?') else '.'} "), ruling.ruling),
+        tag(
+            "p",
+            tag("b", title if home else answers.rule_link(f"ruling-{name}", title)),
+            " ",
+            fill_values(ruling.ruling, edition),
+        ),
+        tag("p.overruled", f"This book's house rule instead: {overruled}.") if overruled else None,
         tag(
             "details",
             tag("summary", "What the original says, and why"),
-            tag("dl", ((tag("dt", term), tag("dd", text)) for term, text in reasons if text)),
+            tag("dl", ((tag("dt", term), tag("dd", fill_values(text, edition))) for term, text in reasons if text)),
         ),
-        id=f"ruling-{name}",
-        aria_label=f"Ruling: {ruling.title}",
-        data_rulings=name if ruling.switch else None,
+        id=f"ruling-{name}" if home else None,
+        role="note",
+        data_rulings=name if switch else None,
     )
 
 

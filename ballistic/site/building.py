@@ -6,13 +6,14 @@ from pathlib import Path
 
 from ballistic.core.cache import PACKAGE, cache_folder
 from ballistic.core.errors import BallisticError
-from ballistic.core.rulebook import packaged_rulebook
+from ballistic.core.rulebook import load_edition, packaged_rulebook, standing_in
 
 _MANIFEST = ".ballistic-files"
 
 
-def build_site(source: Path) -> Path:
+def build_site(source: Path, rules: Path | None = None) -> Path:
     """Returns the folder that holds the site. Chapters that have not changed are not run again."""
+    edition = load_edition(source, rules)
     from jupyter_book.sphinx import build_sphinx
 
     work = source / "_build"
@@ -20,9 +21,10 @@ def build_site(source: Path) -> Path:
         # An installed package is not ours to write in.
         work = cache_folder("builds") / hashlib.sha256(bytes(source)).hexdigest()[:12]
     settings = {"external_toc_path": (source / "_toc.yml").as_posix(), "latex_individualpages": False}
-    failure = build_sphinx(
-        source, work / "html", noconfig=True, path_config=source / "_config.yml", confoverrides=settings
-    )
+    with standing_in(edition):
+        failure = build_sphinx(
+            source, work / "html", noconfig=True, path_config=source / "_config.yml", confoverrides=settings
+        )
     if failure:
         raise BallisticError("The build failed; the cause is above.")
     return work / "html"

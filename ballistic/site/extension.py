@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -16,17 +17,18 @@ from sphinx.util import logging
 
 from ballistic.browser.addresses import RULE, link_rules
 from ballistic.core.cache import PACKAGE, digest
-from ballistic.core.edition import COMPANIONS
+from ballistic.core.edition import COMPANIONS, SECTIONS
 from ballistic.core.errors import BallisticError
-from ballistic.core.loading import read_edition
 from ballistic.core.names import slug
-from ballistic.garage.schema import car_schema
+from ballistic.core.paths import fill_values
+from ballistic.core.rulebook import load_edition
+from ballistic.garage.samples import sample_car
 from ballistic.show.shown import STILL
 from ballistic.site.notebooks import download_text, encrypt_kernels
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
 from ballistic.site.runtime import THEME, write_runtime
-from ballistic.site.values import fill_values
+from ballistic.site.schemas import write_schemas
 from ballistic.widgets.jupyter import with_charts
 
 _log = logging.getLogger(__name__)
@@ -34,13 +36,15 @@ _log = logging.getLogger(__name__)
 
 class Build:
     def __init__(self, app: Sphinx) -> None:
-        data = Path(app.srcdir, "data")
-        self.edition = read_edition(data)
-        self.stamp = digest([*data.rglob("*.yaml"), *PACKAGE.rglob("*.py")])
+        self.edition = load_edition(app.srcdir)
+        for name in self.edition.cars:
+            sample_car(name, self.edition)
+        values = repr([getattr(self.edition, name) for name in SECTIONS])
+        self.stamp = digest(PACKAGE.rglob("*.py"), values)
         self.folders: dict[str, str] = {}
 
     def outdated(self, app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
-        """Every page depends on the contents of `data/` and of the package."""
+        """Every page depends on the edition's values and on the package."""
         stale = vars(env).get("ballistic_stamp") != self.stamp
         vars(env)["ballistic_stamp"] = self.stamp
         return list(env.found_docs) if stale else []
@@ -67,9 +71,6 @@ class Build:
     def ready(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Every page names the runtime's folders, so every page is written again."""
         self.folders = write_runtime(Path(app.outdir, "_static"), self.edition)
-        schema = Path(app.outdir, "schemas", "car.json")
-        schema.parent.mkdir(exist_ok=True)
-        schema.write_text(json.dumps(car_schema(self.edition), indent=2), "utf-8")
         return list(env.found_docs)
 
     def link(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
@@ -84,7 +85,8 @@ class Build:
     def context(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
         context.update(self.folders, edition=self.edition.about)
         if calculators := app.env.metadata.get(page, {}).get("calculators"):
-            other_games = any(name.startswith(slug(game)) for name in calculators for game in COMPANIONS)
+            # A house-rule file may change any game, so the page that checks one needs them all.
+            other_games = any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators)
             context["worker"] = "companions" if other_games else "ballistic"
             context["rule_pages"] = json.dumps(_rule_pages(app, page), separators=(",", ":"))
         if page in app.env.found_docs and str(app.env.doc2path(page)).endswith(".ipynb"):
@@ -101,6 +103,10 @@ class Build:
         for pattern in ("*.css", "file.png", "minus.png", "plus.png"):
             for unused in Path(app.outdir, "_static").glob(pattern):
                 unused.unlink()
+        for old in [*Path(app.outdir).glob("_static/live-*"), *Path(app.outdir).glob("_static/vendor-*")]:
+            if old.name not in self.folders.values():
+                shutil.rmtree(old)
+        write_schemas(Path(app.outdir, "schemas"), self.edition, Path(app.srcdir, "data"))
         write_app(Path(app.outdir), app.config.html_title)
 
 

@@ -46,5 +46,5 @@ def _files(site: Path) -> list[dict[str, str | None]]:
         # Pyodide's folder is named for its contents, so the copy that the page has just fetched will do.
         {"url": name, "revision": None if "/vendor-" in name else digest([site / name])}
         for name in sorted(names, key=lambda name: ("/live-" in name, name))
-        if name != WORKER
+        if name != WORKER and not name.startswith("schemas/")
     ]

@@ -5,6 +5,7 @@ Each folder is named for its contents, so a browser's cache can never mix one ed
 
 import json
 import shutil
+import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
@@ -24,18 +25,18 @@ _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 def write_runtime(static: Path, edition: Edition) -> dict[str, str]:
     """Returns the folders' names, for the theme."""
     vendor = f"vendor-{digest([WEB / 'package-lock.json'])}"
-    for old in [*static.glob("live-*"), *static.glob("vendor-*")]:
-        shutil.rmtree(old)
     _write_vendor(static / vendor)
-    draft = static / "live-draft"
-    _write_live(draft, vendor, edition)
-    live = draft.rename(static / f"live-{digest(draft.iterdir())}")
-    return {"live": live.name, "vendor": vendor}
+    with tempfile.TemporaryDirectory() as scratch:
+        draft = Path(scratch, "live")
+        _write_live(draft, vendor, edition)
+        live = f"live-{digest(draft.iterdir())}"
+        shutil.copytree(draft, static / live, dirs_exist_ok=True)
+    return {"live": live, "vendor": vendor}
 
 
 def _write_vendor(folder: Path) -> None:
     modules = node_modules()
-    folder.mkdir(parents=True)
+    folder.mkdir(parents=True, exist_ok=True)
     for name in _PYODIDE:
         # Some hosts do not serve .mjs as JavaScript.
         shutil.copy(modules / "pyodide" / name, folder / name.replace(".mjs", ".js"))

@@ -38,6 +38,17 @@ def chart(plot: Chart) -> Html:
     return tag("figure.chart", tag("figcaption", plot.caption), canvas, data_key=plot.name)
 
 
+def change_list(changes: Iterable[tuple[str, str | None, str | None]]) -> Html:
+    """Each change is what changed, what it was (None if it is new), and what it is now (None if it has gone)."""
+    return tag("dl.changes", ((tag("dt", what), tag("dd", _change(old, new))) for what, old, new in changes))
+
+
+def _change(old: str | None, new: str | None) -> Content:
+    if old is None or new is None:
+        return f"Added: {new}" if old is None else f"Removed: {old}"
+    return tag("del", old), " → ", tag("ins", new)
+
+
 def _line(line: Line) -> Html:
     if not isinstance(line, Sum):
         return join(line.text, " ", tag("a.see", "rule", data_rule=line.rule))

@@ -1,5 +1,6 @@
 """Native controls, sized for thumbs. Each reports its `name` and raw value; none checks or corrects what is typed."""
 
+from binascii import a2b_base64
 from collections.abc import Iterable, Mapping
 
 from ballistic.core import limits
@@ -81,6 +82,12 @@ def upload(name: str, label: str, accept: str) -> Html:
     """Reports the file as "<its bytes in base64>:<its name>", cut off just past the size limit."""
     picker = tag("input", type="file", name=name, accept=accept, data_limit=limits.FILE_BYTES)
     return tag("label.upload", picker, tag("span", label))
+
+
+def uploaded(value: str) -> tuple[bytes, str]:
+    """The contents and name of the file that `upload` reported."""
+    contents, _, name = value.partition(":")
+    return a2b_base64(contents), name
 
 
 def fold(title: str, *content: Content, note: str = "", open_: bool = False) -> Html:

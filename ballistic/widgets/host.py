@@ -1,13 +1,16 @@
 """The one way that a widget reaches the world: the browser on the site, and files in JupyterLab."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 CONFLICT = "it was changed in another tab"
 
 
 class Host(ABC):
     """Keys are paths of lower-case letters, digits and hyphens, such as `cars/3f2a`."""
+
+    # Sections of the edition that this page has not fetched.
+    absent: tuple[str, ...] = ()
 
     @abstractmethod
     def keys(self) -> list[str]: ...
@@ -19,8 +22,8 @@ class Host(ABC):
     def save(self, key: str, text: str | None, replacing: str | None, done: Callable[[str], None]) -> None:
         """Store `text` (None deletes), but only over `replacing`. `done` gets why it failed, or "" once it is safe."""
 
-    def show_link(self, fragment: str, house_rules: list[str]) -> None:  # noqa: B027
-        """Put the page's state in the address bar, if there is one."""
+    def show_link(self, fragment: str, marks: Mapping[str, object]) -> None:  # noqa: B027
+        """Put the page's state in the address bar, if there is one, and flag what house rules change."""
 
     def address(self, fragment: str) -> str | None:
         """The whole address that opens this page with `fragment`, if it has one."""

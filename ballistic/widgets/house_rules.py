@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ballistic.core.edition import Edition
 from ballistic.drawings.markup import Html, tag
+from ballistic.widgets.answers import rule_link
 from ballistic.widgets.controls import button, field, fold, segments
 from ballistic.widgets.desk import Desk
 
@@ -12,25 +13,27 @@ PREFIX = "house-rule"
 
 def act(desk: Desk, name: str, value: str) -> None:
     if switch := name.removeprefix(PREFIX).removeprefix(":"):
-        desk.adopt(desk.edition.with_switches({switch: value}))
+        desk.adopt(desk.file, {**desk.edition.house_rules, switch: value})
     elif value == "own":
         desk.edition = desk.own_edition
     else:
-        desk.adopt(desk.published)
+        desk.adopt(None, {})
 
 
 def banner(desk: Desk) -> Html:
     edition = desk.edition
-    rules = "; ".join(described(name, edition) for name in edition.house_rules)
-    if edition.house_rules != desk.own_edition.house_rules:
+    rules = "; ".join(
+        filter(None, [desk.overlay(edition), *(described(name, edition) for name in edition.house_rules)])
+    )
+    if desk.borrowed:
         text = f"This link's house rules: {rules}." if rules else "This link uses no house rules, unlike you."
         return tag("div.house-rules", tag("p", text), button(PREFIX, "own", "Use my rules"))
-    if edition.house_rules != desk.published.house_rules:
+    if rules:
         return tag("div.house-rules", tag("p", f"Your house rules: {rules}."), button(PREFIX, "published", "Reset"))
     return tag("div.house-rules")
 
 
-def switch_control(name: str, edition: Edition) -> Html:
+def switch_control(name: str, edition: Edition, linked: bool = False) -> Html:
     ruling = edition.rulings[name]
     assert ruling.switch
     default = ruling.switch.default
@@ -38,7 +41,8 @@ def switch_control(name: str, edition: Edition) -> Html:
         choice: f"{text} (default)" if choice == default else text for choice, text in ruling.switch.choices.items()
     }
     control = segments(f"{PREFIX}:{name}", ruling.title, edition.switch(name), options, "stacked")
-    return field(name, ruling.title, control, style="wide")
+    why = linked and rule_link(f"ruling-{name}", "Read the ruling")
+    return field(name, ruling.title, control, why, style="" if linked else "wide")
 
 
 def switches(names: Iterable[str], edition: Edition) -> Html | None:

@@ -16,11 +16,14 @@ FORMAT = "1"
 class Link(NamedTuple):
     inputs: dict[str, dict[str, str]]
     house_rules: Mapping[str, str]
+    overlay: str = ""
 
     def __str__(self) -> str:
         pairs = [(f"{screen}.{name}", text) for screen, texts in self.inputs.items() for name, text in texts.items()]
         if self.house_rules:
             pairs.append(("rules", ",".join(f"{name}:{choice}" for name, choice in self.house_rules.items())))
+        if self.overlay:
+            pairs.append(("file", self.overlay))
         return urlencode([("v", FORMAT), *pairs], safe="/,:", quote_via=quote)
 
 
@@ -28,14 +31,14 @@ def read_link(fragment: str) -> Link | None:
     if "=" not in fragment:
         return None
     if len(fragment) > limits.FILE_BYTES:
-        raise InputError(f"it is longer than the limit of {limits.FILE_BYTES // 1024} KB")
+        raise InputError(f"it is longer than the limit of {limits.FILE_BYTES // 1024} KB.")
     pairs = dict(parse_qsl(fragment, keep_blank_values=True))
     if pairs.get("v", FORMAT) != FORMAT:
-        raise InputError("it was made by a newer edition of this book")
+        raise InputError("it was made by a newer edition of this book.")
     inputs: dict[str, dict[str, str]] = {}
     for key, text in pairs.items():
         screen, _, name = key.partition(".")
         if name:
             inputs.setdefault(screen, {})[name] = text
     rules = dict(rule.partition(":")[::2] for rule in pairs.get("rules", "").split(",") if rule)
-    return Link(inputs, rules) if inputs or "v" in pairs or rules else None
+    return Link(inputs, rules, pairs.get("file", "")) if inputs or "v" in pairs or rules else None

@@ -1,5 +1,6 @@
 """The one widget: it shows a screen's HTML and hands back what is typed and tapped."""
 
+import traceback
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -7,7 +8,7 @@ import anywidget
 import traitlets
 
 from ballistic.calculators.kit.inputs import as_text
-from ballistic.drawings.markup import tag
+from ballistic.drawings.markup import Html
 from ballistic.widgets.answers import status
 from ballistic.widgets.screen import Screen
 
@@ -38,18 +39,24 @@ class Panel(anywidget.AnyWidget):
         super().close()
 
     def _frame(self) -> dict[str, str]:
-        return {"html": self.screen.desk.host.finish(self.screen.html(live=True)), "batch": self._batch}
+        try:
+            html = self.screen.html(live=True)
+        except Exception:
+            html = self._apology()
+        return {"html": self.screen.desk.host.finish(html), "batch": self._batch}
 
     def _receive(self, _: object, message: dict[str, Any], __: object) -> None:
         self._batch = message["batch"]
         try:
             self._apply(message["events"])
         except Exception:
-            # ipywidgets would only log this, and leave the old answer standing.
-            apology = status("No answer", "The calculator has hit a fault of its own. Reload the page.", "refused")
-            broken = tag("section.calculator", apology, data_calculator=self.screen.name)
-            self.frame = {"html": broken, "batch": self._batch}
-            raise
+            self.frame = {"html": self._apology(), "batch": self._batch}
+
+    def _apology(self) -> Html:
+        """ipywidgets would only log the fault, and leave the old answer standing."""
+        traceback.print_exc()
+        advice = "The calculator has hit a fault. Reload the page, or reset any house rules."
+        return self.screen.framed(status("No answer", advice, "refused"), live=True)
 
     def _apply(self, events: Iterable[Sequence[str]]) -> None:
         screen, desk = self.screen, self.screen.desk

@@ -65,6 +65,9 @@ class Screen(ABC):
             self.refusal = str(error)
 
     def html(self, live: bool) -> Html:
+        return self.framed(self.body(), live)
+
+    def framed(self, body: Content, live: bool) -> Html:
         alerts = [tag("p", text) for text in (self.desk.notice, self.refusal) if text]
         return tag(
             "section.calculator",
@@ -72,7 +75,7 @@ class Screen(ABC):
             house_rules.banner(self.desk),
             tag("div.alerts", alerts, bool(alerts) and button("dismiss", "", "Dismiss"), role="alert"),
             # A form scopes its radio groups; "dialog" makes Enter submit nothing.
-            tag("form", self.body(), method="dialog", autocomplete="off", novalidate=True),
+            tag("form", body, method="dialog", autocomplete="off", novalidate=True),
             data_calculator=self.name,
             data_live=live,
             aria_label=self.title,

@@ -7,7 +7,9 @@ from ballistic.widgets.desk import Desk
 from ballistic.widgets.screen import Screen
 
 # Screens written by hand, as "module:Class" under `ballistic.widgets`. Each is made with (desk, inputs).
-BESPOKE: dict[str, str] = {}
+BESPOKE = {
+    "house-rules": "rules_screen:RulesScreen",
+}
 
 
 def open_screen(name: str, inputs: Mapping[str, str], desk: Desk) -> Screen:

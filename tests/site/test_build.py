@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from ballistic.core.errors import BallisticError
+from ballistic.core.paths import value_at
 from ballistic.site.building import publish
-from ballistic.site.values import value_at
 from tests.support import edit, run, small_book, stock_build
 
 CHAPTER = "book/rules/speed.ipynb"

@@ -21,7 +21,7 @@ def converter(edition, host, fragment=""):
 def test_a_house_rule_is_remembered_in_a_versioned_file(edition, tmp_path):
     converter(edition, FileHost(tmp_path)).handle(*TRUE_TRAVEL)
     saved = json.loads((tmp_path / "house-rules.json").read_text())
-    assert saved == {"format": 1, "switches": {"speed-table": "true-travel"}}
+    assert (saved["format"], saved["switches"]) == (1, {"speed-table": "true-travel"})
     assert "33 in" in str(converter(edition, FileHost(tmp_path))).splitlines()[1]
 
 
@@ -40,7 +40,7 @@ def test_a_link_that_cannot_be_read_says_so(edition, fragment):
     assert "This link was not opened" in converter(edition, MemoryHost(), fragment).html(live=True)
 
 
-@pytest.mark.parametrize("saved", ["{", '{"format": 2}', '{"format": 1, "switches": {"warp": "on"}}'])
+@pytest.mark.parametrize("saved", ["{", '{"format": 2}', '{"format": 1, "switches": {"warp": "on"}, "file": null}'])
 def test_damaged_house_rules_are_reported_and_left_alone(edition, saved):
     host = MemoryHost()
     host.remember("house-rules", saved)

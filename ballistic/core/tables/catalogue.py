@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 
-from ballistic.core.errors import InputError
+from ballistic.core.errors import Mistakes
 from ballistic.core.lookup import Index
 from ballistic.core.names import unknown
 from ballistic.core.tables.equipment import Accessory, Ammunition, Dispenser, Drum, Gun, Load, Modifier, Mount, Rocket
@@ -91,7 +91,7 @@ class Catalogue:
 
     def __post_init__(self) -> None:
         faults = [
-            f"{owner}: {unknown('id', name, known)}"
+            (owner, name, unknown("id", name, known))
             for owner, names, known in self._references()
             for name in names
             if name and name not in known
@@ -99,9 +99,13 @@ class Catalogue:
         # These lists share a place in the car file, so an id in two of them would be ambiguous.
         for lists in self._equipment, (self.motors, self.engines), (self.materials, self.treatments):
             ids = [key for parts in lists for key in parts]
-            faults += [f"{key} is the id of two parts" for key in dict.fromkeys(ids) if ids.count(key) > 1]
+            faults += [
+                (f"{kind}.{key}", "", "is the id of two parts")
+                for kind, key, part in self.parts()
+                if ids.count(key) > 1 and any(parts.get(key) is part for parts in lists)
+            ]
         if faults:
-            raise InputError("; ".join(faults))
+            raise Mistakes(faults)
 
     def _references(self) -> Iterator[tuple[str, Iterable[str], Collection[str]]]:
         requirable = self.requirable()

@@ -7,7 +7,7 @@ from ballistic.core.names import unknown
 
 @dataclass(frozen=True)
 class Switch:
-    """A ruling's working alternatives: each choice's id, and what it does in a few words."""
+    """A ruling's working alternatives: each choice's id, and what it does in a few words. The first is the ruling."""
 
     default: str
     choices: Index[str]
@@ -28,3 +28,5 @@ class Ruling:
     other_reading: str = ""
     invented: bool = False
     switch: Switch | None = None
+    # The name of its file in `data/rulings/`, unless it gives one.
+    area: str = ""

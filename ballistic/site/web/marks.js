@@ -1,22 +1,27 @@
 // Text and tables show the published edition, so each that a house rule touches says so.
 
-export function readerRules(stored) {
+export function readerMarks(stored) {
   try {
-    return Object.keys(JSON.parse(stored["house-rules"]).switches);
+    const { switches, overlay } = JSON.parse(stored["house-rules"]).marks;
+    return { switches: [...switches], overlay };
   } catch {
-    return [];
+    return { switches: [], overlay: "" };
   }
 }
 
+const mark = (textContent) => Object.assign(document.createElement("p"), { className: "changed-by-house-rules", textContent });
 let marked = "";
 
-export function markHouseRules(switches) {
-  if (marked === String(switches)) return;
-  marked = String(switches);
-  for (const mark of document.querySelectorAll(".changed-by-house-rules")) mark.remove();
+export function markHouseRules({ switches, overlay }) {
+  if (marked === (marked = `${switches} ${overlay}`)) return;
+  for (const old of document.querySelectorAll(".changed-by-house-rules")) old.remove();
   for (const part of document.querySelectorAll("[data-rulings]")) {
-    if (!part.dataset.rulings.split(" ").some((ruling) => switches.includes(ruling))) continue;
-    const mark = { className: "changed-by-house-rules", textContent: "Your house rules change this" };
-    part.prepend(Object.assign(document.createElement("p"), mark));
+    if (part.dataset.rulings.split(" ").some((ruling) => switches.includes(ruling))) {
+      part.prepend(mark("Your house rules change this"));
+    }
+  }
+  if (overlay) {
+    const text = `The calculators use your house-rule file, ${overlay}. The text and tables do not.`;
+    document.querySelector("main h1")?.after(mark(text));
   }
 }

@@ -1,6 +1,6 @@
 // Joins a page's calculators to the worker. It carries messages, and holds no rule.
 import { drawCharts } from "./charts.js";
-import { markHouseRules, readerRules } from "./marks.js";
+import { markHouseRules, readerMarks } from "./marks.js";
 import { Model } from "./model.js";
 import panel from "./panel.js";
 import { onStoredElsewhere, readAll, save } from "./store.js";
@@ -11,7 +11,7 @@ const fragment = () => location.hash.slice(1);
 const stored = readAll();
 
 if (places.length) connect(window.ballisticWorker);
-else stored.then((values) => markHouseRules(readerRules(values)));
+else stored.then((values) => markHouseRules(readerMarks(values)));
 
 async function connect(worker) {
   const post = (kind, message) => worker.postMessage(JSON.stringify({ kind, ...message }));
@@ -23,8 +23,8 @@ async function connect(worker) {
     comm_msg: ({ id, data }) => models.find((model) => model.id === id)?.receive(data),
     comm_close: ({ id }) => opened.delete(id),
     save: async ({ ticket, ...change }) => post("saved", { ticket, problem: await save(change) }),
-    link: ({ fragment, houseRules }) => {
-      markHouseRules(houseRules);
+    link: ({ fragment, marks }) => {
+      markHouseRules(marks);
       if (fragment) mirror(fragment);
     },
     failed: ({ cause }) => fail(cause),
@@ -40,9 +40,10 @@ async function connect(worker) {
   };
 
   const values = await stored;
-  markHouseRules(readerRules(values));
+  const marks = readerMarks(values);
+  markHouseRules(marks);
   // The example is not the answer to a link, nor under house rules.
-  for (const el of readerRules(values).length ? places : linked) el.setAttribute("aria-busy", "true");
+  for (const el of marks.switches.length || marks.overlay ? places : linked) el.setAttribute("aria-busy", "true");
   post("open", {
     screens: places.map((el) => JSON.parse(el.dataset.start)),
     page: location.href.split("#")[0],
@@ -60,7 +61,7 @@ function showLinked() {
   const names = [...new URLSearchParams(fragment()).keys()].map((key) => key.split(".")[0]);
   const linked = names.flatMap((name) => places.filter((el) => el.firstElementChild.dataset.calculator === name));
   linked[0]?.scrollIntoView();
-  return names.includes("rules") || !linked.length ? places : linked;
+  return names.includes("rules") || names.includes("file") || !linked.length ? places : linked;
 }
 
 // Safari refuses more than 100 changes of address in 30 seconds.

@@ -1,0 +1,44 @@
+import subprocess
+import tarfile
+import tempfile
+from argparse import ArgumentParser
+from io import BytesIO
+from pathlib import Path
+
+from ballistic.commands.options import add_rules, add_source, chosen_source, print_json
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import printable
+from ballistic.core.rulebook import edition_of, is_rulebook, load_edition, packaged_rulebook
+from ballistic.show.changes import compare
+
+
+def run(parser: ArgumentParser, arguments: list[str]) -> int:
+    add_source(parser)
+    add_rules(parser)
+    against = "another rulebook's folder, or a git revision of this one (default: the packaged rulebook)"
+    parser.add_argument("--against", metavar="OLD", help=against)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    options = parser.parse_args(arguments)
+    source, old = chosen_source(options), options.against
+    # In a clone, the packaged rulebook is the one being edited.
+    if old is None and source == packaged_rulebook() and (source / ".git").exists():
+        old = "HEAD"
+    changes = compare(_old_edition(old, source), load_edition(source, options.rules), source / "book")
+    if options.json:
+        print_json({part: [change._asdict() for change in found] for part, found in changes._asdict().items()})
+    else:
+        print(printable(str(changes)))
+    return 0
+
+
+def _old_edition(old: str | None, source: Path) -> Edition:
+    if old is None or is_rulebook(Path(old)):
+        return edition_of(Path(old or packaged_rulebook()))
+    command = ["git", "archive", "--end-of-options", old, "data"]
+    archive = subprocess.run(command, cwd=source, capture_output=True, check=False)
+    if archive.returncode:
+        raise InputError(f"{old} is neither a rulebook's folder nor a git revision of this one")
+    with tempfile.TemporaryDirectory() as scratch, tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+        files.extractall(scratch, filter="data")
+        return edition_of(Path(scratch))

@@ -1,0 +1,82 @@
+"""House-rule files: a short YAML overlay that gives another `Edition`. docs/house-rules.md has the format."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from functools import partial
+
+from ballistic.core.edition import SECTIONS, Edition, shape_of
+from ballistic.core.errors import FileError, InputError
+from ballistic.core.lookup import Index
+from ballistic.core.names import slug, unknown
+from ballistic.core.nodes import Node
+from ballistic.core.structure import gather, numbered, structure
+
+FORMAT = 1
+OWN_KEYS = ("format", "name", "notes", "switches", "ban")
+
+
+def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = ()) -> Edition:
+    """Changes every section but those `skipped`. Raises `FileError`, with every fault that it can see."""
+    given = structure(file, Index[Node])
+    _check_format(file, given)
+    sections: dict[str, object] = {}
+
+    def change(key: str, node: Node) -> None:
+        name = key.replace("-", "_")
+        if name not in SECTIONS:
+            node.refuse("", unknown("field", key, [*OWN_KEYS, *map(slug, SECTIONS)]))
+        if name not in skipped:
+            sections[name] = structure(node, shape_of(name), key, sections.get(name) or getattr(edition, name))
+
+    def steps() -> Iterator[Callable[[], None]]:
+        yield from (partial(change, key, node) for key, node in given.items() if key not in OWN_KEYS)
+        for name, choice in structure(given.get("switches", _EMPTY), Index[Node], "switches").items():
+            yield partial(lambda n, c: change("rulings", _switch(n, c, edition)), name, choice)
+        for part, _ in numbered(given.get("ban", _EMPTY), "ban"):
+            yield partial(lambda p: change(*_ban(p, edition.with_sections(sections))), part)
+        yield partial(name_it, given.get("name"))
+
+    def name_it(node: Node | None) -> None:
+        if node is None or not (name := " ".join(structure(node, str, "name").split())):
+            file.refuse("", '"name" is missing; cars, fights and links use it to say which rules they need')
+        about = edition.with_sections(sections).about
+        sections["about"] = replace(about, overlays=(*edition.about.overlays, name))
+
+    gather(steps())
+    return edition.with_sections(sections)
+
+
+_EMPTY = Node(None, "")
+
+
+def _check_format(file: Node, given: Index[Node]) -> None:
+    if "format" not in given:
+        file.refuse("", f'"format" is missing; a house-rule file starts with "format: {FORMAT}"')
+    if structure(given["format"], int, "format") != FORMAT:
+        given["format"].refuse("format", f"this edition reads format {FORMAT}; the file needs a newer one")
+    if "body" in given:
+        given["body"].refuse("", "this is a car file, not a house-rule file")
+
+
+def _nested(node: Node, *keys: str) -> Node:
+    return _nested(node._replace(value={keys[-1]: node}), *keys[:-1]) if keys else node
+
+
+def _switch(name: str, choice: Node, edition: Edition) -> Node:
+    try:
+        chosen = edition.with_switches({name: structure(choice, str, f"switches.{name}")}).switch(name)
+    except InputError as error:
+        raise FileError([choice.fault("switches", str(error))]) from None
+    return _nested(choice._replace(value=chosen), name, "switch", "default")
+
+
+def _ban(node: Node, edition: Edition) -> tuple[str, Node]:
+    """A part is named by its id, or, where two lists share one, as `suspensions.sport`."""
+    name = slug(structure(node, str, "ban"))
+    parts = [(kind, key) for kind, key, _ in edition.catalogue.parts()]
+    found = [(kind, key) for kind, key in parts if name in (key, f"{kind}.{key}")]
+    if not found:
+        node.refuse("ban", unknown("part", name, dict.fromkeys(key for _, key in parts)))
+    if len(found) > 1:
+        node.refuse("ban", f"{name} could be {' or '.join(map('.'.join, found))}; write one of those")
+    return "catalogue", _nested(node._replace(value="true"), *dict.fromkeys(found[0]), "banned")

@@ -1,0 +1,89 @@
+"""An edition's values by path: for the role that puts one into prose, {value}`speed.braking.limit`, and for diffs."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from ballistic.core.edition import SECTIONS, Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import slug, unknown
+from ballistic.core.nodes import Node
+from ballistic.core.numbers import decimal, percent, signed, yen
+
+_ROLE = re.compile(r"\{value\}`([^`]*)`")
+_STYLES = {"": decimal, "yen": yen, "signed": signed, "percent": percent}
+
+
+def fill_values(text: str, edition: Edition) -> str:
+    return _ROLE.sub(lambda role: value_at(role[1], edition), text)
+
+
+def value_at(reference: str, edition: Edition) -> str:
+    """A path of keys as in the files, with rows counted from 1 (or back from -1), then perhaps `|yen` or the like."""
+    path, _, style = reference.partition("|")
+    value: object = edition
+    for key in path.split("."):
+        children = _children(value)
+        if isinstance(value, tuple) and re.fullmatch(r"-\d+", key):
+            key = str(len(value) + 1 + int(key))
+        if key not in children:
+            raise InputError(f"{{value}}`{reference}`: {unknown('key', key, children)}")
+        value = children[key]
+    if style not in _STYLES:
+        raise InputError(f"{{value}}`{reference}`: {unknown('style', style, _STYLES)}")
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        return _STYLES[style](value)
+    if isinstance(value, bool) or not _is_figure(value):
+        raise InputError(f"{{value}}`{reference}` is not a single figure")
+    return str(value)
+
+
+class Change(NamedTuple):
+    """`old` is None for something added, and `new` for something removed."""
+
+    path: str
+    old: str | None
+    new: str | None
+
+
+def changed_values(old: object, new: object, path: str = "") -> Iterator[Change]:
+    """Every difference between two editions, or two parts of them."""
+    before, after = _children(old), _children(new)
+    if old is None or new is None or not (before or after) or _is_figure(new):
+        if old != new:
+            yield Change(path, _described(old), _described(new))
+        return
+    for key in before | after:
+        if before.get(key) != after.get(key):
+            yield from changed_values(before.get(key), after.get(key), f"{path}.{key}".lstrip("."))
+
+
+def _is_figure(value: object) -> bool:
+    return type(value).__str__ is not object.__str__ or isinstance(value, int)
+
+
+def _described(value: object) -> str | None:
+    if value is None or isinstance(value, bool):
+        return None if value is None else str(value).lower()
+    if isinstance(value, int | Fraction):
+        return decimal(value, 4)
+    if _is_figure(value):
+        return str(value)
+    parts = {key: _described(child) for key, child in _children(value).items() if child}
+    return parts.get("name") or ", ".join(
+        text if key.isdigit() else f"{key} {text}" for key, text in parts.items() if text
+    )
+
+
+def _children(value: object) -> dict[str, object]:
+    if isinstance(value, Edition):
+        return {slug(name): getattr(value, name) for name in SECTIONS}
+    if isinstance(value, Mapping):
+        return {key: row.plain() if isinstance(row, Node) else row for key, row in value.items()}
+    if is_dataclass(value):
+        return {field.name.rstrip("_").replace("_", "-"): getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, tuple | list):
+        return {str(place): row for place, row in enumerate(value, 1)}
+    return {}

@@ -1,0 +1,60 @@
+"""The screen on the Rulings page: every switch, and the reader's house-rule file."""
+
+from collections.abc import Mapping
+from itertools import islice
+
+from ballistic.core.numbers import counted
+from ballistic.core.paths import changed_values
+from ballistic.drawings.markup import Content, tag
+from ballistic.widgets import answers, controls, house_rules
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.screen import Screen
+
+_LISTED = 200
+
+
+class RulesScreen(Screen):
+    name = "house-rules"
+    title = "House rules"
+
+    def __init__(self, desk: Desk, inputs: Mapping[str, str]) -> None:
+        super().__init__(desk)
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        """The desk has already taken the link's rules."""
+
+    def link(self) -> Mapping[str, str]:
+        return {"show": "all"}
+
+    def act(self, name: str, value: str) -> None:
+        if name == "file":
+            from ballistic.core.reader import read_yaml  # only now is the YAML parser needed
+
+            self.desk.adopt(read_yaml(*controls.uploaded(value)), {})
+        elif name == "unload":
+            self.desk.adopt(None, self.desk.own_edition.house_rules)
+
+    def body(self) -> Content:
+        edition = self.desk.edition
+        switches = [name for name, ruling in edition.rulings.items() if ruling.switch]
+        columns = tag("div.columns", (house_rules.switch_control(name, edition, linked=True) for name in switches))
+        return answers.status(*self._summary()), tag("div.rules-file", self._file()), columns
+
+    def __str__(self) -> str:
+        return "\n".join((self.title, *self._summary()))
+
+    def _summary(self) -> tuple[str, str]:
+        edition = self.desk.edition
+        switched = len(edition.house_rules)
+        headline = self.desk.overlay(edition) or (counted(switched, "house rule") if switched else "By the book")
+        return headline, "Your choices are kept on this device, apply to every calculator, and travel in your links."
+
+    def _file(self) -> Content:
+        desk = self.desk
+        picker = controls.upload("file", "Load a house-rule file", ".yaml,.yml,.txt")
+        if not desk.file:
+            return tag("div.chips", picker)
+        found = (c for c in changed_values(desk.published, desk.base) if not c.path.startswith("about."))
+        changes = list(islice(found, _LISTED))
+        listed = controls.fold(f"What {desk.overlay(desk.base)} changes", answers.change_list(changes))
+        return tag("div.chips", picker, controls.button("unload", "", "Remove the file")), listed

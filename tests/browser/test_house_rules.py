@@ -1,0 +1,38 @@
+"""Switches and house-rule files, chosen on the Rulings page."""
+
+from playwright.sync_api import expect
+
+from tests.support import EXAMPLE_RULES
+
+RULINGS = "reference/rulings"
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def load(screen, text):
+    file = {"name": "club.yaml", "mimeType": "text/yaml", "buffer": text.encode("utf-16")}
+    screen.root.locator("[type=file]").set_input_files(file)
+
+
+def test_a_switch_reaches_another_chapter(reader):
+    rules = reader.open(RULINGS, "house-rules").says("By the book")
+    rules.set("house-rule:shunt", "harder-major").says("1 house rule")
+    maneuver = reader.open("rules/maneuvers", "maneuver").set("kind", "major-shunt").set("speed", 40).says("D9")
+    expect(maneuver.root).to_contain_text("Your house rules:")
+    expect(reader.page.locator("#ruling-shunt")).to_contain_text("Your house rules change this")
+
+
+def test_a_file_applies_with_no_rebuild_and_a_link_says_that_it_needs_it(reader, new_reader, server):
+    rules = reader.open(RULINGS, "house-rules")
+    load(rules, EXAMPLE_RULES.read_text().replace("Junkyard League", MARKUP))
+    rules.says(MARKUP)
+    expect(rules.root).to_contain_text("500 → 350")
+    load(rules, "format: 1\nname: Bad\nspeed: {braking: {limit: abc}}")
+    expect(rules.root.get_by_role("alert")).to_contain_text('club.yaml, line 3: speed.braking.limit: "abc" is not a')
+    rules.says(MARKUP)
+
+    braking = reader.open("rules/speed", "braking").set("speed", 40).set("new-speed", 15).says("D4")
+    expect(reader.page.get_by_text(f"The calculators use your house-rule file, {MARKUP}")).to_be_visible()
+    assert reader.page.locator("main img").count() == 0
+    theirs = new_reader(server.url).open(reader.link("new-speed=15"), "braking")
+    expect(theirs.root.get_by_role("alert")).to_contain_text(f'needs the house-rule file "{MARKUP}"')
+    braking.tap("Reset").says("No check")
