@@ -25,6 +25,6 @@ def test_an_edited_number_fails_nbval_until_refreshed_and_reaches_the_whole_site
 
     stale = run("pytest", "--nbval", "book", cwd=book)
     assert stale.returncode == 1
-    assert "He must pass a D11" in stale.stdout
+    assert "mismatch 'text/plain'" in stale.stdout
     assert "speed.ipynb: updated" in run("ballistic", "refresh", cwd=book).stdout
     assert run("pytest", "--nbval", "book", cwd=book).returncode == 0
