@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from ballistic.core.numbers import Exact, percent
 from ballistic.core.working import Step, Working, rulings_of
 from ballistic.drawings.markup import Html
 
@@ -35,6 +36,11 @@ class Chart(NamedTuple):
     def __str__(self) -> str:
         figures = "; ".join(f"{row['label']}: {row['text']}" for row in self.rows if row.get("text"))
         return f"{self.caption}. {figures}" if figures else self.caption
+
+
+def bar(label: str, chance: Exact, marked: bool) -> dict[str, str | float]:
+    """One row of a chart of odds."""
+    return {"label": label, "chance": round(float(chance), 4), "text": percent(chance), "marked": marked}
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum
+from ballistic.calculators.kit.answer import bar as bar
 from ballistic.core import limits
 from ballistic.core.dice import Dice, RollNeeded
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import Exact, counted, decimal, percent
+from ballistic.core.numbers import counted, decimal, percent
 from ballistic.core.working import Step
 from ballistic.drawings.markup import Html
 from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, check_odds, roll_check, success_chance
@@ -96,11 +97,6 @@ def dice_chart(check: Check, chosen: Attempt, edition: Edition) -> Chart:
         for spent in range(last - BARS + 1, last + 1)
     ]
     return Chart("odds.columns", f"Chance of passing D{check.difficulty.total}, by dice spent", rows)
-
-
-def bar(label: str, chance: Exact, marked: bool) -> dict[str, str | float]:
-    """One row of a chart of odds."""
-    return {"label": label, "chance": round(float(chance), 4), "text": percent(chance), "marked": marked}
 
 
 def _dice(count: int) -> str:
