@@ -14,7 +14,7 @@ class Screen(ABC):
     """Controls report `(name, value)` to `act`. A `BallisticError` from there is shown, and must change nothing.
 
     `effects` asks the view to do something once: {"download": file name, "text": ...}, {"copy": text},
-    {"focus": CSS selector} or {"print": CSS selector}.
+    {"focus": CSS selector}, {"reveal": CSS selector} to scroll to it, or {"print": CSS selector}.
     """
 
     name: str

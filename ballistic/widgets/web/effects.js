@@ -28,6 +28,7 @@ function perform(effect, root) {
   if (effect.download) download(effect);
   if (effect.copy) copy(effect);
   if (effect.focus) root.querySelector(effect.focus)?.focus();
+  if (effect.reveal) root.querySelector(effect.reveal)?.scrollIntoView({ block: "nearest", behavior: "instant" });
   if (effect.print) printAlone(root.querySelector(effect.print));
 }
 
