@@ -33,9 +33,25 @@ def form(title: str, calculator: str, changed: str, values: Iterable[object], **
     return Workload(title, calculator, inputs, changed, texts, command)
 
 
+def edit(title: str, tab: str, changed: str, values: Iterable[int], *opened: str) -> Workload:
+    """An edit to the sample with the most parts. No value is one that the builder has just previewed."""
+    inputs, command = {"sample": "paladin", "tab": tab}, ["car", "data/cars/paladin.yaml"]
+    taps = tuple(("open", path) for path in opened)
+    return Workload(title, "car", inputs, f"set:{changed}", list(map(str, values)), command, taps)
+
+
 WORKLOADS = [
     form("Scale converter", "distance", "speed", range(0, 1000, 7)),
     form("Maneuver", "maneuver", "speed", range(10, 100), kind="bend", angle=25, dice=3),
     form("Maneuver, up to 200 dice", "maneuver", "dice", range(101, 201), kind="bend", angle=5, speed=200),
     form("Crash, fishtail into skid", "crash", "speed", range(30, 130), table=2, dice=2, roll="4,6,2,3,4"),
+    edit("Builder, largest sample: fuel", "power", "fuel.count", range(200, 0, -2)),
+    edit(
+        "Builder, largest sample: ammunition",
+        "parts",
+        "exterior.0.holds.0.ammo.0.count",
+        range(401, 501),
+        "exterior.0",
+        "exterior.0.holds.0",
+    ),
 ]

@@ -25,6 +25,11 @@ def sample_car(name: str, edition: Edition) -> Car:
     return read_car(edition.cars.pick("car", name), edition)
 
 
+def starter_car(edition: Edition) -> Car:
+    """What a new design begins as."""
+    return read_car(edition.catalogue.starter, edition, "starter")
+
+
 def printed_car(name: str, edition: Edition) -> Car:
     """A sample as Ballistic v0.25 prints it, before any repair."""
     car, sample = sample_car(name, edition), edition.catalogue.samples.pick("car", name)

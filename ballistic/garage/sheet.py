@@ -116,7 +116,12 @@ class Sheet:
 
 def sheet_of(car: Car, edition: Edition) -> Sheet:
     """Raises `FileError` only for a car that no file could hold, such as one with an unknown id."""
-    car, parts = checked(car, edition), edition.catalogue
+    return work_out(checked(car, edition), edition)
+
+
+def work_out(car: Car, edition: Edition) -> Sheet:
+    """The sheet of a car that is known to be well formed."""
+    parts = edition.catalogue
     body, plant, ledger = parts.bodies[car.body], plant_of(car, edition), Ledger(parts.requirable())
     items = fit(car, plant, edition)
     facings = _buy(car, plant, items, ledger, edition)

@@ -8,6 +8,7 @@ from ballistic.widgets.screen import Screen
 
 # Screens written by hand, as "module:Class" under `ballistic.widgets`. Each is made with (desk, inputs).
 BESPOKE = {
+    "car": "garage.builder:Builder",
     "house-rules": "rules_screen:RulesScreen",
 }
 

@@ -82,3 +82,13 @@ def test_the_scale_converter_answers_and_saves_a_house_rule_to_a_file(run_chapte
     assert "true-travel" in saved.read_text()
     converter.tap("Reset").says("34.67 in")
     assert "true-travel" not in saved.read_text()
+
+
+def test_the_builder_prices_a_car_draws_its_chart_and_saves_it_to_a_file(run_chapter, folder):
+    builder = run_chapter("garage/builder", "car").set("set:name", "Rook").set("budget", "1").says("over budget")
+    (saved,) = (folder / "ballistic-saves/cars").glob("*.json")
+    assert '"name":"Rook"' in saved.read_text()
+    expect(builder.set("tab", "power").root.locator(".plot svg")).to_be_visible()
+    expect(builder.set("tab", "garage").root).to_contain_text("no web address")
+    builder.tap("Open a copy of a sample").root.get_by_role("button", name="Skeeter").click()
+    builder.says("¥15,125 · 2,431 lb")

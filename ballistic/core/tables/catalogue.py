@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from ballistic.core.errors import Mistakes
 from ballistic.core.lookup import Index
 from ballistic.core.names import unknown
+from ballistic.core.nodes import Node
 from ballistic.core.tables.equipment import Accessory, Ammunition, Dispenser, Drum, Gun, Load, Modifier, Mount, Rocket
 from ballistic.core.tables.parts import (
     Body,
@@ -72,6 +73,7 @@ class Catalogue:
     performance: PerformanceTable
     salvage_penalty: int
     samples: Index[Sample]
+    starter: Node
 
     def parts(self) -> Iterator[tuple[str, str, Part]]:
         """Every part, after the name of its list and its id."""

@@ -1,0 +1,284 @@
+"""The car builder. A control's name is an action, and for most of them a path in the car: `set:interior.0.rof`."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.names import unknown
+from ballistic.core.structure import read_choice
+from ballistic.core.tables.parts import FACINGS, ZONES
+from ballistic.drawings.markup import Content, Html, tag
+from ballistic.garage.car import Car, Character, Entry
+from ballistic.garage.editing import NEW, chosen, held, put, raised, slot_at, split
+from ballistic.garage.link import link_code, read_link
+from ballistic.garage.samples import starter_car
+from ballistic.widgets import controls, house_rules
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.garage import filing, report
+from ballistic.widgets.garage.bench import Bench
+from ballistic.widgets.garage.changes import sheet_for
+from ballistic.widgets.garage.keeping import garage_of, garage_tab
+from ballistic.widgets.garage.settings import read_budget, stepped, with_setting
+from ballistic.widgets.garage.store import Design, get_design, saved_ids
+from ballistic.widgets.garage.tabs import TABS
+from ballistic.widgets.garage.view import Typed, View
+from ballistic.widgets.screen import Screen
+
+SWITCHES = ("handling", "crew", "overweight", "light-chassis")
+_TABS = (*TABS, "garage")
+_LINKED = ("code", "sample", "budget", "saved", "tab")
+
+
+class Builder(Screen):
+    name, title = "car", "Car builder"
+
+    def __init__(self, desk: Desk, inputs: Mapping[str, str]) -> None:
+        super().__init__(desk)
+        self.tab, self.facing = "body", "front"
+        self.opened = self.picking = self.shelf = self.showing = ""
+        self.warned = False
+        self.restore(inputs)
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        """A link's car opens as a copy, unless it is this browser's own save, unchanged."""
+        host, edition = self.desk.host, self.desk.edition
+        for key in texts:
+            if key not in _LINKED:
+                raise InputError(unknown("input", key, _LINKED))
+        if "code" in texts:
+            design = Design(read_link(texts["code"], edition))
+        elif "sample" in texts:
+            design = get_design(f"sample:{texts['sample']}", host, edition)
+        else:
+            design = Design(starter_car(edition))
+        if "budget" in texts:
+            design = design._replace(budget=read_budget(texts["budget"]))
+        car_id, self.tab = "", read_choice(texts.get("tab", self.tab), _TABS, "tab")
+        with suppress(BallisticError):
+            if get_design(f"saved:{texts.get('saved')}", host, edition) == design:
+                car_id = texts["saved"]
+            else:
+                self.desk.notice = f"This is the link's version of “{design.name}”. Your garage has a different one."
+        self._take(design, car_id)
+
+    def link(self) -> Mapping[str, str]:
+        return self._shared() | ({"saved": self.bench.id} if self.bench.id else {})
+
+    def handle(self, name: str, value: str) -> None:
+        self.typed = Typed()
+        super().handle(name, value)
+        if self.refusal:
+            self.effects.append({"focus": ".alerts button"})
+
+    def act(self, name: str, value: str) -> None:
+        action, _, path = name.removesuffix(controls.STEP).partition(":")
+        if name.endswith(controls.STEP):
+            self._change(stepped(self.car, path, int(value), self.desk.edition))
+        elif action in ("set", "budget"):
+            self._type(name, path, value)
+        elif not (self._look(action, value) or self._edit(action, path, value) or self._keep(action, value)):
+            raise InputError(f"The builder has no control named {name}.")
+
+    def body(self) -> Content:
+        edition, bench = self.desk.edition, self.bench
+        sheet = sheet_for(self.car, edition)
+        view = View(sheet, bench.design.budget, edition, self.facing, self.opened, self.picking, self.shelf, self.typed)
+        faults = tag("span", len(sheet.broken))
+        history = (
+            not sheet.legal and controls.button("faults", "", faults, style="alarm", label="Show the broken rules"),
+            controls.button("undo", "", "↶", label="Undo", enabled=bool(bench.past)),
+            controls.button("redo", "", "↷", label="Redo", enabled=bool(bench.future)),
+        )
+        tabs = controls.segments("tab", "Section", self.tab, {tab: tab.title() for tab in _TABS}, "tabs")
+        page = garage_tab(bench, self._address(), self.showing) if self.tab == "garage" else TABS[self.tab](view)
+        return (
+            tag("div.top"),
+            tag("div.dash", report.status(view, bench.problem), tag("div.history", history), tabs),
+            tag(
+                f"div.workshop.on-{self.tab}",
+                tag("div.page", self._welcome(), tag("div", page, data_key=self.tab), report.broken(sheet)),
+                tag("div.side", report.plan(view, self.tab == "armor"), report.room(sheet)),
+                house_rules.switches(SWITCHES, edition),
+            ),
+            self._paper(view),
+        )
+
+    def __str__(self) -> str:
+        sheet = sheet_for(self.car, self.desk.edition)
+        totals = report.totals(sheet, self.bench.design.budget, self.desk.edition)
+        return "\n".join([f"{self.title}: {self.bench.design.name}", *totals, *map(str, sheet.broken)])
+
+    @property
+    def car(self) -> Car:
+        return self.bench.design.car
+
+    def _look(self, action: str, value: str) -> bool:
+        """The actions that change only what is shown."""
+        match action:
+            case "tab":
+                self.tab = read_choice(value, _TABS)
+                self._close()
+                self.effects.append({"reveal": ".top"})
+            case "facing":
+                self.tab, self.facing = "armor", read_choice(value, FACINGS)
+                self._close()
+                self._focus('[name="facing"]:checked')
+            case "open":
+                self._close(split(value)[0] if f"{self.opened}.".startswith(f"{value}.") else value)
+            case "pick":
+                self.picking, self.shelf = "" if value == self.picking else value, ""
+                self._focus(".picker" if self.picking else f'[data-name="pick"][data-value="{value}"]')
+                self.effects.append({"reveal": ".picker [aria-current]"})
+            case "faults":
+                self.effects.append({"reveal": '[data-key="Broken rules"]'})
+            case "shelf":
+                self.shelf = value
+            case "show":
+                self.showing = "" if value == self.showing else value
+            case _:
+                return False
+        return True
+
+    def _edit(self, action: str, path: str, value: str) -> bool:
+        match action:
+            case "choose":
+                self._choose(path, value)
+            case "remove":
+                self._change(put(self.car, value, None))
+                self._close(split(value)[0])
+            case "raise":
+                self._change(raised(self.car, value))
+                self._close(split(value)[0])
+            case "move":
+                zone = read_choice(value, ZONES)
+                self._change(put(put(self.car, path, None), f"{zone}.{NEW}", held(self.car, path)))
+                self._reveal(self._last(zone), opened=True)
+            case "recruit":
+                self._change(put(self.car, f"crew.{NEW}", Character()))
+                self._reveal(self._last("crew"), opened=True)
+            case "undo" | "redo":
+                self.bench.undo() if action == "undo" else self.bench.redo()
+                self.picking = ""
+            case _:
+                return False
+        return True
+
+    def _keep(self, action: str, value: str) -> bool:
+        desk, design = self.desk, self.bench.design
+        match action:
+            case "new":
+                self._switch(Design(starter_car(desk.edition), design.budget))
+            case "load" if value == f"saved:{self.bench.id}":
+                self.tab = "body"
+            case "load":
+                car_id = value.removeprefix("saved:") if value.startswith("saved:") else ""
+                self._switch(get_design(value, desk.host, desk.edition), car_id)
+            case "save":
+                self.bench.save()
+            case "duplicate":
+                self._switch(design._replace(car=replace(design.car, name=f"{design.name} copy")))
+                self.bench.save()
+            case "delete":
+                filing.delete(value, desk)
+                if value == self.bench.id:
+                    self._take(Design(starter_car(desk.edition)))
+            case "upload":
+                self._upload(value)
+            case "download" if value == "all":
+                self.effects.append(filing.garage_file(list(garage_of(self.bench).designs.values()), desk))
+            case "download":
+                self.effects.append(filing.car_file(design, desk))
+            case "rescue":
+                self.effects.append(filing.raw_file(value, desk))
+            case "copy":
+                self.effects.append({"copy": self._address() or ""})
+                self.showing = "link"
+            case "print":
+                self.effects.append({"print": ".record-sheet"})
+            case _:
+                return False
+        return True
+
+    def _type(self, name: str, path: str, text: str) -> None:
+        """A box keeps what was typed. While that cannot be read, the car stays as it was."""
+        design = self.bench.design
+        try:
+            if path:
+                design = design._replace(car=with_setting(design.car, path, text, self.desk.edition))
+            else:
+                design = design._replace(budget=read_budget(text))
+            self.bench.change(design, "" if split(path)[1] in ("at", "facing", "in", "insulated") else name)
+            self.typed = Typed(name, text)
+        except BallisticError as error:
+            self.typed = Typed(name, text, f"{error}. The car is unchanged.")
+
+    def _choose(self, path: str, key: str) -> None:
+        self._change(chosen(self.car, path, key, self.desk.edition))
+        above, step = split(path)
+        if step == NEW:
+            shape = slot_at(self.car, path, self.desk.edition).shapes[key]
+            self._reveal(self._last(above), opened=bool(shape.lists or shape.modifiers))
+        else:
+            self.picking = ""
+            row = isinstance(held(self.car, path), Entry) and path not in ("suspension", "tires")
+            self._focus(f'[data-name="{"open" if row else "pick"}"][data-value="{path}"]')
+
+    def _upload(self, upload: str) -> None:
+        """One car is opened. A whole garage joins this one, and the car on the bench stays."""
+        cars = filing.uploaded(upload, self.desk)
+        if len(cars) == 1:
+            self._switch(cars[0][1], cars[0][0])
+            self.bench.save()
+            return
+        for car_id, design in cars:
+            if not car_id:
+                filing.add(design, self.desk)
+
+    def _change(self, car: Car) -> None:
+        self.bench.change(self.bench.design._replace(car=car))
+
+    def _switch(self, design: Design, car_id: str = "") -> None:
+        if self.bench.problem and not self.warned:
+            self.warned = True
+            raise InputError("The open car is not saved. Download it first, or do that again to leave it behind.")
+        self._take(design, car_id)
+        self.tab = "body"
+        self.effects.append({"reveal": ".top"})
+
+    def _take(self, design: Design, car_id: str = "") -> None:
+        self.bench, self.warned, self.typed = Bench(design, self.desk, car_id), False, Typed()
+        self._close()
+
+    def _close(self, leaving: str = "") -> None:
+        self.opened, self.picking, self.shelf, self.showing = leaving, "", "", ""
+
+    def _reveal(self, path: str, *, opened: bool) -> None:
+        self._close(path if opened else split(path)[0])
+        self._focus(f'[data-name="open"][data-value="{path}"]')
+
+    def _last(self, path: str) -> str:
+        return f"{path}.{len(held(self.car, path)) - 1}"
+
+    def _focus(self, selector: str) -> None:
+        self.effects.append({"focus": selector})
+
+    def _shared(self) -> dict[str, str]:
+        budget = self.bench.design.budget
+        return {"code": link_code(self.car, self.desk.edition)} | ({} if budget is None else {"budget": str(budget)})
+
+    def _address(self) -> str | None:
+        return self.desk.address(self.name, self._shared())
+
+    def _welcome(self) -> Html | None:
+        if self.bench.id or self.tab != "body" or not saved_ids(self.desk.host):
+            return None
+        return controls.button("tab", "garage", "Open one of your saved cars", style="add")
+
+    def _paper(self, view: View) -> Html | None:
+        """The record sheet is in the page only for the moment that it takes to print."""
+        if not any("print" in effect for effect in self.effects):
+            return None
+        from ballistic.widgets.record_sheet import record_sheet
+
+        return tag("div", record_sheet(view.sheet, view.edition), hidden=True, data_key="paper")
