@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from ballistic.calculators.kit.calculator import calculator_names, find_calculator
 from ballistic.commands import calculate
@@ -24,6 +25,9 @@ _COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     name, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A terminal or pipe may have no ¥ or −.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return _run(name, rest)
     except BallisticError as error:

@@ -16,6 +16,8 @@ from ballistic.garage.schema import car_schema
 from ballistic.garage.sheet import Sheet, sheet_of
 
 _FIGURES = "cost", "weight", "max_weight", "hp", "power", "top_speed", "acceleration", "handling_dice", "range", "mpg"
+# A no-break space, and the joiners in emoji and in Persian names.
+_HARMLESS = "\xa0\u200c\u200d"
 
 
 class _Entrant(NamedTuple):
@@ -127,4 +129,4 @@ def _printable(line: str) -> str:
     """Spell out control codes, so that an entrant's text can neither drive the terminal nor forge a line."""
     if line.isprintable():
         return line
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)
+    return "".join(letter if letter.isprintable() or letter in _HARMLESS else ascii(letter)[1:-1] for letter in line)

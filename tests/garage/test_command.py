@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from tests.garage.conftest import CASES
-from tests.support import command, facts, refusal
+from tests.support import command, facts, refusal, run
 
 SKEETER, FIREBUG, VULTURE = (CASES / f"{name}.yaml" for name in ("skeeter", "firebug", "vulture"))
 PLAIN = "format: 1\nbody: sedan\npowerplant: large\n"
@@ -76,3 +76,10 @@ def test_the_schema_accepts_a_car_and_refuses_an_unknown_part():
     car = yaml.safe_load(SKEETER.read_text())
     assert validator.is_valid(car)
     assert not validator.is_valid(car | {"body": "tank"})
+
+
+def test_a_terminal_with_no_yen_sign_still_gets_the_bill(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    done = run("ballistic", "car", SKEETER)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "15,125" in done.stdout
