@@ -21,7 +21,7 @@ from ballistic.widgets.form import Form
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.screens import open_screen
 
-_FIGURE = re.compile(r"[−+×¥D]?[\d,./]+\S*( \w{1,3})?|—|")
+_FIGURE = re.compile(r"[−+×D]?¥?[\d,./]+\S*( \w{1,3})?|—|")
 
 
 def calculator(name: str, edition: Edition, **inputs: object) -> object:
