@@ -57,3 +57,6 @@ performance:
 
 # Salvaging a part is this much harder than installing it.
 salvage-penalty: 2
+
+# The reach of the CB radio that every car has.
+cb-miles: 10

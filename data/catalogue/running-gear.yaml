@@ -89,7 +89,7 @@ tire-modifiers:
     acceleration: 5
     slick: true
     group: tread
-    rulings: [tires]
+    rulings: [tires, slicks-on-dirt]
   off-road:
     name: Off-road tread
     summary: Grips dirt very well and does nothing on pavement.

@@ -155,6 +155,7 @@ ammunition:
     weight: 25
     spaces: 1
     types: [he, shot]
+    rulings: [shot-grenades]
   flamethrower-fuel:
     name: Flamethrower charge
     summary: Fuel for one burst, piped from any zone.

@@ -74,6 +74,7 @@ equipment:
     slings: [shotgun]
     sling-factor: 0.5
     repeatable: true
+    rulings: [scabbard]
   backpack:
     name: Backpack
     summary: Holds anything that you can fit in it.

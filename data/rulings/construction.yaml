@@ -196,6 +196,13 @@ tires:
   why: The book offers no trade-in, and a tire has only one tread.
   other-reading: Take ¥300 off for the standard set.
 
+slicks-on-dirt:
+  title: Slicks on dirt
+  text-says: Slicks add handling in dry climates, and no surface is named.
+  ruling: Slicks keep their handling bonus on dry dirt.
+  why: Racing tires are expressly limited to roads, and slicks are not.
+  other-reading: They grip only on pavement.
+
 blowout:
   title: Dice lost to a blowout
   text-says: A lost tire costs 1 handling die in chapter 3 and 2 in chapter 5.
@@ -306,6 +313,13 @@ drums:
     gun. The first drum is free and takes no space, and each other costs ¥100 and half a space. Shells cost extra.
     A box of 75 spare HE shells can refill drums only in a garage.
   why: A box weighs 15 lb, so 30 shells weigh 6.
+
+shot-grenades:
+  title: Shot from a grenade launcher
+  text-says: A grenade launcher can fire shot, but its blast is given only for HE shells.
+  ruling: It is still a blast weapon, with the same radius, when it fires shot.
+  why: The entry for shot lists what shot changes, and the blast is not on the list.
+  other-reading: Shot has no blast.
 
 flamethrower:
   title: Flamethrower fuel
@@ -425,6 +439,13 @@ bulk:
   ruling: Those weapons need a sling, which halves their BU. Containers add to what you can carry. The 50 lb limit
     covers everything, even what you wear.
   why: The sling is the only printed way to carry them.
+
+scabbard:
+  title: Shotgun scabbards
+  text-says: A scabbard holds a shotgun and does not count as your one sling. Its effect on bulk is not given.
+  ruling: A scabbard halves its shotgun's BU, as a sling does.
+  why: It is listed as a kind of sling, and would otherwise do nothing for a load.
+  other-reading: It only frees your hands.
 
 gear-gaps:
   title: Missing gear figures

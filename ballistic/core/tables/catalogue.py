@@ -72,6 +72,7 @@ class Catalogue:
     supplies: Index[Part]
     performance: PerformanceTable
     salvage_penalty: int
+    cb_miles: int
     samples: Index[Sample]
     starter: Node
 
