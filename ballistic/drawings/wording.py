@@ -9,9 +9,9 @@ from ballistic.core.tables.parts import Attack
 from ballistic.garage.sheet import Sheet
 
 
-def tally(names: Iterable[str]) -> str:
+def tally(names: Iterable[str], between: str = ", ") -> str:
     """MMG6, 3 × Light rocket."""
-    return ", ".join(name if count == 1 else f"{count} × {name}" for name, count in Counter(names).items())
+    return between.join(name if count == 1 else f"{count} × {name}" for name, count in Counter(names).items())
 
 
 def attack_text(attack: Attack) -> str:

@@ -5,6 +5,7 @@ from functools import cache
 
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed, yen
+from ballistic.crew.occupant import new_occupant
 from ballistic.drawings.car_plan import car_plan
 from ballistic.drawings.markup import Content, Html, join, tag
 from ballistic.drawings.wording import attack_text, build_text, tally
@@ -91,7 +92,7 @@ def _boxes(count: int, most: int = _MOST_BOXES) -> Html:
 
 
 def _track(name: Content, hp: int, style: str = "") -> Html:
-    return tag(f"div.track.{style}", tag("p", name, " ", tag("span.hp", f"{decimal(hp)} HP")), _boxes(hp))
+    return tag(f"div.track.{style}", tag("p", name, " ", tag("span.unbroken", f"{decimal(hp)} HP")), _boxes(hp))
 
 
 def _hull(sheet: Sheet) -> Html:
@@ -158,13 +159,13 @@ def _parts(sheet: Sheet) -> Html:
 
 
 def _member(member: Member, edition: Edition) -> Html:
-    hp = edition.turn.objects["human"].hp or 0
+    person = new_occupant(member.name, edition, gear=(piece.id for piece in member.gear))
     skills = [f"{edition.gear.skills[key].name} {level}" for key, level in member.skills.items() if level]
-    role = [member.role] * (member.role != member.name.lower())
+    role = [member.role] * (member.role not in member.name.lower())
     notes = "; ".join(filter(None, [*role, ", ".join(skills), tally(piece.name for piece in member.gear)]))
-    hp += sum(piece.item.hp_bonus for piece in member.gear)
+    worn = ("Armor", _boxes(person.armor_hp)) if person.armor_hp else None
     return tag(
         "div.track.member",
         tag("p", tag("b", member.name), " ", tag("span.note", notes)),
-        tag("span.harm", f"{hp} HP", _boxes(hp), "Stun", tag("span.blank")),
+        tag("span.harm", "HP", _boxes(person.max_hp), worn, "Stun", tag("span.blank")),
     )

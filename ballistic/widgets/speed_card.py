@@ -42,7 +42,12 @@ def _card(fastest: int, edition: Edition) -> Html:
         tag("table", tag("thead", tag("tr", (tag("th", text, scope="col") for text in header))), tag("tbody", rows)),
         tag("p.list.note", f"Moves are at {table.scale}. Between rows, take penalties from the {between} one."),
         tag("p.list", tag("b", "Bends up to: "), ", ".join(bends), "."),
-        tag("p.list", tag("b", "Others: "), ", ".join(_maneuvers(edition)), "."),
+        tag(
+            "p.list",
+            tag("b", "Others: "),
+            Html(", ".join(tag("span.unbroken", text) for text in _maneuvers(edition))),
+            ".",
+        ),
     )
 
 
@@ -55,4 +60,4 @@ def _maneuvers(edition: Edition) -> Iterator[str]:
                 yield f"{row.name} {' + '.join(terms)}"
         elif check := plan_maneuver(Maneuver(kind), row.over + 1, edition.maneuvers.least_drive, _DRY, edition).check:
             base = sum(term.value for term in check.difficulty.terms if term.rule != "speed-penalty")
-            yield f"{row.name}\xa0D{base}"
+            yield f"{row.name} D{base}"

@@ -1,0 +1,143 @@
+"""Every part and piece of gear as a card, with the measures that it can be compared by."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from ballistic.calculators.kit.part_figures import figures_of, names_in
+from ballistic.core.dice import FACES
+from ballistic.core.edition import Edition
+from ballistic.core.lookup import Index
+from ballistic.core.numbers import Exact, decimal, signed, yen
+from ballistic.core.tables.equipment import Ammunition, Gun
+from ballistic.core.tables.parts import Listing, Part, RunningGear, Upgrade
+from ballistic.drawings.markup import Html, tag
+from ballistic.garage.car import Character, Entry
+from ballistic.garage.crew import member_of, refill_cost
+from ballistic.garage.fitted import gun_cost
+
+# What one price buys, and what a price's share is taken from, where a list's cards must say so.
+_UNITS = {"fuel-tanks": "gallon", "materials": "layer", "windows": "layer", "component-armor": "layer"}
+_UNITS |= {"window-modifiers": "side", "fireproof-insulation": "space", "loads": "use", "firelink": "weapon added"}
+_BASES = {
+    "upgrades": "powerplant",
+    "suspension-modifiers": "suspension",
+    "tire-modifiers": "tires",
+    "supplies": "tires",
+}
+_WEIGHED = {"upgrades": "the powerplant's", "chassis": "the body's"}
+
+
+class Card(NamedTuple):
+    """`shelf` is the list in `data/` that it comes from. `measures` holds only those that apply to it."""
+
+    shelf: str
+    id: str
+    name: str
+    price: str
+    summary: str
+    figures: tuple[str, ...]
+    referee: bool
+    banned: bool
+    measures: Index[Exact]
+
+    def __str__(self) -> str:
+        marks = ["The referee decides."] * self.referee + ["Banned."] * self.banned
+        return " ".join([f"{self.name} ({self.id}): {' · '.join((self.price, *self.figures))}.", self.summary, *marks])
+
+
+@lru_cache(maxsize=4)
+def vehicle_cards(edition: Edition) -> tuple[Card, ...]:
+    names = names_in(edition)
+    return tuple(_card(shelf, key, part, names, edition) for shelf, key, part in edition.catalogue.parts())
+
+
+def gear_cards(edition: Edition) -> tuple[Card, ...]:
+    """Each one's shelf is its kind."""
+    names, cards = names_in(edition), []
+    for key, item in edition.gear.items.items():
+        carried = member_of(Character(gear=(Entry(key),)), "driver", None, edition).gear[0]
+        known = replace(item, weight=Fraction(carried.weight), attack=carried.attack, rof=carried.rof)
+        figures, price = list(figures_of(known, names)), yen(carried.cost)
+        if (gun := edition.catalogue.guns.get(item.vehicle_part)) and gun.max_rof:
+            figures[figures.index(f"ROF {gun.rof}")], price = f"ROF {gun.rof}–{gun.max_rof}", _price("guns", gun)
+        if refill := refill_cost(item, edition):
+            figures.append(f"{yen(refill)} a shot")
+        cards.append(_listed(item.kind, key, item, price, figures, {}))
+    return tuple(cards)
+
+
+def cards_html(cards: Iterable[Card]) -> Html:
+    return tag("ul.part-cards", map(_card_html, cards))
+
+
+@cache
+def _card_html(card: Card) -> Html:
+    # The spaces between elements keep words apart in the search index.
+    marks = ["Referee decides"] * card.referee + ["Banned"] * card.banned
+    return tag(
+        "li",
+        tag("p.card-head", tag("b", card.name), " ", tag("span.price", card.price), " "),
+        tag("p", card.summary, " "),
+        bool(card.figures) and tag("p.card-figures", ((tag("span", figure), " ") for figure in card.figures)),
+        tag("p.card-foot", tag("code", card.id), " ", ((tag("mark", mark), " ") for mark in marks)),
+    )
+
+
+def _listed(
+    shelf: str, key: str, part: Listing, price: str, figures: Iterable[str], measures: Mapping[str, Exact]
+) -> Card:
+    return Card(shelf, key, part.name, price, part.summary, tuple(figures), part.referee, part.banned, Index(measures))
+
+
+def _card(shelf: str, key: str, part: Part, names: Mapping[str, str], edition: Edition) -> Card:
+    figures = [text.replace("of its", f"of {_WEIGHED.get(shelf, 'its')}") for text in figures_of(part, names)]
+    if isinstance(part, Upgrade) and part.turbo:
+        table = edition.catalogue.performance
+        gains = ", then ".join(map(signed, table.turbo_power))
+        figures[:0] = f"power {gains}", f"{signed(table.turbo_mpg)} MPG"
+    if isinstance(part, RunningGear) and part.list_price:
+        figures.append(f"{yen(part.list_price)} to replace")
+    if shelf == "windows":
+        figures = [f"{text} for each layer" if text.endswith("to hit") else text for text in figures]
+    return _listed(shelf, key, part, _price(shelf, part), figures, dict(_measures(shelf, part)))
+
+
+def _price(shelf: str, part: Part) -> str:
+    if shelf == "wheelguards":
+        return "As armor"
+    rates = {
+        "× ROF": getattr(part, "cost_per_rof", 0),
+        "each" if getattr(part, "per_box", 0) == 1 else "a round": getattr(part, "round_cost", 0),
+        "a space": getattr(part, "cost_per_space", 0),
+        "a weapon aboard": getattr(part, "cost_per_weapon", 0),
+    }
+    unit = _UNITS.get(shelf, "")
+    if shelf == "treatments":
+        unit = "layer" if getattr(part, "per_layer", False) else "facing"
+    added = "+" * (shelf in ("rocket-modifiers", "load-modifiers") and part.cost > 0)
+    terms = [added + yen(part.cost) + f" a {unit}" * bool(unit)] * bool(part.cost)
+    terms += [f"{yen(rate)} {per}" for per, rate in rates.items() if rate]
+    if share := part.cost_share * 100:
+        terms.append(f"{decimal(share)}% of {_BASES[shelf]}" if shelf in _BASES else f"{signed(share)}%")
+    least = getattr(part, "least_cost", None)
+    return (" + ".join(terms) or "Free") + (f", at least {yen(least)}" if least else "")
+
+
+def _measures(shelf: str, part: Part) -> Iterator[tuple[str, Exact]]:
+    """A machine gun is measured at its lowest ROF. A price that depends on the rest of the car is no measure."""
+    cost: Exact = gun_cost(part, part.rof) if isinstance(part, Gun) else part.cost
+    cost = part.round_cost if isinstance(part, Ammunition) else cost
+    varies = any(getattr(part, rate, 0) for rate in ("cost_share", "cost_per_space", "cost_per_weapon"))
+    if not (varies or shelf == "wheelguards"):
+        yield "cost", cost
+    power, damage = getattr(part, "power", 0), Fraction(0)
+    if shelf in ("guns", "rockets", "loads") and (attack := getattr(part, "attack", None)):
+        average = attack.damage.dice * Fraction(sum(FACES), len(FACES)) + attack.damage.plus
+        damage = average * (part.rof if isinstance(part, Gun) else 1)
+    measures = {"weight": part.weight, "spaces": part.spaces, "hp": part.hp, "power": power, "damage": damage}
+    if cost > 0:
+        measures |= {f"{name}-for-money": Fraction(measures[name] * 1000, cost) for name in ("hp", "power", "damage")}
+    yield from ((name, value) for name, value in measures.items() if value)
