@@ -1,0 +1,1 @@
+"""Off-road driving in Dark Future: an unofficial play aid."""

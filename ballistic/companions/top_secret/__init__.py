@@ -1,0 +1,1 @@
+"""Driving in Top Secret/S.I.: an unofficial play aid."""

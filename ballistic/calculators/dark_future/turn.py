@@ -1,0 +1,52 @@
+"""One turn off the road."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from ballistic.calculators.dark_future._drawings import faces
+from ballistic.calculators.dark_future._driving import DRIVE, harm_facts, orders, own_cap, read_drive, speed_step
+from ballistic.calculators.kit.answer import Answer, Chart, bar
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.inputs import Rolls
+from ballistic.companions.dark_future.damage import check_modifier, play, turn_odds
+from ballistic.core.dice import RealDice, follow
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import percent
+
+
+def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
+    drive = read_drive(edition, **given)
+    odds, modifier, opening = turn_odds(drive, edition), check_modifier(drive, edition), speed_step(drive, edition)
+    chain = follow(play(drive, 1, roll, edition))
+    wheels = {result: odds.wheels.get(result, Fraction(0)) for result in edition.dark_future.wheel_criticals}
+    facts = {
+        "modifier": modifier,
+        "wheel": odds.wheel,
+        "floor": odds.floor,
+        "point": odds.point,
+        "critical": odds.critical,
+        "wheel_odds": {result.id: chance for result, chance in wheels.items()},
+        "result": None if chain.needs else harm_facts(chain.events),
+    }
+    rows = [bar(result.name, chance, False) for result, chance in wheels.items()]
+    rows += [bar("Floor: point lost", odds.point, True), bar("Floor: critical", odds.critical, True)]
+    answer = Answer(
+        f"Wheel {percent(odds.wheel)} · Floor {percent(odds.floor)}",
+        opening.text,
+        facts,
+        [opening, *(event.step for event in chain.events)],
+        picture=partial(faces, drive, roll.rolls[0].value if roll.rolls else None, edition) if modifier else None,
+        charts=[Chart("odds.rows", "Chance of each harm this turn", rows)] if odds.wheel or odds.floor else [],
+    )
+    if chain.needs and not chain.events:
+        return answer if modifier else replace(answer, detail=f"{opening.text} These tires still roll every turn.")
+    if chain.needs:
+        return replace(answer, headline=f"Roll {chain.needs.purpose}", detail=chain.events[-1].step.text)
+    if marks := orders(chain.events):
+        return replace(answer, headline="Damaged", detail=marks, tone="bad")
+    return replace(answer, headline="No damage", detail=str(answer.working[-1]), tone="good")
+
+
+CALCULATOR = Calculator("dark-future turn", "A turn off the road", (*DRIVE, Rolls()), _solve, infer=own_cap)

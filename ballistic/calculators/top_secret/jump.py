@@ -1,0 +1,40 @@
+"""How far a car can jump, and how the jump ends."""
+
+from dataclasses import replace
+from typing import Any
+
+from ballistic.calculators.kit.answer import Answer, Sum
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.common import speed_input
+from ballistic.calculators.kit.inputs import Flag, Number
+from ballistic.calculators.top_secret._checks import DRIVER, ROLL, plan_answer
+from ballistic.calculators.top_secret._drawings import leap
+from ballistic.companions.top_secret.driving import Driver
+from ballistic.companions.top_secret.maneuvers import jump, jump_reach
+from ballistic.core.dice import RealDice
+from ballistic.core.edition import Edition
+from ballistic.drawings.markup import join
+
+_WIDEST_GAP = 1000
+
+
+def _solve(edition: Edition, speed: int, gap: int, ramp: bool, roll: RealDice, **driver: Any) -> Answer:
+    reach, plan = jump_reach(speed, ramp, edition), jump(Driver(**driver), speed, edition, ramp=ramp, gap=gap)
+    about = f"At {speed} mph the car can jump {reach.total} ft, enough for this {gap} ft gap."
+    lines, facts = [Sum("Reach in feet", reach)], {"feet": reach.total}
+    answer = plan_answer(plan, roll, edition, about=about, verb="clear", lines=lines, facts=facts)
+    return replace(answer, picture=lambda: join(leap(reach.total, gap, ramp), answer.picture and answer.picture()))
+
+
+CALCULATOR = Calculator(
+    "top-secret jump",
+    "Jump",
+    (
+        speed_input(70),
+        *DRIVER,
+        Number("gap", "Gap", 10, 1, _WIDEST_GAP, unit="ft", step=5),
+        Flag("ramp", "Raised ramp"),
+        ROLL,
+    ),
+    _solve,
+)

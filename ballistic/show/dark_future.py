@@ -1,0 +1,71 @@
+"""The tables and pictures of the Dark Future chapter."""
+
+from dataclasses import replace
+
+from ballistic.calculators.dark_future._drawings import speed_bands
+from ballistic.calculators.kit.answer import Chart, bar
+from ballistic.companions.dark_future.damage import Drive, turn_odds, wheel_effect
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import signed
+from ballistic.show.parts import chart, figure, table
+from ballistic.show.shown import Shown
+
+
+def terrain(edition: Edition) -> Shown:
+    rows = [
+        (row.name, f"{row.damage_speed} mph", signed(row.handling), f"{signed(row.cornering)} mph")
+        for row in edition.dark_future.terrain.values()
+    ]
+    return table("Terrain", ("Ground", "Damage Speed", "Handling", "Safe Speed"), rows)
+
+
+def modifiers(edition: Edition) -> Shown:
+    caption = "What speed adds to the damage check. A speed on a boundary belongs to the slower band."
+    return figure(caption, speed_bands(edition))
+
+
+def harm_by_speed(drive: Drive, edition: Edition) -> Shown:
+    ground, step = edition.dark_future.terrain[drive.terrain], edition.dark_future.damage_check.step
+    speeds = range(ground.damage_speed, ground.damage_speed + 6 * step, step)
+    odds = {mph: turn_odds(replace(drive, speed=mph), edition) for mph in speeds}
+    rows = [bar(str(mph), each.wheel + each.floor, True) for mph, each in odds.items()]
+    return chart(Chart("odds.columns", f"Chance each turn that {ground.name.lower()} ground strikes, by mph", rows))
+
+
+def wheels(edition: Edition) -> Shown:
+    rows = [(span, wheel_effect(row).capitalize()) for span, row in edition.dark_future.wheel_criticals.spans(1)]
+    return table("Wheel criticals", ("Die", "Result"), rows)
+
+
+def tires(edition: Edition) -> Shown:
+    rows = []
+    for row in edition.dark_future.tires.values():
+        usual = "As usual" if row.every_turn is None else f"Every turn, at {signed(row.every_turn)}"
+        rows.append(
+            (row.name, "None" if row.immune else usual, f"{row.cornering} mph less" if row.cornering else "In full")
+        )
+    return table("Tires", ("Tires", "Wheel criticals", "Corner penalty"), rows)
+
+
+def suspension(edition: Edition) -> Shown:
+    rows = [
+        (
+            row.name,
+            "None" if row.immune else f"At {signed(row.floor)}" if row.floor else "As usual",
+            "None" if row.immune else f"{row.handling} less" if row.handling else "In full",
+        )
+        for row in edition.dark_future.suspension.values()
+    ]
+    return table("Off-road suspension", ("Kind", "Floor hits", "Handling penalty"), rows)
+
+
+def hazards(edition: Edition) -> Shown:
+    rows = [
+        (
+            row.name,
+            "Oil does nothing" if row.oil is None else f"{signed(row.oil)} mph",
+            "As usual" if row.spikes is None else f"{row.spikes} mph",
+        )
+        for row in edition.dark_future.terrain.values()
+    ]
+    return table("Safe speeds over oil and spikes", ("Ground", "Oil", "Spikes"), rows)
