@@ -76,4 +76,5 @@ class Bands(tuple[BandRow, ...], Generic[BandRow]):
             yield (str(start) if start == row.up_to else f"{start}–{row.up_to}"), row
             start = (row.up_to or 0) + 1
         last = self[-1]
-        yield (f"{start}+" if last.up_to is None else f"{start}–{last.up_to}"), last
+        closed = str(start) if start == last.up_to else f"{start}–{last.up_to}"
+        yield (f"{start}+" if last.up_to is None else closed), last
