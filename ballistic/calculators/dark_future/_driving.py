@@ -31,8 +31,8 @@ GEAR = (
 DRIVE = (
     TERRAIN,
     speed_input(45),
-    *GEAR,
     Number("armor", "Floor armor", 3, 0, LARGEST),
+    *GEAR,
     Choice("vehicle", "Vehicle", "renegade", _vehicles, group=_CAP),
     Number("cap", "Damage increment", 5, 1, LARGEST, when=only_for("vehicle", "other"), group=_CAP),
     Number("taken", "Off-road points lost", 0, 0, LARGEST, group=_CAP),

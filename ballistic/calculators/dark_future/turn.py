@@ -30,8 +30,8 @@ def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
         "wheel_odds": {result.id: chance for result, chance in wheels.items()},
         "result": None if chain.needs else harm_facts(chain.events),
     }
-    rows = [bar(result.name, chance, False) for result, chance in wheels.items()]
-    rows += [bar("Floor: point lost", odds.point, True), bar("Floor: critical", odds.critical, True)]
+    rows = [bar(result.name, chance, True) for result, chance in wheels.items()]
+    rows += [bar("Floor: point lost", odds.point, False), bar("Floor: critical", odds.critical, False)]
     answer = Answer(
         f"Wheel {percent(odds.wheel)} · Floor {percent(odds.floor)}",
         opening.text,

@@ -24,7 +24,7 @@ def _number(roll: int, style: str) -> Html:
 def _meaning(following: Plan, passed: bool) -> tuple[str, str]:
     """The key's words for a roll, and its color."""
     if isinstance(following, Ending) and following.crash is not None:
-        return "Crash roll", "hot.wash"
+        return "Pass + crash" if passed else "Fail + crash", "hot.wash"
     return ("Pass", "yellow") if passed else ("Fail", "road")
 
 
@@ -36,9 +36,11 @@ def roll_grid(check: Check, rolled: int | None, edition: Edition) -> Html:
         cells.setdefault(meaning, []).append(f"M{x + 1} {y + 1}h{_ACROSS - 2}v{_DOWN - 2}h{2 - _ACROSS}z")
         numbers.append(_number(roll, "on-yellow" if meaning[1] == "yellow" else "small"))
     marks = [tag(f"path.{style}", d="".join(squares)) for (_, style), squares in cells.items()]
-    for place, ((name, style), squares) in enumerate(cells.items()):
-        marks.append(box((1 + 100 * place, _GRID + 8), 14, 14, style))
-        marks.append(label((20 + 100 * place, _GRID + 20), f"{name}: {len(squares)}", anchor="start"))
+    left = 1
+    for (name, style), squares in cells.items():
+        key = f"{name}: {len(squares)}"
+        marks += [box((left, _GRID + 8), 14, 14, style), label((left + 19, _GRID + 20), key, anchor="start")]
+        left += 32 + 6 * len(key)
     if rolled is not None:
         x, y = _corner(rolled)
         marks.append(tag("rect.line", x=x + 1, y=y + 1, width=_ACROSS - 2, height=_DOWN - 2, rx=3, stroke_width=2.5))
@@ -54,7 +56,7 @@ def leap(reach: int, gap: int, ramp: bool) -> Html:
     path = [(edge + (down - edge) * t / 16, lip + (ground - lip) * t / 16 - 0.55 * t * (16 - t)) for t in range(17)]
     return picture(
         f"A car that can fly {reach} ft, at a gap of {gap} ft.",
-        112,
+        122,
         box((0, ground), edge, 14, "solid"),
         box((far, ground), WIDTH - far, 14, "solid"),
         tag("path.solid", d=f"M{edge - 44} {ground}H{edge}V{lip}z") if ramp else None,
