@@ -49,6 +49,8 @@ def nearest(value: Exact, step: int = 1) -> int:
 
 def decimal(value: Exact, places: int = 2) -> str:
     """1,234.5: at most `places` decimals, with a true minus sign."""
+    if isinstance(value, int):
+        return f"{value:,}".replace("-", "−")
     whole, part = divmod(nearest(abs(Fraction(value)) * 10**places), 10**places)
     digits = f"{whole:,}.{part:0{places}}".rstrip("0").rstrip(".")
     return f"−{digits}" if value < 0 and digits != "0" else digits
