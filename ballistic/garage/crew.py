@@ -1,6 +1,7 @@
 """Who rides where, and what they carry. A character's own limits give warnings, and never make the car illegal."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ballistic.core.edition import Edition
@@ -66,6 +67,7 @@ def seat_crew(car: Car, items: Sequence[Fitted], ledger: Ledger, edition: Editio
     return tuple(member_of(person, *post, edition) for person, post in zip(people, posts, strict=False))
 
 
+@lru_cache(maxsize=64)
 def member_of(person: Character, role: str, station: int | None, edition: Edition) -> Member:
     limits = edition.gear.person
     levels = person.skills or limits.default_skills

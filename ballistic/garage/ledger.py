@@ -88,9 +88,14 @@ class Ledger:
             else line
             for line in exact
         ]
-        cost = math.ceil(sum(line.cost for line in exact)) - sum(line.cost for line in lines)
-        weight = math.ceil(sum(line.weight for line in exact)) - sum(line.weight for line in lines)
+        cost = math.ceil(total(line.cost for line in exact)) - total(line.cost for line in lines)
+        weight = math.ceil(total(line.weight for line in exact)) - total(line.weight for line in lines)
         return (*lines, Line("Rounding up", cost, weight, "bill")) if cost or weight else tuple(lines)
+
+
+def total(values: Iterable[Exact]) -> Exact:
+    """Most figures on a bill are whole, and whole numbers add many times faster than fractions."""
+    return sum(value.numerator if value.denominator == 1 else value for value in values)
 
 
 def _shown(value: Exact) -> Fraction:

@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ballistic.core import limits
 from ballistic.core.edition import Edition
@@ -30,6 +31,7 @@ _COMMON = (
 )
 
 
+@lru_cache(maxsize=8)
 def car_json(car: Car, edition: Edition) -> str:
     """The car as JSON. One that could not be read back is refused now, while it can still be mended."""
     text = json.dumps(car_data(checked(car, edition), edition), ensure_ascii=False, separators=(",", ":"))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from ballistic.core import limits
@@ -47,6 +47,7 @@ def read_cars(node: Node, edition: Edition) -> tuple[Car, ...]:
     return tuple(gather(partial(read_car, car, edition, field) for car, field in cars))
 
 
+@lru_cache(maxsize=8)
 def checked(car: Car, edition: Edition) -> Car:
     """A car made in Python, as it would read back from its file. Raises `FileError` if no file could say it."""
     return read_car(node_of(car_data(car, edition), ""), edition)

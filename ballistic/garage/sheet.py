@@ -17,7 +17,7 @@ from ballistic.garage.car import Car
 from ballistic.garage.crew import Member, seat_crew
 from ballistic.garage.equipment import buy_item, buy_links, check_equipment, spoken
 from ballistic.garage.fitted import Fitted, fit
-from ballistic.garage.ledger import Bought, Ledger, Line, unmet
+from ballistic.garage.ledger import Bought, Ledger, Line, total, unmet
 from ballistic.garage.performance import Performance, Tuning, performance
 from ballistic.garage.powerplant import (
     Plant,
@@ -130,7 +130,7 @@ def work_out(car: Car, edition: Edition) -> Sheet:
     _check_requirements(ledger)
 
     bill = ledger.bill()
-    cost, weight = int(sum(line.cost for line in bill)), int(sum(line.weight for line in bill))
+    cost, weight = int(total(line.cost for line in bill)), int(total(line.weight for line in bill))
     working = {"max-weight": max_weight(car, edition), "power": power_of(plant, edition)}
     tuning = _tuning(working["max-weight"].total, plant, ledger)
     speed = performance(working["power"].total, weight, tuning, edition)
@@ -237,7 +237,7 @@ def _range(car: Car, plant: Plant, weight: int, ledger: Ledger, edition: Edition
 def _zones(car: Car, bill: Sequence[Line], ledger: Ledger, edition: Edition) -> Index[Space]:
     zones = {}
     for zone, size in zone_sizes(car, edition).items():
-        zones[zone] = space = Space(sum(line.spaces for line in bill if line.zone == zone), size)
+        zones[zone] = space = Space(sum(line.spaces for line in bill if line.zone == zone and line.spaces), size)
         if space.used > space.available:
             text = f"The {spoken(zone)} holds {decimal(space.used)} spaces of parts, and has room for {size.total}."
             ledger.refuse(text, "spaces", "spaces")
