@@ -12,6 +12,7 @@ from ballistic.garage.files import parse_cars
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 from ballistic.widgets.garage.store import read_garage
+from tests.support import book_labels
 from tests.widgets.builder_user import User
 
 MARKUP = '"><img src=x onerror=alert(1)>'
@@ -163,6 +164,14 @@ def test_a_number_that_cannot_be_used_stays_in_its_box_with_the_cause(user, text
 def test_a_tap_on_a_part_that_has_gone_is_refused(user):
     user.do("remove", "interior.0").do("remove", "interior.0")
     assert "no longer on the car" in user.sees.text
+
+
+def test_every_tab_links_only_to_rules_that_the_book_has(user, edition):
+    user.build(*parse_cars(EVERY_SETTING, "car", edition))
+    tabs = [value for name, value in user.sees.taps if name == "tab"]
+    rules = {rule for tab in tabs for rule in RULE.findall(user.tap("tab", tab).screen.html(live=True))}
+    assert "power-and-weight" in rules
+    assert rules <= book_labels() | {f"ruling-{ruling}" for ruling in edition.rulings}
 
 
 def test_a_house_rule_changes_the_totals(entrant):

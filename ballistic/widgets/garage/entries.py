@@ -111,11 +111,11 @@ def _details(view: View, path: str, entry: Entry, slot: Slot) -> Html:
     return tag(
         "div.details",
         tag("p.summary", part.summary),
+        tag("div.actions", actions),
+        picker(view, path),
         _modifiers(view, path, shape, "Options"),
         lists,
         bool(fields) and tag("div.fields", fields),
-        tag("div.actions", actions),
-        picker(view, path),
     )
 
 

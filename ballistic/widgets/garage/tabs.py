@@ -52,7 +52,7 @@ def _armor(view: View) -> Content:
     facing = view.sheet.facings[side]
     names = {key: "Under" if key == "underbody" else spoken(key) for key in FACINGS}
     own = [tag("p.summary", f"The body's own {run.name} lies inside these.") for run in facing.armor if run.built_in]
-    total = tag("span.note", f"{facing.hp} HP, outside first")
+    total = tag("span.note", f"{decimal(facing.hp)} HP, outside first")
     guards = (
         section(f"{spoken(side)} {key}", optional_entry(view, f"{key}.{side}", noun), rule=rule)
         for key, noun, rule in (("windows", "window armor", "windows"), ("wheelguards", "wheelguards", "armor"))
