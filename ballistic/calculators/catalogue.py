@@ -67,7 +67,9 @@ def comparison(cards: Sequence[Card], measure: str) -> Chart:
     for card in measured[:_BARS]:
         value = card.measures[measure]
         label = card.name if names.count(card.name) == 1 else f"{card.name} ({KINDS[_KIND_OF[card.shelf]][0].lower()})"
-        text = yen(value) if measure == "cost" else decimal(value, 1) + " lb" * (measure == "weight")
+        text = (
+            yen(value) if measure == "cost" else decimal(value, 1 if value < 100 else 0) + " lb" * (measure == "weight")
+        )
         rows.append({"label": label, "value": float(value), "text": text})
     caption = _MEASURES[measure] + f", for the first {_BARS}" * (len(measured) > _BARS)
     if "damage" in measure:
@@ -79,7 +81,7 @@ def comparison(cards: Sequence[Card], measure: str) -> Chart:
 
 @cache
 def _searched(card: Card) -> str:
-    return slug(f"{card} {KINDS[_KIND_OF[card.shelf]][0]}").replace("-", " ")
+    return slug(f"{card} {card.shelf} {_KIND_OF[card.shelf]}").replace("-", " ")
 
 
 def _solve(edition: Edition, kind: str, find: str | None, sort: str, reverse: bool) -> Answer:

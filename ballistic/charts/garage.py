@@ -2,7 +2,9 @@
 
 import altair as alt
 
-from ballistic.charts.style import BAD, INK, MARKED, PLAIN, ROWS, WIDTH, marked_color
+from ballistic.charts.style import BAD, INK, PLAIN, ROWS, WIDTH, marked_color
+
+_ASPHALT = "var(--asphalt)"
 
 
 def power() -> alt.LayerChart:
@@ -19,11 +21,18 @@ def power() -> alt.LayerChart:
         alt.FillOpacity("shade:Q", scale=None),
         color=marked_color(),
     )
-    ink = alt.when("datum.marked").then(alt.value("var(--asphalt)")).otherwise(alt.value(INK))
+    ink = alt.when("datum.marked").then(alt.value(_ASPHALT)).otherwise(alt.value(INK))
     figures = cells.transform_calculate(middle="(datum.from + datum.to) / 2").mark_text(fontSize=11, dy=-1)
     limit = alt.Chart(ROWS).transform_filter("datum.max").mark_rule(color=BAD, strokeDash=(3, 3), opacity=0.7)
     pointer = base.transform_filter("datum.car").mark_point(
-        shape="triangle-up", filled=True, fill=INK, stroke=MARKED, strokeWidth=1, size=110, opacity=1, yOffset=10
+        shape="triangle-up",
+        filled=True,
+        fill=_ASPHALT,
+        stroke="var(--chalk)",
+        strokeWidth=1,
+        size=110,
+        opacity=1,
+        yOffset=10,
     )
     layers = shaded, limit.encode(x="max:Q"), figures.encode(x="middle:Q", text="cell:N", color=ink)
     return alt.LayerChart(

@@ -16,6 +16,8 @@ _DRY = Conditions()
 
 def speed_card(sheet: Sheet, edition: Edition) -> Html:
     fastest = max([sheet.top_speed, *(boost.top_speed.total for boost in sheet.boosts)])
+    if not fastest:
+        return tag("p.list", "This car cannot move.")
     boosts = (
         tag(
             "p.list",

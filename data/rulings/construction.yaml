@@ -70,8 +70,8 @@ body-option:
 layout:
   title: Mid and rear engines
   text-says: Moving the engine is described twice, in different ways.
-  ruling: It is free. The engine bay keeps its size, and the cargo zone moves to the nose and loses 2 spaces, down
-    to a minimum of 2. A mid engine takes hits as a rear engine does.
+  ruling: Moving the engine is free. The bay keeps its size, and the cargo zone moves to the nose and loses 2 spaces,
+    down to a minimum of 2. A mid engine takes hits as a rear engine does.
   why: This satisfies both descriptions.
 
 light-chassis:
@@ -143,7 +143,7 @@ ultralight:
 electric-bonus:
   title: The electric acceleration bonus
   text-says: Motors add 5 to acceleration, to a maximum of 35.
-  ruling: The maximum applies only to this bonus. Slicks can take a car past it.
+  ruling: The limit of 35 mph applies only to this bonus. Slicks can take a car past it.
   why: The limit appears only in the sentence about motors. The printed Firebug leaves the bonus out altogether.
   other-reading: No car accelerates faster than 35.
 
@@ -175,7 +175,7 @@ engine-oddities:
   title: Odd engine figures
   text-says: The 150ci has twice the power of the 100ci, and the Typhoon's engine has 16 HP where the table says
     14.
-  ruling: Use the table as printed. Upgrades add no HP.
+  ruling: Use the engine table as printed, even where a sample car disagrees. Upgrades add no HP.
   why: The sample cars are marked as out of date, and the table is not.
 
 off-road:
@@ -218,7 +218,7 @@ blowout:
 plastic-dv:
   title: Plastic armor
   text-says: Plastic is printed with DV 25 and 3 HP a layer.
-  ruling: The two figures are swapped. Plastic has DV 3 and 25 HP a layer.
+  ruling: Its printed DV and HP are swapped. Plastic has DV 3 and 25 HP a layer.
   why: No die can roll 25, and the book says that plastic stops more than steel but wears faster.
 
 armor-units:
@@ -276,13 +276,14 @@ component-armor:
 facing-letters:
   title: R and r in the sample cars
   text-says: The book uses R for right and r for rear.
-  ruling: The Skeeter, Firebug and Vulture use the letters the other way around.
+  ruling: The Skeeter, Firebug and Vulture print R for the rear and r for the right.
   why: Read that way, each has the same armor on its left and right.
 
 ap-sign:
   title: The sign of armor piercing
   text-says: Negative numbers are said to be good, yet the HMG has 1 and armor-piercing rounds add 2.
-  ruling: The HMG has AP −1 and armor-piercing rounds have −2. The auto-shotgun keeps its +1, which is a handicap.
+  ruling: The HMG has pierce +1 (AP −1), and armor-piercing rounds add 2 more. The auto-shotgun has pierce −1 (AP +1),
+    which is a handicap.
   why: The HMG and the rounds are both described as good against armor.
 
 rof:
@@ -416,7 +417,7 @@ accessories:
 unstatted:
   title: Parts that are only mentioned
   text-says: Spare tires, fridges and flares are named but never described.
-  ruling: They cannot be installed.
+  ruling: Spare tires, fridges and flares cannot be installed.
   why: They have no price, weight or effect.
 
 part-hp:
@@ -429,15 +430,15 @@ part-hp:
 salvage:
   title: Salvage difficulty
   text-says: Salvage is 2 harder than installation, but many parts list no difficulty.
-  ruling: A part with none installs at 0, so it is salvaged at 2. Blueprinting installs at 17, as chapter 5 says.
+  ruling: A part with no difficulty installs at 0, so it is salvaged at 2. Blueprinting installs at 17, as chapter 5 says.
     Valve systems and valve timing stay with their engine. The body, chassis and suspension are lost.
   why: Chapter 6 makes installation D0 unless a part says otherwise.
 
 bulk:
   title: Carrying bulky weapons
   text-says: A person carries 6 BU, and four weapons are bulkier than that.
-  ruling: Those weapons need a sling, which halves their BU. Containers add to what you can carry. The 50 lb limit
-    covers everything, even what you wear.
+  ruling: A weapon of more than 6 BU needs a sling, which halves its BU. Containers add to what you can carry. The 50 lb
+    limit covers everything, even what you wear.
   why: The sling is the only printed way to carry them.
 
 scabbard:
@@ -473,14 +474,14 @@ launchers:
 assault-cannon:
   title: The assault cannon
   text-says: It deals 4d−3 and has no AP.
-  ruling: It keeps that damage and has AP −3.
+  ruling: It keeps its printed damage, and gains pierce +3 (AP −3).
   why: It fires autocannon shells, which have AP −3.
   other-reading: It deals 4d with AP −3.
 
 pistol-damage:
   title: Automatic pistols
   text-says: The machine pistol and submachine gun hit harder than pistols that fire the same rounds.
-  ruling: Use the figures as printed.
+  ruling: The machine pistol and submachine gun keep their printed damage, though it beats that of a pistol.
   why: They are odd, but they break no other rule.
 
 goggles:

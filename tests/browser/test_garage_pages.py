@@ -12,6 +12,7 @@ from ballistic.garage.samples import sample_car
 from ballistic.garage.schema import car_schema
 from ballistic.garage.sheet import sheet_of
 from ballistic.widgets.record_sheet import record_sheet
+from tests.browser.reader import Widget
 
 STUFFED = """
 format: 1
@@ -77,7 +78,7 @@ def test_search_finds_a_part_and_the_site_has_the_schema(reader, edition):
     )
 
 
-def test_each_sample_has_a_card_and_its_file_downloads(reader, edition):
+def test_each_sample_has_a_card_with_its_file_and_a_way_into_the_builder(reader, edition):
     reader.visit("garage/sample-cars")
     expect(reader.page.locator("[data-sample]")).to_have_count(len(edition.cars))
     expect(reader.page.locator("[data-sample] .kicker", has_text="This edition's design")).to_have_count(13)
@@ -86,6 +87,14 @@ def test_each_sample_has_a_card_and_its_file_downloads(reader, edition):
     with reader.page.expect_download() as download:
         typhoon.get_by_role("link", name="Download").click()
     assert load_cars(download.value.path(), edition) == (sample_car("typhoon", edition),)
+    typhoon.get_by_role("link", name="Open in the builder").click()
+    Widget(reader.page, "car").live().says("¥29,455")
+
+
+def test_the_tutorials_car_opens_in_the_builder(reader):
+    reader.visit("garage/building-a-car")
+    reader.page.get_by_role("link", name="Open the Grudge in the builder").click()
+    Widget(reader.page, "car").live().says("¥14,970")
 
 
 def test_every_sample_prints_on_one_page_and_a_stuffed_car_runs_on(reader, edition):
