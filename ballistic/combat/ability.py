@@ -1,0 +1,120 @@
+"""What a car and its crew can do as things stand."""
+
+from dataclasses import replace
+
+from ballistic.combat.car import Combatant, swapped
+from ballistic.core.edition import Edition
+from ballistic.core.tables.parts import RunningGear
+from ballistic.core.working import Step, Term, Working
+from ballistic.crew.driver_loss import stand_in_pool
+from ballistic.driving.checks import Attempt
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.pool import Pool, handling_pool
+from ballistic.driving.speed import acceleration_on, top_speed_on
+from ballistic.driving.turn import action_points
+from ballistic.garage.performance import performance
+
+
+def conditions_of(car: Combatant, road: Conditions) -> Conditions:
+    """The night, weather and terrain of `road`, with this car's own fittings."""
+    parts = [part for _, part in car.accessories()]
+    return replace(
+        road,
+        night_vision=any("night-driving" in part.ignores for part in parts),
+        slicks=car.sheet.slicks,
+        off_road_suspension=car.sheet.all_terrain,
+        super_shocks=any(part.terrain_relief for part in parts),
+    )
+
+
+def pool_of(car: Combatant, road: Conditions, edition: Edition) -> Pool:
+    state = car.state
+    if road.terrain == "road":
+        handling = car.sheet.handling_dice - sum(part.handling for part in _wet_slicks(car, road, edition))
+    else:
+        handling = car.sheet.dirt_handling_dice
+    blowouts, stunned = state.motion.blowouts, car.driver.stunned
+    if state.wheel:
+        return stand_in_pool(handling, edition, blowouts=blowouts, stunned=stunned)
+    return handling_pool(handling, edition, reflex=state.reflex_dice, blowouts=blowouts, stunned=stunned)
+
+
+def dice_left(car: Combatant, road: Conditions, edition: Edition) -> int:
+    return max(pool_of(car, road, edition).dice - car.state.dice_spent, 0)
+
+
+def best_attempt(car: Combatant, road: Conditions, edition: Edition) -> Attempt:
+    """A check with every die that is left. A car that nobody can steer has neither dice nor Drive."""
+    pool = pool_of(car, road, edition)
+    if not car.driven or car.state.foam_hp:
+        return pool.attempt(0, 0)
+    return pool.attempt(dice_left(car, road, edition), car.skill(car.state.wheel, "drive"))
+
+
+def engine_runs(car: Combatant) -> bool:
+    return bool(car.numbers("motor", "engine")) and not (car.state.stalled or car.state.engine_off or car.wrecked)
+
+
+def has_power(car: Combatant) -> bool:
+    return engine_runs(car) and car.driven
+
+
+def dry_figures(car: Combatant, road: Conditions, edition: Edition) -> tuple[int, int]:
+    """Acceleration and top speed after boosts and damage, before the road takes its share."""
+    sheet, state = car.sheet, car.state
+    power = sheet.power
+    for boost in sheet.boosts:
+        if (boost.spooled, boost.tanks > 0) == (state.spooled, state.boosting):
+            power = boost.power.total
+    live = sum(sheet.plant.units[number].power for number in car.numbers("motor", "engine"))
+    power = power * live // sum(unit.power for unit in sheet.plant.units) if live else 0
+    speed = performance(power, sheet.weight, sheet.tuning, edition)
+    gain = speed.acceleration.total - sum(part.acceleration for part in _wet_slicks(car, road, edition))
+    top = speed.top_speed.total
+    for trouble in state.troubles:
+        row = edition.combat.engine.results[trouble.result]
+        gain, top = gain - row.acceleration * trouble.turns, top - row.top_speed * trouble.turns
+    return max(gain, 0), max(top, 0)
+
+
+def acceleration_of(car: Combatant, road: Conditions, edition: Edition) -> Working[int]:
+    if not has_power(car):
+        return Working(Term("no power", 0, "losing-power"))
+    return acceleration_on(dry_figures(car, road, edition)[0], conditions_of(car, road), edition)
+
+
+def top_speed_of(car: Combatant, road: Conditions, edition: Edition) -> Working[int]:
+    return top_speed_on(dry_figures(car, road, edition)[1], conditions_of(car, road), edition)
+
+
+def points_left(car: Combatant, place: int, edition: Edition) -> int:
+    return max(action_points(edition, stunned=car.person(place).stunned) - car.state.points_spent[place], 0)
+
+
+def cannot_act(car: Combatant, place: int, action: str | None, edition: Edition) -> list[Step]:
+    """Why this occupant cannot take that kind of action. None is a free one."""
+    person = car.person(place)
+    if place in car.state.gone or not person.conscious:
+        return [Step(f"{person.name} is {'not in the car' if person.conscious else person.state}.", "wounds")]
+    if car.state.foam_hp:
+        return [Step(f"{person.name} is held fast in freeze foam.", "fire")]
+    if action is None:
+        return []
+    kind, left = edition.turn.actions.pick("action", action), points_left(car, place, edition)
+    if kind.points > left:
+        text = f"That is a {kind.name.lower()}, and {person.name} has {left} of the {kind.points} points for it."
+        return [Step(text, "actions", ("actions",))]
+    if not kind.allows_maneuvers and place == car.state.wheel and car.state.maneuvered:
+        return [Step(f"That takes a full turn, and {person.name} has already maneuvered.", "actions", ("actions",))]
+    return []
+
+
+def acted(car: Combatant, place: int, action: str, edition: Edition) -> Combatant:
+    kind, state = edition.turn.actions.pick("action", action), car.state
+    busy = state.busy or (place == state.wheel and not kind.allows_maneuvers)
+    return car.but(points_spent=swapped(state.points_spent, place, state.points_spent[place] + kind.points), busy=busy)
+
+
+def _wet_slicks(car: Combatant, road: Conditions, edition: Edition) -> list[RunningGear]:
+    wet = road.sky(edition).wet
+    return [part for _, part, _ in car.sheet.parts if wet and isinstance(part, RunningGear) and part.slick]

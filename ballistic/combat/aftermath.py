@@ -1,0 +1,173 @@
+"""What damage sets off, and what a crash does to a car. Each leads to the other until the `chains` ruling ends it."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ballistic.combat.ability import best_attempt, conditions_of, pool_of
+from ballistic.combat.armor import facing_cover
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Procedure, Question, Report, Scene, say
+from ballistic.combat.damage import FLANKS, hurt, hurt_body, ignite, inside, share_out
+from ballistic.combat.engine import roll_engine, roll_for
+from ballistic.combat.impact import injury, weight_factor
+from ballistic.combat.state import Fire
+from ballistic.combat.wrecks import wreckage
+from ballistic.core.edition import Edition
+from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, direct_crash, needs_roll, roll_check
+from ballistic.driving.crashes import TableRoll, crash
+from ballistic.driving.hazards import Hazard, blowout_hazard, road_hazard
+from ballistic.driving.motion import Event
+from ballistic.driving.pool import crash_from_loss
+from ballistic.driving.rollover import Ignition, Landing, Launch, Tumble, rollover_damage
+from ballistic.driving.skids import Skid
+
+# A rolling car goes over onto its left side first.
+_FACINGS_DOWN = {"first-side": "left", "second-side": "right", "underbody": "underbody"}
+
+
+def aftermath(
+    before: Combatant,
+    car: Combatant,
+    scene: Scene,
+    edition: Edition,
+    *,
+    then: Hazard | None = None,
+    fires: Sequence[Fire] = (),
+) -> Procedure[Combatant]:
+    """All that follows from the damage taken since `before`: engine, driver, the hazard `then`, tires, fire, debris."""
+    hit = car
+    if hit.wrecked and not before.wrecked:
+        car = car.at_most(0)
+        yield say(f"{car.name} is a wreck, and stops.", "wrecks", "wreck", car=car)
+    for number in hit.numbers("engine"):
+        if (lost := before.state.parts[number].hp - hit.state.parts[number].hp) > 0:
+            car = yield from roll_engine(car, roll_for(lost, edition), scene.dice, edition)
+    if before.numbers("motor", "engine") and not hit.numbers("motor", "engine"):
+        yield say(f"{car.name} loses power.", "losing-power", car=car)
+    road = conditions_of(car, scene.road)
+    if before.driven and not hit.driven:
+        yield say(f"Nobody is driving {car.name}, and it loses power.", "losing-power", car=car)
+        due = direct_crash(edition.characters.driver_loss.crash_table, edition)
+        car = yield from suffer(car, due, scene, edition)
+    elif hit.driven and hit.driver.wounds > before.driver.wounds:
+        car = yield from meet(car, road_hazard("driver-injured", car.speed, road, edition), scene, edition)
+    if then:
+        car = yield from meet(car, then, scene, edition)
+    if (blown := hit.state.motion.blowouts - before.state.motion.blowouts) > 0:
+        yield say(f"{car.name} loses {'a tire' if blown == 1 else f'{blown} tires'}.", "part-damage", car=car)
+        car = yield from meet(car, blowout_hazard(blown, car.speed, road, edition), scene, edition)
+    if slipped := crash_from_loss(pool_of(before, road, edition), pool_of(hit, road, edition), edition):
+        yield say(f"{car.name}'s handling drops below 0.", "handling-dice", "low-pool", car=car)
+        car = yield from suffer(car, slipped, scene, edition)
+    car = yield from ignite(car, fires)
+    # Any crash above has already dropped the debris for its own damage.
+    start = car.but(hull=car.state.hull + before.state.hull - hit.state.hull)
+    return (yield from wreckage(start, car, scene.dice, edition))
+
+
+def choose(car: Combatant, check: Check, scene: Scene, edition: Edition) -> Attempt:
+    """The driver's attempt at a check. Nobody is asked when there is nothing to choose."""
+    most = best_attempt(car, scene.road, edition)
+    asked = most.dice and needs_roll(check, most.drive)
+    return replace(most, dice=scene.choices.handling_dice(Question(car.name, check, most)) if asked else 0)
+
+
+def make_check(
+    car: Combatant, check: Check, scene: Scene, edition: Edition
+) -> Procedure[tuple[Combatant, CheckResult]]:
+    text = f"{car.name} faces {check.name}, at D{check.difficulty.total}."
+    yield say(text, check.difficulty.terms[0].rule, car=car, working=check.difficulty)
+    result = roll_check(check, choose(car, check, scene, edition), scene.dice, edition)
+    return (yield from play(car, [result], scene, edition)), result
+
+
+def meet(car: Combatant, hazard: Hazard, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    """A hazard that is part of a chain under way. A car that has been to a crash table skips the check."""
+    due = hazard.crash
+    if hazard.check and car.state.motion.can_crash:
+        if car.state.tables_rolled:
+            yield say(
+                f"{car.name} has already crashed, and skips {hazard.check.name}.", "crash-tables", "chains", car=car
+            )
+        else:
+            car, result = yield from make_check(car, hazard.check, scene, edition)
+            due = result.crash
+    if hazard.speed_lost:
+        car = car.at_most(max(car.speed - hazard.speed_lost, 0))
+        yield Report(hazard.steps[-1], car)
+    return (yield from suffer(car, due, scene, edition)) if due else car
+
+
+def suffer(car: Combatant, due: CrashDue, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    if not car.state.motion.can_crash:
+        return car
+    events = crash(due, car.state.motion, scene.dice, edition, used=car.state.tables_rolled)
+    return (yield from play(car, events, scene, edition))
+
+
+def play(car: Combatant, events: Iterable[CheckResult | Event], scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    """Apply what a driving procedure yields, and then all that its damage sets off."""
+    before = car
+    for event in events:
+        if isinstance(event, CheckResult):
+            car = car.but(dice_spent=car.state.dice_spent + event.dice_spent)
+            yield Report(event.step, car, event.score, event)
+            continue
+        car = car.but(motion=event.after)
+        if isinstance(event, TableRoll):
+            car = car.but(tables_rolled=(*car.state.tables_rolled, event.table))
+        if isinstance(event, Skid):
+            car = car.but(skid_to_hit=min(event.to_hit, car.state.skid_to_hit))
+        yield Report(event.step, car, None, event)
+        car = yield from _batter(car, event, scene, edition)
+        if car.wrecked:
+            break
+    return (yield from aftermath(before, car, scene, edition)) if _harmed(before, car) else car
+
+
+def jolt(car: Combatant, facing: str, damage: int, pierce: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    """Share out a collision's damage, and hurt the crew."""
+    car, hull = yield from share_out(car, facing, damage, pierce, scene.dice, edition)
+    for place in car.aboard:
+        if not strapped_in(car, place, damage):
+            side = inside(hull, edition) if facing in FLANKS and place == car.state.wheel else 0
+            if wounds := injury(damage, edition) + side:
+                text = f"The collision deals {wounds} to {car.person(place).name}."
+                yield say(text, "collision-injury", "ram-driver", car=car)
+                car = yield from hurt(car, place, wounds, "collision", edition)
+    return car
+
+
+def strapped_in(car: Combatant, place: int, damage: int) -> bool:
+    """Does this occupant's safety seat spare them a collision of that much damage? Seats fill in sheet order."""
+    parts = [part for _, part in car.accessories()]
+    seats = [part for part in parts for _ in range(part.seats)]
+    own = seats[place - 1 : place] if place else [part for part in parts if not part.seats]
+    return any(part.safe_up_to is not None and damage <= part.safe_up_to for part in own)
+
+
+def _harmed(before: Combatant, car: Combatant) -> bool:
+    old, new = before.state, car.state
+    return (old.hull, old.parts, old.crew, old.motion.blowouts) != (new.hull, new.parts, new.crew, new.motion.blowouts)
+
+
+def _batter(car: Combatant, event: Event, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    match event:
+        case Ignition():
+            car = yield from ignite(car, [Fire("underbody", event.damage, event.burn_time)])
+        case Launch():
+            for place in car.aboard:
+                car = yield from hurt(car, place, event.occupant_damage, "shot", edition)
+        case Landing():
+            damage = math.floor(event.damage * weight_factor(car.sheet.weight, edition))
+            car = yield from jolt(car, "underbody", damage, 0, scene, edition)
+        case Tumble() if event.damage:
+            facing = _FACINGS_DOWN.get(event.face)
+            cover = facing_cover(car, facing) if facing else None
+            layers = car.sheet.facings[facing].layers if facing and cover and cover.hp else 0
+            worn, caged = bool(cover and cover.layers < layers), car.state.motion.roll_cage
+            damage = rollover_damage(event.damage, event.face, layers, edition, half_hp=worn, roll_cage=caged)
+            armor = min(damage, cover.hp) if cover else 0
+            car = yield from hurt_body(car, facing or "underbody", armor, damage - armor, None, edition)
+    return car

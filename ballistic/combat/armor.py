@@ -1,0 +1,46 @@
+"""What stands between a hit and each thing that it can strike."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+
+from ballistic.combat.car import Combatant
+from ballistic.combat.volley import Cover
+from ballistic.core.edition import Edition
+from ballistic.garage.armor import Layers
+
+
+def layered(runs: Sequence[Layers], hp: int) -> Cover:
+    """Armor, listed from the outside in, that has `hp` left. The outermost surviving layer gives the DV."""
+    full, layers = sum(run.hp for run in runs), sum(run.layers for run in runs)
+    lost = full - hp
+    for run in runs:
+        if lost < run.hp:
+            return Cover(hp, run.dv, layers if hp * 2 > full else Fraction(layers, 2))
+        lost -= run.hp
+    return Cover()
+
+
+def guard(layers: Layers | None, hp: int) -> Cover:
+    return layered([layers] if layers else [], hp)
+
+
+def facing_cover(car: Combatant, facing: str) -> Cover:
+    """Treatments go with the last of the armor."""
+    built = car.sheet.facings.pick("facing", facing)
+    cover, treatments = layered(built.armor, car.state.armor[facing]), built.treatments.values()
+    if not cover.hp:
+        return cover
+    return cover._replace(
+        blast_factor=prod(treatment.blast_factor for treatment in treatments),
+        fire_factor=prod(treatment.fire_factor for treatment in treatments),
+        fireproof=any(treatment.fireproof for treatment in treatments),
+    )
+
+
+def part_cover(car: Combatant, number: int, lot: int | None, edition: Edition) -> Cover:
+    """The component armor and insulation of an item, or of one of its ammunition cans."""
+    item, part = car.item(number), car.state.parts[number]
+    thing, hp = (item, part.shell) if lot is None else (item.lots[lot], part.can_armor[lot])
+    cover, wrap = guard(thing.armor, hp), edition.catalogue.fireproof_insulation
+    return cover._replace(fire_factor=wrap.fire_factor, fireproof=wrap.fireproof) if thing.insulated else cover

@@ -1,0 +1,89 @@
+"""The exact odds of an attack or a ram against a particular target."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from ballistic.combat.armor import facing_cover
+from ballistic.combat.car import Combatant
+from ballistic.combat.damage import dealt_out, less, settled
+from ballistic.combat.hits import Thing, exposure
+from ballistic.combat.targeting import Sight
+from ballistic.combat.volley import Salvo, deflects_on, factor, hit_damage
+from ballistic.combat.volley_odds import Odds, face_chance, tally_of, volley_odds
+from ballistic.core.dice import DiceSum
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.odds import odds
+from ballistic.crew.occupant import Occupant
+
+Losses = dict[tuple[int, int], Fraction]
+
+
+def attack_odds(salvos: Sequence[Salvo], target: Combatant | Occupant | Thing, sight: Sight, edition: Edition) -> Odds:
+    """Odds stop at the damage itself, before any engine roll, crash, fire or cook-off."""
+    cover, hp = exposure(target, sight, edition)
+    if not isinstance(target, Combatant):
+        flames = any(salvo.attack.fire for salvo in salvos)
+        plain = [salvo._replace(attack=replace(salvo.attack, fire=False)) for salvo in salvos]
+        return volley_odds(plain, cover._replace(worn_dv=None) if flames else cover, hp, edition)
+    shots = [salvo for salvo in salvos if not salvo.attack.fire]
+    shots = [s._replace(attack=replace(s.attack, damage=DiceSum(0))) if s.attack.stun else s for s in shots]
+    plain_odds = volley_odds(shots, cover, hp, edition)
+    if len(shots) == len(salvos):
+        return plain_odds
+    if shots:
+        raise InputError(
+            "flames are shared out like a collision, so work out their odds apart from the guns'", "weapon"
+        )
+    losses: Losses = {(0, 0): Fraction(1)}
+    for salvo in salvos:
+        for _ in range(salvo.shots):
+            losses = _burned(losses, salvo, target, sight.facing, edition)
+    return _odds_of(losses, hp)
+
+
+def shared_odds(
+    car: Combatant, facing: str, damage: Mapping[int, Fraction], edition: Edition, *, pierce: int = 0
+) -> Odds:
+    """What a collision does to armor and hull, given the chance of each total."""
+    return _odds_of(_shared(car, facing, damage, pierce, edition, fire=False), car.state.hull)
+
+
+def _shared(
+    car: Combatant, facing: str, damage: Mapping[int, Fraction], pierce: int, edition: Edition, *, fire: bool
+) -> Losses:
+    deflects = face_chance(deflects_on(facing_cover(car, facing).dv, pierce, edition))
+    losses: Losses = defaultdict(Fraction)
+    for total, chance in damage.items():
+        for deflected, likely in (True, deflects), (False, 1 - deflects):
+            shares = settled(car, facing, dealt_out(car, facing, total), edition, deflected=deflected, fire=fire)
+            losses[shares.armor, shares.hull] += chance * likely
+    return losses
+
+
+def _burned(losses: Losses, salvo: Salvo, car: Combatant, facing: str, edition: Edition) -> Losses:
+    """After one more burst of flame. Items on the outside are taken to last through the attack."""
+    after: Losses = defaultdict(Fraction)
+    hit, attack = face_chance(salvo.needs), salvo.attack
+    rolls = odds(attack.damage.dice, lambda rolled: hit_damage(attack.damage, rolled))
+    for (armor, hull), chance in losses.items():
+        now = car.but(armor=less(car.state.armor, facing, armor))
+        share = factor(attack, facing_cover(now, facing), edition, stopped=False)
+        damage: dict[int, Fraction] = defaultdict(Fraction, {0: 1 - hit})
+        for rolled, likely in rolls.items():
+            damage[math.floor(rolled * share)] += hit * likely
+        for (more_armor, more_hull), likely in _shared(now, facing, damage, 0, edition, fire=True).items():
+            after[armor + more_armor, hull + more_hull] += chance * likely
+    return after
+
+
+def _odds_of(losses: Losses, hp: int) -> Odds:
+    armor: dict[int, Fraction] = defaultdict(Fraction)
+    hull: dict[int, Fraction] = defaultdict(Fraction)
+    for (lost, through), chance in losses.items():
+        armor[lost] += chance
+        hull[min(through, max(hp, 0))] += chance
+    return Odds(tally_of(armor), tally_of(hull), tally_of(hull).at_least(hp))

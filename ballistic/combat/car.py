@@ -1,0 +1,151 @@
+"""A car in a fight: its fixed sheet, beside its changing state."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
+
+from ballistic.combat.state import CarState, Held, PartState
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+from ballistic.core.names import slug
+from ballistic.core.numbers import check_range
+from ballistic.core.tables.equipment import Accessory
+from ballistic.crew.occupant import Occupant, occupant_of
+from ballistic.driving.motion import TIRES, Motion
+from ballistic.garage.car import Car, Entry
+from ballistic.garage.fitted import Fitted
+from ballistic.garage.sheet import Sheet, sheet_of
+
+T = TypeVar("T")
+
+
+def swapped(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
+    return (*values[:place], value, *values[place + 1 :])
+
+
+@dataclass(frozen=True)
+class Combatant:
+    name: str
+    sheet: Sheet
+    state: CarState
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, state=replace(self.state, **changes))
+
+    def with_part(self, number: int, **changes: Any) -> Self:
+        return self.but(parts=swapped(self.state.parts, number, replace(self.state.parts[number], **changes)))
+
+    def with_person(self, place: int, person: Occupant) -> Self:
+        return self.but(crew=swapped(self.state.crew, place, person))
+
+    def at_most(self, speed: int) -> Self:
+        return self.but(motion=self.state.motion.slowed(self.speed - speed)) if speed < self.speed else self
+
+    def afresh(self) -> Self:
+        """Ready for a new event, which may send it to each crash table once."""
+        return self.but(tables_rolled=())
+
+    @property
+    def speed(self) -> int:
+        return self.state.motion.speed
+
+    @property
+    def wrecked(self) -> bool:
+        return self.state.hull <= 0
+
+    @property
+    def junk(self) -> bool:
+        return self.state.pieces > 0
+
+    @property
+    def driver(self) -> Occupant:
+        return self.state.crew[self.state.wheel]
+
+    @property
+    def aboard(self) -> tuple[int, ...]:
+        return tuple(place for place in range(len(self.state.crew)) if place not in self.state.gone)
+
+    @property
+    def driven(self) -> bool:
+        return self.driver.conscious and self.state.wheel not in self.state.gone
+
+    def item(self, number: int) -> Fitted:
+        check_range("item", number, 0, len(self.sheet.items) - 1)
+        return self.sheet.items[number]
+
+    def person(self, place: int) -> Occupant:
+        check_range("occupant", place, 0, len(self.state.crew) - 1)
+        return self.state.crew[place]
+
+    def live(self, number: int) -> bool:
+        """Is this item still there and working? What a mount holds is lost with it."""
+        part, mount = self.state.parts[number], self.sheet.items[number].mount
+        return part.hp > 0 and not part.spent and (mount is None or self.live(mount))
+
+    def numbers(self, *kinds: str) -> tuple[int, ...]:
+        """The places in the sheet of the live items of these kinds."""
+        return tuple(n for n, item in enumerate(self.sheet.items) if item.kind in kinds and self.live(n))
+
+    def accessories(self) -> Iterator[tuple[int, Accessory]]:
+        for number, item in enumerate(self.sheet.items):
+            if isinstance(item.part, Accessory) and self.live(number):
+                yield number, item.part
+
+    def skill(self, place: int, skill: str) -> int:
+        """A skill, less what a driver loses to a cyberlink that is still new to them."""
+        learning = self.state.untrained and place == self.state.wheel
+        lost = sum(part.untrained_skill for _, part in self.accessories()) if learning else 0
+        return max(self.person(place).skill(skill) + lost, 0)
+
+
+def new_state(sheet: Sheet, edition: Edition, *, speed: int = 0) -> CarState:
+    caged = any(isinstance(item.part, Accessory) and item.part.roll_factor < 1 for item in sheet.items)
+    facings = sheet.facings.items()
+    hands = (
+        tuple(
+            Held(piece.id, piece.rounds if piece.rof else 1, piece.rof or 1, tuple(lot.id for lot in piece.lots[:1]))
+            for piece in member.gear
+            if piece.attack
+        )
+        for member in sheet.crew
+    )
+    return CarState(
+        motion=Motion(speed, (sheet.tire_hp,) * len(TIRES), roll_cage=caged),
+        start_speed=speed,
+        hull=sheet.hp,
+        armor=Index((name, facing.hp) for name, facing in facings),
+        windows=Index((name, facing.windows.hp) for name, facing in facings if facing.windows),
+        wheelguards=Index((name, facing.wheelguards.hp) for name, facing in facings if facing.wheelguards),
+        parts=tuple(map(_new_part, sheet.items)),
+        crew=tuple(occupant_of(member, edition) for member in sheet.crew),
+        hands=tuple(hands),
+        points_spent=(0,) * len(sheet.crew),
+    )
+
+
+def combatant(sheet: Sheet, edition: Edition, *, speed: int = 0, name: str = "") -> Combatant:
+    return Combatant(name or sheet.car.name or "The car", sheet, new_state(sheet, edition, speed=speed))
+
+
+def bare_car(body: str, armor: Mapping[str, Sequence[Entry]], edition: Edition, *, speed: int = 0) -> Combatant:
+    """A body and its armor, with no powerplant to hit. The armor given replaces any that the body comes with."""
+    parts = edition.catalogue
+    name = parts.bodies.pick("body", body).name
+    layers = {facing: tuple(entries) for facing, entries in armor.items()}
+    sheet = sheet_of(Car(slug(body), (Entry(next(iter(parts.motors))),), name, armor=layers), edition)
+    facings = Index(
+        (key, facing._replace(armor=tuple(run for run in facing.armor if not run.built_in)))
+        for key, facing in sheet.facings.items()
+    )
+    return combatant(replace(sheet, facings=facings, powerplant_hit_from=None), edition, speed=speed)
+
+
+def refuse(reasons: Sequence[object], field: str) -> None:
+    if reasons:
+        raise InputError(" ".join(map(str, reasons)), field)
+
+
+def _new_part(item: Fitted) -> PartState:
+    cans = tuple(lot.armor.hp if lot.armor else 0 for lot in item.lots)
+    return PartState(item.hp, item.armor.hp if item.armor else 0, tuple(lot.count for lot in item.lots), cans)

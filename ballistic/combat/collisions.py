@@ -1,0 +1,199 @@
+"""A collision from contact to new speeds: with a car, a fixed object or a pedestrian."""
+
+import math
+from typing import NamedTuple
+
+from ballistic.combat.ability import cannot_act, conditions_of
+from ballistic.combat.aftermath import aftermath, jolt, strapped_in
+from ballistic.combat.armor import guard
+from ballistic.combat.car import Combatant, refuse
+from ballistic.combat.chain import Procedure, Report, Scene, say
+from ballistic.combat.damage import FLANKS, less
+from ballistic.combat.hits import strike_facing, wear_tire
+from ballistic.combat.impact import Impact, Party, impact, speed_caps, stun_roll
+from ballistic.combat.volley import Cover, Salvo, deflects_on, roll_volley
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import check_range, decimal
+from ballistic.core.tables.equipment import Ram
+from ballistic.crew.harm import stun, wound
+from ballistic.crew.occupant import Occupant
+from ballistic.driving.checks import direct_crash
+from ballistic.driving.hazards import LARGEST, Hazard, damage_hazard, road_hazard
+from ballistic.driving.motion import TIRES
+
+
+class Contact(NamedTuple):
+    """`side` is the struck car's, where the kind leaves a choice; a sideswipe is made with the opposite one.
+
+    `shunt` is the feet of the shunt that made a sideswipe. A `knock_on` collision comes of a crash under way.
+    """
+
+    kind: str
+    side: str = "left"
+    at_tires: bool = False
+    shunt: int = 0
+    knock_on: bool = False
+
+
+def ram_gear(car: Combatant, facing: str) -> dict[int, Ram]:
+    return {number: part.ram for number, part in car.accessories() if part.ram and facing in part.ram.facings}
+
+
+def arm_ram(car: Combatant, number: int, edition: Edition) -> Combatant:
+    """A free action, which may be kept secret."""
+    item = car.item(number)
+    if not any(n == number and part.ram and part.ram.charge for n, part in car.accessories()):
+        raise InputError(f"{item.name} has no charge to arm", "item")
+    refuse(cannot_act(car, car.state.wheel, None, edition), "item")
+    return car.with_part(number, armed=True)
+
+
+def facings_of(contact: Contact, edition: Edition) -> tuple[str, str]:
+    """The facings that meet: the striker's, and the other car's."""
+    kind = edition.combat.collisions.kinds.pick("kind", contact.kind)
+    if contact.side not in FLANKS:
+        raise InputError(f"the side must be left or right, not {contact.side}", "side")
+    opposite = FLANKS[1 - FLANKS.index(contact.side)]
+    return (
+        opposite if kind.strikes_with == "side" else "front",
+        contact.side if kind.strikes == "side" else kind.strikes,
+    )
+
+
+def impact_of(striker: Combatant, other: Combatant, contact: Contact, edition: Edition) -> Impact:
+    near, far = facings_of(contact, edition)
+    return impact(contact.kind, _party(striker, near), _party(other, far), edition)
+
+
+def collide(
+    striker: Combatant, other: Combatant, contact: Contact, scene: Scene, edition: Edition
+) -> Procedure[tuple[Combatant, Combatant]]:
+    """The striker is the car that is taking its turn. A wreck is rammed with `hit_object`, at its `wreck_hp`."""
+    near, far = facings_of(contact, edition)
+    crunch, gear = impact_of(striker, other, contact, edition), ram_gear(striker, near).values()
+    if crunch.kind.speed == "own" or striker.wrecked or other.wrecked:
+        raise InputError("this needs two cars that are not wrecks; a wreck is rammed as a fixed object", "kind")
+    blades = next((ram for ram in gear if ram.tire_factor), None)
+    if contact.at_tires and not blades:
+        raise InputError(f"{striker.name} has nothing on its {near} with which to attack tires", "at-tires")
+    if not contact.knock_on:
+        striker, other = striker.afresh(), other.afresh()
+    first, second = striker, other
+    rolled = yield from _roll(crunch, scene)
+    dealt, taken = crunch.read(rolled)
+    other = yield from jolt(other, far, dealt, sum(ram.pierce for ram in gear), scene, edition)
+    if crunch.kind.stuns:
+        other = yield from _stun(other, far, crunch.speed, dealt, scene, edition)
+    if contact.at_tires and blades:
+        damage = math.floor(max(rolled + crunch.roll.plus, 0) * crunch.plain * (blades.tire_factor or 1))
+        other = yield from _shred(other, far, damage, blades.tire_pierce, scene, edition)
+    striker = yield from jolt(striker, near, taken, 0, scene, edition)
+    striker, blasts = yield from _detonate(striker, first, near)
+    other, answers = yield from _detonate(other, second, far)
+    if blasts:
+        other, _ = yield from strike_facing(other, far, blasts, scene.dice, edition)
+    if answers:
+        striker, _ = yield from strike_facing(striker, near, answers, scene.dice, edition)
+    if crunch.kind.shunts is not None and contact.shunt:
+        text = f"{other.name} is pushed {contact.shunt} ft, and {striker.name} shunts"
+        yield say(f"{text} {decimal(contact.shunt * crunch.kind.shunts)} ft.", "after-a-collision")
+    hazard = _hazard(second, dealt, crunch.kind.table, scene, edition)
+    if crunch.kind.crashes:
+        hazard = Hazard(crash=direct_crash(crunch.kind.table, edition))
+    other = yield from aftermath(second, other, scene, edition, then=hazard)
+    striker = yield from aftermath(first, striker, scene, edition, then=_hazard(first, taken, 1, scene, edition))
+    own_cap, other_cap = speed_caps(crunch.kind, first.speed, second.speed, edition)
+    return (yield from _slow(striker, own_cap)), (yield from _slow(other, other_cap))
+
+
+def hit_object(
+    car: Combatant, hp: int, scene: Scene, edition: Edition, *, knock_on: bool = False
+) -> Procedure[tuple[Combatant, int]]:
+    """Ram a fixed object, a wreck or a piece of junk. Gives the HP that it has left."""
+    check_range("hp", hp, 0, LARGEST)
+    car = before = car if knock_on else car.afresh()
+    crunch = impact("fixed-object", _party(car, "front"), None, edition)
+    dealt, taken = crunch.read((yield from _roll(crunch, scene)))
+    car = yield from jolt(car, "front", taken, 0, scene, edition)
+    car, blasts = yield from _detonate(car, before, "front")
+    left = max(hp - dealt - (yield from roll_volley(blasts, Cover(), scene.dice, edition)).through, 0)
+    yield say(f"The object has {left} HP left." if left else "The object is destroyed.", "fixed-objects")
+    car = yield from aftermath(before, car, scene, edition, then=_hazard(before, taken, 1, scene, edition))
+    cap = 0 if left else max(before.speed - edition.combat.collisions.breaking_slows, 0)
+    return (yield from _slow(car, cap)), left
+
+
+def run_down(car: Combatant, person: Occupant, scene: Scene, edition: Edition) -> Procedure[tuple[Combatant, Occupant]]:
+    """The pedestrian takes the ram damage, and the car meets only a hazard."""
+    car = car.afresh()
+    gear = (
+        ram.dealt if ram.pedestrian_factor is None else ram.pedestrian_factor for ram in ram_gear(car, "front").values()
+    )
+    crunch = impact("fixed-object", Party(car.speed, car.sheet.weight), None, edition)
+    crunch = crunch._replace(dealt=crunch.plain * math.prod(gear))
+    dealt = crunch.read(crunch.throw(scene.dice)).dealt
+    yield say(f"{car.name} hits {person.name} at {car.speed} mph, for {dealt} damage.", "collisions", "run-down")
+    change = wound(person, dealt, "collision", edition)
+    yield from map(Report, change.steps)
+    hazard = road_hazard("pedestrian", car.speed, conditions_of(car, scene.road), edition)
+    return (yield from aftermath(car, car, scene, edition, then=hazard)), change.after
+
+
+def _party(car: Combatant, facing: str) -> Party:
+    return Party(car.speed, car.sheet.weight, tuple(ram_gear(car, facing).values()))
+
+
+def _roll(crunch: Impact, scene: Scene) -> Procedure[int]:
+    yield from map(Report, crunch.steps)
+    rolled = crunch.throw(scene.dice)
+    blow = crunch.read(rolled)
+    yield say(f"The striker deals {blow.dealt} damage and takes {blow.taken}.", "ram-damage")
+    return rolled
+
+
+def _hazard(car: Combatant, damage: int, table: int, scene: Scene, edition: Edition) -> Hazard:
+    return damage_hazard(damage, car.speed, conditions_of(car, scene.road), edition, table=table)
+
+
+def _stun(car: Combatant, side: str, speed: int, damage: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    """The driver sits on the left, and the rest of the crew on alternate sides."""
+    for place in car.aboard:
+        person = car.person(place)
+        safe = car.state.foam_hp or strapped_in(car, place, damage) or person.state == "dead"
+        if FLANKS[place % len(FLANKS)] == side and not safe:
+            change = stun(
+                person, scene.dice.total(f"{person.name}'s stun", stun_roll(speed, edition)), "collision", edition
+            )
+            car = car.with_person(place, change.after)
+            yield from (Report(step, car) for step in change.steps)
+    return car
+
+
+def _shred(car: Combatant, side: str, damage: int, pierce: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    for tire in (tire for tire in TIRES if side in tire):
+        cover = guard(car.sheet.facings[side].wheelguards, car.state.wheelguards.get(side, 0))
+        if cover.hp and scene.dice.successes("the wheelguard to deflect", 1, deflects_on(cover.dv, pierce, edition)):
+            yield say(f"The wheelguard saves the {tire} tire.", "ram-gear", "ram-gear", car=car)
+            continue
+        soaked = min(damage, cover.hp)
+        car = car.but(wheelguards=less(car.state.wheelguards, side, soaked))
+        car = yield from wear_tire(car, tire, damage - soaked)
+    return car
+
+
+def _detonate(car: Combatant, before: Combatant, facing: str) -> Procedure[tuple[Combatant, list[Salvo]]]:
+    blasts = []
+    for number, ram in ram_gear(before, facing).items():
+        if ram.charge and car.state.parts[number].armed:
+            car, name = car.with_part(number, armed=False, spent=True), car.item(number).name
+            blasts.append(Salvo(name, ram.charge, 1, 0))
+            yield say(f"{car.name}'s {name.lower()} goes off.", "ram-gear", "ram-gear", car=car)
+    return car, blasts
+
+
+def _slow(car: Combatant, cap: int) -> Procedure[Combatant]:
+    if cap < car.speed:
+        car = car.at_most(cap)
+        yield say(f"{car.name} {f'slows to {cap} mph' if cap else 'stops'}.", "after-a-collision", "after-ram", car=car)
+    return car

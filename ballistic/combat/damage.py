@@ -1,0 +1,206 @@
+"""Taking damage off armor, hull, parts and crew. What the damage then sets off is in `aftermath`."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ballistic.combat.armor import facing_cover, part_cover
+from ballistic.combat.car import Combatant, swapped
+from ballistic.combat.chain import Procedure, Report, say
+from ballistic.combat.state import ENGINE, Fire
+from ballistic.combat.volley import deflects_on
+from ballistic.core.dice import Dice
+from ballistic.core.edition import Edition
+from ballistic.core.lookup import Index
+from ballistic.core.numbers import Exact, counted, decimal
+from ballistic.core.tables.equipment import Rocket
+from ballistic.core.tables.parts import Attack
+from ballistic.crew.harm import Source, wound
+
+FLANKS = ("left", "right")
+
+
+class Shares(NamedTuple):
+    """Damage dealt out a point at a time. `items` is by place in the sheet."""
+
+    hull: int
+    armor: int
+    items: dict[int, int]
+
+
+def less(hp: Index[int], key: str, damage: int) -> Index[int]:
+    return Index({**hp, key: hp[key] - damage}) if damage else hp
+
+
+def inside(hull_damage: int, edition: Edition) -> int:
+    """What also reaches the powerplant or the driver."""
+    return math.floor(hull_damage * edition.combat.damage.inside)
+
+
+def hurt(car: Combatant, place: int, damage: Exact, source: Source, edition: Edition) -> Procedure[Combatant]:
+    """Wound one occupant. Freeze foam takes the damage first."""
+    if place in car.state.gone or damage < 1:
+        return car
+    if soaked := min(math.floor(damage), car.state.foam_hp):
+        car = car.but(foam_hp=car.state.foam_hp - soaked)
+        yield say(f"The foam takes {soaked}, and has {car.state.foam_hp} HP left.", "fire", "foam", car=car)
+    change = wound(car.person(place), damage - soaked, source, edition)
+    car = car.with_person(place, change.after)
+    yield from (Report(step, car) for step in change.steps)
+    return car
+
+
+def hurt_part(car: Combatant, number: int, damage: int) -> Procedure[Combatant]:
+    """Damage to an item, which comes off its component armor first."""
+    part, name = car.state.parts[number], car.sheet.items[number].name
+    if not damage:
+        return car
+    soaked = min(damage, part.shell)
+    car = car.with_part(number, shell=part.shell - soaked, hp=max(part.hp - damage + soaked, 0))
+    shell = f", {soaked} of it on its armor," if soaked else ""
+    left = f"has {hp} HP left" if (hp := car.state.parts[number].hp) else "is destroyed"
+    yield say(f"{car.name}'s {name} takes {damage}{shell} and {left}.", "part-damage", car=car)
+    return car
+
+
+def hurt_body(
+    car: Combatant, facing: str, armor: int, hull: int, source: Source | None, edition: Edition
+) -> Procedure[Combatant]:
+    """Damage to a facing's armor and to the hull, and its share inside. With no `source`, spare the driver."""
+    before = car.state
+    car = car.but(armor=less(before.armor, facing, armor), hull=before.hull - hull)
+    losses = [f"{facing} armor goes from {before.armor[facing]} to {car.state.armor[facing]}"] if armor else []
+    losses += [f"hull goes from {decimal(before.hull)} to {decimal(car.state.hull)}"] if hull else []
+    yield say(f"{car.name}'s {' and its '.join(losses) or 'armor and hull are unharmed'}.", "damage", car=car)
+    if facing == car.sheet.powerplant_hit_from and (units := car.numbers("motor", "engine")):
+        car = yield from hurt_part(car, units[0], inside(hull, edition))
+    if facing in FLANKS and source:
+        car = yield from hurt(car, car.state.wheel, inside(hull, edition), source, edition)
+    return car
+
+
+def undeflected(car: Combatant, facing: str, damage: int, edition: Edition) -> Procedure[Combatant]:
+    armor = min(damage, car.state.armor.pick("facing", facing))
+    return (yield from hurt_body(car, facing, armor, damage - armor, "shot", edition))
+
+
+def exposed(car: Combatant) -> tuple[int, ...]:
+    """The live items on the outside of the car. A mount is one item with all that it holds."""
+    items = enumerate(car.sheet.items)
+    return tuple(n for n, item in items if item.zone == "exterior" and item.mount is None and car.live(n))
+
+
+def dealt_out(car: Combatant, facing: str, damage: int) -> Shares:
+    """Each share before any deflection, and before any excess passes to the hull."""
+    items, armored = exposed(car), car.state.armor.pick("facing", facing) > 0
+    each, extra = divmod(damage, takers := 1 + armored + len(items))
+    points = [each + (turn < extra) for turn in range(takers)]
+    return Shares(points[0], points[1] if armored else 0, dict(zip(items, points[1 + armored :], strict=True)))
+
+
+def settled(
+    car: Combatant, facing: str, shares: Shares, edition: Edition, *, deflected: bool, fire: bool = False
+) -> Shares:
+    """The shares after deflection and insulation, with every excess added to the hull's."""
+    armor = 0 if deflected else shares.armor
+    hull, items = shares.hull + max(armor - car.state.armor[facing], 0), {}
+    for number, share in shares.items.items():
+        part = car.state.parts[number]
+        items[number] = math.floor(share * part_cover(car, number, None, edition).fire_factor) if fire else share
+        hull += max(items[number] - part.shell - part.hp, 0)
+    return Shares(hull, min(armor, car.state.armor[facing]), items)
+
+
+def share_out(
+    car: Combatant, facing: str, damage: int, pierce: int, dice: Dice, edition: Edition, *, fire: bool = False
+) -> Procedure[tuple[Combatant, int]]:
+    """Share out a collision or a fire. Gives the hull's share too, since a collision's injuries are left to it."""
+    shares, deflected = dealt_out(car, facing, damage), False
+    if shares.armor:
+        needs = deflects_on(facing_cover(car, facing).dv, pierce, edition)
+        if deflected := bool(dice.successes(f"{car.name}'s {facing} armor to deflect its share", 1, needs)):
+            yield say(f"The armor deflects its share of {shares.armor}.", "sharing-damage", "ram-split", car=car)
+    shares = settled(car, facing, shares, edition, deflected=deflected, fire=fire)
+    text = f"{car.name} shares out {damage}: hull {shares.hull}, armor {shares.armor}"
+    outside = f", exterior items {sum(shares.items.values())}" if shares.items else ""
+    yield say(f"{text}{outside}.", "sharing-damage", "ram-split", car=car)
+    car = yield from hurt_body(car, facing, shares.armor, shares.hull, "fire" if fire else None, edition)
+    for number, share in shares.items.items():
+        car = yield from strike_part(car, number, share, facing, dice, edition, fire=fire)
+    return car, shares.hull
+
+
+def strike_part(
+    car: Combatant, number: int, damage: int, facing: str, dice: Dice, edition: Edition, *, fire: bool = False
+) -> Procedure[Combatant]:
+    """Damage to an item on the outside, and any ammunition that it sets off."""
+    held = [n for n, item in enumerate(car.sheet.items) if number in (n, item.mount) and car.live(n)]
+    inner = damage - car.state.parts[number].shell
+    car = yield from hurt_part(car, number, damage)
+    for weapon in held if inner > 0 else ():
+        item = car.sheet.items[weapon]
+        if isinstance(item.part, Rocket) and (fire or inner >= item.part.detonates_at):
+            car = yield from cook_off(car, weapon, None, facing, dice, edition)
+        for lot in range(len(item.lots)) if fire else ():
+            if item.lots[lot].zone == "exterior" and car.state.parts[weapon].rounds[lot]:
+                can = math.floor(inner * part_cover(car, weapon, lot, edition).fire_factor)
+                car = yield from strike_can(car, weapon, lot, can, facing, dice, edition, fire=True)
+    return car
+
+
+def strike_can(
+    car: Combatant, number: int, lot: int, damage: int, facing: str, dice: Dice, edition: Edition, *, fire: bool
+) -> Procedure[Combatant]:
+    """Damage to one lot of ammunition, which only fire can set off."""
+    armor = car.state.parts[number].can_armor
+    if soaked := min(damage, armor[lot]):
+        car = car.with_part(number, can_armor=swapped(armor, lot, armor[lot] - soaked))
+        yield say(f"The armor of the ammunition can takes {soaked}.", "part-damage", car=car)
+    item = car.sheet.items[number]
+    if fire and damage > soaked and (item.kind == "gun" or item.lots[lot].attack):
+        car = yield from cook_off(car, number, lot, facing, dice, edition)
+    return car
+
+
+def cook_off(
+    car: Combatant, number: int, lot: int | None, facing: str, dice: Dice, edition: Edition
+) -> Procedure[Combatant]:
+    """A rocket, or one lot of a weapon's ammunition, goes off where it is. `facing` is where the harm came from."""
+    item = car.sheet.items[number]
+    attack = item.attack if lot is None else item.lots[lot].attack
+    car = car.with_part(number, hp=0, rounds=(0,) * len(item.lots))
+    what = "detonates" if lot is None else "is destroyed as its ammunition cooks off"
+    yield say(f"{car.name}'s {item.name} {what}.", "cook-offs", "cook-off", car=car)
+    if attack and attack.blast:
+        times = 1 if lot is None else edition.combat.fire.cook_off_factor
+        damage, facing = max(dice.total(f"the {item.name} going off", attack.damage), 0) * times, item.facing or facing
+        car = yield from undeflected(car, facing, damage, edition)
+        car = yield from ignite(car, fires_of([attack], facing))
+    return car
+
+
+def scorch(car: Combatant, facing: str, rolled: Exact, dice: Dice, edition: Edition) -> Procedure[Combatant]:
+    """Fire damage to a facing."""
+    damage = math.floor(rolled * facing_cover(car, facing).fire_factor)
+    car, _ = yield from share_out(car, facing, damage, 0, dice, edition, fire=True)
+    return car
+
+
+def fires_of(attacks: Iterable[Attack], place: str) -> tuple[Fire, ...]:
+    """The fires that these hits start."""
+    return tuple(Fire(place, hit.burn_damage or hit.damage, hit.burn_time) for hit in attacks if hit.burn_time)
+
+
+def ignite(car: Combatant, fires: Iterable[Fire]) -> Procedure[Combatant]:
+    for fire in () if car.junk else fires:
+        turns = fire.burn_time
+        if turns is not None and fire.place != ENGINE:
+            turns = math.floor(turns * facing_cover(car, fire.place).fire_factor)
+        if turns == 0:
+            yield say("The fire cannot take hold on fireproof armor.", "fire", "fireproofing", car=car)
+            continue
+        lit = Fire(fire.place, fire.damage, turns, number=car.state.fires_lit + 1)
+        car = car.but(fires=(*car.state.fires, lit), fires_lit=lit.number)
+        lasts = "until it is put out" if turns is None else f"for {counted(turns, 'turn')}"
+        yield say(f"{car.name}'s {fire.place} is on fire: {fire.damage} a turn {lasts}.", "fire", "fire", car=car)
+    return car

@@ -1,0 +1,205 @@
+"""Dropped weapons: laying them, avoiding them, and running into them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import prod
+
+from ballistic.combat.ability import acted, cannot_act, conditions_of
+from ballistic.combat.aftermath import aftermath, make_check, suffer
+from ballistic.combat.car import Combatant, refuse, swapped
+from ballistic.combat.chain import Procedure, Scene, say
+from ballistic.combat.engine import roll_engine
+from ballistic.combat.hits import land, wear_tire
+from ballistic.combat.shooting import Order, lot_of
+from ballistic.combat.targeting import Sight, Smoke
+from ballistic.combat.volley import Salvo
+from ballistic.core.dice import Dice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import Exact, check_range, counted
+from ballistic.core.odds import odds
+from ballistic.core.tables.equipment import Load, Modifier
+from ballistic.core.tables.parts import Attack
+from ballistic.core.working import Term, Working
+from ballistic.driving.checks import Check, direct_crash
+from ballistic.driving.conditions import Conditions, penalties
+from ballistic.driving.hazards import LARGEST, road_hazard
+from ballistic.driving.motion import TIRES
+
+
+@dataclass(frozen=True)
+class Patch:
+    """One use of a load, lying on the road. `turns` counts those that have passed since it was dropped."""
+
+    load: str
+    modifiers: tuple[str, ...] = ()
+    turns: int = 0
+
+
+def load_of(patch: Patch, edition: Edition) -> tuple[Load, tuple[Modifier, ...]]:
+    parts = edition.catalogue
+    load = parts.loads.pick("load", patch.load)
+    added = tuple(parts.load_modifiers.pick("modifier", key) for key in patch.modifiers)
+    for modifier in added:
+        if all(parts.loads[key] is not load for key in modifier.fits):
+            raise InputError(f"{modifier.name} cannot be added to {load.name}", "modifier")
+        if clash := set(modifier.excludes) & set(patch.modifiers):
+            raise InputError(f"{modifier.name} cannot be mixed with {min(clash)}", "modifier")
+    return load, added
+
+
+def footprint(patch: Patch, edition: Edition) -> tuple[Exact, int]:
+    """Its width and length in feet. A mine has neither, but may have a `trigger_radius`."""
+    load, added = load_of(patch, edition)
+    return load.width * prod(modifier.width_factor for modifier in added), load.length
+
+
+def trigger_radius(patch: Patch, edition: Edition) -> int:
+    return max((modifier.trigger_radius for modifier in load_of(patch, edition)[1]), default=0)
+
+
+def smoke_of(patch: Patch, edition: Edition) -> Smoke:
+    """What it does to a shot through it now."""
+    load, added = load_of(patch, edition)
+    blocks = {*load.blocks, *(vision for modifier in added for vision in modifier.blocks)}
+    if not blocks or patch.turns >= load.smoke_turns:
+        return "none"
+    return "infrared" if "infrared" in blocks else "smoke"
+
+
+def is_gas(load: Load) -> bool:
+    return not (load.attack or load.tire_damage or load.crash_tables or load.hazard)
+
+
+def lasts(patch: Patch, edition: Edition) -> bool:
+    """Gas blows away, and all else stays."""
+    return not is_gas(load_of(patch, edition)[0]) or smoke_of(patch, edition) != "none"
+
+
+def avoiding(patch: Patch, feet: int, speed: int, road: Conditions, edition: Edition) -> Check | None:
+    """The check to miss something that was dropped `feet` away. Gas has none, and nor has what is plain to see."""
+    check_range("feet", feet, 0, LARGEST)
+    load, rules = load_of(patch, edition)[0], edition.combat.dropped
+    if load.hazard:
+        return road_hazard(load.hazard, speed, road, edition).check
+    band = rules.distances.row_for(feet)
+    seen = -load.easier_by * rules.distances.index(band)
+    added = [
+        replace(term, value=term.value * rules.speed_multiplier) if term.rule in ("speed-penalty", "night") else term
+        for term in penalties(speed, road, edition)
+    ]
+    if is_gas(load) or not speed or band.difficulty + seen <= 0:
+        return None
+    terms = [Term("distance", band.difficulty, "dropped-weapons", ("drop-range",))]
+    terms += [Term("easy to see", seen, "napalm", ("napalm",))] if seen else []
+    return Check(f"avoiding the {load.name.lower()}", Working(*terms, *added), crash_table=None)
+
+
+def tire_damage(load: Load, face: int) -> tuple[int, ...]:
+    """The damage to each tire hit, front tires first. A load with one row needs no die."""
+    return tuple(hit + load.extra_tire_damage for hit in load.tire_damage[min(face, len(load.tire_damage)) - 1])
+
+
+def spike_odds(load: Load) -> dict[tuple[int, ...], Fraction]:
+    if not load.tire_damage:
+        raise InputError(f"{load.name} does nothing to tires", "load")
+    return odds(1, lambda face: tire_damage(load, face))
+
+
+def drop(car: Combatant, order: Order, edition: Edition) -> Procedure[tuple[Combatant, tuple[Patch, ...]]]:
+    """Use a dispenser, or several on one firelink."""
+    items = [car.item(trigger.item) for trigger in order.triggers]
+    reasons = list[object](cannot_act(car, order.by, None if order.counter else "simple", edition))
+    if not items or (len(items) > 1 and (len({item.link for item in items}) > 1 or not items[0].link)):
+        reasons.append("Choose one dispenser, or several on one firelink.")
+    if order.by != car.state.wheel and car.sheet.crew[order.by].station not in dict(car.accessories()):
+        reasons.append("Only the driver, or a gunner at the gun controls, can work a dispenser.")
+    if car.wrecked or car.state.motion.rolling:
+        reasons.append(f"{car.name} is {'a wreck' if car.wrecked else 'rolling'}.")
+    if order.counter and car.state.reaction == "evade":
+        reasons.append(f"{car.name} has evaded this round, so it cannot counter-attack.")
+    refuse(reasons, "weapon")
+    car = car.but(reaction="counter-attack") if order.counter else acted(car, order.by, "simple", edition)
+    patches = []
+    for trigger, item in zip(order.triggers, items, strict=True):
+        part, lot = car.state.parts[trigger.item], lot_of(car, trigger)
+        if trigger.item not in car.numbers("dispenser"):
+            raise InputError(f"the {item.name} is not a working dispenser", "weapon")
+        if part.fired or not any(part.rounds[lot:][:1]):
+            raise InputError(f"the {item.name} {'has been used this round' if part.fired else 'is empty'}", "weapon")
+        car = car.with_part(trigger.item, rounds=swapped(part.rounds, lot, part.rounds[lot] - 1), fired=1)
+        patches.append(Patch(item.lots[lot].id, tuple(item.lots[lot].modifiers)))
+        text = (
+            f"{car.name} drops {item.lots[lot].part.name.lower()}, and has {counted(sum(part.rounds) - 1, 'use')} left."
+        )
+        yield say(text, "dropped-weapons", car=car)
+    return car, tuple(patches)
+
+
+def cross(
+    car: Combatant, patch: Patch, feet: int, scene: Scene, edition: Edition, *, facing: str = "front"
+) -> Procedure[tuple[Combatant, bool]]:
+    """Drive at a patch that was dropped `feet` away, and say whether it was hit. A proximity mine strikes `facing`."""
+    car = car.afresh()
+    if check := avoiding(patch, feet, car.speed, conditions_of(car, scene.road), edition):
+        # A rolling car cannot steer around anything.
+        if car.state.motion.can_crash:
+            car, result = yield from make_check(car, check, scene, edition)
+            if result.passed:
+                return car, False
+    elif not is_gas(load_of(patch, edition)[0]):
+        yield say(f"{car.name} avoids it with no roll.", "dropped-weapons", "napalm", car=car)
+        return car, False
+    return (yield from run_into(car, patch, scene, edition, facing=facing)), True
+
+
+def run_into(
+    car: Combatant, patch: Patch, scene: Scene, edition: Edition, *, facing: str = "front"
+) -> Procedure[Combatant]:
+    """The effect alone, with no check. A mine is used up by it."""
+    (load, added), dice = load_of(patch, edition), scene.dice
+    car = before = car.afresh()
+    if load.tire_damage:
+        face = dice.total(f"the {load.name.lower()}", 1) if len(load.tire_damage) > 1 else 1
+        yield say(f"{car.name} runs over the {load.name.lower()}.", "spikes", "drop-misc", car=car)
+        for tire, damage in zip(TIRES, tire_damage(load, face), strict=False):
+            car = yield from wear_tire(car, tire, damage)
+        car = yield from aftermath(before, car, scene, edition)
+    if (load.crash_tables or load.hazard) and car.state.motion.can_crash:
+        table = load.crash_tables[dice.total("which crash table", 1) - 1] if load.crash_tables else 1
+        text = f"The {load.name.lower()} sends {car.name} to Crash Table {table}."
+        yield say(text, "oil" if load.crash_tables else "debris", "drop-misc", car=car)
+        car = yield from suffer(car, direct_crash(table, edition), scene, edition)
+    if load.attack:
+        struck = facing if trigger_radius(patch, edition) else "underbody"
+        text = f"The {load.name} strikes {car.name}'s {struck}."
+        yield say(text, "napalm" if load.attack.fire else "mines", "napalm" if load.attack.fire else "mines", car=car)
+        car = yield from land(car, [Salvo(load.name, _attack(load.attack, added), 1, 0)], Sight(struck), scene, edition)
+    if smoke_of(patch, edition) != "none":
+        yield say(f"{car.name} is in the smoke.", "smoke", "gas", car=car)
+        for roll in (modifier.engine_roll for modifier in added if modifier.engine_roll):
+            car = yield from roll_engine(car, roll, dice, edition)
+    return car
+
+
+def detonate(car: Combatant, patches: Sequence[Patch], by: int, edition: Edition) -> Procedure[Combatant]:
+    """Set off any of one's own mines by radio. Then `run_into` each with any car that is on it."""
+    if not all(any(modifier.remote for modifier in load_of(patch, edition)[1]) for patch in patches):
+        raise InputError("only a mine with a remote detonator can be set off from afar", "load")
+    refuse(cannot_act(car, by, "simple", edition), "by")
+    car = acted(car, by, "simple", edition)
+    yield say(f"{car.name} sets off {counted(len(patches), 'mine')}.", "mines", car=car)
+    return car
+
+
+def choking_turns(patch: Patch, dice: Dice, edition: Edition) -> int:
+    """How long a pedestrian who leaves this gas stays unable to attack."""
+    rolls = (modifier.lingers for modifier in load_of(patch, edition)[1] if modifier.lingers)
+    return sum(dice.total("the turns that the gas lingers", roll) for roll in rolls)
+
+
+def _attack(attack: Attack, added: Sequence[Modifier]) -> Attack:
+    for modifier in added:
+        attack = modifier.change(attack)
+    return attack

@@ -1,0 +1,128 @@
+"""The Engine Damage Table, and what its results do turn by turn."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from ballistic.combat.ability import dry_figures, engine_runs
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Procedure, say
+from ballistic.combat.damage import ignite
+from ballistic.combat.state import ENGINE, Fire, Trouble
+from ballistic.core.dice import Dice, DiceSum
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import check_range, counted
+from ballistic.core.odds import odds
+from ballistic.core.tables.combat import EngineFire, EngineRow
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.hazards import LARGEST
+
+
+def roll_for(damage: int, edition: Edition) -> DiceSum:
+    """What an engine rolls after taking `damage`."""
+    check_range("damage", damage, 0, LARGEST)
+    rules = edition.combat.engine
+    return DiceSum(rules.roll.dice, rules.roll.plus + damage // rules.damage_step)
+
+
+def engine_row(total: int, edition: Edition, *, again_from: int = 0) -> EngineRow | None:
+    """The row for a total, or None if it is a second roll that came to nothing."""
+    total = max(total, 0)
+    return edition.combat.engine.table.row_for(total) if total >= again_from else None
+
+
+def engine_odds(roll: DiceSum, edition: Edition, *, follow: bool = True) -> dict[str, Fraction]:
+    """The chance of each result. With `follow`, a row that rolls again keeps only its chance of doing nothing."""
+    chances = dict.fromkeys(edition.combat.engine.results, Fraction(0))
+
+    def rows(again_from: int) -> dict[EngineRow | None, Fraction]:
+        return odds(roll.dice, lambda total: engine_row(total + roll.plus, edition, again_from=again_from))
+
+    for row, chance in rows(0).items():
+        assert row
+        for then, likely in (rows(row.again_from) if follow and row.again_from else {row: Fraction(1)}).items():
+            chances[(then or row).result] += chance * likely
+    return chances
+
+
+def roll_row(roll: DiceSum, dice: Dice, edition: Edition, *, again_from: int = 0) -> Procedure[EngineRow | None]:
+    """Roll on the table, with no car."""
+    total = max(dice.total("the Engine Damage Table", roll), 0)
+    if not (row := engine_row(total, edition, again_from=again_from)):
+        yield say(f"The second roll is {total}, so nothing comes of it.", "engine-damage", "engine-rows")
+        return None
+    yield say(f"{roll} comes to {total}. {row.name}: {row.summary}", "engine-damage", "engine")
+    if row.again_from and not again_from:
+        return (yield from roll_row(roll, dice, edition, again_from=row.again_from))
+    return row
+
+
+def roll_engine(car: Combatant, roll: DiceSum, dice: Dice, edition: Edition) -> Procedure[Combatant]:
+    """Roll for a live gasoline engine. Motors never roll."""
+    if not car.numbers("engine") or not (row := (yield from roll_row(roll, dice, edition))):
+        return car
+    burning = any(fire.place == ENGINE and fire.burn_time is None for fire in car.state.fires)
+    if burning if row.fire else any(trouble.result == row.result for trouble in car.state.troubles):
+        yield say("The engine has that trouble already.", "engine-damage", "engine-rows", car=car)
+        return car
+    turns = dice.total("the turns until the fuel runs out", row.power_for) if row.power_for else None
+    if not row.fire:
+        car = car.but(troubles=(*car.state.troubles, Trouble(row.result, power_for=turns)))
+    if turns is not None:
+        yield say(f"{car.name} will lose power in {counted(turns, 'turn')}.", "engine-damage", car=car)
+    if row.destroys:
+        car = yield from _destroy(car)
+    return (yield from _light(car, row.fire))
+
+
+def ticks(car: Combatant, trouble: Trouble, edition: Edition) -> bool:
+    """Does this trouble do anything as a turn opens?"""
+    row = edition.combat.engine.results[trouble.result]
+    if row.turns or (row.leak and trouble.turns < row.leak.turns):
+        return True
+    every_turn = row.reroll and not row.reroll_minutes
+    return engine_runs(car) and bool(every_turn or row.acceleration or row.top_speed or row.fails_on or row.power_for)
+
+
+def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> Procedure[Combatant]:
+    row = edition.combat.engine.results.pick("result", result)
+    old = next((trouble for trouble in car.state.troubles if trouble.result == row.result), None)
+    if not old or not ticks(car, old, edition):
+        return car
+    now = replace(old, turns=old.turns + 1)
+    if row.leak and now.turns <= row.leak.turns:
+        now = replace(now, sparks=now.sparks + dice.successes("the leaking fuel to spark", 1, row.leak.on))
+    over = 0 < row.turns < now.turns
+    car = car.but(troubles=tuple(now if t == old else t for t in car.state.troubles if not (over and t == old)))
+    text = f"{row.name}: it is over." if over else f"{row.name}, turn {now.turns}."
+    yield say(text, "engine-damage", "engine-rows", car=car)
+    if row.leak and old.sparks < row.leak.needs <= now.sparks:
+        car = yield from _light(car, row.leak.fire)
+    if not engine_runs(car):
+        return car
+    stalls = now.power_for is not None and now.turns >= now.power_for
+    if row.acceleration or row.top_speed:
+        gain, top = dry_figures(car, Conditions(), edition)
+        car, stalls = car.at_most(top), not gain
+        text = f"Acceleration is {gain} and top speed is {top}. {car.name} is doing {car.speed} mph."
+        yield say(text, "engine-damage", "engine-rows", car=car)
+    if stalls:
+        car = car.but(stalled=True)
+        yield say(f"{car.name} loses power.", "losing-power", car=car)
+    if row.fails_on and now.turns > row.grace:
+        turbo = any(upgrade.turbo for upgrade in car.sheet.plant.upgrades)
+        if dice.successes("the engine to seize", 1, (turbo and row.turbo_fails_on) or row.fails_on):
+            car = yield from _destroy(car)
+    if row.reroll and not row.reroll_minutes:
+        car = yield from roll_engine(car, row.reroll, dice, edition)
+    return car
+
+
+def _destroy(car: Combatant) -> Procedure[Combatant]:
+    for number in car.numbers("engine"):
+        car = car.with_part(number, hp=0)
+    yield say(f"{car.name}'s engine is destroyed, and it loses power.", "losing-power", car=car)
+    return car
+
+
+def _light(car: Combatant, fire: EngineFire | None) -> Procedure[Combatant]:
+    return (yield from ignite(car, [Fire(ENGINE, fire.damage, fire.burn_time)] if fire else []))

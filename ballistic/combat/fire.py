@@ -1,0 +1,142 @@
+"""Fires turn by turn, putting them out, and the fuel tank."""
+
+import math
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from ballistic.combat.ability import acted, cannot_act
+from ballistic.combat.aftermath import aftermath
+from ballistic.combat.armor import facing_cover, part_cover
+from ballistic.combat.car import Combatant, refuse
+from ballistic.combat.chain import Procedure, Report, Scene, say
+from ballistic.combat.damage import hurt, hurt_part, scorch
+from ballistic.combat.state import ENGINE, Fire
+from ballistic.combat.wrecks import break_up, tank_blast
+from ballistic.core.dice import Dice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.odds import chance
+from ballistic.crew.harm import wound
+from ballistic.crew.occupant import Occupant
+
+
+class FireOdds(NamedTuple):
+    """The chance that a fire left alone goes out on each of its coming turns, or lasts until the car explodes."""
+
+    out: tuple[Fraction, ...]
+    explodes: Fraction
+
+
+def does_damage(fire: Fire, edition: Edition) -> bool:
+    return fire.burn_time != 0 or edition.switch("fire") == "burns-on"
+
+
+def aged(fire: Fire) -> Fire:
+    return replace(fire, burn_time=fire.burn_time and fire.burn_time - 1, turns_alight=fire.turns_alight + 1)
+
+
+def goes_out(face: int, edition: Edition) -> bool:
+    return face <= edition.combat.fire.out_on[edition.switch("fire")]
+
+
+def fire_odds(fire: Fire, edition: Edition, *, fireproof: bool = False) -> FireOdds:
+    """This leaves out a car that the damage itself breaks up."""
+    out, alight = [], Fraction(1)
+    dies = Fraction(1) if fireproof else chance(1, lambda face: goes_out(face, edition))
+    while (fire := aged(fire)).turns_alight < edition.combat.fire.explodes_at:
+        out.append(alight * dies * (fire.burn_time == 0))
+        alight -= out[-1]
+    return FireOdds(tuple(out), alight)
+
+
+def tick_fire(car: Combatant, number: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    """One turn of the fire with that number, if it is still alight."""
+    if not (fire := next((fire for fire in car.state.fires if fire.number == number), None)):
+        return car
+    car, now = car.afresh(), aged(fire)
+    if now.turns_alight >= edition.combat.fire.explodes_at:
+        yield say(f"{car.name} has burned for too long.", "explosions", "explosion", car=car)
+        return (yield from break_up(car, scene.dice, edition))
+    before = car = _with_fire(car, fire, now)
+    units = car.numbers("engine") if fire.place == ENGINE else ()
+    cover = facing_cover(car, fire.place) if fire.place != ENGINE else None
+    if does_damage(fire, edition) and (cover or units):
+        rolled = max(scene.dice.total(f"the fire on {car.name}'s {fire.place}", fire.damage), 0)
+        yield say(f"The fire on {car.name}'s {fire.place} deals {rolled}.", "fire", "fire", car=car)
+        if cover:
+            car = yield from scorch(car, fire.place, rolled, scene.dice, edition)
+        for unit in units:
+            car = yield from hurt_part(car, unit, math.floor(rolled * part_cover(car, unit, None, edition).fire_factor))
+        car = yield from aftermath(before, car, scene, edition)
+    if car.junk:
+        return car
+    if out := _burns_out(now, bool(cover and cover.fireproof), scene.dice, edition):
+        car = _with_fire(car, now, None)
+    yield say(f"The fire {'goes out' if out else 'is still alight'}.", "fire", "fire", car=car)
+    return car
+
+
+def burn_person(person: Occupant, fire: Fire, dice: Dice, edition: Edition) -> Procedure[tuple[Occupant, Fire | None]]:
+    """One turn of a fire on a pedestrian. Gives what is left of the fire."""
+    if does_damage(fire, edition):
+        change = wound(person, max(dice.total(f"the fire on {person.name}", fire.damage), 0), "fire", edition)
+        yield from map(Report, change.steps)
+        person = change.after
+    out = _burns_out(aged(fire), False, dice, edition)
+    yield say(f"The fire {'goes out' if out else 'is still alight'}.", "fire", "fire")
+    return person, None if out else aged(fire)
+
+
+def extinguish(car: Combatant, number: int, by: int, edition: Edition) -> Procedure[Combatant]:
+    """An extinguisher shortens a fire. One that burns until put out takes a full turn instead, and no gear."""
+    if not (fire := next((fire for fire in car.state.fires if fire.number == number), None)):
+        raise InputError(f"{car.name} has no such fire", "fire")
+    person, action = car.person(by), "full-turn" if fire.burn_time is None else "simple"
+    relief = max((item.burn_relief for item in person.items(edition)), default=0)
+    refuse(cannot_act(car, by, action, edition), "by")
+    refuse([] if relief or fire.burn_time is None else [f"{person.name} has no extinguisher."], "by")
+    left = max((fire.burn_time or 0) - relief, 0)
+    car = _with_fire(acted(car, by, action, edition), fire, replace(fire, burn_time=left) if left else None)
+    text = f"cuts the fire's Burn Time to {left}" if left else "puts the fire out"
+    yield say(f"{person.name} {text}.", "fire", "fire", car=car)
+    return car
+
+
+def release_foam(car: Combatant, edition: Edition) -> Procedure[Combatant]:
+    """A free action for the driver."""
+    refuse(cannot_act(car, car.state.wheel, None, edition), "by")
+    for number, part in car.accessories():
+        if part.cocoon_hp:
+            car = car.with_part(number, spent=True).but(fires=(), foam_hp=part.cocoon_hp, foam_turns=part.cocoon_turns)
+            text = (
+                f"Foam fills {car.name} and puts out every fire. Nobody inside can act for {part.cocoon_turns} turns."
+            )
+            yield say(text, "fire", "foam", car=car)
+            return car
+    raise InputError(f"{car.name} has no freeze foam left", "item")
+
+
+def tick_tank(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatant]:
+    blast, turns = tank_blast(car), car.state.tank_turns
+    if turns is None or not blast:
+        return car
+    if turns > 1:
+        car = car.but(tank_turns=turns - 1)
+        yield say(f"Turns until {car.name}'s fuel tank blows: {turns - 1}.", "explosions", "explosion", car=car)
+        return car
+    damage, car = max(dice.total("the fuel tank", blast.damage), 0), car.but(tank_turns=None)
+    text = f"{car.name}'s fuel tank blows for {damage} damage, with a blast radius of {blast.blast_radius} ft."
+    yield say(text, "explosions", "explosion", car=car)
+    for place in car.aboard:
+        car = yield from hurt(car, place, damage, "fire", edition)
+    return car
+
+
+def _burns_out(fire: Fire, fireproof: bool, dice: Dice, edition: Edition) -> bool:
+    return fire.burn_time == 0 and (fireproof or goes_out(dice.total("the fire to go out", 1), edition))
+
+
+def _with_fire(car: Combatant, old: Fire, new: Fire | None) -> Combatant:
+    fires = (new if fire.number == old.number else fire for fire in car.state.fires)
+    return car.but(fires=tuple(fire for fire in fires if fire))

@@ -1,0 +1,217 @@
+"""A volley landing on a car, on a pedestrian or on an object."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar, cast
+
+from ballistic.combat.aftermath import aftermath
+from ballistic.combat.armor import facing_cover, guard, part_cover
+from ballistic.combat.car import Combatant, swapped
+from ballistic.combat.chain import Procedure, Report, Scene, say
+from ballistic.combat.damage import fires_of, hurt, hurt_body, hurt_part, less, scorch, strike_can, strike_part
+from ballistic.combat.targeting import Mark, Sight
+from ballistic.combat.volley import Cover, Salvo, factor, incendiary, roll_hits, roll_volley, splash_damage
+from ballistic.core.dice import Dice, DiceSum
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+from ballistic.core.names import slug
+from ballistic.core.numbers import check_range
+from ballistic.core.tables.equipment import Mount
+from ballistic.core.tables.parts import Attack, RunningGear
+from ballistic.core.working import Step
+from ballistic.crew.harm import stun, wound
+from ballistic.crew.occupant import Occupant, armor_dv, can_burn
+from ballistic.driving.checks import direct_crash
+from ballistic.driving.hazards import LARGEST, Hazard
+from ballistic.driving.motion import TIRES
+
+
+@dataclass(frozen=True)
+class Thing:
+    """An object that can be shot."""
+
+    name: str
+    hp: int
+    rating: int
+
+
+Target = TypeVar("Target", Combatant, Occupant, Thing)
+
+
+def mark_of(target: Combatant | Occupant | Thing, edition: Edition) -> Mark:
+    ratings = edition.turn.hit_ratings
+    if isinstance(target, Combatant):
+        jams = frozenset(key for _, part in target.accessories() for key in part.jams)
+        return Mark(ratings.pick("rating", "car-rear").hr, target.sheet.size, jams)
+    return Mark(target.rating if isinstance(target, Thing) else ratings.pick("rating", "human").hr, is_car=False)
+
+
+def exposure(target: Combatant | Occupant | Thing, sight: Sight, edition: Edition) -> tuple[Cover, int]:
+    """The armor over whatever is aimed at, and the HP behind it."""
+    if not isinstance(target, Combatant):
+        if sight.aim != "body":
+            raise InputError("only a car has parts to aim at", "aim")
+        if isinstance(target, Thing):
+            return Cover(), target.hp
+        return Cover(worn_dv=armor_dv(target, edition)), target.hp + target.armor_hp
+    state, facings = target.state, target.sheet.facings
+    if sight.aim == "body":
+        return facing_cover(target, sight.facing), state.hull
+    if sight.aim == "tire":
+        hp, side = Index(zip(TIRES, state.motion.tires or (), strict=True)).pick("tire", sight.tire), _side(sight.tire)
+        cover = guard(facings[side].wheelguards, state.wheelguards.get(side, 0))
+        if any(isinstance(part, RunningGear) and part.fireproof for _, part, _ in target.sheet.parts):
+            cover = cover._replace(fire_factor=edition.catalogue.fireproof_insulation.fire_factor)
+        return cover, hp
+    if sight.aim == "driver":
+        windows, driver = guard(facings[sight.facing].windows, state.windows.get(sight.facing, 0)), target.driver
+        return windows._replace(worn_dv=armor_dv(driver, edition)), driver.hp + driver.armor_hp + state.foam_hp
+    number, lot = _aimed_part(target, sight)
+    return part_cover(target, number, lot, edition), state.parts[number].hp if lot is None else 1
+
+
+def land(target: Target, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition) -> Procedure[Target]:
+    """Roll a volley, apply it, and follow up once."""
+    return cast(Target, (yield from _land(target, salvos, sight, scene, edition)))
+
+
+def _land(
+    target: Combatant | Occupant | Thing, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
+) -> Procedure[Combatant | Occupant | Thing]:
+    cover, _ = exposure(target, sight, edition)
+    if isinstance(target, Combatant):
+        return (yield from _land_on_car(target.afresh(), salvos, sight, scene, edition))
+    if isinstance(target, Thing):
+        struck = yield from roll_volley(salvos, cover, scene.dice, edition)
+        left = max(target.hp - struck.through, 0)
+        yield say(f"{target.name} has {left} HP left." if left else f"{target.name} is destroyed.", "damage")
+        return replace(target, hp=left)
+    for salvo in salvos:
+        shield = Cover() if salvo.attack.fire else cover
+        struck = yield from roll_volley([salvo], shield, scene.dice, edition)
+        if any(struck.hits):
+            target = yield from _wound(target, struck.through, salvo.attack, edition)
+    return target
+
+
+def splash(person: Occupant, attack: Attack, damage: int, feet: int, edition: Edition) -> Procedure[Occupant]:
+    """A pedestrian `feet` from a blast whose dice came to `damage`."""
+    check_range("feet", feet, 0, LARGEST)
+    left = splash_damage(damage, attack, feet, edition)
+    yield say(f"At {feet} ft, the blast deals {left} to {person.name}.", "blast", "blast")
+    return (yield from _wound(person, left, attack, edition)) if left else person
+
+
+def strike_facing(
+    car: Combatant, facing: str, salvos: Sequence[Salvo], dice: Dice, edition: Edition
+) -> Procedure[tuple[Combatant, list[Attack]]]:
+    """Shots first and then flames, with no follow-up. Gives the attack of each hit."""
+    shots, cover = [salvo for salvo in salvos if not salvo.attack.fire], facing_cover(car, facing)
+    harmful = [
+        salvo._replace(attack=replace(salvo.attack, damage=DiceSum(0))) if salvo.attack.stun else salvo
+        for salvo in shots
+    ]
+    struck = yield from roll_volley(harmful, cover, dice, edition)
+    if landed := _landed(shots, struck.hits):
+        car = yield from hurt_body(car, facing, struck.armor, struck.through, "shot", edition)
+    for salvo in salvos:
+        for _ in range((yield from roll_hits(salvo, dice)) if salvo.attack.fire else 0):
+            rolled = max(dice.total(f"the {salvo.name}'s damage", salvo.attack.damage), 0)
+            share = factor(salvo.attack, cover._replace(fire_factor=1), edition, stopped=False)
+            car = yield from scorch(car, facing, rolled * share, dice, edition)
+            landed.append(salvo.attack)
+    return car, landed
+
+
+def wear_tire(car: Combatant, tire: str, damage: int) -> Procedure[Combatant]:
+    motion, place = car.state.motion, TIRES.index(tire)
+    assert motion.tires
+    left = max(motion.tires[place] - damage, 0)
+    car = car.but(motion=replace(motion, tires=swapped(motion.tires, place, left)))
+    yield say(f"{car.name}'s {tire} tire takes {damage}, and has {left} HP left.", "part-damage", car=car)
+    return car
+
+
+def _landed(salvos: Sequence[Salvo], hits: Sequence[int]) -> list[Attack]:
+    return [salvo.attack for salvo, count in zip(salvos, hits, strict=True) for _ in range(count)]
+
+
+def _side(tire: str) -> str:
+    return slug(tire).rpartition("-")[2]
+
+
+def _aimed_part(car: Combatant, sight: Sight) -> tuple[int, int | None]:
+    """A shot at anything in a mount strikes the mount."""
+    item = car.item(sight.item)
+    if sight.aim == "ammunition":
+        if not item.lots:
+            raise InputError(f"{item.name} has no ammunition can", "item")
+        check_range("lot", sight.lot, 0, len(item.lots) - 1)
+    zone = item.lots[sight.lot].zone if sight.aim == "ammunition" else item.zone
+    if zone != "exterior" or not car.live(sight.item):
+        raise InputError(f"only what is still on the outside of {car.name} can be aimed at", "item")
+    if item.mount is not None and item.zone == zone:
+        return item.mount, None
+    return sight.item, sight.lot if sight.aim == "ammunition" else None
+
+
+def _land_on_car(
+    car: Combatant, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
+) -> Procedure[Combatant]:
+    before = car
+    if sight.aim == "body":
+        car, landed = yield from strike_facing(car, sight.facing, salvos, scene.dice, edition)
+    else:
+        struck = yield from roll_volley(salvos, exposure(car, sight, edition)[0], scene.dice, edition)
+        if landed := _landed(salvos, struck.hits):
+            fire = any(map(incendiary, landed))
+            car = yield from _strike_aimed(car, sight, struck.armor, struck.through, fire, scene.dice, edition)
+    blasted = any(hit.blast and not hit.stun for hit in landed)
+    then = Hazard(crash=direct_crash(1, edition)) if blasted else None
+    return (yield from aftermath(before, car, scene, edition, then=then, fires=fires_of(landed, sight.facing)))
+
+
+def _strike_aimed(
+    car: Combatant, sight: Sight, armor: int, through: int, fire: bool, dice: Dice, edition: Edition
+) -> Procedure[Combatant]:
+    state = car.state
+    if armor:
+        yield say(f"The armor over it takes {armor}.", "part-damage", "part-damage")
+    if sight.aim == "driver":
+        car = car.but(windows=less(state.windows, sight.facing, armor))
+        return (yield from hurt(car, state.wheel, through, "fire" if fire else "shot", edition))
+    if sight.aim == "tire":
+        car = car.but(wheelguards=less(state.wheelguards, _side(sight.tire), armor))
+        car = yield from wear_tire(car, tire := slug(sight.tire), through)
+        if car.sheet.plant.in_hub and TIRES.index(tire) in car.numbers("motor"):
+            car = yield from hurt_part(car, TIRES.index(tire), through)
+        return car
+    number, lot = _aimed_part(car, sight)
+    part, item = state.parts[number], car.item(number)
+    # What got through has passed the shell, so the shell is lifted while that is applied.
+    if lot is not None:
+        car = car.with_part(number, can_armor=swapped(part.can_armor, lot, 0))
+        car = yield from strike_can(car, number, lot, through, sight.facing, dice, edition, fire=fire)
+        return car.with_part(number, can_armor=swapped(part.can_armor, lot, part.can_armor[lot] - armor))
+    car = yield from strike_part(
+        car.with_part(number, shell=0), number, through, sight.facing, dice, edition, fire=fire
+    )
+    car = car.with_part(number, shell=part.shell - armor)
+    for place, member in enumerate(car.sheet.crew):
+        if member.station == number and isinstance(item.part, Mount):
+            car = yield from hurt(car, place, through, "fire" if fire else "shot", edition)
+    return car
+
+
+def _wound(person: Occupant, damage: int, attack: Attack, edition: Edition) -> Procedure[Occupant]:
+    if attack.stun:
+        always = any(item.always_stuns and item.attack == attack for item in edition.gear.weapons.values())
+        change = stun(person, damage, "shot", edition, always=always)
+    else:
+        change = wound(person, damage, "fire" if incendiary(attack) else "shot", edition)
+    yield from map(Report, change.steps)
+    if attack.burn_time and can_burn(person, edition):
+        text = f"{person.name} is alight: {attack.burn_damage or attack.damage} a turn, Burn Time {attack.burn_time}."
+        yield Report(Step(text, "fire", ("fire",)), detail=fires_of([attack], person.name)[0])
+    return change.after

@@ -1,0 +1,113 @@
+"""The arithmetic of a collision, from speeds and weights alone."""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
+from ballistic.core.dice import Dice, DiceSum
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import Exact, check_range, decimal
+from ballistic.core.odds import odds
+from ballistic.core.tables.combat import CollisionKind
+from ballistic.core.tables.equipment import Ram
+from ballistic.core.working import Step
+from ballistic.driving.conditions import band_rulings, speed_row
+from ballistic.driving.distance import check_speed
+from ballistic.driving.hazards import LARGEST
+
+
+class Party(NamedTuple):
+    """One car in a collision, and its ram gear on the facing that makes contact."""
+
+    speed: int
+    weight: int
+    gear: tuple[Ram, ...] = ()
+
+
+class Blow(NamedTuple):
+    """Totals before they are shared out: what the striker `dealt`, and what it has `taken`."""
+
+    dealt: int
+    taken: int
+
+
+class Impact(NamedTuple):
+    """A collision up to its roll. `plain` multiplies what the striker deals before any ram gear counts."""
+
+    kind: CollisionKind
+    speed: int
+    roll: DiceSum
+    plain: Exact
+    dealt: Exact
+    taken: Exact
+    steps: tuple[Step, ...]
+
+    def read(self, rolled: int) -> Blow:
+        """The blow when the dice alone come to `rolled`."""
+        base = max(rolled + self.roll.plus, 0)
+        return Blow(math.floor(base * self.dealt), math.floor(base * self.taken))
+
+    def throw(self, dice: Dice) -> int:
+        return dice.total("ram damage", self.roll.dice)
+
+    def odds(self) -> dict[Blow, Fraction]:
+        return odds(self.roll.dice, self.read)
+
+
+def weight_factor(weight: int, edition: Edition) -> Fraction:
+    check_range("weight", weight, 1, LARGEST)
+    return edition.combat.collisions.weights.row_for(weight).factor
+
+
+def impact(kind: str, striker: Party, other: Party | None, edition: Edition) -> Impact:
+    """The striker is the car that is taking its turn. A fixed object or a pedestrian is no `other` party."""
+    row = edition.combat.collisions.kinds.pick("kind", kind)
+    other = other if other and row.speed != "own" else Party(0, striker.weight)
+    check_speed(striker.speed)
+    check_speed(other.speed, "other-speed")
+    check_range("other-weight", other.weight if striker.weight != other.weight else 1, 1, LARGEST)
+    closing = striker.speed + other.speed if row.speed == "sum" else abs(striker.speed - other.speed)
+    speed = math.floor(closing * row.speed_share)
+    roll, own = speed_row(speed, edition).ram_damage, weight_factor(striker.weight, edition)
+    rulings = band_rulings(speed, edition) + ("zero-net",) * (not speed)
+    steps = [
+        Step(f"{row.name}: the collision speed is {speed} mph, for {roll} damage.", "collision-speed", rulings),
+        Step(f"The striker weighs {decimal(striker.weight)} lb: ×{decimal(own)}.", "ram-damage", ("ram-weight",)),
+    ]
+    back = own
+    if edition.switch("ram-weight") == "each-own" and row.speed != "own":
+        back = weight_factor(other.weight, edition)
+        text = f"The other car weighs {decimal(other.weight)} lb, and deals ×{decimal(back)}."
+        steps.append(Step(text, "ram-damage", ("ram-weight",)))
+    angle = row.factor if edition.switch("t-bone") == "multiplied" else 1
+    if row.factor != 1:
+        steps.append(Step(f"{row.name}: ×{decimal(angle)}.", "ram-damage", ("t-bone",)))
+    dealt = math.prod(ram.dealt for ram in striker.gear) * math.prod(ram.taken for ram in other.gear)
+    taken = math.prod(ram.taken for ram in striker.gear)
+    if (dealt, taken) != (1, 1):
+        text = f"Ram gear: ×{decimal(dealt)} to what the striker deals, and ×{decimal(taken)} to what it takes."
+        steps.append(Step(text, "ram-gear", ("ram-gear",)))
+    return Impact(row, speed, roll, own * angle, own * angle * dealt, back * angle * taken, tuple(steps))
+
+
+def injury(damage: int, edition: Edition) -> int:
+    """What a collision of that much damage does to each person inside."""
+    rules = edition.combat.collisions
+    return math.floor(damage * rules.injury_share) if damage > rules.injury_over else 0
+
+
+def stun_roll(speed: int, edition: Edition) -> DiceSum:
+    """For those on the side that is T-boned at that collision speed."""
+    rules = edition.combat.collisions
+    return DiceSum(rules.stun.dice, rules.stun.plus + max(speed - rules.stun_over, 0) // rules.stun_step)
+
+
+def speed_caps(kind: CollisionKind, speed: int, other: int, edition: Edition) -> tuple[int, int]:
+    """The most that the striker and the other car can be doing afterwards."""
+    if kind.after == "difference":
+        return max(speed - other, 0), max(other - speed, 0)
+    if kind.after == "average":
+        step = edition.combat.collisions.average_to
+        average = (speed + other) // (2 * step) * step
+        return average, average
+    return 0 if kind.after == "stop" else speed, other

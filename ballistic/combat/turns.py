@@ -1,0 +1,100 @@
+"""Opening a car's turn: what is refilled, and what is due."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ballistic.combat.ability import conditions_of, dry_figures, has_power
+from ballistic.combat.aftermath import make_check, play
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Procedure, Report, Scene, say
+from ballistic.combat.engine import tick_trouble, ticks
+from ballistic.combat.fire import tick_fire, tick_tank
+from ballistic.core.edition import Edition
+from ballistic.crew import harm
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.rollover import tumble
+from ballistic.driving.skids import play_queued, regain_check
+
+
+@dataclass(frozen=True)
+class Due:
+    """One thing to settle. `number` is a fire's, or an occupant's place; `result` is an engine trouble's."""
+
+    kind: Literal["occupant", "foam", "tank", "fire", "engine", "coast", "roll", "skid"]
+    text: str
+    number: int = 0
+    result: str = ""
+
+
+def open_turn(car: Combatant, road: Conditions, edition: Edition) -> Combatant:
+    """Refill dice, points and rates of fire, and end what lasted a turn. Then `settle` each thing that is `due`."""
+    state = car.state
+    gain = dry_figures(car, road, edition)[0]
+    flat_out = 0 < gain <= car.speed - state.start_speed or car.speed >= car.sheet.top_speed
+    return car.afresh().but(
+        start_speed=car.speed,
+        dice_spent=0,
+        points_spent=(0,) * len(state.crew),
+        maneuvered=False,
+        busy=False,
+        reaction="",
+        skid_to_hit=0,
+        boosting=False,
+        spooled=flat_out and any(boost.spooled for boost in car.sheet.boosts),
+        parts=tuple(replace(part, fired=0, waits=max(part.waits - 1, 0)) for part in state.parts),
+    )
+
+
+def due(car: Combatant, edition: Edition) -> tuple[Due, ...]:
+    """In the order to settle them. Take this list once, as the turn opens: what begins this turn waits for the next."""
+    state, rows = car.state, edition.combat.engine.results
+    ailing = [place for place in car.aboard if state.crew[place].state in ("stunned", "unconscious", "dying")]
+    items = [Due("occupant", f"{state.crew[place].name} is {state.crew[place].state}", place) for place in ailing]
+    if state.foam_hp:
+        items.append(Due("foam", "The crew is in freeze foam"))
+    if state.tank_turns is not None:
+        items.append(Due("tank", "The fuel tank is burning"))
+    items += [Due("fire", f"The {fire.place} is on fire", fire.number) for fire in state.fires]
+    troubles = [trouble for trouble in state.troubles if ticks(car, trouble, edition) and not car.wrecked]
+    items += [Due("engine", rows[trouble.result].name, result=trouble.result) for trouble in troubles]
+    if state.motion.rolling:
+        items.append(Due("roll", "The car is rolling"))
+    elif car.speed and not has_power(car):
+        items.append(Due("coast", "The car is coasting"))
+    if state.motion.queued:
+        items.append(Due("skid", f"{edition.crashes.results[state.motion.queued[0]].name} to come"))
+    return tuple(items)
+
+
+def settle(car: Combatant, item: Due, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    """Nothing happens if an earlier item has already ended this one."""
+    car, motion = car.afresh(), car.state.motion
+    match item.kind:
+        case "occupant":
+            change = harm.open_turn(car.person(item.number), scene.dice, edition)
+            car = car.with_person(item.number, change.after)
+            yield from (Report(step, car) for step in change.steps)
+        case "foam" if car.state.foam_hp:
+            left = car.state.foam_turns
+            car = car.but(foam_turns=max(left - 1, 0), foam_hp=car.state.foam_hp if left else 0)
+            yield say("The foam holds for this turn." if left else "The foam crumbles.", "fire", "foam", car=car)
+        case "tank":
+            car = yield from tick_tank(car, scene.dice, edition)
+        case "fire":
+            car = yield from tick_fire(car, item.number, scene, edition)
+        case "engine":
+            car = yield from tick_trouble(car, item.result, scene.dice, edition)
+        case "coast" if car.speed and not has_power(car):
+            car = car.at_most(max(car.speed - edition.combat.engine.coasting, 0))
+            yield say(f"{car.name} coasts down to {car.speed} mph.", "losing-power", car=car)
+        case "roll" if motion.rolling:
+            car = yield from play(car, [tumble(motion, scene.dice, edition)], scene, edition)
+        case "skid" if motion.queued:
+            check = regain_check(motion, conditions_of(car, scene.road), edition)
+            car, result = yield from make_check(car, check, scene, edition)
+            if result.passed:
+                car = car.but(motion=replace(motion, queued=()))
+                yield say(f"{car.name} is back under control.", "regaining-control", "regain", car=car)
+            else:
+                car = yield from play(car, [play_queued(motion, edition)], scene, edition)
+    return car

@@ -1,0 +1,376 @@
+# Shooting
+
+natural-one:
+  title: Ones and sixes
+  text-says: No face of the die is said to hit or miss by itself.
+  ruling: Only the total counts, so a shot can be certain or impossible.
+  why: In the shooting example, the ones miss simply because they fall short.
+  other-reading: A 1 always misses.
+  switch:
+    default: counts
+    choices:
+      counts: A 1 can hit
+      misses: A 1 always misses
+
+target-rows:
+  title: Reading the targeting table
+  text-says: The table prints its bonuses with two plus signs, and has no row for a subcompact.
+  ruling: >-
+    Each of those bonuses is +1. A body's size counts once, and a subcompact is at −2. A net speed of 60 mph or more is
+    −6, as printed.
+  why: These figures give the Hit Rating in the shooting example, and those of the sample subcompacts.
+
+net-speed:
+  title: Net speed for a shot
+  text-says: Targeting depends on net speed, which is explained only for collisions.
+  ruling: >-
+    For cars going the same way, use the difference in their speeds. For cars going opposite ways, add them. For a
+    target crossing your path, use its own speed. Do not round.
+  why: This is how fast the target seems to move, without any geometry.
+  invented: true
+
+smoke:
+  title: Shooting through smoke
+  text-says: One chapter gives −3 for a smokescreen, and another forbids the shot.
+  ruling: >-
+    You can shoot through smoke at −3, but cannot aim at a part. Thermal and infrared gear see through any smoke that is
+    not infrared.
+  why: Thermal vision is sold as canceling a penalty for smoke, so there must be one.
+  other-reading: No shot is possible.
+
+night:
+  title: Shooting at night
+  text-says: Night doubles all targeting penalties, yet goggles are said to cancel a flat −4.
+  ruling: Double every penalty in the targeting table, including the one for a small body. Bonuses stay the same.
+  why: The compact's penalty is a row of that table like any other.
+  other-reading: Leave size out of the doubling, or use a flat −4.
+
+aimed:
+  title: Aimed shots
+  text-says: Aiming at a part costs −3 in one place, −2 in another and a handling die in a third.
+  ruling: >-
+    It is a complex action at −3, and a fixed weapon cannot do it. A driver with no cyberlink also spends a handling
+    die. A gunner at gun controls takes only −1.
+  why: This keeps all three passages, with the controls taking away the −2.
+
+counter-attack:
+  title: What a counter-attack can do
+  text-says: You can answer an attack with leftover shots or evade it, but the cost and the limits are not given.
+  ruling: >-
+    A counter-attack costs no action points, and cannot be aimed or wire-guided. A car that has made one cannot evade
+    until its next turn, and the reverse.
+  why: A reaction leaves no time for anything that takes a whole turn.
+  invented: true
+
+rocket-fire:
+  title: Firing rockets
+  text-says: Rockets have no rate of fire. They have 5 HP, yet detonate only after more than 10 damage.
+  ruling: >-
+    Roll one die for each rocket, and fire up to five at once. Only full steps of range count. A rocket at 0 HP is a
+    dud, but it detonates if it takes 11 or more at once, or any fire damage.
+  why: Rockets count as firelinked, and a link joins five weapons at most.
+
+flamer:
+  title: The flamethrower's attack
+  text-says: The sentence that explains its damage is unfinished.
+  ruling: >-
+    It hits everything in its cone with no roll. Each target takes 2d, shared out like a collision, and catches fire.
+  why: Its rate of fire is a template, and fire damage works like collision damage.
+  invented: true
+
+jam:
+  title: Jams
+  text-says: A dirty Gatling gun rolls on a jam table that was never printed.
+  ruling: Roll a die before it fires. On a 1 it jams and fires nothing, until someone spends a full turn clearing it.
+  why: Unjamming a gun is listed as a job that anyone can do.
+  invented: true
+
+shot:
+  title: Shot shells
+  text-says: Shot is said to hit more easily, but no bonus is given.
+  ruling: Shot is at +1 to hit. Beyond 50 feet, each hit does 3 less damage for every 10 feet or part of 10 feet.
+  why: Hand shotguns have the same bonus.
+  invented: true
+
+# Armor and damage
+
+pen-vs-deflect:
+  title: Deflection or penetration
+  text-says: >-
+    The combat chapter has the attacker roll to get through armor. The construction chapter has the defender roll to
+    deflect.
+  ruling: >-
+    Use deflection alone. Roll for all the hits together, against the armor as it was when the attack began. Damage
+    comes off the armor, and the rest reaches the hull. Armor keeps its Deflection Value until it is gone.
+  why: The change list calls deflection new, so it is the later rule.
+  other-reading: >-
+    A hit goes straight to the hull if a die plus pierce beats the layers of armor, halved at half HP. Otherwise the
+    armor loses 1 plus pierce, and a blast weapon deals half damage to the hull.
+  switch:
+    default: deflection
+    choices:
+      deflection: The defender rolls to deflect
+      penetration: The attacker rolls to penetrate
+
+blast:
+  title: Who a blast hurts
+  text-says: One chapter spreads blast damage to everything nearby, and another to pedestrians alone.
+  ruling: >-
+    Only pedestrians are hurt, and their damage is halved for each full 10 feet. The blast weapons are rockets, mines
+    and grenades.
+  why: The passage on weapons is the more exact of the two.
+  other-reading: Nearby cars are hurt too.
+
+part-damage:
+  title: Damage to parts
+  text-says: Parts and their armor have HP, but the order of damage is not given.
+  ruling: >-
+    An aimed hit can be deflected by the part's own armor. Damage that reaches a part in any other way comes off that
+    armor with no roll. A mount and its contents are hit, and lost, as one. A car with some motors destroyed has that
+    share less power.
+  why: One roll for each hit is enough, and a dead motor drives nothing.
+  invented: true
+
+wreck:
+  title: Wrecks and junk
+  text-says: At −10 HP a car becomes junk in one passage and explodes in another.
+  ruling: >-
+    Hull HP keep falling below 0. At −10 the car is junk, and it explodes if it is alight. A wreck stops at once, and
+    has half its original HP against a ram. The pieces of junk share those HP and half the weight.
+  why: Both passages hold if only a burning car explodes.
+  invented: true
+
+debris:
+  title: Dropping debris
+  text-says: A damaged car drops one of two amounts of debris, chosen by a roll that is not given.
+  ruling: >-
+    Roll a die whenever the hull takes 10 or more damage at once. It drops 5 square feet on a 1 to 3, and otherwise 10.
+  why: An even chance is the simplest reading.
+
+# Collisions
+
+ram-weight:
+  title: Whose weight counts
+  text-says: Both cars take equal damage, yet heavier cars do more.
+  ruling: >-
+    The striker is the car that is taking its turn, and its weight sets the damage for both. The lightest and heaviest
+    rows also cover anything beyond them.
+  why: This is the only way for both rules to hold.
+  other-reading: Each car deals the roll multiplied by its own factor.
+  switch:
+    default: striker
+    choices:
+      striker: The striker's weight counts for both cars
+      each-own: Each car deals damage by its own weight
+
+t-bone:
+  title: T-bone damage
+  text-says: A T-bone is multiplied by 1.5, but its example shows no such step.
+  ruling: >-
+    Look up the net speed, and multiply the damage by 1.5. Those on the struck side take 1d stun, plus 1 for each full
+    10 mph of net speed over 50. The driver sits on the left, and the rest of the crew on alternate sides.
+  why: The example uses the plain net speed, so the multiplier must be for the damage.
+  other-reading: Do not multiply.
+  invented: true
+  switch:
+    default: multiplied
+    choices:
+      multiplied: A T-bone multiplies the damage
+      plain: A T-bone does plain damage
+
+zero-net:
+  title: The gentlest bump
+  text-says: Ram damage is not listed below 5 mph.
+  ruling: Any contact uses the first row, even when the speeds are the same.
+  why: Otherwise cars running side by side could never hurt each other.
+  invented: true
+
+ram-dips:
+  title: Faster is not always harder
+  text-says: A few rows of ram damage average less than the row before.
+  ruling: Use the table as printed.
+  why: The figures are clear, and the dips are small.
+  other-reading: Use the best row at or below the collision speed.
+
+ram-gear:
+  title: Ram gear
+  text-says: Rams change damage, but it is unclear what happens when both cars have them.
+  ruling: >-
+    Only the striker's gear adds damage, while either car's gear protects it. An armed explosive ram goes off whichever
+    car is striking, as one hit that can be deflected. Wheelguards roll once for each tire that wheelspikes attack.
+  why: The extra damage is promised to a ramming attack, and the protection to any frontal collision.
+
+ram-split:
+  title: Sharing out damage
+  text-says: Collision damage is spread evenly over the car and its outside parts, with no method given.
+  ruling: >-
+    Deal it out a point at a time: first the hull, then any armor on the struck facing, then each working exterior item
+    in sheet order. A mount is one item. Whatever a part cannot take goes to the hull. One deflection roll can cancel
+    the armor's share. Half the hull's share reaches the powerplant or driver, as with a shot.
+  why: Rams have armor-piercing figures, so armor must be able to deflect them.
+  other-reading: Only the items on the struck facing take a share.
+  invented: true
+
+ram-driver:
+  title: Injuries in a collision
+  text-says: The driver takes a quarter of a heavy collision, and the effects of a side hit also apply.
+  ruling: >-
+    If the total is over 10, everyone inside takes a quarter of it. In a side hit the driver also takes half the hull's
+    share. A safety seat prevents all of this, and a T-bone's stun, up to a total of 20. Fire deals no quarter and
+    causes no collision hazard.
+  why: Both rules are printed, and safety seats are sold for passengers too.
+  other-reading: The driver takes only the larger of the two.
+
+ram-hazard:
+  title: Exactly 40 damage
+  text-says: Two rows of the collision hazards include 40.
+  ruling: It is a D15 hazard, and 41 or more is a crash. A car that takes no damage makes no check.
+  why: As with speed, an edge belongs to the lower band.
+
+after-ram:
+  title: Speeds after a collision
+  text-says: No speeds are given for afterward.
+  ruling: >-
+    Each car makes its check, and any crash, at its speed before the hit. Then limit its speed. After a head-on, the
+    slower car stops and the faster keeps the difference. After a rear-end, the limit is their average, rounded down to
+    a multiple of 5. A car stops if it T-bones another, or fails to break an object.
+  why: Cars cannot drive through each other.
+  invented: true
+
+run-down:
+  title: Hitting a pedestrian
+  text-says: Spiked rams triple the damage to a pedestrian, but the damage itself is not given.
+  ruling: >-
+    The pedestrian takes ram damage for the car's own speed and weight. The car is unharmed, and faces the pedestrian
+    hazard.
+  why: A pedestrian is listed as a hazard, like a curb.
+  invented: true
+
+roll-sides:
+  title: Which side a rolling car hits
+  text-says: A rolling car goes onto one side and then the other, and a burning one has no place given for its fire.
+  ruling: >-
+    The left side comes first. The fire is on the underbody, and so is the blow when a vaulting car lands. The crew is
+    hurt by the landing, but not by the quarter turns.
+  why: A fixed order saves a roll.
+  invented: true
+
+# Fire and engines
+
+fire:
+  title: How a fire burns
+  text-says: A fire does damage for its Burn Time, and then goes out on a 1. What it does in between is unclear.
+  ruling: >-
+    Each fire acts as its victim's turn opens. During its Burn Time it deals its dice, or 2d for a rocket, shared out
+    like a collision. After that it is alight but does no damage. Starting with its last damaging turn, roll a die each
+    turn, and a 1 puts it out. Flammable things burn until they are put out. An extinguisher takes 3 turns off the Burn
+    Time, and ends a fire that has none left.
+  why: >-
+    This follows the printed order. It is harsh: even a one-turn fire, left alone, blows up the car almost half the
+    time.
+  other-reading: A fire goes out on a 1 to 3, or it keeps doing damage until it goes out.
+  invented: true
+  switch:
+    default: smolders
+    choices:
+      smolders: A spent fire is harmless, and goes out on a 1
+      dies-quickly: A spent fire is harmless, and goes out on a 1 to 3
+      burns-on: A fire does damage until it goes out on a 1
+
+fireproofing:
+  title: Fireproof armor and short fires
+  text-says: Fireproofing halves Burn Time, with no word on rounding.
+  ruling: >-
+    Round down, so that a one-turn fire never starts. Fireproof and reactive armor work only while the facing has armor
+    HP left.
+  why: Damage is rounded down too, and a treatment cannot outlast its armor.
+
+cook-off:
+  title: Cook-offs
+  text-says: Ammunition that cooks off damages the car, but how many rounds do so is not said.
+  ruling: >-
+    Only ammunition on the outside can cook off, and only if fire damage gets past its armor and insulation. A blast
+    weapon deals double the damage of one round, and a rocket its own damage. This comes off the armor that the weapon
+    faces and then the hull, with no deflection.
+  why: A whole box of shells going off would need hundreds of dice.
+  invented: true
+
+foam:
+  title: Freeze foam
+  text-says: The foam puts out fires and has 40 HP, but what those HP protect is not said.
+  ruling: >-
+    It puts out every fire on the car, and takes the crew's wounds until its HP are gone. While it lasts, the car makes
+    its checks with no dice and no Drive.
+  why: The crew is inside the block and cannot move.
+  invented: true
+
+explosion:
+  title: Explosions
+  text-says: A car explodes after burning for more than 4 turns, but nothing says how its fuel tank catches fire.
+  ruling: >-
+    On a fire's fifth turn the car explodes into junk. This does not hurt the crew, but a regular fuel tank blows 1d
+    turns later and does. A wreck can burn and lose hull HP like any car. Junk cannot burn.
+  why: This gives the tank a cause, and the crew their printed time to run.
+  invented: true
+
+engine:
+  title: When an engine rolls
+  text-says: >-
+    One passage sends engines to Crash Tables 3 and 4, which do not exist, after heavy damage. Another has them roll on
+    the Engine Damage Table after any damage.
+  ruling: >-
+    A gasoline engine rolls whenever it is damaged and survives. Roll 2d−3, add 1 for each full 5 points of that damage,
+    and treat anything lower than 0 as 0. Motors never roll.
+  why: The second passage is complete, and comes with its table.
+  other-reading: Roll only for more than 5 damage.
+
+engine-rows:
+  title: Reading the Engine Damage Table
+  text-says: Results 5 to 7, and the roll for fouler smoke, can each be read in two ways.
+  ruling: >-
+    A failing transmission loses both acceleration and top speed every turn. On a 7, roll once more with the same
+    modifier, and count only an 8 or more. A result that is already in effect does nothing further. Fouler smoke rolls
+    2d−2. An engine fire damages only the engine, but counts toward an explosion.
+  why: Result 6 uses its −2 in place of the usual −3, so fouler smoke does the same.
+  other-reading: Fouler smoke rolls 2d−5.
+
+# Dropped weapons
+
+drop-range:
+  title: Avoiding a dropped weapon
+  text-says: No band covers exactly 20 feet, and the cost of failing is unclear.
+  ruling: >-
+    Measure when the weapon is dropped. It is D10 up to and including 20 feet. Add twice the speed penalty, and double
+    that again at night. If you fail, you suffer the weapon's effect and nothing else.
+  why: A failed hazard is said to bring that hazard's own effect.
+
+napalm:
+  title: Seeing napalm coming
+  text-says: Napalm is easier to avoid by 2 for every 10 feet, but so is every dropped weapon.
+  ruling: >-
+    The two reductions add up. It is D10 up to 20 feet, D6 up to 30 and D2 up to 40. Beyond that you need no roll.
+  why: Otherwise napalm would be no easier to see than anything else.
+  other-reading: Use the ordinary bands.
+
+mines:
+  title: How a mine hits
+  text-says: Mines have damage but no roll to hit.
+  ruling: A car that fails to avoid a mine takes one blast hit, which its armor can deflect.
+  why: Dropped weapons are hazards, and mines have armor-piercing figures.
+
+gas:
+  title: How long gas lasts
+  text-says: Gases are not permanent, but no time is given.
+  ruling: A cloud lasts for 3 turns.
+  why: The smoke from napalm lasts that long.
+  other-reading: Agree on another number of turns.
+  invented: true
+
+drop-misc:
+  title: Oil, spikes and debris
+  text-says: Several dropped weapons leave out a small detail.
+  ruling: >-
+    For oil, roll a die: 1 to 3 is Crash Table 1, and 4 to 6 is Crash Table 2, with two dice on either. A heavy load is
+    half again as wide. Dropped debris is the usual D4 hazard. Explosive spikes add 2 damage to each tire hit. Where
+    spikes hit only one tire of a pair, it is the left.
+  why: Each is the simplest way to fill its gap.
