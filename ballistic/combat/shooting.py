@@ -36,7 +36,7 @@ class Trigger(NamedTuple):
 
 
 class Order(NamedTuple):
-    """Who fires what. `toward` is the side of their own car that the target lies on, if not the way the weapon faces."""
+    """Who fires what. `toward` is the side of their own car to fire from; by default, the weapon's facing."""
 
     triggers: tuple[Trigger, ...]
     by: int = 0

@@ -29,6 +29,8 @@ def bare(edition, body="midsize", *layers, speed=0):
 
 
 def gun(key, ammo="standard", rounds=100, **settings):
+    if key in ("lmg", "mmg"):
+        settings.setdefault("rof", 6)
     return Entry(key, ammo=(Entry(ammo, rounds),), **settings)
 
 
