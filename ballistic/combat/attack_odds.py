@@ -11,9 +11,8 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.damage import dealt_out, less, settled
 from ballistic.combat.hits import Thing, exposure
 from ballistic.combat.targeting import Sight
-from ballistic.combat.volley import Salvo, deflects_on, factor, hit_damage
+from ballistic.combat.volley import Salvo, deflects_on, factor, hit_damage, without_stun
 from ballistic.combat.volley_odds import Odds, face_chance, tally_of, volley_odds
-from ballistic.core.dice import DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.odds import odds
@@ -25,12 +24,12 @@ Losses = dict[tuple[int, int], Fraction]
 def attack_odds(salvos: Sequence[Salvo], target: Combatant | Occupant | Thing, sight: Sight, edition: Edition) -> Odds:
     """Odds stop at the damage itself, before any engine roll, crash, fire or cook-off."""
     cover, hp = exposure(target, sight, edition)
+    salvos = salvos if isinstance(target, Occupant) else without_stun(salvos)
     if not isinstance(target, Combatant):
         flames = any(salvo.attack.fire for salvo in salvos)
         plain = [salvo._replace(attack=replace(salvo.attack, fire=False)) for salvo in salvos]
         return volley_odds(plain, cover._replace(worn_dv=None) if flames else cover, hp, edition)
     shots = [salvo for salvo in salvos if not salvo.attack.fire]
-    shots = [s._replace(attack=replace(s.attack, damage=DiceSum(0))) if s.attack.stun else s for s in shots]
     plain_odds = volley_odds(shots, cover, hp, edition)
     if len(shots) == len(salvos):
         return plain_odds

@@ -10,8 +10,17 @@ from ballistic.combat.car import Combatant, swapped
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import fires_of, hurt, hurt_body, hurt_part, less, scorch, strike_can, strike_part
 from ballistic.combat.targeting import Mark, Sight
-from ballistic.combat.volley import Cover, Salvo, factor, incendiary, roll_hits, roll_volley, splash_damage
-from ballistic.core.dice import Dice, DiceSum
+from ballistic.combat.volley import (
+    Cover,
+    Salvo,
+    factor,
+    incendiary,
+    roll_hits,
+    roll_volley,
+    splash_damage,
+    without_stun,
+)
+from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
@@ -83,7 +92,7 @@ def _land(
     if isinstance(target, Combatant):
         return (yield from _land_on_car(target.afresh(), salvos, sight, scene, edition))
     if isinstance(target, Thing):
-        struck = yield from roll_volley(salvos, cover, scene.dice, edition)
+        struck = yield from roll_volley(without_stun(salvos), cover, scene.dice, edition)
         left = max(target.hp - struck.through, 0)
         yield say(f"{target.name} has {left} HP left." if left else f"{target.name} is destroyed.", "damage")
         return replace(target, hp=left)
@@ -108,11 +117,7 @@ def strike_facing(
 ) -> Procedure[tuple[Combatant, list[Attack]]]:
     """Shots first and then flames, with no follow-up. Gives the attack of each hit."""
     shots, cover = [salvo for salvo in salvos if not salvo.attack.fire], facing_cover(car, facing)
-    harmful = [
-        salvo._replace(attack=replace(salvo.attack, damage=DiceSum(0))) if salvo.attack.stun else salvo
-        for salvo in shots
-    ]
-    struck = yield from roll_volley(harmful, cover, dice, edition)
+    struck = yield from roll_volley(without_stun(shots), cover, dice, edition)
     if landed := _landed(shots, struck.hits):
         car = yield from hurt_body(car, facing, struck.armor, struck.through, "shot", edition)
     for salvo in salvos:
@@ -163,7 +168,7 @@ def _land_on_car(
     if sight.aim == "body":
         car, landed = yield from strike_facing(car, sight.facing, salvos, scene.dice, edition)
     else:
-        struck = yield from roll_volley(salvos, exposure(car, sight, edition)[0], scene.dice, edition)
+        struck = yield from roll_volley(without_stun(salvos), exposure(car, sight, edition)[0], scene.dice, edition)
         if landed := _landed(salvos, struck.hits):
             fire = any(map(incendiary, landed))
             car = yield from _strike_aimed(car, sight, struck.armor, struck.through, fire, scene.dice, edition)

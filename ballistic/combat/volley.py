@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -88,6 +89,11 @@ def factor(attack: Attack, cover: Cover, edition: Edition, *, stopped: bool) -> 
     if stopped:
         return share * edition.combat.damage.deflected_blast if attack.blast else 0
     return share
+
+
+def without_stun(salvos: Sequence[Salvo]) -> list[Salvo]:
+    """The salvos as a car or an object feels them: stun does it no damage."""
+    return [s._replace(attack=replace(s.attack, damage=DiceSum(0))) if s.attack.stun else s for s in salvos]
 
 
 def hit_damage(damage: DiceSum, rolled: int) -> int:

@@ -1,6 +1,5 @@
 """Every accessory changes some result in a fight, or is known to matter only outside one."""
 
-
 from ballistic.combat.ability import conditions_of, pool_of
 from ballistic.combat.aftermath import strapped_in
 from ballistic.combat.chain import AllIn, Scene, run

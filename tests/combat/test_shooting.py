@@ -290,7 +290,7 @@ def test_every_ammunition_type_and_warhead_changes_the_shot(edition):
 
 def test_every_hand_weapon_can_be_fired(edition):
     person, wall = new_occupant("Joe", edition, skills={"small-arms": 2}), Thing("Wall", 500, 0)
-    for key in set(edition.gear.weapons) - {"superlube-grenade"}:
+    for key in set(edition.gear.weapons) - {"superlube-grenade", "concussion-grenade"}:
         held = in_hand(key, edition)
         damage = hand_weapon(held, 1, edition).attack.damage
         shot = lambda scene: hand_attack(person, held, Grip(1), wall, Sight(), scene, edition)  # noqa: B023, E731
@@ -328,3 +328,5 @@ def test_a_concussion_grenade_stuns_even_through_armor(edition):
     person, grenade = new_occupant("Joe", edition, gear=["body-armor"]), edition.gear.weapons["concussion-grenade"]
     after = played(lambda _: splash(person, grenade.attack, 5, 0, edition))
     assert (after.state, after.wounds) == ("stunned", 0)
+    wall, car = Thing("Wall", 5, 0), bare(edition, speed=30)
+    assert [played(hit(target, 5, edition, stun=True, blast=True)) for target in (wall, car)] == [wall, car]
