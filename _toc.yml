@@ -8,6 +8,19 @@ parts:
       - file: book/rules/maneuvers
       - file: book/rules/hazards
       - file: book/rules/losing-control
+      - file: book/rules/characters
+      - file: book/rules/money-and-fame
+  - caption: Garage
+    chapters:
+      - file: book/garage/building-a-car
+      - file: book/garage/builder
+      - file: book/garage/catalogue
+      - file: book/garage/sample-cars
+      - file: book/garage/personal-gear
+  - caption: Other games
+    chapters:
+      - file: book/other-games/top-secret
+      - file: book/other-games/dark-future
   - caption: Reference
     chapters:
       - file: book/reference/rulings
