@@ -1,0 +1,1 @@
+"""Vehicles for Aberrant 2.0: an unofficial play aid."""

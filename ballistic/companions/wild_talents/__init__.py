@@ -1,0 +1,1 @@
+"""Vehicles for Wild Talents: an unofficial play aid."""

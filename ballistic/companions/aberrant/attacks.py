@@ -1,0 +1,98 @@
+"""Attacks between things of different Scale."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from ballistic.companions.aberrant.damage import Blow, Damage, Target, check_scale, damage_scale, soak
+from ballistic.companions.aberrant.pools import SIDES, needed, roll_successes, ways
+from ballistic.core import limits
+from ballistic.core.dice import Dice
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import check_range
+from ballistic.core.working import Step
+
+
+class Attack(NamedTuple):
+    """`dice` and `difficulty` include sensors and stealth. `blocked` is successes from defenses other than a dodge."""
+
+    scale: int
+    dice: int
+    damage: Damage
+    target: Target
+    difficulty: int = 0
+    dodge_dice: int = 0
+    blocked: int = 0
+    fast_tracking: int = 0
+    area: int = 0
+    indirect: bool = False
+
+
+class Aim(NamedTuple):
+    """What Scale makes of an attack."""
+
+    divisor: int
+    dodge_divisor: int
+    difficulty: int
+    multiplier: int
+    steps: list[Step]
+
+
+def aim(attack: Attack, edition: Edition) -> Aim:
+    check_scale("scale", attack.scale, edition)
+    check_scale("target-scale", attack.target.scale, edition)
+    for name in "difficulty", "blocked", "fast_tracking", "area":
+        check_range(name.replace("_", "-"), getattr(attack, name), 0, limits.DICE)
+    larger = attack.target.scale - max(0, attack.scale - attack.fast_tracking)
+    divisor = 1 if attack.indirect else max(1, -larger - attack.area)
+    dodge_divisor, difficulty = max(1, larger), max(0, attack.difficulty - max(0, larger))
+    scale = damage_scale(attack.scale + attack.area, attack.damage.adds, attack.target, edition)
+    multiplier, steps = max(1, scale), []
+    if divisor > 1:
+        steps.append(Step(f"The target is small: divide attack successes by {divisor}.", "ab-aim", ("ab-divisor",)))
+    if dodge_divisor > 1 and attack.dodge_dice:
+        steps.append(Step(f"The target is large: divide its dodge by {dodge_divisor}.", "ab-aim", ("ab-divisor",)))
+    if difficulty < attack.difficulty:
+        steps.append(Step(f"The target's size cuts the difficulty to +{difficulty}.", "ab-aim"))
+    if scale > attack.scale:
+        rulings = ("ab-adds-scale",) * (scale > attack.scale + attack.area)
+        steps.append(Step(f"For damage, the attack counts as Scale {scale}.", "ab-modifiers", rulings))
+    text = f"Each extra success, up to {edition.aberrant.damage.most_extra}, adds {multiplier} to the damage dice."
+    steps.append(Step(text, "ab-firepower", ("ab-firepower",)))
+    return Aim(divisor, dodge_divisor, difficulty, multiplier, steps)
+
+
+def _spare(attack: Attack, aimed: Aim, margin: int, edition: Edition) -> int | None:
+    """The extra successes that count, or None for a miss. `margin` is attack less dodge, both divided."""
+    spare = margin - attack.blocked - needed(aimed.difficulty)
+    return None if spare < 0 else min(spare, edition.aberrant.damage.most_extra)
+
+
+def blow_with(attack: Attack, aimed: Aim, extra: int, edition: Edition) -> Blow:
+    damage = attack.damage._replace(dice=attack.damage.dice + extra * aimed.multiplier)
+    return soak(damage, attack.scale + attack.area, attack.target, edition)
+
+
+def roll_attack(attack: Attack, dice: Dice, edition: Edition) -> int | None:
+    """The extra successes of a hit, or None for a miss."""
+    aimed = aim(attack, edition)
+    margin = roll_successes(attack.dice, "the attack", dice, edition) // aimed.divisor
+    if _spare(attack, aimed, margin, edition) is not None:
+        margin -= roll_successes(attack.dodge_dice, "the dodge", dice, edition) // aimed.dodge_divisor
+    return _spare(attack, aimed, margin, edition)
+
+
+def blow_odds(attack: Attack, edition: Edition) -> dict[Blow | None, Fraction]:
+    """The chance of each blow that could land, and under None of a miss."""
+    aimed, margins, blows = aim(attack, edition), dict[int, int](), Counter[int | None]()
+    dodges = ways(attack.dodge_dice, lambda successes: successes // aimed.dodge_divisor, edition).items()
+    for hits, count in ways(attack.dice, lambda successes: successes // aimed.divisor, edition).items():
+        for dodged, times in dodges:
+            margins[hits - dodged] = margins.get(hits - dodged, 0) + count * times
+    for margin, count in margins.items():
+        blows[_spare(attack, aimed, margin, edition)] += count
+    odds, rolls = dict[Blow | None, Fraction](), SIDES ** (attack.dice + attack.dodge_dice)
+    for extra, count in blows.items():
+        blow = None if extra is None else blow_with(attack, aimed, extra, edition)
+        odds[blow] = odds.get(blow, 0) + Fraction(count, rolls)
+    return odds

@@ -1,0 +1,158 @@
+"""From a damage pool to health levels lost, and what losing them means."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from ballistic.companions.aberrant.pools import SIDES, ways
+from ballistic.core import limits
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import unknown
+from ballistic.core.numbers import check_range, counted, decimal
+from ballistic.core.tables.aberrant import State, Vehicle
+from ballistic.core.working import Step
+
+KINDS = ("bashing", "lethal", "aggravated", "stun")
+MOST_LEVELS = 10_000
+
+
+class Damage(NamedTuple):
+    """Written 37B[12]: dice, kind and adds."""
+
+    dice: int
+    kind: str
+    adds: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.dice}{self.kind[0].upper()}" + f"[{self.adds}]" * bool(self.adds)
+
+
+class Target(NamedTuple):
+    """Whatever is hit. For a person, `armor` is all their soak, with any from the vehicle around them."""
+
+    scale: int
+    armor: int
+    levels: int
+    vehicle: bool = True
+
+
+def as_target(vehicle: Vehicle) -> Target:
+    return Target(vehicle.scale, vehicle.armor, vehicle.levels)
+
+
+def check_scale(name: str, scale: int, edition: Edition) -> None:
+    scales = edition.aberrant.scales
+    check_range(name, scale, scales[0].scale, scales[-1].scale)
+
+
+def scale_of(kilograms: int, edition: Edition) -> tuple[int, Step]:
+    scales = edition.aberrant.scales
+    check_range("mass", kilograms, 1, scales[-1].up_to)
+    scale = scales.row_for(kilograms).scale
+    return scale, Step(f"{decimal(kilograms)} kg is Scale {scale}.", "ab-scale", ("ab-mass-gaps",))
+
+
+def damage_scale(scale: int, adds: int, target: Target, edition: Edition) -> int:
+    """Enough adds make an attack count as larger."""
+    rules = edition.aberrant.damage
+    return scale + rules.adds_bonus * (adds >= max(1, target.scale * rules.adds_per_scale))
+
+
+class Blow(NamedTuple):
+    """Damage that has got past Armor and is ready to roll. `smaller` is by how many Scales its source is."""
+
+    damage: Damage
+    target: Target
+    smaller: int
+
+
+def soak(damage: Damage, scale: int, target: Target, edition: Edition) -> Blow:
+    """`scale` is that of the source, with any Area."""
+    if damage.kind not in KINDS:
+        raise InputError(unknown("kind", damage.kind, KINDS), "kind")
+    check_scale("target-scale", target.scale, edition)
+    for name, value in ("damage", damage.dice), ("adds", damage.adds), ("armor", target.armor):
+        check_range(name, value, 0, limits.DICE)
+    adds = max(0, damage.adds - max(0, target.armor - damage.dice))
+    left = Damage(max(0, damage.dice - target.armor), damage.kind, adds)
+    if damage.kind == "stun" and target.vehicle:
+        left = Damage(0, damage.kind)
+    return Blow(left, target, target.scale - damage_scale(scale, damage.adds, target, edition))
+
+
+def levels_lost(blow: Blow, successes: int, edition: Edition) -> int:
+    rules, levels = edition.aberrant.damage, successes + blow.damage.adds
+    if blow.damage.kind == "bashing" and blow.target.vehicle:
+        levels //= rules.bashing_per_level
+    if blow.smaller >= rules.halved_from:
+        levels //= rules.halved_by
+    return min(levels, rules.pinprick) if blow.smaller >= rules.pinprick_from else levels
+
+
+def blow_steps(blow: Blow, edition: Edition) -> list[Step]:
+    rules, (damage, target, smaller) = edition.aberrant.damage, blow
+    if damage.kind == "stun" and target.vehicle:
+        return [Step("Vehicles ignore stun.", "ab-damage")]
+    rulings = ("ab-soak",) + ("ab-base-adds",) * bool(damage.adds) + ("ab-passenger-soak",) * (not target.vehicle)
+    if not (damage.dice or damage.adds):
+        return [Step(f"Armor {target.armor} stops it all.", "ab-damage", rulings)]
+    steps = [Step(f"Armor {target.armor} leaves {damage} to roll.", "ab-damage", rulings)]
+    if damage.kind == "bashing" and target.vehicle:
+        steps.append(Step(f"Every {rules.bashing_per_level} levels of bashing cost one health level.", "ab-damage"))
+    if smaller >= rules.halved_from:
+        most = f", and can be no more than {rules.pinprick}" * (smaller >= rules.pinprick_from)
+        text = f"The source is {smaller} Scales smaller, so the loss is divided by {rules.halved_by}{most}."
+        steps.append(Step(text, "ab-vulnerability"))
+    return steps
+
+
+def loss_odds(blows: Mapping[Blow | None, Fraction], edition: Edition) -> dict[int, Fraction]:
+    """The chance of each number of levels lost, given the chance of each blow. None is a miss."""
+    odds: dict[int, Fraction] = {}
+    for blow, chance in blows.items():
+        for lost, share in (_blow_odds(blow, edition) if blow else {0: Fraction(1)}).items():
+            odds[lost] = odds.get(lost, 0) + chance * share
+    return dict(sorted(odds.items()))
+
+
+def _blow_odds(blow: Blow, edition: Edition) -> dict[int, Fraction]:
+    counts = ways(blow.damage.dice, lambda successes: levels_lost(blow, successes, edition), edition)
+    return {lost: Fraction(count, SIDES**blow.damage.dice) for lost, count in counts.items()}
+
+
+def mean_loss(odds: Mapping[int, Fraction]) -> Fraction:
+    return sum((lost * chance for lost, chance in odds.items()), Fraction(0))
+
+
+def state_of(lost: int, levels: int, edition: Edition) -> State:
+    check_range("levels", levels, 1, MOST_LEVELS)
+    check_range("lost", lost, 0, MOST_LEVELS)
+    return next(
+        state
+        for state in edition.aberrant.states.values()
+        if (state.up_to is None or 100 * lost <= state.up_to * levels)
+        and (state.under is None or 100 * lost < state.under * levels)
+    )
+
+
+class Condition(NamedTuple):
+    """`hours` is None for a vehicle past repair."""
+
+    state: State
+    hours: int | None
+    steps: list[Step]
+
+
+def condition(lost: int, levels: int, edition: Edition) -> Condition:
+    state = state_of(lost, levels, edition)
+    text = f"{lost} of {levels} levels is {decimal(Fraction(100 * lost, levels), 1)}%: {state.name.lower()}."
+    steps = [Step(text, "ab-condition", ("ab-bands",))]
+    if state.maneuver:
+        fast = "It cannot pass safe speed." if state.safe_speed_only else f"Maximum speed adds {state.at_max_speed}."
+        text = f"Maneuver rolls are at +{state.maneuver} difficulty, and others at +{state.all_rolls}. {fast}"
+        steps.append(Step(text, "ab-condition", ("ab-penalties",)))
+    if state.hours is None:
+        return Condition(state, None, steps)
+    text = f"Repairs take {counted(state.hours, 'hour')} a level, {decimal(state.hours * lost)} in all."
+    return Condition(state, state.hours * lost, [*steps, Step(text, "ab-repairs", ("ab-repair",))])
