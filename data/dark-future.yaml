@@ -1,4 +1,4 @@
-# Off-road rules for Dark Future (Games Workshop): an unofficial play aid, which Ballistic's licence does not cover.
+# Off-road rules for Dark Future (Games Workshop): an unofficial play aid, which Ballistic's license does not cover.
 
 # damage-speed: the fastest that needs no damage check. handling and cornering: added to handling and to
 # the safe speed of a corner. oil: added to oil's safe speed; leave it out where oil does nothing.

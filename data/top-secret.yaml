@@ -1,4 +1,4 @@
-# Top Secret/S.I. (TSR): an unofficial play aid, which Ballistic's licence does not cover.
+# Top Secret/S.I. (TSR): an unofficial play aid, which Ballistic's license does not cover.
 # A modifier is added to a skill, and the roll of 00 to 99 must be at or under the sum.
 
 # Not in the summary that this file follows; see the ruling ts-dice.
