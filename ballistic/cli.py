@@ -17,6 +17,7 @@ _COMMANDS = {
     "car": "Check car files, and print each bill or fault",
     "serve": "Build the site and serve it on this machine",
     "build": "Write the site to a folder",
+    "pdf": "Print the whole book as a PDF",
     "init": "Make an editable copy of the rulebook",
     "diff": "List what an edit or a house-rule file changes",
     "refresh": "Run the chapters and store their outputs",

@@ -5,7 +5,7 @@ from fractions import Fraction
 from html import escape
 from typing import TypeAlias
 
-_VOID = frozenset({"br", "hr", "img", "input"})
+_VOID = frozenset({"br", "hr", "img", "input", "link"})
 
 
 class Html(str):
