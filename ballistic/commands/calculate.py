@@ -2,15 +2,16 @@
 
 import sys
 from argparse import SUPPRESS, ArgumentParser
+from pathlib import Path
 
 from ballistic.calculators.kit.answer import rulings_in
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Flag, Input, Number, Rolls, Texts
+from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Several, Texts
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json
 from ballistic.core.dice import PERCENTILE, RandomDice, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.names import printable
+from ballistic.core.names import printable, slug
 from ballistic.core.numbers import counted
 from ballistic.core.rulebook import load_edition
 
@@ -21,6 +22,7 @@ def run(calculator: Calculator, parser: ArgumentParser, arguments: list[str]) ->
     edition = chosen_edition(options)
     typed = {field.name: vars(options)[field.name] for field in calculator.inputs if field.name in options}
     given = {name: text if isinstance(text, str) else "/".join(text) for name, text in typed.items()}
+    given |= {name: _car(text, edition) for name, text in given.items() if isinstance(calculator.input(name), AnyCar)}
     texts = calculator.complete(given)
     reply = calculator.reply(texts, edition)
     if "seed" in options or "roll_for_me" in options:
@@ -45,6 +47,19 @@ def run(calculator: Calculator, parser: ArgumentParser, arguments: list[str]) ->
         if dice and dice.waiting:
             print(f"Next: add --roll with {dice.waiting.request}, or --roll-for-me.")
     return 0
+
+
+def _car(text: str, edition: Edition) -> str:
+    """A file's car as its link code. A sample's id and a code stay as they are."""
+    from ballistic.calculators.kit.cars import CODE
+
+    if CODE.fullmatch(text) or slug(text) in edition.cars or not (set(text) & set("./") or Path(text).is_file()):
+        return text
+    from ballistic.core.reader import read_file
+    from ballistic.garage.link import link_code
+    from ballistic.garage.reading import read_car
+
+    return link_code(read_car(read_file(Path(text)), edition), edition)
 
 
 def _declare(calculator: Calculator, parser: ArgumentParser, edition: Edition | None) -> None:
@@ -72,6 +87,10 @@ def _help(field: Input, edition: Edition) -> str:
     kinds = ""
     if isinstance(field, Number):
         kinds = f": {field.low} to {field.high} {field.unit}".rstrip()
+    elif isinstance(field, AnyCar):
+        kinds = f": a car file, or one of {', '.join(edition.cars)}"
+    elif isinstance(field, Several):
+        kinds = f": any of {', '.join(field.options(edition))}, with commas between"
     elif isinstance(field, Choice):
         kinds = f": {', '.join(field.options(edition))}"
     return f"{field.label}{kinds}{field.default and f' (default: {field.default})'}".replace("%", "%%")

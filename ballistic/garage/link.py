@@ -64,6 +64,7 @@ def read_json(source: str | bytes, file: str) -> Node:
         here.refuse("", f"nested deeper than the limit of {limits.NESTING}")
 
 
+@lru_cache(maxsize=256)
 def link_code(car: Car, edition: Edition) -> str:
     """The version, a point, and the car's JSON, compressed with a checksum and written in URL-safe base 64."""
     packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_COMMON)

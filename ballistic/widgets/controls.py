@@ -70,6 +70,12 @@ def toggle(name: str, label: str, on: bool) -> Html:
     return tag("label.toggle", tag("input", type="checkbox", name=name, checked=on), tag("span", label), data_key=name)
 
 
+def toggles(name: str, label: str, chosen: Iterable[str], options: Mapping[str, str]) -> Html:
+    """Each reports as `name:id`."""
+    boxes = (toggle(f"{name}:{key}", text, key in chosen) for key, text in options.items())
+    return field(name, label, tag("div.fields", boxes, role="group", aria_label=label), style="wide")
+
+
 def chips(name: str, values: Iterable[str], chosen: str) -> Html:
     buttons = (
         tag("button", value, type="button", data_name=name, data_value=value, aria_pressed=str(value == chosen).lower())

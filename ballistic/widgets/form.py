@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ballistic.calculators.kit.calculator import Calculator, Reply
-from ballistic.calculators.kit.inputs import Choice, Flag, Input, Number, Rolls, Text, as_text
+from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Several, Text, as_text
 from ballistic.core.dice import read_entries
 from ballistic.core.errors import InputError
 from ballistic.drawings.markup import Content, Html, tag
@@ -43,6 +43,8 @@ class Form(Screen):
             value = field.stepped(self.texts[field.name], int(value))
         elif name.endswith(_PAD) and isinstance(field, Rolls):
             value = self._pressed(value, field)
+        elif ":" in name and isinstance(field, Several):
+            value = field.toggled(self.texts[field.name], name.partition(":")[2], value == "yes", self.desk.edition)
         self.texts[field.name] = value
 
     def body(self) -> Content:
@@ -94,6 +96,13 @@ class Form(Screen):
                 low = field.low + -field.low % field.step
                 slider = controls.slider(name, label, at, low, field.slider, field.step)
                 return controls.field(name, label, tag("div.sliding", box, slider), unit=field.unit, style="wide")
+            case AnyCar():
+                from ballistic.widgets.garage.menu import car_menu
+
+                return car_menu(field, text, self.desk)
+            case Several():
+                chosen = value if isinstance(value, tuple) else ()
+                return controls.toggles(name, label, chosen, field.options(edition))
             case Choice():
                 return controls.choice(name, label, str(value or text), field.options(edition))
             case Flag():

@@ -8,7 +8,7 @@ import pytest
 
 from ballistic.browser.addresses import RULE
 from ballistic.calculators.kit.calculator import calculator_names
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
+from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.links import Link
@@ -24,6 +24,8 @@ def play(screen, rng):
     if isinstance(field, Rolls):
         for key in rng.choices(["random", "random", "1", "6", "back", "clear"], k=4):
             screen.handle("roll:pad", key)
+    elif isinstance(field, AnyCar):
+        screen.handle(field.name, rng.choice(["", rng.choice(list(screen.desk.edition.cars))]))
     elif isinstance(field, Choice):
         screen.handle(field.name, rng.choice(list(field.options(screen.desk.edition))))
     elif isinstance(field, Flag):

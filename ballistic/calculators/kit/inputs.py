@@ -116,6 +116,47 @@ class Choice(Input):
         return slug(text)
 
 
+class Several(Choice):
+    """Any of `options`, typed with commas between. It reads as a tuple of ids."""
+
+    def read(self, text: str, edition: Edition) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.parse(word, edition) for word in text.split(",") if word.strip()))
+
+    def toggled(self, text: str, key: str, on: bool, edition: Edition) -> str:
+        """The text after one option is ticked or cleared."""
+        chosen = set(map(slug, text.split(",")))
+        return ",".join(known for known in self.options(edition) if (on if known == key else known in chosen))
+
+
+class AnyCar(Input):
+    """A sample's id or a car's link code, which reads as a `Car`. If it has a `blank` label, it may be left as None.
+
+    A form offers the reader's saved cars and a command takes a file, but both pass the car on as its code, so that a
+    link needs neither.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        default: str = "",
+        *,
+        blank: str = "",
+        when: Callable[[Texts], bool] | None = None,
+        group: str = "",
+    ) -> None:
+        super().__init__(name, label, default, when=when, group=group)
+        self.blank = blank
+
+    def read(self, text: str, edition: Edition) -> object:
+        # Only the pages that take a car pay for importing the garage.
+        from ballistic.calculators.kit.cars import car_named
+
+        if not text.strip() and not self.blank:
+            raise InputError("needs a car")
+        return car_named(text.strip(), edition) if text.strip() else None
+
+
 class Flag(Input):
     def __init__(self, name: str, label: str, *, when: Callable[[Texts], bool] | None = None, group: str = "") -> None:
         super().__init__(name, label, False, when=when, group=group)
