@@ -10,11 +10,12 @@ from ballistic.core import limits
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range
+from ballistic.core.tables.aberrant import Vehicle
 from ballistic.core.working import Step
 
 
 class Attack(NamedTuple):
-    """`dice` and `difficulty` include sensors and stealth. `blocked` is successes from defenses other than a dodge."""
+    """`blocked` is successes from defenses other than a dodge."""
 
     scale: int
     dice: int
@@ -26,6 +27,18 @@ class Attack(NamedTuple):
     fast_tracking: int = 0
     area: int = 0
     indirect: bool = False
+
+
+def with_features(
+    attack: Attack, attacker: Vehicle | None, target: Vehicle | None, *, missile: bool = False
+) -> tuple[Attack, list[Step]]:
+    """The attack with the Scale and sensors of a listed attacker, and the stealth of a listed target."""
+    sensors = attacker.sensors if attacker else 0
+    stealth = target.stealth + target.missile_stealth * missile if target else 0
+    notes = [f"Sensors add {sensors}d."] * bool(sensors) + [f"Stealth adds {stealth} difficulty."] * bool(stealth)
+    scale = attacker.scale if attacker else attack.scale
+    attack = attack._replace(scale=scale, dice=attack.dice + sensors, difficulty=attack.difficulty + stealth)
+    return attack, [Step(note, "ab-features") for note in notes]
 
 
 class Aim(NamedTuple):

@@ -14,7 +14,7 @@ from ballistic.core.tables.aberrant import State, Vehicle
 from ballistic.core.working import Step
 
 KINDS = ("bashing", "lethal", "aggravated", "stun")
-MOST_LEVELS = 10_000
+MOST_LEVELS, MOST_LOST = 1000, 10_000
 
 
 class Damage(NamedTuple):
@@ -125,15 +125,23 @@ def mean_loss(odds: Mapping[int, Fraction]) -> Fraction:
     return sum((lost * chance for lost, chance in odds.items()), Fraction(0))
 
 
-def state_of(lost: int, levels: int, edition: Edition) -> State:
+def state_spans(levels: int, edition: Edition) -> list[tuple[State, int, int | None]]:
+    """Each state that a vehicle can be in, with the fewest and the most levels lost in it. The last has no most."""
     check_range("levels", levels, 1, MOST_LEVELS)
-    check_range("lost", lost, 0, MOST_LEVELS)
-    return next(
-        state
-        for state in edition.aberrant.states.values()
-        if (state.up_to is None or 100 * lost <= state.up_to * levels)
-        and (state.under is None or 100 * lost < state.under * levels)
-    )
+    spans, fewest = list[tuple[State, int, int | None]](), 0
+    for state in edition.aberrant.states.values():
+        if state.up_to is None and state.under is None:
+            return [*spans, (state, fewest, None)]
+        most = (state.under * levels - 1 if state.under else (state.up_to or 0) * levels) // 100
+        if most >= fewest:
+            spans.append((state, fewest, most))
+            fewest = most + 1
+    return spans
+
+
+def state_of(lost: int, levels: int, edition: Edition) -> State:
+    check_range("lost", lost, 0, MOST_LOST)
+    return next(state for state, _, most in state_spans(levels, edition) if most is None or lost <= most)
 
 
 class Condition(NamedTuple):
