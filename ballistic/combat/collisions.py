@@ -1,6 +1,5 @@
 """A collision from contact to new speeds: with a car, a fixed object or a pedestrian."""
 
-import math
 from typing import NamedTuple
 
 from ballistic.combat.ability import cannot_act, conditions_of
@@ -10,7 +9,7 @@ from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import FLANKS, less
 from ballistic.combat.hits import strike_facing, wear_tire
-from ballistic.combat.impact import Impact, Party, impact, speed_caps, stun_roll
+from ballistic.combat.impact import Impact, Party, impact, pedestrian_impact, speed_caps, speed_past, stun_roll
 from ballistic.combat.volley import Cover, Salvo, deflects_on, roll_volley
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -86,8 +85,7 @@ def collide(
     if crunch.kind.stuns:
         other = yield from _stun(other, far, crunch.speed, dealt, scene, edition)
     if contact.at_tires and blades:
-        damage = math.floor(max(rolled + crunch.roll.plus, 0) * crunch.plain * (blades.tire_factor or 1))
-        other = yield from _shred(other, far, damage, blades.tire_pierce, scene, edition)
+        other = yield from _shred(other, far, crunch.at_tires(rolled, blades), blades.tire_pierce, scene, edition)
     striker = yield from jolt(striker, near, taken, 0, scene, edition)
     striker, blasts = yield from _detonate(striker, first, near)
     other, answers = yield from _detonate(other, second, far)
@@ -120,18 +118,13 @@ def hit_object(
     left = max(hp - dealt - (yield from roll_volley(blasts, Cover(), scene.dice, edition)).through, 0)
     yield say(f"The object has {left} HP left." if left else "The object is destroyed.", "fixed-objects")
     car = yield from aftermath(before, car, scene, edition, then=_hazard(before, taken, 1, scene, edition))
-    cap = 0 if left else max(before.speed - edition.combat.collisions.breaking_slows, 0)
-    return (yield from _slow(car, cap)), left
+    return (yield from _slow(car, speed_past(before.speed, left, edition))), left
 
 
 def run_down(car: Combatant, person: Occupant, scene: Scene, edition: Edition) -> Procedure[tuple[Combatant, Occupant]]:
     """The pedestrian takes the ram damage, and the car meets only a hazard."""
     car = car.afresh()
-    gear = (
-        ram.dealt if ram.pedestrian_factor is None else ram.pedestrian_factor for ram in ram_gear(car, "front").values()
-    )
-    crunch = impact("fixed-object", Party(car.speed, car.sheet.weight), None, edition)
-    crunch = crunch._replace(dealt=crunch.plain * math.prod(gear))
+    crunch = pedestrian_impact(_party(car, "front"), edition)
     dealt = crunch.read(crunch.throw(scene.dice)).dealt
     yield say(f"{car.name} hits {person.name} at {car.speed} mph, for {dealt} damage.", "collisions", "run-down")
     change = wound(person, dealt, "collision", edition)

@@ -36,6 +36,12 @@ def aged(fire: Fire) -> Fire:
     return replace(fire, burn_time=fire.burn_time and fire.burn_time - 1, turns_alight=fire.turns_alight + 1)
 
 
+def doused(fire: Fire, relief: int) -> Fire | None:
+    """What an extinguisher leaves of a fire."""
+    left = max((fire.burn_time or 0) - relief, 0)
+    return replace(fire, burn_time=left) if left else None
+
+
 def goes_out(face: int, edition: Edition) -> bool:
     return face <= edition.combat.fire.out_on[edition.switch("fire")]
 
@@ -96,9 +102,9 @@ def extinguish(car: Combatant, number: int, by: int, edition: Edition) -> Proced
     relief = max((item.burn_relief for item in person.items(edition)), default=0)
     refuse(cannot_act(car, by, action, edition), "by")
     refuse([] if relief or fire.burn_time is None else [f"{person.name} has no extinguisher."], "by")
-    left = max((fire.burn_time or 0) - relief, 0)
-    car = _with_fire(acted(car, by, action, edition), fire, replace(fire, burn_time=left) if left else None)
-    text = f"cuts the fire's Burn Time to {left}" if left else "puts the fire out"
+    left = doused(fire, relief)
+    car = _with_fire(acted(car, by, action, edition), fire, left)
+    text = f"cuts the fire's Burn Time to {left.burn_time}" if left else "puts the fire out"
     yield say(f"{person.name} {text}.", "fire", "fire", car=car)
     return car
 

@@ -47,6 +47,10 @@ class Impact(NamedTuple):
         base = max(rolled + self.roll.plus, 0)
         return Blow(math.floor(base * self.dealt), math.floor(base * self.taken))
 
+    def at_tires(self, rolled: int, blades: Ram) -> int:
+        """What wheelspikes do to each tire on the struck side."""
+        return math.floor(max(rolled + self.roll.plus, 0) * self.plain * (blades.tire_factor or 1))
+
     def throw(self, dice: Dice) -> int:
         return dice.total("ram damage", self.roll.dice)
 
@@ -88,6 +92,23 @@ def impact(kind: str, striker: Party, other: Party | None, edition: Edition) -> 
         text = f"Ram gear: ×{decimal(dealt)} to what the striker deals, and ×{decimal(taken)} to what it takes."
         steps.append(Step(text, "ram-gear", ("ram-gear",)))
     return Impact(row, speed, roll, own * angle, own * angle * dealt, back * angle * taken, tuple(steps))
+
+
+def pedestrian_impact(striker: Party, edition: Edition) -> Impact:
+    """The pedestrian takes ram damage, and the car takes none."""
+    crunch = impact("fixed-object", striker._replace(gear=()), None, edition)
+    gear = math.prod(ram.dealt if ram.pedestrian_factor is None else ram.pedestrian_factor for ram in striker.gear)
+    steps = [
+        Step(f"A pedestrian is hit at {crunch.speed} mph, for {crunch.roll} damage.", "collisions", ("run-down",)),
+        *crunch.steps[1:],
+        *[Step(f"Ram gear: ×{decimal(gear)}.", "ram-gear")] * (gear != 1),
+    ]
+    return crunch._replace(dealt=crunch.plain * gear, taken=0, steps=tuple(steps))
+
+
+def speed_past(speed: int, hp_left: int, edition: Edition) -> int:
+    """The most that a car can be doing after it rams an object."""
+    return 0 if hp_left else max(speed - edition.combat.collisions.breaking_slows, 0)
 
 
 def injury(damage: int, edition: Edition) -> int:

@@ -7,10 +7,13 @@ from ballistic.driving.checks import LARGEST_BONUS
 _ROAD, _CAR = "Night, weather and terrain", "The car"
 
 # Named as the fields of `Conditions`, so that `Conditions(**road)` takes them all.
-ROAD = (
+SURFACE = (
     Choice("weather", "Weather", "clear", lambda e: {k: v.name for k, v in e.hazards.weather.items()}, group=_ROAD),
     Choice("terrain", "Terrain", "road", lambda e: {k: v.name for k, v in e.hazards.terrain.items()}, group=_ROAD),
     Flag("night", "Night", group=_ROAD),
+)
+ROAD = (
+    *SURFACE,
     Flag("night-vision", "Night vision", group=_CAR),
     Flag("slicks", "Slicks", group=_CAR),
     Flag("off-road-suspension", "Off-road suspension", group=_CAR),

@@ -1,0 +1,36 @@
+"""The odds of collisions, fires, engine damage and dropped weapons."""
+
+import altair as alt
+
+from ballistic.charts.odds import columns, rows
+from ballistic.charts.style import ROWS, WIDTH, marked_color
+
+
+def ram_damage() -> alt.Chart:
+    """One thin bar for each total, with `label` as the damage."""
+    bars: alt.Chart = (
+        alt.Chart(ROWS, width=WIDTH, height=120, autosize="fit-x")
+        .mark_bar()
+        .encode(
+            alt.X("label:O", sort=None, title=None).axis(labelAngle=0, labelOverlap=True, labelSeparation=6),
+            alt.Y("chance:Q", title=None).axis(format="%", tickCount=3),
+            color=marked_color(),
+        )
+    )
+    return bars
+
+
+def fire() -> alt.LayerChart:
+    return rows()
+
+
+def engine() -> alt.LayerChart:
+    return rows()
+
+
+def heat() -> alt.LayerChart:
+    return columns()
+
+
+def spikes() -> alt.LayerChart:
+    return rows()
