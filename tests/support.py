@@ -143,3 +143,8 @@ def book_labels():
     """The labels of the book's sections."""
     chapters = "".join(path.read_text() for path in (ROOT / "book").rglob("*.ipynb"))
     return set(re.findall(r'"\(([a-z0-9-]+)\)=\\n"', chapters))
+
+
+def chapters():
+    """Every page in the table of contents, as a path under book/."""
+    return re.findall(r"(?:root|file): book/(\S+)", (ROOT / "_toc.yml").read_text())

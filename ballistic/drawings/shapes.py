@@ -1,8 +1,10 @@
 """The marks that pictures share. Classes, styled in `drawings.css`, give them each theme's colors."""
 
 import math
+import re
+from html import unescape
 
-from ballistic.drawings.markup import Content, Html, number, tag
+from ballistic.drawings.markup import Content, Html, join, number, tag
 
 # A picture this wide fills a 360 px phone with its labels at reading size.
 WIDTH = 320
@@ -62,5 +64,15 @@ def car(at: Point, heading: float = 0, length: float = 36, style: str = "") -> H
 
 def tappable(name: str, value: str, description: str, *marks: Content, chosen: bool = False) -> Html:
     """Marks that act as a button, setting input `name` to `value`. Keep them 48 units across, for a thumb."""
-    state = {"aria_label": description, "aria_pressed": str(chosen).lower()}
-    return tag("g.tappable", *marks, data_name=name, data_value=value, role="button", tabindex=0, **state)
+    # Someone using voice control says what they see, so the name starts with that.
+    seen = unescape(" ".join(re.findall(r">([^<]+)<", join(*marks))))
+    state = {"aria_label": f"{seen}. {description}" if seen else description, "aria_pressed": str(chosen).lower()}
+    return tag(
+        "g.tappable",
+        Html(join(*marks).replace("</text>", "</text> ")),
+        data_name=name,
+        data_value=value,
+        role="button",
+        tabindex=0,
+        **state,
+    )

@@ -83,6 +83,8 @@ class Build:
                 )
 
     def context(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+        # myst-nb's label would hide "Show the Python" from a screen reader.
+        context["body"] = context.get("body", "").replace(' aria-label="Toggle hidden content"', "")
         context.update(self.folders, edition=self.edition.about)
         if calculators := app.env.metadata.get(page, {}).get("calculators"):
             # A house-rule file may change any game, so the page that checks one needs them all.

@@ -29,11 +29,11 @@ def run(program: str, *arguments: str | Path, folder: Path | None = None) -> str
     return done.stdout
 
 
-def node_modules() -> Path:
-    manifests = [WEB / "package.json", WEB / "package-lock.json"]
+def node_modules(project: Path = WEB) -> Path:
+    manifests = [project / "package.json", project / "package-lock.json"]
 
     def install(folder: Path) -> None:
-        print("Fetching Pyodide, Vega and the fonts (once)...", file=sys.stderr)
+        print("Fetching the npm packages (once)...", file=sys.stderr)
         for manifest in manifests:
             shutil.copy(manifest, folder)
         run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)

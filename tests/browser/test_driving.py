@@ -11,7 +11,7 @@ def test_the_maneuver_calculator_charts_draws_and_rolls(reader):
     expect(bars).to_have_count(7)
     expect(figures.nth(1)).to_have_text("50%")
 
-    maneuver.tap("Bend 30°: D4").says("D4", "83.3%")
+    maneuver.tap("30° D4. Bend 30°: D4").says("D4", "83.3%")
     expect(maneuver.box("angle")).to_have_value("30")
     maneuver.root.get_by_role("slider", name="Bend angle").press("ArrowRight")
     maneuver.says("Bend of 35°")

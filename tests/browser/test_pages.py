@@ -1,13 +1,10 @@
 """Every page of the book, on a phone."""
 
 import pytest
-import yaml
 from playwright.sync_api import expect
 
-from tests.support import ROOT
+from tests.support import chapters
 
-TOC = yaml.safe_load((ROOT / "_toc.yml").read_text())
-CHAPTERS = [TOC["root"], *(chapter["file"] for part in TOC["parts"] for chapter in part["chapters"])]
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, input:not([type=checkbox]), .toggle")]
   .filter((control) => control.checkVisibility())
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 43.5)
@@ -16,9 +13,9 @@ WIDE_TABLES = """() => [...document.querySelectorAll(".table")]
   .filter((table) => table.scrollWidth > table.clientWidth).map((table) => table.textContent.slice(0, 60))"""
 
 
-@pytest.mark.parametrize("chapter", CHAPTERS)
+@pytest.mark.parametrize("chapter", chapters())
 def test_a_page_comes_alive_and_fits_a_phone(reader, chapter):
-    reader.visit(chapter.removeprefix("book/"))
+    reader.visit(chapter)
     expect(reader.page.locator("[data-calculator]:not([data-live])")).to_have_count(0)
     reader.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     assert not reader.scrolls_sideways()

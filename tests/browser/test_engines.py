@@ -1,0 +1,90 @@
+"""The named widgets, a saved car and a fight in Firefox and WebKit. Playwright cannot drive their system builds."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+pytestmark = pytest.mark.slow
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    assert found, f"needs {names[0]} on PATH; see docs/testing.md"
+    return found
+
+
+def firefox(_):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit(request):
+    screen = subprocess.Popen([program("Xvfb"), "-displayfd", "1"], stdout=subprocess.PIPE, text=True)
+    request.addfinalizer(screen.terminate)
+    environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+class Visitor:
+    def __init__(self, driver, url):
+        self.driver, self.url = driver, url
+
+    def open(self, chapter, calculator):
+        self.driver.get(f"{self.url}book/{chapter}.html")
+        self.root = f'[data-calculator="{calculator}"][data-live]'
+        return self
+
+    def find(self, selector):
+        idle = f":not([aria-busy]) > {self.root} {selector}"
+        element = WebDriverWait(self.driver, 60).until(lambda driver: driver.find_element(By.CSS_SELECTOR, idle))
+        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
+        return element
+
+    def type(self, name, text):
+        box = self.find(f'[type=text][name="{name}"]')
+        self.driver.execute_script("arguments[0].focus(); arguments[0].select()", box)
+        webdriver.ActionChains(self.driver).send_keys(text).perform()
+        return self
+
+    def tap(self, name, value=""):
+        self.find(f'[data-name="{name}"][data-value="{value}"], {self.root} [name="{name}"][value="{value}"]').click()
+        return self
+
+    def says(self, text, where="[role=status]"):
+        def shown():
+            return self.find(where).get_property("textContent")
+
+        WebDriverWait(self.driver, 20).until(lambda _: text in shown(), f"{text!r} is not in {shown()!r}")
+        return self
+
+
+@pytest.fixture(params=[firefox, webkit], scope="module")
+def driver(request):
+    with request.param(request) as running:
+        running.set_window_size(500, 900)
+        yield running
+
+
+@pytest.fixture
+def visitor(driver, server):
+    return Visitor(driver, server.url)
+
+
+def test_the_scale_converter(visitor):
+    visitor.open("rules/speed", "distance").type("speed", "45").tap("scale", "1/24").says("34.67 in")
+
+
+def test_the_maneuver_calculator_and_its_chart(visitor):
+    visitor.open("rules/maneuvers", "maneuver").type("speed", "45").says("D5").says("66.7%", ".plot")
+
+
+def test_the_crash_roller(visitor):
+    visitor.open("rules/losing-control", "crash").tap("roll:pad", "1").tap("roll:pad", "4").says("Moderate skid")
