@@ -9,21 +9,22 @@ from typing import NamedTuple
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Fault, FileError, InputError
+from ballistic.core.names import printable
 from ballistic.core.numbers import counted, decimal, read_whole, yen
 from ballistic.core.working import rulings_of
 from ballistic.garage.files import load_cars
+from ballistic.garage.reading import rules_notes
 from ballistic.garage.schema import car_schema
 from ballistic.garage.sheet import Sheet, sheet_of
 
 _FIGURES = "cost", "weight", "max_weight", "hp", "power", "top_speed", "acceleration", "handling_dice", "range", "mpg"
-# A no-break space, and the joiners in emoji and in Persian names.
-_HARMLESS = "\xa0\u200c\u200d"
 
 
 class _Entrant(NamedTuple):
     file: str
     sheet: Sheet
     over_budget: int
+    warnings: list[str]
 
     @property
     def passes(self) -> bool:
@@ -57,11 +58,11 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
         terms = {"budget": budget, "house_rules": dict(edition.house_rules)}
         print_json(terms | (cars[0] if alone else {"cars": cars, "faults": [fault._asdict() for fault in faults]}))
     else:
-        reports = ["\n".join(map(_printable, _report(entrant))) for entrant in entrants]
+        reports = ["\n".join(printable(line, one_line=True) for line in _report(entrant)) for entrant in entrants]
         summary = [] if alone else [_summary(entrants, faults)]
         print("\n\n".join(reports + summary))
     for fault in faults:
-        print(_printable(str(fault)), file=sys.stderr)
+        print(printable(str(fault), one_line=True), file=sys.stderr)
     return 2 if faults else 0 if all(entrant.passes for entrant in entrants) else 1
 
 
@@ -70,14 +71,17 @@ def _budget(text: str) -> int:
         if (budget := read_whole(text.strip().removeprefix("¥"))) < 0:
             raise InputError("must be 0 or more")
     except InputError as error:
-        raise InputError(f"--budget: {_printable(str(error))}", "budget") from None
+        raise InputError(f"--budget: {printable(str(error), one_line=True)}", "budget") from None
     return budget
 
 
 def _entrants(file: str, budget: int | None, edition: Edition) -> list[_Entrant]:
     if not (sheets := [sheet_of(car, edition) for car in load_cars(file, edition)]):
         raise FileError([Fault(file, 0, "garage", "has no cars")])
-    return [_Entrant(file, sheet, 0 if budget is None else max(0, sheet.cost - budget)) for sheet in sheets]
+    return [
+        _Entrant(file, sheet, 0 if budget is None else max(0, sheet.cost - budget), _warnings(sheet, edition))
+        for sheet in sheets
+    ]
 
 
 def _facts(entrant: _Entrant) -> dict[str, object]:
@@ -89,14 +93,14 @@ def _facts(entrant: _Entrant) -> dict[str, object]:
         "legal": sheet.legal,
         "over_budget": entrant.over_budget,
         "broken": [step.text for step in sheet.broken],
-        "warnings": _warnings(sheet),
+        "warnings": entrant.warnings,
         "bill": [{"item": line.label, "cost": line.cost, "weight": line.weight} for line in sheet.bill],
         "rulings": rulings_of([*sheet.cost_working.terms, *sheet.broken]),
     }
 
 
-def _warnings(sheet: Sheet) -> list[str]:
-    return [step.text for member in sheet.crew for step in member.warnings]
+def _warnings(sheet: Sheet, edition: Edition) -> list[str]:
+    return rules_notes(sheet.car, edition) + [step.text for member in sheet.crew for step in member.warnings]
 
 
 def _report(entrant: _Entrant) -> Iterator[str]:
@@ -104,7 +108,7 @@ def _report(entrant: _Entrant) -> Iterator[str]:
     over = f", {yen(entrant.over_budget)} OVER BUDGET" if entrant.over_budget else ""
     yield f"{entrant.file}: {sheet.car.name or 'Unnamed car'}: {'legal' if sheet.legal else 'ILLEGAL'}{over}"
     yield from (f"  Broken: {step.text}" for step in sheet.broken)
-    yield from (f"  Warning: {text}" for text in _warnings(sheet))
+    yield from (f"  Warning: {text}" for text in entrant.warnings)
     lines = [(line.cost, line.weight, line.label) for line in sheet.bill]
     for cost, weight, label in *lines, (sheet.cost, sheet.weight, f"Total (maximum {decimal(sheet.max_weight)} lb)"):
         yield f"  {yen(cost):>10} {decimal(weight):>8} lb  {label}"
@@ -123,10 +127,3 @@ def _summary(entrants: list[_Entrant], faults: list[Fault]) -> str:
     verdicts = ", ".join(f"{decimal(count)} {verdict}" for verdict, count in counts.items())
     unread = f" {counted(len({fault.file for fault in faults}), 'file')} could not be read." if faults else ""
     return f"{counted(len(entrants), 'car')}: {verdicts}.{unread}"
-
-
-def _printable(line: str) -> str:
-    """Spell out control codes, so that an entrant's text can neither drive the terminal nor forge a line."""
-    if line.isprintable():
-        return line
-    return "".join(letter if letter.isprintable() or letter in _HARMLESS else ascii(letter)[1:-1] for letter in line)

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 _BRITISH = {"armour": "armor", "fibre": "fiber", "tyre": "tire", "manoeuvre": "maneuver"}
 _LISTED = 8
+# No-break and thin spaces, and the joiners in emoji and in Persian names.
+_HARMLESS = "\xa0\u2009\u202f\u200c\u200d"
 
 
 def slug(text: str) -> str:
@@ -32,6 +34,9 @@ def unknown(kind: str, text: str, known: Iterable[str], *, listing: bool = False
     return f"{refusal}; choose from {', '.join(names)}" if names else refusal
 
 
-def printable(text: str) -> str:
-    """Someone's text with its control codes spelled out, so that it cannot steer a terminal."""
-    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda code: ascii(code[0])[1:-1], text)
+def printable(text: str, *, one_line: bool = False) -> str:
+    """Someone's text with its control codes spelled out, so that it can neither steer a terminal nor forge a line."""
+    if text.isprintable():
+        return text
+    kept = _HARMLESS if one_line else _HARMLESS + "\n"
+    return "".join(letter if letter.isprintable() or letter in kept else ascii(letter)[1:-1] for letter in text)

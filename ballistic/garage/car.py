@@ -60,7 +60,10 @@ class Character:
 
 @dataclass(frozen=True)
 class Car:
-    """`armor` lists each facing's layers from the outside in. An empty `crew` means one unnamed driver."""
+    """`armor` lists each facing's layers from the outside in. An empty `crew` means one unnamed driver.
+
+    `rules` names the house-rule files that it was built under. Reading or writing a car adds those in use.
+    """
 
     body: str
     powerplant: tuple[Entry, ...]
@@ -82,9 +85,10 @@ class Car:
     engine_bay: tuple[Entry, ...] = ()
     extras: tuple[Entry, ...] = ()
     crew: tuple[Character, ...] = ()
+    rules: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        _freeze(self, (*map(attribute, ENTRY_LISTS), "crew"))
+        _freeze(self, (*map(attribute, ENTRY_LISTS), "crew", "rules"))
         layers = Index((facing, tuple(entries)) for facing, entries in self.armor.items() if entries)
         object.__setattr__(self, "armor", layers)
         for name in "windows", "wheelguards":

@@ -26,9 +26,11 @@ def read_car(node: Node, edition: Edition, field: str = "") -> Car:
         node.refuse(field, "this is a whole garage, where one car is needed")
     reader = _Reader(vocabulary(edition))
     values = reader.car(node, field)
+    missing = _missing(values.pop("rules", ()), edition)
     if reader.faults:
-        raise FileError(reader.faults)
-    car = Car(**values)
+        causes = (f"this car needs the house-rule file {quoted(name)}, which is not in use here" for name in missing)
+        raise FileError([*(node.fault(field, cause) for cause in causes), *reader.faults])
+    car = Car(**values, rules=(*missing, *edition.about.overlays))
     if count_parts(car) > limits.PARTS:
         node.refuse(field, f"has more than the limit of {limits.PARTS} parts")
     return car
@@ -51,6 +53,20 @@ def read_cars(node: Node, edition: Edition) -> tuple[Car, ...]:
 def checked(car: Car, edition: Edition) -> Car:
     """A car made in Python, as it would read back from its file. Raises `FileError` if no file could say it."""
     return read_car(node_of(car_data(car, edition), ""), edition)
+
+
+def rules_notes(car: Car, edition: Edition) -> list[str]:
+    """A caution for each house-rule file that the car names and `edition` lacks."""
+    return [
+        f"This car was built under the house-rule file {quoted(name)}, which is not in use here, "
+        "so its figures may differ."
+        for name in _missing(car.rules, edition)
+    ]
+
+
+def _missing(names: Iterable[str], edition: Edition) -> list[str]:
+    in_use = {"", *map(slug, edition.about.overlays)}
+    return [name for name in dict.fromkeys(names) if slug(name) not in in_use]
 
 
 def count_parts(car: Car) -> int:
@@ -116,6 +132,8 @@ class _Reader:
                     values[key] = read_choice(text_of(item), self.words.ids[key], key)
                 elif key == "crew":
                     values[key] = [self.character(*member) for member in numbered(item, place)]
+                elif key == "rules":
+                    values[key] = [" ".join(text_of(name).split()) for name, _ in numbered(item, place)]
                 elif key != "format":
                     values[key] = text_of(item)
             except InputError as error:

@@ -17,7 +17,7 @@ def car_schema(edition: Edition) -> Schema:
     words = vocabulary(edition)
     text = {"type": ["string", "number", "boolean"]}
     definitions: Schema = {}
-    properties: Schema = {"format": {"const": FORMAT}, "name": text, "notes": text}
+    properties: Schema = {"format": {"const": FORMAT}, "name": text, "notes": text, "rules": _listed(text)}
     properties |= {key: {"enum": list(ids)} for key, ids in words.ids.items()}
     for name, key in words.keys.items():
         value = _listed(_entry(key.slot, definitions), key.many)

@@ -55,7 +55,7 @@ class Vocabulary(NamedTuple):
 
     @property
     def order(self) -> tuple[str, ...]:
-        return "format", "name", "notes", *self.ids, *self.keys, "crew"
+        return "format", "name", "notes", "rules", *self.ids, *self.keys, "crew"
 
 
 REQUIRED = ("format", "body", "powerplant")

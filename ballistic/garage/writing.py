@@ -20,6 +20,8 @@ def car_data(car: Car, edition: Edition) -> dict[str, Any]:
     for key, value in _chosen(car, words.order[1:]):
         if key in words.keys:
             data[key] = _by_side(value, words.keys[key])
+        elif key == "rules":
+            data[key] = value[0] if len(value) == 1 else list(value)
         else:
             data[key] = [_character(person, words) for person in value] if key == "crew" else value
     return data
