@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.reader import Widget
+from tests.support import EXAMPLE_RULES
 
 CHAPTER = "garage/builder"
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -119,3 +120,25 @@ def test_two_tabs_keep_both_cars_and_a_full_store_keeps_the_last_save(reader):
     second.set("set:name", "Lost").says("Not saved: the browser's storage is full")
     reader.page.reload()
     expect(saved_cars(Widget(reader.page, "car").live())).to_have_text(["First", "Second"])
+
+
+def test_a_tab_left_open_backs_up_and_opens_the_newer_car(reader):
+    idle = reader.open(CHAPTER, "car").set("set:name", "Rook")
+    reader.open(reader.link("car.saved"), "car", reader.context.new_page()).set("set:name", "Newer")
+    expect(saved_cars(idle)).to_have_text(["Newer"])
+    with reader.page.expect_download() as download:
+        idle.tap("Download all")
+    assert "Newer" in download.value.path().read_text()
+    idle.root.locator('[data-name="load"]').click()
+    expect(idle.box("set:name")).to_have_value("Newer")
+
+
+def test_a_car_with_a_house_rule_part_waits_while_its_file_is_away(reader):
+    rules = reader.open("reference/rulings", "house-rules", reader.context.new_page())
+    rules.root.locator("[type=file]").set_input_files(EXAMPLE_RULES)
+    rules.says("Junkyard League")
+    builder = reader.open(CHAPTER, "car").set("tab", "parts")
+    cost = choose(builder, "exterior.new", "scrap-cannon").status.inner_text().split()[0]
+    builder.tap("Reset").says('needs the house-rule file "Junkyard League"')
+    rules.says("By the book").root.locator("[type=file]").set_input_files(EXAMPLE_RULES)
+    builder.says(cost)

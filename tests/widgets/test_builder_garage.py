@@ -122,7 +122,10 @@ def test_a_failed_save_is_shown_keeps_the_last_and_guards_the_open_car(user):
 def test_a_save_that_cannot_be_read_is_reported_and_left_alone(user, text, cause):
     user.host.remember("cars/bad", text)
     assert cause in user.tap("tab", "garage").sees.text
-    assert user.tap("rescue", "bad").screen.effects[0]["text"] == user.host.load("cars/bad") == text
+    rescued = user.tap("rescue", "bad").screen.effects[0]["text"]
+    assert rescued == ('{"format": 1, "body": "bus"}' if cause == "bus" else text)
+    assert "leaves out 1 save" in user.tap("download", "all").sees.text
+    assert user.host.load("cars/bad") == text
 
 
 def test_a_downloaded_garage_restores_a_wiped_one_without_doubles(user, edition):

@@ -25,6 +25,12 @@ class Bench:
         """Why the last save failed."""
         return self._slot.problem if self._slot else ""
 
+    @property
+    def outdated(self) -> bool:
+        """Whether another tab has changed or deleted the save since this design was put there."""
+        slot = self._slot
+        return bool(slot and not slot.saving and not slot.problem and slot.stored != self.desk.host.load(slot.key))
+
     def change(self, design: Design, typing: str = "") -> None:
         """Changes that come one after another from `typing` in one box are undone together."""
         design = design._replace(car=checked(design.car, self.desk.edition))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.errors import BallisticError, FileError, InputError
 from ballistic.core.names import unknown
 from ballistic.core.structure import read_choice
 from ballistic.core.tables.parts import FACINGS, ZONES
@@ -12,6 +12,7 @@ from ballistic.drawings.markup import Content, Html, tag
 from ballistic.garage.car import Car, Character, Entry
 from ballistic.garage.editing import NEW, chosen, held, put, raised, slot_at, split
 from ballistic.garage.link import link_code, read_link
+from ballistic.garage.reading import checked
 from ballistic.garage.samples import starter_car
 from ballistic.widgets import controls, house_rules
 from ballistic.widgets.desk import Desk
@@ -63,6 +64,8 @@ class Builder(Screen):
         self._take(design, car_id)
 
     def link(self) -> Mapping[str, str]:
+        if self._stranded():
+            return self.desk.linked.get(self.name, {})
         return self._shared() | ({"saved": self.bench.id} if self.bench.id else {})
 
     def handle(self, name: str, value: str) -> None:
@@ -73,6 +76,8 @@ class Builder(Screen):
 
     def act(self, name: str, value: str) -> None:
         action, _, path = name.removesuffix(controls.STEP).partition(":")
+        if action != "new" and self._stranded():
+            return
         if name.endswith(controls.STEP):
             self._change(stepped(self.car, path, int(value), self.desk.edition))
         elif action in ("set", "budget"):
@@ -81,6 +86,8 @@ class Builder(Screen):
             raise InputError(f"The builder has no control named {name}.")
 
     def body(self) -> Content:
+        if cause := self._stranded():
+            return report.stranded(self.bench.design.name, cause)
         edition, bench = self.desk.edition, self.bench
         sheet = sheet_for(self.car, edition)
         view = View(sheet, bench.design.budget, edition, self.facing, self.opened, self.picking, self.shelf, self.typed)
@@ -93,6 +100,7 @@ class Builder(Screen):
         tabs = controls.segments("tab", "Section", self.tab, {tab: tab.title() for tab in _TABS}, "tabs")
         page = garage_tab(bench, self._address(), self.showing) if self.tab == "garage" else TABS[self.tab](view)
         return (
+            report.other_rules(view),
             tag("div.top"),
             tag("div.dash", report.status(view, bench.problem), tag("div.history", history), tabs),
             tag(
@@ -105,6 +113,8 @@ class Builder(Screen):
         )
 
     def __str__(self) -> str:
+        if cause := self._stranded():
+            return f"{self.title}: {cause}"
         sheet = sheet_for(self.car, self.desk.edition)
         totals = report.totals(sheet, self.bench.design.budget, self.desk.edition)
         return "\n".join([f"{self.title}: {self.bench.design.name}", *totals, *map(str, sheet.broken)])
@@ -112,6 +122,14 @@ class Builder(Screen):
     @property
     def car(self) -> Car:
         return self.bench.design.car
+
+    def _stranded(self) -> str:
+        """Why the open car cannot be read, if the house rules have changed under it. It waits for them to return."""
+        try:
+            checked(self.car, self.desk.edition)
+        except FileError as error:
+            return error.faults[0].cause
+        return ""
 
     def _look(self, action: str, value: str) -> bool:
         """The actions that change only what is shown."""
@@ -154,6 +172,8 @@ class Builder(Screen):
                 zone = read_choice(value, ZONES)
                 self._change(put(put(self.car, path, None), f"{zone}.{NEW}", held(self.car, path)))
                 self._reveal(self._last(zone), opened=True)
+            case "drop-rules":
+                self._change(replace(self.car, rules=()))
             case "recruit":
                 self._change(put(self.car, f"crew.{NEW}", Character()))
                 self._reveal(self._last("crew"), opened=True)
@@ -169,7 +189,7 @@ class Builder(Screen):
         match action:
             case "new":
                 self._switch(Design(starter_car(desk.edition), design.budget))
-            case "load" if value == f"saved:{self.bench.id}":
+            case "load" if value == f"saved:{self.bench.id}" and not self.bench.outdated:
                 self.tab = "body"
             case "load":
                 car_id = value.removeprefix("saved:") if value.startswith("saved:") else ""
@@ -186,7 +206,7 @@ class Builder(Screen):
             case "upload":
                 self._upload(value)
             case "download" if value == "all":
-                self.effects.append(filing.garage_file(list(garage_of(self.bench).designs.values()), desk))
+                self.effects.append(filing.garage_file(garage_of(self.bench), desk))
             case "download":
                 self.effects.append(filing.car_file(design, desk))
             case "rescue":
@@ -226,7 +246,7 @@ class Builder(Screen):
 
     def _upload(self, upload: str) -> None:
         """One car is opened. A whole garage joins this one, and the car on the bench stays."""
-        cars = filing.uploaded(upload, self.desk)
+        cars = filing.cars_in(upload, self.desk)
         if len(cars) == 1:
             self._switch(cars[0][1], cars[0][0])
             self.bench.save()

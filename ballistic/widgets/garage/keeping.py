@@ -19,7 +19,9 @@ _DURABLE = "A browser can clear its storage without warning. A downloaded file i
 def garage_of(bench: Bench) -> Garage:
     """The saved cars, with the one on the bench as it is now, since its save may still be under way."""
     garage = read_garage(bench.desk.host, bench.desk.edition)
-    return garage._replace(designs=garage.designs | {bench.id: bench.design}) if bench.id else garage
+    if not bench.id or bench.outdated:
+        return garage
+    return garage._replace(designs=garage.designs | {bench.id: bench.design})
 
 
 def garage_tab(bench: Bench, address: str | None, showing: str) -> Content:
@@ -51,7 +53,7 @@ def garage_tab(bench: Bench, address: str | None, showing: str) -> Content:
 
 
 def _this_car(bench: Bench, address: str | None, showing: str) -> Content:
-    unsaved = not bench.id or bench.problem
+    unsaved = not bench.id or bench.problem or bench.outdated
     actions = (
         button("download", "one", "Download", style="primary"),
         button("save", "", "Save") if unsaved else button("duplicate", "", "Duplicate"),
@@ -72,7 +74,8 @@ def _this_car(bench: Bench, address: str | None, showing: str) -> Content:
 def _saved(car_id: str, design: Design, bench: Bench, showing: str) -> Html:
     sheet = sheet_for(design.car, bench.desk.edition)
     body = bench.desk.edition.catalogue.bodies[design.car.body].name
-    state = ["illegal"] * (not sheet.legal) + ["not saved" if bench.problem else "open now"] * (car_id == bench.id)
+    here = "not saved" if bench.problem else "changed in another tab" if bench.outdated else "open now"
+    state = ["illegal"] * (not sheet.legal) + [here] * (car_id == bench.id)
     title = tag("span", tag("b", design.name), " ", tag("span.note", " · ".join([body, yen(sheet.cost), *state])))
     asking = showing == f"delete:{car_id}"
     row = (

@@ -9,6 +9,7 @@ from ballistic.core.working import Step
 from ballistic.drawings.car_plan import car_plan
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.garage.cliffs import cliffs
+from ballistic.garage.reading import rules_notes
 from ballistic.garage.sheet import Sheet, Space
 from ballistic.widgets import answers, controls
 from ballistic.widgets.garage.view import View, section, spoken
@@ -37,6 +38,16 @@ def status(view: View, problem: str) -> Html:
     unsaved = bool(problem) and tag("span.verdict.bad", f" Not saved: {problem}")
     detail = goes, " ", tag("span.verdict" if fine else "span.verdict.bad", verdict), unsaved
     return answers.status(headline, detail, "plain" if fine else "bad")
+
+
+def stranded(name: str, cause: str) -> Content:
+    detail = f"“{name}” is unchanged, but {cause}. Load that file on the Rulings page to go on with it."
+    return answers.status("Needs house rules", detail, "refused"), controls.button("new", "", "New car", style="add")
+
+
+def other_rules(view: View) -> Html:
+    notes = [tag("p", note) for note in rules_notes(view.sheet.car, view.edition)]
+    return tag("div.house-rules", notes, bool(notes) and controls.button("drop-rules", "", "Drop these house rules"))
 
 
 def steps(lines: Sequence[Step]) -> Html | None:
