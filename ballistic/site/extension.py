@@ -57,7 +57,10 @@ class Build:
             _log.error(str(error), location=docname)
 
     def read(self, app: Sphinx, doctree: nodes.document) -> None:
-        """Draw the still charts, and note the page's rulings and calculators."""
+        """Draw the still charts, frame Markdown tables as our own are, and note the rulings and calculators."""
+        for table in list(doctree.findall(nodes.table)):
+            table.parent.replace(table, frame := nodes.container(classes=["table"]))
+            frame += table
         for raw in _outputs(doctree):
             _rewrite(raw, with_charts(raw.astext()))
         html = "".join(raw.astext() for raw in _outputs(doctree))

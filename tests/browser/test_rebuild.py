@@ -7,6 +7,7 @@ from tests.support import edit, run, serving, small_book, stock_build
 
 def test_an_edited_number_fails_nbval_until_refreshed_and_reaches_the_whole_site(tmp_path, new_reader):
     book = small_book(tmp_path)
+    (book / "book/index.md").write_text("# Ballistic\n\n| Prize | Yen |\n|---|--:|\n| First | 900 |\n")
     assert stock_build(book).returncode == 0
     assert "may shed up to 25 mph" in (book / "_build/html/book/rules/speed.html").read_text()
     edit(book / "data/speed.yaml", "{up-to: 25}", "{up-to: 31}")
@@ -22,6 +23,10 @@ def test_an_edited_number_fails_nbval_until_refreshed_and_reaches_the_whole_site
         braking.says("No check").set("new-speed", 0).says("D7")
         expect(reader.page.get_by_text("may shed up to 31 mph")).to_be_visible()
         expect(reader.page.get_by_role("row", name="1–31 mph None")).to_be_visible()
+        reader.visit("index")
+        prize = reader.page.get_by_role("cell", name="900")
+        expect(prize).to_have_css("border-bottom-width", "1px")
+        expect(prize).to_have_css("text-align", "right")
 
     stale = run("pytest", "--nbval", "book", cwd=book)
     assert stale.returncode == 1
