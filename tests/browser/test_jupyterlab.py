@@ -54,7 +54,7 @@ def run_chapter(chromium, lab, folder, site):
     def run(chapter, calculator):
         name = shutil.copy(site / f"book/{chapter}.ipynb", folder).rsplit("/", 1)[1]
         page = context.new_page()
-        page.goto(f"{lab}doc/workspaces/{calculator}/tree/{name}?token={TOKEN}")
+        page.goto(f"{lab}doc/workspaces/{name.removesuffix('.ipynb')}/tree/{name}?token={TOKEN}")
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'", timeout=90_000
         )
@@ -74,6 +74,12 @@ SHOW_CELL = """async (name) => {
   await notebook.scrollToCell(cell, "start");
 }"""
 
+RUN_THE_SUGGESTED_LINE = r"""async () => {
+  const { content, sessionContext } = jupyterapp.shell.currentWidget;
+  const [code] = content.widgets.map((cell) => cell.model.sharedModel.getSource()).join("\n").match(/roller\.enter.*/);
+  await sessionContext.session.kernel.requestExecute({ code }).done;
+}"""
+
 
 def test_the_scale_converter_answers_and_saves_a_house_rule_to_a_file(run_chapter, folder):
     converter = run_chapter("rules/speed", "distance").set("speed", 45).tap("1/24").says("34.67 in")
@@ -82,6 +88,23 @@ def test_the_scale_converter_answers_and_saves_a_house_rule_to_a_file(run_chapte
     assert "true-travel" in saved.read_text()
     converter.tap("Reset").says("34.67 in")
     assert "true-travel" not in saved.read_text()
+
+
+def test_the_maneuver_calculator_gives_odds_and_rolls_a_bootleggers_tires(run_chapter):
+    maneuver = run_chapter("rules/maneuvers", "maneuver").says("D6", "50%")
+    maneuver.set("kind", "bootlegger").set("speed", 40).set("dice", 2).says("D12", "16.7%")
+    expect(maneuver.root.locator(".plot svg")).to_contain_text("16.7%")
+    maneuver.roll(5, 5).says("Passed exactly").roll(4).says("Each tire takes 4 damage")
+
+
+def test_the_crash_roller_follows_a_chain_and_obeys_the_notebook_chapters_enter(run_chapter):
+    crash = run_chapter("rules/losing-control", "crash").set("table", 2).roll(4, 6).says("Minor fishtail and skid")
+    crash.roll(5).says("5 ft right").roll(4, 5, 3).says("spinout", "35 ft", "tire −3 HP")
+
+    roller = run_chapter("reference/notebook", "crash").says("Moderate skid")
+    roller.page.evaluate(RUN_THE_SUGGESTED_LINE)
+    roller.says("Severe skid", "50 mph")
+    expect(roller.box("speed")).to_have_value("100")
 
 
 def test_the_builder_prices_a_car_draws_its_chart_and_saves_it_to_a_file(run_chapter, folder):
