@@ -48,7 +48,6 @@ rollover:
   tire-damage: 1d      # to every tire instead, when the car comes down on its wheels
   armor-over: 3        # more layers than this protect any face but the roof
   armor-leaves: 1/2    # the share of the damage that gets past such armor
-  cage-leaves: 1/2     # and past a roll cage
 
 fire: {damage: 1d, burn-time: 1}
 

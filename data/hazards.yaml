@@ -15,8 +15,7 @@ terrain:
 
 wet-slicks: {weather-multiplier: 2, acceleration-lost: 10}
 
-super-shocks: 3        # comes off the difficulty of water, ditches and anything marked `terrain`
-
+# Super shocks, in the catalogue, ease water, ditches and anything marked `terrain`.
 road:
   curb: {name: Curb, difficulty: 6, terrain: true}
   pothole: {name: Pothole, difficulty: 6, terrain: true}

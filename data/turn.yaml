@@ -20,16 +20,17 @@ actions:
   full-turn: {name: Full-turn action, points: 2, example: Clear a jammed gun, allows-maneuvers: false}
 
 # Samples for the referee to judge other things by. A row without `hp` explains itself in `note`.
+# Where the catalogue has the figure, `play` is its path, and `hp` is only what the original lists among its samples.
 objects:
   human: {name: Human, hp: 5}
-  midsize: {name: Midsize car, hp: 50}
-  steel-armor: {name: One layer of steel armor, hp: 5}
-  tire: {name: Tire, hp: 10}
-  large-motor: {name: Large motor, hp: 14}
-  350ci-engine: {name: 350ci engine, hp: 20}
-  light-gun: {name: "Light or medium machine gun, or auto-shotgun", hp: 10}
-  heavy-gun: {name: "Heavy machine gun, autocannon or grenade launcher", hp: 15}
-  rocket-or-mine: {name: Rocket or mine, hp: 5}
+  midsize: {name: Midsize car, hp: 50, play: catalogue.bodies.midsize.hp}
+  steel-armor: {name: One layer of steel armor, hp: 5, play: catalogue.materials.steel.hp}
+  tire: {name: Tire, hp: 10, play: catalogue.tires.standard.hp}
+  large-motor: {name: Large motor, hp: 14, play: catalogue.motors.large.hp}
+  350ci-engine: {name: 350ci engine, hp: 20, play: catalogue.engines.350ci.hp}
+  light-gun: {name: "Light or medium machine gun, or auto-shotgun", hp: 10, play: catalogue.guns.mmg.hp}
+  heavy-gun: {name: "Heavy machine gun, autocannon or grenade launcher", hp: 15, play: catalogue.guns.hmg.hp}
+  rocket-or-mine: {name: Rocket or mine, hp: 5, play: catalogue.rockets.light-rocket.hp}
   brick-wall: {name: "Brick wall, one brick thick", hp: 25}
   concrete-barrier: {name: Concrete barrier, hp: 30}
   metal-guardrail: {name: Metal guardrail, hp: 15}

@@ -24,7 +24,7 @@ def _solve(
 ) -> Answer:
     if new_speed > speed:
         raise InputError(f"braking cannot take a car from {speed} up to {new_speed} mph", "new-speed")
-    change = brake(speed, new_speed, Conditions(**road), edition)
+    change = brake(speed, new_speed, Conditions(**road), edition, drive=drive)
     facts = {"allowed": change.allowed, "speed_after": change.speed}
     picture = partial(braking_gauge, speed - new_speed, edition)
     if change.braking is None:

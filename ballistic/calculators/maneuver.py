@@ -10,12 +10,14 @@ from ballistic.calculators.kit.common import only_for, speed_input
 from ballistic.calculators.kit.handling import check_answer
 from ballistic.calculators.kit.inputs import Choice, Number, Rolls
 from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD
-from ballistic.core.dice import RealDice
+from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.drawings.maneuvers import maneuver_picture
 from ballistic.driving.checks import Attempt
 from ballistic.driving.conditions import Conditions, speed_row
 from ballistic.driving.maneuvers import HALF_TURN, LONGEST_SKID, Maneuver, Plan, plan_maneuver
+from ballistic.driving.motion import Motion
+from ballistic.driving.skids import spin
 
 # Listed this way round so that a maneuver added by a house rule is asked for its angle.
 _STRAIGHT = only_for("kind", "shunt", "major-shunt", "bootlegger", "t-stop")
@@ -48,7 +50,7 @@ def _solve(
         refused = {**facts, "difficulty": None, "success": 0, "forbidden": list(map(str, plan.forbidden))}
         return Answer("Not allowed", plan.forbidden[0].text, refused, plan.forbidden, "bad", picture)
     slowed = [f"Its skid leaves it at {effect.speed_after} mph."] if effect.bend and effect.skid_angle else []
-    return check_answer(
+    answer = check_answer(
         plan.check,
         Attempt(dice, drive, rating),
         roll,
@@ -60,6 +62,18 @@ def _solve(
         facts={**facts, "speed_after_pass": effect.speed_after},
         picture=picture,
     )
+    return _with_tires(answer, speed, roll, edition) if effect.spins and answer.facts["passed"] else answer
+
+
+def _with_tires(answer: Answer, speed: int, roll: RealDice, edition: Edition) -> Answer:
+    """A Bootlegger's turn that comes off goes on to roll for its tires."""
+    try:
+        turn = spin(Motion(speed), roll, edition, bootlegger=True)
+    except RollNeeded:
+        detail = f"The car spins around and stops. Now roll {edition.crashes.spinout.tire_damage} for the tires."
+        return replace(answer, detail=detail, facts={**answer.facts, "tire_damage": None})
+    facts = {**answer.facts, "tire_damage": turn.tire_damage}
+    return replace(answer, detail=turn.step.text, facts=facts, working=[*answer.working[:-1], turn.step])
 
 
 CALCULATOR = Calculator(

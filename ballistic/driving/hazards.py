@@ -47,7 +47,7 @@ def hazard(
     if not speed:
         return Hazard(steps=(Step("A stopped car makes no check.", "hazards", ("chains",)),))
     if terrain and road.super_shocks:
-        terms.append(Term("super shocks", -edition.hazards.super_shocks, "hazards", ("shocks",)))
+        terms.append(Term("super shocks", -shock_relief(edition), "hazards", ("shocks",)))
     return Hazard(Check(f"the {base.label} check", Working(*terms), table))
 
 
@@ -154,3 +154,8 @@ def face_hazard(
         yield Event(due.steps[-1], car)
     if crash_due:
         yield from crash(crash_due, car, dice, edition)
+
+
+def shock_relief(edition: Edition) -> int:
+    """What super shocks take off a hazard of the ground."""
+    return edition.catalogue.accessories["super-shocks"].terrain_relief

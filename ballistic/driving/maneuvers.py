@@ -109,7 +109,11 @@ def drive_maneuver(
 
 def _objections(kind: str, row: ManeuverKind, angle: int, speed: int, drive: int, edition: Edition) -> Iterator[Step]:
     if drive < edition.maneuvers.least_drive:
-        yield Step(f"A driver needs Drive {edition.maneuvers.least_drive} or more to maneuver.", "handling-check")
+        yield Step(
+            f"A driver needs Drive {edition.maneuvers.least_drive} or more to maneuver.",
+            "handling-check",
+            ("untrained",),
+        )
     if not speed:
         yield Step("A stopped car cannot maneuver.", "handling-check")
     elif speed <= row.over:

@@ -96,7 +96,8 @@ def rollover_damage(
         raise InputError("damage and layers of armor cannot be negative")
     rules = edition.crashes.rollover
     armored = face != "roof" and (Fraction(layers, 2) if half_hp else layers) > rules.armor_over
-    return math.floor(rolled * (rules.armor_leaves if armored else 1) * (rules.cage_leaves if roll_cage else 1))
+    caged = edition.catalogue.accessories["roll-cage"].roll_factor if roll_cage else 1
+    return math.floor(rolled * (rules.armor_leaves if armored else 1) * caged)
 
 
 def _launch(car: Motion, dice: Dice, edition: Edition) -> Launch:

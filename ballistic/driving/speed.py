@@ -44,21 +44,32 @@ def top_speed_on(top_speed: int, road: Conditions, edition: Edition) -> Working[
     return Working(*terms)
 
 
-def brake(speed: int, wanted: int, road: Conditions, edition: Edition) -> SpeedChange:
-    """Slow down from `speed` to `wanted`."""
+def brake(speed: int, wanted: int, road: Conditions, edition: Edition, *, drive: int | None = None) -> SpeedChange:
+    """Slow down from `speed` to `wanted`. With no `drive`, the driver is taken to be trained."""
     check_speed(speed)
     check_range("new-speed", wanted, 0, speed)
     shed, rules = speed - wanted, edition.speed.braking
     if shed > rules.limit:
         return _refused(speed, Step(f"A car can shed {rules.limit} mph in a turn at most, not {shed}.", "braking"))
+    least, band = edition.maneuvers.least_drive, rules.bands.row_for(shed)
+    if drive is not None and drive < least and (band.difficulty is not None or band.crash):
+        text = f"Shedding {shed} mph is a maneuver, which needs Drive {least} or more."
+        return _refused(speed, Step(text, "braking", ("untrained",)))
     base = Term("braking", 0, "braking", ("braking",))
-    due = banded_hazard(rules.bands.row_for(shed), base, speed, road, edition)
+    due = banded_hazard(band, base, speed, road, edition)
     step = Step(f"The car slows by {shed} mph, to {wanted} mph.", "braking", ("braking",) if due.check else ())
     return SpeedChange(True, wanted, (step, *due.steps), replace(due, speed_lost=shed, steps=(*due.steps, step)))
 
 
 def change_speed(
-    speed: int, wanted: int, acceleration: int, top_speed: int, road: Conditions, edition: Edition
+    speed: int,
+    wanted: int,
+    acceleration: int,
+    top_speed: int,
+    road: Conditions,
+    edition: Edition,
+    *,
+    drive: int | None = None,
 ) -> SpeedChange:
     """Go from `speed` to `wanted`, in a car with that acceleration and top speed."""
     check_speed(speed)
@@ -70,7 +81,7 @@ def change_speed(
         text = f"The car's top speed here is {top.total} mph{slow}."
         return _refused(speed, Step(text, "acceleration", ("top-speed",) if slow else top.rulings))
     if wanted < speed:
-        return brake(speed, wanted, road, edition)
+        return brake(speed, wanted, road, edition, drive=drive)
     if wanted - speed > gain.total:
         text = f"The car can gain {gain.total} mph in a turn at most, not {wanted - speed}."
         return _refused(speed, Step(text, "acceleration", gain.rulings))

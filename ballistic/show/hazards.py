@@ -4,6 +4,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.speed import Severity
 from ballistic.drawings import hazards as drawings
+from ballistic.driving.hazards import shock_relief
 from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 from ballistic.show.speed import severity
@@ -12,7 +13,7 @@ from ballistic.show.speed import severity
 def road(edition: Edition) -> Shown:
     rules = edition.hazards
     rows = [
-        (row.name, f"D{row.difficulty}", f"D{row.difficulty - rules.super_shocks * row.terrain}")
+        (row.name, f"D{row.difficulty}", f"D{row.difficulty - shock_relief(edition) * row.terrain}")
         for row in rules.road.values()
     ]
     return table("Road hazards", ("Hazard", "Difficulty", "With super shocks"), rows)

@@ -1,6 +1,9 @@
 """The tables and pictures of Dice and the turn."""
 
 from ballistic.core.edition import Edition
+from ballistic.core.numbers import read_whole
+from ballistic.core.paths import value_at
+from ballistic.core.tables.turn import SampleObject
 from ballistic.drawings.turn import Moment, round_timeline, separate_dice, summed_dice
 from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
@@ -38,8 +41,14 @@ def actions(edition: Edition) -> Shown:
 
 
 def hit_points(edition: Edition) -> Shown:
-    things = sorted(edition.turn.objects.values(), key=lambda thing: (thing.hp is None, thing.hp or 0))
-    rows = [(thing.name, thing.note if thing.hp is None else thing.hp) for thing in things]
+    def hp(thing: SampleObject) -> int | None:
+        return read_whole(value_at(thing.play, edition)) if thing.play else thing.hp
+
+    things = sorted(edition.turn.objects.values(), key=lambda thing: (hp(thing) is None, hp(thing) or 0))
+    rows = [
+        (thing.name + (f" (the original lists {thing.hp})" if hp(thing) != thing.hp else ""), hp(thing) or thing.note)
+        for thing in things
+    ]
     return table("Sample hit points, frailest first", ("Object", "HP"), rows)
 
 

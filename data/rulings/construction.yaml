@@ -3,30 +3,37 @@
 table-header:
   title: Reading the power and weight table
   text-says: The headings of the table are jumbled in print.
-  ruling: Each row is a power and each column is a band of 1,000 lb, from 2,000–2,999 up to 8,000–9,000. Use the
-    car's weight in whole pounds. The MPG penalty starts at 2 in the 4,000 lb column and grows by 2 with each column.
+  ruling: >-
+    Each row is a power and each column is a band of weight, from {value}`catalogue.performance.lightest` lb up to
+    {value}`catalogue.performance.columns.-1.up-to`. Use the car's weight in whole pounds. Each MPG penalty belongs to
+    the column that it heads.
   why: Read this way, the table gives the printed top speeds of the Firebug and the Typhoon.
 
 table-rows:
   title: Power between two rows
   text-says: The rows go up by 500 and stop at 9,000.
-  ruling: Use the highest row that your power reaches. Anything past 9,000 uses the last row.
+  ruling: >-
+    Use the highest row that your power reaches. Anything past the last row uses that row.
   why: A car should get only the performance that it has paid for.
   other-reading: Use the nearest row.
 
 table-x:
   title: Cars that are off the table
   text-says: The book never explains the X cells, or weights outside its columns.
-  ruling: A car under 2,000 lb uses the first column. A car on an X, or over 9,000 lb, cannot move and is illegal,
-    whatever bonuses it has.
+  ruling: >-
+    A car under {value}`catalogue.performance.lightest` lb uses the first column. A car on an X, or over
+    {value}`catalogue.performance.columns.-1.up-to` lb, cannot move and is illegal, whatever bonuses it has.
   why: A bare Subcompact weighs only 1,750 lb, and the X cells all lie where little power meets great weight.
 
 overweight:
   title: Overweight cars
   text-says: Top speed and acceleration drop by 5 for each 100 lb over the maximum, with weight rounded to the nearest
     50.
-  ruling: An overweight car is legal. Round its weight, but not its maximum, to the nearest 50 lb, with halves going
-    up. Each full 100 lb over costs 5 mph of both figures.
+  ruling: >-
+    An overweight car is legal. Round its weight, but not its maximum, to the nearest
+    {value}`catalogue.performance.overweight-rounding` lb, with halves going up. Each full
+    {value}`catalogue.performance.overweight-step` lb over costs {value}`catalogue.performance.overweight-penalty` mph
+    of both figures.
   why: This turns the Typhoon's 135 and 25 into its printed 130 and 20.
   other-reading: Ban any car that weighs more than its maximum.
   switch:
@@ -58,7 +65,9 @@ crew:
 body-list:
   title: Which bodies exist
   text-says: The building steps mention pickups, SUVs and a minivan, and leave out the Subcompact.
-  ruling: You can buy the five bodies that have statistics. A Midsize has 40 HP, although chapter 2 says 50.
+  ruling: >-
+    You can buy the five bodies that have statistics. A Midsize has {value}`catalogue.bodies.midsize.hp` HP, although
+    chapter 2 says 50.
   why: The Vulture's 45 HP is 40 plus its roll cage.
 
 body-option:
@@ -70,14 +79,19 @@ body-option:
 layout:
   title: Mid and rear engines
   text-says: Moving the engine is described twice, in different ways.
-  ruling: Moving the engine is free. The bay keeps its size, and the cargo zone moves to the nose and loses 2 spaces,
-    down to a minimum of 2. A mid engine takes hits as a rear engine does.
+  ruling: >-
+    Moving the engine is free. The bay keeps its size, and the cargo zone moves to the nose and loses
+    {value}`catalogue.layouts.rear.cargo-lost` spaces, down to a minimum of {value}`catalogue.layouts.rear.least-cargo`.
+    A mid engine takes hits as a rear engine does.
   why: This satisfies both descriptions.
 
 light-chassis:
   title: The light chassis
   text-says: The Light and Medium rows of the chassis table run together.
-  ruling: A light chassis has 5 less HP and 10% less maximum weight, sheds 30% of the body's weight, and saves ¥250.
+  ruling: >-
+    A light chassis changes HP by {value}`catalogue.chassis.light.hp-bonus|signed`, maximum weight by
+    {value}`catalogue.chassis.light.max-weight-share|percent`, the body's weight by
+    {value}`catalogue.chassis.light.weight-share|percent` and the price by {value}`catalogue.chassis.light.cost|yen`.
     Medium is free and changes nothing.
   why: This follows the order of the printed cells.
   other-reading: It sheds only 10%, because as printed it can carry more than a medium chassis.
@@ -103,7 +117,8 @@ zones:
 handling:
   title: Handling dice
   text-says: An average car has 1 handling die, but an example in chapter 6 counts only the bonuses.
-  ruling: A car has 1 die plus its bonuses. The total can be 0.
+  ruling: >-
+    A car has {value}`catalogue.performance.handling-dice` die plus its bonuses. The total can be 0.
   why: The sample cars print handling as a bonus with a sign, which must be added to something.
   other-reading: Count only the bonuses, with a minimum of 1 die.
   switch:
@@ -122,36 +137,46 @@ multi-motor:
 in-hub:
   title: In-hub motors
   text-says: There is one motor in each wheel, and they give half power.
-  ruling: Use four Micro or four Small motors. They keep their full cost and weight, and take no spaces.
+  ruling: >-
+    Use {value}`catalogue.upgrades.in-hub.unit-count` Micro or {value}`catalogue.upgrades.in-hub.unit-count` Small
+    motors. They keep their full cost and weight, and take no spaces.
   why: The Skeeter is built this way.
 
 upgrades:
   title: Combining upgrades
   text-says: The book does not say how upgrades stack.
-  ruling: Buy each upgrade once, for the whole powerplant, and only if it is made for that kind. An engine has one
-    valve system at most. Every percentage, even the supercharger's, is taken from base power. Percentage prices
-    come from the powerplant's total list price, and five valves add 100%. Upgrades take no weight or space.
+  ruling: >-
+    Buy each upgrade once, for the whole powerplant, and only if it is made for that kind. An engine has one valve
+    system at most. Every percentage, even the supercharger's, is taken from base power. Percentage prices come from the
+    powerplant's total list price, and five valves add {value}`catalogue.upgrades.five-valve.cost-share|percent`.
+    Upgrades take no weight or space.
   why: Most of the upgrades name base power.
   other-reading: Apply each percentage to the result of the last.
 
 ultralight:
   title: Ultralight power packs
   text-says: They lighten the batteries, which have no weight of their own.
-  ruling: They halve the weight of all the motors.
+  ruling: >-
+    They change the weight of all the motors by {value}`catalogue.upgrades.ultralight-power-packs.weight-share|percent`.
   why: That gives the Skeeter's printed weight, if its motors are Micro.
 
 electric-bonus:
   title: The electric acceleration bonus
   text-says: Motors add 5 to acceleration, to a maximum of 35.
-  ruling: The limit of 35 mph applies only to this bonus. Slicks can take a car past it.
+  ruling: >-
+    The limit of {value}`catalogue.performance.electric-cap` mph applies only to this bonus. Slicks can take a car past
+    it.
   why: The limit appears only in the sentence about motors. The printed Firebug leaves the bonus out altogether.
   other-reading: No car accelerates faster than 35.
 
 turbo:
   title: Turbochargers
   text-says: Turbos lag, and the second one has no price.
-  ruling: Fit up to two, each at its full price. The first adds 1,500 power and the second 1,000. The sheet counts
-    only hybrids. All of them count after a turn at full acceleration, or at or above the sheet's top speed.
+  ruling: >-
+    Fit up to {value}`catalogue.upgrades.turbocharger.most`, each at its full price. The first adds
+    {value}`catalogue.performance.turbo-power.1` power and the second {value}`catalogue.performance.turbo-power.2`. The
+    sheet counts only hybrids. All of them count after a turn at full acceleration, or at or above the sheet's top
+    speed.
   why: The sheet should show what the car can always do, and a car at top speed cannot accelerate to keep its turbo
     spinning.
   other-reading: Ignore lag.
@@ -159,8 +184,10 @@ turbo:
 boosts:
   title: Nitrous and superconductors
   text-says: Superconductors have no power figure, and neither boost has a duration.
-  ruling: Either adds 2,000 power for one turn, and you can open one tank a turn. Both kinds of tank take half a
-    space and weigh nothing.
+  ruling: >-
+    For one turn, nitrous adds {value}`catalogue.upgrades.nitrous.boost` power and superconductors add
+    {value}`catalogue.upgrades.superconductors.boost`. You can open one tank a turn. Tanks weigh nothing, and a
+    cryogenic tank takes {value}`catalogue.accessories.cryo-tank.spaces` of a space.
   why: The book calls superconductors the electric version of nitrous.
   invented: true
 
@@ -181,8 +208,10 @@ engine-oddities:
 off-road:
   title: Off-road suspension
   text-says: It is unclear which top speed penalty applies on a road.
-  ruling: It costs 10% of top speed on both road and dirt. It doubles the price of the suspension, or costs ¥500
-    on a standard one.
+  ruling: >-
+    It leaves {value}`catalogue.suspension-modifiers.off-road.top-speed-factor|percent` of top speed on both road and
+    dirt. It adds {value}`catalogue.suspension-modifiers.off-road.cost-share|percent` to the price of the suspension, or
+    costs {value}`catalogue.suspension-modifiers.off-road.least-cost|yen` on a standard one.
   why: The penalty named just before is the 10% one.
   other-reading: There is no penalty on a road.
 
@@ -190,9 +219,12 @@ tires:
   title: Tire prices and treads
   text-says: The book does not price an upgrade from standard tires, say what fireproofing is 50% of, or cover mixed
     treads.
-  ruling: Standard tires are free and others cost their full price. Fireproofing adds half the list price of the
-    casing, which is ¥150 for standard tires. Choose one tread at most. On a road, racing tires add 2 dice, slicks
-    and rally tires 1, and off-road tires none.
+  ruling: >-
+    Standard tires are free and others cost their full price. Fireproofing adds
+    {value}`catalogue.tire-modifiers.fireproof.cost-share|percent` of the casing's list price, and standard tires list
+    at {value}`catalogue.tires.standard.list-price|yen`. Choose one tread at most. On a road, racing tires add
+    {value}`catalogue.tire-modifiers.racing.handling` dice, slicks {value}`catalogue.tire-modifiers.slicks.handling`,
+    rally tires {value}`catalogue.tire-modifiers.rally.handling`, and off-road tires none.
   why: The book offers no trade-in, and a tire has only one tread.
   other-reading: Take ¥300 off for the standard set.
 
@@ -206,7 +238,8 @@ slicks-on-dirt:
 blowout:
   title: Dice lost to a blowout
   text-says: A lost tire costs 1 handling die in chapter 3 and 2 in chapter 5.
-  ruling: Each blowout costs 1 die.
+  ruling: >-
+    Each blowout costs {value}`turn.handling.lost-per-blowout.one-die` die.
   why: Chapter 3 is where handling dice are defined, and most cars have few to lose.
   other-reading: Each blowout costs 2 dice.
   switch:
@@ -218,7 +251,9 @@ blowout:
 plastic-dv:
   title: Plastic armor
   text-says: Plastic is printed with DV 25 and 3 HP a layer.
-  ruling: Its printed DV and HP are swapped. Plastic has DV 3 and 25 HP a layer.
+  ruling: >-
+    Its printed DV and HP are swapped. Plastic has DV {value}`catalogue.materials.plastic.dv` and
+    {value}`catalogue.materials.plastic.hp` HP a layer.
   why: No die can roll 25, and the book says that plastic stops more than steel but wears faster.
 
 armor-units:
@@ -253,24 +288,30 @@ armor-treatments:
 windows:
   title: Window armor
   text-says: It is unclear whether you buy it for the car or for a side, and it has no DV.
-  ruling: Buy it for each of the four sides, in 1 to 3 layers of one material. Rolling windows cost ¥100 a side.
-    Alloy protects as steel does, and polycarbonate as plastic does.
+  ruling: >-
+    Buy it for each of the four sides, in 1 to {value}`catalogue.windows.alloy.max-layers` layers of one material.
+    Rolling windows cost {value}`catalogue.window-modifiers.rolling.cost|yen` a side. Alloy protects as steel does, and
+    polycarbonate as plastic does.
   why: The penalty for alloy applies to one side at a time.
   other-reading: One purchase covers every window.
 
 wheelguards:
   title: Wheelguards
   text-says: It is unclear whether you buy them for a tire or for a side.
-  ruling: Buy them for the left or right side, in 1 to 3 layers of one material that is in that side's armor.
+  ruling: >-
+    Buy them for the left or right side, in 1 to {value}`catalogue.wheelguards.max-layers` layers of one material that
+    is in that side's armor.
   why: They have to match the side armor, which is bought by the side.
   other-reading: Buy them for each tire.
 
 component-armor:
   title: Component armor and insulation
   text-says: Component armor has no DV, and what counts as a component is vague.
-  ruling: Any motor, engine, item in a zone or lot of ammunition can have up to 4 layers, which protect as plastic
-    does. Insulation costs ¥50 for each space that the item fills, rounded up and at least 1. A gun's ammunition
-    is protected separately. A mount and all that it holds are protected as one item.
+  ruling: >-
+    Any motor, engine, item in a zone or lot of ammunition can have up to {value}`catalogue.component-armor.max-layers`
+    layers, which protect as plastic does. Insulation costs {value}`catalogue.fireproof-insulation.cost|yen` for each
+    space that the item fills, rounded up and at least 1. A gun's ammunition is protected separately. A mount and all
+    that it holds are protected as one item.
   why: The Vulture armors its turret as a whole.
 
 facing-letters:
@@ -282,8 +323,11 @@ facing-letters:
 ap-sign:
   title: The sign of armor piercing
   text-says: Negative numbers are said to be good, yet the HMG has 1 and armor-piercing rounds add 2.
-  ruling: The HMG has pierce +1 (AP −1), and armor-piercing rounds add 2 more. The auto-shotgun has pierce −1 (AP +1),
-    which is a handicap.
+  ruling: >-
+    The HMG has pierce {value}`catalogue.guns.hmg.attack.pierce|signed`, and armor-piercing rounds add
+    {value}`catalogue.ammo-types.armor-piercing.pierce` more. The auto-shotgun has pierce
+    {value}`catalogue.guns.auto-shotgun.attack.pierce|signed`, which is a handicap. Pierce is the original's AP with its
+    sign reversed.
   why: The HMG and the rounds are both described as good against armor.
 
 rof:
@@ -310,9 +354,13 @@ ammo-location:
 drums:
   title: Auto-shotgun drums
   text-says: The gun takes drums of 30, but shells come in boxes of 75.
-  ruling: Each lot of shells needs a drum for every 30 or part of 30. A loaded drum weighs 6 lb and stays with the
-    gun. The first drum is free and takes no space, and each other costs ¥100 and half a space. Shells cost extra.
-    A box of 75 spare HE shells can refill drums only in a garage.
+  ruling: >-
+    Each lot of shells needs a drum for every {value}`catalogue.drums.shotgun-drum.holds` or part of
+    {value}`catalogue.drums.shotgun-drum.holds`. A loaded drum weighs {value}`catalogue.drums.shotgun-drum.weight` lb
+    and stays with the gun. The first drum is free and takes no space, and each other costs
+    {value}`catalogue.drums.shotgun-drum.cost|yen` and {value}`catalogue.drums.shotgun-drum.spaces` of a space. Shells
+    cost extra. A box of {value}`catalogue.accessories.shotgun-shell-box.spare-rounds` spare HE shells can refill drums
+    only in a garage.
   why: A box weighs 15 lb, so 30 shells weigh 6.
 
 shot-grenades:
@@ -325,7 +373,10 @@ shot-grenades:
 flamethrower:
   title: Flamethrower fuel
   text-says: The fuel has no price, and the description stops in mid-sentence.
-  ruling: Each use is ammunition that costs ¥100, weighs 6 lb and takes 1 space in any zone. It deals fire damage.
+  ruling: >-
+    Each use is ammunition that costs {value}`catalogue.ammunition.flamethrower-fuel.round-cost|yen`, weighs
+    {value}`catalogue.ammunition.flamethrower-fuel.weight` lb and takes
+    {value}`catalogue.ammunition.flamethrower-fuel.spaces` space in any zone. It deals fire damage.
   why: Dropped napalm costs ¥100 a use, and the Firebug carries its fuel inside.
 
 rockets:
@@ -347,8 +398,9 @@ dispensers:
 loads:
   title: Dispenser loads
   text-says: The book does not cover mixed loads, and some loads have no price.
-  ruling: A dispenser can hold any mix of its own loads. Smoke costs ¥25 plus each additive, and cannot be both
-    infrared and fouler. Debris is free.
+  ruling: >-
+    A dispenser can hold any mix of its own loads. Smoke costs {value}`catalogue.loads.smoke.cost|yen` plus each
+    additive, and cannot be both infrared and fouler. Debris is free.
   why: Loads are priced by the use, so each use can differ.
   other-reading: Each dispenser holds one kind.
   invented: true
@@ -356,62 +408,76 @@ loads:
 spike-strip:
   title: Spike strips
   text-says: The strip has no price, and its dropper has no weight or size.
-  ruling: A strip costs ¥100. The dropper holds exactly one, weighs 20 lb and takes 1 space.
+  ruling: >-
+    A strip costs {value}`catalogue.loads.spike-strip.cost|yen`. The dropper holds exactly
+    {value}`catalogue.dispensers.spike-strip-dropper.max-uses`, weighs
+    {value}`catalogue.dispensers.spike-strip-dropper.weight` lb and takes
+    {value}`catalogue.dispensers.spike-strip-dropper.spaces-per-use` space.
   why: These match explosive spikes and a solid dispenser with one use.
   invented: true
 
 mount-size:
   title: The size of a mount
   text-says: Mounts are priced by the space, without saying which spaces.
-  ruling: A mount's size is 1 plus the weapons and ammunition in it, and it takes exactly that from the exterior.
-    Round the size up for price and weight. A pintle is sized in the same way, but always costs ¥200.
+  ruling: >-
+    A mount's size is {value}`catalogue.mounts.turret.spaces` plus the weapons and ammunition in it, and it takes
+    exactly that from the exterior. Round the size up for price and weight. A pintle is sized in the same way, but
+    always costs {value}`catalogue.mounts.pintle.cost|yen`.
   why: The book counts the turret's own space along with its contents.
   other-reading: Pay only for the contents.
 
 mount-position:
   title: Where mounts go
   text-says: Turrets can go on the roof, hood, trunk or sides, with no limit on their number.
-  ruling: The roof, hood, left, right, trunk and bed each take one mount, which must hold a weapon. Only a car with
-    no body option has a trunk, and only a truck has a bed. A turret on a bed covers 180°. A car with a sunroof
-    cannot have a roof turret.
+  ruling: >-
+    The roof, hood, left, right, trunk and bed each take one mount, which must hold a weapon. Only a car with no body
+    option has a trunk, and only a truck has a bed. A turret on a bed covers
+    {value}`catalogue.mounts.turret.positions.bed.arc`°. A car with a sunroof cannot have a roof turret.
   why: A bed is where a trunk would be, so it has the same arc.
   invented: true
 
 pintle:
   title: Pintles
   text-says: Their limits are spread over several entries.
-  ruling: A pintle goes on a truck bed, or on a roof that has a sunroof. It cannot hold an autocannon or rockets.
-    Choose which way its 180° arc faces when you buy it.
+  ruling: >-
+    A pintle goes on a truck bed, or on a roof that has a sunroof. It cannot hold an autocannon or rockets. Choose which
+    way its {value}`catalogue.mounts.pintle.positions.bed.arc`° arc faces when you buy it.
   why: This gathers the printed limits in one place.
 
 firelink:
   title: What can be firelinked
   text-says: The book does not say which weapons can be linked.
-  ruling: Link 2 to 5 guns or dispensers that share a mount, or are fixed and face the same way. Each can be in
-    one link. Rockets link with each other for free, and cannot join a paid link.
+  ruling: >-
+    Link 2 to {value}`catalogue.firelink.most` guns or dispensers that share a mount, or are fixed and face the same
+    way. Each can be in one link. Rockets link with each other for free, and cannot join a paid link.
   why: Linked weapons fire at one target.
   other-reading: Link weapons with any facings.
 
 gunners:
   title: Gunners and their seats
   text-says: It is unclear which weapons count toward gun controls, and where gunners sit.
-  ruling: Each set of controls costs ¥25 for every gun, rocket and dispenser aboard. Each set of controls and each
-    pintle needs its own seat, apart from the driver's. Wire-guided rockets need controls.
+  ruling: >-
+    Each set of controls costs {value}`catalogue.accessories.gun-controls.cost-per-weapon|yen` for every gun, rocket and
+    dispenser aboard. Each set of controls and each pintle needs its own seat, apart from the driver's. Wire-guided
+    rockets need controls.
   why: The Vulture and the Typhoon each have a passenger seat beside their controls.
 
 seats:
   title: Seats
   text-says: The fourth seat is free, but no plain seat costs anything.
-  ruling: The fourth plain seat takes no weight or space. Safety and ejection seats are complete seats, and the
-    driver's versions take no space.
+  ruling: >-
+    Plain seat number {value}`catalogue.accessories.passenger-seat.free-copy` takes no weight or space. Safety and
+    ejection seats are complete seats, and the driver's versions take no space.
   why: Weight and space are the only price that a plain seat has.
 
 accessories:
   title: Accessories
   text-says: The book does not cover duplicates or all prerequisites, and leaves out some figures.
-  ruling: A missing weight or size is 0. Buy one of each, except passenger seats of any kind, gun controls, tanks
-    and shell boxes. A car has at most one roll cage, one driver's seat and one front ram. An add-on needs the part
-    that it adds to. A front explosive ram needs the plain bumper, and a rear one needs nothing and costs ¥2,000.
+  ruling: >-
+    A missing weight or size is 0. Buy one of each, except passenger seats of any kind, gun controls, tanks and shell
+    boxes. A car has at most one roll cage, one driver's seat and one front ram. An add-on needs the part that it adds
+    to. A front explosive ram needs the plain bumper, and a rear one needs nothing and costs
+    {value}`catalogue.accessories.rear-explosive-ram.cost|yen`.
   why: Stacking copies would give bonuses that the book never offers.
 
 unstatted:
@@ -423,58 +489,72 @@ unstatted:
 part-hp:
   title: HP of other parts
   text-says: Chapter 2 gives HP for only some parts.
-  ruling: Gatling guns, flamethrowers, dispensers, mounts and accessories have 10 HP.
+  ruling: >-
+    A Gatling gun has {value}`catalogue.guns.gatling-gun.hp` HP. Flamethrowers, dispensers, mounts and accessories are
+    rated in the same way, and the catalogue lists each.
   why: That is the HP of the lighter guns.
   invented: true
 
 salvage:
   title: Salvage difficulty
   text-says: Salvage is 2 harder than installation, but many parts list no difficulty.
-  ruling: A part with no difficulty installs at 0, so it is salvaged at 2. Blueprinting installs at 17, as chapter 5 says.
-    Valve systems and valve timing stay with their engine. The body, chassis and suspension are lost.
+  ruling: >-
+    A part with no difficulty installs at 0, so it is salvaged at {value}`catalogue.salvage-penalty`. Blueprinting
+    installs at {value}`catalogue.upgrades.blueprinting.install`. Valve systems and valve timing stay with their engine.
+    The body, chassis and suspension are lost.
   why: Chapter 6 makes installation D0 unless a part says otherwise.
 
 bulk:
   title: Carrying bulky weapons
   text-says: A person carries 6 BU, and four weapons are bulkier than that.
-  ruling: A weapon of more than 6 BU needs a sling, which halves its BU. Containers add to what you can carry. The 50 lb
-    limit covers everything, even what you wear.
+  ruling: >-
+    A weapon of more than {value}`gear.person.carry-bulk` BU needs a sling, which cuts its BU to
+    {value}`gear.equipment.sling.sling-factor|percent`. Containers add to what you can carry. The
+    {value}`gear.person.carry-weight` lb limit covers everything, even what you wear.
   why: The sling is the only printed way to carry them.
 
 scabbard:
   title: Shotgun scabbards
   text-says: A scabbard holds a shotgun and does not count as your one sling. Its effect on bulk is not given.
-  ruling: A scabbard halves its shotgun's BU, as a sling does.
+  ruling: >-
+    A scabbard works as a sling, and cuts its shotgun's BU to {value}`gear.equipment.shotgun-scabbard.sling-factor|percent`.
   why: It is listed as a kind of sling, and would otherwise do nothing for a load.
   other-reading: It only frees your hands.
 
 gear-gaps:
   title: Missing gear figures
   text-says: Some gear has no weight or BU.
-  ruling: The anti-vehicular rifle weighs 10 lb. A grenade or a pound of C4 is 1 lb and 1 BU. A trauma kit or a
-    spike strip is 4 BU. Any other missing figure is 0.
+  ruling: >-
+    The anti-vehicular rifle weighs {value}`gear.weapons.anti-vehicular-rifle.weight` lb. A grenade or a pound of C4 is
+    {value}`gear.weapons.frag-grenade.weight` lb and {value}`gear.weapons.frag-grenade.bulk` BU. A trauma kit is
+    {value}`gear.equipment.trauma-kit.bulk` BU, and a spike strip {value}`gear.equipment.spike-strip.bulk`. Any other
+    missing figure is 0.
   why: These follow the most similar gear that has figures.
   invented: true
 
 hand-ammo:
   title: Ammunition for hand weapons
   text-says: It has no prices.
-  ruling: Firearms come loaded. Launchers come empty, unless they are disposable. Refills cost the same as the matching
-    vehicle ammunition. Pistol and PDW rounds cost ¥0.50, and the anti-vehicular rifle uses HMG rounds.
+  ruling: >-
+    Firearms come loaded. Launchers come empty, unless they are disposable. Refills cost the same as the matching
+    vehicle ammunition. Pistol and PDW rounds cost {value}`gear.weapons.light-pistol.round-cost|yen`, and the
+    anti-vehicular rifle uses HMG rounds.
   why: Most hand weapons are said to fire the same rounds as a vehicle gun.
   invented: true
 
 launchers:
   title: What hand launchers fire
   text-says: Their damage is given only as Grenade or Rocket.
-  ruling: They fire grenade launcher shells or light rockets. Only the missile launcher, at ¥1,750, can fire guided
-    ones.
+  ruling: >-
+    They fire grenade launcher shells or light rockets. Only the missile launcher, at
+    {value}`gear.weapons.missile-launcher.cost|yen`, can fire guided ones.
   why: Both are 40 mm, the size given for hand grenade launchers.
 
 assault-cannon:
   title: The assault cannon
   text-says: It deals 4d−3 and has no AP.
-  ruling: It keeps its printed damage, and gains pierce +3 (AP −3).
+  ruling: >-
+    It keeps its printed damage, and gains pierce {value}`gear.weapons.assault-cannon.attack.pierce|signed`.
   why: It fires autocannon shells, which have AP −3.
   other-reading: It deals 4d with AP −3.
 
@@ -493,8 +573,10 @@ goggles:
 start-skills:
   title: Starting skills
   text-says: The sentence that gives starting skills is unfinished.
-  ruling: A new character has 8 skill levels, with at most 4 in any one skill. A character with no skills listed
-    has Drive 2 and Gunnery 2.
+  ruling: >-
+    A new character has {value}`gear.person.skill-budget` skill levels, with at most {value}`gear.person.skill-cap` in
+    any one skill. A character with no skills listed has Drive {value}`gear.person.default-skills.drive` and Gunnery
+    {value}`gear.person.default-skills.gunnery`.
   why: Joe Napalm shows 6 levels in the examples, and his best skill is 4.
   other-reading: Agree on another budget.
   invented: true

@@ -6,8 +6,9 @@ speed-table:
     The speed table stops at 200 mph, and its distances are about half of what a real car would cover in a two-second
     turn.
   ruling: >-
-    Use the table as printed. Every row is 0.3 inches for each mph of rounded speed, less 2 inches, and that pattern
-    carries on past 200 mph. A move is never less than 0.
+    Use the table as printed. Every row is {value}`speed.distance.inches-per-mph` inches for each mph of rounded speed,
+    less {value}`speed.distance.less-inches` inches, and that pattern carries on past {value}`speed.distance.listed-to`
+    mph. A move is never less than 0.
   why: The table is clear, and its shorter moves keep a fight on the tabletop.
   other-reading: Move as far as a real car would, which at 1/64 is 0.55 inches for each mph, with no rounding.
   switch:
@@ -28,8 +29,8 @@ rounding:
   title: Rounding your speed
   text-says: Speed is rounded to the nearest 10, with no word on halves or on what the rounded figure is for.
   ruling: >-
-    Halves go up, so 4 mph rounds to 0 and 5 mph to 10. Round only to find how far you move; every other rule uses your
-    exact speed.
+    Round to the nearest {value}`speed.distance.round-to` mph, with halves going up. Round only to find how far you
+    move; every other rule uses your exact speed.
   why: Braking and acceleration work in steps of 5 mph, which would be lost if speed itself were rounded.
 
 bands:
@@ -38,8 +39,9 @@ bands:
     The rows of the Speed and Maneuvering table share their edges, so 60 mph is in both 50–60 and 60–70. Nothing under
     5 mph or over 200 is listed.
   ruling: >-
-    A speed on an edge belongs to the lower band, so 60 mph has a penalty of 1. Use the first row under 5 mph and the
-    last row over 200.
+    A speed on an edge belongs to the lower band, so {value}`speed.maneuvering.5.up-to` mph has a penalty of
+    {value}`speed.maneuvering.5.penalty`. Use the first row for anything slower, and the last row over
+    {value}`speed.maneuvering.-1.up-to` mph.
   why: Cars spend most of their time at round speeds, so the edge matters, and the doubt goes to the driver.
   other-reading: A speed on an edge belongs to the higher band.
   switch:
@@ -50,12 +52,16 @@ bands:
 
 move-when:
   title: Which speed you move at
-  text-says: You move by the speed you start your turn with, yet changing speed is the first thing that you do.
+  text-says: >-
+    You move by the speed you start your turn with, yet changing speed is the first thing that you do. A maneuver is
+    also said to replace your move with a distance of its own, but most maneuvers are given none.
   ruling: >-
-    Your distance comes from the speed at which the turn began, and any maneuvers are made within that distance.
-    Everything else uses your current speed.
-  why: This keeps both printed rules. A change of speed affects your checks at once, and your distance next turn.
-  other-reading: Change speed first, and then move at the new speed.
+    Your distance comes from the speed at which the turn began, and any maneuvers are made within that distance, not in
+    place of it. Everything else uses your current speed.
+  why: >-
+    A change of speed affects your checks at once, and your distance next turn. If a bend replaced your move, nothing
+    would say how far it takes you.
+  other-reading: Change speed first, and then move at the new speed. Or let a maneuver be your whole move.
   invented: true
 
 braking:
@@ -81,8 +87,9 @@ actions:
   title: Action points
   text-says: Simple actions, complex actions and action points are all mentioned, but none is defined.
   ruling: >-
-    You have 2 action points a turn. A simple action, such as an attack, costs 1, and a complex action costs 2. A
-    full-turn action costs 2 and leaves no time for maneuvers.
+    You have {value}`turn.action-points` action points a turn. A simple action, such as an attack, costs
+    {value}`turn.actions.simple.points`, and a complex action costs {value}`turn.actions.complex.points`. A full-turn
+    action costs {value}`turn.actions.full-turn.points` and leaves no time for maneuvers.
   why: A stunned character loses 2 action points, which suggests that 2 is a whole turn's worth.
   other-reading: There is no limit on actions.
   invented: true
@@ -91,8 +98,9 @@ base-hr:
   title: Sample Hit Ratings
   text-says: The samples rate cars from 5 to 12, with armor adding to the figure, a human at 10 and an oil drum at 12.
   ruling: >-
-    Treat those figures as left over from an older version. A car's Hit Rating starts at 0, a human's at 4 and an oil
-    drum's at 6. Armor adds nothing to it.
+    Treat those figures as left over from an older version. A car's Hit Rating starts at
+    {value}`turn.hit-ratings.car-rear.hr`, a human's at {value}`turn.hit-ratings.human.hr` and an oil drum's at
+    {value}`turn.hit-ratings.oil-drum.hr`. Armor adds nothing to it.
   why: The shooting example and the sample cars all start from 0. At 12, an ordinary gunner could never hit.
   other-reading: Use the sample figures as printed.
   invented: true
@@ -107,8 +115,9 @@ reflex:
   title: The reflex roll
   text-says: Reflexes set the turn order and can earn handling dice, but the dice to roll are not named.
   ruling: >-
-    Once a game, roll one die and add Drive. The highest total goes first, and tied drivers roll a die each until the
-    tie is broken. Each point of the total over 4 is one more handling die for the whole game.
+    Once a game, roll {value}`turn.reflex.roll` and add Drive. The highest total goes first, and tied drivers roll a die
+    each until the tie is broken. Each point of the total over {value}`turn.reflex.dice-above` is one more handling die
+    for the whole game.
   why: The original allows for reflex rolls higher than 6, which one die reaches only if Drive is added.
   other-reading: Only the die itself earns handling dice, with one for a 5 and two for a 6.
   switch:
@@ -123,8 +132,9 @@ pool:
   title: The handling pool
   text-says: An average car has 1 handling die, but the T-stop example seems to count only the car's bonuses.
   ruling: >-
-    Your handling rating is the dice on the car's sheet plus your reflex dice, less any lost to blowouts and 4 while you
-    are stunned. You get that many dice, and they come back as each of your turns opens.
+    Your handling rating is the dice on the car's sheet plus your reflex dice, less any lost to blowouts and
+    {value}`turn.handling.lost-while-stunned` while you are stunned. You get that many dice, and they come back as each
+    of your turns opens.
   why: The movement chapter defines handling dice, and the example also fits it if the car is a Luxury.
   other-reading: A sheet counts only the bonuses, with a minimum of 1. The switch for handling dice chooses this.
 
@@ -132,8 +142,9 @@ low-pool:
   title: A handling rating of 0 or less
   text-says: A car with negative handling rolls one die and takes a penalty. A rating of exactly 0 is not covered.
   ruling: >-
-    At 0 or less, your pool is one die. Every handling roll adds both your Drive and the rating, whether you spend that
-    die or not. Roll on Crash Table 1 each time the rating goes from 0 or more to below 0.
+    At 0 or less, your pool is {value}`turn.handling.smallest-pool` die. Every handling roll adds both your Drive and
+    the rating, whether you spend that die or not. Roll on Crash Table 1 each time the rating goes from 0 or more to
+    below 0.
   why: A stock Luxury has a rating of 0, and should not handle worse than a damaged car. Drive adds to all handling rolls.
   other-reading: A driver adds no Drive while the rating is negative.
   invented: true
@@ -151,6 +162,17 @@ auto-pass:
     If your Drive is at least the final difficulty, with every penalty counted, you pass and spend no dice. This holds
     even if your handling rating is negative.
   why: Counting the penalties keeps a gentle bend dangerous at high speed.
+
+untrained:
+  title: Driving with no skill
+  text-says: Drive cannot be used at level 0. Hard braking counts as a maneuver, and hazards work like maneuvers.
+  ruling: >-
+    With less than Drive {value}`maneuvers.least-drive` you can speed up, hold a straight line and brake gently, but you
+    cannot maneuver or brake hard. You still roll for hazards and to regain control, and can take evasive action. You
+    can also try to take the wheel from a driver who is out, and then drive within the same limits.
+  why: The bar is on what a driver sets out to do. An emergency leaves no choice, and anyone would grab the wheel.
+  other-reading: An untrained driver fails every handling check.
+  invented: true
 
 # Maneuvers
 
@@ -170,8 +192,10 @@ bend-gap:
   title: Gaps in the bend table
   text-says: There is no row for bends of 61° to 75°, and the last row gives no angles.
   ruling: >-
-    Measure bends in whole degrees, from 1. A bend of 61° to 75° is D5. A bend of 166° to 180° is a Bootlegger's turn,
-    and must be within your Maximum Bend. A Bootlegger's turn that you declare as one has no such limit.
+    Measure bends in whole degrees, from 1. A bend of more than {value}`maneuvers.bends.4.up-to`°, up to
+    {value}`maneuvers.bends.5.up-to`°, is D{value}`maneuvers.bends.5.difficulty`. A bend of more than
+    {value}`maneuvers.bends.-1.up-to`° is a Bootlegger's turn, and must be within your Maximum Bend. A Bootlegger's turn
+    that you declare as one has no such limit.
   why: The missing row lies between D4 and D5, and taking the higher leaves every printed row as it is.
   invented: true
 
@@ -179,8 +203,10 @@ bend-speed:
   title: The speed penalty on a bend
   text-says: Bends double the speed penalty, and so does night. Nothing says whether both apply.
   ruling: >-
-    A bend, swerve or drift has no speed penalty up to 40 mph, a penalty of 1 from 41 to 50, and twice the table's
-    above that. Night doubles the result.
+    A bend, swerve or drift has no speed penalty up to {value}`speed.maneuvering.3.up-to` mph, a penalty of
+    {value}`speed.maneuvering.4.bend-penalty` from there to {value}`speed.maneuvering.4.up-to`, and
+    {value}`maneuvers.bend-multiplier` times the table's above that. Night multiplies the result by
+    {value}`hazards.night-multiplier`.
   why: Night doubles every speed penalty, and no exception is made for bends.
   other-reading: Double the penalty only once.
 
@@ -195,15 +221,17 @@ drift:
 t-stop:
   title: The T-stop
   text-says: A T-stop is D10, but the 90° skid that it starts is listed at D12. The skid's length is not given.
-  ruling: Make one check, at D10. If you pass, the car skids at 90° until it stops. If you fail, it rolls.
+  ruling: >-
+    Make one check, at D{value}`maneuvers.kinds.t-stop.difficulty`. If you pass, the car skids at
+    {value}`maneuvers.kinds.t-stop.stops-by`° until it stops. If you fail, it rolls.
   why: Joe Napalm's example uses D10, and the maneuver is meant to stop the car.
 
 evasion:
   title: Evasive action
   text-says: Leftover dice are rolled to raise Hit Rating, but the bonus could be their number or their total.
   ruling: >-
-    Above 25 mph, roll one or more leftover dice and add their total, without Drive, to your Hit Rating against one
-    attack. The 15-foot shunt needs no check.
+    Above {value}`maneuvers.evasion.over` mph, roll one or more leftover dice and add their total, without Drive, to
+    your Hit Rating against one attack. The {value}`maneuvers.evasion.sideways`-foot shunt needs no check.
   why: There would be no need to roll the dice if only their number counted.
   other-reading: Add 1 for each die.
 
@@ -214,7 +242,7 @@ weather:
   text-says: Weather, dirt and speed each make driving harder, but it is not clear how they combine.
   ruling: >-
     Add the worst weather, dirt and the speed penalty to every handling check, including hazards, braking and regaining
-    control. Slicks double the figure for rain, snow or ice.
+    control. Slicks multiply the figure for rain, snow or ice by {value}`hazards.wet-slicks.weather-multiplier`.
   why: Hazards are said to work like maneuvers, and each condition is a separate difficulty.
 
 shocks:
@@ -226,14 +254,17 @@ shocks:
 deep-water:
   title: Deep water
   text-says: Off-road suspension can cross 3 feet of water, but no difficulty is given past 18 inches.
-  ruling: Water stays D6 as deep as the car can go. Past its own limit, any car's powerplant drowns.
+  ruling: >-
+    Water stays D{value}`hazards.water.depths.-1.difficulty` as deep as the car can go. Past its own limit, any car's
+    powerplant drowns.
   why: D6 is the highest difficulty printed for water.
   invented: true
 
 blowout-hazard:
   title: Losing several tires at once
   text-says: A blowout is a D3 hazard for each tire, which could mean several checks or one harder check.
-  ruling: Make one check, and add 3 to its difficulty for each tire lost at that moment.
+  ruling: >-
+    Make one check, and add {value}`hazards.blowout` to its difficulty for each tire lost at that moment.
   why: The dice lost to blowouts are worded the same way, and they add up.
   other-reading: Make a separate D3 check for each tire.
 
@@ -241,14 +272,17 @@ ditch:
   title: Ditches at 20 to 24 mph
   text-says: The speeds given for crossing a ditch leave out 20 to 24 mph.
   ruling: >-
-    A ditch under 2 feet wide is D3 from 20 mph. One from 2 to 5 feet wide is D8 from 20 to 45 mph. A car that meets a
-    wider ditch with no ramp falls in.
+    A ditch under {value}`hazards.ditches.narrow-under` feet wide is D{value}`hazards.ditches.narrow.-1.difficulty`
+    above {value}`hazards.ditches.narrow.1.up-to` mph. One from that width to {value}`hazards.ditches.widest` feet is
+    D{value}`hazards.ditches.wide.2.difficulty` above {value}`hazards.ditches.wide.1.up-to` mph, up to
+    {value}`hazards.ditches.wide.2.up-to`. A car that meets a wider ditch with no ramp falls in.
   why: Both sizes of ditch are at their worst only below 20 mph.
 
 ramp:
   title: Ramps between round speeds
   text-says: A ramp gives 15 feet for every 10 mph over 40, with no word on the speeds between.
-  ruling: Count only each full 10 mph.
+  ruling: >-
+    Count only each full {value}`hazards.ramp.per` mph.
   why: This matches the example, in which 50 mph jumps 15 feet.
 
 # Losing control
@@ -257,9 +291,10 @@ which-table:
   title: Which crash table
   text-says: A failed check goes to the crash table that is specified, but one seldom is.
   ruling: >-
-    Use Crash Table 1, unless you are the target of a rear-end or rear-corner ram, which uses Crash Table 2. Add up two
-    dice, or three if you missed by 6 or more. A crash with no check, and the roll that follows a fishtail, use two.
-    Nothing modifies the roll.
+    Use Crash Table 1, unless you are the target of a rear-end or rear-corner ram, which uses Crash Table 2. Add up
+    {value}`crashes.dice.usual` dice, or {value}`crashes.dice.bad` if you missed by {value}`crashes.dice.bad-miss` or
+    more. A crash with no check, and the roll that follows a fishtail, use {value}`crashes.dice.usual`. Nothing modifies
+    the roll.
   why: The original names Crash Table 2 for a blow from behind, and Crash Table 1 for most other causes.
 
 chains:
@@ -276,10 +311,17 @@ skid:
   title: What a skid costs
   text-says: Skids slow a car by so much every 20 feet, but most skids are shorter than that.
   ruling: >-
-    Lose speed in proportion, which is 5, 15, 30 or 50 mph from a trivial skid to a severe one. The tires take their
-    damage once for each skid. A skid ends your move, and its penalty to hit lasts until your next turn. If the car
-    stops, no more skids follow.
+    Lose speed in proportion to the length, as the table of skids shows. The tires take their damage once for each skid.
+    A skid ends your move, and its penalty to hit lasts until your next turn. If the car stops, no more skids follow.
   why: Counting only whole lengths of 20 feet would let three of the four skids cost no speed at all.
+
+skid-side:
+  title: Which way a skidding car points
+  text-says: Each skid has an angle, but no side.
+  ruling: Turn the model the way that you were steering. If you were going straight, choose a side.
+  why: A car that lets go in a corner swings its nose into the turn, and this needs no extra roll.
+  other-reading: Roll for the side, as for a fishtail.
+  invented: true
 
 regain:
   title: Regaining control
@@ -294,22 +336,34 @@ spinout:
   title: The length of a spinout
   text-says: A spinning car slides 15 feet and loses 65 mph every 20 feet, but the whole distance is unclear.
   ruling: >-
-    Play it all at once. The car slides 15 feet, plus 20 feet and a half-turn for every 65 mph or part of that, and then
-    stops. A Bootlegger's turn goes as far and does the same tire damage, but makes only one half-turn.
+    Play it all at once. The car slides {value}`crashes.spinout.slide` feet, plus {value}`crashes.spinout.half-turn`
+    feet and a half-turn for every {value}`crashes.spinout.slows` mph or part of that, and then stops. A Bootlegger's
+    turn goes as far and does the same tire damage, but makes only one half-turn.
   why: This uses every printed figure, and a Bootlegger's turn is described as a spinout.
 
 rollover:
   title: Rolling over
   text-says: A roof has no armor of its own, and the highest result gives neither a clear distance nor a landing speed.
   ruling: >-
-    Starting at once, the car loses 20 mph each turn and, if it is still moving, turns a quarter: side, roof, other
-    side, wheels. Damage goes to the armor and then the hull, with no deflection. It is halved by more than 3 layers of
-    armor, counting half the layers once the armor is at half HP, and halved again by a roll cage. A vaulting car also
-    burns. It flies half its move, and lands as a ram at half its speed.
+    Starting at once, the car loses {value}`crashes.rollover.slows` mph each turn and, if it is still moving, turns a
+    quarter: side, roof, other side, wheels. Damage goes to the armor and then the hull, with no deflection. More than
+    {value}`crashes.rollover.armor-over` layers of armor cut it to {value}`crashes.rollover.armor-leaves|percent`,
+    counting half the layers once the armor is at half HP. A roll cage cuts what is left to
+    {value}`catalogue.accessories.roll-cage.roll-factor|percent`. A vaulting car also burns. It flies
+    {value}`crashes.vault.share|percent` of its move, and lands as a ram at {value}`crashes.vault.share|percent` of its
+    speed.
   why: Each of the last two results builds on the one before it, so the vault keeps the fire.
+
+rolling-distance:
+  title: How far a rolling car goes
+  text-says: A car rolls on in its old direction and slows each turn, but no distance is given.
+  ruling: It covers its usual move each turn, for the speed at which that turn began.
+  why: It still has a speed, and that is how speed becomes distance everywhere else.
+  invented: true
 
 fishtail-side:
   title: Which way a fishtail goes
   text-says: You roll for left or right, but the roll is not given.
-  ruling: Roll one die. The rear swings left on 1 to 3, and right on 4 to 6.
+  ruling: >-
+    Roll one die. The rear swings left on {value}`crashes.left-up-to` or less, and otherwise right.
   why: Each side is equally likely.

@@ -24,3 +24,9 @@ def test_a_failed_check_still_slows_the_car():
 
 def test_speeding_up_is_refused():
     assert "from 40 up to 50" in refusal("braking", "--speed", 40, "--new-speed", 50)
+
+
+@pytest.mark.parametrize(("shed", "drive", "allowed"), [(25, 0, True), (26, 0, False), (70, 0, False), (26, 1, True)])
+def test_only_a_trained_driver_brakes_hard(shed, drive, allowed):
+    found = facts("braking", "--speed", 80, "--new-speed", 80 - shed, "--drive", drive)
+    assert (found["allowed"], found["speed_after"]) == (allowed, 80 - shed * allowed)

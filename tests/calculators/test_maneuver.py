@@ -103,3 +103,11 @@ def test_every_maneuver_is_drawn_and_marks_its_own_chance(edition, kind, speed, 
 )
 def test_bad_input_is_refused(options, cause):
     assert cause in refusal("maneuver", *options.split())
+
+
+@pytest.mark.parametrize("move", [{"kind": "bootlegger", "speed": 30}, {"kind": "bend", "speed": 10, "angle": 170}])
+def test_a_bootleggers_turn_that_passes_rolls_for_its_tires(edition, move):
+    assert "Now roll 1d" in answer_to(edition, dice=2, drive=2, roll="5,5", **move).detail
+    done = answer_to(edition, dice=2, drive=2, roll="5,5,4", **move)
+    assert done.facts["tire_damage"] == 4 and "Each tire takes 4 damage" in done.detail
+    assert "tire_damage" not in answer_to(edition, dice=2, drive=2, roll="5,4", **move).facts

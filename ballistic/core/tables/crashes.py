@@ -71,12 +71,10 @@ class Rollover:
     tire_damage: DiceSum
     armor_over: int
     armor_leaves: Fraction
-    cage_leaves: Fraction
 
     def __post_init__(self) -> None:
         check_range("slows", self.slows, 1, limits.MPH)
         check_range("armor-leaves", self.armor_leaves, 0, 1)
-        check_range("cage-leaves", self.cage_leaves, 0, 1)
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,6 @@ class Hazards:
     weather: Index[Surface]
     terrain: Index[Surface]
     wet_slicks: WetSlicks
-    super_shocks: int
     road: Index[RoadHazard]
     water: Water
     blowout: int

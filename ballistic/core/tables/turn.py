@@ -48,6 +48,7 @@ class SampleObject:
     name: str
     hp: int | None = None
     note: str = ""
+    play: str = ""
 
     def __post_init__(self) -> None:
         if self.hp is None and not self.note:
