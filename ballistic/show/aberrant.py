@@ -14,12 +14,16 @@ from ballistic.show.shown import Shown
 _UNITS = ((10**12, "billion t"), (10**9, "million t"), (10**3, "t"), (1, "kg"))
 
 
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def _mass(kilograms: int) -> str:
     return next(f"{decimal(kilograms // size)} {unit}" for size, unit in _UNITS if kilograms % size == 0)
 
 
 def scales(edition: Edition) -> Shown:
-    rows = [(row.scale, _mass(row.up_to), row.such_as or "—") for row in edition.aberrant.scales]
+    rows = [(row.scale, _unbroken(_mass(row.up_to)), row.such_as or "—") for row in edition.aberrant.scales]
     return table("Scale", ("Scale", "Mass up to", "Such as"), rows)
 
 
@@ -64,13 +68,13 @@ def _penalty(state: State) -> str:
 
 
 def states(edition: Edition) -> Shown:
-    rows = [(state.name, _share(state), _penalty(state)) for state in edition.aberrant.states.values()]
+    rows = [(state.name, _unbroken(_share(state)), _penalty(state)) for state in edition.aberrant.states.values()]
     return table("Damage states", ("State", "Levels lost", "Added difficulty"), rows)
 
 
 def repairs(edition: Edition) -> Shown:
     rows = [(state.name, counted(state.hours, "hour")) for state in edition.aberrant.states.values() if state.hours]
-    return table("Repairs", ("State", "Each level takes"), rows)
+    return table("Repair times", ("State", "Each level takes"), rows)
 
 
 def toughness(edition: Edition) -> Shown:
@@ -80,7 +84,7 @@ def toughness(edition: Edition) -> Shown:
 
 def speeds(edition: Edition) -> Shown:
     rows = [
-        (row.name, f"{pace.safe} ({pace.safe_meters})", f"{pace.max} ({pace.max_meters})")
+        (row.name, _unbroken(f"{pace.safe} ({pace.safe_meters})"), _unbroken(f"{pace.max} ({pace.max_meters})"))
         for row in edition.aberrant.vehicles.values()
         for pace in [row.speeds]
     ]
@@ -89,10 +93,10 @@ def speeds(edition: Edition) -> Shown:
 
 def handling(edition: Edition) -> Shown:
     vehicles = edition.aberrant.vehicles.values()
-    rows = [(row.name, signed(row.maneuver), row.passengers or f"{row.crew} crew") for row in vehicles]
-    return table("Handling and room", ("Vehicle", "Maneuver", "Passengers"), rows)
+    rows = [(row.name, row.passengers or f"{row.crew} crew", signed(row.maneuver)) for row in vehicles]
+    return table("Room and handling", ("Vehicle", "Passengers", "Maneuver"), rows)
 
 
 def features(edition: Edition) -> Shown:
     rows = [(row.name, " ".join(lines)) for row in edition.aberrant.vehicles.values() if (lines := parts.features(row))]
-    return table("Weapons and features", ("Vehicle", "Features"), rows)
+    return table("Military vehicles and robots", ("Vehicle", "Features"), rows)

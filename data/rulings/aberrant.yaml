@@ -9,21 +9,19 @@ ab-base-difficulty:
   why: >-
     This is the base game as we recall it, unchecked against the book. It fits the original's figure of 0.4 successes a
     die.
-  invented: true
 
 ab-base-adds:
   title: Damage adds (unconfirmed)
   text-says: Damage is written with a number in brackets, which is left to the base game.
   ruling: Each add is one automatic level of damage, on top of what the dice roll.
   why: This is the base game's rule as we recall it. We have not checked it against the book.
-  invented: true
 
 ab-ram-example:
   title: Two slips in the ramming example
   text-says: The example works out 1 − 3 as −1, and gives the tank's top speed as 64 km/h.
   ruling: >-
-    The difference is −2, which still rises to the minimum multiplier. The tank does 80 km/h, which is 64 meters a
-    round.
+    In the original's example, the car's Scale less the tank's should be −2, which still rises to the minimum
+    multiplier. The tank does 80 km/h, which is 64 meters a round.
   why: Neither slip changes the example's totals, which agree with the formula.
 
 ab-example-car:
@@ -61,15 +59,15 @@ ab-firepower:
   title: Firepower at Scale 0
   text-says: Bonus damage is multiplied by Scale, which for a person is 0. A Scale 3 tank is said to gain up to 15.
   ruling: >-
-    The multiplier is at least 1, and no more than 5 extra successes count. Use the attack's Scale for damage, with any
-    increase for Area or adds.
+    The firepower multiplier is at least 1, and no more than 5 extra successes count. Use the attack's Scale for damage,
+    with any increase for Area or adds.
   why: People should keep their ordinary bonus, and the tank's 15 is 5 successes' worth.
 
 ab-adds-scale:
   title: Adds against a small target
   text-says: >-
     An attack counts as larger if its adds reach three times the target's Scale, which against Scale 0 takes none.
-  ruling: The attack must have at least one add.
+  ruling: An attack needs at least one add to count as larger, even against a Scale 0 target.
   why: The rule is about attacks that have adds.
 
 ab-bands:
@@ -92,13 +90,14 @@ ab-repair:
   title: Repair rates
   text-says: The rates speak of minor and major damage, which are not among the states.
   ruling: >-
-    Minor means light, and major means heavy. The state in which the vehicle arrives sets the rate for every level.
+    The original's minor damage is light, and its major damage is heavy. The state in which the vehicle arrives sets the
+    rate for every level.
   why: The rates come in the same order as the states, and refer to the damage that was taken.
 
 ab-old-tracks:
   title: Old health tracks
   text-says: The rules do away with wound boxes for vehicles, yet 15 military vehicles and robots still list them.
-  ruling: Add up the numbered boxes to get the vehicle's health levels.
+  ruling: Where the original lists wound boxes for a vehicle, its health levels are those boxes added up.
   why: This keeps every level that was printed.
 
 ab-passenger-soak:
@@ -124,11 +123,11 @@ ab-mass-gaps:
 ab-speeds:
   title: Propeller plane speeds
   text-says: Meters a round are 0.8 times km/h for every vehicle, except in three figures for the propeller planes.
-  ruling: Use them as printed.
+  ruling: Use the propeller planes' meters a round as printed, though they do not quite match their km/h.
   why: They look rounded, and are off by 8 meters at most.
 
 ab-fragments:
   title: Loose ends in the vehicle list
   text-says: The Compact Car's description breaks off, and one vehicle is called both an ICV and an IFV.
-  ruling: The unfinished note has no effect. Both names mean the Infantry Combat Vehicle.
+  ruling: The Compact Car's unfinished description has no effect. ICV and IFV both mean the Infantry Combat Vehicle.
   why: The missing words cannot be recovered, and only one such vehicle has stats.

@@ -6,14 +6,12 @@ wt-base-actions:
   ruling: Each action after the first costs 1d, and each action needs a set of its own.
   why: >-
     This is the base game's rule as we recall it. We have not checked it against the book, so trust your copy over ours.
-  invented: true
 
 wt-base-damage:
   title: Shock on a full location (unconfirmed)
   text-says: Locations fill with Shock or Killing, but how boxes are marked is left to the base game.
   ruling: Damage takes empty boxes first. When none is left, each further point turns one box of Shock to Killing.
   why: This is the base game's rule as we recall it. We have not checked it against the book.
-  invented: true
 
 wt-base-armor:
   title: What HAR and LAR do (unconfirmed)
@@ -22,14 +20,12 @@ wt-base-armor:
     Each point of HAR takes 1 from the attack's Width, and can break the set. LAR then cuts Shock to 1, and turns as
     much Killing as its rating into Shock.
   why: This is the base game's rule as we recall it. We have not checked it against the book.
-  invented: true
 
 wt-base-area:
   title: Area dice (unconfirmed)
   text-says: Occupants take Area dice, which are not explained.
   ruling: Each Area die deals 1 point to the hit location that it shows.
   why: This is the base game's rule as we recall it. We have not checked it against the book.
-  invented: true
 
 wt-quality:
   title: Quality off the scale
@@ -118,24 +114,26 @@ wt-penalties:
   text-says: >-
     A Front End costs 1d when full of Shock and 2d when full of Killing. Each lost wheel narrows the widest set.
   ruling: >-
-    The 2d replaces the 1d, which applies whenever every box is marked. A set narrowed to one die is no set, though the
-    driver may use another. Wiggle dice make up for lost Width, one for one.
+    A Front End costs 1d once every box is marked, and 2d instead once they all hold Killing. A set that lost wheels
+    narrow to one die is no set, though the driver may use another. Wiggle dice make up for lost Width, one for one.
   why: The two penalties describe one part getting worse, and a single die is never a set.
 
 wt-called-shot:
   title: Aiming at an occupant
   text-says: A shot at a particular person costs 1d, for two stated reasons.
-  ruling: It costs 1d in all. Any set hits that person, on the location given by its Height.
+  ruling: Aiming at one person costs 1d in all. Any set hits that person, on the location given by its Height.
   why: Both reasons are offered for a single penalty.
 
 wt-passenger-tie:
   title: Tied passengers
   text-says: Everyone inside rolls a die and the highest is hit, with no word on ties.
-  ruling: Those who tied roll again to see who is hit. The location is still the number on which they tied.
+  ruling: >-
+    Occupants who tie for the highest die roll again to see who is hit. The location is still the number on which they
+    tied.
   why: The first roll is meant to favor the upper body, and this keeps that.
 
 wt-area-cap:
   title: More than ten Area dice
   text-says: A head-on crash adds both cars' Area dice, which can make 16.
-  ruling: Roll them all. The limit of ten dice does not apply.
+  ruling: Roll every Area die. The limit of ten dice in a pool does not apply to them.
   why: The original expects a great many dice here, and they are not rolled for sets.

@@ -90,7 +90,7 @@ def features(vehicle: Vehicle) -> list[str]:
     """Each of a vehicle's features as a short sentence."""
     ai, arms = vehicle.ai, "; or ".join(filter(None, [vehicle.weapons, vehicle.or_weapons]))
     lines = [
-        arms and f"Carries {arms}",
+        arms and f"Weapons: {arms}",
         vehicle.stealth and f"Stealth +{vehicle.stealth}",
         vehicle.missile_stealth and f"Stealth +{vehicle.missile_stealth} (awareness and missiles only)",
         vehicle.sensors and f"Sensors +{vehicle.sensors}d",

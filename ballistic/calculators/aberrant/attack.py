@@ -39,10 +39,11 @@ def _solve(edition: Edition, attacker: str, missile: bool, roll: RealDice, **giv
     aimed, blows = aim(attack, edition), blow_odds(attack, edition)
     hit, odds = 1 - blows.get(None, 0), loss_odds(blows, edition)
     steps += [needs_step(aimed.difficulty), *aimed.steps]
-    facts = {"hit": hit, "mean_loss": mean_loss(odds), "landed": None, "loss": None}
+    mean = mean_loss(odds)
+    facts = {"hit": hit, "mean_loss": mean, "landed": None, "loss": None}
     answer = Answer(
         f"{percent(hit)} to hit",
-        f"Misses included, the target loses {counted(mean_loss(odds), 'level')} on average.",
+        f"Misses included, the target loses {counted(mean, 'level')} on average.",
         facts,
         steps,
         charts=[loss_chart("How it leaves an undamaged target", odds, target, edition)],

@@ -25,7 +25,7 @@ def _solve(edition: Edition, dice: int, reroll: bool, roll: RealDice) -> Answer:
         charts=[successes_chart(left, reroll, None, edition, automatic=automatic)] if left else [],
     )
     try:
-        rolled = roll_successes(left, "the rest of the pool", roll, edition, reroll=reroll)
+        rolled = roll_successes(left, "the rest", roll, edition, reroll=reroll)
     except RollNeeded:
         return answer
     total, detail = automatic + rolled, f"{automatic} automatic and {rolled} rolled."

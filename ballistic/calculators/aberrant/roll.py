@@ -25,7 +25,7 @@ def _solve(edition: Edition, dice: int, difficulty: int, reroll: bool, roll: Rea
         charts=[successes_chart(dice, reroll, needs, edition)] if dice else [],
     )
     try:
-        successes = roll_successes(dice, "the roll", roll, edition, reroll=reroll)
+        successes = roll_successes(dice, "the pool", roll, edition, reroll=reroll)
     except RollNeeded:
         return answer
     passed = successes >= needs

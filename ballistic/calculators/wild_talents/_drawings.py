@@ -89,13 +89,14 @@ def track(totals: tuple[int, int], goal: int) -> Html:
 def crashes(edition: Edition) -> Html:
     """The three ways to ram."""
     rules = edition.wild_talents
-    scenes = {
-        "rear-end": (53, car((53, 70)), car((53, 32), style="rival"), arrow((30, 86), (30, 56))),
-        "sideswipe": (160, car((148, 58), 14), car((172, 48), style="rival"), arrow((124, 76), (131, 46))),
-        "head-on": (267, car((267, 70)), car((267, 32), 180, style="rival"), arrow((244, 86), (244, 56))),
+    closing = arrow((244, 86), (244, 56)), arrow((290, 16), (290, 46))
+    scenes: dict[str, tuple[int, Content]] = {
+        "rear-end": (53, [car((53, 70)), car((53, 32), style="rival"), arrow((30, 86), (30, 56))]),
+        "sideswipe": (160, [car((150, 58), 14), car((170, 48), style="rival"), arrow((124, 76), (131, 46))]),
+        "head-on": (267, [car((267, 70)), car((267, 32), 180, style="rival"), closing]),
     }
     marks, words = list[Content](), []
-    for kind, (x, *scene) in scenes.items():
+    for kind, (x, scene) in scenes.items():
         row = rules.collisions.kinds[kind]
         struck = rules.locations[row.location].name
         marks += [box((x - 50, 4), 100, 94, "road", 4), scene, label((x, 114), row.name, "strong")]

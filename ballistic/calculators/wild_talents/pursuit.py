@@ -30,7 +30,7 @@ def _solve(edition: Edition, kind: str, gap: int, goal: int, roll: RealDice, **g
     )
     sets = None
     with suppress(RollNeeded):
-        ours = best_set(you.pool, roll_pool(you.pool, "you", roll), edition)
+        ours = best_set(you.pool, roll_pool(you.pool, "your car", roll), edition)
         sets = ours, best_set(rival.pool, roll_pool(rival.pool, "your rival", roll), edition)
     if kind == "race":
         answer = _race(you, rival, (given["so_far"], given["rival_so_far"]), goal, sets, edition)

@@ -1,7 +1,7 @@
 """Attacks between things of different Scale."""
 
-from collections import Counter
 from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
 from ballistic.companions.aberrant.damage import Blow, Damage, Target, check_scale, damage_scale, soak
@@ -97,13 +97,15 @@ def roll_attack(attack: Attack, dice: Dice, edition: Edition) -> int | None:
 
 def blow_odds(attack: Attack, edition: Edition) -> dict[Blow | None, Fraction]:
     """The chance of each blow that could land, and under None of a miss."""
-    aimed, margins, blows = aim(attack, edition), dict[int, int](), Counter[int | None]()
-    dodges = ways(attack.dodge_dice, lambda successes: successes // aimed.dodge_divisor, edition).items()
-    for hits, count in ways(attack.dice, lambda successes: successes // aimed.divisor, edition).items():
-        for dodged, times in dodges:
-            margins[hits - dodged] = margins.get(hits - dodged, 0) + count * times
-    for margin, count in margins.items():
-        blows[_spare(attack, aimed, margin, edition)] += count
+    aimed, blows, counted = aim(attack, edition), dict[int | None, int](), 0
+    hits = ways(attack.dice, lambda successes: successes // aimed.divisor, edition)
+    dodges = ways(attack.dodge_dice, lambda successes: successes // aimed.dodge_divisor, edition)
+    # Rolls that dodge no more than 0, 1, 2... and then, for each result, the lowest margin that gives it.
+    at_most = list(accumulate(dodges.values()))
+    lowest = {_spare(attack, aimed, margin, edition): margin for margin in range(max(hits), -len(dodges), -1)}
+    for extra, margin in lowest.items():
+        reached = sum(n * at_most[min(hit - margin, len(dodges) - 1)] for hit, n in hits.items() if hit >= margin)
+        blows[extra], counted = reached - counted, reached
     odds, rolls = dict[Blow | None, Fraction](), SIDES ** (attack.dice + attack.dodge_dice)
     for extra, count in blows.items():
         blow = None if extra is None else blow_with(attack, aimed, extra, edition)

@@ -1,7 +1,10 @@
 """From a damage pool to health levels lost, and what losing them means."""
 
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
+from math import lcm
 from typing import NamedTuple
 
 from ballistic.companions.aberrant.pools import SIDES, ways
@@ -109,16 +112,15 @@ def blow_steps(blow: Blow, edition: Edition) -> list[Step]:
 
 def loss_odds(blows: Mapping[Blow | None, Fraction], edition: Edition) -> dict[int, Fraction]:
     """The chance of each number of levels lost, given the chance of each blow. None is a miss."""
-    odds: dict[int, Fraction] = {}
-    for blow, chance in blows.items():
-        for lost, share in (_blow_odds(blow, edition) if blow else {0: Fraction(1)}).items():
-            odds[lost] = odds.get(lost, 0) + chance * share
-    return dict(sorted(odds.items()))
-
-
-def _blow_odds(blow: Blow, edition: Edition) -> dict[int, Fraction]:
-    counts = ways(blow.damage.dice, lambda successes: levels_lost(blow, successes, edition), edition)
-    return {lost: Fraction(count, SIDES**blow.damage.dice) for lost, count in counts.items()}
+    # Adding fractions of a hundred digits is slow, so every chance is counted in one unit.
+    each = {blow: Fraction(chance, SIDES ** (blow.damage.dice if blow else 0)) for blow, chance in blows.items()}
+    unit, counts = lcm(*(chance.denominator for chance in each.values())), Counter[int]()
+    for blow, chance in each.items():
+        weight = int(chance * unit)
+        losses = ways(blow.damage.dice, partial(levels_lost, blow, edition=edition), edition) if blow else {0: 1}
+        for lost, count in losses.items():
+            counts[lost] += weight * count
+    return {lost: Fraction(counts[lost], unit) for lost in sorted(counts)}
 
 
 def mean_loss(odds: Mapping[int, Fraction]) -> Fraction:
