@@ -38,7 +38,8 @@ def vega_spec(name: str) -> dict[str, Any]:
 def chart_svg(name: str, rows: object) -> str:
     spec = vega_spec(name)
     data = [{**source, "values": rows} if source["name"] == "rows" else source for source in spec["data"]]
-    return vl_convert.vega_to_svg({**spec, "data": data})
+    # Vega in the browser numbers its clip paths from 1 too, and a live chart must not pick up a still one's.
+    return re.sub(r'(id="|url\(#)clip', r"\1still-clip", vl_convert.vega_to_svg({**spec, "data": data}))
 
 
 def draw_charts(page: str) -> str:
