@@ -127,7 +127,7 @@ def work_out(car: Car, edition: Edition) -> Sheet:
     facings = _buy(car, plant, items, ledger, edition)
     crew = seat_crew(car, items, ledger, edition)
     check_equipment(car, items, ledger, edition)
-    _check_requirements(ledger)
+    check_requirements(ledger)
 
     bill = ledger.bill()
     cost, weight = int(total(line.cost for line in bill)), int(total(line.weight for line in bill))
@@ -143,7 +143,7 @@ def work_out(car: Car, edition: Edition) -> Sheet:
         "dirt-handling-dice": handling_dice(ledger, edition, dirt=True),
         **_range(car, plant, weight, ledger, edition),
     }
-    zones = _zones(car, bill, ledger, edition)
+    zones = fill_zones(car, bill, ledger, edition)
     return Sheet(
         car=car,
         cost=cost,
@@ -189,7 +189,7 @@ def _buy(car: Car, plant: Plant, items: Sequence[Fitted], ledger: Ledger, editio
     return facings
 
 
-def _check_requirements(ledger: Ledger) -> None:
+def check_requirements(ledger: Ledger) -> None:
     owned = {bought.id for bought in ledger.bought}
     for _, part, rule in ledger.bought:
         if part.banned:
@@ -234,7 +234,7 @@ def _range(car: Car, plant: Plant, weight: int, ledger: Ledger, edition: Edition
     return {"mpg": mpg, "range": fuel_range(car.fuel.count if car.fuel else 0, mpg.total)}
 
 
-def _zones(car: Car, bill: Sequence[Line], ledger: Ledger, edition: Edition) -> Index[Space]:
+def fill_zones(car: Car, bill: Sequence[Line], ledger: Ledger, edition: Edition) -> Index[Space]:
     zones = {}
     for zone, size in zone_sizes(car, edition).items():
         zones[zone] = space = Space(sum(line.spaces for line in bill if line.zone == zone and line.spaces), size)

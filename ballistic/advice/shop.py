@@ -1,0 +1,189 @@
+"""The bodies, running gear and armor that the tuner may put on one car, and the car that comes of its choices."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from ballistic.advice.demands import PINS, Demands
+from ballistic.advice.options import Option, affects_driving, fittest, helps, option_of, tangled
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import Exact
+from ballistic.core.tables.parts import Part, RunningGear
+from ballistic.garage.armor import buy_armor
+from ballistic.garage.body import buy_body, buy_running_gear, max_weight
+from ballistic.garage.car import Car, Entry
+from ballistic.garage.crew import seat_crew
+from ballistic.garage.equipment import buy_item, buy_links, check_equipment
+from ballistic.garage.fitted import fit
+from ballistic.garage.ledger import Ledger, too_many, unmet
+from ballistic.garage.powerplant import Plant
+from ballistic.garage.samples import starter_car
+from ballistic.garage.sheet import check_requirements, fill_zones, work_out
+
+P = TypeVar("P", bound=Part)
+# The pin that keeps what is bought under each rule.
+_PIN_FOR = {pin: pin for pin in PINS if pin != "armor"} | {"motors": "powerplant", "engines": "powerplant"}
+
+
+class Frame(NamedTuple):
+    """A body on a chassis. `bay` is the room that the equipment leaves for a powerplant."""
+
+    body: str
+    option: Option
+    max_weight: int
+    bay: Exact
+
+
+class Shop:
+    """Every price and refusal here is the garage's. `refusals` collects why choices were turned down."""
+
+    def __init__(self, car: Car, demands: Demands, edition: Edition) -> None:
+        self.car, self.demands, self.edition = car, demands, edition
+        parts = self.parts = edition.catalogue
+        self.names = parts.requirable()
+        self.refusals: list[str] = []
+        self.fuel = car.fuel or starter_car(edition).fuel or Entry(next(iter(parts.fuel_tanks)))
+
+        kept = self._kept = self.ledger()
+        items = fit(replace(car, powerplant=()), Plant((), (), electric=False), edition)
+        for item in items:
+            buy_item(item, kept, edition)
+        buy_links(items, kept, edition)
+        seat_crew(car, items, kept, edition)
+        self.equipment = option_of(kept)
+
+        staying = [
+            part
+            for key, part, rule in work_out(car, edition).parts
+            if rule not in _PIN_FOR or self.pinned(_PIN_FOR[rule]) or key == car.option
+        ]
+        needed = {key for part in staying for key in part.needs}
+        self.upgrades = tuple(entry for entry in car.upgrades if self.pinned("upgrades") or entry.id in needed)
+        for entry in self.upgrades:
+            kept.own(entry.id, parts.upgrades[entry.id], "upgrades")
+        if car.option:
+            kept.own(car.option, parts.options[car.option], "body")
+        check_equipment(car, items, kept, edition)
+        check_requirements(kept)
+        self.faults = [step.text for step in kept.broken]
+        self.owned = {bought.id for bought in kept.bought}
+        self.ruled_out = {key for part in staying + [b.part for b in kept.bought] for key in part.excludes}
+        self.skipped: list[str] = []
+
+    def pinned(self, pin: str) -> bool:
+        return pin in self.demands.pins
+
+    def ledger(self) -> Ledger:
+        return Ledger(self.names)
+
+    def allows(self, ledger: Ledger) -> bool:
+        """Is all that this ledger bought legal beside the parts that are kept?"""
+        faults = [step.text for step in ledger.broken]
+        for _, part, _ in ledger.bought:
+            faults += self._objections(part)
+        self.refusals += faults
+        return not faults
+
+    def on_sale(self, parts: Mapping[str, P]) -> dict[str, P]:
+        free = () if self.pinned("upgrades") else self.parts.upgrades
+        self.skipped += [part.name for part in parts.values() if tangled(part, free)]
+        return {key: part for key, part in parts.items() if not (tangled(part, free) or self._objections(part))}
+
+    def frames(self) -> Iterator[Frame]:
+        car, bill = self.car, tuple(self._kept.lines.values())
+        for body in [car.body] if self.pinned("body") else self.on_sale(self.parts.bodies):
+            for chassis in [car.chassis] if self.pinned("chassis") else self.on_sale(self.parts.chassis):
+                framed, ledger = replace(car, body=body, chassis=chassis), self.ledger()
+                buy_body(framed, ledger, self.edition)
+                bay = fill_zones(framed, bill, ledger, self.edition)["engine-bay"].free
+                if self.allows(ledger):
+                    option = option_of(ledger)._replace(picks=(("body", body), ("chassis", chassis)))
+                    yield Frame(body, option, max_weight(framed, self.edition).total, bay)
+
+    def running_gear(self) -> list[Option]:
+        parts, options = self.parts, []
+        tire_sets = self._sets("tires", self.car.tires, parts.tires, parts.tire_modifiers)
+        for springs in self._sets("suspension", self.car.suspension, parts.suspensions, parts.suspension_modifiers):
+            for tires in tire_sets:
+                ledger = self.ledger()
+                buy_running_gear(replace(self.car, suspension=springs, tires=tires), ledger, self.edition)
+                if self.allows(ledger):
+                    picks = [("suspension", key) for key in (springs.id, *springs.modifiers)]
+                    picks += [("tires", key) for key in (tires.id, *tires.modifiers)]
+                    options.append(option_of(ledger)._replace(picks=tuple(picks)))
+        return fittest(options)
+
+    def armor_mixes(self) -> Iterator[list[Option]]:
+        """The mixes for one facing of no layers, then of one, and so on. They are not yet checked or fully priced."""
+        mixes = [Option()]
+        yield mixes
+        materials = {} if self.pinned("armor") else self.on_sale(self.parts.materials)
+        layers = [Option(m.cost, m.weight, armor=m.hp, picks=(("armor", key),)) for key, m in materials.items()]
+        guards = {entry.id for entry in self.car.wheelguards.values()}
+        special = guards | {key for key, material in materials.items() if affects_driving(material)}
+        for _ in range(max(material.max_layers for material in self.parts.materials.values())):
+            mixes = fittest(
+                (mix.plus(layer) for mix in mixes for layer in layers),
+                merits=lambda mix: (max(materials[key].max_layers for _, key in mix.picks),),
+                kind=lambda mix: frozenset(special.intersection(mix.ids("armor"))),
+            )
+            yield mixes
+
+    def armor_on(self, body: str, mix: Option) -> Option | None:
+        """All of a car's armor, windows and wheelguards, with that mix on each chosen facing."""
+        ledger, layers = self.ledger(), mix.ids("armor")
+        facings = buy_armor(replace(self.car, body=body, armor=self._armor(layers)), ledger, self.edition)
+        weakest = min(facings[facing].hp for facing in self.demands.facings)
+        return option_of(ledger, "armor", layers)._replace(armor=weakest) if self.allows(ledger) else None
+
+    def powered(self, option: Option) -> Car:
+        """The car with this option's motors or engine, and its upgrades."""
+        units = self.car.powerplant if self.pinned("powerplant") else _entries(option.ids("powerplant"))
+        fuel = self.fuel if any(entry.id in self.parts.engines for entry in units) else None
+        upgrades = self.upgrades + _entries(option.ids("upgrades"))
+        return replace(self.car, powerplant=units, upgrades=upgrades, fuel=fuel)
+
+    def built(self, option: Option) -> Car:
+        springs, tires = (Entry(ids[0], modifiers=tuple(ids[1:])) for ids in map(option.ids, ("suspension", "tires")))
+        return replace(
+            self.powered(option),
+            body=option.ids("body")[0],
+            chassis=option.ids("chassis")[0],
+            suspension=springs,
+            tires=tires,
+            armor=self._armor(option.ids("armor")),
+        )
+
+    def _objections(self, part: Part) -> list[str]:
+        banned = [f"{part.name} is banned."] if part.banned else []
+        return [*banned, *unmet(part.name, part.needs, part.excludes, self.owned, self.names)]
+
+    def _sets(
+        self, pin: str, fitted: Entry, kinds: Mapping[str, RunningGear], modifiers: Mapping[str, RunningGear]
+    ) -> list[Entry]:
+        if self.pinned(pin):
+            return [fitted]
+        useful = {key: part for key, part in self.on_sale(modifiers).items() if helps(part)}
+        return [Entry(key, modifiers=added) for key in self.on_sale(kinds) for added in selections(useful)]
+
+    def _armor(self, layers: Iterable[str]) -> Mapping[str, tuple[Entry, ...]]:
+        """The material that deflects best goes outermost. Treatments stay."""
+        armor, materials = dict(self.car.armor), self.parts.materials
+        mix = _entries(sorted(layers, key=lambda key: (materials[key].dv, key)))
+        for facing in () if self.pinned("armor") else self.demands.facings:
+            armor[facing] = (*mix, *(entry for entry in armor.get(facing, ()) if entry.id not in materials))
+        return armor
+
+
+def selections(parts: Mapping[str, Part]) -> list[tuple[str, ...]]:
+    """Every selection of these that one car may have, copies included."""
+    chosen: list[tuple[str, ...]] = [()]
+    for key, part in parts.items():
+        more = (keys + (key,) * copies for keys in chosen for copies in range(1, part.most + 1))
+        chosen = chosen + [keys for keys in more if not any(too_many(map(parts.__getitem__, keys), ""))]
+    return chosen
+
+
+def _entries(ids: Iterable[str]) -> tuple[Entry, ...]:
+    return tuple(Entry(key, count) for key, count in Counter(ids).items())
