@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ballistic.core.tables.crashes import Crashes
     from ballistic.core.tables.dark_future import DarkFuture
     from ballistic.core.tables.gear import Gear
+    from ballistic.core.tables.glossary import Glossary
     from ballistic.core.tables.hazards import Hazards
     from ballistic.core.tables.maneuvers import Maneuvers
     from ballistic.core.tables.money import Money
@@ -49,6 +50,7 @@ class Edition:
     characters: Characters
     money: Money
     combat: Combat
+    glossary: Glossary
     cars: Index[Node]
     aberrant: Aberrant
     wild_talents: WildTalents

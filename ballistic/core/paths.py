@@ -23,8 +23,13 @@ def fill_values(text: str, edition: Edition) -> str:
 def value_at(reference: str, edition: Edition) -> str:
     """A path of keys as in the files, with rows counted from 1 (or back from -1), then perhaps `|yen` or the like."""
     path, _, style = reference.partition("|")
-    value: object = edition
-    for key in path.split("."):
+    section, *keys = path.split(".")
+    # Only the section named is fetched, since a page may not have the others.
+    sections = {slug(name): name for name in SECTIONS}
+    if section not in sections:
+        raise InputError(f"{{value}}`{reference}`: {unknown('key', section, sections)}")
+    value: object = getattr(edition, sections[section])
+    for key in keys:
         children = _children(value)
         if isinstance(value, tuple) and re.fullmatch(r"-\d+", key):
             key = str(len(value) + 1 + int(key))

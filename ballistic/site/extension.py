@@ -29,6 +29,7 @@ from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
 from ballistic.site.runtime import THEME, write_runtime
 from ballistic.site.schemas import write_schemas
+from ballistic.site.terms import mark_terms
 from ballistic.widgets.jupyter import with_charts
 
 _log = logging.getLogger(__name__)
@@ -78,6 +79,7 @@ class Build:
 
     def link(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
         pages = _rule_pages(app, docname)
+        mark_terms(doctree, docname, pages, self.edition)
         for raw in _outputs(doctree):
             _rewrite(raw, linked := link_rules(raw.astext(), pages))
             for rule in RULE.findall(linked):

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.support import chapters
 
+# A term is a word in a sentence, which WCAG exempts from the size of targets, as it does a link.
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, input:not([type=checkbox]), .toggle")]
-  .filter((control) => control.checkVisibility())
+  .filter((control) => control.checkVisibility() && !control.matches(".term > button"))
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 43.5)
   .map((control) => control.outerHTML.slice(0, 120))"""
 WIDE_TABLES = """() => [...document.querySelectorAll(".table")]
