@@ -77,22 +77,28 @@ def lasts(patch: Patch, edition: Edition) -> bool:
     return not is_gas(load_of(patch, edition)[0]) or smoke_of(patch, edition) != "none"
 
 
+def distance_terms(load: Load, feet: int, edition: Edition) -> list[Term[int]]:
+    """The difficulty of avoiding a load, before speed and the road."""
+    bands = edition.combat.dropped.distances
+    band = bands.row_for(feet)
+    seen = -load.easier_by * bands.index(band)
+    terms = [Term("distance", band.difficulty, "dropped-weapons", ("drop-range",))]
+    return terms + ([Term("easy to see", seen, "napalm", ("napalm",))] if seen else [])
+
+
 def avoiding(patch: Patch, feet: int, speed: int, road: Conditions, edition: Edition) -> Check | None:
     """The check to miss something that was dropped `feet` away. Gas has none, and nor has what is plain to see."""
     check_range("feet", feet, 0, LARGEST)
     load, rules = load_of(patch, edition)[0], edition.combat.dropped
     if load.hazard:
         return road_hazard(load.hazard, speed, road, edition).check
-    band = rules.distances.row_for(feet)
-    seen = -load.easier_by * rules.distances.index(band)
+    terms = distance_terms(load, feet, edition)
     added = [
         replace(term, value=term.value * rules.speed_multiplier) if term.rule in ("speed-penalty", "night") else term
         for term in penalties(speed, road, edition)
     ]
-    if is_gas(load) or not speed or band.difficulty + seen <= 0:
+    if is_gas(load) or not speed or sum(term.value for term in terms) <= 0:
         return None
-    terms = [Term("distance", band.difficulty, "dropped-weapons", ("drop-range",))]
-    terms += [Term("easy to see", seen, "napalm", ("napalm",))] if seen else []
     return Check(f"avoiding the {load.name.lower()}", Working(*terms, *added), crash_table=None)
 
 
@@ -175,7 +181,9 @@ def run_into(
         struck = facing if trigger_radius(patch, edition) else "underbody"
         text = f"The {load.name} strikes {car.name}'s {struck}."
         yield say(text, "napalm" if load.attack.fire else "mines", "napalm" if load.attack.fire else "mines", car=car)
-        car = yield from land(car, [Salvo(load.name, _attack(load.attack, added), 1, 0)], Sight(struck), scene, edition)
+        car = yield from land(
+            car, [Salvo(load.name, attack_with(load.attack, added), 1, 0)], Sight(struck), scene, edition
+        )
     if smoke_of(patch, edition) != "none":
         yield say(f"{car.name} is in the smoke.", "smoke", "gas", car=car)
         for roll in (modifier.engine_roll for modifier in added if modifier.engine_roll):
@@ -199,7 +207,7 @@ def choking_turns(patch: Patch, dice: Dice, edition: Edition) -> int:
     return sum(dice.total("the turns that the gas lingers", roll) for roll in rolls)
 
 
-def _attack(attack: Attack, added: Sequence[Modifier]) -> Attack:
+def attack_with(attack: Attack, added: Sequence[Modifier]) -> Attack:
     for modifier in added:
         attack = modifier.change(attack)
     return attack

@@ -1,5 +1,6 @@
 """The Engine Damage Table, and what its results do turn by turn."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -13,6 +14,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range, counted
 from ballistic.core.odds import odds
 from ballistic.core.tables.combat import EngineFire, EngineRow
+from ballistic.core.tables.parts import Upgrade
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.hazards import LARGEST
 
@@ -74,6 +76,16 @@ def roll_engine(car: Combatant, roll: DiceSum, dice: Dice, edition: Edition) -> 
     return (yield from _light(car, row.fire))
 
 
+def coasted(speed: int, edition: Edition) -> int:
+    """The speed of a car without power, a turn later."""
+    return max(speed - edition.combat.engine.coasting, 0)
+
+
+def overheating(rolled: int, upgrades: Iterable[Upgrade]) -> int:
+    """What a boost whose dice came to `rolled` does to the motor."""
+    return max(rolled - sum(upgrade.cooling for upgrade in upgrades), 0)
+
+
 def ticks(car: Combatant, trouble: Trouble, edition: Edition) -> bool:
     """Does this trouble do anything as a turn opens?"""
     row = edition.combat.engine.results[trouble.result]
@@ -103,7 +115,8 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
     if row.acceleration or row.top_speed:
         gain, top = dry_figures(car, Conditions(), edition)
         car, stalls = car.at_most(top), not gain
-        text = f"Acceleration is {gain} and top speed is {top}. {car.name} is doing {car.speed} mph."
+        doing = f" {car.name} is doing {car.speed} mph." if car.speed else ""
+        text = f"Acceleration is {gain} and top speed is {top}.{doing}"
         yield say(text, "engine-damage", "engine-rows", car=car)
     if stalls:
         car = car.but(stalled=True)

@@ -7,6 +7,7 @@ from ballistic.combat.aftermath import aftermath, choose, make_check, meet, play
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import hurt_part, undeflected
+from ballistic.combat.engine import overheating
 from ballistic.combat.hits import wear_tire
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -93,10 +94,10 @@ def open_tank(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Comba
     car = before = car.afresh().with_part(number, spent=True).but(boosting=True)
     yield say(f"{booster.name}: {booster.boost} more power this turn.", "acceleration", "boosts", car=car)
     if booster.boost_damage:
-        damage = scene.dice.total("damage to the motor", booster.boost_damage) - sum(up.cooling for up in upgrades)
+        damage = overheating(scene.dice.total("damage to the motor", booster.boost_damage), upgrades)
         # The heat comes from within, so component armor is no help.
         shell = car.state.parts[unit := car.numbers("motor", "engine")[0]].shell
-        car = (yield from hurt_part(car.with_part(unit, shell=0), unit, max(damage, 0))).with_part(unit, shell=shell)
+        car = (yield from hurt_part(car.with_part(unit, shell=0), unit, damage)).with_part(unit, shell=shell)
     return (yield from aftermath(before, car, scene, edition))
 
 

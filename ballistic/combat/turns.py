@@ -7,7 +7,7 @@ from ballistic.combat.ability import conditions_of, dry_figures, has_power
 from ballistic.combat.aftermath import make_check, play
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Report, Scene, say
-from ballistic.combat.engine import tick_trouble, ticks
+from ballistic.combat.engine import coasted, tick_trouble, ticks
 from ballistic.combat.fire import tick_fire, tick_tank
 from ballistic.core.edition import Edition
 from ballistic.crew import harm
@@ -85,7 +85,7 @@ def settle(car: Combatant, item: Due, scene: Scene, edition: Edition) -> Procedu
         case "engine":
             car = yield from tick_trouble(car, item.result, scene.dice, edition)
         case "coast" if car.speed and not has_power(car):
-            car = car.at_most(max(car.speed - edition.combat.engine.coasting, 0))
+            car = car.at_most(coasted(car.speed, edition))
             yield say(f"{car.name} coasts down to {car.speed} mph.", "losing-power", car=car)
         case "roll" if motion.rolling:
             car = yield from play(car, [tumble(motion, scene.dice, edition)], scene, edition)
