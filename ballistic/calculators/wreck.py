@@ -1,0 +1,55 @@
+"""The wreck calculator: what a loss of hull HP leaves on the road."""
+
+from functools import partial
+
+from ballistic.calculators.kit.answer import Answer
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.inputs import AnyCar, Number, Rolls
+from ballistic.calculators.kit.standing import latest, standing, steps_of
+from ballistic.combat.chain import run
+from ballistic.combat.wrecks import junk_piece, wreck_hp, wreckage
+from ballistic.core.dice import RealDice
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import counted, decimal
+from ballistic.core.working import Step
+from ballistic.drawings.collisions import junk, shares
+from ballistic.driving.hazards import LARGEST
+from ballistic.garage.car import Car
+
+
+def _solve(edition: Edition, car: Car, hull_lost: int, damage: int, roll: RealDice) -> Answer:
+    before, rules = standing(car, edition, hull_lost=hull_lost), edition.combat.wrecks
+    hit = before.but(hull=before.state.hull - damage)
+    progress = run(wreckage(before, hit, roll, edition))
+    after, sheet, hull = latest(hit, progress), before.sheet, hit.state.hull
+    steps = steps_of(progress)
+    working = [Step(f"The hull goes from {decimal(before.state.hull)} to {decimal(hull)}.", "wrecks"), *steps]
+    facts: dict[str, object] = {"hull": hull, "pieces": None, "wreck_hp": None}
+    said = [f"Roll {progress.needs}."] if progress.needs else [step.text for step in steps] or ["It drops no debris."]
+    if after.junk:
+        pieces = after.state.pieces
+        hp, weight = junk_piece(sheet.hp, sheet.weight, pieces, edition)
+        facts |= {"pieces": pieces, "piece_hp": hp, "piece_weight": weight}
+        detail = f"Each has {hp} HP, weighs {decimal(weight)} lb and lands {rules.junk_feet} ft away."
+        scatter = partial(junk, pieces, hp, weight, rules.junk_feet, rules.junk_debris)
+        return Answer(f"{counted(pieces, 'piece')} of junk", detail, facts, working, "bad", scatter)
+    headline = "Junk" if hull <= rules.junk_at else "A wreck" if hit.wrecked else "Still running"
+    if rules.junk_at < hull <= 0:
+        facts["wreck_hp"] = wreck_hp(sheet.hp, edition)
+        working.append(Step(f"It stops, and has {facts['wreck_hp']} HP against a ram.", "wrecks", ("wreck",)))
+        said.insert(0, working[-1].text)
+    picture = partial(shares, [("Hull", before.state.hull, hull)])
+    return Answer(headline, " ".join(said), facts, working, "bad" if hit.wrecked else "plain", picture)
+
+
+CALCULATOR = Calculator(
+    "wreck",
+    "Debris, wreck or junk?",
+    (
+        AnyCar("car", "Car", "vulture"),
+        Number("hull-lost", "Hull HP lost before", 0, 0, LARGEST, step=5),
+        Number("damage", "Hull damage now", 20, 0, LARGEST),
+        Rolls(),
+    ),
+    _solve,
+)

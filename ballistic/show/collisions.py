@@ -1,0 +1,69 @@
+"""The tables and pictures of the Collisions chapter."""
+
+from ballistic.combat.impact import Party, impact
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import decimal, signed
+from ballistic.core.tables.combat import CollisionKind
+from ballistic.core.tables.equipment import Ram
+from ballistic.drawings.collisions import meeting
+from ballistic.show.parts import figure, table
+from ballistic.show.shown import Shown
+
+_SPEEDS = {"sum": "Both speeds added", "difference": "The difference", "own": "Your own speed"}
+_AFTER = {
+    "same": "No change",
+    "difference": "The slower car stops, and the faster keeps the difference",
+    "average": "Neither can go faster than their average",
+    "stop": "The striker stops",
+}
+
+
+def kinds(edition: Edition) -> Shown:
+    rows = [(kind.name, _speed(kind), f"×{decimal(kind.factor)}") for kind in edition.combat.collisions.kinds.values()]
+    return table("The kinds of collision", ("Kind", "Collision speed", "Damage"), rows, ["t-bone"])
+
+
+def meetings(edition: Edition, speed: int, other: int) -> Shown:
+    pictures = (
+        meeting(kind, speed, other, impact(key, Party(speed, 1), Party(other, 1), edition).speed)
+        for key, kind in edition.combat.collisions.kinds.items()
+    )
+    return figure("The same speeds, every way that they can meet. The striker is yellow.", *pictures)
+
+
+def ram_damage(edition: Edition) -> Shown:
+    rows = [(f"{span} mph", str(row.ram_damage)) for span, row in edition.speed.maneuvering.spans()]
+    return table("Ram damage", ("Collision speed", "Damage"), rows, ["bands"])
+
+
+def weights(edition: Edition) -> Shown:
+    rows = [(f"{span} lb", f"×{decimal(row.factor)}") for span, row in edition.combat.collisions.weights.spans(1)]
+    return table("Weight", ("Striker's weight", "Damage"), rows, ["ram-weight"])
+
+
+def gear(edition: Edition) -> Shown:
+    rows = [
+        (part.name, ", ".join(part.ram.facings).capitalize(), _does(part.ram))
+        for part in edition.catalogue.accessories.values()
+        if part.ram
+    ]
+    return table("Ram gear", ("Gear", "Facing", "Effect"), rows)
+
+
+def new_speeds(edition: Edition) -> Shown:
+    rows = [(kind.name, _AFTER[kind.after]) for kind in edition.combat.collisions.kinds.values() if kind.speed != "own"]
+    return table("Speeds after a collision", ("Kind", "New speeds"), rows)
+
+
+def _speed(kind: CollisionKind) -> str:
+    whole = _SPEEDS[kind.speed]
+    return whole if kind.speed_share == 1 else f"{kind.speed_share} of {whole.lower()}"
+
+
+def _does(ram: Ram) -> str:
+    said = [f"deals ×{decimal(ram.dealt)}"] * (ram.dealt != 1) + [f"takes ×{decimal(ram.taken)}"] * (ram.taken != 1)
+    said += [f"pierce {signed(ram.pierce)}"] * bool(ram.pierce)
+    said += [f"×{ram.pedestrian_factor} to pedestrians"] * bool(ram.pedestrian_factor)
+    said += [f"×{ram.tire_factor} to tires, at pierce {signed(ram.tire_pierce)}"] * bool(ram.tire_factor)
+    said += [f"one more hit of {ram.charge.damage}, at pierce {signed(ram.charge.pierce)}"] if ram.charge else []
+    return "; ".join(said).capitalize()

@@ -1,0 +1,56 @@
+"""The tables and pictures of the Dropped weapons chapter."""
+
+from ballistic.calculators.kit.loads import patches, tires_hit
+from ballistic.combat.dropped import distance_terms, load_of, tire_damage
+from ballistic.core.dice import FACES
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import decimal, signed
+from ballistic.drawings.dropped import on_the_road, patch_name, size_text
+from ballistic.show.parts import figure, table
+from ballistic.show.shown import Shown
+
+
+def dispensers(edition: Edition) -> Shown:
+    parts = edition.catalogue
+    rows = [
+        (part.name, ", ".join(parts.loads[key].name for key in part.loads), decimal(part.spaces_per_use))
+        for part in parts.dispensers.values()
+    ]
+    return table("Dispensers", ("Dispenser", "Loads", "Spaces per use"), rows)
+
+
+def distances(edition: Edition) -> Shown:
+    visible = [load for load in edition.catalogue.loads.values() if load.easier_by]
+    rows, feet = [], 0
+    for span, band in edition.combat.dropped.distances.spans():
+        easier = (sum(term.value for term in distance_terms(load, feet, edition)) for load in visible)
+        rows.append((f"{span} ft", f"D{band.difficulty}", *(f"D{total}" if total > 0 else "—" for total in easier)))
+        feet = (band.up_to or 0) + 1
+    return table("Avoiding a dropped weapon", ("Distance", "Difficulty", *(load.name for load in visible)), rows)
+
+
+def sizes(edition: Edition) -> Shown:
+    """Every load, and each addition that changes its size."""
+    rows: dict[tuple[str, str], str] = {}
+    for patch in patches(edition).values():
+        rows.setdefault((patch.load, size_text(patch, edition)), patch_name(patch, edition))
+    return table("Footprints", ("Load", "Size"), [(name, size.capitalize()) for (_, size), name in rows.items()])
+
+
+def footprints(edition: Edition, caption: str, feet: int, *keys: str) -> Shown:
+    return figure(caption, *(on_the_road(patches(edition)[key], feet, edition) for key in keys))
+
+
+def spikes(edition: Edition) -> Shown:
+    load = edition.catalogue.loads.pick("load", "spikes")
+    return table("Spikes", ("Die", "Damage"), [(str(face), tires_hit(tire_damage(load, face))) for face in FACES])
+
+
+def mines(edition: Edition) -> Shown:
+    loads = (load_of(patch, edition)[0] for patch in patches(edition).values() if not patch.modifiers)
+    rows = [
+        (load.name, str(hit.damage), signed(hit.pierce), f"{hit.blast_radius} ft" if hit.blast_radius else "—")
+        for load in loads
+        if (hit := load.attack) and hit.blast
+    ]
+    return table("Mines", ("Mine", "Damage", "Pierce", "Blast radius"), rows)

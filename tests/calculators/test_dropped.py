@@ -1,0 +1,78 @@
+"""The dropped weapon calculator."""
+
+import re
+from fractions import Fraction
+
+import pytest
+
+from ballistic.calculators.kit.calculator import find_calculator
+from ballistic.calculators.kit.loads import patches
+from ballistic.combat.dropped import Patch
+from ballistic.drawings.dropped import on_the_road
+from tests.support import command, facts
+
+
+def dropped(load, *more):
+    return facts("dropped", "--load", load, *more)
+
+
+@pytest.mark.parametrize(
+    ("load", "feet", "speed", "difficulty"),
+    [
+        ("oil", 20, 40, 10),
+        ("oil", 21, 70, 8 + 2 * 2),
+        ("he-mine", 51, 40, 2),
+        ("napalm", 30, 40, 6),
+        ("napalm", 41, 100, None),
+        ("debris", 5, 70, 4 + 2),
+        ("smoke", 5, 70, None),
+    ],
+)
+def test_difficulty(load, feet, speed, difficulty):
+    assert dropped(load, "--feet", feet, "--speed", speed)["difficulty"] == difficulty
+
+
+def test_odds_are_those_of_the_dice_spent():
+    assert Fraction(dropped("spikes", "--feet", 20, "--speed", 40)["success"]) == Fraction(15, 36)
+
+
+def test_only_a_failed_check_brings_the_effect():
+    assert dropped("spikes", "--roll", "6,6")["next_roll"] is None
+    found = dropped("explosive-spikes", "--roll", "1,1,4")
+    assert (found["tire_damage"], found["crash"]) == ([5, 5, 5], None)
+
+
+@pytest.mark.parametrize(
+    ("load", "roll", "key", "value"),
+    [
+        ("spike-strip", "", "tire_damage", [12] * 4),
+        ("oil", "3", "crash_table", 1),
+        ("oil-heavy", "4", "crash_table", 2),
+        ("oil-heavy", "", "width", "45/2"),
+        ("napalm", "2,5", "damage", 7),
+        ("efp-mine", "1,2,3,4,5", "damage", 15),
+        ("smoke-fouler", "5,5", "engine", "radiator"),
+        ("smoke-tear-gas", "4", "choking_turns", 4),
+    ],
+)
+def test_effects(load, roll, key, value):
+    assert dropped(load, "--no-check", "--roll", roll)[key] == value
+
+
+def test_a_proximity_fuze_spares_the_underbody():
+    told = [
+        command("dropped", "--load", key, "--no-check", "--roll", "=9").out for key in ("he-mine", "he-mine-proximity")
+    ]
+    assert ["underbody" in text for text in told] == [True, False]
+
+
+def test_every_load_does_something_to_a_car_that_fails(edition):
+    calculator = find_calculator("dropped")
+    for key in patches(edition):
+        reply = calculator.reply(calculator.complete({"load": key, "roll": ",".join("1" * 9)}), edition)
+        assert reply.answer.tone == "bad" and reply.answer.detail and not reply.dice.waiting, key
+
+
+def test_a_footprint_is_drawn_in_proportion(edition):
+    size = re.search(r'class="cool"[^>]* width="([\d.]+)" height="([\d.]+)"', on_the_road(Patch("oil"), 25, edition))
+    assert float(size[1]) / float(size[2]) == pytest.approx(20 / 15, abs=0.01)
