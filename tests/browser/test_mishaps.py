@@ -13,7 +13,7 @@ def test_the_printed_t_bone_from_impact_to_junk(reader):
     plot.scroll_into_view_if_needed()
     expect(plot.locator('svg path[fill="var(--mark)"]')).to_have_count(1)
     collision.set("gear", "ram-bumper").says("Deals 20 · takes 6")
-    collision.set("weight", 0).says("No answer", "Striker's weight must be from 1")
+    collision.set("weight", 0).says("No answer", "Striker's weight: must be from 1")
 
     share = Widget(reader.page, "share").live().says("Hull 45 HP left", "The driver is out")
     share.tap("Clear the dice").set("damage", 9).roll(6).says("Hull 47 HP left", "Driver −1")
