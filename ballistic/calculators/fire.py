@@ -66,7 +66,8 @@ def _solve(
         burns = "" if left.burn_time is None else f", with a Burn Time of {left.burn_time} left"
         headline, said = "Still alight", [lost, f"Next comes turn {turn + 1}{burns}."]
     else:
-        headline, said = "The fire goes out", [lost, "Another fire has started." * bool(after.state.fires)]
+        headline, said = "The fire goes out", [lost]
+    said += [f"A new fire starts on the {new.place}." for new in after.state.fires if new.number != fire.number]
     answer = Answer(headline, " ".join(filter(None, said)), facts, working + steps_of(progress), "bad")
     answer = replace(answer, picture=partial(shares, rows), charts=[_ending(chances, turn)] * bool(chances.out))
     return answer if after.state.fires or after.junk else replace(answer, tone="good")

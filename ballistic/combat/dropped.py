@@ -49,6 +49,11 @@ def load_of(patch: Patch, edition: Edition) -> tuple[Load, tuple[Modifier, ...]]
     return load, added
 
 
+def load_name(load: Load) -> str:
+    """As it reads inside a sentence: oil, but HE mine."""
+    return load.name if load.name[:2].isupper() else load.name.lower()
+
+
 def footprint(patch: Patch, edition: Edition) -> tuple[Exact, int]:
     """Its width and length in feet. A mine has neither, but may have a `trigger_radius`."""
     load, added = load_of(patch, edition)
@@ -99,7 +104,7 @@ def avoiding(patch: Patch, feet: int, speed: int, road: Conditions, edition: Edi
     ]
     if is_gas(load) or not speed or sum(term.value for term in terms) <= 0:
         return None
-    return Check(f"avoiding the {load.name.lower()}", Working(*terms, *added), crash_table=None)
+    return Check(f"avoiding the {load_name(load)}", Working(*terms, *added), crash_table=None)
 
 
 def tire_damage(load: Load, face: int) -> tuple[int, ...]:
@@ -167,19 +172,19 @@ def run_into(
     (load, added), dice = load_of(patch, edition), scene.dice
     car = before = car.afresh()
     if load.tire_damage:
-        face = dice.total(f"the {load.name.lower()}", 1) if len(load.tire_damage) > 1 else 1
-        yield say(f"{car.name} runs over the {load.name.lower()}.", "spikes", "drop-misc", car=car)
+        face = dice.total(f"the {load_name(load)}", 1) if len(load.tire_damage) > 1 else 1
+        yield say(f"{car.name} runs over the {load_name(load)}.", "spikes", "drop-misc", car=car)
         for tire, damage in zip(TIRES, tire_damage(load, face), strict=False):
             car = yield from wear_tire(car, tire, damage)
         car = yield from aftermath(before, car, scene, edition)
     if (load.crash_tables or load.hazard) and car.state.motion.can_crash:
         table = load.crash_tables[dice.total("which crash table", 1) - 1] if load.crash_tables else 1
-        text = f"The {load.name.lower()} sends {car.name} to Crash Table {table}."
+        text = f"The {load_name(load)} sends {car.name} to Crash Table {table}."
         yield say(text, "oil" if load.crash_tables else "debris", "drop-misc", car=car)
         car = yield from suffer(car, direct_crash(table, edition), scene, edition)
     if load.attack:
         struck = facing if trigger_radius(patch, edition) else "underbody"
-        text = f"The {load.name} strikes {car.name}'s {struck}."
+        text = f"The {load_name(load)} strikes {car.name}'s {struck}."
         yield say(text, "napalm" if load.attack.fire else "mines", "napalm" if load.attack.fire else "mines", car=car)
         car = yield from land(
             car, [Salvo(load.name, attack_with(load.attack, added), 1, 0)], Sight(struck), scene, edition

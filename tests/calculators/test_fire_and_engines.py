@@ -44,7 +44,8 @@ def test_only_a_car_with_foam_can_use_it_and_only_a_gasoline_engine_burns():
 
 
 def test_a_bare_rocket_cooks_off():
-    assert "detonates" in command("fire", "--car", "hyena", "--roll", "3,3,1").out
+    told = command("fire", "--car", "hyena", "--roll", "3,3,1,2,2").out
+    assert "detonates" in told and "A new fire starts on the front" in told
 
 
 def test_the_fifth_turn_explodes_and_a_regular_tank_follows():

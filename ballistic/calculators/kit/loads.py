@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from ballistic.calculators.kit.engines import effect_of
 from ballistic.combat.chain import run
-from ballistic.combat.dropped import Patch, attack_with, choking_turns, load_of, smoke_of, tire_damage, trigger_radius
+from ballistic.combat.dropped import (
+    Patch,
+    attack_with,
+    choking_turns,
+    load_name,
+    load_of,
+    smoke_of,
+    tire_damage,
+    trigger_radius,
+)
 from ballistic.combat.engine import roll_row
 from ballistic.core.dice import Dice, Request, RollNeeded
 from ballistic.core.edition import Edition
@@ -41,7 +50,7 @@ def effects(patch: Patch, dice: Dice, facts: dict[str, object], edition: Edition
     """Each effect in a sentence. `facts` gains its figures as they are rolled."""
     load, added = load_of(patch, edition)
     if load.tire_damage:
-        face = dice.total(f"the {load.name.lower()}", 1) if len(load.tire_damage) > 1 else 1
+        face = dice.total(f"the {load_name(load)}", 1) if len(load.tire_damage) > 1 else 1
         facts["tire_damage"] = hits = tire_damage(load, face)
         yield Step(f"{tires_hit(hits)}.", "spikes", ("drop-misc",))
     if load.crash_tables:
@@ -49,7 +58,7 @@ def effects(patch: Patch, dice: Dice, facts: dict[str, object], edition: Edition
         yield Step(f"The car slides: {direct_crash(table, edition)}.", "oil", ("drop-misc",))
     if load.attack:
         attack = attack_with(load.attack, added)
-        facts["damage"] = damage = max(dice.total(f"the {load.name}", attack.damage), 0)
+        facts["damage"] = damage = max(dice.total(f"the {load_name(load)}", attack.damage), 0)
         struck = "nearest facing" if trigger_radius(patch, edition) else "underbody"
         if attack.fire:
             burns = f"{attack.burn_damage or attack.damage} with a Burn Time of {attack.burn_time}"
