@@ -15,7 +15,7 @@ def test_the_maneuver_calculator_charts_draws_and_rolls(reader):
     expect(maneuver.box("angle")).to_have_value("30")
     maneuver.root.get_by_role("slider", name="Bend angle").press("ArrowRight")
     maneuver.says("Bend of 35°")
-    maneuver.tap("Bend 90°: not allowed").says("Not allowed", "60° at most")
+    maneuver.tap("90° no. Bend 90°: not allowed").says("Not allowed", "60° at most")
 
     maneuver.set("kind", "t-stop").set("speed", 65).set("drive", 4).set("dice", 3).says("D12", "83.8%")
     plot.scroll_into_view_if_needed()
