@@ -10,6 +10,7 @@ from ballistic.widgets.screen import Screen
 BESPOKE = {
     "car": "garage.builder:Builder",
     "house-rules": "rules_screen:RulesScreen",
+    "printables": "printables.printer:Printer",
 }
 
 

@@ -47,19 +47,19 @@ def _card(fastest: int, edition: Edition) -> Html:
         tag(
             "p.list",
             tag("b", "Others: "),
-            Html(", ".join(tag("span.unbroken", text) for text in _maneuvers(edition))),
+            Html(", ".join(tag("span.unbroken", " ".join(row)) for row in maneuver_difficulties(edition))),
             ".",
         ),
     )
 
 
-def _maneuvers(edition: Edition) -> Iterator[str]:
+def maneuver_difficulties(edition: Edition) -> Iterator[tuple[str, str]]:
     """Each maneuver's difficulty before any penalty."""
     for kind, row in edition.maneuvers.kinds.items():
         if row.bends:
             terms = [f"D{row.difficulty}"] * bool(row.difficulty) + ["bend"] + ["skid"] * row.skids
             if len(terms) > 1:
-                yield f"{row.name} {' + '.join(terms)}"
+                yield row.name, " + ".join(terms)
         elif check := plan_maneuver(Maneuver(kind), row.over + 1, edition.maneuvers.least_drive, _DRY, edition).check:
             base = sum(term.value for term in check.difficulty.terms if term.rule != "speed-penalty")
-            yield f"{row.name} D{base}"
+            yield row.name, f"D{base}"

@@ -1,0 +1,1 @@
+"""Sheets to print: the quick reference, and tools and tokens at true size."""

@@ -1,0 +1,60 @@
+"""The print shop's refusals, and its layout at any scale."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ballistic.drawings.markup import Html
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.printables.paper import HEIGHT, WIDTH, Piece, _packed, _split
+from ballistic.widgets.screens import open_screen
+
+
+def shop(edition, **inputs):
+    return open_screen("printables", inputs, Desk(edition, MemoryHost()))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("scale", "<b>", "not a scale"),
+        ("scale", "1/2", "from 1/12"),
+        ("sheet", "rular", '"ruler"'),
+        ("speed", "0", "1 to"),
+    ],
+)
+def test_bad_input_is_refused_and_prints_nothing(edition, name, text, cause):
+    screen = shop(edition, **{name: text})
+    screen.handle("print", "")
+    assert cause in screen.refusal
+    assert not screen.effects
+    assert "<b>" not in screen.html(live=True)
+
+
+def test_smoke_at_a_large_scale_is_tiled_at_full_size(edition):
+    html = shop(edition, sheet="dropped", scale="1/24").html(live=True)
+    # 25 by 35 feet is 317.5 by 444.5 mm, and there are two clouds.
+    assert html.count('<svg width="158.75" height="222.25"') == 8
+
+
+def test_the_protractor_marks_the_fastest_speed_for_a_bend_by_the_house_rules(edition):
+    for rules, fastest in ({}, 60), ({"bands": "higher"}, 59):
+        html = shop(edition.with_switches(rules), sheet="protractor").html(live=True)
+        # A label at 60° to the right lies 30° from level.
+        assert re.search(rf'end" transform="[^"]*rotate\(-30\)">to {fastest} mph', html)
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.lists(st.tuples(st.floats(1, 600), st.floats(1, 600)), min_size=1, max_size=8))
+def test_pieces_keep_their_area_stay_on_the_page_and_never_overlap(sizes):
+    pages = _packed([part for size in sizes for part in _split(Piece("", *size, Html()))])
+    area = sum(piece.width * piece.height for page in pages for _, piece in page)
+    assert area == pytest.approx(sum(width * height for width, height in sizes))
+    for page in pages:
+        boxes = [(x, y, x + piece.width, y + piece.height) for (x, y), piece in page]
+        for place, (left, top, right, bottom) in enumerate(boxes):
+            assert right < WIDTH and bottom < HEIGHT - 10
+            assert all(a >= right or c <= left or b >= bottom or d <= top for a, b, c, d in boxes[:place])
