@@ -128,12 +128,17 @@ def combatant(sheet: Sheet, edition: Edition, *, speed: int = 0, name: str = "")
     return Combatant(name or sheet.car.name or "The car", sheet, new_state(sheet, edition, speed=speed))
 
 
-def bare_car(body: str, armor: Mapping[str, Sequence[Entry]], edition: Edition, *, speed: int = 0) -> Combatant:
-    """A body and its armor, with no powerplant to hit. The armor given replaces any that the body comes with."""
+def bare_car(
+    body: str, armor: Mapping[str, Sequence[Entry]], edition: Edition, *, speed: int = 0, **fittings: Any
+) -> Combatant:
+    """A body and its armor, with no powerplant to hit. The armor given replaces any that the body comes with.
+
+    `fittings` are any other fields of `Car`.
+    """
     parts = edition.catalogue
     name = parts.bodies.pick("body", body).name
     layers = {facing: tuple(entries) for facing, entries in armor.items()}
-    sheet = sheet_of(Car(slug(body), (Entry(next(iter(parts.motors))),), name, armor=layers), edition)
+    sheet = sheet_of(Car(slug(body), (Entry(next(iter(parts.motors))),), name, armor=layers, **fittings), edition)
     facings = Index(
         (key, facing._replace(armor=tuple(run for run in facing.armor if not run.built_in)))
         for key, facing in sheet.facings.items()

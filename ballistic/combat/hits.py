@@ -112,6 +112,24 @@ def splash(person: Occupant, attack: Attack, damage: int, feet: int, edition: Ed
     return (yield from _wound(person, left, attack, edition)) if left else person
 
 
+def strike(
+    car: Combatant, salvos: Sequence[Salvo], sight: Sight, dice: Dice, edition: Edition
+) -> Procedure[tuple[Combatant, list[Attack]]]:
+    """A volley on whatever is aimed at, with no follow-up. Gives the attack of each hit."""
+    if sight.aim == "body":
+        return (yield from strike_facing(car, sight.facing, salvos, dice, edition))
+    struck = yield from roll_volley(without_stun(salvos), exposure(car, sight, edition)[0], dice, edition)
+    if landed := _landed(salvos, struck.hits):
+        fire = any(map(incendiary, landed))
+        car = yield from _strike_aimed(car, sight, struck.armor, struck.through, fire, dice, edition)
+    return car, landed
+
+
+def blasted(landed: Sequence[Attack]) -> bool:
+    """Do these hits send a car to a crash table?"""
+    return any(hit.blast and not hit.stun for hit in landed)
+
+
 def strike_facing(
     car: Combatant, facing: str, salvos: Sequence[Salvo], dice: Dice, edition: Edition
 ) -> Procedure[tuple[Combatant, list[Attack]]]:
@@ -162,18 +180,10 @@ def _aimed_part(car: Combatant, sight: Sight) -> tuple[int, int | None]:
 
 
 def _land_on_car(
-    car: Combatant, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
+    before: Combatant, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
 ) -> Procedure[Combatant]:
-    before = car
-    if sight.aim == "body":
-        car, landed = yield from strike_facing(car, sight.facing, salvos, scene.dice, edition)
-    else:
-        struck = yield from roll_volley(without_stun(salvos), exposure(car, sight, edition)[0], scene.dice, edition)
-        if landed := _landed(salvos, struck.hits):
-            fire = any(map(incendiary, landed))
-            car = yield from _strike_aimed(car, sight, struck.armor, struck.through, fire, scene.dice, edition)
-    blasted = any(hit.blast and not hit.stun for hit in landed)
-    then = Hazard(crash=direct_crash(1, edition)) if blasted else None
+    car, landed = yield from strike(before, salvos, sight, scene.dice, edition)
+    then = Hazard(crash=direct_crash(1, edition)) if blasted(landed) else None
     return (yield from aftermath(before, car, scene, edition, then=then, fires=fires_of(landed, sight.facing)))
 
 

@@ -9,12 +9,11 @@ from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import fires_of, ignite
 from ballistic.combat.hits import Target, Thing, exposure, land, mark_of
-from ballistic.combat.targeting import Course, Shooter, Sight, Weapon, net_speed, objections, salvo_of
+from ballistic.combat.quirks import blows_back, roll_jam
+from ballistic.combat.targeting import Course, Shooter, Sight, Weapon, equipped, net_speed, objections, salvo_of
 from ballistic.combat.volley import Salvo
-from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.lookup import Index
 from ballistic.core.numbers import check_range, counted
 from ballistic.core.tables.equipment import Accessory, Ammunition, Gun, Mount
 from ballistic.core.tables.parts import SIDES
@@ -114,8 +113,7 @@ def attack(
     salvos_of(car, order, target, sight, scene.road, edition)
     for trigger in order.triggers:
         item = car.item(trigger.item)
-        prone = isinstance(item.part, Gun) and car.state.parts[trigger.item].dirty and item.part.jams_on
-        if prone and scene.dice.total(f"the dirty {item.name} not to jam", 1) in FACES[:prone]:
+        if isinstance(item.part, Gun) and car.state.parts[trigger.item].dirty and roll_jam(item.part, scene.dice):
             car = car.with_part(trigger.item, jammed=True)
             yield say(f"The {item.name} jams.", "jams", "jam", car=car)
     firing = order._replace(triggers=tuple(t for t in order.triggers if not car.state.parts[t.item].jammed))
@@ -215,20 +213,9 @@ def _weapon(car: Combatant, trigger: Trigger, edition: Edition) -> Weapon:
 
 
 def _shooter(car: Combatant, trigger: Trigger, order: Order, sight: Sight, edition: Edition) -> Shooter:
-    mount, controls = _mount(car, trigger), _controls(car, order)
-    turret = mount is not None and not mount.crewed
-    skill = Term("Gunnery", car.skill(order.by, "gunnery"), "to-hit")
-    if mount and mount.computer_gunnery is not None and not controls:
-        skill = Term("turret computer", mount.computer_gunnery, "to-hit")
-    aids, ignores = {}, set[str]()
-    for number, part in car.accessories():
-        bonus = part.turret_to_hit if turret and part.turret_to_hit is not None else part.to_hit
-        aids[car.item(number).id] = Term(part.name.lower(), bonus, "targeting")
-        ignores.update(part.ignores)
-    terms = [skill, *car_penalties(car, _toward(car, trigger, order), edition)]
-    if controls and sight.aim != "body":
-        terms.append(Term(controls.name.lower(), controls.aimed_to_hit, "aimed-shots", ("aimed",)))
-    return Shooter(tuple(terms), Index(aids), frozenset(ignores))
+    accessories = {car.item(number).id: part for number, part in car.accessories()}
+    skill, penalties = car.skill(order.by, "gunnery"), car_penalties(car, _toward(car, trigger, order), edition)
+    return equipped(skill, accessories, _mount(car, trigger), _controls(car, order), sight, penalties)
 
 
 def _link_faults(car: Combatant, order: Order, edition: Edition) -> Iterator[Step]:
@@ -285,7 +272,7 @@ def _spend(car: Combatant, trigger: Trigger, order: Order, edition: Edition) -> 
     text = f"{car.name} fires {counted(weapon.shots, 'shot')} from its {item.name}, and has {sum(rounds)} left."
     yield say(text + " It must now change drums." * bool(waits), "rate-of-fire", car=car)
     cone = item.part.cone if isinstance(item.part, Gun) else None
-    if cone and _toward(car, trigger, order) == "front" and car.speed > cone.safe_forward_speed:
+    if cone and blows_back(cone, _toward(car, trigger, order), car.speed):
         yield say(f"Over {cone.safe_forward_speed} mph, the flames blow back.", "flamethrower", "flamer", car=car)
         car = yield from ignite(car, fires_of([weapon.attack], "front"))
     return car

@@ -1,6 +1,6 @@
 """What each shot needs to hit. Nothing here needs a car."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
@@ -11,7 +11,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import check_range
-from ballistic.core.tables.equipment import Gun, Modifier, Rocket
+from ballistic.core.tables.equipment import Accessory, Gun, Modifier, Mount, Rocket
 from ballistic.core.tables.parts import SIDES, Attack
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.conditions import Conditions
@@ -86,6 +86,27 @@ def gunner(skill: int) -> Shooter:
     return Shooter((Term("Gunnery", skill, "to-hit"),))
 
 
+def equipped(
+    skill: int,
+    accessories: Mapping[str, Accessory],
+    mount: Mount | None,
+    controls: Accessory | None,
+    sight: Sight,
+    penalties: Sequence[Term[int]],
+) -> Shooter:
+    """Whoever fires a car's weapon, with the car's `accessories` by id, and any gun `controls` that they sit at."""
+    terms, aids = [*gunner(skill).terms, *penalties], {}
+    if mount and mount.computer_gunnery is not None and not controls:
+        terms[0] = Term("turret computer", mount.computer_gunnery, "to-hit")
+    turret = mount is not None and not mount.crewed
+    for key, part in accessories.items():
+        bonus = part.turret_to_hit if turret and part.turret_to_hit is not None else part.to_hit
+        aids[key] = Term(part.name.lower(), bonus, "targeting")
+    if controls and sight.aim != "body":
+        terms.append(Term(controls.name.lower(), controls.aimed_to_hit, "aimed-shots", ("aimed",)))
+    return Shooter(tuple(terms), Index(aids), frozenset(key for part in accessories.values() for key in part.ignores))
+
+
 def net_speed(course: Course, firer: int, target: int) -> int:
     check_speed(firer)
     check_speed(target, "target-speed")
@@ -116,7 +137,8 @@ def catalogue_weapon(key: str, shots: int, edition: Edition, *, ammo: Sequence[s
     check_range("linked", linked, 1, parts.firelink.most)
     most = (part.max_rof or part.rof) if isinstance(part, Gun) else parts.firelink.most // linked
     if not 1 <= shots <= most:
-        raise InputError(f"the {part.name} fires from 1 to {most} shots in a turn, not {shots}", "shots")
+        span = f"from 1 to {most} shots" if most > 1 else "1 shot"
+        raise InputError(f"the {part.name} fires {span} in a turn, not {shots}", "shots")
     return loaded(part.name, part.attack, shots * linked, part, ammo, edition)
 
 

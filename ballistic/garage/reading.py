@@ -69,6 +69,16 @@ def _missing(names: Iterable[str], edition: Edition) -> list[str]:
     return [name for name in dict.fromkeys(names) if slug(name) not in in_use]
 
 
+def read_typed(text: str, key: str, edition: Edition) -> tuple[Entry, ...]:
+    """Entries with commas between, as they would be written under that key of a car file. "none" is no entries."""
+    reader = _Reader(vocabulary(edition))
+    words = [] if slug(text) == "none" else [word.strip() for word in text.split(",") if word.strip()]
+    items = [reader.item(word, vocabulary(edition).keys[key].slot) for word in words]
+    if sum(count for _, count, _ in items) > limits.PARTS:
+        raise InputError(f"has more than the limit of {limits.PARTS} parts")
+    return tuple(Entry(*item) for item in items)
+
+
 def count_parts(car: Car) -> int:
     """What `limits.PARTS` limits. A lot of ammunition or of a load is one part, however large."""
 

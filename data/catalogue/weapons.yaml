@@ -60,7 +60,7 @@ guns:
     ammunition: mmg-round
     attack: {damage: 2d}
     jams-on: 1
-    rulings: [part-hp]
+    rulings: [jam, part-hp]
   autocannon:
     name: Autocannon
     summary: A slow, heavy gun that armor seldom deflects.
@@ -200,6 +200,7 @@ ammo-types:
     cost-share: -0.1
     to-hit: 1
     spread: {close: 10, close-bonus: 2, far: 50, step: 10, falloff: 3}
+    rulings: [shot]
   apfds:
     name: APFDS
     summary: A dense dart that gives up a little damage to get through armor.

@@ -33,7 +33,8 @@ smoke:
   title: Shooting through smoke
   text-says: One chapter gives −3 for a smokescreen, and another forbids the shot.
   ruling: >-
-    You can shoot through smoke at −3, but cannot aim at a part. Thermal and infrared gear see through any smoke that is
+    You can shoot through smoke at {value}`combat.targeting.smoke|signed`, but cannot aim at a part.
+    Thermal and infrared gear see through any smoke that is
     not infrared.
   why: Thermal vision is sold as canceling a penalty for smoke, so there must be one.
   other-reading: No shot is possible.
@@ -49,8 +50,9 @@ aimed:
   title: Aimed shots
   text-says: Aiming at a part costs −3 in one place, −2 in another and a handling die in a third.
   ruling: >-
-    It is a complex action at −3, and a fixed weapon cannot do it. A driver with no cyberlink also spends a handling
-    die. A gunner at gun controls takes only −1.
+    It is a complex action at {value}`combat.targeting.aimed|signed`, and a fixed weapon cannot do it.
+    A driver with no cyberlink also spends a handling
+    die. A gunner at gun controls adds {value}`catalogue.accessories.gun-controls.aimed-to-hit`.
   why: This keeps all three passages, with the controls taking away the −2.
 
 counter-attack:
@@ -66,29 +68,36 @@ rocket-fire:
   title: Firing rockets
   text-says: Rockets have no rate of fire. They have 5 HP, yet detonate only after more than 10 damage.
   ruling: >-
-    Roll one die for each rocket, and fire up to five at once. Only full steps of range count. A rocket at 0 HP is a
-    dud, but it detonates if it takes 11 or more at once, or any fire damage.
+    Roll one die for each rocket, and fire up to {value}`catalogue.firelink.most` at once. Only full steps of range
+    count. A rocket at 0 HP is a dud, but it detonates if it takes
+    {value}`catalogue.rockets.light-rocket.detonates-at` or more at once, or any fire damage.
   why: Rockets count as firelinked, and a link joins five weapons at most.
 
 flamer:
   title: The flamethrower's attack
   text-says: The sentence that explains its damage is unfinished.
   ruling: >-
-    It hits everything in its cone with no roll. Each target takes 2d, shared out like a collision, and catches fire.
+    It hits everything in its cone with no roll. Each target takes {value}`catalogue.guns.flamethrower.attack.damage`,
+    shared out like a collision, and catches fire.
   why: Its rate of fire is a template, and fire damage works like collision damage.
   invented: true
 
 jam:
   title: Jams
   text-says: A dirty Gatling gun rolls on a jam table that was never printed.
-  ruling: Roll a die before it fires. On a 1 it jams and fires nothing, until someone spends a full turn clearing it.
+  ruling: >-
+    Roll a die before it fires. Unless you roll more than {value}`catalogue.guns.gatling-gun.jams-on`, it jams, and fires
+    nothing until someone spends a full turn clearing it.
   why: Unjamming a gun is listed as a job that anyone can do.
   invented: true
 
 shot:
   title: Shot shells
   text-says: Shot is said to hit more easily, but no bonus is given.
-  ruling: Shot is at +1 to hit. Beyond 50 feet, each hit does 3 less damage for every 10 feet or part of 10 feet.
+  ruling: >-
+    Shot is at {value}`catalogue.ammo-types.shot.to-hit|signed` to hit. Beyond
+    {value}`catalogue.ammo-types.shot.spread.far` feet, each hit does {value}`catalogue.ammo-types.shot.spread.falloff`
+    less damage for every {value}`catalogue.ammo-types.shot.spread.step` feet, counting any part of that distance.
   why: Hand shotguns have the same bonus.
   invented: true
 
@@ -116,7 +125,8 @@ blast:
   title: Who a blast hurts
   text-says: One chapter spreads blast damage to everything nearby, and another to pedestrians alone.
   ruling: >-
-    Only pedestrians are hurt, and their damage is halved for each full 10 feet. The blast weapons are rockets, mines
+    Only pedestrians are hurt, and their damage is halved for each full {value}`combat.damage.blast-step` feet.
+    The blast weapons are rockets, mines
     and grenades.
   why: The passage on weapons is the more exact of the two.
   other-reading: Nearby cars are hurt too.

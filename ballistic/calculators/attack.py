@@ -1,0 +1,176 @@
+"""The attack calculator: what to roll, what it may do, and what it did."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.shots import INPUTS, firer_of, sight_of, target_of
+from ballistic.combat.attack_odds import attack_odds
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import run
+from ballistic.combat.described import AnyTarget, described_salvo, resolve
+from ballistic.combat.hits import exposure, mark_of
+from ballistic.combat.targeting import Sight
+from ballistic.combat.volley import Cover, Salvo, factor, screens
+from ballistic.combat.volley_odds import Odds, Tally, face_chance
+from ballistic.core.dice import RealDice, Request
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import counted, decimal, percent, signed
+from ballistic.core.working import Step
+from ballistic.crew.occupant import Occupant
+from ballistic.drawings.wording import attack_text
+from ballistic.driving.conditions import Conditions
+
+_BANDS = 5
+
+
+class _Plan(NamedTuple):
+    """All that is known before any die is rolled."""
+
+    salvo: Salvo
+    target: AnyTarget
+    sight: Sight
+    answer: Answer
+
+
+def _solve(edition: Edition, roll: RealDice, **given: object) -> Answer:
+    salvo, target, sight, before = _plan(tuple(given.items()), edition)
+    progress = run(resolve(salvo, target, sight, roll, edition))
+    if not roll.rolls and (progress.needs or not face_chance(salvo.needs)):
+        return before
+    working = [*before.working, *(report.step for report in progress.reports)]
+    if progress.result is None:
+        request = progress.needs
+        assert isinstance(request, Request)
+        headline = _to_roll(request.dice, request.each_needs) if request.each_needs else f"Roll {request.dice}d"
+        last = f"{progress.reports[-1].step} " if progress.reports else ""
+        return Answer(headline, f"{last}Now roll for {request.purpose}.", before.facts, working, charts=before.charts)
+    after, due = progress.result
+    (armor, hp), (armor_left, hp_left) = _standing(target, sight, edition), _standing(after, sight, edition)
+    changes = [f"Armor {armor} → {armor_left}"] * (armor != armor_left)
+    changes += [f"{_mark(target, sight)} {hp} → {decimal(hp_left)}"] * (hp != hp_left)
+    if isinstance(after, Combatant) and sight.aim == "body":
+        notes = [f"Hull is still {hp}."] * (hp == hp_left)
+    else:
+        notes = [] if due else [progress.reports[-1].step.text]
+    detail = " ".join([*(f"{change}." for change in changes[:-1]), *notes, *map(str, due)]) or "Nothing else follows."
+    facts = {**before.facts, "armor_left": armor_left, "hp_left": hp_left, "follow_ups": list(map(str, due))}
+    headline = changes[-1] if changes else "No HP lost"
+    return Answer(headline, detail, facts, [*working, *due], "good" if changes else "bad", charts=before.charts)
+
+
+@lru_cache(maxsize=16)
+def _plan(inputs: tuple[tuple[str, object], ...], edition: Edition) -> _Plan:
+    """Kept, so that entering dice never works out the odds again."""
+    given = dict(inputs)
+    target = target_of(given, edition)
+    sight, road = sight_of(given, target), Conditions(night=bool(given["night"]), weather=str(given["weather"]))
+    salvo = described_salvo(firer_of(given, edition), target, sight, road, edition)
+    (cover, hp), odds = exposure(target, sight, edition), attack_odds([salvo], target, sight, edition)
+    hit, mark, end = face_chance(salvo.needs), _mark(target, sight), _end(target, sight)
+    armor, hull = odds.armor.mean, odds.hull.mean
+    facts = {
+        "dice": salvo.shots,
+        "needs": salvo.needs,
+        "hit": hit,
+        "mean_armor_damage": armor,
+        "mean_hull_damage": hull,
+        "wreck": odds.wreck,
+        "armor_left": None,
+        "hp_left": None,
+        "follow_ups": None,
+    }
+    working = list(_working(salvo, target, sight, cover, edition))
+    if not hit:
+        detail = f"Each shot would need {salvo.needs} on one die."
+        return _Plan(salvo, target, sight, Answer("No shot can hit", detail, facts, working, "bad"))
+    certain = "A certain hit" if salvo.shots == 1 else f"All {salvo.shots} shots hit"
+    means = [f"{decimal(armor, 1)} to armor"] * bool(cover.hp) + [f"{decimal(hull, 1)} to {mark.lower()}"]
+    detail = f"On average, {' and '.join(means)}. {end}: {percent(odds.wreck)}."
+    charts = list(_charts(odds, cover.hp, hp, mark, end))
+    answer = Answer(certain if hit == 1 else _to_roll(salvo.shots, salvo.needs), detail, facts, working, charts=charts)
+    return _Plan(salvo, target, sight, answer)
+
+
+def _to_roll(dice: int, needs: int) -> str:
+    return f"{counted(dice, 'die', 'dice')}, {'each ' * (dice > 1)}needs {needs}+"
+
+
+def _mark(target: AnyTarget, sight: Sight) -> str:
+    """What loses the HP that get past the armor."""
+    if not isinstance(target, Combatant):
+        return "HP"
+    if sight.aim != "item":
+        return {"body": "Hull", "ammunition": "Can"}.get(sight.aim, sight.aim.title())
+    mount = target.item(sight.item).mount
+    return target.item(sight.item if mount is None else mount).name
+
+
+def _end(target: AnyTarget, sight: Sight) -> str:
+    if isinstance(target, Occupant) or sight.aim == "driver":
+        return "Down"
+    ends = {"body": "Wreck", "tire": "Blowout", "ammunition": "Reached"} if isinstance(target, Combatant) else {}
+    return ends.get(sight.aim, "Destroyed")
+
+
+def _standing(target: AnyTarget, sight: Sight, edition: Edition) -> tuple[int, int]:
+    """The armor and HP of what was aimed at, even once it is destroyed."""
+    if isinstance(target, Combatant) and sight.aim in ("item", "ammunition"):
+        item = target.item(sight.item)
+        if sight.aim == "ammunition" and item.mount is None:
+            return target.state.parts[sight.item].can_armor[sight.lot], int(target.live(sight.item))
+        part = target.state.parts[sight.item if item.mount is None else item.mount]
+        return part.shell, part.hp
+    cover, hp = exposure(target, sight, edition)
+    return cover.hp, hp
+
+
+def _working(salvo: Salvo, target: AnyTarget, sight: Sight, cover: Cover, edition: Edition) -> Iterator[Line]:
+    attack = salvo.attack
+    if salvo.bonus:
+        yield Sum("Modifier", salvo.bonus)
+        evaded = f", plus {sight.evasion} for evasion" if sight.evasion else ""
+        rating = f"The Hit Rating is {mark_of(target, edition).rating}{evaded}."
+        needs = "hits with no roll" if face_chance(salvo.needs) == 1 else f"needs {salvo.needs}+"
+        yield Step(f"{rating} At {signed(salvo.bonus.total)}, each shot {needs}.", "to-hit", ("natural-one",))
+    else:
+        yield Step("Flames hit everything in their cone.", "flamethrower", ("flamer",))
+    if attack.fire and isinstance(target, Combatant):
+        yield Step("Fire damage is shared out like a collision's.", "flamethrower")
+    for screen in () if attack.fire else screens(attack, cover, edition):
+        does = "A hit penetrates" if screen.penetration else "Armor deflects a hit"
+        yield Step(f"{does} on {max(screen.needs, 1)}+.", "deflection", ("pen-vs-deflect",))
+    yield Step(f"Each hit deals {attack_text(attack)}.", "damage")
+    if (share := factor(attack, cover, edition, stopped=False)) != 1:
+        yield Step(f"The target's protection cuts that to {percent(share)}.", "damage")
+    if attack.blast and cover.hp:
+        share = edition.combat.damage.deflected_blast
+        yield Step(f"A deflected blast still deals {percent(share)} of its damage.", "blast")
+
+
+def _charts(odds: Odds, armor: int, hp: int, mark: str, end: str) -> Iterator[Chart]:
+    if armor:
+        yield Chart("odds.columns", f"Armor lost, out of {armor}", _bars(odds.armor, armor, "0", "All"))
+    if odds.hull.at_least(1):
+        yield Chart("odds.rows", f"{mark} lost, out of {hp}", _bars(odds.hull, hp, "None", end))
+
+
+def _bars(tally: Tally, whole: int, none: str, end: str) -> list[dict[str, str | float]]:
+    """No loss, bands of equal width, and the loss of everything. The last band takes in a long, thin tail."""
+    ways, likely = tally.ways[:whole], 0
+    for total, count in enumerate(ways):
+        likely = total if count * 1000 > tally.out_of else likely
+    likely = likely or len(ways) - 1
+    starts = list(range(1, likely + 1, math.ceil(likely / _BANDS) or 1))
+    rows = [bar(none, Fraction(ways[0], tally.out_of), False)]
+    for low, past in zip(starts, [*starts[1:], len(ways)], strict=False):
+        label = str(low) if past == low + 1 else f"{low}–{past - 1}"
+        rows.append(bar(label, Fraction(sum(ways[low:past]), tally.out_of), False))
+    return rows + [bar(end, tally.at_least(whole), True)] * (len(tally.ways) > whole)
+
+
+CALCULATOR = Calculator("attack", "Attack", INPUTS, _solve, switches=("natural-one", "pen-vs-deflect"))

@@ -1,0 +1,235 @@
+"""The inputs of the attack calculator, and the firer, target and sight that they describe."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from ballistic.calculators.kit.common import only_for, speed_input
+from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Several, Text, Texts
+from ballistic.combat.car import Combatant, bare_car, combatant
+from ballistic.combat.damage import less
+from ballistic.combat.described import FIXED, HAND, AnyTarget, Firer
+from ballistic.combat.hits import Thing
+from ballistic.combat.targeting import Sight
+from ballistic.core import limits
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import slug
+from ballistic.core.numbers import check_range
+from ballistic.core.tables.parts import SIDES, Listing
+from ballistic.core.working import Term
+from ballistic.crew.occupant import MAX_SKILL, new_occupant
+from ballistic.driving.hazards import LARGEST
+from ballistic.driving.motion import TIRES
+from ballistic.garage.car import Car, Entry
+from ballistic.garage.reading import read_typed
+from ballistic.garage.sheet import sheet_of
+
+Values = Mapping[str, Any]
+_WEAPON, _AIM, _SIGHT, _GEAR, _TARGET = (
+    "Ammunition, links and mount",
+    "Aimed shot",
+    "Range, cover and weather",
+    "Firer's gear and penalties",
+    "Target's defenses and damage",
+)
+_NOT_CARS = {"pedestrian": "Pedestrian", "object": "Object"}
+_AIMS = {"body": "No part", "tire": "A tire", "driver": "The driver", "item": "A weapon", "ammunition": "Ammunition"}
+
+
+def _names(*shelves: Mapping[str, Listing]) -> dict[str, str]:
+    return {key: part.name for shelf in shelves for key, part in shelf.items()}
+
+
+def _weapons(edition: Edition) -> dict[str, str]:
+    mounted = _names(edition.catalogue.guns, edition.catalogue.rockets)
+    held = {key: item for key, item in edition.gear.weapons.items() if item.attack or item.fires or item.vehicle_part}
+    return mounted | {key: f"Hand: {item.name}" for key, item in held.items() if key not in mounted}
+
+
+def _ammo(edition: Edition) -> dict[str, str]:
+    parts = edition.catalogue
+    warheads = {key: part for key, part in parts.rocket_modifiers.items() if part.group == "warhead"}
+    return {"usual": "The usual", **_names(parts.ammo_types, warheads)}
+
+
+def _guidance(edition: Edition) -> dict[str, str]:
+    kits = {key: part for key, part in edition.catalogue.rocket_modifiers.items() if part.group != "warhead"}
+    return {"none": "None", **_names(kits)}
+
+
+def _gear(edition: Edition) -> dict[str, str]:
+    fitted = {k: p for k, p in edition.catalogue.accessories.items() if p.to_hit or p.aimed_to_hit or p.ignores}
+    worn = {k: p for k, p in edition.gear.equipment.items() if p.to_hit or p.ignores or "small-arms" in p.skill_bonus}
+    return _names(fitted, worn)
+
+
+def _items(edition: Edition) -> dict[str, str]:
+    parts = edition.catalogue
+    return {"any": "The first in view", **_names(parts.mounts, parts.guns, parts.rockets, parts.dispensers)}
+
+
+def _is_car(texts: Texts) -> bool:
+    return bool(texts["car"].strip()) or slug(texts["target"]) not in _NOT_CARS
+
+
+def _aimed(*aims: str, described: bool = False) -> Callable[[Texts], bool]:
+    return lambda texts: _is_car(texts) and slug(texts["aim"]) in aims and not (described and texts["car"].strip())
+
+
+def _on_foot(kind: str) -> Callable[[Texts], bool]:
+    return lambda texts: not _is_car(texts) and only_for("target", kind)(texts)
+
+
+def _layers(name: str, label: str, when: Callable[[Texts], bool], group: str = "") -> Text:
+    return Text(name, label, "none", lambda text, edition: read_typed(text, name, edition), when=when, group=group)
+
+
+INPUTS = (
+    Choice("weapon", "Weapon", "mmg", _weapons),
+    Number("shots", "Shots each", None, 1, limits.DICE),
+    Number("gunnery", "Skill", 2, 0, MAX_SKILL),
+    AnyCar("car", "Target", blank="Describe it below"),
+    Choice(
+        "target",
+        "Body",
+        "midsize",
+        lambda e: _names(e.catalogue.bodies) | _NOT_CARS,
+        when=lambda texts: not texts["car"].strip(),
+    ),
+    _layers("armor", "Armor on that side, such as 3 steel, reactive", _aimed("body", described=True)),
+    Choice("facing", "Side hit", "front", {side: side.title() for side in SIDES}, when=_is_car),
+    Number("hp", "Its HP", 10, 1, LARGEST, when=_on_foot("object")),
+    Number("rating", "Its Hit Rating", 0, 0, LARGEST, when=_on_foot("object")),
+    Choice(
+        "vest",
+        "Worn armor",
+        "none",
+        lambda e: {"none": "None", **_names({k: p for k, p in e.gear.equipment.items() if p.armor_dv})},
+        when=_on_foot("pedestrian"),
+    ),
+    speed_input(0, "net-speed", "Net speed"),
+    Rolls(),
+    Choice("ammo", "Rounds or warhead", "usual", _ammo, group=_WEAPON),
+    Choice("guidance", "Rocket guidance", "none", _guidance, group=_WEAPON),
+    Choice(
+        "mount", "Mount", FIXED, lambda e: {FIXED: "Fixed", **_names(e.catalogue.mounts), HAND: "Hand"}, group=_WEAPON
+    ),
+    Number("linked", "Linked weapons", 1, 1, LARGEST, group=_WEAPON),
+    Flag("one-handed", "One hand", group=_WEAPON),
+    Flag("counter-attack", "Counter-attack", group=_WEAPON),
+    Choice("aim", "Aim at", "body", _AIMS, when=_is_car, group=_AIM),
+    Choice(
+        "tire", "Tire", TIRES[0], {t: t.replace("-", " ").capitalize() for t in TIRES}, when=_aimed("tire"), group=_AIM
+    ),
+    Choice("item", "Which one", "any", _items, when=_aimed("item", "ammunition"), group=_AIM),
+    _layers("wheelguards", "Wheelguards, such as 2 steel", _aimed("tire", described=True), _AIM),
+    _layers("windows", "Window armor, such as 2 alloy", _aimed("driver", described=True), _AIM),
+    Number(
+        "component-armor",
+        "Component armor",
+        0,
+        0,
+        LARGEST,
+        when=_aimed("item", "ammunition", described=True),
+        group=_AIM,
+    ),
+    Number("feet", "Range", 30, 0, LARGEST, unit="ft", step=5, group=_SIGHT),
+    Choice("weather", "Weather", "clear", lambda e: {k: v.name for k, v in e.hazards.weather.items()}, group=_SIGHT),
+    Choice("smoke", "Smoke", "none", {"none": "None", "smoke": "Plain", "infrared": "Infrared"}, group=_SIGHT),
+    Flag("night", "Night", group=_SIGHT),
+    Flag("fog", "Fog", group=_SIGHT),
+    Flag("concealed", "Concealed", group=_SIGHT),
+    Flag("decoyed", "Heat decoy", group=_SIGHT),
+    Flag("firer-stopped", "Firer stopped", group=_SIGHT),
+    Flag("target-stopped", "Target stopped", group=_SIGHT),
+    Several("gear", "Gear in use", "", _gear, group=_GEAR),
+    Number("skid", "Skid penalty", 0, 0, LARGEST, group=_GEAR),
+    Number("slats", "Alloy window layers", 0, 0, LARGEST, group=_GEAR),
+    Flag("engine-smoke", "Engine smoke", group=_GEAR),
+    Number("evasion", "Evasion total", 0, 0, LARGEST, when=_is_car, group=_TARGET),
+    Flag("ecm", "Countermeasures", when=lambda texts: _is_car(texts) and not texts["car"].strip(), group=_TARGET),
+    Number("armor-lost", "Armor already lost", 0, 0, LARGEST, when=_aimed("body"), group=_TARGET),
+    Number("hull-lost", "Hull already lost", 0, 0, LARGEST, when=_aimed("body"), group=_TARGET),
+)
+
+
+def firer_of(given: Values, edition: Edition) -> Firer:
+    parts, gear = edition.catalogue, given["gear"]
+    slats = min(parts.windows.values(), key=lambda window: window.to_hit)
+    check_range("slats", given["slats"], 0, slats.max_layers)
+    seen_past = any("window-armor" in parts.accessories[key].ignores for key in gear if key in parts.accessories)
+    smoke = min(result.to_hit for result in edition.combat.engine.results.values())
+    penalties = (
+        Term("skid", -given["skid"], "skid-angles", ("skid",)),
+        Term("engine smoke", smoke * given["engine_smoke"], "engine-damage"),
+        Term("window armor", 0 if seen_past else slats.to_hit * given["slats"], "targeting", ("windows",)),
+    )
+    ammo = tuple(key for key in (given["ammo"], given["guidance"]) if key not in ("usual", "none"))
+    settings = given["shots"], given["linked"], ammo, given["mount"], gear, given["one_handed"], given["counter_attack"]
+    return Firer(given["weapon"], given["gunnery"], *settings, penalties)
+
+
+def target_of(given: Values, edition: Edition) -> AnyTarget:
+    if not given["car"] and given["target"] == "object":
+        return Thing("The object", given["hp"], given["rating"])
+    if not given["car"] and given["target"] == "pedestrian":
+        return new_occupant("The pedestrian", edition, gear=[given["vest"]] * (given["vest"] != "none"))
+    car = _built(given["car"], edition) if given["car"] else _described(given, edition)
+    state = car.state
+    check_range("armor-lost", given["armor_lost"], 0, state.armor[given["facing"]])
+    check_range("hull-lost", given["hull_lost"], 0, state.hull - 1)
+    return car.but(armor=less(state.armor, given["facing"], given["armor_lost"]), hull=state.hull - given["hull_lost"])
+
+
+def sight_of(given: Values, target: AnyTarget) -> Sight:
+    names = "facing feet net_speed firer_stopped target_stopped smoke concealed fog decoyed evasion aim tire"
+    sight = Sight(**{name: given[name] for name in names.split()})
+    if not isinstance(target, Combatant) or sight.aim not in ("item", "ammunition"):
+        return sight
+    for number, item in enumerate(target.sheet.items):
+        zones = [lot.zone for lot in item.lots] if sight.aim == "ammunition" else [item.zone]
+        if "exterior" in zones and given["item"] in ("any", item.id):
+            return replace(sight, item=number, lot=zones.index("exterior"))
+    what = "ammunition" if sight.aim == "ammunition" else "part"
+    raise InputError(f"{target.name} has no {'' if given['item'] == 'any' else 'such '}{what} on the outside", "item")
+
+
+@lru_cache(maxsize=8)
+def _built(car: Car, edition: Edition) -> Combatant:
+    return combatant(sheet_of(car, edition), edition)
+
+
+def _described(given: Values, edition: Edition) -> Combatant:
+    for name in "windows", "wheelguards":
+        if len(given[name]) > 1 or any(entry.id in edition.catalogue.treatments for entry in given[name]):
+            raise InputError(f"{name} take layers of one material", name)
+    parts, layers, outside = edition.catalogue, given["component_armor"], []
+    check_range("component-armor", layers, 0, parts.component_armor.max_layers)
+    if given["aim"] in ("item", "ammunition"):
+        key = next(iter(parts.guns)) if given["item"] == "any" else given["item"]
+        gun = parts.guns.get(key)
+        ammo = (Entry(parts.ammunition[gun.ammunition].types[0], armor=layers),) if gun else ()
+        outside.append(Entry(key, ammo=ammo, armor=layers))
+    jammers = tuple(Entry(key) for key, part in parts.accessories.items() if part.jams and given["ecm"])
+    layered = given["armor"], given["windows"], given["wheelguards"]
+    return _bare(given["target"], *layered, tuple(outside), jammers, edition)
+
+
+Entries = tuple[Entry, ...]
+
+
+@lru_cache(maxsize=8)
+def _bare(
+    body: str, armor: Entries, windows: Entries, guards: Entries, outside: Entries, inside: Entries, edition: Edition
+) -> Combatant:
+    return bare_car(
+        body,
+        dict.fromkeys(SIDES, armor),
+        edition,
+        windows={side: entry for side in SIDES for entry in windows},
+        wheelguards={side: entry for side in ("left", "right") for entry in guards},
+        exterior=outside,
+        interior=inside,
+    )

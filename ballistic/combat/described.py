@@ -1,0 +1,126 @@
+"""An attack outside a fight, where the firer is only described and the rolls stop at the damage."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import AllIn, Procedure, Scene
+from ballistic.combat.engine import roll_for
+from ballistic.combat.hand_weapons import Grip, hand_salvo, in_hand
+from ballistic.combat.hits import Thing, blasted, land, mark_of, strike
+from ballistic.combat.targeting import Sight, catalogue_weapon, equipped, salvo_of
+from ballistic.combat.volley import Salvo
+from ballistic.core.dice import Dice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import slug
+from ballistic.core.numbers import counted
+from ballistic.core.tables.parts import Attack
+from ballistic.core.working import Step, Term
+from ballistic.crew.occupant import Occupant, new_occupant
+from ballistic.driving.conditions import Conditions
+
+FIXED, HAND = "fixed", "hand"
+AnyTarget = Combatant | Occupant | Thing
+
+
+class Firer(NamedTuple):
+    """`mount` is `FIXED`, `HAND` or a mount's id. `gear` is the ids of accessories and personal gear.
+
+    With no `shots`, a gun fires at the lowest rate that it is sold with, and a hand weapon fires all that it can.
+    """
+
+    weapon: str
+    skill: int
+    shots: int | None = None
+    linked: int = 1
+    ammo: tuple[str, ...] = ()
+    mount: str = FIXED
+    gear: tuple[str, ...] = ()
+    one_handed: bool = False
+    counter: bool = False
+    penalties: tuple[Term[int], ...] = ()
+
+
+def described_salvo(firer: Firer, target: AnyTarget, sight: Sight, road: Conditions, edition: Edition) -> Salvo:
+    """What to roll. A weapon that no car can mount is always held in the hand."""
+    parts, key = edition.catalogue, slug(firer.weapon)
+    steered = any(parts.rocket_modifiers[kit].full_turn for kit in firer.ammo if kit in parts.rocket_modifiers)
+    if firer.counter and (steered or sight.aim != "body"):
+        raise InputError("a counter-attack cannot be aimed or steered", "counter-attack")
+    if firer.mount == HAND or (key in edition.gear.weapons and key not in parts.guns):
+        return _by_hand(firer, target, sight, road, edition)
+    shots = firer.shots if firer.shots is not None else parts.guns[key].rof if key in parts.guns else 1
+    weapon = catalogue_weapon(key, shots, edition, ammo=firer.ammo, linked=firer.linked)
+    mount = None if firer.mount == FIXED else parts.mounts.pick("mount", firer.mount)
+    _check_gear(firer.gear, weapon.name, edition, by_hand=False)
+    accessories = {fitted: parts.accessories[fitted] for fitted in firer.gear}
+    controls = next((part for part in accessories.values() if part.crewed), None)
+    if mount and {key, "rocket" if key in parts.rockets else "gun"} & set(mount.refuses):
+        raise InputError(f"a {mount.name.lower()} cannot hold the {weapon.name}", "mount")
+    if sight.aim != "body" and not mount:
+        raise InputError("a fixed weapon cannot be aimed at a part; choose a mount", "mount")
+    if firer.one_handed:
+        raise InputError("only a hand weapon can be fired with one hand", "one-handed")
+    if controls and mount and mount.crewed:
+        raise InputError(f"a {mount.name.lower()} is worked by hand, and not from gun controls", "gear")
+    if steered and not controls:
+        raise InputError("a wire-guided rocket needs a gunner at gun controls", "gear")
+    shooter = equipped(firer.skill, accessories, mount, controls, sight, firer.penalties)
+    return salvo_of(weapon, shooter, mark_of(target, edition), sight, road, edition)
+
+
+def resolve(
+    salvo: Salvo, target: AnyTarget, sight: Sight, dice: Dice, edition: Edition
+) -> Procedure[tuple[AnyTarget, tuple[Step, ...]]]:
+    """Gives the target after the damage, and what that leaves to be done."""
+    if isinstance(target, Combatant):
+        car, landed = yield from strike(target, [salvo], sight, dice, edition)
+        return car, tuple(_due(target, car, landed, edition))
+    if isinstance(target, Thing):
+        return (yield from land(target, [salvo], sight, Scene(dice, AllIn()), edition)), ()
+    return (yield from land(target, [salvo], sight, Scene(dice, AllIn()), edition)), ()
+
+
+def _by_hand(firer: Firer, target: AnyTarget, sight: Sight, road: Conditions, edition: Edition) -> Salvo:
+    if slug(firer.weapon) not in edition.gear.weapons:
+        raise InputError("that weapon is too big to fire by hand", "mount")
+    if firer.linked > 1:
+        raise InputError("hand weapons cannot be linked", "linked")
+    held = in_hand(firer.weapon, edition, ammo=firer.ammo)
+    _check_gear(firer.gear, edition.gear.weapons[held.id].name, edition, by_hand=True)
+    person = new_occupant("The firer", edition, skills={"small-arms": firer.skill}, gear=firer.gear)
+    return hand_salvo(person, held, Grip(firer.shots, firer.one_handed, firer.penalties), target, sight, road, edition)
+
+
+def _check_gear(gear: Sequence[str], weapon: str, edition: Edition, *, by_hand: bool) -> None:
+    accessories, equipment = edition.catalogue.accessories, edition.gear.equipment
+    for key in gear:
+        if key not in (equipment if by_hand else accessories):
+            name = accessories[key].name if key in accessories else equipment.pick("gear", key).name
+            raise InputError(f"{name} is for {'a car' if by_hand else 'hand weapons'}, not for the {weapon}", "gear")
+
+
+def _due(before: Combatant, car: Combatant, landed: Sequence[Attack], edition: Edition) -> Iterator[Step]:
+    """The follow-ups that `aftermath` would roll, in its order."""
+    old, new, wrecks = before.state, car.state, edition.combat.wrecks
+    if car.wrecked:
+        yield Step("It breaks up into junk." if new.hull <= wrecks.junk_at else "It is a wreck, and stops.", "wrecks")
+    for number in car.numbers("engine"):
+        if lost := old.parts[number].hp - new.parts[number].hp:
+            yield Step(f"Roll {roll_for(lost, edition)} for engine damage.", "engine-damage", ("engine",))
+    if before.numbers("motor", "engine") and not car.numbers("motor", "engine"):
+        yield Step("It loses power.", "engine-damage")
+    if not car.wrecked:
+        if before.driven and not car.driven:
+            yield Step("The driver is out, so it goes to a crash table.", "driver-loss")
+        elif car.driver.wounds > before.driver.wounds:
+            yield Step("The hurt driver faces a hazard.", "damage-hazards")
+        if blasted(landed):
+            yield Step("The blast sends it to Crash Table 1.", "blast")
+        if new.motion.blowouts > old.motion.blowouts:
+            yield Step("The blowout is a hazard.", "damage-hazards")
+    if fires := sum(bool(hit.burn_time) for hit in landed):
+        yield Step(f"{counted(fires, 'hit')} may start a fire.", "fire")
+    if old.hull - new.hull >= wrecks.debris_from and new.hull > wrecks.junk_at:
+        yield Step("Roll for debris.", "debris")

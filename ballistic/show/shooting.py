@@ -1,0 +1,151 @@
+"""The tables and pictures of the Shooting chapter, and of Armor and damage."""
+
+from collections.abc import Sequence
+
+from ballistic.calculators.blast import blast_weapons
+from ballistic.combat.volley import Cover, Salvo, deflects_on, hit_damage, screens
+from ballistic.core.dice import Roll
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import counted, percent, signed
+from ballistic.core.tables.parts import Attack
+from ballistic.drawings import shooting
+from ballistic.drawings.wording import attack_text
+from ballistic.show.parts import figure, table
+from ballistic.show.shown import Shown
+
+
+def guns(edition: Edition) -> Shown:
+    rows = [
+        (gun.name, f"{gun.rof}–{gun.max_rof}" if gun.max_rof else gun.rof, attack_text(gun.attack))
+        for gun in edition.catalogue.guns.values()
+    ]
+    return table("Guns", ("Gun", "ROF", "Each hit"), rows)
+
+
+def arcs(edition: Edition) -> Shown:
+    mounts = [("Fixed", 0)]
+    for mount in edition.catalogue.mounts.values():
+        for degrees in sorted({position.arc for position in mount.positions.values()}):
+            places = [key for key, position in mount.positions.items() if position.arc == degrees]
+            only = len(places) == 1 < len(mount.positions)
+            mounts.append((f"{places[0].title()} {mount.name.lower()}" if only else mount.name, degrees))
+    caption = "Where a weapon that faces forward can fire. One that faces another way has its arc on that side."
+    return figure(caption, shooting.arcs(sorted(mounts, key=lambda mount: mount[1])))
+
+
+def targeting(edition: Edition) -> Shown:
+    rules, weather = edition.combat.targeting, edition.hazards.weather
+    rows = [
+        ("Target's left or right side", rules.side),
+        ("Aimed at a part", rules.aimed),
+        *((f"{body.name} body", body.size) for body in edition.catalogue.bodies.values() if body.size),
+        ("Target is stopped", rules.target_stopped),
+        ("Firer is stopped", rules.firer_stopped),
+        *((f"Net speed {span} mph", row.to_hit) for span, row in rules.net_speed.spans() if row.to_hit),
+        ("Through smoke", rules.smoke),
+        ("Behind concealment, such as plywood", rules.concealment),
+        *((weather[key].name, penalty) for key, penalty in rules.weather.items()),
+        ("Fog", rules.fog),
+    ]
+    night = ("Night", f"Penalties ×{rules.night_multiplier}")
+    return table("Targeting conditions", ("Condition", "To hit"), [*((what, signed(by)) for what, by in rows), night])
+
+
+def gear(edition: Edition) -> Shown:
+    cancels = {"night-targeting": "night", "window-armor": "window armor", "smoke": "plain smoke", "weather": "rain, fog"}
+    rows = []
+    for part in edition.catalogue.accessories.values():
+        notes = [signed(part.to_hit)] * bool(part.to_hit)
+        if part.turret_to_hit:
+            notes.append(f"{signed(part.turret_to_hit)} instead in a turret")
+        if part.aimed_to_hit:
+            notes.append(f"{signed(part.aimed_to_hit)} to its gunner's aimed shots")
+        elif part.free_aim:
+            notes.append("Aiming costs the driver no handling die")
+        if ignored := [cancels[penalty] for penalty in part.ignores if penalty in cancels]:
+            notes.append(f"{'i' if notes else 'I'}gnores {', '.join(ignored)}")
+        if part.jams:
+            notes.append(f"Cancels an attacker's {' and '.join(key.replace('-', ' ') for key in part.jams)} bonuses")
+        if notes:
+            rows.append((part.name, "; ".join(notes)))
+    return table("Accessories that change a shot", ("Accessory", "Effect"), rows)
+
+
+def rockets(edition: Edition) -> Shown:
+    rows = [
+        (rocket.name, attack_text(rocket.attack), f"{signed(rocket.range_penalty)} per {rocket.range_step} ft")
+        for rocket in edition.catalogue.rockets.values()
+    ]
+    return table("Rockets", ("Rocket", "Each hit", "To hit"), rows)
+
+
+def loads(edition: Edition) -> Shown:
+    """Every ammunition type and warhead that changes an attack."""
+    rows = []
+    for part in (*edition.catalogue.ammo_types.values(), *edition.catalogue.rocket_modifiers.values()):
+        notes = [f"{signed(part.extra_dice)}d damage"] * bool(part.extra_dice)
+        notes += [f"{signed(part.extra_damage)} damage"] * bool(part.extra_damage)
+        notes += [f"{signed(part.pierce)} pierce"] * bool(part.pierce)
+        notes += [f"{signed(part.to_hit)} to hit"] * bool(part.to_hit)
+        notes += [f"burns for {counted(part.burn_time, 'turn')}"] * bool(part.burn_time)
+        if part.spread:
+            notes.append(f"{signed(part.spread.close_bonus)} damage within {part.spread.close} ft")
+            notes.append(f"−{part.spread.falloff} damage per {part.spread.step} ft past {part.spread.far}")
+        if notes:
+            rows.append((f"{part.name} rocket" if part.group else part.name, ", ".join(notes)))
+    return table("Special rounds, warheads and guidance", ("Kind", "Change"), rows)
+
+
+def deflection(edition: Edition) -> Shown:
+    pierces = range(4)
+    rows = [
+        (material.name, material.hp, *(f"{deflects_on(material.dv, pierce, edition)}+" for pierce in pierces))
+        for material in edition.catalogue.materials.values()
+    ]
+    header = ("Armor", "HP", *map(signed, pierces))
+    return table("HP of a layer, and the roll to deflect by pierce", header, rows, ["pen-vs-deflect"])
+
+
+def blasts(edition: Edition) -> Shown:
+    rows = [
+        (name, f"{attack.damage}{' stun' * attack.stun}", f"{attack.blast_radius} ft")
+        for name, attack in blast_weapons(edition).values()
+    ]
+    return table("Blast weapons", ("Weapon", "Damage", "Radius"), rows)
+
+
+def exposure(edition: Edition) -> Shown:
+    share = f"{percent(edition.combat.damage.inside)} of hull"
+    picture = shooting.exposure_plan(
+        [f"{share} damage also", "hits a front powerplant"],
+        [f"{signed(edition.combat.targeting.side)} to hit;", share, "damage also", "hits the driver"],
+        [f"{share} damage also", "hits a rear powerplant"],
+    )
+    return figure("What each side exposes. This car's powerplant is in front, and the dot is its driver.", picture)
+
+
+def flow(salvo: Salvo, cover: Cover, rolls: Sequence[Roll], edition: Edition) -> Shown:
+    """The three rolls of a volley of bullets: to hit, to deflect, and for damage."""
+    hits, deflections, damage = rolls
+    screen, attack = screens(salvo.attack, cover, edition)[0], salvo.attack
+    through = hits.value - screen.stopped(hits.value, deflections.value)
+    passes = [(face, not screen.stopped(1, face >= screen.needs)) for face in deflections.faces]
+    stages = [
+        shooting.Stage(
+            f"1. To hit: each needs {salvo.needs}+",
+            [(face, face >= salvo.needs) for face in hits.faces],
+            counted(hits.value, "hit"),
+        ),
+        shooting.Stage(f"2. Deflection: {screen.needs}+ stops a hit", passes, f"{through} get through"),
+        shooting.Stage(
+            f"3. Damage: {attack.damage} for each",
+            [(face, True) for face in damage.faces],
+            f"{_total(attack, damage.faces)} damage, to the armor first",
+        ),
+    ]
+    return figure("Dice drop out at each step.", shooting.attack_flow(stages), rulings=["pen-vs-deflect"])
+
+
+def _total(attack: Attack, faces: Sequence[int]) -> int:
+    each = attack.damage.dice
+    return sum(hit_damage(attack.damage, sum(faces[start : start + each])) for start in range(0, len(faces), each))
