@@ -40,11 +40,21 @@ def edit(title: str, tab: str, changed: str, values: Iterable[int], *opened: str
     return Workload(title, "car", inputs, f"set:{changed}", list(map(str, values)), command, taps)
 
 
+def volley(title: str, shots: int, linked: int) -> Workload:
+    """Each change is to another row of the targeting table, and the rows outnumber the cached sums."""
+    speeds = [row + extra for extra in range(10) for row in range(20, 70, 10)]
+    guns = {"weapon": "gatling-gun", "shots": shots, "linked": linked}
+    return form(title, "attack", "net-speed", speeds, gunnery=0, car="typhoon", **guns)
+
+
 WORKLOADS = [
     form("Scale converter", "distance", "speed", range(0, 1000, 7)),
     form("Maneuver", "maneuver", "speed", range(10, 100), kind="bend", angle=25, dice=3),
     form("Maneuver, up to 200 dice", "maneuver", "dice", range(101, 201), kind="bend", angle=5, speed=200),
     form("Crash, fishtail into skid", "crash", "speed", range(30, 130), table=2, dice=2, roll="4,6,2,3,4"),
+    volley("Attack, one shot", 1, 1),
+    volley("Attack, 20-shot burst", 20, 1),
+    volley("Attack, five linked Gatling guns", 20, 5),
     edit("Builder, largest sample: fuel", "power", "fuel.count", range(200, 0, -2)),
     edit(
         "Builder, largest sample: ammunition",

@@ -110,7 +110,7 @@ def _due(before: Combatant, car: Combatant, landed: Sequence[Attack], edition: E
         if lost := old.parts[number].hp - new.parts[number].hp:
             yield Step(f"Roll {roll_for(lost, edition)} for engine damage.", "engine-damage", ("engine",))
     if before.numbers("motor", "engine") and not car.numbers("motor", "engine"):
-        yield Step("It loses power.", "engine-damage")
+        yield Step("It loses power.", "losing-power")
     if not car.wrecked:
         if before.driven and not car.driven:
             yield Step("The driver is out, so it goes to a crash table.", "driver-loss")

@@ -113,7 +113,7 @@ def _one_shot(salvo: Salvo, cover: Cover, unit: int, edition: Edition) -> tuple[
     return ways_of(damage), ways_of(wear)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=4)
 def _added(parts: tuple[tuple[Ways, int], ...], unit: int) -> Tally:
     fine = sum_of(dict(parts))
     return Tally(tuple(sum(fine[start : start + unit]) for start in range(0, len(fine), unit)), sum(fine))

@@ -52,7 +52,12 @@ def targeting(edition: Edition) -> Shown:
 
 
 def gear(edition: Edition) -> Shown:
-    cancels = {"night-targeting": "night", "window-armor": "window armor", "smoke": "plain smoke", "weather": "rain, fog"}
+    cancels = {
+        "night-targeting": "night",
+        "window-armor": "window armor",
+        "smoke": "plain smoke",
+        "weather": "rain, fog",
+    }
     rows = []
     for part in edition.catalogue.accessories.values():
         notes = [signed(part.to_hit)] * bool(part.to_hit)
@@ -99,11 +104,11 @@ def loads(edition: Edition) -> Shown:
 def deflection(edition: Edition) -> Shown:
     pierces = range(4)
     rows = [
-        (material.name, material.hp, *(f"{deflects_on(material.dv, pierce, edition)}+" for pierce in pierces))
+        (material.name, *(f"{deflects_on(material.dv, pierce, edition)}+" for pierce in pierces))
         for material in edition.catalogue.materials.values()
     ]
-    header = ("Armor", "HP", *map(signed, pierces))
-    return table("HP of a layer, and the roll to deflect by pierce", header, rows, ["pen-vs-deflect"])
+    header = ("Armor", *(signed(pierce) if pierce else "Pierce 0" for pierce in pierces))
+    return table("The roll to deflect, by the weapon's pierce", header, rows, ["pen-vs-deflect"])
 
 
 def blasts(edition: Edition) -> Shown:

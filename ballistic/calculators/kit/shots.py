@@ -16,7 +16,6 @@ from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug
-from ballistic.core.numbers import check_range
 from ballistic.core.tables.parts import SIDES, Listing
 from ballistic.core.working import Term
 from ballistic.crew.occupant import MAX_SKILL, new_occupant
@@ -158,7 +157,7 @@ INPUTS = (
 def firer_of(given: Values, edition: Edition) -> Firer:
     parts, gear = edition.catalogue, given["gear"]
     slats = min(parts.windows.values(), key=lambda window: window.to_hit)
-    check_range("slats", given["slats"], 0, slats.max_layers)
+    _at_most("slats", slats.max_layers, given)
     seen_past = any("window-armor" in parts.accessories[key].ignores for key in gear if key in parts.accessories)
     smoke = min(result.to_hit for result in edition.combat.engine.results.values())
     penalties = (
@@ -178,8 +177,8 @@ def target_of(given: Values, edition: Edition) -> AnyTarget:
         return new_occupant("The pedestrian", edition, gear=[given["vest"]] * (given["vest"] != "none"))
     car = _built(given["car"], edition) if given["car"] else _described(given, edition)
     state = car.state
-    check_range("armor-lost", given["armor_lost"], 0, state.armor[given["facing"]])
-    check_range("hull-lost", given["hull_lost"], 0, state.hull - 1)
+    _at_most("armor-lost", state.armor[given["facing"]], given)
+    _at_most("hull-lost", state.hull - 1, given)
     return car.but(armor=less(state.armor, given["facing"], given["armor_lost"]), hull=state.hull - given["hull_lost"])
 
 
@@ -196,6 +195,12 @@ def sight_of(given: Values, target: AnyTarget) -> Sight:
     raise InputError(f"{target.name} has no {'' if given['item'] == 'any' else 'such '}{what} on the outside", "item")
 
 
+def _at_most(name: str, most: int, given: Values) -> None:
+    if (value := given[name.replace("-", "_")]) > most:
+        label = next(field.label for field in INPUTS if field.name == name)
+        raise InputError(f"{label} can be {most} at most, not {value}", name)
+
+
 @lru_cache(maxsize=8)
 def _built(car: Car, edition: Edition) -> Combatant:
     return combatant(sheet_of(car, edition), edition)
@@ -206,12 +211,12 @@ def _described(given: Values, edition: Edition) -> Combatant:
         if len(given[name]) > 1 or any(entry.id in edition.catalogue.treatments for entry in given[name]):
             raise InputError(f"{name} take layers of one material", name)
     parts, layers, outside = edition.catalogue, given["component_armor"], []
-    check_range("component-armor", layers, 0, parts.component_armor.max_layers)
+    _at_most("component-armor", parts.component_armor.max_layers, given)
     if given["aim"] in ("item", "ammunition"):
         key = next(iter(parts.guns)) if given["item"] == "any" else given["item"]
         gun = parts.guns.get(key)
         ammo = (Entry(parts.ammunition[gun.ammunition].types[0], armor=layers),) if gun else ()
-        outside.append(Entry(key, ammo=ammo, armor=layers))
+        outside.append(Entry(key, rof=gun.rof if gun and gun.max_rof else None, ammo=ammo, armor=layers))
     jammers = tuple(Entry(key) for key, part in parts.accessories.items() if part.jams and given["ecm"])
     layered = given["armor"], given["windows"], given["wheelguards"]
     return _bare(given["target"], *layered, tuple(outside), jammers, edition)
