@@ -28,7 +28,7 @@ class Sight:
     """What the table shows. `facing` is the target's, and `evasion` is what it rolled to evade.
 
     An `aim` at a tire names it in `tire`. One at an item or its ammunition gives their places in the target's sheet.
-    A heat-seeker is `decoyed` by something hotter near the target.
+    A heat-seeker is `decoyed` by something hotter near the target. `terms` are any further modifiers to hit.
     """
 
     facing: str = "front"
@@ -45,6 +45,7 @@ class Sight:
     tire: str = "front-left"
     item: int = 0
     lot: int = 0
+    terms: tuple[Term[int], ...] = ()
 
     def __post_init__(self) -> None:
         for field, known in ("facing", (*SIDES, "underbody")), ("smoke", get_args(Smoke)), ("aim", get_args(Aim)):
@@ -196,7 +197,7 @@ def salvo_of(weapon: Weapon, shooter: Shooter, mark: Mark, sight: Sight, road: C
             terms.append(Term(modifier.name.lower(), modifier.to_hit, "to-hit", ("shot",) * bool(modifier.spread)))
     if isinstance(part, Rocket):
         terms.append(Term("range", sight.feet // part.range_step * part.range_penalty, "rocket-fire", ("rocket-fire",)))
-    terms += table_terms(shooter, mark, sight, road, edition)
+    terms += *table_terms(shooter, mark, sight, road, edition), *sight.terms
     bonus = Working(terms[0], *(term for term in terms[1:] if term.value))
     needs = mark.rating + sight.evasion - bonus.total
     if edition.switch("natural-one") == "misses":

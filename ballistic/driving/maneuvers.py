@@ -25,13 +25,14 @@ class Maneuver:
     """What a driver declares. Anything that bends needs an `angle`, and a drift needs a `skid` angle too.
 
     A drift with no `skid_feet` skids the length that the skid table is given for. Other kinds ignore what they
-    do not use.
+    do not use. `terms` are anything else that adds to the difficulty.
     """
 
     kind: str
     angle: int | None = None
     skid: int | None = None
     skid_feet: Exact | None = None
+    terms: tuple[Term[int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def plan_maneuver(maneuver: Maneuver, speed: int, drive: int, road: Conditions, 
         base = [Term(row.name, row.difficulty, "bootlegger", ("bend-gap",))]
     else:
         base = list(_base_terms(kind, row, angle, maneuver, edition))
-    check = Check(f"the {_words(row)}", Working(*base, *added), fails_into=row.fails_into)
+    check = Check(f"the {_words(row)}", Working(*base, *added, *maneuver.terms), fails_into=row.fails_into)
     effect = _effect(kind, row, angle, maneuver, speed, edition)
     return Plan(kind, row.name, None if forbidden else check, forbidden, effect)
 
