@@ -25,6 +25,9 @@ class Cell(NamedTuple):
             raise InputError(f"{quoted(text)} is neither X nor a top speed and acceleration such as 120/25")
         return cls(*map(read_whole, text.split("/")))
 
+    def __str__(self) -> str:
+        return f"{self.top_speed}/{self.acceleration}"
+
 
 @dataclass(frozen=True)
 class Column:
