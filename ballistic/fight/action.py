@@ -1,0 +1,68 @@
+"""What every action has, and the checks that several share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from typing import TypeVar
+
+from ballistic.combat.car import Combatant, refuse
+from ballistic.combat.chain import Procedure, Report, Scene
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import check_range
+from ballistic.core.working import Term
+from ballistic.driving.checks import LARGEST_BONUS
+from ballistic.fight.board import Board
+
+T = TypeVar("T")
+
+
+class Action(ABC):
+    """A frozen dataclass of plain values. One that is not yet filled in is refused, naming the field that it needs."""
+
+    @abstractmethod
+    def title(self, board: Board) -> str: ...
+
+    @abstractmethod
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]: ...
+
+
+def needed(value: T | None, field: str, what: str) -> T:
+    if value is None or value == "":
+        raise InputError(f"Choose {what}.", field)
+    return value
+
+
+def under_way(board: Board) -> None:
+    refuse([] if board.state.round else ["Roll for order first."], "")
+    refuse(["The fight is over."] if board.state.over else [], "")
+
+
+def free_to_act(board: Board, name: str) -> None:
+    under_way(board)
+    if name == board.state.turn and board.state.due:
+        raise InputError(f"Settle what is due first. {board.state.due[0].text}.")
+
+
+def acting(board: Board, name: str, *, own_turn: bool = False) -> Combatant:
+    car = board.car(name)
+    free_to_act(board, name)
+    refuse([f"It is {board.state.turn}'s turn."] if own_turn and name != board.state.turn else [], "car")
+    return car
+
+
+def modifier(value: int, rule: str) -> tuple[Term[int], ...]:
+    """The referee's own term in a sum."""
+    check_range("modifier", value, -LARGEST_BONUS, LARGEST_BONUS)
+    return (Term("referee", value, rule),) if value else ()
+
+
+def watched(procedure: Procedure[T], kind: type) -> Generator[Report, None, tuple[T, list[Report]]]:
+    """Run a procedure, and also give those of its reports whose detail is of that kind."""
+    seen: list[Report] = []
+    while True:
+        try:
+            report = next(procedure)
+        except StopIteration as end:
+            return end.value, seen
+        if isinstance(report.detail, kind):
+            seen.append(report)
+        yield report

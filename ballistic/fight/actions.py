@@ -1,0 +1,59 @@
+"""Every action, in one place to import them from."""
+
+from ballistic.core.lookup import Index
+from ballistic.core.nodes import Node
+from ballistic.core.plain import plain
+from ballistic.core.structure import structure
+from ballistic.fight.action import Action
+from ballistic.fight.ending import End, Salvage
+from ballistic.fight.people import FirstAid, GetIn, GetOut, Punch, Reload, Work, Wound
+from ballistic.fight.road import Clear, Cross, Detonate, Drop, Place
+from ballistic.fight.setting_up import AddCar, AddWalker, Override, RemoveCar, Start
+from ballistic.fight.turns import NextTurn, SettleDue
+from ballistic.fight.weapons import HandShot, Shoot
+from ballistic.fight.wheel import Damage, FaceHazard, HitObject, Ram, SetSpeed, Steer
+
+__all__ = [
+    "Action",
+    "AddCar",
+    "AddWalker",
+    "Clear",
+    "Cross",
+    "Damage",
+    "Detonate",
+    "Drop",
+    "End",
+    "FaceHazard",
+    "FirstAid",
+    "GetIn",
+    "GetOut",
+    "HandShot",
+    "HitObject",
+    "NextTurn",
+    "Override",
+    "Place",
+    "Punch",
+    "Ram",
+    "Reload",
+    "RemoveCar",
+    "Salvage",
+    "SetSpeed",
+    "SettleDue",
+    "Shoot",
+    "Start",
+    "Steer",
+    "Work",
+    "Wound",
+]
+
+ACTIONS: Index[type[Action]] = Index((name, globals()[name]) for name in __all__ if name != "Action")
+
+
+def action_data(action: Action) -> dict[str, object]:
+    return {"action": type(action).__name__, **plain(action)}
+
+
+def read_action(node: Node) -> Action:
+    given = dict(structure(node, Index[Node]))
+    kind = ACTIONS.pick("action", structure(given.pop("action", node), str, "action"))
+    return structure(node._replace(value=given), kind)

@@ -1,0 +1,106 @@
+"""A fight's state beside its edition, which is what an action reads and changes."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from ballistic.combat.car import Combatant, swapped
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import slug, unknown
+from ballistic.crew.occupant import Occupant
+from ballistic.driving.conditions import Conditions
+from ballistic.fight.state import Entrant, State, Walker
+from ballistic.garage.link import read_link
+from ballistic.garage.sheet import Sheet, work_out
+
+
+@lru_cache(maxsize=64)
+def sheet_for(code: str, edition: Edition) -> Sheet:
+    return work_out(read_link(code, edition), edition)
+
+
+class Board(NamedTuple):
+    """Cars and pedestrians are found by name."""
+
+    state: State
+    edition: Edition
+
+    @property
+    def road(self) -> Conditions:
+        return Conditions(self.state.night, self.state.weather, self.state.terrain)
+
+    @property
+    def cars(self) -> tuple[Combatant, ...]:
+        return tuple(map(self._combatant, self.state.cars))
+
+    def entrant(self, name: str) -> Entrant:
+        for entrant in self.state.cars:
+            if entrant.name == name:
+                return entrant
+        raise InputError(
+            unknown("car", name, [car.name for car in self.state.cars]) if name else "Choose a car.", "car"
+        )
+
+    def car(self, name: str) -> Combatant:
+        return self._combatant(self.entrant(name))
+
+    def on_foot(self, name: str) -> Walker | None:
+        return next((walker for walker in self.state.walkers if walker.name == name), None)
+
+    def walker(self, name: str) -> Walker:
+        if not (walker := self.on_foot(name)):
+            raise InputError(f"{name} is not on foot." if name else "Choose someone on foot.", "who")
+        return walker
+
+    def person(self, name: str, seat: int) -> Occupant:
+        """A pedestrian, or whoever has that seat in a car."""
+        if walker := self.on_foot(name):
+            return walker.person
+        car = self.car(name)
+        if seat in car.state.gone:
+            raise InputError(f"{car.person(seat).name} is not in the car.", "seat")
+        return car.person(seat)
+
+    def but(self, **changes: Any) -> Self:
+        return self._replace(state=replace(self.state, **changes))
+
+    def with_entrant(self, name: str, **changes: Any) -> Self:
+        old, cars = self.entrant(name), self.state.cars
+        return self.but(cars=tuple(replace(old, **changes) if car is old else car for car in cars))
+
+    def with_car(self, car: Combatant, hit_by: str = "") -> Self:
+        old = self.car(car.name)
+        blamed = hit_by not in ("", car.name) and fighting(old) and old.state != car.state
+        return self.with_entrant(car.name, state=car.state, **({"hit_by": hit_by} if blamed else {}))
+
+    def with_walker(self, name: str, **changes: Any) -> Self:
+        old, walkers = self.walker(name), self.state.walkers
+        return self.but(walkers=swapped(walkers, walkers.index(old), replace(old, **changes)))
+
+    def with_person(self, name: str, seat: int, person: Occupant) -> Self:
+        if self.on_foot(name):
+            return self.with_walker(name, person=person)
+        return self.with_car(self.car(name).with_person(seat, person))
+
+    def unused_name(self, wanted: str) -> str:
+        names = [wanted, *(f"{wanted} {number}" for number in range(2, len(self.state.names) + 2))]
+        return next(name for name in names if name not in self.state.names)
+
+    def _combatant(self, entrant: Entrant) -> Combatant:
+        return Combatant(entrant.name, sheet_for(entrant.code, self.edition), entrant.state)
+
+
+def fighting(car: Combatant) -> bool:
+    return not car.wrecked and any(car.person(seat).conscious for seat in car.aboard)
+
+
+def item_number(car: Combatant, item: str) -> int:
+    """An item's place in the sheet, from that number or from its id. Of several alike, the first that is left."""
+    if item.isascii() and item.isdigit() and len(item) < 6:
+        car.item(int(item))
+        return int(item)
+    if not (numbers := [number for number, fitted in enumerate(car.sheet.items) if fitted.id == slug(item)]):
+        ids = dict.fromkeys(fitted.id for fitted in car.sheet.items)
+        raise InputError(unknown("item", item, ids) if item else "Choose an item.", "item")
+    return next(filter(car.live, numbers), numbers[0])

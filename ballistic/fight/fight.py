@@ -1,0 +1,199 @@
+"""A fight. It never changes: each method gives a new one. docs/fights.md shows it in use."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Question
+from ballistic.core import limits
+from ballistic.core.dice import Entry, RandomDice, Request, Total
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.nodes import Node
+from ballistic.core.numbers import check_range
+from ballistic.core.plain import difference, plain
+from ballistic.core.structure import structure
+from ballistic.fight.action import Action
+from ballistic.fight.board import Board
+from ballistic.fight.editions import edition_text, switched, switches_of
+from ballistic.fight.log import Line, Logged, compact, read_step
+from ballistic.fight.pending import Pending, Preview, preview_of
+from ballistic.fight.rolls import Given, asking
+from ballistic.fight.setting_up import AddCar
+from ballistic.fight.soundness import check_board
+from ballistic.fight.state import State
+from ballistic.garage.car import Car
+from ballistic.garage.link import link_code
+from ballistic.garage.samples import sample_car
+
+
+@dataclass(frozen=True, repr=False)
+class Fight:
+    """`steps` holds the JSON of each finished step. Those from `done` on have been undone, and can be redone."""
+
+    editions: tuple[Edition, ...]
+    state: State
+    steps: tuple[str, ...] = ()
+    done: int = 0
+    pending: Pending | None = None
+
+    @classmethod
+    def new(cls, edition: Edition) -> Self:
+        return cls((edition,), State(edition.speed.distance.scale, switches=switches_of(edition)))
+
+    @cached_property
+    def board(self) -> Board:
+        check_range("edition", self.state.edition, 0, len(self.editions) - 1)
+        return Board(self.state, switched(self.editions[self.state.edition], self.state.switches))
+
+    @property
+    def edition(self) -> Edition:
+        return self.board.edition
+
+    def car(self, name: str) -> Combatant:
+        return self.board.car(name)
+
+    def log(self, start: int = 0, stop: int | None = None) -> list[Logged]:
+        """The steps that stand, sliced as a list would be."""
+        return [read_step(self.steps[number]) for number in range(self.done)[start:stop]]
+
+    def add(self, car: Car | str, speed: int = 0, name: str = "") -> Self:
+        """Add a car, or the sample with that id. Once the fight has begun, its reflex roll is left pending."""
+        design = sample_car(car, self.edition) if isinstance(car, str) else car
+        begun = self.begin(AddCar(link_code(design, self.edition), speed, name))
+        return begun if begun.preview.needs else begun.apply()
+
+    def do(self, action: Action, *dice: Entry, spend: tuple[int, ...] = (), rest: RandomDice | None = None) -> Self:
+        """A whole step: these real `dice`, these choices of handling dice, and any further rolls from `rest`."""
+        fight, entries, choices = self.begin(action), list(dice), list(spend)
+        while needs := fight.preview.needs:
+            if isinstance(needs, Question) and choices:
+                fight = fight.spend(choices.pop(0))
+            elif isinstance(needs, Request) and (entries or rest):
+                fight = fight.enter(entries.pop(0)) if entries else fight.roll(rest)
+            else:
+                break
+        fight = fight.apply()
+        if entries or choices:
+            raise InputError("more dice or choices were given than the action needs", "roll")
+        return fight
+
+    def begin(self, action: Action) -> Self:
+        return replace(self, pending=Pending(action))
+
+    def cancel(self) -> Self:
+        return replace(self, pending=None)
+
+    @cached_property
+    def preview(self) -> Preview:
+        return preview_of(self._pending, self.board)
+
+    def amend(self, **changes: Any) -> Self:
+        """Change the pending action. Rolls are kept for as long as the same ones are asked for."""
+        return replace(self, pending=Pending(replace(self._pending.action, **changes), self._pending.given))  # type: ignore[type-var]
+
+    def enter(self, *dice: Entry) -> Self:
+        """Faces of real dice, or a `Total` for a whole roll."""
+        fight = self
+        for entry in dice:
+            request, partial = fight._request, fight.preview.partial
+            if isinstance(entry, Total):
+                low, high = request.possible[0], request.possible[-1]
+                if entry.value not in request.possible:
+                    raise InputError(f"{request} must come to between {low} and {high}, not {entry.value}", "roll")
+                fight = fight._give(Given(asking(request), value=entry.value))
+            else:
+                source = "mixed" if partial and partial.source != "real" else "real"
+                fight = fight._give(Given(asking(request), source, (*(partial.faces if partial else ()), entry)))  # type: ignore[arg-type]
+        return fight
+
+    def roll(self, dice: RandomDice | None = None) -> Self:
+        """Generate what is left of the roll that is needed."""
+        request, faces = self._request, self.preview.partial.faces if self.preview.partial else ()
+        rolled = (dice or RandomDice()).faces(request.dice - len(faces))
+        return self._give(Given(asking(request), "mixed" if faces else "generated", faces + rolled))
+
+    def spend(self, dice: int) -> Self:
+        """Choose how many handling dice go on the check."""
+        if not isinstance(question := self.preview.needs, Question):
+            raise InputError("no choice of handling dice is needed now", "dice")
+        check_range("dice", dice, 0, question.most.dice)
+        return self._give(Given(asking(question), "chosen", value=dice))
+
+    def back(self) -> Self:
+        """Take back the last real die, or else the last whole roll or choice."""
+        *given, last = (*self.preview.given, *filter(None, [self.preview.partial])) or (Given(""),)
+        if last.source == "real" and len(last.faces) > 1:
+            given.append(replace(last, faces=last.faces[:-1]))
+        return replace(self, pending=Pending(self._pending.action, tuple(given)))
+
+    def correct(self, roll: int, die: int, face: int) -> Self:
+        """Change one die of an earlier roll, by their places in `preview.given`, and work out again what follows."""
+        given = list(self._pending.given)
+        if not (0 <= roll < len(given) and 0 <= die < len(given[roll].faces)):
+            raise InputError("there is no such die to correct", "roll")
+        old = given[roll]
+        faces = (*old.faces[:die], face, *old.faces[die + 1 :])
+        given[roll] = Given(old.asked, "real" if old.source == "real" or len(faces) == 1 else "mixed", faces)
+        return replace(self, pending=Pending(self._pending.action, tuple(given)))
+
+    def apply(self) -> Self:
+        preview = self.preview
+        if not preview.after:
+            raise preview.refusal or InputError(f"the action still needs: {preview.needs}", "roll")
+        return self._append(preview.title, preview.lines, preview.after.state)
+
+    def undo(self) -> Self:
+        if not self.done:
+            raise InputError("There is nothing to undo.")
+        return self._moved(read_step(self.steps[self.done - 1]).undo, self.done - 1)
+
+    def redo(self) -> Self:
+        if self.done == len(self.steps):
+            raise InputError("There is nothing to redo.")
+        return self._moved(read_step(self.steps[self.done]).do, self.done + 1)
+
+    def plays_by(self, edition: Edition) -> bool:
+        same = edition_text(edition) == edition_text(self.editions[self.state.edition])
+        return same and switches_of(edition) == self.state.switches
+
+    def update(self, edition: Edition) -> Self:
+        """Play on under another edition or other switches. Damage and the log stay as they are."""
+        texts = [edition_text(known) for known in self.editions]
+        editions = self.editions if edition_text(edition) in texts else (*self.editions, edition)
+        place = [*texts, edition_text(edition)].index(edition_text(edition))
+        state = replace(self.state, edition=place, switches=switches_of(edition))
+        check_board(replace(self, editions=editions, state=state).board)
+        text = f"The fight now plays by {', '.join([edition.about.title, *state.switches])}."
+        return replace(self, editions=editions)._append("Update the rules", (Line(text, "fight-tracker"),), state)
+
+    def __repr__(self) -> str:
+        return f"<Fight: round {self.state.round}, {', '.join(self.state.names) or 'no cars'}, step {self.done}>"
+
+    @property
+    def _pending(self) -> Pending:
+        if not self.pending:
+            raise InputError("no action is under way")
+        return self.pending
+
+    @property
+    def _request(self) -> Request:
+        if not isinstance(request := self.preview.needs, Request):
+            raise self.preview.refusal or InputError("no roll is needed now", "roll")
+        return request
+
+    def _give(self, given: Given) -> Self:
+        return replace(self, pending=Pending(self._pending.action, (*self.preview.given, given)))
+
+    def _append(self, title: str, lines: tuple[Line, ...], state: State) -> Self:
+        if self.done >= limits.STEPS:
+            raise InputError(f"A fight can have {limits.STEPS:,} steps at most.")
+        change = {"do": difference(state, self.state), "undo": difference(self.state, state)}
+        text = compact({"title": title, "round": state.round, "lines": plain(lines), **change})
+        return replace(self, state=state, steps=(*self.steps[: self.done], text), done=self.done + 1, pending=None)
+
+    def _moved(self, change: Node, done: int) -> Self:
+        fight = replace(self, state=structure(change, State, over=self.state), done=done, pending=None)
+        check_board(fight.board, self.state if fight.state.edition == self.state.edition else None)
+        return fight

@@ -1,0 +1,111 @@
+"""A fight as a JSON file. docs/fights.md has the format."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ballistic.core import limits
+from ballistic.core.edition import Edition
+from ballistic.core.errors import FileError, InputError
+from ballistic.core.nodes import Node, node_of
+from ballistic.core.numbers import check_range
+from ballistic.core.plain import plain
+from ballistic.core.structure import structure
+from ballistic.fight.actions import action_data, read_action
+from ballistic.fight.editions import edition_text, read_edition
+from ballistic.fight.fight import Fight
+from ballistic.fight.log import compact
+from ballistic.fight.pending import Pending
+from ballistic.fight.rolls import Given
+from ballistic.fight.soundness import check_board
+from ballistic.fight.state import State
+
+FORMAT = 1
+_KIND = "ballistic-fight"
+
+
+@dataclass(frozen=True)
+class _Position:
+    state: State
+    done: int
+    action: Node | None = None
+    given: tuple[Given, ...] = ()
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
+def position_text(fight: Fight) -> str:
+    """Where the fight stands: its state, how many steps are done, and any action under way."""
+    rest = compact(plain(replace(fight.state, cars=())))
+    state = f'{rest[:-1]},"cars":[{",".join(car.text for car in fight.state.cars)}]}}'
+    pending = (
+        {"action": action_data(fight.pending.action), "given": plain(fight.pending.given)} if fight.pending else {}
+    )
+    return f'{{"state":{state},{compact({"done": fight.done, **pending})[1:]}'
+
+
+def fight_json(fight: Fight) -> str:
+    editions, steps = ",\n".join(map(edition_text, fight.editions)), ",\n".join(fight.steps)
+    body = f'{{\n"position":{position_text(fight)},\n"steps":[\n{steps}],\n"editions":[\n{editions}]}}'
+    # JSON text holds no line break of its own, so without these it is in the compact form that a reader checks.
+    head = compact({"kind": _KIND, "format": FORMAT, "checksum": checksum(body.replace("\n", ""))})
+    return f'{head[:-1]},"fight":{body}}}\n'
+
+
+def read_fight(source: str | bytes, file: str = "fight", known: Sequence[Edition] = ()) -> Fight:
+    """Any damage raises `FileError`. An edition that is already `known` is used as it is, which is quicker."""
+    here = Node(None, file)
+    if len(source) > limits.FIGHT_BYTES:
+        here.refuse("", f"larger than the limit of {limits.FIGHT_BYTES // 2**20} MB")
+    match data := decoded(source, file):
+        case {"kind": "ballistic-fight", "format": int(version)} if version > FORMAT:
+            here.refuse("format", "it was saved by a newer edition of this book; open it there")
+        case {"kind": "ballistic-fight", "format": 1, "checksum": str(given), "fight": dict(body)}:
+            if given != checksum(compact(body)):
+                here.refuse("checksum", "it has been damaged or edited since it was saved")
+        case _:
+            here.refuse(
+                "", "not a fight file" if not isinstance(data, dict) or "fight" not in data else "it is damaged"
+            )
+    match body:
+        case {"position": position, "steps": list(steps), "editions": list(editions)}:
+            return assembled(position, [*map(compact, steps)], [*map(compact, editions)], file, known)
+    here.refuse("fight", "needs a position, steps and editions")
+    return None
+
+
+def decoded(source: str | bytes, file: str) -> Any:
+    try:
+        return json.loads(source.removeprefix("\ufeff") if isinstance(source, str) else source)
+    except json.JSONDecodeError as error:
+        Node(None, file, error.lineno).refuse("", f"not a whole fight file; it is not valid JSON ({error.msg})")
+    except (ValueError, RecursionError):
+        Node(None, file).refuse("", "not readable as a fight file")
+
+
+def assembled(
+    position: Any, steps: Sequence[str], editions: Sequence[str], file: str, known: Sequence[Edition]
+) -> Fight:
+    """A fight from its position, and the JSON of its steps and editions."""
+    here, ready = Node(None, file), {edition_text(edition): edition for edition in known}
+    try:
+        check_range("steps", len(steps), 0, limits.STEPS)
+        at = structure(node_of(position, file), _Position, "position")
+        check_range("done", at.done, 0, len(steps))
+        rules = tuple(ready.get(text) or read_edition(node_of(decoded(text, file), file)) for text in editions)
+        fight = Fight(rules, at.state, tuple(steps), at.done, at.action and Pending(read_action(at.action), at.given))
+        check_board(fight.board)
+        if fight.pending:
+            fight.preview  # noqa: B018
+    except InputError as error:
+        here.refuse("", str(error))
+    except FileError as error:
+        raise FileError(fault._replace(file=file) for fault in error.faults[:5]) from None
+    except (LookupError, ArithmeticError, AssertionError, ValueError, TypeError):
+        # Each table is checked alone, so a file's tables may still disagree with one another.
+        here.refuse("editions", "its rules do not fit together")
+    return fight

@@ -1,0 +1,71 @@
+"""A finished step: what happened, and how it changed the state. It is never run again."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ballistic.combat.chain import Report
+from ballistic.core.nodes import Node, node_of
+from ballistic.core.structure import structure
+from ballistic.core.working import Term, Working
+from ballistic.fight.rolls import Given
+
+
+@dataclass(frozen=True)
+class Addend:
+    label: str
+    value: int
+    rule: str
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence with any sum behind it, or else a `roll`."""
+
+    text: str = ""
+    rule: str = ""
+    rulings: tuple[str, ...] = ()
+    terms: tuple[Addend, ...] = ()
+    roll: Given | None = None
+
+    @property
+    def working(self) -> Working[int]:
+        return Working(*(Term(term.label, term.value, term.rule) for term in self.terms))
+
+    def __str__(self) -> str:
+        return str(self.roll or self.text) + (f" [{self.working}]" if self.terms else "")
+
+
+@dataclass(frozen=True)
+class Logged:
+    """`do` holds the values that the step changed, and `undo` what they were."""
+
+    title: str
+    round: int
+    lines: tuple[Line, ...]
+    do: Node
+    undo: Node
+
+    def __str__(self) -> str:
+        return "\n  ".join([self.title, *map(str, self.lines)])
+
+
+def line_of(report: Report) -> Line:
+    step, working = report.step, report.working or Working()
+    # A check's sentence spells out its own sum.
+    terms = () if str(working) in step.text and len(str(working)) > len(str(working.total)) else working.terms
+    addends = tuple(Addend(term.label, term.value, term.rule) for term in terms if term.value)
+    return Line(step.text, step.rule, tuple(dict.fromkeys(step.rulings + working.rulings)), addends)
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+@lru_cache(maxsize=64)
+def read_step(text: str) -> Logged:
+    """Steps are kept as JSON and read only when wanted, so that a long fight opens at once."""
+    try:
+        return structure(node_of(json.loads(text), "the log"), Logged)
+    except (ValueError, RecursionError):
+        Node(None, "the log").refuse("", "this step is damaged")

@@ -1,0 +1,105 @@
+"""Whether a state is one that the rules can play on. An override, a saved fight or a new edition may give any."""
+
+from collections.abc import Iterable
+
+from ballistic.combat.car import Combatant, new_state
+from ballistic.combat.dropped import load_of
+from ballistic.combat.state import ENGINE, Held
+from ballistic.core import limits
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import check_range
+from ballistic.crew.fame import MAX_COUNT, MAX_YEN
+from ballistic.crew.occupant import MAX_SKILL, Occupant
+from ballistic.driving.hazards import LARGEST
+from ballistic.fight.board import Board
+from ballistic.fight.state import Books, State
+
+
+def check_board(board: Board, since: State | None = None) -> None:
+    """Cars that are as they were in `since` are taken to be sound."""
+    state, edition = board
+    names = state.names
+    check_range("cars", len(state.cars), 0, limits.CARS)
+    check_range("pedestrians", len(state.walkers), 0, limits.CARS)
+    check_range("things on the road", len(state.laid), 0, limits.PARTS)
+    check_range("round", state.round, 0, LARGEST)
+    _need(all(names) and len(set(names)) == len(names), "every car and pedestrian needs a name of its own")
+    _need(sorted(state.order) == (sorted(names) if state.round else []), "the turn order must name everyone once")
+    _need(state.turn in (state.order if state.round else [""]), "the turn must be that of someone in the order")
+    _need(bool(state.round) or not (state.over or state.due), "the fight has not begun")
+    _need(bool(state.cars) or not state.round, "a fight needs a car")
+    board.road.sky(edition)
+    board.road.ground(edition)
+    for laid in state.laid:
+        load_of(laid.patch, edition)
+    for walker in state.walkers:
+        _check_person(walker.person, walker.hands, edition)
+        _counts("a pedestrian's points and timers", [walker.points_spent, walker.choking])
+    for place, entrant in enumerate(state.cars):
+        if not (since and since.cars[place : place + 1] == (entrant,)):
+            _check_car(board.car(entrant.name), edition)
+            _check_books(entrant.books, board)
+
+
+def _need(true: bool, cause: str) -> None:
+    if not true:
+        raise InputError(cause)
+
+
+def _counts(name: str, values: Iterable[int | None], most: int = LARGEST) -> None:
+    for value in values:
+        check_range(name, value or 0, 0, most)
+
+
+def _check_car(car: Combatant, edition: Edition) -> None:
+    state, new = car.state, new_state(car.sheet, edition)
+    shapes = [
+        (
+            [list(hp) for hp in (one.armor, one.windows, one.wheelguards)],
+            [(len(part.rounds), len(part.can_armor)) for part in one.parts],
+            [len(rows or ()) for rows in (one.crew, one.hands, one.points_spent, one.motion.tires)],
+        )
+        for one in (state, new)
+    ]
+    _need(shapes[0] == shapes[1], f"{car.name}'s damage does not fit its design")
+    check_range("hull", state.hull, -LARGEST, LARGEST)
+    _counts("speed", [state.start_speed], limits.MPH)
+    _counts("armor", [*state.armor.values(), *state.windows.values(), *state.wheelguards.values()])
+    _counts("dice", [state.dice_spent], limits.DICE)
+    _counts("reflex dice", [state.reflex_dice], limits.DICE // 2)
+    _counts("a seat", [state.wheel, *state.gone], len(state.crew) - 1)
+    _counts("points and timers", [*state.points_spent, state.foam_hp, state.foam_turns, state.pieces, state.tank_turns])
+    for part in state.parts:
+        _counts("an item's HP and rounds", [part.hp, part.shell, part.fired, part.waits, *part.rounds, *part.can_armor])
+    for person, hands in zip(state.crew, state.hands, strict=True):
+        _check_person(person, hands, edition)
+    for fire in state.fires:
+        _need(fire.place in (ENGINE, *state.armor), f"{car.name} has no {fire.place} to be on fire")
+        _counts("a fire's turns", [fire.burn_time, fire.turns_alight])
+    for trouble in state.troubles:
+        _need(trouble.result in edition.combat.engine.results, f"there is no engine trouble called {trouble.result}")
+        _counts("an engine trouble's turns", [trouble.turns, trouble.power_for, trouble.sparks])
+    for skid in state.motion.queued:
+        _need(skid in edition.crashes.skids, f"there is no skid called {skid}")
+
+
+def _check_person(person: Occupant, hands: Iterable[Held], edition: Edition) -> None:
+    person.items(edition)
+    _counts("a skill", person.skills.values(), MAX_SKILL)
+    _counts("wounds and stun", [person.max_hp, person.armor_hp, person.wounds, person.stun, person.turns])
+    for held in hands:
+        _need(held.id in edition.gear.items, f"there is no weapon called {held.id}")
+        _counts("rounds", [held.rounds, held.rof])
+
+
+def _check_books(books: Books, board: Board) -> None:
+    for name, amount in ("cash", books.cash), ("fame", books.fame), ("other money", books.other):
+        check_range(name, amount, -MAX_YEN, MAX_YEN)
+    _counts("a price", [books.hull_price], MAX_YEN)
+    _counts("place", [books.place], limits.CARS)
+    _counts("kills and events", [books.career_kills, *books.events.values()], MAX_COUNT)
+    for key in books.events:
+        board.edition.money.events.pick("event", key)
+    for job in books.salvage:
+        board.car(job.car).item(job.item)

@@ -1,0 +1,107 @@
+"""Passing the turn, and settling what is due as one opens."""
+
+from dataclasses import dataclass, replace
+
+from ballistic.combat.car import refuse
+from ballistic.combat.chain import Procedure, Report, Scene, say
+from ballistic.combat.dropped import lasts, load_of
+from ballistic.combat.fire import burn_person
+from ballistic.combat.turns import Due, due, open_turn, settle
+from ballistic.crew import harm
+from ballistic.driving.skids import Skid
+from ballistic.fight.action import Action, free_to_act, under_way, watched
+from ballistic.fight.board import Board, fighting
+from ballistic.fight.state import Walker
+
+
+def open_turn_of(board: Board, name: str) -> Procedure[Board]:
+    laid = []
+    for thing in board.state.laid:
+        if thing.clock == name:
+            thing = replace(thing, patch=replace(thing.patch, turns=thing.patch.turns + 1))
+        if lasts(thing.patch, board.edition):
+            laid.append(thing)
+        else:
+            yield say(f"The {load_of(thing.patch, board.edition)[0].name.lower()} blows away.", "smoke", "gas")
+    if walker := board.on_foot(name):
+        board, items = board.with_walker(name, points_spent=0), _due_on_foot(walker)
+    else:
+        car = open_turn(board.car(name), board.road, board.edition)
+        board, items = board.with_car(car), due(car, board.edition)
+    return board.but(turn=name, due=items, laid=tuple(laid), speed_set=False, skidded=False)
+
+
+def _due_on_foot(walker: Walker) -> tuple[Due, ...]:
+    ailing = walker.person.state in ("stunned", "unconscious", "dying")
+    items = [Due("occupant", f"{walker.name} is {walker.person.state}")] if ailing else []
+    fires = walker.fires if walker.person.state != "dead" else ()
+    return (*items, *(Due("fire", f"{walker.name} is on fire", fire.number) for fire in fires))
+
+
+def _has_turn(board: Board) -> bool:
+    name = board.state.turn
+    walker = board.on_foot(name)
+    return bool(board.state.due) or (walker.person.conscious if walker else fighting(board.car(name)))
+
+
+@dataclass(frozen=True)
+class NextTurn(Action):
+    """Anyone who is out of the fight, and has nothing due, is passed over."""
+
+    def title(self, board: Board) -> str:
+        return "Next turn"
+
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        free_to_act(board, board.state.turn)
+        if (walker := board.on_foot(board.state.turn)) and walker.choking:
+            board = board.with_walker(walker.name, choking=walker.choking - 1)
+        order = board.state.order
+        for _ in order:
+            place = (order.index(board.state.turn) + 1) % len(order)
+            board = yield from open_turn_of(board.but(round=board.state.round + (not place)), order[place])
+            if _has_turn(board):
+                break
+        yield say(f"Round {board.state.round}: it is {board.state.turn}'s turn.", "turn-order")
+        return board
+
+
+@dataclass(frozen=True)
+class SettleDue(Action):
+    """The first thing that is due. The referee may have it `waived` for this turn."""
+
+    waived: bool = False
+
+    def title(self, board: Board) -> str:
+        return f"{board.state.turn}: {board.state.due[0].text.lower()}" if board.state.due else "Nothing is due"
+
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        under_way(board)
+        refuse([] if board.state.due else ["Nothing is due."], "")
+        item, name, board = board.state.due[0], board.state.turn, board.but(due=board.state.due[1:])
+        if self.waived:
+            yield say("The referee waives it for this turn.", "fight-tracker")
+            return board
+        if walker := board.on_foot(name):
+            return (yield from _settle_on_foot(board, walker, item, scene))
+        car, skids = yield from watched(settle(board.car(name), item, scene, board.edition), Skid)
+        if item.kind == "skid" and skids:
+            board = board.but(skidded=True)
+            yield say("The skid takes the place of the Speed Phase and the move.", "regaining-control", "regain")
+        return board.with_car(car)
+
+
+def _settle_on_foot(board: Board, walker: Walker, item: Due, scene: Scene) -> Procedure[Board]:
+    person, fires = walker.person, []
+    if item.kind == "occupant":
+        change = harm.open_turn(person, scene.dice, board.edition)
+        yield from map(Report, change.steps)
+        return board.with_walker(walker.name, person=change.after)
+    for fire in walker.fires:
+        left = fire
+        if fire.number == item.number:
+            person, burning = yield from burn_person(person, fire, scene.dice, board.edition)
+            if not burning:
+                continue
+            left = burning
+        fires.append(left)
+    return board.with_walker(walker.name, person=person, fires=tuple(fires))
