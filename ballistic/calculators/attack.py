@@ -13,7 +13,7 @@ from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import run
 from ballistic.combat.described import AnyTarget, described_salvo, resolve
-from ballistic.combat.hits import exposure, mark_of
+from ballistic.combat.hits import aimed_part, exposure, mark_of
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Cover, Salvo, factor, screens
 from ballistic.combat.volley_odds import Odds, Tally, face_chance
@@ -26,6 +26,7 @@ from ballistic.drawings.wording import attack_text
 from ballistic.driving.conditions import Conditions
 
 _BANDS = 5
+_AT_ITEMS = ("item", "ammunition")
 
 
 class _Plan(NamedTuple):
@@ -50,7 +51,7 @@ def _solve(edition: Edition, roll: RealDice, **given: object) -> Answer:
         last = f"{progress.reports[-1].step} " if progress.reports else ""
         return Answer(headline, f"{last}Now roll for {request.purpose}.", before.facts, working, charts=before.charts)
     after, due = progress.result
-    (armor, hp), (armor_left, hp_left) = _standing(target, sight, edition), _standing(after, sight, edition)
+    (armor, hp), (armor_left, hp_left) = (_standing(each, target, sight, edition) for each in (target, after))
     changes = [f"Armor {armor} → {armor_left}"] * (armor != armor_left)
     changes += [f"{_mark(target, sight)} {hp} → {decimal(hp_left)}"] * (hp != hp_left)
     if isinstance(after, Combatant) and sight.aim == "body":
@@ -104,27 +105,24 @@ def _mark(target: AnyTarget, sight: Sight) -> str:
     """What loses the HP that get past the armor."""
     if not isinstance(target, Combatant):
         return "HP"
-    if sight.aim != "item":
-        return {"body": "Hull", "ammunition": "Can"}.get(sight.aim, sight.aim.title())
-    mount = target.item(sight.item).mount
-    return target.item(sight.item if mount is None else mount).name
+    if sight.aim not in _AT_ITEMS:
+        return "Hull" if sight.aim == "body" else sight.aim.title()
+    number, lot = aimed_part(target, sight)
+    return target.item(number).name if lot is None else "Can"
 
 
 def _end(target: AnyTarget, sight: Sight) -> str:
     if isinstance(target, Occupant) or sight.aim == "driver":
         return "Down"
-    ends = {"body": "Wreck", "tire": "Blowout", "ammunition": "Reached"} if isinstance(target, Combatant) else {}
-    return ends.get(sight.aim, "Destroyed")
+    return {"Hull": "Wreck", "Tire": "Blowout", "Can": "Reached"}.get(_mark(target, sight), "Destroyed")
 
 
-def _standing(target: AnyTarget, sight: Sight, edition: Edition) -> tuple[int, int]:
-    """The armor and HP of what was aimed at, even once it is destroyed."""
-    if isinstance(target, Combatant) and sight.aim in ("item", "ammunition"):
-        item = target.item(sight.item)
-        if sight.aim == "ammunition" and item.mount is None:
-            return target.state.parts[sight.item].can_armor[sight.lot], int(target.live(sight.item))
-        part = target.state.parts[sight.item if item.mount is None else item.mount]
-        return part.shell, part.hp
+def _standing(target: AnyTarget, fresh: AnyTarget, sight: Sight, edition: Edition) -> tuple[int, int]:
+    """The armor and HP of what was aimed at on the `fresh` target, even once it is destroyed."""
+    if isinstance(target, Combatant) and isinstance(fresh, Combatant) and sight.aim in _AT_ITEMS:
+        number, lot = aimed_part(fresh, sight)
+        part = target.state.parts[number]
+        return (part.shell, part.hp) if lot is None else (part.can_armor[lot], int(target.live(number)))
     cover, hp = exposure(target, sight, edition)
     return cover.hp, hp
 
@@ -156,7 +154,9 @@ def _charts(odds: Odds, armor: int, hp: int, mark: str, end: str) -> Iterator[Ch
     if armor:
         yield Chart("odds.columns", f"Armor lost, out of {armor}", _bars(odds.armor, armor, "0", "All"))
     if odds.hull.at_least(1):
-        yield Chart("odds.rows", f"{mark} lost, out of {hp}", _bars(odds.hull, hp, "None", end))
+        yield Chart(
+            "odds.rows", f"{mark.removesuffix('HP')} HP lost, out of {hp}".strip(), _bars(odds.hull, hp, "None", end)
+        )
 
 
 def _bars(tally: Tally, whole: int, none: str, end: str) -> list[dict[str, str | float]]:

@@ -76,7 +76,7 @@ def exposure(target: Combatant | Occupant | Thing, sight: Sight, edition: Editio
     if sight.aim == "driver":
         windows, driver = guard(facings[sight.facing].windows, state.windows.get(sight.facing, 0)), target.driver
         return windows._replace(worn_dv=armor_dv(driver, edition)), driver.hp + driver.armor_hp + state.foam_hp
-    number, lot = _aimed_part(target, sight)
+    number, lot = aimed_part(target, sight)
     return part_cover(target, number, lot, edition), state.parts[number].hp if lot is None else 1
 
 
@@ -164,7 +164,7 @@ def _side(tire: str) -> str:
     return slug(tire).rpartition("-")[2]
 
 
-def _aimed_part(car: Combatant, sight: Sight) -> tuple[int, int | None]:
+def aimed_part(car: Combatant, sight: Sight) -> tuple[int, int | None]:
     """A shot at anything in a mount strikes the mount."""
     item = car.item(sight.item)
     if sight.aim == "ammunition":
@@ -202,7 +202,7 @@ def _strike_aimed(
         if car.sheet.plant.in_hub and TIRES.index(tire) in car.numbers("motor"):
             car = yield from hurt_part(car, TIRES.index(tire), through)
         return car
-    number, lot = _aimed_part(car, sight)
+    number, lot = aimed_part(car, sight)
     part, item = state.parts[number], car.item(number)
     # What got through has passed the shell, so the shell is lifted while that is applied.
     if lot is not None:
