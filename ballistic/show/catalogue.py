@@ -41,4 +41,4 @@ def _on(cards: tuple[Card, ...], shelves: tuple[str, ...]) -> list[Card]:
 
 
 def _shown(cards: list[Card]) -> Shown:
-    return Shown(cards_html(cards), "\n".join(map(str, cards)))
+    return Shown(cards_html(cards, home=True), "\n".join(map(str, cards)))

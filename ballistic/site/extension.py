@@ -24,11 +24,13 @@ from ballistic.core.paths import fill_values
 from ballistic.core.rulebook import load_edition
 from ballistic.garage.samples import sample_car
 from ballistic.show.shown import STILL
+from ballistic.site import permalinks
 from ballistic.site.notebooks import download_text, encrypt_kernels
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
 from ballistic.site.runtime import THEME, write_runtime
 from ballistic.site.schemas import write_schemas
+from ballistic.site.search import write_index
 from ballistic.site.terms import mark_terms
 from ballistic.widgets.jupyter import with_charts
 
@@ -43,6 +45,7 @@ class Build:
         values = repr([getattr(self.edition, name) for name in SECTIONS])
         self.stamp = digest(PACKAGE.rglob("*.py"), values)
         self.folders: dict[str, str] = {}
+        self.bodies: dict[str, str] = {}
 
     def outdated(self, app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
         """Every page depends on the edition's values and on the package."""
@@ -91,6 +94,11 @@ class Build:
         # myst-nb's label would hide "Show the Python" from a screen reader.
         context["body"] = context.get("body", "").replace(' aria-label="Toggle hidden content"', "")
         context.update(self.folders, edition=self.edition.about)
+        if isinstance(doctree, nodes.document):
+            labels = {label for label, place in app.env.domaindata["std"]["anonlabels"].items() if place[0] == page}
+            through = app.builder.get_relative_uri(page, permalinks.PAGE)
+            context["body"] = permalinks.with_permalinks(context["body"], doctree, labels, through)
+            self.bodies[app.builder.get_target_uri(page)] = context["body"]
         if calculators := app.env.metadata.get(page, {}).get("calculators"):
             # A house-rule file may change any game, so the page that checks one needs them all.
             other_games = any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators)
@@ -106,15 +114,26 @@ class Build:
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         if failure:
             return
-        # Sphinx and myst-nb add styles and images that this theme never loads.
-        for pattern in ("*.css", "file.png", "minus.png", "plus.png"):
+        # Sphinx and myst-nb add styles, scripts and images that this theme never loads.
+        for pattern in ("*.css", "*.js", "file.png", "minus.png", "plus.png"):
             for unused in Path(app.outdir, "_static").glob(pattern):
                 unused.unlink()
         for old in [*Path(app.outdir).glob("_static/live-*"), *Path(app.outdir).glob("_static/vendor-*")]:
             if old.name not in self.folders.values():
                 shutil.rmtree(old)
         write_schemas(Path(app.outdir, "schemas"), self.edition, Path(app.srcdir, "data"))
+        write_index(Path(app.outdir), self.bodies, self.edition)
         write_app(Path(app.outdir), app.config.html_title)
+
+
+def _drop_stock_search(app: Sphinx) -> None:
+    """Sphinx's own search ranks whole pages."""
+    vars(app.builder)["search"] = False
+
+
+def _finding_pages(app: Sphinx) -> Iterator[tuple[str, dict[str, object], str]]:
+    yield "search", {}, "search.html"
+    yield permalinks.PAGE, {"rules": _rule_pages(app, permalinks.PAGE)}, "rule.html"
 
 
 def _outputs(doctree: nodes.document) -> Iterator[nodes.raw]:
@@ -146,6 +165,8 @@ def setup(app: Sphinx) -> dict[str, bool]:
     # Jupyter Book sets this for an extension that the book leaves out.
     app.add_config_value("comments_config", {}, "")
     app.add_html_theme("ballistic", str(THEME))
+    app.connect("builder-inited", _drop_stock_search)
+    app.connect("html-collect-pages", _finding_pages)
     app.connect("env-get-outdated", build.outdated)
     app.connect("source-read", build.fill)
     app.connect("doctree-read", build.read, priority=900)

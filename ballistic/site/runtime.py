@@ -42,6 +42,8 @@ def _write_vendor(folder: Path) -> None:
         shutil.copy(modules / "pyodide" / name, folder / name.replace(".mjs", ".js"))
     shutil.copy(modules / "vega/build/vega.min.js", folder)
     shutil.copy(modules / "vega/LICENSE", folder / "LICENSE-vega.txt")
+    shutil.copy(modules / "minisearch/dist/es/index.js", folder / "minisearch.js")
+    shutil.copy(modules / "minisearch/LICENSE.txt", folder / "LICENSE-minisearch.txt")
     for family, faces in _FONTS.items():
         shutil.copy(modules / "@fontsource" / family / "LICENSE", folder / f"LICENSE-{family}.txt")
         for face in faces:

@@ -29,6 +29,8 @@ def test_one_visit_to_any_page_keeps_the_chapters_widgets_charts_and_search(keep
     expect(maneuver.root.locator(".plot")).to_contain_text("66.7%")
     reader.visit(f"{reader.url}search.html?q=spinout")
     expect(reader.page.locator("#search-results")).to_contain_text("Losing control")
+    reader.visit(f"{reader.url}rule.html#t-stop")
+    expect(reader.page.get_by_role("heading", name="T-stop")).to_be_in_viewport()
     reader.visit(reader.url)
     expect(reader.page.get_by_text("There is no second place")).to_be_visible()
 
@@ -45,7 +47,7 @@ def test_the_cache_is_not_filled_until_the_first_answer(keeper, server):
 
 
 def test_a_download_cut_short_is_reported_and_finished_on_the_next_visit(keeper, server):
-    server.missing.add("searchindex.js")
+    server.missing.add("search.json")
     reader = keeper(server)
     reader.visit("index")
     expect(reader.page.get_by_text("Not saved for offline use")).to_be_visible(timeout=90_000)

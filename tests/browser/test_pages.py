@@ -38,7 +38,7 @@ def test_the_front_door_leads_through_the_menu_to_a_chapter_and_its_notebook(rea
 
 def test_search_finds_a_rule(reader):
     reader.visit(f"{reader.url}search.html?q=braking")
-    reader.page.locator("#search-results").get_by_role("link", name="Speed > Braking").first.click()
+    reader.page.locator("#search-results").get_by_role("link", name="Speed Braking").first.click()
     expect(reader.page.get_by_role("heading", name="Braking")).to_be_in_viewport()
 
 

@@ -12,6 +12,7 @@ from ballistic.core.lookup import Index
 from ballistic.core.tables.glossary import Glossary
 from ballistic.site.terms import mark_terms
 from ballistic.widgets.terms import term
+from tests.support import book_labels
 
 CHAPTER = """
 Guns and ROF
@@ -55,3 +56,7 @@ def test_a_word_cannot_have_two_meanings(edition):
 def test_only_a_first_use_in_plain_prose_is_marked_and_only_a_few_at_once(edition):
     assert marked("book/rules/guns", edition) == ["ROF", "HP", "shunts", "ROF", "DV", "HD"]
     assert marked("book/other-games/guns", edition) == []
+
+
+def test_every_term_points_to_a_section_of_the_book(edition):
+    assert {entry.rule for entry in edition.glossary.terms.values()} <= book_labels()

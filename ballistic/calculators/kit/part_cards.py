@@ -69,12 +69,13 @@ def gear_cards(edition: Edition) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def cards_html(cards: Iterable[Card]) -> Html:
-    return tag("ul.part-cards", map(_card_html, cards))
+def cards_html(cards: Iterable[Card], home: bool = False) -> Html:
+    """In its `home`, a card has an anchor for the search to link to."""
+    return tag("ul.part-cards", (_card_html(card, home) for card in cards))
 
 
 @cache
-def _card_html(card: Card) -> Html:
+def _card_html(card: Card, home: bool) -> Html:
     # The spaces between elements keep words apart in the search index.
     marks = ["Referee decides"] * card.referee + ["Banned"] * card.banned
     return tag(
@@ -83,6 +84,7 @@ def _card_html(card: Card) -> Html:
         tag("p", card.summary, " "),
         bool(card.figures) and tag("p.card-figures", ((tag("span", figure), " ") for figure in card.figures)),
         tag("p.card-foot", tag("code", card.id), " ", ((tag("mark", mark), " ") for mark in marks)),
+        id=f"part-{card.shelf}-{card.id}" if home else None,
     )
 
 

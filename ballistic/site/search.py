@@ -1,0 +1,103 @@
+"""The search index: one entry for each section, ruling, catalogue card and term, read from the finished pages."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from pathlib import Path
+
+from ballistic.core.edition import Edition
+
+_VOID = {"br", "hr", "img", "input", "link", "meta"}
+_INLINE = {"a", "b", "button", "cite", "code", "em", "span", "strong"}
+_HEADINGS = {"h1", "h2", "h3", "h4"}
+_UNREAD_CLASSES = {"headerlink", "cell_input", "kicker", "working", "rulings-used", "card-foot"}
+_ENDINGS = {"tr": " · ", "caption": ": ", "dt": ": "}
+_KINDS = ("ruling", "part", "term")
+
+
+@dataclass
+class _Entry:
+    """`rows` is what the eye picks out: a table's caption and the heads of its rows, and words in bold."""
+
+    kind: str
+    anchors: list[str]
+    fields: dict[str, list[str]] = field(default_factory=lambda: {"title": [], "rows": [], "text": []})
+
+    @property
+    def anchor(self) -> str:
+        """A section's label follows the id made from its heading. Sphinx numbers any id that would be a repeat."""
+        return next((name for name in reversed(self.anchors) if not re.fullmatch(r"id\d+", name)), self.anchors[0])
+
+    def read(self, name: str) -> str:
+        return " ".join("".join(self.fields[name]).split())
+
+
+class _Page(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.entries: list[_Entry] = []
+        # For each open element, the entry that its text belongs to, and the fields that it goes into.
+        self._open: list[tuple[_Entry | None, tuple[str, ...]]] = [(None, ("text",))]
+        self.feed(html)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = {name: value or "" for name, value in attrs}
+        entry, fields = self._open[-1]
+        anchor, classes = given.get("id", ""), set(given.get("class", "").split())
+        kind = "section" if tag == "section" else anchor.partition("-")[0] if tag in ("div", "li") else ""
+        # A ruling with no id is a copy of one that has its home elsewhere.
+        copy = "ruling" in classes and not anchor
+        if not fields or copy or _is_unread(tag, classes, given):
+            fields = ()
+        elif anchor and kind in ("section", *_KINDS):
+            self.entries.append(entry := _Entry(kind, [anchor]))
+        elif entry and tag == "span" and anchor:
+            entry.anchors.append(anchor)
+        elif entry and not entry.fields["title"] and tag in (_HEADINGS if entry.kind == "section" else ("b", "dt")):
+            fields = ("title",)
+        elif tag in ("caption", "strong", "dt") or given.get("scope") == "row":
+            fields = ("rows", "text")
+        if tag not in _VOID:
+            self._open.append((entry, fields))
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in _VOID:
+            return
+        entry, fields = self._open[-1]
+        if entry and "rows" in fields and "rows" not in self._open[-2][1]:
+            entry.fields["rows"].append("|")
+        self._open.pop()
+        if tag not in _INLINE:
+            self.handle_data(_ENDINGS.get(tag, " "))
+
+    def handle_data(self, data: str) -> None:
+        entry, fields = self._open[-1]
+        if entry:
+            for name in fields:
+                entry.fields[name].append(data)
+
+
+def _is_unread(tag: str, classes: set[str], given: Mapping[str, str]) -> bool:
+    hidden = "popover" in given or "data-start" in given
+    return hidden or tag in ("script", "style", "svg", "summary", "pre") or bool(classes & _UNREAD_CLASSES)
+
+
+def write_index(site: Path, bodies: Mapping[str, str], edition: Edition) -> None:
+    """`bodies` is each page's HTML, by its address."""
+    entries = [entry for address in sorted(bodies) for entry in _entries(address, bodies[address], edition)]
+    (site / "search.json").write_text(json.dumps(entries, ensure_ascii=False, separators=(",", ":")), "utf-8")
+
+
+def _entries(address: str, html: str, edition: Edition) -> Iterator[dict[str, str]]:
+    entries, terms = _Page(html).entries, edition.glossary.terms.values()
+    for entry in entries:
+        keys = [word for term in terms if term.rule in entry.anchors for word in (*term.words, *term.searched)]
+        yield {
+            "kind": entry.kind,
+            "url": f"{address}#{entry.anchor}",
+            "chapter": entries[0].read("title"),
+            "keys": "|".join(keys),
+            **{name: entry.read(name) for name in entry.fields},
+        }
