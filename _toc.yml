@@ -8,6 +8,11 @@ parts:
       - file: book/rules/maneuvers
       - file: book/rules/hazards
       - file: book/rules/losing-control
+      - file: book/rules/collisions
+      - file: book/rules/shooting
+      - file: book/rules/armor-and-damage
+      - file: book/rules/fire-and-engines
+      - file: book/rules/dropped-weapons
       - file: book/rules/characters
       - file: book/rules/money-and-fame
   - caption: Garage
@@ -17,12 +22,21 @@ parts:
       - file: book/garage/catalogue
       - file: book/garage/sample-cars
       - file: book/garage/personal-gear
+  - caption: At the table
+    chapters:
+      - file: book/table/printables
   - caption: Other games
     chapters:
+      - file: book/other-games/head-on
       - file: book/other-games/top-secret
       - file: book/other-games/dark-future
+      - file: book/other-games/wild-talents
+      - file: book/other-games/aberrant
   - caption: Reference
     chapters:
       - file: book/reference/rulings
+      - file: book/reference/glossary
       - file: book/reference/notebook
       - file: book/reference/changes
+      - file: book/reference/setting
+      - file: book/reference/credits
