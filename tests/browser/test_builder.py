@@ -142,3 +142,16 @@ def test_a_car_with_a_house_rule_part_waits_while_its_file_is_away(reader):
     builder.tap("Reset").says('needs the house-rule file "Junkyard League"')
     rules.says("By the book").root.locator("[type=file]").set_input_files(EXAMPLE_RULES)
     builder.says(cost)
+
+
+def test_a_double_tap_removes_one_part_and_a_quick_reload_keeps_the_last_edit(reader):
+    builder = reader.open(f"{CHAPTER}#v=1&car.sample=tyrant&car.tab=parts", "car")
+    turrets = builder.root.locator('[data-name="remove"][data-value^="exterior"]')
+    expect(turrets).to_have_count(2)
+    turrets.first.evaluate("(button) => { button.click(); button.click(); }")
+    builder.settled()
+    assert turrets.count() == 1
+    builder.set("tab", "body").set("set:name", "A").set("set:name", "AB")
+    reader.page.wait_for_timeout(50)
+    reader.page.reload()
+    expect(builder.live().box("set:name")).to_have_value("AB")

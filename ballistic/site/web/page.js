@@ -64,19 +64,23 @@ function showLinked() {
   return names.includes("rules") || names.includes("file") || !linked.length ? places : linked;
 }
 
-// Safari refuses more than 100 changes of address in 30 seconds.
-let unmirrored = null;
-let resting = false;
+// Safari refuses more than 100 changes of address in 30 seconds. A burst is let through at once, so that a reload
+// straight after an edit still finds it, and only a longer run is slowed.
+const [BURST, GAP] = [35, 500];
+let paidUntil = 0;
+let delayed;
 function mirror(fragment) {
-  unmirrored = fragment;
-  if (resting) return;
+  clearTimeout(delayed);
+  const now = performance.now();
+  const wait = paidUntil - now - BURST * GAP;
+  if (wait > 0) {
+    delayed = setTimeout(mirror, wait + 1, fragment);
+    return;
+  }
+  paidUntil = Math.max(paidUntil, now) + GAP;
   history.replaceState(null, "", `#${fragment}`);
-  [unmirrored, resting] = [null, true];
-  setTimeout(() => {
-    resting = false;
-    if (unmirrored) mirror(unmirrored);
-  }, 320);
 }
+addEventListener("hashchange", () => clearTimeout(delayed));
 
 function fail(cause) {
   console.warn("Ballistic's calculators stopped:", cause);

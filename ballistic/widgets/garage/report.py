@@ -47,7 +47,8 @@ def stranded(name: str, cause: str) -> Content:
 
 def other_rules(view: View) -> Html:
     notes = [tag("p", note) for note in rules_notes(view.sheet.car, view.edition)]
-    return tag("div.house-rules", notes, bool(notes) and controls.button("drop-rules", "", "Drop these house rules"))
+    drop = controls.button("drop-rules", "", "Clear", label="Clear this car's house rules")
+    return tag("div.house-rules", notes, bool(notes) and drop)
 
 
 def steps(lines: Sequence[Step]) -> Html | None:

@@ -5,6 +5,7 @@ function render({ model, el }) {
   let queue = [];
   let awaited = null;
   let underFinger = null;
+  let removing = false;
 
   function report(name, value, replaces) {
     if (replaces && queue.at(-1)?.[0] === name) queue.pop();
@@ -25,6 +26,7 @@ function render({ model, el }) {
     // A frame from before the reader's first edit is not their answer.
     if (awaited || !queue.length) paint(frame.html);
     awaited = null;
+    removing = queue.some(([name]) => name === "remove");
     if (queue.length) send();
     else el.removeAttribute("aria-busy");
   }
@@ -59,6 +61,11 @@ function render({ model, el }) {
     const target = event.target.closest("[data-name]");
     // Before Python answers, the page cannot know that a button will be off.
     if (!target || (target.ariaDisabled === "true" && !el.hasAttribute("aria-busy"))) return;
+    // Once a row is removed, the buttons on this page point at its neighbors until the next one is painted.
+    if (target.dataset.name === "remove") {
+      if (removing) return;
+      removing = true;
+    }
     underFinger = target.closest(".faces, .keys, .stepper");
     report(target.dataset.name, target.dataset.value);
   }
