@@ -129,6 +129,12 @@ terms:
     searched: [evade, dodge]
     rule: evasion
     means: Rolling saved handling dice and adding them to your Hit Rating against one attack.
+  explosion:
+    name: Explosion
+    searched: [explode, blow up]
+    everyday: true
+    rule: explosions
+    means: The end of a burning car, on turn {value}`combat.fire.explodes-at` of its fire.
   facing:
     name: Facing
     everyday: true
@@ -210,6 +216,12 @@ terms:
     searched: [relative speed, closing speed]
     rule: targeting
     means: How fast two cars move in relation to each other. It makes shots harder and collisions worse.
+  overweight:
+    name: Overweight
+    searched: [too heavy, overloaded]
+    everyday: true
+    rule: overweight
+    means: Heavier than the car's maximum weight, which costs it top speed and acceleration.
   pierce:
     name: Pierce
     also: [armor-piercing, armour-piercing]

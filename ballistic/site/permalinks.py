@@ -19,5 +19,5 @@ def with_permalinks(body: str, doctree: nodes.document, labels: Container[str], 
     stable = {ids[0]: f"{address}#{label}" for ids in sections for label in ids if label in labels}
     body = _HEADING.sub(lambda link: stable.get(link[1], link[0]), body)
     return _RULING.sub(
-        lambda box: box[0] + tag("a.headerlink", "#", href=f"{address}#{box[1]}", title="Link to this ruling"), body
+        lambda box: box[0] + tag("a.headerlink", "¶", href=f"{address}#{box[1]}", title="Link to this ruling"), body
     )

@@ -12,14 +12,14 @@ from ballistic.core.edition import Edition
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
 _INLINE = {"a", "b", "button", "cite", "code", "em", "span", "strong"}
 _HEADINGS = {"h1", "h2", "h3", "h4"}
-_UNREAD_CLASSES = {"headerlink", "cell_input", "kicker", "working", "rulings-used", "card-foot"}
+_UNREAD_CLASSES = {"headerlink", "cell_input", "kicker", "working", "rulings-used"}
 _ENDINGS = {"tr": " · ", "caption": ": ", "dt": ": "}
 _KINDS = ("ruling", "part", "term")
 
 
 @dataclass
 class _Entry:
-    """`rows` is what the eye picks out: a table's caption and the heads of its rows, and words in bold."""
+    """`rows` is what the eye picks out: a table's caption and the heads of its rows, words in bold, a part's id."""
 
     kind: str
     anchors: list[str]
@@ -57,6 +57,8 @@ class _Page(HTMLParser):
             entry.anchors.append(anchor)
         elif entry and not entry.fields["title"] and tag in (_HEADINGS if entry.kind == "section" else ("b", "dt")):
             fields = ("title",)
+        elif entry and entry.kind == "part" and tag == "code":
+            fields = ("rows",)
         elif tag in ("caption", "strong", "dt") or given.get("scope") == "row":
             fields = ("rows", "text")
         if tag not in _VOID:

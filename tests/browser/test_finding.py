@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from ballistic.widgets.terms import term
+
 # What a referee types, and the label of the section or the anchor of the card that answers it.
 QUESTIONS = {
     "HD": "handling-dice",
@@ -102,3 +104,23 @@ def test_a_term_explains_itself_by_tap_key_or_hover_and_the_page_stays_put(reade
     page.mouse.move(0, 0)
     expect(meaning).to_be_hidden()
     assert page.evaluate("[scrollY, location.href]") == place
+
+
+def test_a_term_in_a_widget_stays_open_when_the_widget_is_redrawn(reader, edition):
+    reader.visit("reference/setting")
+    show = """async (html) => {
+      if (window.redraw) return redraw(html);
+      const { default: panel } = await import(document.querySelector("link[href$='panel.js']").href);
+      const el = document.querySelector("main h1").insertAdjacentElement("afterend", document.createElement("div"));
+      const listeners = {};
+      panel.render({ el, model: { get: () => ({ html }), on: (name, listener) => (listeners[name] = listener) } });
+      window.redraw = (fresh) => ((html = fresh), listeners["change:frame"]());
+    }"""
+    reader.page.evaluate(show, f"<p>Its {term('ROF', edition)} is 6.</p>")
+    word, meaning = reader.page.get_by_role("button", name="ROF"), reader.page.locator(".term > [popover]")
+    word.tap()
+    reader.page.evaluate(show, f"<p>Now its {term('ROF', edition)} is 7.</p>")
+    expect(reader.page.get_by_text("is 7.")).to_be_visible()
+    expect(meaning).to_be_visible()
+    word.tap()
+    expect(meaning).to_be_hidden()

@@ -5,9 +5,9 @@ const FILLER = new Set("a an and are at by can do does for from how i if in is i
 const SPELLINGS = { armour: "armor", fibre: "fiber", tyre: "tire", manoeuvre: "maneuver" };
 const BRITISH = new RegExp(Object.keys(SPELLINGS).join("|"));
 const FIELDS = { title: 4, keys: 4, rows: 2, text: 1, chapter: 0.5 };
-// A rule comes before the ruling on it, and Ballistic's before another game's.
+// A rule comes before the ruling on it, and Ballistic's before another game's or the back of the book.
 const KINDS = { section: 1, part: 0.8, ruling: 0.45, term: 0.35 };
-const OTHER_GAME = 0.3;
+const ASIDE = 0.3;
 // For an entry with a name or a row that is the whole query.
 const NAMED = { keys: 5, title: 4, rows: 2 };
 
@@ -30,8 +30,9 @@ export function searcher(entries) {
   function weight(id, asked) {
     const { kind, url, chapter } = entries[id];
     const elsewhere = url.includes("/other-games/") && !asked.includes(phrase(chapter).split(" ").slice(0, 2).join(" "));
+    const background = kind === "section" && url.includes("/reference/") && phrase(chapter) !== asked;
     const named = Object.values(NAMED).filter((_, field) => names[id][field].includes(asked));
-    return KINDS[kind] * (elsewhere ? OTHER_GAME : 1) * Math.max(1, ...named);
+    return KINDS[kind] * (elsewhere || background ? ASIDE : 1) * Math.max(1, ...named);
   }
 
   return (query) => {
