@@ -11,9 +11,11 @@ from ballistic.drawings.markup import Content, Html, tag
 from ballistic.widgets import answers, controls, house_rules
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.dice_pad import dice_pad, pressed
+from ballistic.widgets.job import Job
 from ballistic.widgets.screen import Screen
 
 _PAD = ":pad"
+_FIRST_SLICES = 3
 
 
 class Form(Screen):
@@ -22,6 +24,7 @@ class Form(Screen):
         self.calculator = calculator
         self.name, self.title = calculator.name.replace(" ", "-"), calculator.title
         self.texts = calculator.complete(inputs)
+        self._asked: object = None
 
     def reply(self) -> Reply:
         return self.calculator.reply(self.texts, self.desk.edition)
@@ -47,8 +50,18 @@ class Form(Screen):
             value = field.toggled(self.texts[field.name], name.partition(":")[2], value == "yes", self.desk.edition)
         self.texts[field.name] = value
 
+    def html(self, live: bool) -> Html:
+        """An answer that does not come almost at once is left to a job."""
+        asked = dict(self.texts), self.desk.edition
+        if live and asked != self._asked:
+            self.job, self._asked = Job(self.calculator.replying(*asked)), None
+            self.job.advance(_FIRST_SLICES)
+            self._asked = asked
+        return super().html(live)
+
     def body(self) -> Content:
-        reply = self.reply()
+        job = self.job if self._asked == (self.texts, self.desk.edition) else None
+        reply = (job.result or Reply(None, {}, None)) if job else self.reply()
         groups: dict[str, list[Input]] = {}
         for field in self._shown():
             groups.setdefault(field.group, []).append(field)
@@ -56,7 +69,9 @@ class Form(Screen):
             self._group(title, fields, reply) for title, fields in sorted(groups.items(), key=lambda g: bool(g[0]))
         ]
         switches = house_rules.switches(self.calculator.switches, self.desk.edition)
-        return _status(reply), tag("div.columns", tag("div.inputs", inputs, switches), self._output(reply))
+        progress = job.progress("Working it out") if job and job.running else None
+        status = _status(reply) if not job or job.result else _unfinished(job.running)
+        return status, tag("div.columns", tag("div.inputs", progress, inputs, switches), self._output(reply))
 
     def __str__(self) -> str:
         reply = self.reply()
@@ -126,3 +141,9 @@ def _status(reply: Reply) -> Html:
         return answers.status(reply.answer.headline, reply.answer.detail, reply.answer.tone)
     causes = (cause if cause.endswith(("?", ".")) else f"{cause}." for cause in reply.refusals.values())
     return answers.status("No answer", " ".join(causes), "refused")
+
+
+def _unfinished(running: bool) -> Html:
+    if running:
+        return answers.status("Working it out…", "This one takes a little longer.")
+    return answers.status("Canceled", "Change any input to start again.", "refused")

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from typing import Any
 
 from ballistic.core.errors import BallisticError
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.widgets import house_rules
 from ballistic.widgets.controls import button
 from ballistic.widgets.desk import Desk
+from ballistic.widgets.job import Job
 
 
 class Screen(ABC):
@@ -15,6 +17,7 @@ class Screen(ABC):
 
     `effects` asks the view to do something once: {"download": file name, "text": ...}, {"copy": text},
     {"focus": CSS selector}, {"reveal": CSS selector} to scroll to it, or {"print": CSS selector}.
+    Work that may take long goes in `job`, and runs for as long as its progress is on show.
     """
 
     name: str
@@ -24,6 +27,7 @@ class Screen(ABC):
         self.desk = desk
         self.refusal = ""
         self.effects: list[dict[str, str]] = []
+        self.job: Job[Any] | None = None
 
     @abstractmethod
     def restore(self, texts: Mapping[str, str]) -> None:
@@ -53,10 +57,14 @@ class Screen(ABC):
                 self.refusal = f"This link was not opened: {error}"
 
     def handle(self, name: str, value: str) -> None:
-        self.refusal = ""
+        if name != "resume-job":
+            self.refusal = ""
         try:
             if name == "dismiss":
                 self.desk.notice = ""
+            elif name in ("resume-job", "cancel-job"):
+                if self.job:
+                    self.job.advance() if name == "resume-job" else self.job.cancel()
             elif name.startswith(house_rules.PREFIX):
                 house_rules.act(self.desk, name, value)
             else:

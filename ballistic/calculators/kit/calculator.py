@@ -10,6 +10,7 @@ from ballistic.core.dice import RealDice
 from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug, unknown
+from ballistic.core.work import Work, finish
 
 
 class Reply(NamedTuple):
@@ -21,7 +22,8 @@ class Reply(NamedTuple):
 
 
 class Calculator(NamedTuple):
-    """`solve` takes the edition, then each input by keyword (`net-speed` as `net_speed`).
+    """`solve` takes the edition, then each input by keyword (`net-speed` as `net_speed`). One that may take
+    long is a generator, as in `core/work.py`.
 
     `switches` are the house rules that can change its answer. `infer` gives the inputs that go without saying,
     from those that were given.
@@ -30,7 +32,7 @@ class Calculator(NamedTuple):
     name: str
     title: str
     inputs: tuple[Input, ...]
-    solve: Callable[..., Answer]
+    solve: Callable[..., Answer | Work[Answer]]
     switches: tuple[str, ...] = ()
     infer: Callable[[Texts], Texts] = lambda given: {}
 
@@ -46,6 +48,9 @@ class Calculator(NamedTuple):
         return {**{field.name: field.default for field in self.inputs}, **self.infer(named), **named}
 
     def reply(self, texts: Texts, edition: Edition) -> Reply:
+        return finish(self.replying(texts, edition))
+
+    def replying(self, texts: Texts, edition: Edition) -> Work[Reply]:
         values, refusals = {}, {}
         for field in self.inputs:
             try:
@@ -57,7 +62,8 @@ class Calculator(NamedTuple):
         if refusals:
             return Reply(None, refusals, dice)
         try:
-            return Reply(self.solve(edition, **values), {}, dice)
+            solved = self.solve(edition, **values)
+            return Reply(solved if isinstance(solved, Answer) else (yield from solved), {}, dice)
         except InputError as error:
             cause = str(error)
             return Reply(None, {error.field: cause[:1].upper() + cause[1:]}, dice)

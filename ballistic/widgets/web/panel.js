@@ -27,8 +27,10 @@ function render({ model, el }) {
     if (awaited || !queue.length) paint(frame.html);
     awaited = null;
     removing = queue.some(([name]) => name === "remove");
+    if (!queue.length) el.removeAttribute("aria-busy");
+    // Long work is done a slice at a time, with whatever the reader did in between.
+    if (el.querySelector("[data-resume]")) queue.push(["resume-job", ""]);
     if (queue.length) send();
-    else el.removeAttribute("aria-busy");
   }
 
   function paint(html) {
