@@ -15,6 +15,8 @@ from ballistic.core.names import printable, slug, unknown
 # Each is a module of `ballistic.commands`, imported only when it is run.
 _COMMANDS = {
     "car": "Check car files, and print each bill or fault",
+    "tune": "Find the best car for a budget, around the parts that you pin",
+    "matchup": "The chance that two cars wreck each other, or each of many against each",
     "serve": "Build the site and serve it on this machine",
     "build": "Write the site to a folder",
     "pdf": "Print the whole book as a PDF",
@@ -63,6 +65,6 @@ def _run(name: str, arguments: list[str]) -> int:
 def _overview(game: str) -> str:
     summaries = {name: find_calculator(name).title for name in calculator_names() if name.startswith(game)}
     lines = "\n".join(
-        f"  {name:<26}{summary}" for name, summary in (summaries if game else _COMMANDS | summaries).items()
+        f"  {name:<26}{summary}" for name, summary in (summaries if game else _COMMANDS | summaries | _COMMANDS).items()
     )
     return f"usage: ballistic COMMAND [options]\n\n{lines}\n\n`ballistic COMMAND --help` lists a command's options."

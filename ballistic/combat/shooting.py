@@ -1,6 +1,6 @@
 """A car's attack, from the order to fire to the last follow-up, and the reactions to one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -118,15 +118,23 @@ def attack(
             yield say(f"The {item.name} jams.", "jams", "jam", car=car)
     firing = order._replace(triggers=tuple(t for t in order.triggers if not car.state.parts[t.item].jammed))
     salvos = salvos_of(car, firing, target, sight, scene.road, edition) if firing.triggers else ()
+    car = yield from discharge(car, order, firing.triggers, sight, edition)
+    return car, (yield from land(target, salvos, sight, scene, edition))
+
+
+def discharge(
+    car: Combatant, order: Order, firing: Sequence[Trigger], sight: Sight, edition: Edition
+) -> Procedure[Combatant]:
+    """What an attack costs the firer: the action, any dice for aiming, and ammunition for the weapons `firing`."""
     car = (
         car.but(reaction="counter-attack")
         if order.counter
         else acted(car, order.by, _action(car, order, sight), edition)
     )
     car = car.but(dice_spent=car.state.dice_spent + _aim_dice(car, order, sight, edition))
-    for trigger in firing.triggers:
+    for trigger in firing:
         car = yield from _spend(car, trigger, order, edition)
-    return car, (yield from land(target, salvos, sight, scene, edition))
+    return car
 
 
 def take_evasion(car: Combatant, spent: int, scene: Scene, edition: Edition) -> Procedure[tuple[Combatant, int]]:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ballistic.core.errors import BallisticError, FileError, InputError
 from ballistic.core.names import unknown
@@ -26,8 +28,13 @@ from ballistic.widgets.garage.tabs import TABS
 from ballistic.widgets.garage.view import Typed, View
 from ballistic.widgets.screen import Screen
 
+if TYPE_CHECKING:
+    from ballistic.widgets.garage.tuner import Tuner
+
 SWITCHES = ("handling", "crew", "overweight", "light-chassis")
 _TABS = (*TABS, "garage")
+# The tuner is reached from the Body tab, as a phone has no room for another tab.
+_PAGES = (*_TABS, "tune")
 _LINKED = ("code", "sample", "budget", "saved", "tab")
 
 
@@ -55,7 +62,7 @@ class Builder(Screen):
             design = Design(starter_car(edition))
         if "budget" in texts:
             design = design._replace(budget=read_budget(texts["budget"]))
-        car_id, self.tab = "", read_choice(texts.get("tab", self.tab), _TABS, "tab")
+        car_id, self.tab = "", read_choice(texts.get("tab", self.tab), _PAGES, "tab")
         with suppress(BallisticError):
             if get_design(f"saved:{texts.get('saved')}", host, edition) == design:
                 car_id = texts["saved"]
@@ -69,16 +76,19 @@ class Builder(Screen):
         return self._shared() | ({"saved": self.bench.id} if self.bench.id else {})
 
     def handle(self, name: str, value: str) -> None:
-        self.typed = Typed()
+        if name != "resume-job":
+            self.typed = Typed()
         super().handle(name, value)
-        if self.refusal:
+        if self.refusal and name != "resume-job":
             self.effects.append({"focus": ".alerts button"})
 
     def act(self, name: str, value: str) -> None:
         action, _, path = name.removesuffix(controls.STEP).partition(":")
         if action != "new" and self._stranded():
             return
-        if name.endswith(controls.STEP):
+        if action == "tune":
+            self._tuner.act(name.removeprefix("tune:"), value)
+        elif name.endswith(controls.STEP):
             self._change(stepped(self.car, path, int(value), self.desk.edition))
         elif action in ("set", "budget"):
             self._type(name, path, value)
@@ -98,14 +108,13 @@ class Builder(Screen):
             controls.button("redo", "", "↷", label="Redo", enabled=bool(bench.future)),
         )
         tabs = controls.segments("tab", "Section", self.tab, {tab: tab.title() for tab in _TABS}, "tabs")
-        page = garage_tab(bench, self._address(), self.showing) if self.tab == "garage" else TABS[self.tab](view)
         return (
             report.other_rules(view),
             tag("div.top"),
             tag("div.dash", report.status(view, bench.problem), tag("div.history", history), tabs),
             tag(
                 f"div.workshop.on-{self.tab}",
-                tag("div.page", self._welcome(), tag("div", page, data_key=self.tab), report.broken(sheet)),
+                tag("div.page", self._welcome(), tag("div", self._page(view), data_key=self.tab), report.broken(sheet)),
                 tag("div.side", report.plan(view, self.tab == "armor"), report.room(sheet)),
                 house_rules.switches(SWITCHES, edition),
             ),
@@ -131,11 +140,22 @@ class Builder(Screen):
             return error.faults[0].cause
         return ""
 
+    @cached_property
+    def _tuner(self) -> "Tuner":
+        from ballistic.widgets.garage.tuner import Tuner
+
+        return Tuner(self)
+
+    def _page(self, view: View) -> Content:
+        if self.tab == "garage":
+            return garage_tab(self.bench, self._address(), self.showing)
+        return self._tuner.page(view) if self.tab == "tune" else TABS[self.tab](view)
+
     def _look(self, action: str, value: str) -> bool:
         """The actions that change only what is shown."""
         match action:
             case "tab":
-                self.tab = read_choice(value, _TABS)
+                self.tab = read_choice(value, _PAGES)
                 self._close()
                 self.effects.append({"reveal": ".top"})
             case "facing":

@@ -31,6 +31,7 @@ def _body(view: View) -> Content:
             view.box("set:name", "Name", car.name),
             view.box("budget", "Budget in ¥", budget, keyboard="numeric"),
         ),
+        controls.button("tab", "tune", "Tune this car to a budget", style="add"),
         section("Body", menus, rule="body"),
         section("Suspension and tires", wheels, rule="suspension"),
         controls.field("notes", "Notes", notes, view.cause("set:notes")),

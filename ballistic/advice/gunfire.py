@@ -1,0 +1,108 @@
+"""What a car fires, turn by turn, when it does nothing but shoot at one facing of another."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from ballistic.combat.ability import points_left
+from ballistic.combat.armor import facing_cover
+from ballistic.combat.car import Combatant
+from ballistic.combat.shooting import Order, Trigger, discharge, salvos_of, shots_ready, why_not
+from ballistic.combat.targeting import Sight
+from ballistic.combat.turns import open_turn
+from ballistic.combat.volley import Cover, Salvo, without_stun
+from ballistic.combat.volley_odds import volley_of
+from ballistic.core.edition import Edition
+from ballistic.core.tables.parts import SIDES
+from ballistic.core.work import finish
+from ballistic.driving.conditions import Conditions
+
+_ROAD = Conditions()
+
+
+class Burst(NamedTuple):
+    """One attack. `damage` is its average against fresh armor, shot by shot, and serves only to choose by."""
+
+    order: Order
+    salvos: tuple[Salvo, ...]
+    damage: Fraction
+
+
+Plan = tuple[tuple[Burst, ...], ...]
+
+
+def flames(car: Combatant, number: int) -> bool:
+    item = car.item(number)
+    return any(attack and attack.fire for attack in (item.attack, *(lot.attack for lot in item.lots)))
+
+
+def material_of(car: Combatant, facing: str) -> Cover:
+    """A facing's cover, less its thickness, which plays no part in deflection."""
+    cover = facing_cover(car, facing)
+    return cover._replace(hp=min(cover.hp, 1), layers=0)
+
+
+def plan_of(car: Combatant, target: Combatant, sight: Sight, turns: int, edition: Edition) -> Plan:
+    """The attacks of each turn, from whichever side of the car does the most damage over them all."""
+    weapons = [number for number in car.numbers("gun", "rocket") if not flames(car, number)]
+    sides: dict[frozenset[tuple[int, int]], str] = {}
+    for side in SIDES:
+        pairs = ((by, number) for by in car.aboard for number in weapons)
+        bearing = (p for p in pairs if not why_not(car, Order((Trigger(p[1]),), p[0], side), sight, _ROAD, edition))
+        sides.setdefault(frozenset(bearing), side)
+    plans = [
+        tuple(_turns(car, sorted(bearing), side, target, sight, turns, edition))
+        for bearing, side in sides.items()
+        if not any(bearing < more for more in sides)
+    ]
+    return max(plans, key=lambda plan: sum(burst.damage for turn in plan for burst in turn))
+
+
+def _turns(
+    car: Combatant,
+    bearing: list[tuple[int, int]],
+    side: str,
+    target: Combatant,
+    sight: Sight,
+    turns: int,
+    edition: Edition,
+) -> Iterator[tuple[Burst, ...]]:
+    """`bearing` pairs each occupant with each weapon that they can fire. The heaviest attack left is made first."""
+    for _ in range(turns):
+        fired: list[Burst] = []
+        while bursts := list(_bursts(car, bearing, side, target, sight, edition)):
+            fired.append(best := max(bursts, key=lambda burst: burst.damage))
+            car = finish(discharge(car, best.order, best.order.triggers, sight, edition))
+        yield tuple(fired)
+        car = open_turn(car, _ROAD, edition)
+
+
+def _bursts(
+    car: Combatant, bearing: list[tuple[int, int]], side: str, target: Combatant, sight: Sight, edition: Edition
+) -> Iterator[Burst]:
+    """Each attack that could be made now: one gun, a whole firelink, or as many rockets as can go at once."""
+    together: dict[tuple[int, object], list[Trigger]] = {}
+    for by, number in bearing:
+        item, trigger = car.item(number), Trigger(number)
+        if points_left(car, by, edition) and not car.state.parts[number].fired and shots_ready(car, trigger, edition):
+            steered = any(modifier.full_turn for modifier in item.modifiers.values())
+            group = ("rockets", steered) if item.kind == "rocket" else item.link or number
+            together.setdefault((by, group), []).append(trigger)
+    cover = material_of(target, sight.facing)
+    for (by, _), triggers in together.items():
+        order = Order(tuple(triggers[: edition.catalogue.firelink.most]), by, side)
+        if not why_not(car, order, sight, _ROAD, edition):
+            salvos = tuple(without_stun(salvos_of(car, order, target, sight, _ROAD, edition)))
+            damage = sum(salvo.shots * _shot_damage(_bare(salvo, 1), cover, edition) for salvo in salvos)
+            yield Burst(order, tuple(_bare(salvo, salvo.shots) for salvo in salvos), Fraction(damage))
+
+
+def _bare(salvo: Salvo, shots: int) -> Salvo:
+    """Without its working, so that like salvos share their odds."""
+    return Salvo(salvo.name, salvo.attack, shots, salvo.needs)
+
+
+@lru_cache(maxsize=256)
+def _shot_damage(salvo: Salvo, cover: Cover, edition: Edition) -> Fraction:
+    return volley_of([salvo], cover, edition).damage.mean

@@ -1,0 +1,107 @@
+"""The exact chance that one car's fire wrecks another, through each facing, turn by turn."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import chain
+from math import lcm
+from operator import add
+from typing import NamedTuple
+
+from ballistic.advice.gunfire import Plan, flames, material_of, plan_of
+from ballistic.combat.car import Combatant, combatant
+from ballistic.combat.damage import FLANKS, less
+from ballistic.combat.targeting import Sight
+from ballistic.combat.volley import Cover, Salvo, penetrates
+from ballistic.combat.volley_odds import Tally, volley_of
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.tables.parts import SIDES
+from ballistic.core.work import Work, finish, stretch
+from ballistic.garage.sheet import Sheet
+
+TURNS = 5
+_ROWS_PER_STEP = 8
+_volley = lru_cache(maxsize=64)(volley_of)
+
+
+class Assault(NamedTuple):
+    """`wreck[facing][n]` is the chance of a wreck within n + 1 turns. `unused` names the weapons left out."""
+
+    wreck: Mapping[str, tuple[Fraction, ...]]
+    plans: Mapping[str, Plan]
+    unused: tuple[str, ...]
+
+    @property
+    def weakest(self) -> tuple[str, ...]:
+        """The facings through which the target is wrecked soonest, on average."""
+        most = max(map(sum, self.wreck.values()))
+        return tuple(facing for facing, chances in self.wreck.items() if sum(chances) == most)
+
+    @property
+    def average(self) -> Fraction:
+        """Over every facing and every number of turns."""
+        return sum(chain(*self.wreck.values()), Fraction(0)) / (len(self.wreck) * TURNS)
+
+
+def assault(attacker: Sheet, target: Sheet, feet: int, net_speed: int, edition: Edition) -> Assault:
+    """Both cars are moving, on a clear day. The target neither evades nor shoots back, and only its hull counts."""
+    return finish(assaulting(attacker, target, feet, net_speed, edition))
+
+
+def assaulting(attacker: Sheet, target: Sheet, feet: int, net_speed: int, edition: Edition) -> Work[Assault]:
+    """`assault`, a little at a time."""
+    if penetrates(edition):
+        raise InputError("matchups are worked out for deflection only, so turn off the penetration house rule")
+    car, mark = combatant(attacker, edition), combatant(target, edition)
+    wreck: dict[str, tuple[Fraction, ...]] = {}
+    plans: dict[str, Plan] = {}
+    known: dict[object, tuple[Plan, tuple[Fraction, ...]]] = {}
+    for done, facing in enumerate(SIDES):
+        covers = _covers(mark, facing)
+        if (alike := (facing in FLANKS, covers)) not in known:
+            plan = plan_of(car, mark, Sight(facing, feet, net_speed), TURNS, edition)
+            span = Fraction(done, len(SIDES)), Fraction(done + 1, len(SIDES))
+            known[alike] = plan, (yield from stretch(_wreck_chances(plan, covers, edition), *span))
+        plans[facing], wreck[facing] = known[alike]
+    unused = [*(n for n in car.numbers("gun", "rocket") if flames(car, n)), *car.numbers("dispenser")]
+    return Assault(wreck, plans, tuple(dict.fromkeys(car.item(number).name for number in unused)))
+
+
+def _covers(car: Combatant, facing: str) -> tuple[tuple[Cover, int], ...]:
+    """What an attack meets as the damage mounts, and for how many points: each material, and then the bare hull."""
+    covers, lost = [], 0
+    for run in car.sheet.facings[facing].armor:
+        covers.append((material_of(car.but(armor=less(car.state.armor, facing, lost)), facing), run.hp))
+        lost += run.hp
+    return *covers, (Cover(), max(car.state.hull, 0))
+
+
+def _wreck_chances(plan: Plan, covers: Sequence[tuple[Cover, int]], edition: Edition) -> Work[tuple[Fraction, ...]]:
+    """Damage comes off the armor and then the hull, so its total is all that one attack leaves for the next."""
+    # Each total that the car survives, and the ways to be at it.
+    standing, chances = Tally((1,), 1), []
+    for turn, attacks in enumerate(plan):
+        for burst in attacks:
+            standing = yield from _struck(standing, burst.salvos, covers, Fraction(turn, len(plan)), edition)
+        chances.append(1 - standing.at_least(0))
+    return tuple(chances)
+
+
+def _struck(
+    standing: Tally, salvos: tuple[Salvo, ...], covers: Sequence[tuple[Cover, int]], share: Fraction, edition: Edition
+) -> Work[Tally]:
+    volleys = []
+    for cover, _ in covers:
+        volleys.append(_volley(salvos, cover, edition).damage)
+        yield share
+    met = [volley for volley, (_, points) in zip(volleys, covers, strict=True) for _ in range(points)]
+    out_of, after = lcm(*(volley.out_of for volley in volleys)), [0] * len(met)
+    for taken, (volley, ways) in enumerate(zip(met, standing.ways, strict=False)):
+        if ways:
+            survived = volley.ways[: len(met) - taken]
+            reach, scaled = slice(taken, taken + len(survived)), ways * (out_of // volley.out_of)
+            after[reach] = map(add, after[reach], map(scaled.__mul__, survived))
+        if taken % _ROWS_PER_STEP == 0:
+            yield share
+    return Tally(tuple(after), standing.out_of * out_of)

@@ -1,0 +1,71 @@
+"""How long a tune and a matchup take, on the site and in Python. Each is timed once, as a reader would ask it."""
+
+import os
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from playwright.sync_api import Playwright
+
+from ballistic import load_edition
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.screen import Screen
+from ballistic.widgets.screens import open_screen
+from benchmarks.browser import fresh_profile, page_with, serve
+
+_BUDGETS = 5_000, 10_000, 20_000, 40_000, 80_000, 150_000
+_AIMS = ("top-speed", "armor"), ("handling", "acceleration")
+_PAIRS = ("skeeter", "firebug"), ("typhoon", "paladin"), ("sidewinder", "hyena"), ("penumbra", "tyrant")
+# From the first event until the finished answer is in the page and laid out.
+_TIMED = """async (root, events) => {
+  const start = performance.now();
+  for (const [name, value] of events) {
+    const box = root.querySelector(`[name="${name}"]`);
+    if (box) Object.assign(box, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+    else root.querySelector(`[data-name="${name}"]`).click();
+  }
+  while (root.parentNode.hasAttribute("aria-busy") || root.querySelector("[data-resume]"))
+    await new Promise((done) => root.parentNode.addEventListener("painted", () => setTimeout(done), { once: true }));
+  root.offsetHeight;
+  return performance.now() - start;
+}"""
+Events = Sequence[tuple[str, str]]
+
+
+def _in_python(screen: Screen, events: Events) -> float:
+    start = time.perf_counter()
+    for name, value in events:
+        screen.handle(name, value)
+    while "data-resume" in screen.html(live=True):
+        screen.handle("resume-job", "")
+    return (time.perf_counter() - start) * 1000
+
+
+def report(playwright: Playwright, site: Path) -> None:
+    tunes: dict[str, tuple[Events, Events]] = {
+        f"Tune: ¥{budget:,}, {aim} against {against}": (
+            [("budget", str(budget)), ("tune:aim", aim), ("tune:against", against)],
+            [("tune:start", "")],
+        )
+        for budget in _BUDGETS
+        for aim, against in _AIMS
+    }
+    # A matchup is timed from the choice of the rival.
+    matchups: dict[str, tuple[Events, Events]] = {
+        f"Matchup: {car} and {rival}": ([("rival", "pioneer"), ("car", car)], [("rival", rival)])
+        for car, rival in _PAIRS
+    }
+    print("| Question | Site | Python |\n|---|---|---|")
+    with fresh_profile(playwright) as browser:
+        page = browser.new_page()
+        page.goto(serve(site, []) + page_with(site, "matchup"))
+        for name, inputs, cases in ("car", {"tab": "tune"}, tunes), ("matchup", {}, matchups):
+            root = page.locator(f'[data-calculator="{name}"][data-live]')
+            screen = open_screen(name, inputs, Desk(load_edition(), MemoryHost()))
+            for title, (setting_up, timed) in cases.items():
+                root.evaluate(_TIMED, setting_up)
+                on_site = root.evaluate(_TIMED, timed)
+                _in_python(screen, setting_up)
+                print(f"| {title} | {on_site:.0f} ms | {_in_python(screen, timed):.0f} ms |", flush=True)
+    print(f"\nLoad average: {os.getloadavg()[0]:.1f}")
