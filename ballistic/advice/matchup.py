@@ -91,17 +91,19 @@ def _wreck_chances(plan: Plan, covers: Sequence[tuple[Cover, int]], edition: Edi
 def _struck(
     standing: Tally, salvos: tuple[Salvo, ...], covers: Sequence[tuple[Cover, int]], share: Fraction, edition: Edition
 ) -> Work[Tally]:
-    volleys = []
-    for cover, _ in covers:
-        volleys.append(_volley(salvos, cover, edition).damage)
-        yield share
-    met = [volley for volley, (_, points) in zip(volleys, covers, strict=True) for _ in range(points)]
-    out_of, after = lcm(*(volley.out_of for volley in volleys)), [0] * len(met)
-    for taken, (volley, ways) in enumerate(zip(met, standing.ways, strict=False)):
-        if ways:
-            survived = volley.ways[: len(met) - taken]
-            reach, scaled = slice(taken, taken + len(survived)), ways * (out_of // volley.out_of)
-            after[reach] = map(add, after[reach], map(scaled.__mul__, survived))
-        if taken % _ROWS_PER_STEP == 0:
+    met: list[tuple[Tally, int]] = []
+    start = 0
+    for cover, points in covers:
+        if any(reached := standing.ways[start : start + points]):
+            volley = _volley(salvos, cover, edition).damage
+            met += [(volley, start + more) for more, ways in enumerate(reached) if ways]
+            yield share
+        start += points
+    out_of, after = lcm(*(volley.out_of for volley, _ in met)), [0] * start
+    for row, (volley, taken) in enumerate(met):
+        survived = volley.ways[: len(after) - taken]
+        reach, scaled = slice(taken, taken + len(survived)), standing.ways[taken] * (out_of // volley.out_of)
+        after[reach] = map(add, after[reach], map(scaled.__mul__, survived))
+        if row % _ROWS_PER_STEP == 0:
             yield share
     return Tally(tuple(after), standing.out_of * out_of)

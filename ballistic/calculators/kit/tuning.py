@@ -31,7 +31,7 @@ def recipe(car: Car, demands: Demands, edition: Edition) -> str:
     parts = edition.catalogue
 
     def named(entries: Iterable[Entry], known: Mapping[str, Part]) -> list[str]:
-        return [f"{e.count} × " * (e.count > 1) + known[e.id].name for e in entries if e.id in known]
+        return [f"{e.count}\xa0×\xa0" * (e.count > 1) + known[e.id].name for e in entries if e.id in known]
 
     names = [parts.bodies[car.body].name, parts.chassis[car.chassis].name]
     names += named(car.powerplant, {**parts.motors, **parts.engines}) + named(car.upgrades, parts.upgrades)
