@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, sources, out] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
-const pyodide = await loadPyodide();
+// Tracebacks keep their lines, and lose their columns.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/sources", sources);
 pyodide.mountNodeFS("/out", out);
 try {

@@ -24,6 +24,18 @@ def imported_by(path: Path) -> Iterator[str]:
             yield node.module
 
 
+def bytecode(source: bytes, name: str) -> bytes:
+    """Without docstrings or functions' annotations, except in Pyodide's own modules, which read theirs."""
+    tree, whole = ast.parse(source), "pyodide" in name
+    for node in () if whole else ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if whole else 2)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(SOURCES))
 needed = {name for path in SOURCES.glob("ballistic/**/*.py") for name in imported_by(path)}
@@ -46,8 +58,5 @@ with (
             name, source = file.removeprefix(f"{SOURCES}/"), Path(file).read_bytes()
         else:
             continue
-        # Docstrings go, but Pyodide's own modules read theirs.
-        code = compile(source, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
-        bytecode = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         bundle = companions if games.intersection(Path(name).with_suffix("").parts) else main
-        bundle.writestr(zipfile.ZipInfo(f"{name}c"), bytecode, zipfile.ZIP_DEFLATED, 9)
+        bundle.writestr(zipfile.ZipInfo(f"{name}c"), bytecode(source, name), zipfile.ZIP_DEFLATED, 9)

@@ -1,6 +1,7 @@
 """The Garage tab: sharing this car, the saved cars, and the samples."""
 
 from collections.abc import Iterator
+import re
 from functools import lru_cache
 
 from ballistic.core.edition import Edition
@@ -102,4 +103,8 @@ def qr_code(address: str) -> Html:
         code = segno.make_qr(address, error="L", mask=2)
     except segno.DataOverflowError:
         return tag("p.cause", "This car is too big for a QR code. Share its link or its file, or shorten its notes.")
-    return tag("img.qr", src=code.svg_data_uri(light="#fff", omitsize=True), alt="QR code of the link to this car")
+    rows = [bytes(row) for row in code.matrix_iter()]
+    runs = (f"M{run.start()} {y}.5H{run.end()}" for y, row in enumerate(rows) for run in re.finditer(b"\1+", row))
+    marks = tag("rect", width=len(rows), height=len(rows), fill="#fff"), tag("path", d="".join(runs), stroke="#000")
+    looks = {"viewBox": f"0 0 {len(rows)} {len(rows)}", "shape_rendering": "crispEdges"}
+    return tag("svg.qr", marks, **looks, role="img", aria_label="QR code of the link to this car")
