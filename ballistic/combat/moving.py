@@ -23,13 +23,13 @@ from ballistic.driving.speed import brake, change_speed
 def set_speed(car: Combatant, wanted: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """A car without power can still brake."""
     _check_control(car, "new-speed", edition)
-    road = conditions_of(car, scene.road)
+    road, drive = conditions_of(car, scene.road), car.skill(car.state.wheel, "drive")
     if has_power(car):
-        change = change_speed(car.speed, wanted, *dry_figures(car, road, edition), road, edition)
+        change = change_speed(car.speed, wanted, *dry_figures(car, road, edition), road, edition, drive=drive)
     elif wanted > car.speed:
         raise InputError(f"{car.name} has no power", "new-speed")
     else:
-        change = brake(car.speed, wanted, road, edition)
+        change = brake(car.speed, wanted, road, edition, drive=drive)
     refuse([] if change.allowed else change.steps, "new-speed")
     if change.braking and change.speed < car.speed:
         return (yield from meet(car.afresh(), change.braking, scene, edition))

@@ -14,7 +14,7 @@ from ballistic.core.cache import PACKAGE, cached, digest
 from ballistic.site.npm import WEB, node_modules, run
 
 # Pure-Python libraries, by module and by distribution.
-_LIBRARIES = {"ipywidgets": "ipywidgets", "traitlets": "traitlets", "comm": "comm", "yaml": "pyyaml", "segno": "segno"}
+LIBRARIES = {"ipywidgets": "ipywidgets", "traitlets": "traitlets", "comm": "comm", "yaml": "pyyaml", "segno": "segno"}
 _NOT_FOR_BROWSER = (
     *("charts", "commands", "rulebook", "show", "site"),
     *("cli.py", "core/cache.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
@@ -28,7 +28,7 @@ def browser_sources() -> list[Path]:
 
 def python_zips() -> list[Path]:
     tools = [*WEB.glob("compile.*"), *(WEB / "stand-ins").rglob("*.py"), WEB / "package-lock.json"]
-    key = digest([*browser_sources(), *tools], *map(version, _LIBRARIES.values()))
+    key = digest([*browser_sources(), *tools], *map(version, LIBRARIES.values()))
     return list(cached("python", key, _compile).iterdir())
 
 
@@ -37,7 +37,7 @@ def _compile(folder: Path) -> None:
     print("Compiling Python for the browser...", file=sys.stderr)
     with tempfile.TemporaryDirectory() as scratch:
         sources = Path(scratch)
-        for library in _LIBRARIES:
+        for library in LIBRARIES:
             spec = find_spec(library)
             assert spec and spec.origin
             skipped = shutil.ignore_patterns("__pycache__", "tests", "*.so", "*.pyd")

@@ -121,6 +121,9 @@ class Build:
         for old in [*Path(app.outdir).glob("_static/live-*"), *Path(app.outdir).glob("_static/vendor-*")]:
             if old.name not in self.folders.values():
                 shutil.rmtree(old)
+        for page in [*Path(app.outdir).glob("book/**/*.html"), *Path(app.outdir).glob("book/**/*.ipynb")]:
+            if page.relative_to(app.outdir).with_suffix("").as_posix() not in app.env.found_docs:
+                page.unlink()
         write_schemas(Path(app.outdir, "schemas"), self.edition, Path(app.srcdir, "data"))
         write_index(Path(app.outdir), self.bodies, self.edition)
         write_app(Path(app.outdir), app.config.html_title)

@@ -13,6 +13,7 @@ from ballistic.core.cache import PACKAGE, cached, digest
 from ballistic.core.edition import COMPANIONS, SECTIONS, Edition
 from ballistic.core.packed import pack
 from ballistic.site.bundle import python_zips
+from ballistic.site.notices import notices
 from ballistic.site.npm import WEB, node_modules
 from ballistic.site.offline import WORKER
 from ballistic.widgets.assets import styles, view_script
@@ -26,6 +27,7 @@ def write_runtime(static: Path, edition: Edition) -> dict[str, str]:
     """Returns the folders' names, for the theme."""
     vendor = f"vendor-{digest([WEB / 'package-lock.json'])}"
     _write_vendor(static / vendor)
+    (static / "licenses.txt").write_text(notices(), "utf-8")
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch, "live")
         _write_live(draft, vendor, edition)
@@ -41,11 +43,8 @@ def _write_vendor(folder: Path) -> None:
         # Some hosts do not serve .mjs as JavaScript.
         shutil.copy(modules / "pyodide" / name, folder / name.replace(".mjs", ".js"))
     shutil.copy(modules / "vega/build/vega.min.js", folder)
-    shutil.copy(modules / "vega/LICENSE", folder / "LICENSE-vega.txt")
     shutil.copy(modules / "minisearch/dist/es/index.js", folder / "minisearch.js")
-    shutil.copy(modules / "minisearch/LICENSE.txt", folder / "LICENSE-minisearch.txt")
     for family, faces in _FONTS.items():
-        shutil.copy(modules / "@fontsource" / family / "LICENSE", folder / f"LICENSE-{family}.txt")
         for face in faces:
             shutil.copy(modules / "@fontsource" / family / "files" / f"{family}-latin-{face}.woff2", folder)
 

@@ -1,7 +1,7 @@
 """The Garage tab: sharing this car, the saved cars, and the samples."""
 
-from collections.abc import Iterator
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from ballistic.core.edition import Edition
