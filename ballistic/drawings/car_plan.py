@@ -45,10 +45,12 @@ def car_plan(
     tap: str | None = None,
     chosen: str | None = None,
     texts: Mapping[str, Sequence[str]] = Index(),
+    left: tuple[int, Sequence[int]] | None = None,
 ) -> Html:
     """With `tap`, each facing is a button that sets that input.
 
     `texts` replaces what a facing says under its name, with up to four lines of about twelve letters.
+    `left` is the HP that the hull and each tire have left in a fight.
     """
     said = {name: texts.get(name, _armor_text(facing)) for name, facing in sheet.facings.items()}
     batteries = _batteries(sheet.items)
@@ -65,6 +67,7 @@ def car_plan(
         _shell(sheet),
         (_arc(battery, at) for battery, at in zip(batteries, places, strict=True)),
         _insides(sheet, edition),
+        _damage(sheet, *left) if left else _toughness(sheet),
         (_badge(at, position) for position, at in enumerate(places, 1)),
     )
     return picture(f"{description}.", height, tag("g.car-plan", marks, panels, key), tappable=bool(tap))
@@ -110,6 +113,20 @@ def _insides(sheet: Sheet, edition: Edition) -> Html:
         label((_MIDDLE, top + 13.5), name, "small"),
         tag("circle.driver", cx=140, cy=163, r=5.5),
         label((149, 167), "Driver", "small", "start"),
+    )
+
+
+def _damage(sheet: Sheet, hull: int, tires: Sequence[int]) -> Html:
+    spots = ((x, y, anchor) for y in (119, 247) for x, anchor in ((105, "end"), (215, "start")))
+    return join(
+        (label((x, y), str(hp), "strong", anchor) for (x, y, anchor), hp in zip(spots, tires, strict=True)),
+        label((280, 96), "Hull", "strong"),
+        label((280, 111), f"{decimal(hull)} of {decimal(sheet.hp)}", "small"),
+    )
+
+
+def _toughness(sheet: Sheet) -> Html:
+    return join(
         label((40, 111), "Each tire", "small.muted"),
         label((40, 125), f"{sheet.tire_hp} HP", "small.muted"),
         label((280, 111), "Hull", "small.muted"),

@@ -49,6 +49,14 @@ def acting(board: Board, name: str, *, own_turn: bool = False) -> Combatant:
     return car
 
 
+def past_speed_phase(board: Board) -> str:
+    """Why the car whose turn it is can no longer change speed, or "" if it can."""
+    state, car = board.state, board.entrant(board.state.turn).state
+    if state.skidded:
+        return "A skid has taken the place of this Speed Phase."
+    return "The Speed Phase is over." if state.speed_set or car.maneuvered or any(car.points_spent) else ""
+
+
 def modifier(value: int, rule: str) -> tuple[Term[int], ...]:
     """The referee's own term in a sum."""
     check_range("modifier", value, -LARGEST_BONUS, LARGEST_BONUS)

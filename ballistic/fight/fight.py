@@ -19,7 +19,7 @@ from ballistic.fight.board import Board
 from ballistic.fight.editions import edition_text, switched, switches_of
 from ballistic.fight.log import Line, Logged, compact, read_step
 from ballistic.fight.pending import Pending, Preview, preview_of
-from ballistic.fight.rolls import Given, asking
+from ballistic.fight.rolls import Given, Source, asking
 from ballistic.fight.setting_up import AddCar
 from ballistic.fight.soundness import check_board
 from ballistic.fight.state import State
@@ -104,8 +104,8 @@ class Fight:
                     raise InputError(f"{request} must come to between {low} and {high}, not {entry.value}", "roll")
                 fight = fight._give(Given(asking(request), value=entry.value))
             else:
-                source = "mixed" if partial and partial.source != "real" else "real"
-                fight = fight._give(Given(asking(request), source, (*(partial.faces if partial else ()), entry)))  # type: ignore[arg-type]
+                source: Source = "mixed" if partial and partial.source != "real" else "real"
+                fight = fight._give(Given(asking(request), source, (*(partial.faces if partial else ()), entry)))
         return fight
 
     def roll(self, dice: RandomDice | None = None) -> Self:
@@ -128,14 +128,15 @@ class Fight:
             given.append(replace(last, faces=last.faces[:-1]))
         return replace(self, pending=Pending(self._pending.action, tuple(given)))
 
-    def correct(self, roll: int, die: int, face: int) -> Self:
+    def correct(self, roll: int, die: int, face: int, *, generated: bool = False) -> Self:
         """Change one die of an earlier roll, by their places in `preview.given`, and work out again what follows."""
         given = list(self._pending.given)
         if not (0 <= roll < len(given) and 0 <= die < len(given[roll].faces)):
             raise InputError("there is no such die to correct", "roll")
         old = given[roll]
         faces = (*old.faces[:die], face, *old.faces[die + 1 :])
-        given[roll] = Given(old.asked, "real" if old.source == "real" or len(faces) == 1 else "mixed", faces)
+        source: Source = "generated" if generated else "real"
+        given[roll] = Given(old.asked, source if old.source == source or len(faces) == 1 else "mixed", faces)
         return replace(self, pending=Pending(self._pending.action, tuple(given)))
 
     def apply(self) -> Self:

@@ -20,7 +20,7 @@ from ballistic.crew import harm, on_foot
 from ballistic.crew.first_aid import treat
 from ballistic.driving.hazards import LARGEST
 from ballistic.driving.turn import action_points, points_after
-from ballistic.fight.action import Action, acting, free_to_act, needed
+from ballistic.fight.action import Action, acting, free_to_act, needed, past_speed_phase
 from ballistic.fight.board import Board
 from ballistic.fight.setting_up import joined
 from ballistic.fight.state import Walker
@@ -74,7 +74,7 @@ class Work(Action):
         car, edition = acting(board, self.car, own_turn=self.job == "boost"), board.edition
         match self.job:
             case "boost":
-                refuse(["The Speed Phase is over."] if board.state.speed_set or board.state.skidded else [], "job")
+                refuse([why] if (why := past_speed_phase(board)) else [], "job")
                 car = yield from moving.open_tank(car, scene, edition)
             case "foam":
                 car = yield from fire.release_foam(car, edition)

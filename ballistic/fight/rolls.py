@@ -7,6 +7,8 @@ from ballistic.combat.chain import ChoiceNeeded, Choices, Question
 from ballistic.core.dice import FACES, Dice, Request, Roll, RollNeeded
 from ballistic.core.numbers import check_range
 
+Source = Literal["real", "generated", "mixed", "chosen"]
+
 
 @dataclass(frozen=True)
 class Given:
@@ -16,7 +18,7 @@ class Given:
     """
 
     asked: str
-    source: Literal["real", "generated", "mixed", "chosen"] = "real"
+    source: Source = "real"
     faces: tuple[int, ...] = ()
     value: int | None = None
 

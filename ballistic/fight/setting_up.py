@@ -114,12 +114,13 @@ class Override(Action):
     """Set any value, with no consequences. `who` is a car, a pedestrian, or "" for the fight itself.
 
     `path` follows the file's keys, and rows count from 1: `hull`, `armor.front`, `motion.tires.2`, `books.cash`.
-    An empty `value` clears a list or a timer.
+    An empty `value` clears a list or a timer. `label` is what the log calls it.
     """
 
     who: str
     path: str
     value: str | None
+    label: str = ""
 
     def title(self, board: Board) -> str:
         return f"Override {self.who}" if self.who else "Change the fight"
@@ -134,12 +135,12 @@ class Override(Action):
         except FileError as error:
             raise InputError(error.faults[0].cause, "value") from None
         old, new = (_shown(value_at(one, keys)) for one in (board.state, state))
-        what = self.path.removeprefix("motion.").removeprefix("books.").replace(".", " ").replace("-", " ")
-        yield say(f"The referee changes {self.who or 'the fight'}'s {what} from {old} to {new}.", "fight-tracker")
+        what = ": ".join(filter(None, [self.who, self.label or self.path]))
+        yield say(f"The referee changes “{what}” from {old} to {new}.", "fight-tracker")
         return board._replace(state=state)
 
     def _keys(self, board: Board) -> list[str]:
-        keys, state = self.path.split("."), board.state
+        keys, state = needed(self.path, "path", "what to change").split("."), board.state
         if not self.who:
             refuse(["That cannot be overridden."] if keys[0] in ("edition", "switches", "cars") else [], "path")
             return keys

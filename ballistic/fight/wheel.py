@@ -6,7 +6,8 @@ from fractions import Fraction
 from ballistic.combat.ability import conditions_of
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Scene, say
-from ballistic.combat.collisions import Contact, collide, hit_object, run_down
+from ballistic.combat.collisions import Contact, collide, hit_object, impact_of, run_down
+from ballistic.combat.impact import Blow
 from ballistic.combat.moving import drown, face, record_damage, set_speed, steer
 from ballistic.combat.wrecks import junk_piece, wreck_hp
 from ballistic.core.edition import Edition
@@ -17,7 +18,7 @@ from ballistic.driving import hazards
 from ballistic.driving.checks import LARGEST_BONUS, CheckResult, direct_crash
 from ballistic.driving.maneuvers import Maneuver
 from ballistic.driving.motion import TIRES
-from ballistic.fight.action import Action, acting, modifier, needed, watched
+from ballistic.fight.action import Action, acting, modifier, needed, past_speed_phase, watched
 from ballistic.fight.board import Board, item_number
 
 # Hazards that take a `size`, and what it measures.
@@ -33,9 +34,8 @@ class SetSpeed(Action):
         return f"{self.car}: new speed" if self.speed is None else f"{self.car}: {self.speed} mph"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, state = acting(board, self.car, own_turn=True), board.state
-        refuse(["A skid has taken the place of this Speed Phase."] if state.skidded else [], "car")
-        refuse([f"{car.name} has already changed speed this turn."] if state.speed_set else [], "car")
+        car = acting(board, self.car, own_turn=True)
+        refuse([why] if (why := past_speed_phase(board)) else [], "car")
         car = yield from set_speed(car, needed(self.speed, "speed", "a speed"), scene, board.edition)
         return board.with_car(car).but(speed_set=True)
 
@@ -133,6 +133,12 @@ class Ram(Action):
 
     def title(self, board: Board) -> str:
         return f"{self.car} rams {self.target}".strip()
+
+    def odds(self, board: Board) -> dict[Blow, Fraction]:
+        """The chance of each blow between two cars. There are none for a wreck or a pedestrian."""
+        if board.on_foot(self.target) or (other := board.car(self.target)).wrecked:
+            return {}
+        return impact_of(board.car(self.car), other, Contact(self.kind, self.side), board.edition).odds()
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         car, edition, name = acting(board, self.car), board.edition, needed(self.target, "target", "what it hits")

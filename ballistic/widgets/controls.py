@@ -84,9 +84,9 @@ def chips(name: str, values: Iterable[str], chosen: str) -> Html:
     return tag("div.chips", buttons)
 
 
-def upload(name: str, label: str, accept: str) -> Html:
+def upload(name: str, label: str, accept: str, limit: int = limits.FILE_BYTES) -> Html:
     """Reports the file as "<its bytes in base64>:<its name>", cut off just past the size limit."""
-    picker = tag("input", type="file", name=name, accept=accept, data_limit=limits.FILE_BYTES)
+    picker = tag("input", type="file", name=name, accept=accept, data_limit=limit)
     return tag("label.upload", picker, tag("span", label))
 
 

@@ -9,6 +9,7 @@ from ballistic.widgets.screen import Screen
 # Screens written by hand, as "module:Class" under `ballistic.widgets`. Each is made with (desk, inputs).
 BESPOKE = {
     "car": "garage.builder:Builder",
+    "fight": "fight.tracker:Tracker",
     "house-rules": "rules_screen:RulesScreen",
     "printables": "printables.printer:Printer",
 }

@@ -13,12 +13,14 @@ from ballistic.fight.weapons import OBJECT
 
 
 def started(edition, **speeds):
-    """The cars go in the order given. Each rolls 2 for reflexes, which earns no dice."""
+    """Equal drivers go in the order given. Each rolls 2 for reflexes, which earns no dice."""
     fight = Fight.new(edition)
     for name, speed in speeds.items():
         fight = fight.add(name, speed)
-    roll_off = [6, 5, 4][: len(speeds)] if len(speeds) > 1 else []
-    return fight.do(do.Start(), *[2] * len(speeds), *roll_off)
+    fight = fight.begin(do.Start()).enter(*[2] * len(speeds))
+    for roll_off in 6, 5, 4:
+        fight = fight.enter(roll_off) if fight.preview.needs else fight
+    return fight.apply()
 
 
 def any_action(fight, random):

@@ -28,6 +28,13 @@ def test_a_failed_regain_takes_the_place_of_the_speed_phase(edition):
         fight.do(do.SettleDue(), 1, spend=(1,)).do(do.SetSpeed("Skeeter", 20))
 
 
+def test_speed_changes_once_and_before_any_maneuver_or_attack(edition):
+    fight = started(edition, firebug=25, typhoon=25)
+    for first in do.SetSpeed("Firebug", 30), do.Steer("Firebug", "bend", 15), VOLLEY:
+        with pytest.raises(InputError, match="Speed Phase is over"):
+            fight.do(first, rest=RandomDice(1)).do(do.SetSpeed("Firebug", 35))
+
+
 def test_a_corrected_die_keeps_later_rolls_only_while_they_fit(edition):
     shot = started(edition, firebug=25, typhoon=25).begin(VOLLEY).enter(4, 4, 5, 1, 6, 4, 3, 6, 2, 5, 1, 3, 1, 6, 2)
     assert shot.correct(0, 0, 6).apply().car("Typhoon").state.armor["front"] == 88

@@ -8,7 +8,8 @@ import { onStoredElsewhere, readAll, save } from "./store.js";
 const html = document.documentElement;
 const places = [...document.querySelectorAll("[data-start]")];
 const fragment = () => location.hash.slice(1);
-const stored = readAll();
+const hasTracker = places.some((el) => el.firstElementChild.dataset.calculator === "fight");
+const stored = readAll(hasTracker);
 
 if (places.length) connect(window.ballisticWorker);
 else stored.then((values) => markHouseRules(readerMarks(values)));
@@ -28,6 +29,7 @@ async function connect(worker) {
       if (fragment) mirror(fragment);
     },
     failed: ({ cause }) => fail(cause),
+    holding: ({ lock }) => navigator.locks.request(lock, () => fail("the worker was stopped")),
   };
   places.forEach((el, place) => panel.render({ model: models[place], el }));
   drawCharts();
@@ -39,6 +41,8 @@ async function connect(worker) {
     handlers[message.kind](message);
   };
 
+  // A killed worker says nothing, but its lock comes free. Other pages go without: a lock bars the back-forward cache.
+  if (hasTracker && navigator.locks) worker.postMessage({ lock: crypto.randomUUID() });
   const values = await stored;
   const marks = readerMarks(values);
   markHouseRules(marks);
@@ -51,7 +55,7 @@ async function connect(worker) {
     stored: values,
     rules: JSON.parse(document.getElementById("rule-pages").textContent),
   });
-  onStoredElsewhere((change) => post("stored", change));
+  onStoredElsewhere(hasTracker, (change) => post("stored", change));
   addEventListener("hashchange", () => showLinked().length && post("follow", { fragment: fragment() }));
 }
 
@@ -91,5 +95,6 @@ function fail(cause) {
     el.querySelector(".alerts")?.replaceChildren(notice);
     el.firstElementChild.removeAttribute("data-live");
     for (const control of el.querySelectorAll("form :is(input, select, button)")) control.disabled = true;
+    if (el.querySelector("[data-stay-awake]")) el.scrollIntoView();
   }
 }

@@ -1,5 +1,7 @@
 // Saved values, in IndexedDB. Two books on one origin keep apart, because the name holds the site's base path.
 const name = `ballistic:${new URL("../..", import.meta.url).pathname}`;
+// Fights are large, so only a page that has the tracker reads them.
+const FIGHTS = "fights/";
 const otherTabs = new BroadcastChannel(name);
 
 const result = (request) =>
@@ -17,11 +19,15 @@ async function values(mode) {
 }
 
 // With storage blocked there is nothing to read, and each save reports the cause.
-export async function readAll() {
+export async function readAll(withFights) {
   try {
     const store = await values("readonly");
-    const [keys, texts] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-    return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+    const ranges = withFights ? [null] : [IDBKeyRange.upperBound(FIGHTS, true), IDBKeyRange.lowerBound(`${FIGHTS}\uffff`)];
+    const read = async (range) => {
+      const [keys, texts] = await Promise.all([result(store.getAllKeys(range)), result(store.getAll(range))]);
+      return keys.map((key, index) => [key, texts[index]]);
+    };
+    return Object.fromEntries((await Promise.all(ranges.map(read))).flat());
   } catch {
     return {};
   }
@@ -49,6 +55,6 @@ export async function save({ key, text, replacing }) {
   return "";
 }
 
-export function onStoredElsewhere(listener) {
-  otherTabs.onmessage = ({ data }) => listener(data);
+export function onStoredElsewhere(withFights, listener) {
+  otherTabs.onmessage = ({ data }) => (withFights || !data.key.startsWith(FIGHTS)) && listener(data);
 }

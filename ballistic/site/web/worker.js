@@ -42,7 +42,12 @@ const started = Promise.race([start(), wasmFailed]);
 // The page may not be listening yet, so a failure waits for its first message.
 started.catch(() => {});
 
+function holdForLife(lock) {
+  navigator.locks.request(lock, () => new Promise(() => postMessage(JSON.stringify({ kind: "holding", lock }))));
+}
+
 onmessage = async ({ data }) => {
+  if (data.lock) return holdForLife(data.lock);
   try {
     (await started)(data);
   } catch (error) {

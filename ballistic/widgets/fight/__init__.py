@@ -1,0 +1,1 @@
+"""The fight tracker, a view of `ballistic.fight`."""

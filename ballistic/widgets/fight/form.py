@@ -1,0 +1,209 @@
+"""The pending action: its fields, what has happened so far, the odds, and the roll or choice that it needs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from ballistic.combat.chain import Question
+from ballistic.combat.volley_odds import face_chance
+from ballistic.core.dice import FACES, RealDice, Request, RollNeeded
+from ballistic.core.errors import BallisticError, FileError, InputError
+from ballistic.core.nodes import node_of
+from ballistic.core.numbers import counted, decimal, percent, read_exact, read_whole
+from ballistic.core.structure import structure
+from ballistic.drawings.markup import Content, Html, tag
+from ballistic.driving.checks import chances_by_dice, success_chance
+from ballistic.fight import actions as do
+from ballistic.fight.board import Board
+from ballistic.fight.fight import Fight
+from ballistic.fight.log import Addend, Line
+from ballistic.widgets import controls
+from ballistic.widgets.answers import status
+from ballistic.widgets.dice_pad import dice_pad
+from ballistic.widgets.fight.asks import Ask, asks
+from ballistic.widgets.fight.parts import group, lines_of
+from ballistic.widgets.fight.turn import roster
+from ballistic.widgets.fight.values import overridable
+
+_MOST_BUTTONS = 14
+# What was chosen for an old target or load would no longer have a control to change it by.
+_STALE: dict[str, dict[str, object]] = {"target": {"evade": 0, "others": (), "aim": "body"}, "load": {"modifiers": ()}}
+_MENUS = ("evade", "path", "place", "toward", "hp", "aim", "tire")
+
+
+class Typed(NamedTuple):
+    """What is in a box, and why it cannot be used, if it cannot."""
+
+    key: str = ""
+    text: str = ""
+    problem: str = ""
+
+
+def with_field(action: do.Action, key: str, text: str, board: Board) -> do.Action:
+    if key.startswith("others:") and isinstance(action, do.Shoot):
+        name = key.removeprefix("others:")
+        others = [other for other in action.others if other.partition(":")[2] != name]
+        return replace(action, others=(*others, *[f"{text}:{name}"] * bool(text)))
+    values = {key: text if text or isinstance(getattr(action, key.replace("-", "_"), None), str) else None}
+    if key == "toward":
+        values[key] = text or None
+    elif key == "path" and isinstance(action, do.Override) and (now := overridable(board, action.who).get(text)):
+        values["value"] = now.text
+    stale = _STALE.get(key, {})
+    action = replace(action, **{name: value for name, value in stale.items() if hasattr(action, name)})  # type: ignore[type-var]
+    try:
+        return labeled(structure(node_of(values, ""), type(action), over=action), board)
+    except FileError as error:
+        raise InputError(error.faults[0].cause) from None
+
+
+def labeled(action: do.Action, board: Board) -> do.Action:
+    """An override, with the name that the log should give its value."""
+    if isinstance(action, do.Override) and (value := overridable(board, action.who).get(action.path)):
+        return replace(action, label=value.label)
+    return action
+
+
+def stepped(action: do.Action, key: str, way: str, board: Board) -> str:
+    ask = next((ask for ask in asks(action, board) if ask.key == key and ask.step), Ask(key, ""))
+    now = read_exact(_text(action, ask) or "0")
+    value = now + ask.step * read_whole(way)
+    return str(value if key in ("modifier", "value") else max(value, 0))
+
+
+def pending_status(fight: Fight, typed: Typed) -> Html:
+    preview = fight.preview
+    needs, refusal = preview.needs, preview.refusal
+    if typed.problem or refusal:
+        cause = typed.problem or str(refusal)
+        asking = cause.startswith("Choose")
+        return status(
+            cause.rstrip(".") if asking else "Not allowed", preview.title if asking else cause, "refused" * (not asking)
+        )
+    if isinstance(needs, Question):
+        return status(f"D{needs.check.difficulty.total}", f"{needs.car} chooses handling dice for {needs.check.name}.")
+    if isinstance(needs, Request):
+        each = f", each {needs.each_needs}+" if needs.each_needs else ""
+        return status(f"Roll {counted(needs.dice, 'die', 'dice')}{each}", f"{preview.title}. {_odds(fight, needs)}")
+    return status("Ready to apply", f"{preview.title}. {_foregone(fight)}", "good")
+
+
+def pending_page(fight: Fight, typed: Typed, fixing: str) -> Content:
+    assert fight.pending
+    action, preview = fight.pending.action, fight.preview
+    begun = bool(preview.given or preview.partial)
+    try:
+        fields = [] if begun else [(ask.more, _control(action, ask, typed)) for ask in asks(action, fight.board)]
+    except BallisticError:
+        fields = []
+    more = [control for folded, control in fields if folded]
+    lines = preview.lines + (_to_hit(fight) if not begun and preview.needs else ())
+    due = [tag("li", item.text) for item in fight.state.due] if isinstance(action, do.SettleDue) and not begun else []
+    return (
+        bool(due)
+        and (roster(fight.board, ""), group(f"Due for {fight.state.turn}", tag("ol.working", due), style="whole")),
+        tag("div.fields", (control for folded, control in fields if not folded), data_key="fields"),
+        bool(more) and controls.fold("More", tag("div.fields", more)),
+        tag("div.so-far", lines_of(lines, fight.edition, fixing=fixing), data_key="lines"),
+    )
+
+
+def prompt(fight: Fight, fixing: str) -> Html | None:
+    """The dice pad, or the choice of handling dice with the odds of each."""
+    preview = fight.preview
+    needs = Request("the correction", 1) if fixing else preview.needs
+    if isinstance(needs, Question):
+        chances = enumerate(chances_by_dice(needs.check, needs.most, fight.edition))
+        keys = (
+            controls.button(
+                "spend", str(n), tag("b", n), " ", tag("small", percent(p)), label=f"Spend {n}: {percent(p)}"
+            )
+            for n, p in chances
+        )
+        ask = f"Spend how many of {needs.car}'s {counted(needs.most.dice, 'die', 'dice')}?"
+        return tag("div.field.pad", tag("p.prompt", ask), tag("div.spend", keys), data_key="spend")
+    if not needs:
+        return None
+    dice = RealDice()
+    dice.waiting = RollNeeded(needs, preview.partial.faces if preview.partial and not fixing else ())
+    return dice_pad("die", dice, bool(preview.given or preview.partial))
+
+
+def _text(action: do.Action, ask: Ask) -> str:
+    if ask.key.startswith("others:") and isinstance(action, do.Shoot):
+        return next(
+            (one.partition(":")[0] for one in action.others if f"others:{one.partition(':')[2]}" == ask.key), ""
+        )
+    value = getattr(action, ask.key.replace("-", "_"))
+    return ask.shown if value is None else "".join(value) if isinstance(value, tuple) else str(value)
+
+
+def _control(action: do.Action, ask: Ask, typed: Typed) -> Html:
+    name, text, options = f"set:{ask.key}", _text(action, ask), ask.options
+    if isinstance(getattr(action, ask.key.replace("-", "_"), None), bool):
+        return controls.toggle(name, ask.label, text == "True")
+    key = f"{ask.key} {ask.label}"
+    if options is not None and not ask.step:
+        if len(options) > _MOST_BUTTONS or ask.key.partition(":")[0] in (*_MENUS, "others"):
+            wide = max(map(len, options.values()), default=0) > 16
+            return controls.field(key, ask.label, controls.select(name, ask.label, text, options), style="wide" * wide)
+        return controls.field(key, ask.label, _buttons(name, ask.label, text, options), style="wide")
+    shown, invalid = (typed.text, bool(typed.problem)) if typed.key == ask.key else (text, False)
+    if not ask.step:
+        return controls.field(key, ask.label, controls.text_box(name, ask.label, shown, invalid=invalid), style="wide")
+    keyboard = "text" if ask.key in ("modifier", "value") else "decimal"
+    box = controls.stepper(name, ask.label, shown, invalid=invalid, keyboard=keyboard)
+    shortcuts = _buttons(name, f"Usual: {ask.label}", text, options) if options else None
+    return controls.field(key, ask.label, shortcuts, box, style="wide" * bool(options))
+
+
+def _buttons(name: str, label: str, chosen: str, options: Mapping[str, str]) -> Html:
+    buttons = (
+        tag("button", text, type="button", data_name=name, data_value=value, aria_pressed=str(value == chosen).lower())
+        for value, text in options.items()
+    )
+    return tag("div.chips", buttons, role="group", aria_label=label)
+
+
+def _to_hit(fight: Fight) -> tuple[Line, ...]:
+    if not (fight.pending and isinstance(shot := fight.pending.action, do.Shoot)):
+        return ()
+    return tuple(
+        Line(
+            f"{salvo.name}: {counted(salvo.shots, 'shot')}, with this added to each die.",
+            "to-hit",
+            salvo.bonus.rulings,
+            tuple(Addend(term.label, term.value, term.rule) for term in salvo.bonus.terms),
+        )
+        for salvo in shot.salvos(fight.board)
+        if salvo.bonus
+    )
+
+
+def _foregone(fight: Fight) -> str:
+    if not (fight.pending and isinstance(shot := fight.pending.action, do.Shoot)) or fight.preview.given:
+        return "Nothing has changed yet."
+    needs = min(salvo.needs for salvo in shot.salvos(fight.board))
+    return f"No shot can hit: each would need {needs}." if needs > FACES[-1] else "Nothing has changed yet."
+
+
+def _odds(fight: Fight, request: Request) -> str:
+    assert fight.pending
+    action, board, given = fight.pending.action, fight.board, fight.preview.given
+    if isinstance(action, do.Shoot) and not given:
+        try:
+            odds = action.odds(board)
+        except InputError:
+            return ""
+        sure = " Every shot hits." if all(salvo.needs <= FACES[0] for salvo in action.salvos(board)) else ""
+        mean = f"Average {decimal(odds.armor.mean, 1)} to armor, {decimal(odds.hull.mean, 1)} through"
+        return f"{mean}; {percent(odds.wreck)} to destroy{', unless it evades' if action.evade else ''}.{sure}"
+    if isinstance(action, do.Ram) and request.purpose == "ram damage" and (blows := action.odds(board)):
+        dealt, taken = (sum(blow[side] * chance for blow, chance in blows.items()) for side in (0, 1))
+        return f"On average it deals {decimal(dealt, 1)} and takes {decimal(taken, 1)}."
+    chosen = given and given[-1].source == "chosen" and not fight.preview.partial
+    if chosen and isinstance(question := fight.back().preview.needs, Question):
+        chance = success_chance(question.check, replace(question.most, dice=request.dice), fight.edition)
+        kept = counted(question.most.dice - request.dice, "die", "dice")
+        return f"{percent(chance)} to pass D{question.check.difficulty.total}, with {kept} to spare."
+    return f"{percent(face_chance(request.each_needs))} for each die." if request.each_needs else ""

@@ -1,0 +1,167 @@
+"""The pages around the turns: setting up, the log, the files, and settling up."""
+
+from collections.abc import Iterator
+
+from ballistic.core import limits
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import counted, decimal, signed, yen
+from ballistic.drawings.markup import Content, Html, tag
+from ballistic.fight import actions as do
+from ballistic.fight.board import Board
+from ballistic.fight.ending import crew_of, purse, statement
+from ballistic.fight.fight import Fight
+from ballistic.fight.road import patch_name
+from ballistic.widgets import house_rules
+from ballistic.widgets.answers import rule_link, status
+from ballistic.widgets.controls import button, field, select, text_box, toggle, upload
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.fight import store
+from ballistic.widgets.fight.parts import group, logged, offer
+from ballistic.widgets.garage.store import car_choices
+
+LOG_PAGE = 10
+_DURABLE = "A browser can clear its storage without warning. An exported file is the copy that lasts."
+
+
+def setup_status(board: Board) -> Html:
+    if not board.state.cars:
+        return status("Set up a fight", "Add the cars, set the conditions, and roll for order.")
+    return status(
+        counted(len(board.state.cars), "car"), f"The prize is {yen(purse(board))}. Add more, or roll for order."
+    )
+
+
+def entrants(board: Board) -> Html:
+    rows = (
+        tag(
+            "div.row",
+            button(
+                "look",
+                car.name,
+                tag("b", car.name),
+                " ",
+                tag("small", f"{car.speed} mph · {yen(car.sheet.cost)}{'' if car.sheet.legal else ' · illegal'}"),
+            ),
+            button("remove", car.name, "×", label=f"Remove {car.name}"),
+        )
+        for car in board.cars
+    )
+    return tag("div.rows", rows, data_key="entrants")
+
+
+def adding(desk: Desk) -> Html:
+    menu = select("add", "Add a car", "", {"": "Your garage and the samples…", **car_choices(desk.host, desk.edition)})
+    return tag(
+        "div.fields",
+        field("add", "Add a car", menu, style="wide"),
+        field("link", "Or paste its link", text_box("link", "Paste a car's link", "")),
+        upload("car-file", "Open a car file", ".yaml,.yml,.json,.txt"),
+        data_key="adding",
+    )
+
+
+def conditions(board: Board, desk: Desk) -> Content:
+    state, edition = board
+    menus = {
+        "scale": (str(state.scale), {str(usual.scale): str(usual.scale) for usual in edition.speed.scales}),
+        "weather": (state.weather, {key: row.name for key, row in edition.hazards.weather.items()}),
+        "terrain": (state.terrain, {key: row.name for key, row in edition.hazards.terrain.items()}),
+    }
+    fields = (field(key, key.title(), select(f"table:{key}", key.title(), *menu)) for key, menu in menus.items())
+    switches = [name for name, ruling in desk.edition.rulings.items() if ruling.switch]
+    own = "".join(f"; {house_rules.described(name, edition)}" for name in edition.house_rules)
+    return (
+        tag("div.fields", fields, toggle("table:night", "Night", state.night), data_key="conditions"),
+        tag("p.note", f"This fight plays by: {edition.about.title}{own}."),
+        house_rules.switches(switches, desk.edition),
+    )
+
+
+def referee(board: Board) -> Html | None:
+    laid = enumerate(board.state.laid)
+    playing = bool(board.state.round) and not board.state.over
+    return group(
+        "Referee",
+        playing and offer(do.End(), "End the fight"),
+        playing and offer(do.Place(), "Put something on the road"),
+        (offer(do.Clear(number), "Clear away", patch_name(thing.patch, board.edition)) for number, thing in laid),
+        offer(do.AddWalker(), "Add a pedestrian"),
+        offer(do.Override("", "", None), "Override the turn" if playing else "Override the scale"),
+        style="halves",
+    )
+
+
+def files(desk: Desk, open_id: str, deleting: str) -> Content:
+    rows = (_saved(desk, key, key == deleting) for key in store.saved_ids(desk.host) if key != open_id)
+    picker = upload("import", "Import a fight", ".json", limits.FIGHT_BYTES)
+    return (
+        group("Files", button("export", "", "Export"), picker, button("new", "", "New fight")),
+        tag("p.note", _DURABLE),
+        group("Your other fights", rows, style="whole"),
+    )
+
+
+def _saved(desk: Desk, fight_id: str, deleting: bool) -> Html:
+    title = store.summary(desk.host, fight_id)
+    if deleting:
+        return tag("div.offers", button("ask-delete", "", "Keep it"), button("delete", fight_id, "Delete for good"))
+    return tag("div.row", button("open", fight_id, title), button("ask-delete", fight_id, "×", label=f"Delete {title}"))
+
+
+def log_page(fight: Fight, back: int) -> tuple[Html, Content]:
+    """The steps from `back` before the latest, newest first."""
+    stop = max(fight.done - back, 0)
+    start = max(stop - LOG_PAGE, 0)
+    paging = tag(
+        "div.offers",
+        button("log", str(max(back - LOG_PAGE, 0)), "Newer", enabled=back > 0),
+        button("log", str(back + LOG_PAGE), "Older", enabled=start > 0),
+        button("log", str(max(fight.done - LOG_PAGE, 0)), "Oldest", enabled=start > 0),
+    )
+    detail = (
+        f"Steps {decimal(start + 1)} to {decimal(stop)} of {decimal(fight.done)}, newest first."
+        if stop
+        else "No steps yet."
+    )
+    return status("The log", detail), ((logged(step, fight.edition) for step in fight.steps[start:stop][::-1]), paging)
+
+
+def end_status(board: Board) -> Html:
+    winners = [car.name for car in board.state.cars if car.books.place == 1]
+    return status(f"{winners[0]} wins" if winners else "Nobody wins", f"The prize is {yen(purse(board))}.", "good")
+
+
+def accounts(board: Board) -> Iterator[Html]:
+    for entrant in sorted(board.state.cars, key=lambda car: car.books.place or limits.CARS):
+        name, books = entrant.name, entrant.books
+        buttons = [
+            offer(do.Salvage(name), "Salvage"),
+            offer(do.Override(name, "books.other", str(books.other)), "Add a line"),
+        ]
+        try:
+            result = statement(board, name)
+        except InputError as error:
+            yield tag("div.account", group(name, buttons), tag("p", f"These accounts do not add up. {error}."))
+            continue
+        if result.unpriced:
+            buttons.append(offer(do.Override(name, "books.hull-price", ""), "Price the hull", style="primary"))
+        if not books.pays_healing and any(
+            person.wounds and person.state != "dead" for person in crew_of(board, board.car(name))
+        ):
+            buttons.append(offer(do.Override(name, "books.pays-healing", "true"), "Pay for healing"))
+        rows: list[tuple[Content, str, str]] = [
+            (rule_link(t.rule, t.label), yen(t.value), "") for t in result.money.terms
+        ]
+        rows += [(bill, "needs a price", "") for bill in result.unpriced]
+        rows.append(("Cash", "not yet known" if result.cash_after is None else yen(result.cash_after), "total"))
+        rows += [(rule_link(t.rule, t.label), signed(t.value), "") for t in result.fame.terms]
+        rows += [("Fame", decimal(result.fame_after), "total"), ("Career kills", str(result.career_kills), "")]
+        lines = tag("dl", (tag(f"div.{style}", tag("dt", label), tag("dd", value)) for label, value, style in rows))
+        yield tag(
+            "div.account",
+            tag("p.driver", name),
+            lines,
+            tag("div.offers", buttons),
+            role="group",
+            aria_label=f"{name}'s accounts",
+        )

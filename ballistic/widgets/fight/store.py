@@ -1,0 +1,160 @@
+"""Fights in the host's store, saved at a cost that does not grow with their length.
+
+`fights/ID/head` holds the position and the latest steps. Older steps are in chunks, each of which names the one before.
+Chunks and editions are named by their checksums and written before the head, so a save cut short spoils nothing.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from ballistic.core.edition import Edition
+from ballistic.core.errors import BallisticError, InputError
+from ballistic.fight.editions import edition_text
+from ballistic.fight.fight import Fight
+from ballistic.fight.files import FORMAT, assembled, checksum, decoded, position_text
+from ballistic.fight.log import compact
+from ballistic.widgets.host import CONFLICT, Host
+
+OPEN = "fights/open"
+_CHUNK = 25
+_EDITIONS = "fights/editions/"
+
+
+def saved_ids(host: Host) -> list[str]:
+    return [key.split("/")[1] for key in host.keys() if key.startswith("fights/") and key.endswith("/head")]  # noqa: SIM118
+
+
+def keys_of(host: Host, fight_id: str) -> list[str]:
+    return [key for key in host.keys() if key.startswith(f"fights/{fight_id}/")]  # noqa: SIM118
+
+
+def summary(host: Host, fight_id: str) -> str:
+    try:
+        return str(_head(host.load(f"fights/{fight_id}/head") or "")[0])
+    except BallisticError:
+        return "A fight that cannot be opened"
+
+
+def raw_save(host: Host, fight_id: str) -> str:
+    """All that is stored of a fight, exactly as it is."""
+    editions = [key for key in host.keys() if key.startswith(_EDITIONS)]  # noqa: SIM118
+    return compact({key: host.load(key) for key in [*keys_of(host, fight_id), *editions]})
+
+
+@lru_cache(maxsize=8)
+def _edition_key(edition: Edition) -> str:
+    return _EDITIONS + checksum(edition_text(edition))
+
+
+def _head(text: str) -> tuple[object, list[object], object, object, list[str]]:
+    first, _, rest = text.partition("\n")
+    match decoded(first, "its save"):
+        case {"format": int(version)} if version > FORMAT:
+            raise InputError("it was saved by a newer edition of this book")
+        case {"checksum": given, "title": title, "editions": list(editions), "chunk": chunk} if given == checksum(rest):
+            position, *steps = rest.split("\n")
+            return title, editions, chunk, position, steps
+    raise InputError("its save is damaged")
+
+
+class Keeper:
+    """Keeps one fight saved. `problem` says why the last save failed, and `on_problem` is called when that changes."""
+
+    def __init__(self, host: Host, fight_id: str, on_problem: Callable[[], None]) -> None:
+        self.host, self.id, self.on_problem = host, fight_id, on_problem
+        self.problem = ""
+        self._key = f"fights/{fight_id}/head"
+        self._stored = host.load(self._key)
+        self._wanted: Fight | None = None
+        self._saving = False
+        # Each full chunk's key and last step, those not yet written, and those that an undo has left behind.
+        self._chunks: list[tuple[str, str]] = []
+        self._unwritten: dict[str, str] = {}
+        self._spare: set[str] = set()
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether another tab has saved this fight since."""
+        return self.problem == CONFLICT or (not self._saving and self.host.load(self._key) != self._stored)
+
+    def load(self, edition: Edition) -> Fight:
+        """The saved fight, or a new one under that edition if there is none."""
+        if self._stored is None:
+            return Fight.new(edition)
+        _, editions, key, position, steps = _head(self._stored)
+        chunks: list[tuple[str, list[str]]] = []
+        while key:
+            before, *older = self._blob(key).split("\n")
+            if len(older) != _CHUNK:
+                raise InputError("part of its save is damaged")
+            chunks.insert(0, (str(key), older))
+            key = before
+        steps = [step for _, older in chunks for step in older] + steps
+        self._chunks = [(name, older[-1]) for name, older in chunks]
+        return assembled(decoded(str(position), "its save"), steps, [*map(self._blob, editions)], "its save", [edition])
+
+    def save(self, fight: Fight) -> None:
+        self._wanted = fight
+        if self._saving:
+            return
+        self._saving = True
+        self._seal(fight.steps)
+        first = {OPEN: self.id, **{_edition_key(one): edition_text(one) for one in fight.editions}, **self._unwritten}
+        waiting = {key: text for key, text in first.items() if self.host.load(key) != text}
+        problems = []
+
+        def written(key: str, problem: str) -> None:
+            problems.append("the store changed meanwhile" if problem == CONFLICT else problem)
+            if len(problems) == len(waiting):
+                self._save_head(fight, max(problems))
+
+        for key, text in waiting.items():
+            self.host.save(key, text, self.host.load(key), partial(written, key))
+        if not waiting:
+            self._save_head(fight, "")
+
+    def _blob(self, key: object) -> str:
+        text = self.host.load(key) if key in self.host.keys() and isinstance(key, str) else None  # noqa: SIM118
+        if text is None or not str(key).endswith(checksum(text)):
+            raise InputError("part of its save is missing or damaged")
+        return text
+
+    def _seal(self, steps: tuple[str, ...]) -> None:
+        chunks = self._chunks
+        while chunks and (len(steps) < (end := len(chunks) * _CHUNK) or steps[end - 1] is not chunks[-1][1]):
+            self._unwritten.pop(chunks[-1][0], None)
+            self._spare.add(chunks.pop()[0])
+        while len(full := steps[len(chunks) * _CHUNK :][:_CHUNK]) == _CHUNK:
+            text = "\n".join([chunks[-1][0] if chunks else "", *full])
+            chunks.append((key := f"fights/{self.id}/{len(chunks)}-{checksum(text)}", full[-1]))
+            self._unwritten[key] = text
+            self._spare.discard(key)
+
+    def _save_head(self, fight: Fight, problem: str) -> None:
+        if problem:
+            return self._finished(fight, None, problem)
+        self._unwritten.clear()
+        body = "\n".join([position_text(fight), *fight.steps[len(self._chunks) * _CHUNK :]])
+        state = fight.state
+        stage = "over" if state.over else f"round {state.round}" if state.round else "not begun"
+        first = {
+            "format": FORMAT,
+            "checksum": checksum(body),
+            "title": f"{', '.join(car.name for car in state.cars) or 'No cars'}: {stage}",
+            "editions": [*map(_edition_key, fight.editions)],
+            "chunk": self._chunks[-1][0] if self._chunks else "",
+        }
+        text = f"{compact(first)}\n{body}"
+        return self.host.save(self._key, text, self._stored, partial(self._finished, fight, text))
+
+    def _finished(self, fight: Fight, text: str | None, problem: str) -> None:
+        self._saving = False
+        if not problem:
+            self._stored = text
+            while self._spare:
+                self.host.save(key := self._spare.pop(), None, self.host.load(key), lambda _: None)
+        if self._wanted and self._wanted is not fight and problem != CONFLICT:
+            self.save(self._wanted)
+        elif problem != self.problem:
+            self.problem = problem
+            self.on_problem()

@@ -1,0 +1,342 @@
+"""The fight tracker. Every tap gives a new `Fight`, which is saved at once."""
+
+import re
+from collections.abc import Mapping
+
+from ballistic.core.dice import RandomDice, Request, Total
+from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.names import unknown
+from ballistic.core.nodes import node_of
+from ballistic.core.numbers import read_whole
+from ballistic.drawings.markup import Content, Html, tag
+from ballistic.fight import actions as do
+from ballistic.fight.fight import Fight
+from ballistic.fight.files import decoded, fight_json, read_fight
+from ballistic.garage.link import link_code, read_link
+from ballistic.widgets import controls, house_rules
+from ballistic.widgets.answers import status
+from ballistic.widgets.controls import button
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.fight import form, pages, sheet, store, turn
+from ballistic.widgets.fight.parts import logged
+from ballistic.widgets.garage.store import get_design, new_id
+from ballistic.widgets.screen import Screen
+
+
+class Tracker(Screen):
+    """`page` is "", "log" or "more". `looking` names the car whose sheet is open, and `fixing` a die to correct."""
+
+    name, title = "fight", "Fight tracker"
+    fight: Fight
+    typed: form.Typed
+    fixing: str
+    warned: bool
+    declined: object
+
+    def __init__(self, desk: Desk, inputs: Mapping[str, str]) -> None:
+        super().__init__(desk)
+        self.restore(inputs)
+        self.damaged = self.cause = ""
+        last = desk.host.load(store.OPEN)
+        self._take(Fight.new(desk.edition))
+        if last and last in store.saved_ids(desk.host):
+            self._open(last)
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        for key in texts:
+            raise InputError(unknown("input", key, ()))
+
+    def link(self) -> Mapping[str, str]:
+        return {}
+
+    def handle(self, name: str, value: str) -> None:
+        self.mistyped, self.typed = self.typed.problem, form.Typed()
+        super().handle(name, value)
+        if name.startswith(house_rules.PREFIX) and not self.fight.state.round:
+            super().handle("update", "")
+        if self.refusal:
+            self.effects.append({"reveal": ".alerts"})
+
+    def act(self, name: str, value: str) -> None:
+        if self._look(name, value) or self._keep(name, value):
+            return
+        if self.keeper.overtaken:
+            raise InputError("This fight was changed in another tab. Choose which to go on with.")
+        before, fixing, self.fixing = self.fight, self.fixing, ""
+        self.attacked = ""
+        fight = self._roll(value, fixing) if name == "die" else self._play(name, value) or self._set_up(name, value)
+        if fight.state.due and not fight.pending:
+            fight = fight.begin(do.SettleDue())
+        if fight is not before:
+            self.fight = fight
+            self.keeper.save(fight)
+        if name in ("die", "spend") and len(fight.preview.given) != len(before.preview.given):
+            self.effects.append({"reveal": ".so-far li:last-child"})
+        elif not name.startswith(("die", "set:", "table:", "link", "update")):
+            self._show(looking=self.looking if name in ("begin", "side", "cancel") else "")
+
+    def body(self) -> Content:
+        fight, state = self.fight, self.fight.state
+        answer, main, side = self._page()
+        prompt = form.prompt(fight, self.fixing) if self._resolving else None
+        page = tag(
+            "div.page", tag("div.main", main), tag("div.side", side), data_key=f"{self.page} {bool(fight.pending)}"
+        )
+        dock = tag("div.dock", self._warning(), prompt, tag("div.bar", self._bar()), data_key="dock")
+        awake = bool(state.round) and not state.over
+        return tag("div.top"), tag("div.fight", answer, self._news(), page, dock, data_stay_awake=awake)
+
+    def __str__(self) -> str:
+        return f"{self.title}: {', '.join(self.fight.state.names) or 'no cars'}"
+
+    @property
+    def _resolving(self) -> bool:
+        """Whether the pending action is on show. What is due can wait while a sheet is read."""
+        pending = self.fight.pending
+        return bool(pending and not self.page and not (self.looking and isinstance(pending.action, do.SettleDue)))
+
+    def _page(self) -> tuple[Html, Content, Content]:
+        fight, desk, board, state = self.fight, self.desk, self.fight.board, self.fight.state
+        if self.page == "log":
+            return *pages.log_page(fight, self.back), None
+        if self.page == "more":
+            main = pages.referee(board), pages.files(desk, self.keeper.id, self.deleting)
+            side = (pages.conditions(board, desk), pages.adding(desk)) if state.round else None
+            return status("This fight", "End it, change it, export it, or open another."), main, side
+        if self._resolving:
+            return form.pending_status(fight, self.typed), form.pending_page(fight, self.typed, self.fixing), None
+        if (name := self.looking) in state.names:
+            plan = not board.on_foot(name) and sheet.plan(board.car(name), board.edition)
+            offers = (
+                name != state.turn
+                and bool(state.round)
+                and not state.over
+                and turn.offers(board, name, self.shots.get(name))
+            )
+            return (
+                sheet.sheet_status(board, name),
+                (turn.roster(board, name), plan),
+                (offers, sheet.details(board, name)),
+            )
+        if not state.round:
+            return pages.setup_status(board), (pages.entrants(board), pages.adding(desk)), pages.conditions(board, desk)
+        last = logged(fight.steps[fight.done - 1], fight.edition) if fight.done else None
+        if state.over:
+            return pages.end_status(board), pages.accounts(board), (turn.roster(board, ""), last)
+        return (
+            turn.turn_status(board),
+            (
+                turn.roster(board, ""),
+                turn.cues(board, self.attacked),
+                turn.offers(board, state.turn, self.shots.get(state.turn)),
+            ),
+            last,
+        )
+
+    def _bar(self) -> Content:
+        fight, state = self.fight, self.fight.state
+        undo = button("undo", "", "↶", label="Undo", enabled=fight.done > 0)
+        redo = button("redo", "", "↷", label="Redo", enabled=fight.done < len(fight.steps))
+        if self.page or (self.looking and not self._resolving):
+            return undo, redo, button("page", "", "Back", style="primary")
+        elsewhere = button("page", "log", "Log"), button("page", "more", "More")
+        if not fight.pending:
+            name, text = (
+                ("export", "Export")
+                if state.over
+                else ("next", "Next turn")
+                if state.round
+                else ("start", "Roll for order")
+            )
+            return undo, redo, elsewhere, button(name, "", text, style="primary", enabled=bool(state.cars))
+        preview = fight.preview
+        ready = bool(preview.after) and not self.typed.problem
+        leave: Content = button("cancel", "", "Cancel")
+        if preview.given and not isinstance(preview.needs, Request):
+            leave = leave, button("die", "back", "⌫", label="Take back the last die")
+        elif isinstance(fight.pending.action, do.SettleDue) and not preview.given:
+            leave = redo, elsewhere
+        return undo, leave, button("apply", "", "Apply", style="primary", enabled=ready)
+
+    def _warning(self) -> Html:
+        """Trouble with the save stays beside the thumb until it is dealt with."""
+        text: str = ""
+        if self.keeper.overtaken:
+            text = "This fight was changed in another tab."
+            keys = button("open", self.keeper.id, "Load that"), button("copy", "", "Keep both")
+        elif self.keeper.problem:
+            text = f"Not saved: {self.keeper.problem}. Your last save is safe."
+            keys = button("export", "", "Export"), button("retry", "", "Try again")
+        return tag("div.warning", bool(text) and (tag("p", text), keys), role="alert", data_key="warning")
+
+    def _news(self) -> Html | None:
+        if self.damaged:
+            text = f"A saved fight cannot be opened, and has been left alone: {self.cause}."
+            return tag("div.news", tag("p", text), button("rescue", self.damaged, "Download it"), role="alert")
+        if self.declined is self.desk.edition or not self.fight.state.round or self.fight.plays_by(self.desk.edition):
+            return None
+        text = "The book's rules now differ from this fight's. It keeps its own unless you update it."
+        return tag("div.news", tag("p", text), button("update", "", "Update"), button("decline", "", "Not now"))
+
+    def _look(self, name: str, value: str) -> bool:
+        """The taps that change only what is shown."""
+        match name:
+            case "page":
+                self._show(value if value in ("log", "more") else "")
+            case "look":
+                self._show(looking="" if value == self.looking else value)
+            case "reply":
+                self.attacked = ""
+                self._show(looking=value)
+                self.effects.append({"reveal": '[aria-label="Counter-attack"]'})
+            case "log":
+                self._show("log")
+                self.back = max(read_whole(value), 0)
+            case "fix":
+                self.fixing = "" if value == self.fixing else value
+            case "ask-delete":
+                self.deleting = value
+            case "decline":
+                self.declined = self.desk.edition
+            case _:
+                return False
+        return True
+
+    def _keep(self, name: str, value: str) -> bool:
+        host = self.desk.host
+        if name in ("new", "import", "open") and self.keeper.problem and not (self.warned or self.keeper.overtaken):
+            self.warned = True
+            raise InputError("This fight is not saved. Export it first, or do that again to leave it behind.")
+        match name:
+            case "new":
+                self._take(Fight.new(self.desk.edition))
+            case "import" | "copy":
+                self._take(
+                    read_fight(*controls.uploaded(value), [self.desk.edition]) if name == "import" else self.fight
+                )
+                self.keeper.save(self.fight)
+            case "open":
+                self._open(value)
+                host.save(store.OPEN, self.keeper.id, host.load(store.OPEN), lambda _: None)
+            case "retry":
+                self.keeper.save(self.fight)
+            case "export":
+                self.effects.append({"download": f"fight-{self.keeper.id}.json", "text": fight_json(self.fight)})
+            case "rescue":
+                self.effects.append({"download": "damaged-fight.json", "text": store.raw_save(host, value)})
+            case "delete" if value != self.keeper.id:
+                for key in store.keys_of(host, value):
+                    host.save(key, None, host.load(key), lambda _: self.desk.redraw())
+            case _:
+                return False
+        return True
+
+    def _play(self, name: str, value: str) -> Fight | None:
+        fight = self.fight
+        match name:
+            case "begin":
+                action = do.read_action(node_of(decoded(value, "the action"), "the action"))
+                return fight.begin(form.labeled(action, fight.board))
+            case "side":
+                return fight.begin(do.Damage(self.looking, value))
+            case "spend":
+                return fight.spend(read_whole(value))
+            case "apply":
+                if self.mistyped:
+                    raise InputError(self.mistyped)
+                applied = fight.apply()
+                if fight.pending and isinstance(shot := fight.pending.action, do.Shoot) and shot.weapon.isdecimal():
+                    self.shots[shot.car], self.attacked = shot, shot.target
+                return applied
+            case "cancel":
+                return fight.cancel()
+            case "next":
+                return fight.do(do.NextTurn())
+            case "undo" | "redo":
+                return fight.undo() if name == "undo" else fight.redo()
+        return self._type(name, value) if name.startswith("set:") else None
+
+    def _set_up(self, name: str, value: str) -> Fight:
+        fight, desk = self.fight, self.desk
+        # Until the roll for order, a fight follows the reader's rules.
+        if (name == "update" or not fight.state.round) and not fight.plays_by(desk.edition):
+            fight = fight.update(desk.edition) if fight.steps else Fight.new(desk.edition)
+        match name.partition(":"):
+            case "update", _, _:
+                return fight
+            case "start", _, _:
+                return fight.begin(do.Start())
+            case "remove", _, _:
+                return fight.do(do.RemoveCar(value))
+            case "table", _, key:
+                return fight.do(do.Override("", key, value))
+            case "add", _, _:
+                cars = [get_design(value, desk.host, desk.edition).car]
+            case "link", _, _:
+                code = re.search(r"car\.code=([^&]*)", value)
+                cars = [read_link(code[1] if code else value, fight.edition)]
+            case "car-file", _, _:
+                from ballistic.garage.files import parse_cars  # YAML is slow to import
+
+                cars = list(parse_cars(*controls.uploaded(value), fight.edition))
+            case _:
+                raise InputError(f"The fight tracker has no control named {name}.")
+        if not cars or (len(cars) > 1 and fight.state.round):
+            raise InputError(
+                "Once the fight has begun, add one car at a time." if cars else "That file has no cars in it."
+            )
+        self._show()
+        if len(cars) == 1:
+            return fight.begin(do.AddCar(link_code(cars[0], fight.edition)))
+        for car in cars:
+            fight = fight.add(car)
+        return fight
+
+    def _roll(self, key: str, fixing: str) -> Fight:
+        fight = self.fight
+        if fixing:
+            roll, _, die = fixing.partition(".")
+            face = RandomDice().faces(1)[0] if key == "random" else int(key) if key.isdecimal() else 0
+            return fight.correct(read_whole(roll), read_whole(die), face, generated=key == "random") if face else fight
+        match key:
+            case "back":
+                return fight.back()
+            case "clear":
+                return fight.begin(fight.pending.action) if fight.pending else fight
+            case "random":
+                return fight.roll()
+        return fight.enter(Total(read_whole(key[1:])) if key.startswith("=") else read_whole(key)) if key else fight
+
+    def _type(self, name: str, text: str) -> Fight:
+        """A box keeps what was typed. While that cannot be read, the action stays as it was."""
+        fight, key = self.fight, name.removeprefix("set:").removesuffix(controls.STEP)
+        if not fight.pending:
+            raise InputError("No action is under way.")
+        try:
+            text = form.stepped(fight.pending.action, key, text, fight.board) if name.endswith(controls.STEP) else text
+            fight = fight.begin(form.with_field(fight.pending.action, key, text, fight.board))
+            self.typed = form.Typed(key, text)
+        except BallisticError as error:
+            self.typed = form.Typed(key, text, f"{key.replace('-', ' ').capitalize()}: {error}.")
+        return fight
+
+    def _show(self, page: str = "", looking: str = "") -> None:
+        self.page, self.looking, self.back, self.fixing, self.deleting = page, looking, 0, "", ""
+        self.effects.append({"reveal": ".top"})
+
+    def _take(self, fight: Fight, keeper: store.Keeper | None = None) -> None:
+        self.keeper = keeper or store.Keeper(self.desk.host, new_id(), self.desk.redraw)
+        self.fight, self.typed, self.warned = fight, form.Typed(), False
+        self.shots: dict[str, do.Shoot] = {}
+        self.declined = None
+        self.page = self.looking = self.fixing = self.deleting = self.mistyped = self.damaged = self.attacked = ""
+        self.back = 0
+
+    def _open(self, fight_id: str) -> None:
+        if fight_id not in store.saved_ids(self.desk.host):
+            raise InputError("That fight is no longer saved here.")
+        keeper = store.Keeper(self.desk.host, fight_id, self.desk.redraw)
+        try:
+            self._take(keeper.load(self.desk.edition), keeper)
+        except BallisticError as error:
+            self.damaged, self.cause = fight_id, str(error)

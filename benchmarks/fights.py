@@ -1,0 +1,86 @@
+"""A step of a fight on the site: with 3 cars, and early and late in a long fight of 12."""
+
+import statistics
+from pathlib import Path
+
+from playwright.sync_api import Playwright
+
+from ballistic import load_edition
+from ballistic.combat.chain import Question
+from ballistic.core.dice import RandomDice
+from ballistic.fight import actions as do
+from ballistic.fight.fight import Fight
+from ballistic.fight.files import fight_json
+from benchmarks.browser import fresh_profile, page_with, serve
+
+# Each turn is a bend and a volley, rolled for you. Every tap is timed until its answer is in the page and laid out.
+# The steps are then undone, so that the fight stays at the length being measured.
+_TIMED = """async (root) => {
+  const times = [];
+  async function tap(selector) {
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    const button = root.querySelector(`${selector}:not([aria-disabled])`);
+    if (!button) return false;
+    const painted = new Promise((resolve) => root.parentNode.addEventListener("painted", resolve, { once: true }));
+    const start = performance.now();
+    button.click();
+    await painted;
+    root.offsetHeight;
+    times.push(performance.now() - start);
+    return true;
+  }
+  async function finish() {
+    while (await tap('[data-name=spend]:last-child, [data-value=random]'));
+    return (await tap("[data-name=apply]")) || ((await tap("[data-name=cancel]")) && false);
+  }
+  for (let pass = 0; pass < 4; pass++) {
+    let steps = 0;
+    for (let turn = 0; turn < 3; turn++) {
+      while (root.querySelector("[data-name=apply]")) steps += await finish();
+      if (await tap("[data-value*=bend]")) {
+        await tap('[data-name="set:angle"][data-value="45"]');
+        steps += await finish();
+      }
+      if (await tap("[data-value*=Shoot]")) {
+        await tap('[data-name="set:target"]');
+        await tap('[data-name="set:side"]');
+        steps += await finish();
+      }
+      steps += await tap("[data-name=next]");
+    }
+    while (steps--) await tap("[data-name=undo]");
+  }
+  return times;
+}"""
+
+
+def fight_of(cars: int, steps: int) -> Fight:
+    """Turns and gentle bends, which leave every car as fit at the last step as at the first."""
+    edition, dice = load_edition(), RandomDice(1)
+    fight = Fight.new(edition)
+    for name in (["typhoon", "firebug", "skeeter"] * cars)[:cars]:
+        fight = fight.add(name, 30)
+    fight = fight.do(do.Start(), rest=dice)
+    while fight.done < steps:
+        bend = fight.begin(do.Steer(fight.state.turn, "bend", 45))
+        bend = bend.spend(1).roll(dice) if isinstance(bend.preview.needs, Question) else bend
+        fight = bend.apply().do(do.NextTurn())
+    return fight
+
+
+def report(playwright: Playwright, site: Path) -> None:
+    url = serve(site, []) + page_with(site, "fight")
+    print("| Fight | Taps | Median | 95th percentile |\n|---|---|---|---|")
+    for cars, steps in (3, 50), (12, 50), (12, 5000):
+        file = fight_json(fight_of(cars, steps)).encode()
+        with fresh_profile(playwright) as browser:
+            page = browser.new_page()
+            page.goto(url)
+            root = page.locator('[data-calculator="fight"][data-live]')
+            root.get_by_role("button", name="More").click()
+            root.locator("[name=import]").set_input_files({"name": "f.json", "mimeType": "text/plain", "buffer": file})
+            root.get_by_role("button", name="Next turn").wait_for()
+            page.wait_for_timeout(3000)
+            times = root.evaluate(_TIMED)
+        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        print(f"| {cars} cars, step {steps:,} | {len(times)} | {median:.1f} ms | {slow:.1f} ms |", flush=True)

@@ -1,0 +1,172 @@
+"""The fight tracker, without a browser."""
+
+import base64
+import random
+import re
+from html import unescape
+
+import pytest
+
+from ballistic import load_edition
+from ballistic.core.rulebook import packaged_rulebook
+from ballistic.fight import actions as do
+from ballistic.fight.files import fight_json
+from ballistic.garage.files import car_yaml, garage_yaml
+from ballistic.garage.link import link_code
+from ballistic.garage.samples import sample_car
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.fight import store
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.screens import open_screen
+from tests.fight.referee import started
+from tests.support import book_labels, command, facts, refusal
+
+
+class FillingHost(MemoryHost):
+    """Takes only `room` more saves, and notes the size of each."""
+
+    room = 10**9
+
+    def __init__(self):
+        super().__init__()
+        self.sizes = []
+
+    def save(self, key, text, replacing, done):
+        self.room -= 1
+        self.sizes.append(len(text or ""))
+        return super().save(key, text, replacing, done) if self.room >= 0 else done("the store is full")
+
+
+def upload(text, name="file"):
+    return f"{base64.b64encode(text.encode()).decode()}:{name}"
+
+
+def tracker(edition, host=None, fight=None):
+    screen = open_screen("fight", {}, Desk(edition, host or FillingHost()))
+    return tap(screen, ("import", upload(fight_json(fight)))) if fight else screen
+
+
+def tap(screen, *events):
+    for event in events:
+        screen.handle(*((event, "") if isinstance(event, str) else event))
+        assert not screen.refusal
+    return screen
+
+
+def controls_of(html):
+    buttons = re.findall(r'data-name="([^"]*)" data-value="([^"]*)"(?![^>]*aria-disabled)', html)
+    menus = re.findall(r'<select name="([^"]*)"(.*?)</select>', html)
+    options = [(name, re.findall(r'value="([^"]*)"', inside)) for name, inside in menus]
+    boxes = [(name, ["", "x", "3", "40", "-2"]) for name in re.findall(r'type="text" name="([^"]*)"', html)]
+    ticks = [(name, ["yes", "no"]) for name in re.findall(r'type="checkbox" name="([^"]*)"', html)]
+    return [(name, [value]) for name, value in buttons] + options + boxes + ticks
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_run_of_taps_breaks_a_page_or_leaves_a_save_that_differs(seed, edition):
+    chance, rules = random.Random(seed), set()
+    cars = dict.fromkeys(chance.sample(list(edition.cars), 3), 40)
+    screen = tracker(edition, fight=started(edition, **cars).do(do.AddWalker("<b>Sam")))
+    for count in range(900):
+        html = screen.html(live=True)
+        assert "<b><b>Sam" not in html and html.count('role="status"') == 1
+        rules.update(re.findall(r'data-rule="(?!ruling-)([^"]*)"', html))
+        found = [control for control in controls_of(html) if control[0] not in ("new", "export")]
+        onward = [control for control in found if control[0] in ("apply", "spend") or control == ("die", ["random"])]
+        name, values = chance.choice(onward if onward and chance.random() < 0.7 else found)
+        screen.handle(unescape(name), unescape(chance.choice(values)))
+        if not count % 100:
+            again = tracker(edition, screen.desk.host).fight
+            assert (again.state, again.steps, again.pending) == (
+                screen.fight.state,
+                screen.fight.steps,
+                screen.fight.pending,
+            )
+    assert screen.fight.done > 15 and rules <= book_labels()
+
+
+def test_cars_come_from_a_link_a_file_or_a_whole_garage(edition):
+    skeeter, firebug = sample_car("skeeter", edition), sample_car("firebug", edition)
+    address = f"https://example.org/builder.html#v=1&car.code={link_code(skeeter, edition)}&car.budget=15000"
+    screen = tap(
+        tracker(edition), ("link", address), "apply", ("car-file", upload(car_yaml(firebug, edition))), "apply"
+    )
+    tap(screen, ("car-file", upload(garage_yaml([skeeter, firebug], edition))))
+    assert screen.fight.state.names == ("Skeeter", "Firebug", "Skeeter 2", "Firebug 2")
+    screen.handle("link", address[:-40])
+    assert "damaged" in screen.refusal and len(screen.fight.state.cars) == 4
+
+
+def test_a_save_is_no_larger_late_in_a_fight_and_undoing_past_a_chunk_leaves_no_litter(edition):
+    screen = tracker(edition, fight=started(edition, skeeter=10, firebug=10))
+    host = screen.desk.host
+    early, _, late = (
+        host.sizes.clear() or (tap(screen, *["next"] * steps) and sum(host.sizes)) for steps in (50, 400, 50)
+    )
+    assert late < early * 1.05
+    tap(screen, *["undo"] * 440, "next")
+    assert len(store.keys_of(host, screen.keeper.id)) == 1 + screen.fight.done // 25
+    assert tracker(edition, host).fight == screen.fight
+
+
+@pytest.mark.parametrize("room", range(6))
+def test_a_store_that_fills_at_any_point_keeps_the_last_whole_save(room, edition):
+    screen = tap(tracker(edition, fight=started(edition, skeeter=10)), *["next"] * 20)
+    host, screen.desk.host.room = screen.desk.host, room
+    fights = [screen.fight] + [tap(screen, "next").fight for _ in range(8)]
+    assert "Not saved: the store is full" in screen.html(live=True)
+    assert tracker(edition, host).fight in fights[: room + 1]
+    screen.handle("new", "")
+    assert "not saved" in screen.refusal
+    host.room = 99
+    assert "Not saved" not in tap(screen, "retry").html(live=True) and tracker(edition, host).fight == fights[-1]
+
+
+@pytest.mark.parametrize("part", ["/head", "/0-", "/editions/"])
+def test_a_damaged_save_is_reported_and_left_alone(part, edition):
+    host = tap(tracker(edition, fight=started(edition, skeeter=10)), *["next"] * 30).desk.host
+    (key,) = (key for key in host.stored if part in key)
+    host.stored[key] = host.stored[key].replace("1", "2")
+    kept = {key: text for key, text in host.stored.items() if key != store.OPEN and "/editions/" not in key}
+    screen = tracker(edition, host)
+    assert "cannot be opened, and has been left alone" in screen.html(live=True)
+    tap(screen, ("add", "sample:firebug"), "apply", ("rescue", screen.damaged))
+    assert kept.items() <= host.stored.items() and key in screen.effects[-1]["text"]
+
+
+def test_a_bad_import_changes_nothing_and_a_new_fight_keeps_the_old_one(edition):
+    screen = tracker(edition, fight=started(edition, skeeter=10))
+    fight, first, stored = screen.fight, screen.keeper.id, dict(screen.desk.host.stored)
+    screen.handle("import", upload(fight_json(fight)[:-99], "cut.json"))
+    assert "cut.json" in screen.refusal and (screen.fight, screen.desk.host.stored) == (fight, stored)
+    tap(screen, "new", ("add", "sample:firebug"), "apply", ("page", "more"))
+    assert "Skeeter: round 1" in screen.html(live=True)
+    assert tap(screen, ("open", first)).fight == fight == tracker(edition, screen.desk.host).fight
+
+
+def test_house_rules_reach_a_fight_at_once_before_it_begins_and_only_by_consent_after(edition):
+    screen = tap(tracker(edition), ("add", "sample:skeeter"), "apply", ("house-rule:reflex", _other(edition, "reflex")))
+    assert list(screen.fight.edition.house_rules) == ["reflex"]
+    tap(screen, "start", ("die", "2"), "apply", ("house-rule:fire", "burns-on"))
+    assert "rules now differ" in screen.html(live=True) and "fire" not in screen.fight.edition.house_rules
+    assert tap(screen, "update").fight.edition.switch("fire") == "burns-on"
+    assert "rules now differ" not in screen.html(live=True)
+
+
+def _other(edition, name):
+    return next(choice for choice in edition.rulings[name].switch.choices if choice != edition.switch(name))
+
+
+def test_a_house_rule_files_weapon_is_fired_and_the_export_needs_no_copy_of_the_file(edition, tmp_path):
+    gun = "{like: mmg, name: Scrap cannon, short-name: Scrap, attack: {damage: 4d}}"
+    (rules := tmp_path / "club.yaml").write_text(f"format: 1\nname: Club\ncatalogue: {{guns: {{scrap: {gun}}}}}")
+    car = car_yaml(sample_car("firebug", edition), edition).replace("mmg", "scrap")
+    screen = tap(tracker(load_edition(packaged_rulebook(), rules=rules)), ("car-file", upload(car)), "apply")
+    tap(screen, ("add", "sample:typhoon"), "apply", "start", ("die", "2"), ("die", "1"), "apply")
+    weapon = next(unescape(value) for _, (value, *_) in controls_of(screen.html(live=True)) if "Shoot" in value)
+    tap(screen, ("begin", weapon), ("set:target", "Typhoon"), ("set:side", "front"), ("die", "=5"))
+    (file := tmp_path / "fight.json").write_text(tap(screen, ("die", "=24"), "apply", "export").effects[-1]["text"])
+    printed = command("fight", file).out
+    assert "with Club" in printed and "4 dice for the Scrap6's damage: 24 (real)" in printed
+    assert facts("fight", file)["state"]["cars"][1]["state"]["armor"]["front"] == 76
+    assert "not valid JSON" in refusal("fight", rules) and "No such file" in refusal("fight", tmp_path / "none")
