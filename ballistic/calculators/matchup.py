@@ -89,7 +89,7 @@ def _heat_map(name: str, target: str, assault: Assault) -> Chart:
         for facing, chances in assault.wreck.items()
         for turns, chance in enumerate(chances, 1)
     ]
-    return Chart("advice.wrecking", f"Chance that {name} wrecks {target}, by the facing hit", rows)
+    return Chart("advice.wrecking", f"Chance that {name} wrecks {target}", rows)
 
 
 CALCULATOR = Calculator(

@@ -3,13 +3,13 @@ from playwright.sync_api import expect
 from ballistic.garage.files import parse_cars
 from ballistic.garage.link import link_code
 
-# Its odds run to thousands of digits.
+# Its odds run to thousands of digits, and take seconds.
 BATTERY = """format: 1
 name: Battery
 body: luxury
 powerplant: ultra
 armor: {front: [1 titanium, 6 steel], rear: 4 steel, left: 3 steel, right: 2 steel}
-exterior: {item: 5 gatling-gun, link: all, ammo: 100}"""
+exterior: [{item: 5 gatling-gun, link: a, ammo: 100}, {item: 5 gatling-gun, link: b, ammo: 100}]"""
 
 
 def test_a_tuned_car_opens_in_the_builder_and_undo_returns(reader):
