@@ -24,13 +24,9 @@ def run(calculator: Calculator, parser: ArgumentParser, arguments: list[str]) ->
     given = {name: text if isinstance(text, str) else "/".join(text) for name, text in typed.items()}
     given |= {name: _car(text, edition) for name, text in given.items() if isinstance(calculator.input(name), AnyCar)}
     texts = calculator.complete(given)
-    reply = calculator.reply(texts, edition)
     if "seed" in options or "roll_for_me" in options:
-        random = RandomDice(vars(options).get("seed"))
-        while reply.answer and reply.dice and (waiting := reply.dice.waiting):
-            faces = random.faces(waiting.request.dice - len(waiting.faces), waiting.request.die)
-            texts["roll"] = ",".join(filter(None, [texts["roll"], *map(str, faces)]))
-            reply = calculator.reply(texts, edition)
+        texts = calculator.rolled_out(texts, RandomDice(vars(options).get("seed")), edition)
+    reply = calculator.reply(texts, edition)
     if not reply.answer:
         raise InputError("\n".join(reply.refusals.values()))
     if idle := [f"--{name}" for name in given if not calculator.input(name).applies(texts)]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ballistic.calculators.kit.calculator import Calculator, Reply
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Several, Text, as_text
-from ballistic.core.dice import read_entries
+from ballistic.core.dice import RandomDice, read_entries
 from ballistic.core.errors import InputError
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.widgets import answers, controls, house_rules
@@ -45,7 +45,7 @@ class Form(Screen):
         if name.endswith(controls.STEP) and isinstance(field, Number):
             value = field.stepped(self.texts[field.name], int(value))
         elif name.endswith(_PAD) and isinstance(field, Rolls):
-            value = self._pressed(value, field)
+            value = self._rolled_out() if value == "random" and field.at_once else self._pressed(value, field)
         elif ":" in name and isinstance(field, Several):
             value = field.toggled(self.texts[field.name], name.partition(":")[2], value == "yes", self.desk.edition)
         self.texts[field.name] = value
@@ -88,6 +88,9 @@ class Form(Screen):
             entries = ()
         return as_text(pressed(key, entries, dice.waiting if dice else None))
 
+    def _rolled_out(self) -> str:
+        return self.calculator.rolled_out(self.texts, RandomDice(), self.desk.edition)["roll"]
+
     def _group(self, title: str, fields: list[Input], reply: Reply) -> Html:
         grid = tag("div.fields", (self._control(field, reply) for field in fields))
         if not title:
@@ -123,6 +126,8 @@ class Form(Screen):
             case Flag():
                 return controls.toggle(name, label, bool(value))
             case Rolls():
+                if field.seldom and not (text or (reply.dice and reply.dice.waiting)):
+                    return Html()
                 return dice_pad(name + _PAD, reply.dice, bool(text), field.die)
         assert isinstance(field, Text)
         box = controls.text_box(name, label, text, invalid=invalid)

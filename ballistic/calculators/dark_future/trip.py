@@ -65,7 +65,7 @@ def _solve(edition: Edition, turns: int, roll: RealDice, **given: Any) -> Answer
 CALCULATOR = Calculator(
     "dark-future trip",
     "A trip off the road",
-    (*DRIVE, Number("turns", "Turns", 5, 1, MOST_TURNS), Rolls()),
+    (*DRIVE, Number("turns", "Turns", 5, 1, MOST_TURNS), Rolls(at_once=True)),
     _solve,
     infer=own_cap,
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.inputs import Input, Texts
-from ballistic.core.dice import RealDice
+from ballistic.core.dice import RandomDice, RealDice
 from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug, unknown
@@ -67,6 +67,14 @@ class Calculator(NamedTuple):
         except InputError as error:
             cause = str(error)
             return Reply(None, {error.field: cause[:1].upper() + cause[1:]}, dice)
+
+    def rolled_out(self, texts: Texts, random: RandomDice, edition: Edition) -> dict[str, str]:
+        """These inputs, with every roll that is still to come made for the reader."""
+        rolled = dict(texts)
+        while (reply := self.reply(rolled, edition)).answer and reply.dice and (waiting := reply.dice.waiting):
+            faces = random.faces(waiting.request.dice - len(waiting.faces), waiting.request.die)
+            rolled["roll"] = ",".join(filter(None, [rolled["roll"], *map(str, faces)]))
+        return rolled
 
 
 def _labelled(field: Input, cause: str) -> str:

@@ -188,11 +188,22 @@ class Text(Input):
 
 
 class Rolls(Input):
-    """The dice pad. It reads as `RealDice`, and offers whichever roll they were left waiting for."""
+    """The dice pad. It reads as `RealDice`, and offers whichever roll they were left waiting for.
 
-    def __init__(self, label: str = "Dice", *, die: Die = D6, when: Callable[[Texts], bool] | None = None) -> None:
+    With `at_once`, "Roll for me" makes every roll that is left. A `seldom` pad is hidden until there is a use for it.
+    """
+
+    def __init__(
+        self,
+        label: str = "Dice",
+        *,
+        die: Die = D6,
+        at_once: bool = False,
+        seldom: bool = False,
+        when: Callable[[Texts], bool] | None = None,
+    ) -> None:
         super().__init__("roll", label, "", when=when)
-        self.die = die
+        self.die, self.at_once, self.seldom = die, at_once, seldom
 
     def read(self, text: str, edition: Edition) -> RealDice:
         return RealDice(*read_entries(text, self.die), die=self.die)

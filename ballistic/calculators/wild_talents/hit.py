@@ -5,11 +5,10 @@ from typing import Literal
 
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Flag, Number
+from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
 from ballistic.calculators.wild_talents._drawings import hit_boxes
 from ballistic.calculators.wild_talents._inputs import (
     MOST,
-    ROLL,
     Stat,
     Width,
     box_facts,
@@ -19,7 +18,7 @@ from ballistic.calculators.wild_talents._inputs import (
 )
 from ballistic.companions.wild_talents.attacks import Weapon, shoot
 from ballistic.companions.wild_talents.pools import Set
-from ballistic.core.dice import RealDice, RollNeeded
+from ballistic.core.dice import D10, RealDice, RollNeeded
 from ballistic.core.edition import Edition
 
 _INSIDE = "Aim and occupants"
@@ -71,7 +70,7 @@ CALCULATOR = Calculator(
         Flag("hunkered", "Hunkered down", group=_INSIDE),
         Flag("from-behind", "Shot from behind", group=_INSIDE),
         *damage_inputs("Damage so far"),
-        ROLL,
+        Rolls(die=D10, seldom=True),
     ),
     _solve,
 )
