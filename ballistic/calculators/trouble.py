@@ -59,4 +59,5 @@ CALCULATOR = Calculator(
         Rolls(),
     ),
     _solve,
+    switches=("crew", "light-chassis"),
 )

@@ -52,4 +52,5 @@ CALCULATOR = Calculator(
         Rolls(),
     ),
     _solve,
+    switches=("crew", "light-chassis"),
 )

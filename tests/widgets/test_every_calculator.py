@@ -67,3 +67,26 @@ def test_typed_markup_stays_text_and_is_refused_or_quoted(name, edition):
 def test_every_input_is_an_option_of_the_subcommand(name, edition):
     options = set(re.findall(r"--([\w-]+)", command(*name.split(), "--help").out))
     assert {field.name for field in open_screen(name, {}, Desk(edition, MemoryHost())).calculator.inputs} <= options
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs"),
+    [
+        ("trouble", {"car": "cutthroat", "trouble": "transmission", "turn": "1"}),
+        ("trouble", {"car": "tyrant", "trouble": "transmission", "turn": "1"}),
+        ("wreck", {"car": "cutthroat", "damage": "200", "roll": "2"}),
+        ("collision", {"speed": "60", "other-speed": "0", "other-weight": "6000", "roll": "1,2,3"}),
+        ("attack", {"armor": "2 steel"}),
+    ],
+)
+def test_a_switch_that_changes_an_answer_is_offered_beside_it(name, inputs, edition):
+    screen = open_screen(name, inputs, Desk(edition, MemoryHost()))
+    switches = {key: ruling.switch.choices for key, ruling in edition.rulings.items() if ruling.switch}
+    changing = {
+        key
+        for key, choices in switches.items()
+        for choice in choices
+        if str(screen.calculator.reply(screen.texts, edition.with_switches({key: choice})).answer)
+        != str(screen.reply().answer)
+    }
+    assert set() < changing <= set(screen.calculator.switches)
