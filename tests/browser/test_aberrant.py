@@ -16,7 +16,8 @@ def test_the_calculators_of_aberrant(reader):
     attack.set("roll:pad", "=6").says("roll 14L").set("roll:pad", "=7").says("7 levels lost", "heavy")
 
     ram = Widget(reader.page, "aberrant-ram").live().says("37B[12]", "18B[6]", "11.95")
-    ram.set("target", "midsize-car").says("27B[12]", "19B[7]").set("roll:pad", "=8").says("10 levels of 25: light")
+    ram.set("target", "midsize-car").says("27B[12]", "19B[7]").roll(7, 1, 2, 10).says("It connects")
+    ram.set("roll:pad", "=8").says("10 levels of 25: light")
 
     condition = Widget(reader.page, "aberrant-condition").live().says("Critical · 152 hours", "+4")
     condition.set("lost", 38).says("Destroyed")

@@ -13,7 +13,11 @@ from tests.support import facts, refusal
             "ram --rammer main-battle-tank --target compact-car --speed 80",
             {"to_target": "37B[12]", "to_rammer": "18B[6]"},
         ),
-        ("ram --roll =13", {"target_loss": 12, "rammer_loss": 0}),
+        ("ram --connected --roll =13", {"target_loss": 12, "rammer_loss": 0}),
+        # Skill 7 less the tank's Maneuver is four dice, of which two must succeed.
+        ("ram --roll 7,1,2,10,=13", {"landed": True, "target_loss": 12}),
+        ("ram --roll 7,1,2,6", {"landed": False, "target_loss": 0, "next_roll": None}),
+        ("ram --against 2 --roll =3", {"connects": "16/625", "landed": False}),
         ("ram --target-scale 1 --armor 6", {"to_target": "37B[12]", "to_rammer": "18B[6]"}),
         ("roll --dice 6 --difficulty 1", {"success": "2396/3125"}),
         ("roll --dice 2 --reroll --roll 10,3,7", {"successes": 2, "passed": True}),
