@@ -146,6 +146,7 @@ def _resolve(ram: _Ram, dice: RealDice, edition: Edition) -> Iterator[Line]:
 def _afterward(ram: _Ram, blow: Blow, edition: Edition) -> Generator[Line, None, str]:
     kind, facts, speed, theirs = ram.crunch.kind, ram.facts, ram.striker.speed, ram.other.speed
     due = damage_hazard(blow.taken, speed, ram.road, edition)
+    yield Step("A car that this damage wrecks stops at once, and skips its check and new speed.", "wrecks", ("wreck",))
     if kind.speed == "own":
         facts["hp_left"] = left = max(ram.hp - blow.dealt - facts.get("charge", 0), 0)
         fate = f"The object has {left} HP left." if left else "The object is destroyed."

@@ -90,3 +90,7 @@ def test_a_spiked_ram_triples_the_damage_to_a_pedestrian_and_the_car_takes_none(
 def test_an_impossible_die_is_refused():
     assert "1 to 6, not 7" in refusal("collision", "--roll", "7")
     assert "Now roll 1 die for the stun" in command("collision", "--roll", "=10").out
+
+
+def test_it_says_that_a_wreck_skips_what_follows():
+    assert "wrecks stops at once" in command("collision", "--kind", "head-on", "--roll", "6,6,6").out
