@@ -90,7 +90,7 @@ def burn_person(person: Occupant, fire: Fire, dice: Dice, edition: Edition) -> P
         yield from map(Report, change.steps)
         person = change.after
     out = _burns_out(aged(fire), False, dice, edition)
-    yield say(f"The fire {'goes out' if out else 'is still alight'}.", "fire", "fire")
+    yield say(f"The fire {'goes out' if out else 'is still alight'}.", "burning-people", "burning-people")
     return person, None if out else aged(fire)
 
 

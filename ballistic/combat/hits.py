@@ -228,5 +228,5 @@ def _wound(person: Occupant, damage: int, attack: Attack, edition: Edition) -> P
     yield from map(Report, change.steps)
     if attack.burn_time and can_burn(person, edition):
         text = f"{person.name} is alight: {attack.burn_damage or attack.damage} a turn, Burn Time {attack.burn_time}."
-        yield Report(Step(text, "fire", ("fire",)), detail=fires_of([attack], person.name)[0])
+        yield Report(Step(text, "burning-people", ("burning-people",)), detail=fires_of([attack], person.name)[0])
     return change.after

@@ -321,6 +321,6 @@ supplies:
     cost-share: 1
     rulings: [tires]
   gasoline:
-    name: Gasoline
+    name: Gallon of gasoline
     summary: A gallon of fuel, which most events supply free.
     cost: 10

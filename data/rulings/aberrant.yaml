@@ -4,8 +4,8 @@ ab-base-difficulty:
   title: What difficulty means (unconfirmed)
   text-says: Rolls take added difficulty, which is left to the base game.
   ruling: >-
-    A roll needs one success, and one more for each point of difficulty. A die succeeds on 7 or more, and a 10 counts
-    once unless a rule says to reroll it.
+    A roll needs one success, and one more for each point of difficulty. A die succeeds on
+    {value}`aberrant.dice.success` or more, and a 10 counts once unless a rule says to reroll it.
   why: >-
     This is the base game as we recall it, unchecked against the book. It fits the original's figure of 0.4 successes a
     die.
@@ -21,7 +21,8 @@ ab-ram-example:
   text-says: The example works out 1 − 3 as −1, and gives the tank's top speed as 64 km/h.
   ruling: >-
     In the original's example, the car's Scale less the tank's should be −2, which still rises to the minimum
-    multiplier. The tank does 80 km/h, which is 64 meters a round.
+    multiplier. The tank does {value}`aberrant.vehicles.main-battle-tank.speeds.max` km/h, which is
+    {value}`aberrant.vehicles.main-battle-tank.speeds.max-meters` meters a round.
   why: Neither slip changes the example's totals, which agree with the formula.
 
 ab-example-car:
@@ -30,7 +31,7 @@ ab-example-car:
     The rammed car is Scale 1 with 12 health levels, and is totaled. The Scale table puts ordinary cars at 2, and the
     Compact Car has 20 levels.
   ruling: >-
-    Go by the stat lines. The tank's ram then costs a Compact Car 11.95 levels on average, and almost never finishes it.
+    Go by the stat lines. The tank's ram then mauls a Compact Car, but almost never finishes it.
   why: The example's car matches no listed vehicle, and the stat lines are what players use.
 
 ab-velocity:
@@ -38,7 +39,7 @@ ab-velocity:
   text-says: Base damage is given for safe and maximum speed only, and it is not said whose velocity counts.
   ruling: >-
     Both vehicles use the rammer's speed. Anything over its safe speed uses the higher base. Every velocity step reached
-    is added, and above 200 km/h all of the damage is lethal.
+    is added, and from {value}`aberrant.ramming.velocity.3.from` km/h all of the damage is lethal.
   why: The example gives the car the tank's speed, and the later steps are written as additions.
 
 ab-soak:
@@ -59,8 +60,8 @@ ab-firepower:
   title: Firepower at Scale 0
   text-says: Bonus damage is multiplied by Scale, which for a person is 0. A Scale 3 tank is said to gain up to 15.
   ruling: >-
-    The firepower multiplier is at least 1, and no more than 5 extra successes count. Use the attack's Scale for damage,
-    with any increase for Area or adds.
+    The firepower multiplier is at least 1, and no more than {value}`aberrant.damage.most-extra` extra successes count.
+    Use the attack's Scale for damage, with any increase for Area or adds.
   why: People should keep their ordinary bonus, and the tank's 15 is 5 successes' worth.
 
 ab-adds-scale:
@@ -74,16 +75,20 @@ ab-bands:
   title: The edges of the damage states
   text-says: A loss of 75% is listed as both heavy and critical, and fractions fall between the other rows.
   ruling: >-
-    Use the exact share lost. Cosmetic runs up to 25%, light up to 50% and heavy up to 75%. Critical is anything more
-    that is short of 100%. Disabled runs up to 150%, and past that the vehicle is destroyed.
+    Use the exact share lost. Cosmetic runs up to {value}`aberrant.states.cosmetic.up-to`%, light up to
+    {value}`aberrant.states.light.up-to`% and heavy up to {value}`aberrant.states.heavy.up-to`%. Critical is anything
+    more that is short of {value}`aberrant.states.critical.under`%. Disabled runs up to
+    {value}`aberrant.states.disabled.up-to`%, and past that the vehicle is destroyed.
   why: Every loss then has exactly one state.
 
 ab-penalties:
   title: Adding up the penalties
   text-says: Penalties are cumulative, but the totals are only partly spelled out.
   ruling: >-
-    Maneuver rolls are at +1 difficulty with light damage, +2 with heavy and +4 with critical. Maximum speed adds 1 to
-    any roll with light or heavy damage, and is impossible with critical.
+    Maneuver rolls are at {value}`aberrant.states.light.maneuver|signed` difficulty with light damage,
+    {value}`aberrant.states.heavy.maneuver|signed` with heavy and {value}`aberrant.states.critical.maneuver|signed` with
+    critical. Maximum speed adds {value}`aberrant.states.light.at-max-speed` to any roll with light or heavy damage, and
+    is impossible with critical.
   why: At critical, the +2 on all rolls and the +2 on maneuvers both apply to a maneuver.
 
 ab-repair:
@@ -111,7 +116,8 @@ ab-passenger-soak:
 ab-pool-reduction:
   title: Reducing a pool
   text-says: Dice are traded for successes until 20 or fewer remain.
-  ruling: Trade only whole blocks, and stop as soon as 20 or fewer dice are left.
+  ruling: >-
+    Trade only whole blocks, and stop as soon as {value}`aberrant.dice.keep` or fewer dice are left.
   why: Part of a block would be worth a fraction of a success.
 
 ab-mass-gaps:

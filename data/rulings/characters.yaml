@@ -1,12 +1,18 @@
 dying:
   title: Dying and dead
   text-says: The thresholds are given in two places, and nothing says whether the dying can act.
-  ruling: From 0 to −5 HP a character is dying, and at −6 is dead. Stabilizing needs 3 for each HP below 0. Someone who is dying or stabilized is out of the fight, and a new wound starts the bleeding again.
+  ruling: >-
+    At {value}`characters.wounds.dying-at` HP or less a character is dying, and at {value}`characters.wounds.dead-at` is
+    dead. Stabilizing needs {value}`characters.first-aid.per-hp` for each HP below 0. Someone who is dying or stabilized
+    is out of the fight, and a new wound starts the bleeding again.
   why: These figures fit both passages and the first-aid example, in which somebody else has to treat the patient.
 stun:
   title: Counting stun
   text-says: Stun knocks you out below −5 HP, but unarmed blows, which are stun, knock you out at 0. Nothing says how stun and wounds combine.
-  ruling: Keep stun apart from wounds, and subtract it from the HP that you have left, counting your armor's. Below 1 you are stunned, and below −5 you are unconscious. An unarmed blow knocks you out at 0 or less.
+  ruling: >-
+    Keep stun apart from wounds, and subtract it from the HP that you have left, counting your armor's. At
+    {value}`characters.stun.stunned-at` or less you are stunned, and at {value}`characters.stun.out-at` or less you are
+    unconscious. An unarmed blow knocks you out at {value}`characters.stun.unarmed-out-at` or less.
   why: Stun can then never kill, and the specific rule for unarmed combat stands beside the general one.
 recovery:
   title: Shaking it off
@@ -16,7 +22,9 @@ recovery:
 worn-armor:
   title: Worn armor
   text-says: Body armor has points of armor and extra HP, but no Deflection Value.
-  ruling: Worn armor has DV 3, and its 5 HP are lost before the wearer's own. Damage that the armor takes is not a wound.
+  ruling: >-
+    Worn armor has DV {value}`gear.equipment.body-armor.armor-dv`, and its {value}`gear.equipment.body-armor.hp-bonus`
+    HP are lost before the wearer's own. Damage that the armor takes is not a wound.
   why: A hit needs a number to be deflected on, and a vest should fail before the person inside it does.
   invented: true
 protection:
@@ -32,19 +40,25 @@ knockout:
 repair:
   title: Repair rolls
   text-says: No dice are named for Repair. It cannot be used at level 0, yet the untrained can do the easiest jobs and attempt some harder ones.
-  ruling: Roll 2d and add Repair, even at level 0. A part's own difficulty overrides the general bands.
+  ruling: >-
+    Roll {value}`characters.repair.roll` and add Repair, even at level 0. A part's own difficulty overrides the general
+    bands.
   why: First aid uses 2d, and the band for difficulties 11 and 12 is described as just within reach of someone with no training.
   other-reading: The untrained can do only jobs of difficulty 0.
 running:
   title: Running speed
   text-says: A character runs 10 ft a turn, which is about 3.4 mph.
-  ruling: The printed distance stands.
+  ruling: >-
+    A character runs {value}`characters.on-foot.run` ft a turn, however slow that seems.
   why: It is slow, but the rule is clear.
   other-reading: A character runs 30 ft a turn.
 takeover:
   title: Taking the wheel
   text-says: A neighbor can try to take control at −4 handling dice, but no difficulty is given.
-  ruling: Taking over is a D7 handling check, with 4 off the car's handling rating. Failure brings no crash roll, and you can try again next turn. Success restores power, and the penalty lasts for as long as you drive from the wrong seat.
+  ruling: >-
+    Taking over is a D{value}`characters.driver-loss.takeover` handling check, with
+    {value}`characters.driver-loss.handling-lost` off the car's handling rating. Failure brings no crash roll, and you
+    can try again next turn. Success restores power, and the penalty lasts for as long as you drive from the wrong seat.
   why: The figure is within the range of the rolls to regain control.
   invented: true
 first-aid:

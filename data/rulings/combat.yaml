@@ -16,8 +16,9 @@ target-rows:
   title: Reading the targeting table
   text-says: The table prints its bonuses with two plus signs, and has no row for a subcompact.
   ruling: >-
-    Each of those bonuses is +1. A body's size counts once, and a subcompact is at −2. A net speed of 60 mph or more is
-    −6, as printed.
+    Each of those bonuses counts once, so a side shot is at {value}`combat.targeting.side|signed`. A body's size also
+    counts once, and a subcompact is at {value}`catalogue.bodies.subcompact.size|signed`. The fastest row of net speed
+    is {value}`combat.targeting.net-speed.-1.to-hit|signed`, as printed.
   why: These figures give the Hit Rating in the shooting example, and those of the sample subcompacts.
 
 net-speed:
@@ -42,7 +43,9 @@ smoke:
 night:
   title: Shooting at night
   text-says: Night doubles all targeting penalties, yet goggles are said to cancel a flat −4.
-  ruling: Double every penalty in the targeting table, including the one for a small body. Bonuses stay the same.
+  ruling: >-
+    Multiply every penalty in the targeting table by {value}`combat.targeting.night-multiplier`, including the one for a
+    small body. Bonuses stay the same.
   why: The compact's penalty is a row of that table like any other.
   other-reading: Leave size out of the doubling, or use a flat −4.
 
@@ -145,8 +148,9 @@ wreck:
   title: Wrecks and junk
   text-says: At −10 HP a car becomes junk in one passage and explodes in another.
   ruling: >-
-    Hull HP keep falling below 0. At −10 the car is junk, and it explodes if it is alight. A wreck stops at once, and
-    has half its original HP against a ram. The pieces of junk share those HP and half the weight.
+    Hull HP keep falling below 0. At {value}`combat.wrecks.junk-at` the car is junk, and it explodes if it is alight. A
+    wreck stops at once, and has {value}`combat.wrecks.hp-share|percent` of its original HP against a ram. The pieces of
+    junk share those HP and {value}`combat.wrecks.junk-weight|percent` of the weight.
   why: Both passages hold if only a burning car explodes.
   invented: true
 
@@ -154,7 +158,9 @@ debris:
   title: Dropping debris
   text-says: A damaged car drops one of two amounts of debris, chosen by a roll that is not given.
   ruling: >-
-    Roll a die whenever the hull takes 10 or more damage at once. It drops 5 square feet on a 1 to 3, and otherwise 10.
+    Roll a die whenever the hull takes {value}`combat.wrecks.debris-from` or more damage at once. It drops
+    {value}`combat.wrecks.debris.1` square feet on the lower half of the die, and {value}`combat.wrecks.debris.-1` on
+    the upper half.
   why: An even chance is the simplest reading.
 
 # Collisions
@@ -177,8 +183,10 @@ t-bone:
   title: T-bone damage
   text-says: A T-bone is multiplied by 1.5, but its example shows no such step.
   ruling: >-
-    Look up the net speed, and multiply the damage by 1.5. Those on the struck side take 1d stun, plus 1 for each full
-    10 mph of net speed over 50. The driver sits on the left, and the rest of the crew on alternate sides.
+    Look up the net speed, and multiply the damage by {value}`combat.collisions.kinds.t-bone.factor`. Those on the
+    struck side take {value}`combat.collisions.stun` stun, plus 1 for each full {value}`combat.collisions.stun-step` mph
+    of net speed over {value}`combat.collisions.stun-over`. The driver sits on the left, and the rest of the crew on
+    alternate sides.
   why: The example uses the plain net speed, so the multiplier must be for the damage.
   other-reading: Do not multiply.
   invented: true
@@ -210,13 +218,23 @@ ram-gear:
     car is striking, as one hit that can be deflected. Wheelguards roll once for each tire that wheelspikes attack.
   why: The extra damage is promised to a ramming attack, and the protection to any frontal collision.
 
+ram-evasion:
+  title: Evading a ram
+  text-says: Evasive action can be taken against a ram, but it raises Hit Rating, and a ram makes no roll to hit.
+  ruling: >-
+    Against a ram or an obstacle, only the shunt counts. Spend at least one leftover handling die, and move the car. If
+    that takes it out of the way, there is no collision, and a striker carries on along the path that it declared.
+  why: The shunt is the only part of evasive action that can stop two tokens from touching.
+  invented: true
+
 ram-split:
   title: Sharing out damage
   text-says: Collision damage is spread evenly over the car and its outside parts, with no method given.
   ruling: >-
     Deal it out a point at a time: first the hull, then any armor on the struck facing, then each working exterior item
     in sheet order. A mount is one item. Whatever a part cannot take goes to the hull. One deflection roll can cancel
-    the armor's share. Half the hull's share reaches the powerplant or driver, as with a shot.
+    the armor's share. Of the hull's share, {value}`combat.damage.inside|percent` also reaches the powerplant or driver,
+    as with a shot.
   why: Rams have armor-piercing figures, so armor must be able to deflect them.
   other-reading: Only the items on the struck facing take a share.
   invented: true
@@ -225,16 +243,20 @@ ram-driver:
   title: Injuries in a collision
   text-says: The driver takes a quarter of a heavy collision, and the effects of a side hit also apply.
   ruling: >-
-    If the total is over 10, everyone inside takes a quarter of it. In a side hit the driver also takes half the hull's
-    share. A safety seat prevents all of this, and a T-bone's stun, up to a total of 20. Fire deals no quarter and
-    causes no collision hazard.
+    If the total is over {value}`combat.collisions.injury-over`, everyone inside takes
+    {value}`combat.collisions.injury-share|percent` of it. In a side hit the driver also takes
+    {value}`combat.damage.inside|percent` of the hull's share. A safety seat prevents all of this, and a T-bone's stun,
+    up to a total of {value}`catalogue.accessories.safety-seat.safe-up-to`. Fire gives the crew no share of its total,
+    and causes no collision hazard.
   why: Both rules are printed, and safety seats are sold for passengers too.
   other-reading: The driver takes only the larger of the two.
 
 ram-hazard:
   title: Exactly 40 damage
   text-says: Two rows of the collision hazards include 40.
-  ruling: It is a D15 hazard, and 41 or more is a crash. A car that takes no damage makes no check.
+  ruling: >-
+    Exactly {value}`hazards.damage.-2.up-to` damage is a D{value}`hazards.damage.-2.difficulty` hazard, and anything
+    more is a crash. A car that takes no damage makes no check.
   why: As with speed, an edge belongs to the lower band.
 
 after-ram:
@@ -243,7 +265,7 @@ after-ram:
   ruling: >-
     Each car makes its check, and any crash, at its speed before the hit. Then limit its speed. After a head-on, the
     slower car stops and the faster keeps the difference. After a rear-end, the limit is their average, rounded down to
-    a multiple of 5. A car stops if it T-bones another, or fails to break an object.
+    a multiple of {value}`combat.collisions.average-to`. A car stops if it T-bones another, or fails to break an object.
   why: Cars cannot drive through each other.
   invented: true
 
@@ -271,10 +293,12 @@ fire:
   title: How a fire burns
   text-says: A fire does damage for its Burn Time, and then goes out on a 1. What it does in between is unclear.
   ruling: >-
-    Each fire acts as its victim's turn opens. During its Burn Time it deals its dice, or 2d for a rocket, shared out
-    like a collision. After that it is alight but does no damage. Starting with its last damaging turn, roll a die each
-    turn, and a 1 puts it out. Flammable things burn until they are put out. An extinguisher takes 3 turns off the Burn
-    Time, and ends a fire that has none left.
+    Each fire acts as its victim's turn opens. During its Burn Time it deals its dice, or
+    {value}`catalogue.rocket-modifiers.incendiary.burn-damage` for a rocket, shared out like a collision. After that it
+    is alight but does no damage. Starting with its last damaging turn, roll a die each turn, and a
+    {value}`combat.fire.out-on.smolders` puts it out. Flammable things burn until they are put out. An extinguisher
+    takes {value}`gear.equipment.fire-extinguisher.burn-relief` turns off the Burn Time, and ends a fire that has none
+    left.
   why: >-
     This follows the printed order. It is harsh: even a one-turn fire, left alone, blows up the car almost half the
     time.
@@ -295,13 +319,22 @@ fireproofing:
     HP left.
   why: Damage is rounded down too, and a treatment cannot outlast its armor.
 
+burning-people:
+  title: People on fire
+  text-says: Some suits keep their wearer from catching fire, but the rules for fire speak only of vehicles.
+  ruling: >-
+    A person on foot burns as a car does, but takes the whole of the fire's damage as wounds, and never explodes. Worn
+    armor does not deflect flames.
+  why: A person has no parts among which to share the damage, and no fuel.
+  invented: true
+
 cook-off:
   title: Cook-offs
   text-says: Ammunition that cooks off damages the car, but how many rounds do so is not said.
   ruling: >-
     Only ammunition on the outside can cook off, and only if fire damage gets past its armor and insulation. A blast
-    weapon deals double the damage of one round, and a rocket its own damage. This comes off the armor that the weapon
-    faces and then the hull, with no deflection.
+    weapon deals {value}`combat.fire.cook-off-factor` times the damage of one round, and a rocket its own damage. This
+    comes off the armor that the weapon faces and then the hull, with no deflection.
   why: A whole box of shells going off would need hundreds of dice.
   invented: true
 
@@ -318,8 +351,9 @@ explosion:
   title: Explosions
   text-says: A car explodes after burning for more than 4 turns, but nothing says how its fuel tank catches fire.
   ruling: >-
-    On a fire's fifth turn the car explodes into junk. This does not hurt the crew, but a regular fuel tank blows 1d
-    turns later and does. A wreck can burn and lose hull HP like any car. Junk cannot burn.
+    On a fire's turn {value}`combat.fire.explodes-at`, the car explodes into junk. This does not hurt the crew, but a
+    regular fuel tank blows {value}`combat.fire.tank-delay` turns later and does. A wreck can burn and lose hull HP like
+    any car. Junk cannot burn.
   why: This gives the tank a cause, and the crew their printed time to run.
   invented: true
 
@@ -329,8 +363,8 @@ engine:
     One passage sends engines to Crash Tables 3 and 4, which do not exist, after heavy damage. Another has them roll on
     the Engine Damage Table after any damage.
   ruling: >-
-    A gasoline engine rolls whenever it is damaged and survives. Roll 2d−3, add 1 for each full 5 points of that damage,
-    and treat anything lower than 0 as 0. Motors never roll.
+    A gasoline engine rolls whenever it is damaged and survives. Roll {value}`combat.engine.roll`, add 1 for each full
+    {value}`combat.engine.damage-step` points of that damage, and treat anything lower than 0 as 0. Motors never roll.
   why: The second passage is complete, and comes with its table.
   other-reading: Roll only for more than 5 damage.
 
@@ -338,9 +372,10 @@ engine-rows:
   title: Reading the Engine Damage Table
   text-says: Results 5 to 7, and the roll for fouler smoke, can each be read in two ways.
   ruling: >-
-    A failing transmission loses both acceleration and top speed every turn. On a 7, roll once more with the same
-    modifier, and count only an 8 or more. A result that is already in effect does nothing further. Fouler smoke rolls
-    2d−2. An engine fire damages only the engine, but counts toward an explosion.
+    A failing transmission loses both acceleration and top speed every turn. For scary noises, roll once more with the
+    same modifier, and count only {value}`combat.engine.table.6.again-from` or more. A result that is already in effect
+    does nothing further. Fouler smoke rolls {value}`catalogue.load-modifiers.fouler.engine-roll`. An engine fire
+    damages only the engine, but counts toward an explosion.
   why: Result 6 uses its −2 in place of the usual −3, so fouler smoke does the same.
   other-reading: Fouler smoke rolls 2d−5.
 
@@ -350,15 +385,18 @@ drop-range:
   title: Avoiding a dropped weapon
   text-says: No band covers exactly 20 feet, and the cost of failing is unclear.
   ruling: >-
-    Measure when the weapon is dropped. It is D10 up to and including 20 feet. Add twice the speed penalty, and double
-    that again at night. If you fail, you suffer the weapon's effect and nothing else.
+    Measure when the weapon is dropped. It is D{value}`combat.dropped.distances.1.difficulty` up to and including
+    {value}`combat.dropped.distances.1.up-to` feet. Add {value}`combat.dropped.speed-multiplier` times the speed
+    penalty, and multiply that again at night. If you fail, you suffer the weapon's effect and nothing else.
   why: A failed hazard is said to bring that hazard's own effect.
 
 napalm:
   title: Seeing napalm coming
   text-says: Napalm is easier to avoid by 2 for every 10 feet, but so is every dropped weapon.
   ruling: >-
-    The two reductions add up. It is D10 up to 20 feet, D6 up to 30 and D2 up to 40. Beyond that you need no roll.
+    The two reductions add up. Napalm is as hard to avoid as any other load up to
+    {value}`combat.dropped.distances.1.up-to` feet, and an extra {value}`catalogue.loads.napalm.easier-by` easier for
+    each band beyond. Once that leaves no difficulty, you need no roll.
   why: Otherwise napalm would be no easier to see than anything else.
   other-reading: Use the ordinary bands.
 
@@ -371,7 +409,8 @@ mines:
 gas:
   title: How long gas lasts
   text-says: Gases are not permanent, but no time is given.
-  ruling: A cloud lasts for 3 turns.
+  ruling: >-
+    A cloud lasts for {value}`catalogue.loads.smoke.smoke-turns` turns.
   why: The smoke from napalm lasts that long.
   other-reading: Agree on another number of turns.
   invented: true
@@ -380,7 +419,10 @@ drop-misc:
   title: Oil, spikes and debris
   text-says: Several dropped weapons leave out a small detail.
   ruling: >-
-    For oil, roll a die: 1 to 3 is Crash Table 1, and 4 to 6 is Crash Table 2, with two dice on either. A heavy load is
-    half again as wide. Dropped debris is the usual D4 hazard. Explosive spikes add 2 damage to each tire hit. Where
-    spikes hit only one tire of a pair, it is the left.
+    For oil, roll a die: the lower half is Crash Table {value}`catalogue.loads.oil.crash-tables.1`, and the upper half
+    is Crash Table {value}`catalogue.loads.oil.crash-tables.-1`, with two dice on either. A heavy load is
+    {value}`catalogue.load-modifiers.heavy.width-factor` times as wide. Dropped debris is the usual
+    D{value}`hazards.road.debris.difficulty` hazard. Explosive spikes add
+    {value}`catalogue.loads.explosive-spikes.extra-tire-damage` damage to each tire hit. Where spikes hit only one tire
+    of a pair, it is the left.
   why: Each is the simplest way to fill its gap.

@@ -19,8 +19,8 @@ df-racing:
   title: Racing tires
   text-says: Racing tires roll on the wheel table every turn at +1, and the table ends at 6.
   ruling: >-
-    Make that roll once in every turn off the road, at any speed. An even damage check adds no second wheel roll, and
-    a 7 counts as a 6.
+    Make that roll once in every turn off the road, at any speed. An even damage check adds no second wheel roll, and a
+    total past the end of the table counts as its last row.
   why: The roll is called automatic, so it does not wait for a damage check.
 
 df-floor:
@@ -29,8 +29,9 @@ df-floor:
     The floor takes a hit at +0 for at most 1 point, and a 6 is critical. How a hit is rolled is left to the base
     game.
   ruling: >-
-    Roll a new die, less 1 with partial suspension. If it beats the floor's armor, lose 1 point. A die that shows 6 is
-    critical whether or not it gets through.
+    Roll a new die, at {value}`dark-future.suspension.partial.floor|signed` with partial suspension. If it beats the
+    floor's armor, lose {value}`dark-future.floor.most-points` point. A die that shows
+    {value}`dark-future.floor.critical` is critical whether or not it gets through.
   why: >-
     The damage check's die is always odd for a floor hit, so it could never show the 6. Damage as the die plus its
     modifier, less armor, is the base game as remembered; we could not confirm it.
@@ -67,6 +68,6 @@ df-hazards:
   text-says: >-
     Terrain lowers safe speeds for cornering, raises oil's by 10 mph, and on sand raises that of spikes to 30 mph.
   ruling: >-
-    The terrain's Safe Speed penalty applies to corners and to nothing else. On sand the safe speed for spikes is 30
-    mph, whatever it was before.
+    The terrain's Safe Speed penalty applies to corners and to nothing else. On sand the safe speed for spikes is
+    {value}`dark-future.terrain.sand.spikes` mph, whatever it was before.
   why: The penalty is described only for corners, and the figure for spikes is given as a speed and not as a bonus.

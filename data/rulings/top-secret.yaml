@@ -4,9 +4,10 @@ ts-dice:
   title: Base rules that we could not confirm
   text-says: The summary speaks of checks, breaks, doubles and hit locations, and explains none of them.
   ruling: >-
-    Roll from 00 to 99, and pass on the target or under. Rolls of 00 to 04 are lucky breaks, 95 to 99 are bad breaks,
-    and doubles run 00, 11 and so on to 99. Hit locations run from 0 to 9, and 0 is the head. If your rulebook
-    differs, follow it.
+    Roll from 00 to 99, and pass on the target or under. Rolls of {value}`top-secret.breaks.lucky-up-to` or less are
+    lucky breaks, rolls of {value}`top-secret.breaks.bad-from` or more are bad breaks, and doubles run 00, 11 and so on
+    to 99. Hit locations run from 0 to {value}`top-secret.safety.last-location`, and
+    {value}`top-secret.safety.head-location` is the head. If your rulebook differs, follow it.
   why: >-
     The breaks and doubles come from a fan's account of the rulebook. The rest is the base game as remembered, and
     none of it was checked against a copy.
@@ -45,7 +46,9 @@ ts-follow-up:
 ts-turn-45:
   title: A turn of exactly 45°
   text-says: Both kinds of turn include 45°.
-  ruling: A 45° turn counts as the gentler kind, and needs a check only from 50 mph.
+  ruling: >-
+    A turn of exactly {value}`top-secret.turns.1.up-to`° counts as the gentler kind, and needs a check only from
+    {value}`top-secret.turns.1.check-from` mph.
   why: The gentler kind is described first, and expressly takes in 45°.
 
 ts-braking:
@@ -54,8 +57,9 @@ ts-braking:
     Braking 10 mph past the rating takes a check and up to 20 takes a half check. The extra speed shed harms the
     tires.
   ruling: >-
-    From 1 to 10 mph over takes a full check, from 11 to 20 takes a half check, and more cannot be done. Either
-    attempt costs 10 Handling once the check is over, pass or fail.
+    Up to {value}`top-secret.braking.bands.1.up-to` mph over takes a full check, anything further up to
+    {value}`top-secret.braking.bands.2.up-to` takes a half check, and more cannot be done. Either attempt costs
+    {value}`top-secret.braking.handling-lost` Handling once the check is over, pass or fail.
   why: The bands then cover every speed, and the tire damage is mentioned for both of them.
   other-reading: Only a passed check, or only the harder band, wears the tires.
 
@@ -73,7 +77,10 @@ ts-downshift:
 ts-flats:
   title: More than one flat
   text-says: The first flat is a penalty of 20 to Handling, and each later one adds a further 10.
-  ruling: Handling drops by 20 with one flat, by 30 with two, and by 10 more with each one after that.
+  ruling: >-
+    Handling is at {value}`top-secret.flats.1.handling|signed` with one flat,
+    {value}`top-secret.flats.2.handling|signed` with two, and a further {value}`top-secret.further-flat|signed` with
+    each one after that.
   why: The wording could be read as giving Handling back, which cannot be meant.
 
 ts-bump:
@@ -86,8 +93,8 @@ ts-jump:
   title: Odd speeds in a jump
   text-says: Distance grows for each 10 mph, and a crash landing is modified by a tenth of the speed.
   ruling: >-
-    Only a whole 10 mph adds distance. For a crash landing, round the tenth up, and add the modifier for a high-speed
-    crash as well.
+    Only a whole {value}`top-secret.maneuvers.jump.step` mph adds distance. For a crash landing, round the divided speed
+    up, and add the modifier for a high-speed crash as well.
   why: The rule for high-speed crashes rounds up, and nothing exempts a jump from it.
 
 ts-jump-miss:
@@ -116,8 +123,8 @@ ts-speed-bands:
   text-says: >-
     Both Slow and Medium include 10 mph. A separate modifier covers vehicles that close, part or travel together.
   ruling: >-
-    A target at 10 mph is Slow. If it moves toward you, away from you or along with you, use that modifier in place of
-    the one for its speed.
+    A target at {value}`top-secret.shooting.movement.1.up-to` mph is Slow. If it moves toward you, away from you or
+    along with you, use that modifier in place of the one for its speed.
   why: Such a target hardly moves across your sights, so it should be easier to hit, not harder.
 
 ts-hit-double:
@@ -137,5 +144,7 @@ ts-safety:
 ts-cover:
   title: Gaps in the cover list
   text-says: No grade includes a Protection of exactly 50, and the text stops before it describes HC-5.
-  ruling: Protection 50 is HC-1. This chapter leaves HC-5, and any Protection over 150, to the Administrator.
+  ruling: >-
+    Protection {value}`top-secret.cover.1.most` is HC-1. This chapter leaves HC-5, and any Protection over
+    {value}`top-secret.cover.-1.most`, to the Administrator.
   why: HC-2 plainly starts at 51, and there is nothing on which to base HC-5.

@@ -3,7 +3,8 @@
 wt-base-actions:
   title: Multiple actions (unconfirmed)
   text-says: Drivers may take multiple actions, but the cost is left to the base game.
-  ruling: Each action after the first costs 1d, and each action needs a set of its own.
+  ruling: >-
+    Each action after the first costs {value}`wild-talents.dice.extra-action`d, and each action needs a set of its own.
   why: >-
     This is the base game's rule as we recall it. We have not checked it against the book, so trust your copy over ours.
 
@@ -17,27 +18,30 @@ wt-base-armor:
   title: What HAR and LAR do (unconfirmed)
   text-says: Cars have both kinds of armor, and neither is explained.
   ruling: >-
-    Each point of HAR takes 1 from the attack's Width, and can break the set. LAR then cuts Shock to 1, and turns as
-    much Killing as its rating into Shock.
+    Each point of HAR takes 1 from the attack's Width, and can break the set. LAR then cuts Shock to
+    {value}`wild-talents.armor.shock-through`, and turns as much Killing as its rating into Shock.
   why: This is the base game's rule as we recall it. We have not checked it against the book.
 
 wt-base-area:
   title: Area dice (unconfirmed)
   text-says: Occupants take Area dice, which are not explained.
-  ruling: Each Area die deals 1 point to the hit location that it shows.
+  ruling: >-
+    Each Area die deals {value}`wild-talents.collisions.area-damage` point to the hit location that it shows.
   why: This is the base game's rule as we recall it. We have not checked it against the book.
 
 wt-quality:
   title: Quality off the scale
   text-says: Quality is the sum of three stats, so it runs from −6 to +6, but only −1 to 2 have names.
   ruling: >-
-    A sum beyond the named ones takes the nearest name. Anything under −1 is Junk, and anything over 2 is Performance.
+    A sum beyond the named ones takes the nearest name. Anything under {value}`wild-talents.quality.1.up-to` is Junk,
+    and anything over {value}`wild-talents.quality.-2.up-to` is Performance.
   why: Quality is only a description, so nothing else changes.
 
 wt-location-zero:
   title: Location 0
   text-says: The Drive Train is listed as location 0, after location 9.
-  ruling: A set of Height 10 hits the Drive Train.
+  ruling: >-
+    A set of Height {value}`wild-talents.locations.drive-train.up-to` hits the Drive Train.
   why: Most d10s print their 10 as a 0.
 
 wt-armor:
@@ -45,8 +49,8 @@ wt-armor:
   text-says: >-
     Negative Durability reduces a car's natural LAR, but the only figure given is the LAR 2 that protects passengers.
   ruling: >-
-    The car itself also has LAR 2, less any negative Durability. Positive Durability is its HAR. Neither helps against a
-    ram or a Force.
+    The car itself also has LAR {value}`wild-talents.armor.light`, less any negative Durability. Positive Durability is
+    its HAR. Neither helps against a ram or a Force.
   why: >-
     No other figure is offered, and the armor is described as working against attacks that do not come from vehicles.
 
@@ -64,8 +68,9 @@ wt-chase:
     The gap changes by the difference in Width, and Speed decides between identical sets. Nothing covers a roll with no
     set, or how far Speed moves the gap.
   ruling: >-
-    A roll with no set has Width 0. Equal Widths leave the gap alone, unless the Heights match too; then it moves 1 in
-    favor of the higher Speed. The gap never drops below 0, and the quarry escapes at 5.
+    A roll with no set has Width 0. Equal Widths leave the gap alone, unless the Heights match too; then it moves
+    {value}`wild-talents.chase.edge` in favor of the higher Speed. The gap never drops below 0, and the quarry escapes
+    at {value}`wild-talents.chase.escape`.
   why: This keeps both printed rules, and gives the tie-break the smallest effect that it can have.
 
 wt-race-tie:
@@ -114,14 +119,17 @@ wt-penalties:
   text-says: >-
     A Front End costs 1d when full of Shock and 2d when full of Killing. Each lost wheel narrows the widest set.
   ruling: >-
-    A Front End costs 1d once every box is marked, and 2d instead once they all hold Killing. A set that lost wheels
-    narrow to one die is no set, though the driver may use another. Wiggle dice make up for lost Width, one for one.
+    A Front End costs {value}`wild-talents.penalties.front-end-shock`d once every box is marked, and
+    {value}`wild-talents.penalties.front-end-killing`d instead once they all hold Killing. A set that lost wheels narrow
+    to one die is no set, though the driver may use another. Wiggle dice make up for lost Width, one for one.
   why: The two penalties describe one part getting worse, and a single die is never a set.
 
 wt-called-shot:
   title: Aiming at an occupant
   text-says: A shot at a particular person costs 1d, for two stated reasons.
-  ruling: Aiming at one person costs 1d in all. Any set hits that person, on the location given by its Height.
+  ruling: >-
+    Aiming at one person costs {value}`wild-talents.penalties.called-shot`d in all. Any set hits that person, on the
+    location given by its Height.
   why: Both reasons are offered for a single penalty.
 
 wt-passenger-tie:
@@ -135,5 +143,6 @@ wt-passenger-tie:
 wt-area-cap:
   title: More than ten Area dice
   text-says: A head-on crash adds both cars' Area dice, which can make 16.
-  ruling: Roll every Area die. The limit of ten dice in a pool does not apply to them.
+  ruling: >-
+    Roll every Area die. The limit of {value}`wild-talents.dice.most` dice in a pool does not apply to them.
   why: The original expects a great many dice here, and they are not rolled for sets.

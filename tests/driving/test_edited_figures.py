@@ -13,6 +13,9 @@ RULES = """
 format: 1
 name: Edited
 crashes: {spinout: {slows: 77}}
+combat: {wrecks: {junk-at: -17}}
+characters: {driver-loss: {takeover: 9}}
+wild-talents: {chase: {escape: 8}}
 catalogue:
   accessories: {super-shocks: {terrain-relief: 5}, roll-cage: {roll-factor: 0.25}, gun-controls: {cost-per-weapon: 33}}
 """
@@ -34,6 +37,9 @@ def test_rulings_quote_the_edited_figures(edited):
     assert "77 mph" in filled["spinout"]
     assert "25%" in filled["rollover"]
     assert "¥33" in filled["gunners"]
+    assert "At −17" in filled["wreck"]
+    assert "D9" in filled["takeover"]
+    assert "escapes at 8" in filled["wt-chase"]
 
 
 def test_the_sample_hit_points_are_those_that_cars_are_built_with(edition):
