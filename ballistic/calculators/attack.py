@@ -92,9 +92,16 @@ def _plan(inputs: tuple[tuple[str, object], ...], edition: Edition) -> _Plan:
     certain = "A certain hit" if salvo.shots == 1 else f"All {salvo.shots} shots hit"
     means = [f"{decimal(armor, 1)} to armor"] * bool(cover.hp) + [f"{decimal(hull, 1)} to {mark.lower()}"]
     detail = f"On average, {' and '.join(means)}. {end}: {percent(odds.wreck)}."
+    if salvo.attack.fire and isinstance(target, Combatant) and _carries_explosives(target):
+        detail = f"{detail.removesuffix('.')}, not counting cook-offs."
     charts = list(_charts(odds, cover.hp, hp, mark, end))
     answer = Answer(certain if hit == 1 else _to_roll(salvo.shots, salvo.needs), detail, facts, working, charts=charts)
     return _Plan(salvo, target, sight, answer)
+
+
+def _carries_explosives(car: Combatant) -> bool:
+    outside = (item for item in car.sheet.items if item.zone == "exterior")
+    return any(item.attack and item.attack.blast for item in outside)
 
 
 def _to_roll(dice: int, needs: int) -> str:

@@ -120,7 +120,7 @@ def _due(before: Combatant, car: Combatant, landed: Sequence[Attack], edition: E
             yield Step("The blast sends it to Crash Table 1.", "blast")
         if new.motion.blowouts > old.motion.blowouts:
             yield Step("The blowout is a hazard.", "damage-hazards")
-    if fires := sum(bool(hit.burn_time) for hit in landed):
+    if new.hull > wrecks.junk_at and (fires := sum(bool(hit.burn_time) for hit in landed)):
         yield Step(f"{counted(fires, 'hit')} may start a fire.", "fire")
     if old.hull - new.hull >= wrecks.debris_from and new.hull > wrecks.junk_at:
         yield Step("Roll for debris.", "debris")

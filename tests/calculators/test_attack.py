@@ -17,7 +17,7 @@ from ballistic.garage.samples import sample_car
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.screens import open_screen
-from tests.support import ROOT, facts, refusal
+from tests.support import ROOT, command, facts, refusal
 
 VOLLEY = "--car typhoon --shots 6 --net-speed 50"
 
@@ -182,3 +182,15 @@ def test_flames_spread_and_blow_back_above_thirty():
     assert not facts("flames", "--speed", 30)["blows_back"]
     assert not facts("flames", "--speed", 90, "--toward", "rear")["blows_back"]
     assert not facts("flames", "--feet", 76)["reaches"]
+
+
+def test_flame_odds_warn_that_they_leave_out_cook_offs():
+    assert "not counting cook-offs" in command("attack", "--weapon", "flamethrower", "--car", "typhoon").out
+    assert "not counting cook-offs" in command("attack", "--weapon", "flamethrower", "--car", "vulture").out
+    assert "cook-offs" not in command("attack", "--weapon", "flamethrower").out
+
+
+def test_junk_is_not_said_to_catch_fire():
+    told = attacking("--weapon light-rocket --ammo thermobaric --roll =36")
+    assert "It breaks up into junk." in told["follow_ups"]
+    assert not any("fire" in line for line in told["follow_ups"])
