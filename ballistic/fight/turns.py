@@ -72,7 +72,7 @@ class SettleDue(Action):
     waived: bool = False
 
     def title(self, board: Board) -> str:
-        return f"{board.state.turn}: {board.state.due[0].text.lower()}" if board.state.due else "Nothing is due"
+        return f"{board.state.turn}: {board.state.due[0].text}" if board.state.due else "Nothing is due"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         under_way(board)

@@ -153,6 +153,17 @@ def test_house_rules_reach_a_fight_at_once_before_it_begins_and_only_by_consent_
     assert "rules now differ" not in screen.html(live=True)
 
 
+def test_a_sheet_can_be_read_and_overridden_while_something_is_due(edition):
+    fight = started(edition, skeeter=60).do(do.Steer("Skeeter", "bend", 60), 3, 1, 4, spend=(1,))
+    screen = tap(tracker(edition, fight=fight), "next", ("look", "Skeeter"))
+    override = next(unescape(value) for _, (value, *_) in controls_of(screen.html(live=True)) if "Override" in value)
+    tap(screen, ("begin", override), ("set:path", "motion.speed"), ("set:value", "6o"))
+    screen.handle("apply", "")
+    assert "not a number" in screen.refusal and screen.fight.car("Skeeter").speed == 30
+    html = tap(screen, ("set:value", "60"), "apply").html(live=True)
+    assert ">D10<" in html and "“Skeeter: Speed” from 30 to 60" in str(screen.fight.log()[-1])
+
+
 def _other(edition, name):
     return next(choice for choice in edition.rulings[name].switch.choices if choice != edition.switch(name))
 

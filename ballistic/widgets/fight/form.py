@@ -88,7 +88,8 @@ def pending_status(fight: Fight, typed: Typed) -> Html:
     return status("Ready to apply", f"{preview.title}. {_foregone(fight)}", "good")
 
 
-def pending_page(fight: Fight, typed: Typed, fixing: str) -> Content:
+def pending_page(fight: Fight, typed: Typed, fixing: str) -> tuple[Content, Content]:
+    """The fields, and the chain so far."""
     assert fight.pending
     action, preview = fight.pending.action, fight.preview
     begun = bool(preview.given or preview.partial)
@@ -99,13 +100,14 @@ def pending_page(fight: Fight, typed: Typed, fixing: str) -> Content:
     more = [control for folded, control in fields if folded]
     lines = preview.lines + (_to_hit(fight) if not begun and preview.needs else ())
     due = [tag("li", item.text) for item in fight.state.due] if isinstance(action, do.SettleDue) and not begun else []
-    return (
+    asked = (
         bool(due)
         and (roster(fight.board, ""), group(f"Due for {fight.state.turn}", tag("ol.working", due), style="whole")),
         tag("div.fields", (control for folded, control in fields if not folded), data_key="fields"),
         bool(more) and controls.fold("More", tag("div.fields", more)),
-        tag("div.so-far", lines_of(lines, fight.edition, fixing=fixing), data_key="lines"),
     )
+    so_far = tag("div.so-far", lines_of(lines, fight.edition, fixing=fixing), data_key="lines")
+    return (so_far, None) if begun else (asked, so_far)
 
 
 def prompt(fight: Fight, fixing: str) -> Html | None:

@@ -67,6 +67,9 @@ class Tracker(Screen):
         fight = self._roll(value, fixing) if name == "die" else self._play(name, value) or self._set_up(name, value)
         if fight.state.due and not fight.pending:
             fight = fight.begin(do.SettleDue())
+        if fight.pending:
+            # An action that cannot even be previewed must never reach the save.
+            fight.preview  # noqa: B018
         if fight is not before:
             self.fight = fight
             self.keeper.save(fight)
@@ -77,7 +80,11 @@ class Tracker(Screen):
 
     def body(self) -> Content:
         fight, state = self.fight, self.fight.state
-        answer, main, side = self._page()
+        try:
+            answer, main, side = self._page()
+        except BallisticError as error:
+            answer = status("Cannot show this", f"{error}. Undo the last step, or export the fight.", "refused")
+            main, side = pages.files(self.desk, self.keeper.id, self.deleting), None
         prompt = form.prompt(fight, self.fixing) if self._resolving else None
         page = tag(
             "div.page", tag("div.main", main), tag("div.side", side), data_key=f"{self.page} {bool(fight.pending)}"
@@ -104,7 +111,7 @@ class Tracker(Screen):
             side = (pages.conditions(board, desk), pages.adding(desk)) if state.round else None
             return status("This fight", "End it, change it, export it, or open another."), main, side
         if self._resolving:
-            return form.pending_status(fight, self.typed), form.pending_page(fight, self.typed, self.fixing), None
+            return form.pending_status(fight, self.typed), *form.pending_page(fight, self.typed, self.fixing)
         if (name := self.looking) in state.names:
             plan = not board.on_foot(name) and sheet.plan(board.car(name), board.edition)
             offers = (
