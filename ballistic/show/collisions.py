@@ -6,8 +6,9 @@ from ballistic.core.numbers import decimal, signed
 from ballistic.core.tables.combat import CollisionKind
 from ballistic.core.tables.equipment import Ram
 from ballistic.drawings.collisions import meeting
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
+from ballistic.widgets.tables import combat
 
 _SPEEDS = {"sum": "Both speeds added", "difference": "The difference", "own": "Your own speed"}
 _AFTER = {
@@ -37,8 +38,7 @@ def ram_damage(edition: Edition) -> Shown:
 
 
 def weights(edition: Edition) -> Shown:
-    rows = [(f"{span} lb", f"×{decimal(row.factor)}") for span, row in edition.combat.collisions.weights.spans(1)]
-    return table("Weight", ("Striker's weight", "Damage"), rows, ["ram-weight"])
+    return shown(combat.weights(edition))
 
 
 def gear(edition: Edition) -> Shown:

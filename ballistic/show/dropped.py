@@ -1,13 +1,14 @@
 """The tables and pictures of the Dropped weapons chapter."""
 
 from ballistic.calculators.kit.loads import patches, tires_hit
-from ballistic.combat.dropped import distance_terms, load_of, tire_damage
+from ballistic.combat.dropped import load_of, tire_damage
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed
 from ballistic.drawings.dropped import on_the_road, patch_name, size_text
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
+from ballistic.widgets.tables import combat
 
 
 def dispensers(edition: Edition) -> Shown:
@@ -20,13 +21,7 @@ def dispensers(edition: Edition) -> Shown:
 
 
 def distances(edition: Edition) -> Shown:
-    visible = [load for load in edition.catalogue.loads.values() if load.easier_by]
-    rows, feet = [], 0
-    for span, band in edition.combat.dropped.distances.spans():
-        easier = (sum(term.value for term in distance_terms(load, feet, edition)) for load in visible)
-        rows.append((f"{span} ft", f"D{band.difficulty}", *(f"D{total}" if total > 0 else "—" for total in easier)))
-        feet = (band.up_to or 0) + 1
-    return table("Avoiding a dropped weapon", ("Distance", "Difficulty", *(load.name for load in visible)), rows)
+    return shown(combat.dropped_distances(edition))
 
 
 def sizes(edition: Edition) -> Shown:

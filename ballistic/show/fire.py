@@ -1,15 +1,14 @@
 """The tables and pictures of the Fire and engines chapter."""
 
-from ballistic.calculators.kit.engines import effect_of, repair_of
 from ballistic.combat.fire import fire_odds
 from ballistic.combat.state import Fire
 from ballistic.core.dice import DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, percent
 from ballistic.drawings.fire import timeline
-from ballistic.drawings.markup import join, tag
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
+from ballistic.widgets.tables import combat
 
 
 def life(edition: Edition, damage: str, burn_time: int) -> Shown:
@@ -27,11 +26,7 @@ def left_alone(edition: Edition) -> Shown:
 
 
 def engine_table(edition: Edition) -> Shown:
-    rows = [
-        (span, join(tag("b", f"{row.name}."), f" {effect_of(row)} {repair_of(row)}".rstrip()))
-        for span, row in edition.combat.engine.table.spans()
-    ]
-    return table("Engine Damage Table", ("Roll", "Result"), rows)
+    return shown(combat.engine_damage(edition))
 
 
 def _lit(burn_time: int) -> Fire:

@@ -5,9 +5,10 @@ from ballistic.core.numbers import decimal
 from ballistic.core.tables.speed import Severity
 from ballistic.drawings import hazards as drawings
 from ballistic.driving.hazards import shock_relief
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
-from ballistic.show.speed import severity
+from ballistic.widgets.tables import driving
+from ballistic.widgets.tables.driving import severity
 
 
 def road(edition: Edition) -> Shown:
@@ -39,8 +40,7 @@ def wading(edition: Edition) -> Shown:
 
 
 def damage(edition: Edition) -> Shown:
-    rows = [(span, severity(row)) for span, row in edition.hazards.damage.spans()]
-    return table("Collision damage as a hazard", ("Damage taken", "Check"), rows)
+    return shown(driving.collision_hazards(edition))
 
 
 def ditches(edition: Edition) -> Shown:

@@ -13,15 +13,14 @@ from ballistic.calculators.kit.inputs import as_text
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.paths import fill_values
-from ballistic.drawings.markup import Content, Html, join, tag
+from ballistic.drawings.markup import Content, Html, tag
 from ballistic.show.shown import Shown, is_still
 from ballistic.widgets import answers
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.form import Form
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.screens import open_screen
-
-_FIGURE = re.compile(r"[−+×D]?¥?[\d,./]+\S*( \w{1,3})?|—|")
+from ballistic.widgets.tables.table import Table
 
 
 def calculator(name: str, edition: Edition, **inputs: object) -> object:
@@ -39,18 +38,11 @@ def calculator(name: str, edition: Edition, **inputs: object) -> object:
 
 
 def table(caption: str, header: Sequence[str], rows: Iterable[Sequence[Content]], rulings: Iterable[str] = ()) -> Shown:
-    """The first column heads each row. A column of figures is set flush right."""
-    cells = [[join(cell) for cell in row] for row in rows]
-    texts = [[_plain(cell) for cell in row] for row in cells]
-    styles = [".figure" if i and all(_FIGURE.fullmatch(row[i]) for row in texts) else "" for i in range(len(header))]
-    head = tag("tr", (tag(f"th{style}", text, scope="col") for text, style in zip(header, styles, strict=True)))
-    body = (
-        tag("tr", tag("th", row[0], scope="row"), (tag(f"td{s}", c) for c, s in zip(row[1:], styles[1:], strict=True)))
-        for row in cells
-    )
-    grid = tag("table", tag("caption", caption), tag("thead", head), tag("tbody", body))
-    text = "\n".join([caption, *(" | ".join(row) for row in [header, *texts])])
-    return Shown(tag("div.table", grid, data_rulings=" ".join(rulings) or None), text)
+    return shown(Table(caption, header, list(rows), list(rulings)))
+
+
+def shown(grid: Table) -> Shown:
+    return Shown(tag("div.table", grid.html(), data_rulings=" ".join(grid.rulings) or None), str(grid))
 
 
 def figure(caption: str, *pictures: Html, rulings: Iterable[str] = ()) -> Shown:
@@ -105,7 +97,3 @@ def ruling_box(name: str, edition: Edition, home: bool = True) -> Html:
         role="note",
         data_rulings=name if switch else None,
     )
-
-
-def _plain(cell: Html) -> str:
-    return html.unescape(re.sub("<.*?>", "", cell))

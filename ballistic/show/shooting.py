@@ -10,8 +10,9 @@ from ballistic.core.numbers import counted, percent, signed
 from ballistic.core.tables.parts import Attack
 from ballistic.drawings import shooting
 from ballistic.drawings.wording import attack_text
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
+from ballistic.widgets.tables import combat
 
 
 def guns(edition: Edition) -> Shown:
@@ -34,21 +35,7 @@ def arcs(edition: Edition) -> Shown:
 
 
 def targeting(edition: Edition) -> Shown:
-    rules, weather = edition.combat.targeting, edition.hazards.weather
-    rows = [
-        ("Target's left or right side", rules.side),
-        ("Aimed at a part", rules.aimed),
-        *((f"{body.name} body", body.size) for body in edition.catalogue.bodies.values() if body.size),
-        ("Target is stopped", rules.target_stopped),
-        ("Firer is stopped", rules.firer_stopped),
-        *((f"Net speed {span} mph", row.to_hit) for span, row in rules.net_speed.spans() if row.to_hit),
-        ("Through smoke", rules.smoke),
-        ("Behind concealment, such as plywood", rules.concealment),
-        *((weather[key].name, penalty) for key, penalty in rules.weather.items()),
-        ("Fog", rules.fog),
-    ]
-    night = ("Night", f"Penalties ×{rules.night_multiplier}")
-    return table("Targeting conditions", ("Condition", "To hit"), [*((what, signed(by)) for what, by in rows), night])
+    return shown(combat.targeting(edition))
 
 
 def gear(edition: Edition) -> Shown:

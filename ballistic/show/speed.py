@@ -2,20 +2,14 @@
 
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
-from ballistic.core.tables.speed import Severity
-from ballistic.driving.distance import CENTIMETRES_PER_INCH, inches_for, travel
-from ballistic.show.parts import table
+from ballistic.driving.distance import CENTIMETRES_PER_INCH, inches_for
+from ballistic.show.parts import shown, table
 from ballistic.show.shown import Shown
+from ballistic.widgets.tables import driving
 
 
 def distances(edition: Edition) -> Shown:
-    listed = edition.speed.distance
-    moves = [travel(speed, listed.scale, edition) for speed in listed.listed_speeds]
-    rows = [
-        (f"{move.speed} mph", decimal(move.inches), decimal(move.centimetres, 1), decimal(move.feet, 0))
-        for move in moves
-    ]
-    return table(f"One turn's move at {listed.scale}", ("Speed", "Inches", "cm", "Game feet"), rows, ["speed-table"])
+    return shown(driving.distances(edition.speed.distance.scale, edition))
 
 
 def scales(edition: Edition) -> Shown:
@@ -28,10 +22,4 @@ def scales(edition: Edition) -> Shown:
 
 
 def braking(edition: Edition) -> Shown:
-    rules = edition.speed.braking
-    rows = [(f"{span.replace('+', f'–{rules.limit}')} mph", severity(row)) for span, row in rules.bands.spans(1)]
-    return table("Braking", ("Speed shed in one turn", "Check"), [*rows, (f"Over {rules.limit} mph", "Not possible")])
-
-
-def severity(row: Severity) -> str:
-    return "Straight to Crash Table 1" if row.crash else "None" if row.difficulty is None else f"D{row.difficulty}"
+    return shown(driving.braking(edition))

@@ -1,0 +1,1 @@
+"""The tables that both the chapters and the widgets show."""
