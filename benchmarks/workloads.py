@@ -64,6 +64,14 @@ WORKLOADS = [
         "exterior.0",
         "exterior.0.holds.0",
     ),
+    Workload(
+        "Referee's screen, longest table",
+        "referee",
+        {"open": "speed-table", "speed": "60"},
+        "speed",
+        list(map(str, range(10, 200, 2))),
+        ["maneuver", "--speed=60"],
+    ),
     form("Wild Talents, 10 dice against 10", "wild-talents force", "dice", [*range(2, 11)] * 10, rival_dice=10),
     form("Aberrant, up to 100 dice", "aberrant attack", "dice", range(1, 101), damage=100, dodge_dice=100, area=3),
 ]

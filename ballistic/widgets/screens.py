@@ -12,6 +12,7 @@ BESPOKE = {
     "fight": "fight.tracker:Tracker",
     "house-rules": "rules_screen:RulesScreen",
     "printables": "printables.printer:Printer",
+    "referee": "referee.screen:Referee",
 }
 
 
