@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, percent, signed
 from ballistic.core.paths import fill_values
-from ballistic.core.tables.speed import Severity, SpeedRow
+from ballistic.core.tables.speed import Severity
 from ballistic.drawings.markup import Content, Html, tag
-from ballistic.driving.conditions import Conditions, penalties
 from ballistic.driving.distance import Scale, travel
 from ballistic.widgets.house_rules import described
 from ballistic.widgets.printables.paper import check_bar, drawing
 from ballistic.widgets.speed_card import maneuver_difficulties
+from ballistic.widgets.tables import driving
+from ballistic.widgets.tables.combat import dropped_distances, weights
 
 _COLLISION_SPEEDS = {"sum": "Sum", "difference": "Difference", "own": "Own"}
 
@@ -46,13 +47,10 @@ def _driving(scale: Scale, edition: Edition) -> Iterator[Html]:
     )
     moves = (f"{mph}: {decimal(travel(mph, scale, edition).inches, 1)}" for mph in speed.distance.listed_speeds)
     yield _part(f"Mph: inches at {scale}", tag("div.grid", (tag("span", move) for move in moves)))
-    rows = []
-    for span, row in _speed_spans(edition):
-        bending = penalties(row.up_to - 1, Conditions(), edition, bending=True)[0].value
-        rows.append((span, signed(row.penalty), signed(bending), f"{row.max_bend}°", str(row.ram_damage)))
+    rows = driving.speed_and_maneuvering(edition).rows
     yield _part("Speed and Maneuvering", _table(("mph", "Penalty", "On a bend", "Max bend", "Ram"), rows))
-    bends = ((f"{span}°", f"D{row.difficulty}") for span, row in edition.maneuvers.bends.spans(1))
-    yield _part("Bends", _pairs(bends))
+    # The last row is the Bootlegger's turn, which is among the other maneuvers.
+    yield _part("Bends", _pairs(driving.bends(edition).rows[:-1]))
     yield _part("Other maneuvers", _pairs(maneuver_difficulties(edition)))
     braking = [(f"{span} mph", _severity(row)) for span, row in speed.braking.bands.spans(1)]
     yield _part("Braking", _pairs(braking), _text("The limit is <speed.braking.limit> mph a turn.", edition))
@@ -61,8 +59,8 @@ def _driving(scale: Scale, edition: Edition) -> Iterator[Html]:
     yield _part("Hazards", _pairs([*road, ("Each tire lost", f"D{hazards.blowout}"), *water]))
     surfaces = (*hazards.weather.values(), *hazards.terrain.values())
     yield _part("Surfaces", _pairs((row.name, signed(row.penalty)) for row in surfaces if row.penalty))
-    for title, results in ("Crash Table 1", crashes.table_1), ("Crash Table 2", crashes.table_2):
-        yield _part(title, _pairs((span, row.name) for span, row in results.spans(crashes.dice.usual)))
+    for title, results in ("Crash Table 1", driving.crash_table_1), ("Crash Table 2", driving.crash_table_2):
+        yield _part(title, _pairs(results(edition).texts()))
     skids = (
         (crashes.results[grade].name, f"{skid.feet} ft", f"{skid.angle}°", f"D{skid.regain}")
         for grade, skid in crashes.skids.items()
@@ -147,10 +145,9 @@ def _fighting(edition: Edition) -> Iterator[Html]:
     armor = ((row.name, row.dv, row.hp) for row in edition.catalogue.materials.values())
     yield _part("Armor", _table(("Material", "DV", "HP a layer"), armor))
     yield from _collisions(edition)
-    distances = ((f"{span} ft", f"D{row.difficulty}") for span, row in combat.dropped.distances.spans())
     yield _part(
         "Avoiding dropped weapons",
-        _pairs(distances),
+        _pairs(dropped_distances(edition).rows),
         _text("Measure when it is dropped. The speed penalty is ×<combat.dropped.speed-multiplier>.", edition),
     )
     yield _part(
@@ -210,21 +207,9 @@ def _collisions(edition: Edition) -> Iterator[Html]:
             edition,
         ),
     )
-    yield _part(
-        "Weight factor", _pairs((f"{span} lb", f"×{decimal(row.factor)}") for span, row in rules.weights.spans())
-    )
+    yield _part("Weight factor", _pairs(weights(edition).rows))
     checks = ((f"{span} damage", _severity(row)) for span, row in edition.hazards.damage.spans())
     yield _part("Check after a collision", _pairs(checks))
-
-
-def _speed_spans(edition: Edition) -> Iterator[tuple[str, SpeedRow]]:
-    """The exact speeds of each row, whichever band has the edges."""
-    table, lower = edition.speed.maneuvering, edition.switch("bands") != "higher"
-    start = 1
-    for row in table:
-        end = row.up_to if lower else row.up_to - 1
-        yield (f"{start}+" if row is table[-1] else f"{start}–{end}"), row
-        start = end + 1
 
 
 def _severity(row: Severity) -> str:
@@ -240,8 +225,9 @@ def _part(title: str, *content: Content) -> Html:
     return tag("div.part", tag("p.heading", title), content)
 
 
-def _pairs(rows: Iterable[tuple[str, str]]) -> Html:
-    return _table((), rows)
+def _pairs(rows: Iterable[Sequence[Content]]) -> Html:
+    """The first two columns, with no header."""
+    return _table((), (row[:2] for row in rows))
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[Content]]) -> Html:
