@@ -22,8 +22,11 @@ parts:
       - file: book/garage/catalogue
       - file: book/garage/sample-cars
       - file: book/garage/personal-gear
+      - file: book/garage/tuning
   - caption: At the table
     chapters:
+      - file: book/table/referee
+      - file: book/table/fight
       - file: book/table/printables
   - caption: Other games
     chapters:

@@ -21,7 +21,7 @@ export function markHouseRules({ switches, overlay }) {
     }
   }
   if (overlay) {
-    const text = `The calculators use your house-rule file, ${overlay}. The text and tables do not.`;
+    const text = `The calculators use your house-rule file, ${overlay}. The chapters show the published rules.`;
     document.querySelector("main h1")?.after(mark(text));
   }
 }
