@@ -143,6 +143,7 @@ class Ram(Action):
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         car, edition, name = acting(board, self.car), board.edition, needed(self.target, "target", "what it hits")
         refuse([f"{car.name} is a wreck."] if car.wrecked else ["A car cannot ram itself."] * (name == car.name), "car")
+        board = board.but(speed_set=True) if car.name == board.state.turn else board
         if walker := board.on_foot(name):
             car, person = yield from run_down(car, walker.person, scene, edition)
             return board.with_car(car).with_walker(name, person=person)

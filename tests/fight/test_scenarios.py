@@ -1,5 +1,6 @@
 """Whole steps, with figures worked by hand from the rules."""
 
+import random
 import re
 from fractions import Fraction
 
@@ -9,7 +10,7 @@ from ballistic.core.dice import RandomDice, Total
 from ballistic.core.errors import InputError
 from ballistic.fight import actions as do
 from ballistic.fight.ending import statement
-from tests.fight.referee import started
+from tests.fight.referee import answered, started
 from tests.support import ROOT
 
 VOLLEY = do.Shoot("Firebug", "mmg", target="Typhoon", side="front")
@@ -30,9 +31,15 @@ def test_a_failed_regain_takes_the_place_of_the_speed_phase(edition):
 
 def test_speed_changes_once_and_before_any_maneuver_or_attack(edition):
     fight = started(edition, firebug=25, typhoon=25)
-    for first in do.SetSpeed("Firebug", 30), do.Steer("Firebug", "bend", 15), VOLLEY:
+    for first in (
+        do.SetSpeed("Firebug", 30),
+        do.Steer("Firebug", "bend", 15),
+        VOLLEY,
+        do.Ram("Firebug", "Typhoon", "rear-end"),
+    ):
+        later = answered(fight.begin(first), random.Random(1)).apply()
         with pytest.raises(InputError, match="Speed Phase is over"):
-            fight.do(first, rest=RandomDice(1)).do(do.SetSpeed("Firebug", 35))
+            later.do(do.SetSpeed("Firebug", 35))
 
 
 def test_a_corrected_die_keeps_later_rolls_only_while_they_fit(edition):
@@ -57,8 +64,8 @@ def test_evasion_raises_the_number_to_hit_and_rules_out_a_counter_attack(edition
     assert shot.preview.needs.each_needs == 2 + 3
     reply = do.Shoot("Typhoon", "auto-shotgun", target="Firebug", side="front")
     assert "has evaded" in str(shot.enter(Total(0)).apply().begin(reply).preview.refusal)
-    answered = fight.do(reply, Total(0)).car("Typhoon").state
-    assert (answered.reaction, answered.points_spent[0]) == ("counter-attack", 0)
+    replied = fight.do(reply, Total(0)).car("Typhoon").state
+    assert (replied.reaction, replied.points_spent[0]) == ("counter-attack", 0)
 
 
 def test_flames_catch_all_in_the_cone_and_a_pedestrian_burns_on_their_turn(edition):
