@@ -1,26 +1,33 @@
-from argparse import ArgumentParser
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks import advice, answers, builds, fights, start_up, volleys
+from benchmarks import advice, answers, builds, fights, memory, start_up, volleys
+from benchmarks.goals import Goal, print_goals
+
+REPORTS: dict[str, Callable[[Playwright, Namespace], list[Goal]]] = {
+    "start-up": lambda playwright, given: start_up.report(playwright, given.site, given.voici, phone=False),
+    "phone": lambda playwright, given: start_up.report(playwright, given.site, given.voici, phone=True),
+    "answers": lambda playwright, given: answers.report(playwright, given.site),
+    "volleys": lambda *_: volleys.report(),
+    "fights": lambda playwright, given: fights.report(playwright, given.site),
+    "advice": lambda playwright, given: advice.report(playwright, given.site),
+    "memory": lambda playwright, given: memory.report(playwright, given.site),
+    "builds": lambda *_: builds.report(),
+}
 
 parser = ArgumentParser("python -m benchmarks")
 parser.add_argument("site", type=Path, help="the built rulebook")
 parser.add_argument("voici", type=Path, help="the site that benchmarks/voici/build made")
-parser.add_argument("--only", choices=["start-up", "answers", "advice", "fights", "volleys", "builds"])
+parser.add_argument("--only", nargs="+", choices=REPORTS, default=REPORTS)
 options = parser.parse_args()
 
+goals = []
 with sync_playwright() as playwright:
-    if options.only in (None, "start-up"):
-        start_up.report(playwright, options.site, options.voici)
-    if options.only in (None, "answers"):
-        answers.report(playwright, options.site)
-    if options.only in (None, "advice"):
-        advice.report(playwright, options.site)
-    if options.only in (None, "fights"):
-        fights.report(playwright, options.site)
-if options.only in (None, "volleys"):
-    volleys.report()
-if options.only in (None, "builds"):
-    builds.report()
+    for name in options.only:
+        print(f"\n## {name} (load average {os.getloadavg()[0]:.1f})\n", flush=True)
+        goals += REPORTS[name](playwright, options)
+print_goals(goals)

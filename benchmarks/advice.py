@@ -1,6 +1,5 @@
 """How long a tune and a matchup take, on the site and in Python. Each is timed once, as a reader would ask it."""
 
-import os
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +12,7 @@ from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.screen import Screen
 from ballistic.widgets.screens import open_screen
 from benchmarks.browser import fresh_profile, page_with, serve
+from benchmarks.goals import Goal, at_most
 
 _BUDGETS = 5_000, 10_000, 20_000, 40_000, 80_000, 150_000
 _AIMS = ("top-speed", "armor"), ("handling", "acceleration")
@@ -42,7 +42,8 @@ def _in_python(screen: Screen, events: Events) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def report(playwright: Playwright, site: Path) -> None:
+def report(playwright: Playwright, site: Path) -> list[Goal]:
+    slowest = {"car": 0.0, "matchup": 0.0}
     tunes: dict[str, tuple[Events, Events]] = {
         f"Tune: ¥{budget:,}, {aim} against {against}": (
             [("budget", str(budget)), ("tune:aim", aim), ("tune:against", against)],
@@ -66,6 +67,8 @@ def report(playwright: Playwright, site: Path) -> None:
             for title, (setting_up, timed) in cases.items():
                 root.evaluate(_TIMED, setting_up)
                 on_site = root.evaluate(_TIMED, timed)
+                slowest[name] = max(slowest[name], on_site)
                 _in_python(screen, setting_up)
                 print(f"| {title} | {on_site:.0f} ms | {_in_python(screen, timed):.0f} ms |", flush=True)
-    print(f"\nLoad average: {os.getloadavg()[0]:.1f}")
+    tune, matchup = slowest.values()
+    return [at_most("A tune, slowest", tune / 1000, 2, "s"), at_most("A matchup, slowest", matchup, 300, "ms")]

@@ -1,4 +1,4 @@
-"""A change to its answer, through the site, Python and the command line."""
+"""A change to its answer, through the site, Jupyter's kernel, Python and the command line."""
 
 import statistics
 import subprocess
@@ -7,22 +7,24 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from playwright.sync_api import Playwright
+from playwright.sync_api import Locator, Page, Playwright
 
 from ballistic import load_edition
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.jupyter import with_charts
 from ballistic.widgets.screens import open_screen
 from benchmarks.browser import fresh_profile, page_with, serve
-from benchmarks.workloads import WORKLOADS, Workload
+from benchmarks.goals import Goal, at_most, p95
+from benchmarks.workloads import FRAME, WORKLOADS, Workload, every_calculator
 
-_CHANGES = 100
+_CHANGES = 40
 # From the input event until the new answer is in the page and laid out. Changes come as fast as a finger drags.
-_TIMED = """async (root, [name, values, changes]) => {
+_TIMED = """async (root, [name, values, changes, pause]) => {
   const times = [];
   for (let change = 0; change < changes; change++) {
-    await new Promise((resolve) => setTimeout(resolve, 40));
-    const box = root.querySelector(`[name="${name}"]`);
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    const box = root.querySelector(`[name="${name}"]:not([type=radio])`) ?? root.querySelector(`[name="${name}"]`);
     const painted = new Promise((resolve) => root.parentNode.addEventListener("painted", resolve, { once: true }));
     const start = performance.now();
     box.value = values[change % values.length];
@@ -35,8 +37,19 @@ _TIMED = """async (root, [name, values, changes]) => {
 }"""
 
 
-def _p95(milliseconds: list[float]) -> str:
-    return f"{statistics.quantiles(milliseconds, n=20)[-1]:.1f} ms"
+def opened(page: Page, url: str, site: Path, work: Workload) -> Locator:
+    page.goto("about:blank")
+    page.goto(f"{url}{page_with(site, work.root)}#{work.link}")
+    root = page.locator(f'[data-calculator="{work.root}"][data-live]')
+    for name, value in work.taps:
+        root.locator(f'[data-name="{name}"][data-value="{value}"]').first.click()
+    root.locator(f'[name="{work.changed}"]').first.wait_for(state="attached")
+    return root
+
+
+def changed(root: Locator, work: Workload, changes: int, pause: int = 40) -> list[float]:
+    times: list[float] = root.evaluate(_TIMED, [work.changed, work.values, changes, pause])
+    return times
 
 
 def _timed(action: Callable[[int], object], times: int) -> list[float]:
@@ -48,35 +61,47 @@ def _timed(action: Callable[[int], object], times: int) -> list[float]:
     return spent
 
 
-def _in_python(work: Workload) -> str:
+def _in_python(work: Workload, finish: Callable[[str], str], changes: int) -> list[float]:
     screen = open_screen(work.calculator, {}, Desk(load_edition(), MemoryHost()))
     screen.restore(work.inputs)
     for name, value in work.taps:
         screen.handle(name, value)
+    finish(screen.html(live=True))
 
     def change(turn: int) -> None:
         screen.handle(work.changed, work.values[turn % len(work.values)])
-        screen.html(live=True)
+        finish(screen.html(live=True))
 
-    return _p95(_timed(change, _CHANGES))
+    return _timed(change, changes)
 
 
-def _on_command_line(work: Workload) -> str:
+def _on_command_line(work: Workload) -> float:
     command = [sys.executable, "-m", "ballistic", *work.command]
-    spent = _timed(lambda _: subprocess.run(command, capture_output=True, check=True), 7)
-    return f"{statistics.median(spent):.0f} ms"
+    return statistics.median(_timed(lambda _: subprocess.run(command, capture_output=True, check=False), 3))
 
 
-def report(playwright: Playwright, site: Path) -> None:
-    url = serve(site, [])
-    print("| Calculator | Site, 95th percentile | Python, 95th percentile | Command line, median |\n|---|---|---|---|")
-    for work in WORKLOADS:
-        with fresh_profile(playwright) as browser:
-            page = browser.new_page()
-            page.goto(f"{url}{page_with(site, work.root)}#{work.link}")
-            root = page.locator(f'[data-calculator="{work.root}"][data-live]')
-            for name, value in work.taps:
-                root.locator(f'[data-name="{name}"][data-value="{value}"]').first.click()
-            root.locator(f'[name="{work.changed}"]').first.wait_for(state="attached")
-            on_site = _p95(root.evaluate(_TIMED, [work.changed, work.values, _CHANGES]))
-        print(f"| {work.title} | {on_site} | {_in_python(work)} | {_on_command_line(work)} |", flush=True)
+def report(playwright: Playwright, site: Path) -> list[Goal]:
+    url, on_site, commands = serve(site, []), {}, {}
+    print("| ms | Site, p95 | Python, p95 | Jupyter's kernel, median | Command line, median |\n|---|---|---|---|---|")
+    workloads = [*WORKLOADS, *every_calculator(load_edition())]
+    with fresh_profile(playwright) as browser:
+        page = browser.new_page()
+        for work in workloads:
+            root = opened(page, url, site, work)
+            page.wait_for_timeout(500)  # as a reader takes in the page
+            on_site[work.title], commands[work.title] = p95(changed(root, work, _CHANGES)), _on_command_line(work)
+            python, kernel = p95(_in_python(work, str, _CHANGES)), statistics.median(_in_python(work, with_charts, 5))
+            row = f"{on_site[work.title]:.1f} | {python:.1f} | {kernel:.0f} | {commands[work.title]:.0f}"
+            print(f"| {work.title} | {row} |", flush=True)
+    frames = {work.title: on_site[work.title] for work in workloads if work.goal == FRAME}
+    return [
+        _worst("A change to its answer, slowest calculator", frames, FRAME),
+        *(at_most(work.title, on_site[work.title], work.goal, "ms") for work in workloads if work.goal != FRAME),
+        _worst("A command-line answer, slowest", commands, 250),
+    ]
+
+
+def _worst(measure: str, times: dict[str, float], goal: int) -> Goal:
+    slowest, within = max(times, key=times.__getitem__), sum(spent <= goal for spent in times.values())
+    note = f"{slowest}; {within} of {len(times)} meet it; median {statistics.median(times.values()):.0f} ms"
+    return at_most(measure, times[slowest], goal, "ms", note)

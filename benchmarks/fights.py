@@ -12,6 +12,7 @@ from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import fight_json
 from benchmarks.browser import fresh_profile, page_with, serve
+from benchmarks.goals import Goal, at_most, p95
 
 # Each turn is a bend and a volley, rolled for you. Every tap is timed until its answer is in the page and laid out.
 # The steps are then undone, so that the fight stays at the length being measured.
@@ -68,7 +69,8 @@ def fight_of(cars: int, steps: int) -> Fight:
     return fight
 
 
-def report(playwright: Playwright, site: Path) -> None:
+def report(playwright: Playwright, site: Path) -> list[Goal]:
+    slowest = {}
     url = serve(site, []) + page_with(site, "fight")
     print("| Fight | Taps | Median | 95th percentile |\n|---|---|---|---|")
     for cars, steps in (3, 50), (12, 50), (12, 5000):
@@ -82,5 +84,11 @@ def report(playwright: Playwright, site: Path) -> None:
             root.get_by_role("button", name="Next turn").wait_for()
             page.wait_for_timeout(3000)
             times = root.evaluate(_TIMED)
-        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        median, slow = statistics.median(times), p95(times)
         print(f"| {cars} cars, step {steps:,} | {len(times)} | {median:.1f} ms | {slow:.1f} ms |", flush=True)
+        slowest[cars, steps] = slow
+    early = f"{slowest[12, 50]:.0f} ms at step 50"
+    return [
+        at_most("A tap in the tracker, 3 cars", slowest[3, 50], 50, "ms"),
+        at_most("The same, 12 cars at step 5,000", slowest[12, 5000], 50, "ms", early),
+    ]

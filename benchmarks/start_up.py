@@ -3,7 +3,6 @@
 A control is changed as soon as it shows, and the clock stops when the answer changes.
 """
 
-import gzip
 import shutil
 import statistics
 import tempfile
@@ -13,9 +12,10 @@ from typing import NamedTuple
 from playwright.sync_api import BrowserContext, Page, Playwright
 
 from ballistic.site.npm import node_modules
-from benchmarks.browser import fresh_profile, page_with, serve
+from benchmarks.browser import fresh_profile, gzipped, page_with, serve
+from benchmarks.goals import Goal, at_most, faster
 
-_RUNS = 3
+_RUNS = 5
 _CONTROLS = ":is([role=slider], input[type=range], input[type=number]):visible"
 _ANSWERED = """([root, answer, before]) => {
   const live = `${root}:is([data-live], :not([data-calculator]))`;
@@ -48,38 +48,41 @@ def _visit(browser: BrowserContext, url: str, root: str, answer: str) -> tuple[P
     return page, page.wait_for_function(_ANSWERED, arg=[root, answer, before]).json_value() / 1000
 
 
-def _measure(playwright: Playwright, site: Path, path: str, root: str, answer: str) -> Start:
+def _measure(playwright: Playwright, site: Path, path: str, root: str, answer: str, phone: bool) -> Start:
     sent: list[Path] = []
-    url, runs = serve(site, sent) + path, []
-    for _ in range(_RUNS):
-        with fresh_profile(playwright) as browser:
+    url, runs = serve(site, sent, phone=phone) + path, []
+    for _ in range(1 if phone else _RUNS):
+        with fresh_profile(playwright, phone=phone, offline_copy=True) as browser:
             sent.clear()
             page, first = _visit(browser, url, root, answer)
             files = [file for file in list(sent) if file.is_file()]
-            page.wait_for_timeout(5000)  # a reader stays long enough for caches to fill
+            page.wait_for_timeout(15_000 if phone else 5000)  # a reader stays long enough for caches to fill
             page.close()
             _, again = _visit(browser, url, root, answer)
-        runs.append((first, again, sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6))
+        runs.append((first, again, sum(len(gzipped(file)) for file in files) / 1e6))
     return Start(*map(statistics.median, zip(*runs, strict=True)))
 
 
-def _stock_pyodide(playwright: Playwright) -> Start:
+def _stock_pyodide(playwright: Playwright, phone: bool) -> Start:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(shutil.copytree(node_modules() / "pyodide", scratch, dirs_exist_ok=True))
         (site / "index.html").write_text(_STOCK_PAGE)
         (site / "worker.js").write_text(_STOCK_WORKER)
-        return _measure(playwright, site, "index.html", "main", "p")
+        return _measure(playwright, site, "index.html", "main", "p", phone)
 
 
-def report(playwright: Playwright, site: Path, voici: Path) -> None:
+def report(playwright: Playwright, site: Path, voici: Path, phone: bool) -> list[Goal]:
     distance = '[data-calculator="distance"]'
-    ours = _measure(playwright, site, page_with(site, "distance"), distance, "[role=status]")
-    peers = {
-        "Voici": _measure(playwright, voici, "voici/render/slider.html", ".widget-vbox", ".widget-html-content"),
-        "Stock Pyodide": _stock_pyodide(playwright),
-    }
-    for name, start in {"Rulebook": ours, **peers}.items():
-        print(f"{name}: first visit {start.first:.2f} s, return {start.again:.2f} s, {start.megabytes:.1f} MB gzipped")
-    for name, peer in peers.items():
-        ratios = f"{peer.first / ours.first:.1f}x first, {peer.again / ours.again:.1f}x return"
-        print(f"Against {name}: {ratios}, {ours.megabytes / peer.megabytes:.0%} of its bytes")
+    ours = _measure(playwright, site, page_with(site, "distance"), distance, "[role=status]", phone)
+    peer = _measure(playwright, voici, "voici/render/slider.html", ".widget-vbox", ".widget-html-content", phone)
+    stock = _stock_pyodide(playwright, phone)
+    print("| | First visit | Return visit | Gzipped |\n|---|---|---|---|")
+    for name, start in {"This book": ours, "Voici, one slider": peer, "Stock Pyodide, doing nothing": stock}.items():
+        print(f"| {name} | {start.first:.2f} s | {start.again:.2f} s | {start.megabytes:.1f} MB |", flush=True)
+    goals = [
+        faster("First answer on a return visit, against Voici", peer.again / ours.again, 8),
+        faster("The same, against stock Pyodide", stock.again / ours.again, 2),
+        faster("First answer on a first visit, against Voici", peer.first / ours.first, 5),
+        at_most("Gzipped bytes before it, of Voici's", 100 * ours.megabytes / peer.megabytes, 60, "%"),
+    ]
+    return [] if phone else goals

@@ -9,6 +9,7 @@ import icepool
 from ballistic import load_edition
 from ballistic.combat.volley import Cover, Salvo
 from ballistic.combat.volley_odds import volley_odds
+from benchmarks.goals import Goal, faster
 
 _COVER, _HULL = Cover(hp=100, dv=3), 55
 # One run for each, so that no cached sum is used twice.
@@ -22,7 +23,7 @@ def _by_icepool(salvo: Salvo) -> Fraction:
     return Fraction(damage.probability(">=", _COVER.hp + _HULL))
 
 
-def report() -> None:
+def report() -> list[Goal]:
     edition = load_edition()
     gun = edition.catalogue.guns["gatling-gun"]
     print("| Exact odds | Ballistic, median | icepool, median | Times faster |\n|---|---|---|---|")
@@ -39,3 +40,4 @@ def report() -> None:
             assert wreck == expected
         mine, other = statistics.median(ours), statistics.median(theirs)
         print(f"| {title} | {mine:.2f} ms | {other:.2f} ms | {other / mine:.1f} |", flush=True)
+    return [faster(f"{title}, against plain icepool", other / mine, 10)]
