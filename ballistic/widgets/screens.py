@@ -10,9 +10,12 @@ from ballistic.widgets.screen import Screen
 BESPOKE = {
     "car": "garage.builder:Builder",
     "fight": "fight.tracker:Tracker",
+    "duel": "learn.guide:Guide",
     "house-rules": "rules_screen:RulesScreen",
     "printables": "printables.printer:Printer",
     "referee": "referee.screen:Referee",
+    "sheet-tour": "learn.tour:Tour",
+    "try-it": "learn.quiz:Quiz",
 }
 
 

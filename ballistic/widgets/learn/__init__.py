@@ -1,0 +1,1 @@
+"""Learning by playing: a tour of a sheet, a guided duel, and questions on each chapter."""
