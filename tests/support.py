@@ -79,6 +79,7 @@ def serving(folder):
     """Yields the server. Requests for a file named in `held` wait for that event, and those in `missing` fail.
 
     Set `folder` to publish another site at the same address, or `stopped` to drop every request.
+    A file named in `cut` breaks off partway.
     """
 
     class Handler(SimpleHTTPRequestHandler):
@@ -96,6 +97,12 @@ def serving(folder):
                 return str(folder / "no-such-file")
             return super().translate_path("/" + path.removeprefix(SUB_PATH))
 
+        def copyfile(self, source, outputfile):
+            if Path(source.name).name in server.cut:
+                outputfile.write(source.read(100_000))
+                raise ConnectionError
+            super().copyfile(source, outputfile)
+
         def handle(self):
             with suppress(ConnectionError):
                 super().handle()
@@ -109,7 +116,7 @@ def serving(folder):
     server = Server(("127.0.0.1", 0), partial(Handler, directory=folder))
     server.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
     server.folder, server.held, server.missing = folder, {}, set()
-    server.stopped = False
+    server.stopped, server.cut = False, set()
     threading.Thread(target=partial(server.serve_forever, 0.02), daemon=True).start()
     try:
         yield server

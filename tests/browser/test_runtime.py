@@ -114,6 +114,19 @@ def test_a_runtime_that_fails_to_load_says_so_and_leaves_the_book_readable(reade
     reader.errors.clear()
 
 
+@pytest.mark.parametrize("cut", [WASM, "python.zip"])
+def test_a_download_that_breaks_off_is_reported_and_the_links_inputs_are_kept(reader, server, cut):
+    server.cut.add(cut)
+    reader.visit(f"{SPEED}#v=1&distance.speed=100")
+    converter = Widget(reader.page, "distance")
+    expect(converter.root.get_by_role("alert")).to_contain_text("The calculator could not run")
+    expect(converter.status.get_by_text("16 in")).to_be_hidden()
+    server.cut.clear()
+    converter.root.get_by_role("button", name="Try again").click()
+    converter.live().says("28 in")
+    reader.errors.clear()
+
+
 def test_the_answer_stays_in_view_while_its_inputs_scroll(reader):
     converter = reader.open(SPEED, "distance")
     converter.root.get_by_text("House rules").evaluate("fold => fold.scrollIntoView()")

@@ -1,0 +1,46 @@
+"""Runs in Pyodide: opens every screen, and then taps, types and uploads at random. A missing module raises."""
+
+import base64
+import json
+import random
+import re
+import zipfile
+from html import unescape
+from importlib import import_module
+from pathlib import Path
+
+from ballistic.browser.bridge import add_code
+from ballistic.core.packed import unpack
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.screens import open_screen
+
+WORK = Path("/work")
+add_code("/work/companions.zip")
+for archive in WORK.glob("*.zip"):
+    for file in zipfile.ZipFile(archive).namelist():
+        if file.startswith("ballistic/"):
+            import_module(file.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+
+
+class Site(MemoryHost):
+    def address(self, fragment):
+        return f"https://example.org/#{fragment}"
+
+
+edition = unpack(*(packed.read_bytes() for packed in WORK.glob("*.pickle")))
+upload = f"{base64.b64encode((WORK / 'rules.yaml').read_bytes()).decode()}:rules.yaml"
+for place, start in enumerate(json.loads((WORK / "starts.json").read_text())):
+    screen, rng = open_screen(start["name"], start["inputs"], Desk(edition, Site())), random.Random(place)
+    (WORK / f"{place}.txt").write_text(str(screen))
+    for _ in range(10 if hasattr(screen, "calculator") else 60):
+        html = screen.html(live=True)
+        taps = re.findall(r'data-name="([^"]*)" data-value="([^"]*)"', html)
+        taps += [(box, "¥ abc") for box in re.findall(r'type="text" name="([^"]*)"', html)[:1]]
+        taps += [(box, upload) for box in re.findall(r'type="file" name="([^"]*)"', html)]
+        screen.handle(*map(unescape, rng.choice(taps or [("dismiss", "")])))
+        screen.desk.share(screen.name, screen.link())
+
+builder = open_screen("car", {"tab": "garage"}, Desk(edition, Site()))
+builder.handle("show", "qr")
+assert 'class="qr"' in builder.html(live=True)

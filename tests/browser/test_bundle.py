@@ -1,0 +1,30 @@
+"""The browser's Python holds only the modules in use. This shows that it lacks none."""
+
+import json
+import re
+import shutil
+from html import unescape
+from pathlib import Path
+
+from ballistic.calculators.kit.calculator import calculator_names
+from ballistic.site.npm import node_modules, run
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.screens import open_screen
+from tests.support import EXAMPLE_RULES
+
+HERE = Path(__file__).parent
+
+
+def test_the_bundle_runs_every_widget_in_the_book_and_agrees_with_this_python(site, tmp_path, edition):
+    shutil.copytree(next(site.glob("_static/live-*")), tmp_path, dirs_exist_ok=True)
+    pages = "".join(page.read_text() for page in sorted(site.rglob("*.html")))
+    starts = [json.loads(unescape(start)) for start in re.findall(r'data-start="([^"]*)"', pages)]
+    (tmp_path / "starts.json").write_text(json.dumps(starts))
+    (tmp_path / "rules.yaml").write_bytes(EXAMPLE_RULES.read_text().encode("utf-16"))
+    run("node", HERE / "in_pyodide.mjs", node_modules() / "pyodide", tmp_path, HERE / "in_pyodide.py")
+    declared = {place: start for place, start in enumerate(starts) if start["name"] in calculator_names()}
+    assert {start["name"] for start in declared.values()} == set(calculator_names())
+    for place, start in declared.items():
+        here = open_screen(start["name"], start["inputs"], Desk(edition, MemoryHost()))
+        assert (tmp_path / f"{place}.txt").read_text() == str(here)

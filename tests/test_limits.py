@@ -1,0 +1,95 @@
+"""Input past each limit, in a process that may have only a little time and memory."""
+
+import base64
+import json
+import resource
+import subprocess
+import sys
+import zlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ballistic import BallisticError
+from ballistic.fight.fight import Fight
+from ballistic.fight.files import checksum, fight_json
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.screens import open_screen
+
+CAR = "format: 1\nbody: sedan\npowerplant: large\n"
+RULES = "format: 1\nname: Big\n"
+ALIASES = "notes: [&a0 xxxxxxxxxx, " + "".join(f"&a{n} [{f'*a{n - 1}, ' * 9}], " for n in range(1, 15)) + "]"
+ZEROS = "1." + base64.urlsafe_b64encode(zlib.compress(b"0" * 60_000_000, 9)).decode().rstrip("=")
+
+
+def capped():
+    resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
+    resource.setrlimit(resource.RLIMIT_DATA, (300 * 2**20, 300 * 2**20))
+
+
+def refusal(folder, *arguments):
+    command = [sys.executable, "-m", "ballistic", *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, preexec_fn=capped)
+    assert (done.returncode, "Traceback" in done.stderr) == (2, False), done.stderr[-500:]
+    return done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "limit"),
+    [
+        ("car file", CAR + "notes: " + "x" * 2**18, "256 KB"),
+        ("car file", CAR + ALIASES, "256 KB"),
+        ("car file", CAR + "notes: " + "[" * 21 + "]" * 21, "20"),
+        ("car file", CAR + "exterior: 501 light-rocket", "500"),
+        ("car file", CAR + "exterior: 999999999 light-rocket", "500"),
+        ("car /dev/zero", "", "256 KB"),
+        ("distance --rules file", RULES + "notes: " + "x" * 2**18, "256 KB"),
+        ("distance --rules file", RULES + ALIASES, "256 KB"),
+        ("distance --rules file", RULES + "notes: " + "[" * 21 + "]" * 21, "20"),
+        ("distance --rules file", RULES + "catalogue: {guns: {mmg: {attack: {damage: 201d}}}}", "200"),
+        (f"matchup --car {ZEROS}", "", "256 KB"),
+        ("distance --speed 1001", "", "1,000"),
+        ("maneuver --dice 201", "", "200"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_input_past_a_limit_is_refused_by_name(tmp_path, arguments, text, limit):
+    (tmp_path / "file").write_text(text)
+    assert limit in refusal(tmp_path, *arguments.split())
+
+
+def test_a_fight_takes_24_cars_and_no_more(edition):
+    fight = Fight.new(edition)
+    for _ in range(24):
+        fight = fight.add("skeeter")
+    with pytest.raises(BallisticError, match="24"):
+        fight.add("skeeter")
+
+
+def test_a_fight_of_more_than_20000_steps_is_refused(tmp_path, edition):
+    file = json.loads(fight_json(Fight.new(edition).add("skeeter")))
+    file["fight"]["steps"] *= 20_001
+    (tmp_path / "file").write_text(
+        json.dumps({**file, "checksum": checksum(json.dumps(file["fight"], separators=(",", ":")))})
+    )
+    assert "20,000" in refusal(tmp_path, "fight", "file")
+
+
+PIECES = st.sampled_from(
+    [
+        *("v=1", "v=2", "&", "=", ".", ":", ",", "%", "%00", "%ff", "1.", "-", "7", "99999999999", "skeeter", "bill"),
+        *("rules=", "file=", "shunt:printed", "&crash.roll=", "&crash.speed=", "&crash.table=", "&car.code="),
+        *("&car.sample=", "&car.tab=", "&car.saved=", "&car.budget=", "&referee.open=", "&referee.speed="),
+    ]
+)
+
+
+@given(st.lists(PIECES | st.text(max_size=4), max_size=10).map("".join), st.sampled_from(["crash", "car", "referee"]))
+def test_any_link_opens_to_an_answer_or_a_refusal(edition, fragment, name):
+    desk = Desk(edition, MemoryHost())
+    desk.follow(fragment)
+    screen = open_screen(name, {}, desk)
+    screen.follow_link()
+    assert screen.html(live=True).count('role="status"') == 1
