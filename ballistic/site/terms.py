@@ -7,6 +7,7 @@ from docutils import nodes
 
 from ballistic.browser.addresses import link_rules
 from ballistic.core.edition import Edition
+from ballistic.drawings.markup import tag
 from ballistic.widgets.terms import term
 
 # The other games give the same words other meanings.
@@ -21,7 +22,7 @@ def mark_terms(doctree: nodes.document, docname: str, pages: Mapping[str, str], 
     spelled = [f"(?i:{re.escape(name)}s?)" for name in sorted(names, key=len, reverse=True)]
     if docname.startswith(_LEFT_PLAIN) or not (abbreviations or spelled):
         return
-    pattern = re.compile(rf"(?<![\w-])({'|'.join(spelled + abbreviations)})(?![\w-])")
+    pattern = re.compile(rf"(\(?)(?<![\w-])({'|'.join(spelled + abbreviations)})(?![\w-])([.,:;?!)]*)")
     for section in doctree.findall(nodes.section):
         # The section that states a rule explains its term already.
         explained = {entry for entry in entries if entry.rule in section["ids"]}
@@ -29,13 +30,18 @@ def mark_terms(doctree: nodes.document, docname: str, pages: Mapping[str, str], 
             room = _MOST_IN_A_PARAGRAPH
             for text in [child for child in paragraph.children if isinstance(child, nodes.Text)]:
                 pieces: list[nodes.Node] = []
-                for place, piece in enumerate(pattern.split(text.astext())):
-                    if place % 2 and room and (entry := edition.glossary.entry_for(piece)) not in explained:
+                prose, done = text.astext(), 0
+                for found in pattern.finditer(prose):
+                    opening, word, closing = found.groups()
+                    if room and (entry := edition.glossary.entry_for(word)) not in explained:
                         explained.add(entry)
                         room -= 1
-                        pieces.append(nodes.raw("", link_rules(term(piece, edition), pages), format="html"))
-                    else:
-                        pieces.append(nodes.Text(piece))
+                        # A line may break on either side of a button, which would strand its punctuation.
+                        whole = tag("span.unbroken", opening, term(word, edition), closing)
+                        pieces.append(nodes.Text(prose[done : found.start()]))
+                        pieces.append(nodes.raw("", link_rules(whole, pages), format="html"))
+                        done = found.end()
+                pieces.append(nodes.Text(prose[done:]))
                 # By position, since equal texts compare equal.
                 at = next(at for at, child in enumerate(paragraph.children) if child is text)
                 paragraph[at : at + 1] = pieces

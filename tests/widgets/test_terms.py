@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from docutils.core import publish_doctree
-from docutils.nodes import raw
+from docutils.nodes import paragraph, raw
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
@@ -56,6 +56,14 @@ def test_a_word_cannot_have_two_meanings(edition):
 def test_only_a_first_use_in_plain_prose_is_marked_and_only_a_few_at_once(edition):
     assert marked("book/rules/guns", edition) == ["ROF", "HP", "shunts", "ROF", "DV", "HD"]
     assert marked("book/other-games/guns", edition) == []
+
+
+def test_punctuation_is_kept_on_the_line_of_its_term_and_no_text_is_lost(edition):
+    doctree = publish_doctree("Guns\n====\n\nA gun (ROF), a HP. No more ROF.\n\nEnd\n===\n")
+    mark_terms(doctree, "book/rules/guns", {}, edition)
+    pieces = [re.sub("<span popover.*?</span>|<.*?>", "", piece.astext()) for piece in next(doctree.findall(paragraph))]
+    assert pieces == ["A gun ", "(ROF),", " a ", "HP.", " No more ROF."]
+    assert all(node.astext().startswith('<span class="unbroken">') for node in doctree.findall(raw))
 
 
 def test_every_term_points_to_a_section_of_the_book(edition):
