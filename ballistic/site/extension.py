@@ -87,7 +87,7 @@ class Build:
             _rewrite(raw, linked := link_rules(raw.astext(), pages))
             for rule in RULE.findall(linked):
                 _log.warning(
-                    f"no section or ruling is labelled {rule}", location=docname, type="ballistic", subtype="rule"
+                    f"no section or ruling is labeled {rule}", location=docname, type="ballistic", subtype="rule"
                 )
 
     def context(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:

@@ -19,7 +19,7 @@ CHAPTER = "book/rules/speed.ipynb"
     [
         (CHAPTER, "speed.braking.limit", "speed.braking.limt", 'unknown key "limt"'),
         (CHAPTER, "speed.scales(edition)", "1 / 0", "ZeroDivisionError"),
-        ("_config.yml", "[ballistic.rule, ", "[", "no section or ruling is labelled"),
+        ("_config.yml", "[ballistic.rule, ", "[", "no section or ruling is labeled"),
     ],
     ids=["unknown figure", "cell error", "warning"],
 )
