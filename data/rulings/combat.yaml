@@ -49,6 +49,15 @@ night:
   why: The compact's penalty is a row of that table like any other.
   other-reading: Leave size out of the doubling, or use a flat −4.
 
+who-fires:
+  title: Who fires what
+  text-says: Gunners and a turret's computer can work weapons, but whose actions that takes is not said. Nor is the cost of dropping a load.
+  ruling: >-
+    Each person aboard has their own action points. Ordering a turret to fire spends the driver's. Dropping a load is a
+    simple action for the driver or a gunner at gun controls, and each dispenser works once a round.
+  why: A gunner is then worth a seat, and a dispenser costs the same effort as a gun.
+  invented: true
+
 aimed:
   title: Aimed shots
   text-says: Aiming at a part costs −3 in one place, −2 in another and a handling die in a third.
@@ -123,6 +132,16 @@ pen-vs-deflect:
     choices:
       deflection: The defender rolls to deflect
       penetration: The attacker rolls to penetrate
+
+after-a-hit:
+  title: What a hit sets off
+  text-says: A hit can reach the motor or the driver, and can call for several rolls. No order is given for them.
+  ruling: >-
+    The powerplant or driver takes its share on top of the hull's damage. Among several motors it falls on the first
+    that works, and never on those in the hubs. Then settle the engine, the driver, a blast, tires, fire and debris, in
+    that order and once for the whole attack.
+  why: Rolling for every bullet would make a long burst take all evening.
+  invented: true
 
 blast:
   title: Who a blast hurts
@@ -296,9 +315,9 @@ fire:
     Each fire acts as its victim's turn opens. During its Burn Time it deals its dice, or
     {value}`catalogue.rocket-modifiers.incendiary.burn-damage` for a rocket, shared out like a collision. After that it
     is alight but does no damage. Starting with its last damaging turn, roll a die each turn, and a
-    {value}`combat.fire.out-on.smolders` puts it out. Flammable things burn until they are put out. An extinguisher
-    takes {value}`gear.equipment.fire-extinguisher.burn-relief` turns off the Burn Time, and ends a fire that has none
-    left.
+    {value}`combat.fire.out-on.smolders` puts it out. Flammable things burn until they are put out. An extinguisher is
+    a simple action. It takes {value}`gear.equipment.fire-extinguisher.burn-relief` turns off the Burn Time, and ends a
+    fire that has none left.
   why: >-
     This follows the printed order. It is harsh: even a one-turn fire, left alone, blows up the car almost half the
     time.
@@ -313,10 +332,10 @@ fire:
 
 fireproofing:
   title: Fireproof armor and short fires
-  text-says: Fireproofing halves Burn Time, with no word on rounding.
+  text-says: Fireproofing halves Burn Time, with no word on rounding. Fireproof tires have a price but no stated effect.
   ruling: >-
     Round down, so that a one-turn fire never starts. Fireproof and reactive armor work only while the facing has armor
-    HP left.
+    HP left. Fireproof tires count as insulated.
   why: Damage is rounded down too, and a treatment cannot outlast its armor.
 
 burning-people:

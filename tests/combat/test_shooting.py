@@ -330,3 +330,8 @@ def test_a_concussion_grenade_stuns_even_through_armor(edition):
     assert (after.state, after.wounds) == ("stunned", 0)
     wall, car = Thing("Wall", 5, 0), bare(edition, speed=30)
     assert [played(hit(target, 5, edition, stun=True, blast=True)) for target in (wall, car)] == [wall, car]
+
+
+def test_a_grenade_launcher_firing_shot_is_still_a_blast_weapon(edition):
+    attack = catalogue_weapon("grenade-launcher", 1, edition, ammo=["shot"]).attack
+    assert (attack.blast, attack.blast_radius, attack.to_hit) == (True, 20, 1)
