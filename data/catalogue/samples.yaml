@@ -7,7 +7,7 @@ samples:
   skeeter:
     role: A nimble hub-motor runabout that stings with one light gun and hides in smoke.
     printed: {cost: 12115, weight: 2131, max-weight: 2250, hp: 25, handling-bonus: 2, acceleration: 25, top-speed: 80, range: 500}
-    differences: The book lists Small motors, but its weight, top speed and range are exactly those of the same car with
+    differences: The original lists Small motors, but its weight, top speed and range are exactly those of the same car with
       Micro motors. We keep the motors that it lists.
   firebug:
     role: A tiny brawler that gets close enough to use its turreted flamethrower.
@@ -28,7 +28,7 @@ samples:
     printed: {cost: 14950, weight: 2850, max-weight: 2750, hp: 35, handling-bonus: 4}
     printed-chassis: medium
     repair: As printed it is too overweight to accelerate, so this edition gives it a heavy chassis.
-    differences: The book names no armor material, so we assume Kevlar. A hatchback has no cargo zone, so the mines ride
+    differences: The original names no armor material, so we assume Kevlar. A hatchback has no cargo zone, so the mines ride
       inside. The printed handling leaves out the roll cage.
   vulture:
     role: A missile carrier whose gunner steers heavy rockets from a turret.

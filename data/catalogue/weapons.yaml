@@ -1,7 +1,7 @@
 # Guns, rockets and what they fire from.
 #
 # An attack has damage, and may have:
-#   pierce                    added to the armor's DV, so higher is better (the book's AP with its sign reversed)
+#   pierce                    added to the armor's DV, so higher is better (the original's AP with its sign reversed)
 #   to-hit                    added to each shot's roll
 #   blast, blast-radius       counts as a blast weapon; the radius, in feet, hurts only pedestrians
 #   fire                      the damage itself is fire damage

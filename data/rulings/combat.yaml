@@ -16,7 +16,7 @@ target-rows:
   title: Reading the targeting table
   text-says: The table prints its bonuses with two plus signs, and has no row for a subcompact.
   ruling: >-
-    Each of those bonuses counts once, so a side shot is at {value}`combat.targeting.side|signed`. A body's size also
+    Each bonus in the table counts once, so a side shot is at {value}`combat.targeting.side|signed`. A body's size also
     counts once, and a subcompact is at {value}`catalogue.bodies.subcompact.size|signed`. The fastest row of net speed
     is {value}`combat.targeting.net-speed.-1.to-hit|signed`, as printed.
   why: These figures give the Hit Rating in the shooting example, and those of the sample subcompacts.
@@ -225,7 +225,7 @@ zero-net:
 ram-dips:
   title: Faster is not always harder
   text-says: A few rows of ram damage average less than the row before.
-  ruling: Use the table as printed.
+  ruling: Use the table of ram damage as printed, even where a row averages less than the one before it.
   why: The figures are clear, and the dips are small.
   other-reading: Use the best row at or below the collision speed.
 

@@ -19,7 +19,7 @@ table-rows:
 
 table-x:
   title: Cars that are off the table
-  text-says: The book never explains the X cells, or weights outside its columns.
+  text-says: The original never explains the X cells, or weights outside its columns.
   ruling: >-
     A car under {value}`catalogue.performance.lightest` lb uses the first column. A car on an X, or over
     {value}`catalogue.performance.columns.-1.up-to` lb, cannot move and is illegal, whatever bonuses it has.
@@ -67,7 +67,7 @@ body-list:
   text-says: The building steps mention pickups, SUVs and a minivan, and leave out the Subcompact.
   ruling: >-
     You can buy the five bodies that have statistics. A Midsize has {value}`catalogue.bodies.midsize.hp` HP, although
-    chapter 2 says 50.
+    the original's list of sample HP says 50.
   why: The Vulture's 45 HP is 40 plus its roll cage.
 
 body-option:
@@ -116,7 +116,7 @@ zones:
 
 handling:
   title: Handling dice
-  text-says: An average car has 1 handling die, but an example in chapter 6 counts only the bonuses.
+  text-says: An average car has 1 handling die, but the example for the Drive skill counts only the bonuses.
   ruling: >-
     A car has {value}`catalogue.performance.handling-dice` die plus its bonuses. The total can be 0.
   why: The sample cars print handling as a bonus with a sign, which must be added to something.
@@ -132,7 +132,7 @@ multi-motor:
   text-says: Cars can have several motors, but there are no rules for it.
   ruling: Fit any mix of electric motors and add up their cost, weight, spaces and power. A gasoline car has exactly
     one engine and no motors.
-  why: Chapter 5 opens with a twin-motor car.
+  why: The construction chapter opens with a twin-motor car.
 
 in-hub:
   title: In-hub motors
@@ -144,7 +144,7 @@ in-hub:
 
 upgrades:
   title: Combining upgrades
-  text-says: The book does not say how upgrades stack.
+  text-says: The original does not say how upgrades stack.
   ruling: >-
     Buy each upgrade once, for the whole powerplant, and only if it is made for that kind. An engine has one valve
     system at most. Every percentage, even the supercharger's, is taken from base power. Percentage prices come from the
@@ -188,7 +188,7 @@ boosts:
     For one turn, nitrous adds {value}`catalogue.upgrades.nitrous.boost` power and superconductors add
     {value}`catalogue.upgrades.superconductors.boost`. You can open one tank a turn. Tanks weigh nothing, and a
     cryogenic tank takes {value}`catalogue.accessories.cryo-tank.spaces` of a space.
-  why: The book calls superconductors the electric version of nitrous.
+  why: The original calls superconductors the electric version of nitrous.
   invented: true
 
 fuel:
@@ -217,7 +217,7 @@ off-road:
 
 tires:
   title: Tire prices and treads
-  text-says: The book does not price an upgrade from standard tires, say what fireproofing is 50% of, or cover mixed
+  text-says: The original does not price an upgrade from standard tires, say what fireproofing is 50% of, or cover mixed
     treads.
   ruling: >-
     Standard tires are free and others cost their full price. Fireproofing adds
@@ -225,7 +225,7 @@ tires:
     at {value}`catalogue.tires.standard.list-price|yen`. Choose one tread at most. On a road, racing tires add
     {value}`catalogue.tire-modifiers.racing.handling` dice, slicks {value}`catalogue.tire-modifiers.slicks.handling`,
     rally tires {value}`catalogue.tire-modifiers.rally.handling`, and off-road tires none.
-  why: The book offers no trade-in, and a tire has only one tread.
+  why: The original offers no trade-in, and a tire has only one tread.
   other-reading: Take ¥300 off for the standard set.
 
 slicks-on-dirt:
@@ -237,10 +237,10 @@ slicks-on-dirt:
 
 blowout:
   title: Dice lost to a blowout
-  text-says: A lost tire costs 1 handling die in chapter 3 and 2 in chapter 5.
+  text-says: A lost tire costs 1 handling die in the movement chapter and 2 in the construction chapter.
   ruling: >-
     Each blowout costs {value}`turn.handling.lost-per-blowout.one-die` die.
-  why: Chapter 3 is where handling dice are defined, and most cars have few to lose.
+  why: The movement chapter is where handling dice are defined, and most cars have few to lose.
   other-reading: Each blowout costs 2 dice.
   switch:
     default: one-die
@@ -254,12 +254,12 @@ plastic-dv:
   ruling: >-
     Its printed DV and HP are swapped. Plastic has DV {value}`catalogue.materials.plastic.dv` and
     {value}`catalogue.materials.plastic.hp` HP a layer.
-  why: No die can roll 25, and the book says that plastic stops more than steel but wears faster.
+  why: No die can roll 25, and the original says that plastic stops more than steel but wears faster.
 
 armor-units:
   title: Points and layers
-  text-says: Armor comes in both points and layers, and steel has 5 HP in chapter 2 but 30 in chapter 5.
-  ruling: A point is a layer, and you buy layers for each facing. Use the HP in chapter 5. The roof cannot be armored.
+  text-says: Armor comes in both points and layers, and steel has 5 HP among the samples but 30 in its own entry.
+  ruling: A point is a layer, and you buy layers for each facing. Each material has the HP in its own entry. The roof cannot be armored.
   why: The changelog says that armor HP went up.
 
 armor-max:
@@ -267,14 +267,14 @@ armor-max:
   text-says: A composite uses the largest Max of its materials.
   ruling: The limit applies to the facing's total, not to each material. List layers from the outside in. The outermost
     layer that survives gives the DV.
-  why: The book's example has 7 layers of steel, and the Typhoon's rear has 7 in all.
+  why: The original's example has 7 layers of steel, and the Typhoon's rear has 7 in all.
 
 luxury-steel:
   title: The Luxury's own steel
   text-says: A Luxury comes with a layer of steel.
   ruling: It has one innermost layer on all five facings, at no cost or weight. That layer counts toward the Max,
     and allows steel wheelguards.
-  why: The book names no facing, so none is left out.
+  why: The original names no facing, so none is left out.
   other-reading: The underbody has none.
 
 armor-treatments:
@@ -316,7 +316,7 @@ component-armor:
 
 facing-letters:
   title: R and r in the sample cars
-  text-says: The book uses R for right and r for rear.
+  text-says: The original uses R for right and r for rear.
   ruling: The Skeeter, Firebug and Vulture print R for the rear and r for the right.
   why: Read that way, each has the same armor on its left and right.
 
@@ -338,7 +338,7 @@ rof:
 
 ammo:
   title: Buying ammunition
-  text-says: The book does not cover part boxes, or say that guns come loaded.
+  text-says: The original does not cover part boxes, or say that guns come loaded.
   ruling: Guns come empty. Pay for each round. Each lot takes the space and weight of every box that it starts.
     A gun takes only the types that it can fire, and the Gatling gun uses MMG rounds.
   why: Prices are given by the round, but space and weight by the box.
@@ -348,7 +348,7 @@ ammo-location:
   title: Where ammunition goes
   text-says: Ammunition must be beside its gun, but you are also told to keep it under armor.
   ruling: Keep it with the gun or in the engine bay. An exterior gun can feed from any zone.
-  why: This allows every place that the book suggests.
+  why: This allows every place that the original suggests.
   other-reading: It can go anywhere.
 
 drums:
@@ -366,7 +366,7 @@ drums:
 shot-grenades:
   title: Shot from a grenade launcher
   text-says: A grenade launcher can fire shot, but its blast is given only for HE shells.
-  ruling: It is still a blast weapon, with the same radius, when it fires shot.
+  ruling: A grenade launcher that fires shot is still a blast weapon, with the same radius.
   why: The entry for shot lists what shot changes, and the blast is not on the list.
   other-reading: Shot has no blast.
 
@@ -397,7 +397,7 @@ dispensers:
 
 loads:
   title: Dispenser loads
-  text-says: The book does not cover mixed loads, and some loads have no price.
+  text-says: The original does not cover mixed loads, and some loads have no price.
   ruling: >-
     A dispenser can hold any mix of its own loads. Smoke costs {value}`catalogue.loads.smoke.cost|yen` plus each
     additive, and cannot be both infrared and fouler. Debris is free.
@@ -423,7 +423,7 @@ mount-size:
     A mount's size is {value}`catalogue.mounts.turret.spaces` plus the weapons and ammunition in it, and it takes
     exactly that from the exterior. Round the size up for price and weight. A pintle is sized in the same way, but
     always costs {value}`catalogue.mounts.pintle.cost|yen`.
-  why: The book counts the turret's own space along with its contents.
+  why: The original counts the turret's own space along with its contents.
   other-reading: Pay only for the contents.
 
 mount-position:
@@ -446,7 +446,7 @@ pintle:
 
 firelink:
   title: What can be firelinked
-  text-says: The book does not say which weapons can be linked.
+  text-says: The original does not say which weapons can be linked.
   ruling: >-
     Link 2 to {value}`catalogue.firelink.most` guns or dispensers that share a mount, or are fixed and face the same
     way. Each can be in one link. Rockets link with each other for free, and cannot join a paid link.
@@ -472,13 +472,13 @@ seats:
 
 accessories:
   title: Accessories
-  text-says: The book does not cover duplicates or all prerequisites, and leaves out some figures.
+  text-says: The original does not cover duplicates or all prerequisites, and leaves out some figures.
   ruling: >-
     A missing weight or size is 0. Buy one of each, except passenger seats of any kind, gun controls, tanks and shell
     boxes. A car has at most one roll cage, one driver's seat and one front ram. An add-on needs the part that it adds
     to. A front explosive ram needs the plain bumper, and a rear one needs nothing and costs
     {value}`catalogue.accessories.rear-explosive-ram.cost|yen`.
-  why: Stacking copies would give bonuses that the book never offers.
+  why: Stacking copies would give bonuses that the original never offers.
 
 unstatted:
   title: Parts that are only mentioned
@@ -488,7 +488,7 @@ unstatted:
 
 part-hp:
   title: HP of other parts
-  text-says: Chapter 2 gives HP for only some parts.
+  text-says: The list of sample HP gives figures for only some parts.
   ruling: >-
     A Gatling gun has {value}`catalogue.guns.gatling-gun.hp` HP. Flamethrowers, dispensers, mounts and accessories are
     rated in the same way, and the catalogue lists each.
@@ -502,7 +502,7 @@ salvage:
     A part with no difficulty installs at 0, so it is salvaged at {value}`catalogue.salvage-penalty`. Blueprinting
     installs at {value}`catalogue.upgrades.blueprinting.install`. Valve systems and valve timing stay with their engine.
     The body, chassis and suspension are lost.
-  why: Chapter 6 makes installation D0 unless a part says otherwise.
+  why: The Repair skill makes installation D0 unless a part says otherwise.
 
 bulk:
   title: Carrying bulky weapons

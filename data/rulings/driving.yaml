@@ -98,7 +98,7 @@ base-hr:
   title: Sample Hit Ratings
   text-says: The samples rate cars from 5 to 12, with armor adding to the figure, a human at 10 and an oil drum at 12.
   ruling: >-
-    Treat those figures as left over from an older version. A car's Hit Rating starts at
+    The original's figures are left over from an older version. A car's Hit Rating starts at
     {value}`turn.hit-ratings.car-rear.hr`, a human's at {value}`turn.hit-ratings.human.hr` and an oil drum's at
     {value}`turn.hit-ratings.oil-drum.hr`. Armor adds nothing to it.
   why: The shooting example and the sample cars all start from 0. At 12, an ordinary gunner could never hit.
@@ -108,7 +108,7 @@ base-hr:
 skill-names:
   title: The names of the skills
   text-says: The same skills are also called Driver, Gunner and Mechanic.
-  ruling: They are Drive, Gunnery and Repair throughout.
+  ruling: What the original sometimes calls Driver, Gunner and Mechanic are always Drive, Gunnery and Repair here.
   why: Those are the names in the list of skills.
 
 reflex:
@@ -152,7 +152,7 @@ low-pool:
 pool-hazards:
   title: Dice lost to smoke, oil and water
   text-says: Smoke, oil and water can reduce handling dice, but no amounts are given.
-  ruling: They cost no dice.
+  ruling: Smoke, oil and water have their own effects, and take no dice from your handling pool.
   why: Each already has an effect of its own.
 
 auto-pass:
@@ -179,7 +179,7 @@ untrained:
 shunt:
   title: The major shunt is easier
   text-says: A shunt is D7, but the longer major shunt is D6.
-  ruling: Play both as printed.
+  ruling: Play both shunts as printed, even though the longer one has the lower difficulty.
   why: It may be a slip, but both figures are clear and nothing shows what was meant.
   other-reading: A major shunt is D9, a figure of this edition's own.
   switch:
@@ -248,7 +248,7 @@ weather:
 shocks:
   title: What super shocks help with
   text-says: Super shocks ease hazards of terrain, but only curbs and potholes are named.
-  ruling: They also help with ditches and standing water. They do not help with debris, pedestrians or damage.
+  ruling: They help with curbs, potholes, ditches and standing water. They do not help with debris, pedestrians or damage.
   why: Ditches and water are part of the ground, and the others are not.
 
 deep-water:
