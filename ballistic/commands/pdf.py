@@ -19,7 +19,7 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     source, chromium, out = chosen_source(options), find_chromium(options.chromium), options.out
     if out.exists() and not is_our_pdf(out):
         raise InputError(f"{out} was not made by this command, so nothing was written. Use another --out.")
-    book = Binding(build_site(source, options.rules), load_edition(source, options.rules).about)
+    book = Binding(build_site(source, options.rules), load_edition(source, options.rules))
     print("Printing...", flush=True)
     pdf = print_book(book, options.paper, chromium)
     out.parent.mkdir(parents=True, exist_ok=True)

@@ -2,19 +2,27 @@
 
 import posixpath
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup, Tag
 
-from ballistic.core.tables.about import About
-from ballistic.drawings.markup import Html, tag
+from ballistic.core.edition import Edition
+from ballistic.drawings.markup import Html, join, tag
+from ballistic.site.worked import on_paper
 
 _STYLES = Path(__file__).parent / "templates/book.css"
-# What only works on a screen.
-_DROPPED = (
-    ".headerlink, .tag_hide-input > details, .cell:not(:has(.cell_output, .cell_input)), .working .see, [popover]"
+_SCREEN_ONLY = (
+    ".headerlink, .tag_hide-input > details, .cell:not(:has(.cell_output, .cell_input)), .working .see, [popover],"
+    ".doors, .rulings-used, .car-links, .sample-car > .fold, .ruling summary,"
+    # A ruling's reasons are printed once, in the chapter that lists them all.
+    ".ruling[id] > details"
+)
+_ON_PAPER = (
+    "This is the book on paper, so a worked example stands in for each calculator. Where the text says to tap, "
+    "enter or choose something, it means on the site. Every rule and table that you need to play is here."
 )
 
 
@@ -23,24 +31,31 @@ class Chapter(NamedTuple):
     part: str
     title: str
     body: Tag
+    # Titles by key.
+    sections: dict[str, str]
+    # Sheets that take a page each, after the text.
+    papers: list[Tag]
 
 
 class Binding:
-    def __init__(self, site: Path, about: About) -> None:
-        self.site, self.about = site, about
+    def __init__(self, site: Path, edition: Edition) -> None:
+        self.site, self.edition = site, edition
         front = _read(site / "book/index.html")
         self.title = _one(front, ".brand").get_text()
         self.stylesheet = (site / "book" / str(_one(front, "link[rel=stylesheet]")["href"])).resolve().as_uri()
         self.chapters = [self._chapter(page, part, title) for page, part, title in _contents(front)]
         cover = self.chapters[0].body.select_one(".cover")
         self.cover = Html(cover.extract()) if cover else None
+        self.chapters[0].body.append(BeautifulSoup(tag("p.live-only", _ON_PAPER), "html.parser"))
+        self._drop_dead_links()
+
+    def parts(self) -> Iterator[tuple[str, Iterator[Chapter]]]:
+        return groupby(self.chapters, lambda chapter: chapter.part)
 
     def html(self, paper: str, pages: Mapping[str, int]) -> str:
-        """`pages` says where each chapter starts, as far as an earlier printing has shown."""
-        footers = "".join(
-            f'@page p{place} {{ @bottom-left {{ content: "{_css_text(chapter.title)}" }} }}'
-            for place, chapter in enumerate(self.chapters)
-        )
+        """`pages` says where each chapter and section starts, as far as an earlier printing has shown."""
+        feet = (_css_text(f"{self.edition.about.title} · {chapter.title}") for chapter in self.chapters)
+        footers = "".join(f'@page p{n} {{ @bottom-left {{ content: "{foot}" }} }}' for n, foot in enumerate(feet))
         head = tag(
             "head",
             Html('<meta charset="utf-8">'),
@@ -48,40 +63,37 @@ class Binding:
             tag("link", rel="stylesheet", href=self.stylesheet),
             tag("style", Html(f"@page {{ size: {paper} }} {_STYLES.read_text('utf-8')} {footers}")),
         )
-        chapters = (
-            tag("article", Html(chapter.body), id=chapter.key, style=f"page: p{place}")
-            for place, chapter in enumerate(self.chapters)
-        )
+        chapters = (_article(chapter, place) for place, chapter in enumerate(self.chapters))
         body = tag("body.ballistic", tag("main", self._front(), self._listing(pages), chapters))
         return f"<!DOCTYPE html>{tag('html', head, body, lang='en')}"
 
     def _front(self) -> Html:
-        about = self.about
+        about = self.edition.about
         credit = f"Adapted from {about.game} by {about.designer}, and shared under CC BY-NC-SA 3.0."
         notes = tag("p.name", about.title), tag("p", credit, " The rulings are this edition's, not the author's.")
-        return tag("section.front", tag("p.title", self.title), self.cover, notes)
+        return tag("section.front", tag("p.title", self.title), self.cover, tag("footer", notes))
 
     def _listing(self, pages: Mapping[str, int]) -> Html:
-        rows, part = [], ""
-        for chapter in self.chapters:
-            if part != (part := chapter.part):
-                rows.append(tag("p.kicker", part))
-            rows.append(
-                tag("a", tag("span", chapter.title), tag("span", pages.get(chapter.key)), href=f"#{chapter.key}")
-            )
-        return tag("section.listing", tag("h1", "Contents"), rows)
+        def line(element: str, key: str, title: str) -> Html:
+            return tag(element, tag("span", title), tag("span", pages.get(key)), href=f"#{key}")
+
+        def entry(chapter: Chapter) -> Html:
+            sections = (line("a", key, title) for key, title in chapter.sections.items())
+            return tag("div", line("a.chapter", chapter.key, chapter.title), sections)
+
+        parts = (join(bool(part) and tag("p.division", part), map(entry, chapters)) for part, chapters in self.parts())
+        return tag("section.listing", tag("h1", "Contents"), tag("nav", parts))
 
     def _chapter(self, page: str, part: str, title: str) -> Chapter:
         body = _one(_read(self.site / page), "main > section")
-        _one(body, "h1").string = title
-        for start in body.select("[data-start]"):
-            start.replace_with(BeautifulSoup(_worked_example(start), "html.parser"))
-        for element in body.select(_DROPPED):
+        _one(body, "h1").decompose()
+        for widget in body.select("[data-start]"):
+            widget.replace_with(BeautifulSoup(on_paper(widget, self.edition), "html.parser"))
+        for element in body.select(_SCREEN_ONLY):
             element.decompose()
         for word in body.select("button[popovertarget]"):
             word.unwrap()
-        # A ruling's reasons are printed once, on the page that lists them all.
-        for fold in body.select("details:not(.ruling[id] > details)"):
+        for fold in body.select("details"):
             fold["open"] = ""
         for element in [body, *body.select("[id]:not(svg *)")]:
             element["id"] = _key(page, str(element["id"]))
@@ -91,7 +103,26 @@ class Binding:
                 link["href"] = f"#{_key(target, '' if '=' in url.fragment else url.fragment)}"
         for image in body.select("img"):
             image["src"] = (self.site / page).parent.joinpath(str(image["src"])).resolve().as_uri()
-        return Chapter(_key(page, ""), part, title, body)
+        sections = {}
+        for number, heading in enumerate(body.select("section > h2")):
+            heading["id"] = key = _key(page, str(number))
+            sections[key] = heading.get_text()
+        papers = [paper.extract() for paper in body.select(".paper")]
+        return Chapter(_key(page, ""), part, title, body, sections, papers)
+
+    def _drop_dead_links(self) -> None:
+        """Such as those to the search page or a download."""
+        places = {f"#{chapter.key}" for chapter in self.chapters}
+        places |= {f"#{e['id']}" for chapter in self.chapters for e in (chapter.body, *chapter.body.find_all(id=True))}
+        for link in (link for chapter in self.chapters for link in chapter.body.find_all("a", href=True)):
+            if str(link["href"]).startswith("#") and link["href"] not in places:
+                del link["href"]
+
+
+def _article(chapter: Chapter, place: int) -> Html:
+    opening = tag("header", tag("p.division", chapter.part), tag("h1", chapter.title), id=chapter.key)
+    papers = tag("div.papers", map(Html, chapter.papers)) if chapter.papers else None
+    return join(tag("article", opening, Html(chapter.body), style=f"page: p{place}"), papers)
 
 
 def _contents(front: Tag) -> Iterator[tuple[str, str, str]]:
@@ -100,38 +131,6 @@ def _contents(front: Tag) -> Iterator[tuple[str, str, str]]:
         caption, href = link.find_previous(class_="caption"), str(link["href"])
         page = "book/index.html" if href == "#" else posixpath.normpath(f"book/{href}")
         yield page, caption.get_text() if caption else "", link.get_text()
-
-
-def _worked_example(widget: Tag) -> Html:
-    """A calculator as its example: the inputs, the answer and the working."""
-    title, output = _one(widget, ".title").get_text(), widget.select_one("form > .columns > .output")
-    if not output:
-        return tag("p.live-only", f"{title}: this is a live tool. Open this chapter on the site to use it.")
-    inputs = filter(None, map(_input, widget.select(".inputs > .fields > :is(.field, .toggle)")))
-    return tag(
-        "div.worked",
-        tag(
-            "div.result",
-            tag("p.kicker", f"Worked example · {title}"),
-            tag("p.given", " · ".join(inputs)),
-            (Html(line) for line in widget.select(".answer > p")),
-        ),
-        Html(output),
-    )
-
-
-def _input(field: Tag) -> str:
-    if "toggle" in field["class"]:
-        return field.get_text() if field.select_one("[checked]") else ""
-    if rolls := field.select(".tray li"):
-        return " · ".join(f"Rolled for {roll.get_text(': ')}" for roll in rolls)
-    label, typed = field.select_one(".label"), field.select_one("[type=text]")
-    chosen = field.select_one("[selected], [checked] + span")
-    value = typed["value"] if typed else chosen and chosen.get_text()
-    if not (label and value):
-        return ""
-    unit = label.select_one(".unit")
-    return f"{next(label.strings)}: {value}{unit.get_text() if unit else ''}"
 
 
 def _read(path: Path) -> BeautifulSoup:

@@ -1,0 +1,99 @@
+"""What print has in place of each widget."""
+
+import json
+from collections.abc import Iterable
+
+from bs4 import BeautifulSoup, Tag
+
+from ballistic.core.dice import RandomDice
+from ballistic.core.edition import Edition
+from ballistic.drawings.markup import Content, Html, join, tag
+from ballistic.widgets.answers import working
+from ballistic.widgets.desk import Desk
+from ballistic.widgets.form import Form
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.learn.quiz import Quiz
+from ballistic.widgets.learn.tour import Tour
+from ballistic.widgets.printables.printer import SHEETS, Printer
+from ballistic.widgets.record_sheet import record_sheet
+from ballistic.widgets.screens import open_screen
+
+# Every printing rolls the same dice.
+_SEED = 5
+
+
+def on_paper(widget: Tag, edition: Edition) -> Html:
+    """A `.paper` in the result needs a page to itself."""
+    start, desk = json.loads(str(widget["data-start"])), Desk(edition, MemoryHost())
+    match screen := open_screen(start["name"], start["inputs"], desk):
+        case Form() if screen.name == "catalogue":
+            return _note("On the site, a part finder sorts, filters and compares these lists.")
+        case Form():
+            return _worked_example(screen, widget)
+        case Quiz():
+            return _questions(screen)
+        case Tour():
+            sheet = tag("div.paper", record_sheet(screen.sheet, edition))
+            return join(_note("The sheet follows this chapter. The glossary explains its figures."), sheet)
+        case Printer():
+            sheets = (_parsed(Printer(desk, {"sheet": sheet}).html(live=False)).select(".paper") for sheet in SHEETS)
+            note = f"The sheets follow, at {screen.texts['scale']}. For any other scale, print them from the site."
+            return join(_note(note), map(_copied, sheets))
+    return _note(tag("b", screen.title), " is a live tool. Open this chapter on the site to use it.")
+
+
+def _note(*words: Content) -> Html:
+    return tag("p.live-only", words)
+
+
+def _worked_example(form: Form, widget: Tag) -> Html:
+    """The inputs and their answer, then any dice that it waits for, and what they do."""
+    inputs = filter(None, map(_input, widget.select(".inputs > .fields > :is(.field, .toggle)")))
+    dice, shown, odds = form.reply().dice, widget, None
+    if dice and dice.waiting:
+        form.texts = form.calculator.rolled_out(form.texts, RandomDice(_SEED), form.desk.edition)
+        shown = _parsed(form.html(live=False))
+        # Some have nothing to say before the dice but to ask for them.
+        odds = None if widget.select(".answer > .headline")[0].get_text().startswith("Roll") else _answer(widget)
+    given = tag("p.kicker", f"Worked example · {form.title}"), tag("p.given", " · ".join(inputs))
+    rolls = _copied(shown.select(".tray:has(li)"))
+    return tag(
+        "div.worked",
+        tag("div.result", given, odds, rolls, _answer(shown)),
+        tag("div.output", _copied(shown.select(".output > :not(.chart)")), _copied(widget.select(".output > .chart"))),
+    )
+
+
+def _answer(screen: Tag) -> Html:
+    return _copied(screen.select(".answer > p"))
+
+
+def _input(field: Tag) -> str:
+    if "toggle" in field["class"]:
+        return field.get_text() if field.select_one("[checked]") else ""
+    label, typed = field.select_one(".label"), field.select_one("[type=text]")
+    chosen = ", ".join(option.get_text() for option in field.select("[selected], [checked] + span"))
+    value = typed["value"] if typed else chosen
+    if not (label and value):
+        return ""
+    unit = label.select_one(".unit")
+    return f"{next(label.strings)}: {value}{unit.get_text() if unit else ''}"
+
+
+def _questions(quiz: Quiz) -> Html:
+    questions = list(filter(None, map(quiz.question, range(len(quiz.seeds)))))
+    asked = (tag("li", question.text, tag("p.given", " · ".join(question.options))) for question in questions)
+    answers = (tag("li", tag("b", each.answer), working(each.working, quiz.desk.edition)) for each in questions)
+    return tag(
+        "div.worked.questions",
+        tag("div.result", tag("p.kicker", quiz.title), tag("ol", asked)),
+        tag("div.solutions", tag("p.kicker", "Answers"), tag("ol", answers)),
+    )
+
+
+def _parsed(html: str) -> Tag:
+    return BeautifulSoup(html, "html.parser")
+
+
+def _copied(elements: Iterable[Tag]) -> Html:
+    return join(map(Html, elements))
