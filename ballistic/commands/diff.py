@@ -10,6 +10,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import printable
 from ballistic.core.rulebook import edition_of, is_rulebook, load_edition, packaged_rulebook
+from ballistic.garage.samples import check_cars
 from ballistic.show.changes import compare
 
 
@@ -24,7 +25,8 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     # In a clone, the packaged rulebook is the one being edited.
     if old is None and source == packaged_rulebook() and (source / ".git").exists():
         old = "HEAD"
-    changes = compare(_old_edition(old, source), load_edition(source, options.rules), source / "book")
+    check_cars(new := load_edition(source, options.rules))
+    changes = compare(_old_edition(old, source), new, source / "book")
     if options.json:
         print_json({part: [change._asdict() for change in found] for part, found in changes._asdict().items()})
     else:

@@ -8,23 +8,36 @@ from ballistic.core.lookup import Index
 from ballistic.core.names import slug
 from ballistic.core.nodes import Node
 from ballistic.core.reader import read_file
+from ballistic.core.references import LINKED, check_references
 from ballistic.core.structure import gather, structure
 
 
 def read_edition(data: Path) -> Edition:
-    sections = gather(partial(_section, data, name) for name in SECTIONS)
-    return Edition(dict(zip(SECTIONS, sections, strict=True)).__getitem__)
+    nodes: dict[str, Node] = {}
+    sections: dict[str, object] = {}
+    edition = Edition(sections.__getitem__)
+
+    def read(name: str) -> None:
+        nodes[name] = _node(data, name)
+        sections[name] = structure(nodes[name], shape_of(name))
+
+    def check(name: str) -> None:
+        if sections.keys() >= set(LINKED):
+            check_references(name, nodes[name], "", edition)
+
+    gather([*(partial(read, name) for name in SECTIONS), *(partial(check, name) for name in LINKED)])
+    return edition
 
 
-def _section(data: Path, name: str) -> object:
+def _node(data: Path, name: str) -> Node:
     folder = data / slug(name)
     paths = sorted(folder.glob("*.yaml")) if folder.is_dir() else [folder.with_suffix(".yaml")]
     files = gather(partial(read_file, path, path.relative_to(data.parent).as_posix()) for path in paths)
     if name == "cars":
-        return Index((slug(path.stem), file) for path, file in zip(paths, files, strict=True))
+        return Node({slug(path.stem): file for path, file in zip(paths, files, strict=True)}, f"{data.name}/cars")
     if name == "rulings":
         files = [_in_area(file, path.stem) for path, file in zip(paths, files, strict=True)]
-    return structure(_merged(files, f"{data.name}/{folder.name}") if folder.is_dir() else files[0], shape_of(name))
+    return _merged(files, f"{data.name}/{folder.name}") if folder.is_dir() else files[0]
 
 
 def _in_area(file: Node, area: str) -> Node:

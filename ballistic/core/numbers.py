@@ -3,12 +3,16 @@
 import math
 import re
 from fractions import Fraction
+from typing import Annotated
 
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.names import quoted
 
 Exact = int | Fraction
+# For a table's fields: the least value that a file may give.
+Positive = Annotated[int, 1]
+Amount = Annotated[int, 0]
 
 _NUMBER = re.compile(r"[+-]?(\d+/\d+|(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)")
 

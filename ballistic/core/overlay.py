@@ -9,6 +9,7 @@ from ballistic.core.errors import FileError, InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.nodes import Node
+from ballistic.core.references import LINKED, check_references
 from ballistic.core.structure import gather, numbered, structure
 
 FORMAT = 1
@@ -34,6 +35,8 @@ def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = ()) -
             yield partial(lambda n, c: change("rulings", _switch(n, c, edition)), name, choice)
         for part, _ in numbered(given.get("ban", _EMPTY), "ban"):
             yield partial(lambda p: change(*_ban(p, edition.with_sections(sections))), part)
+        for name in (name for name in LINKED if name in given and name in sections):
+            yield partial(check_references, name, given[name], name, edition.with_sections(sections))
         yield partial(name_it, given.get("name"))
 
     def name_it(node: Node | None) -> None:

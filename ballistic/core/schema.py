@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from ballistic.core.edition import SECTIONS, Edition, shape_of
 from ballistic.core.lookup import Bands, Index
@@ -47,6 +47,8 @@ def _schema(kind: Any, partial: bool) -> Schema:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         return {"anyOf": [{"type": "null"} if a is NoneType else _schema(a, partial) for a in arguments]}
+    if origin is Annotated:
+        return _schema(arguments[0], partial) | {"minimum": arguments[1]}
     if origin is Literal:
         return {"enum": list(arguments)}
     if origin in (tuple, Bands):

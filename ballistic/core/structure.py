@@ -1,8 +1,9 @@
 """Give a `Node` its declared type, reporting every fault with its file, line and field.
 
 Understood: frozen dataclasses (key `top-speed` fills `top_speed`), `Index[T]`, `Bands[T]`, `tuple[T, ...]` (a list
-of one may drop its brackets), `Literal`, `T | None`, `str`, `int`, `Fraction`, `bool`, `Node` (kept as it is), and
-any class with a `parse(text)` classmethod. An `InputError` from `parse` or `__post_init__` becomes a fault.
+of one may drop its brackets), `Literal`, `T | None`, `str`, `int`, `Fraction`, `bool`, `Node` (kept as it is),
+`Positive`, `Amount`, and any class with a `parse(text)` classmethod. An `InputError` from `parse` or `__post_init__`
+becomes a fault.
 """
 
 import dataclasses
@@ -11,13 +12,13 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from ballistic.core.errors import Fault, FileError, InputError, Mistakes
 from ballistic.core.lookup import Bands, Index
 from ballistic.core.names import quoted, slug, unknown
 from ballistic.core.nodes import Node
-from ballistic.core.numbers import read_exact, read_whole
+from ballistic.core.numbers import decimal, read_exact, read_whole
 
 T = TypeVar("T")
 
@@ -27,10 +28,13 @@ def structure(node: Node, kind: type[T], field: str = "", over: T | None = None)
     try:
         return cast(T, _reader(kind)(node, field, over))  # type: ignore[arg-type]
     except Mistakes as mistakes:
-        faults = (_at(node, path, text).fault(within(field, path), cause) for path, text, cause in mistakes.found)
-        raise FileError(faults) from None
+        raise FileError(blame(node, field, mistakes.found)) from None
     except InputError as error:
         _at(node, error.field, "").refuse(field, str(error))
+
+
+def blame(node: Node, field: str, mistakes: Iterable[tuple[str, str, str]]) -> list[Fault]:
+    return [_at(node, path, text).fault(within(field, path), cause) for path, text, cause in mistakes]
 
 
 def _at(node: Node, path: str, text: str) -> Node:
@@ -77,6 +81,8 @@ def _reader(kind: Any) -> Callable[[Node, str, Any], Any]:
     if origin in (Union, UnionType):
         (inner,) = (argument for argument in arguments if argument is not NoneType)
         return lambda node, field, over: None if node.value is None else structure(node, inner, field, over)
+    if origin is Annotated:
+        return lambda node, field, _: _at_least(arguments[1], structure(node, arguments[0], field))
     if origin is Literal:
         return lambda node, *_: read_choice(text_of(node), arguments)
     if origin in (tuple, Bands):
@@ -86,6 +92,12 @@ def _reader(kind: Any) -> Callable[[Node, str, Any], Any]:
     if parse := _SCALARS.get(kind) or getattr(kind, "parse", None):
         return lambda node, *_: parse(text_of(node))
     return lambda node, field, over: _record(node, kind, field, over)
+
+
+def _at_least(least: int, number: int) -> int:
+    if number < least:
+        raise InputError(f"must be {least} or more, not {decimal(number)}")
+    return number
 
 
 def text_of(node: Node) -> str:
@@ -147,7 +159,7 @@ def _row(key: str, node: Node, kind: Any, field: str, over: Index[Any]) -> Any:
 @cache
 def fields_of(kind: Any) -> dict[str, tuple[str, Any, bool]]:
     """By key: the attribute, its type, and whether it is required."""
-    hints = get_type_hints(kind)
+    hints = get_type_hints(kind, include_extras=True)
     return {
         field.name.rstrip("_").replace("_", "-"): (
             field.name,

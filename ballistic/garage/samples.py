@@ -1,11 +1,13 @@
 """The book's sample cars."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
+from ballistic.core.structure import gather
 from ballistic.garage.car import Car
 from ballistic.garage.reading import read_car
 from ballistic.garage.sheet import Sheet, sheet_of
@@ -28,6 +30,11 @@ def sample_car(name: str, edition: Edition) -> Car:
 def starter_car(edition: Edition) -> Car:
     """What a new design begins as."""
     return read_car(edition.catalogue.starter, edition, "starter")
+
+
+def check_cars(edition: Edition) -> None:
+    """Raises `FileError` with every fault in every car that comes with the edition."""
+    gather([partial(starter_car, edition), *(partial(sample_car, name, edition) for name in edition.cars)])
 
 
 def printed_car(name: str, edition: Edition) -> Car:

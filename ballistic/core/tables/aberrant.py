@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import Positive, check_range
 
 
 @dataclass(frozen=True)
@@ -41,12 +41,12 @@ class State:
 
 @dataclass(frozen=True)
 class DamageRules:
-    bashing_per_level: int
+    bashing_per_level: Positive
     most_extra: int
     adds_per_scale: int
     adds_bonus: int
     halved_from: int
-    halved_by: int
+    halved_by: Positive
     pinprick_from: int
     pinprick: int
 
@@ -66,8 +66,8 @@ class Ramming:
     fast_dice: int
     most_multiplier: int
     scale_adds: int
-    armor_per_die: int
-    armor_per_add: int
+    armor_per_die: Positive
+    armor_per_add: Positive
     velocity: tuple[Velocity, ...]
 
 

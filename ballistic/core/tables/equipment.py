@@ -7,6 +7,7 @@ from typing import Literal
 from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
+from ballistic.core.numbers import Amount, Positive
 from ballistic.core.tables.parts import Attack, Part, Penalty, Side, Zone
 
 Vision = Literal["sight", "infrared"]
@@ -14,7 +15,7 @@ Vision = Literal["sight", "infrared"]
 
 @dataclass(frozen=True)
 class Cone:
-    length: int
+    length: Positive
     width: int
     raked_width: int
     safe_forward_speed: int
@@ -24,9 +25,9 @@ class Cone:
 class Gun(Part):
     attack: Attack
     ammunition: str
-    rof: int
-    max_rof: int | None = None
-    cost_per_rof: int = 0
+    rof: Positive
+    max_rof: Positive | None = None
+    cost_per_rof: Amount = 0
     short_name: str = ""
     jams_on: int | None = None
     cone: Cone | None = None
@@ -35,7 +36,7 @@ class Gun(Part):
 @dataclass(frozen=True, kw_only=True)
 class Rocket(Part):
     attack: Attack
-    range_step: int
+    range_step: Positive
     range_penalty: int
     detonates_at: int
 
@@ -70,7 +71,7 @@ class Spread:
     close: int
     close_bonus: int
     far: int
-    step: int
+    step: Positive
     falloff: int
 
 
@@ -115,8 +116,8 @@ class Dispenser(Part):
 
 @dataclass(frozen=True, kw_only=True)
 class Load(Part):
-    width: int = 0
-    length: int = 0
+    width: Amount = 0
+    length: Amount = 0
     attack: Attack | None = None
     tire_damage: tuple[tuple[int, ...], ...] = ()
     extra_tire_damage: int = 0
@@ -182,7 +183,7 @@ class Accessory(Part):
     cocoon_hp: int = 0
     cocoon_turns: int = 0
     glide: int = 0
-    glide_per_turn: int = 0
+    glide_per_turn: Amount = 0
     spare_rounds: int = 0
     hand_weapon_arc: int = 0
     radio_miles: int = 0

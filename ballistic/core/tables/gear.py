@@ -1,12 +1,14 @@
 """People, their skills and what they carry. `data/gear/` explains the fields."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from ballistic.core.errors import InputError
+from ballistic.core.errors import Mistakes
 from ballistic.core.lookup import Index
 from ballistic.core.names import unknown
+from ballistic.core.numbers import Amount
 from ballistic.core.tables.parts import Attack, Listing, Penalty
 
 Kind = Literal["pistol", "long-gun", "shotgun", "launcher", "grenade", "worn", "other"]
@@ -26,14 +28,14 @@ class Person:
 @dataclass(frozen=True, kw_only=True)
 class GearItem(Listing):
     kind: Kind = "other"
-    cost: int = 0
+    cost: Amount = 0
     weight: Fraction = Fraction(0)
-    bulk: int = 0
+    bulk: Amount = 0
     vehicle_part: str = ""
 
     attack: Attack | None = None
-    rof: int = 0
-    capacity: int = 0
+    rof: Amount = 0
+    capacity: Amount = 0
     fires: str = ""
     round_cost: Fraction | None = None
     loaded: bool = True
@@ -80,10 +82,17 @@ class Gear:
 
     def __post_init__(self) -> None:
         items = self.items
-        faults = [f"{key} is the id of two items" for key in self.weapons if key in self.equipment]
-        faults += [unknown("skill", key, self.skills) for key in self.person.default_skills if key not in self.skills]
-        for owner, item in items.items():
-            for names, known in (item.needs + item.excludes, items), (item.skill_bonus, self.skills):
-                faults += [f"{owner}: {unknown('id', name, known)}" for name in names if name not in known]
+        references: list[tuple[str, Iterable[str], Collection[str]]] = [
+            ("person.default-skills", self.person.default_skills, self.skills)
+        ]
+        for kind, listed in ("weapons", self.weapons), ("equipment", self.equipment):
+            for key, item in listed.items():
+                references += [
+                    (f"{kind}.{key}", item.needs + item.excludes, items),
+                    (f"{kind}.{key}.skill-bonus", item.skill_bonus, self.skills),
+                ]
+        faults = [(f"equipment.{key}", "", "is the id of two items") for key in self.weapons if key in self.equipment]
+        for owner, names, known in references:
+            faults += [(owner, name, unknown("id", name, known)) for name in names if name not in known]
         if faults:
-            raise InputError("; ".join(faults))
+            raise Mistakes(faults)

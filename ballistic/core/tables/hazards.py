@@ -4,7 +4,7 @@ from fractions import Fraction
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import Positive, check_range
 from ballistic.core.tables.speed import Severity
 
 _LONGEST_STRIDE = 1000
@@ -39,7 +39,7 @@ class RoadHazard:
 @dataclass(frozen=True)
 class Water:
     slows: int
-    deepest: int
+    deepest: Positive
     deepest_off_road: int
     depths: Bands[Severity]
 

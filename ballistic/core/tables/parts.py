@@ -8,7 +8,7 @@ from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import unknown
-from ballistic.core.numbers import Exact
+from ballistic.core.numbers import Amount, Exact, Positive
 
 Zone = Literal["interior", "exterior", "cargo", "engine-bay"]
 Side = Literal["front", "rear", "left", "right"]
@@ -58,7 +58,7 @@ class Part(Listing):
     spaces: Fraction = Fraction(0)
     cost_share: Fraction = Fraction(0)
     weight_share: Fraction = Fraction(0)
-    hp: int = 0
+    hp: Amount = 0
     hp_bonus: int = 0
     handling: int = 0
     dirt_handling: int | None = None
@@ -80,7 +80,7 @@ class Part(Listing):
 
 @dataclass(frozen=True, kw_only=True)
 class Body(Part):
-    max_weight: int
+    max_weight: Positive
     zones: Index[int]
     size: int = 0
     options: tuple[str, ...] = ()
@@ -113,7 +113,7 @@ class Chassis(Part):
 
 @dataclass(frozen=True, kw_only=True)
 class Powerplant(Part):
-    power: int
+    power: Positive
     base_range: int = 0
     base_mpg: int = 0
 

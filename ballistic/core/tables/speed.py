@@ -8,7 +8,7 @@ from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands
 from ballistic.core.names import quoted
-from ballistic.core.numbers import Exact, check_range, decimal, read_exact
+from ballistic.core.numbers import Exact, Positive, check_range, decimal, read_exact
 
 _SMALLEST = 10_000
 
@@ -75,7 +75,7 @@ class Severity:
 
 @dataclass(frozen=True)
 class Braking:
-    limit: int
+    limit: Positive
     bands: Bands[Severity]
 
 
@@ -83,7 +83,7 @@ class Braking:
 class SpeedRow:
     up_to: int
     penalty: int
-    max_bend: int
+    max_bend: Positive
     ram_damage: DiceSum
     bend_penalty: int | None = None
 
