@@ -4,7 +4,8 @@ only_build_toc_files: true
 
 execute:
   execute_notebooks: force
-  show_tb: true
+  # The extension fails the build itself, with the cause in place of a traceback.
+  allow_errors: true
   stderr_output: error
   timeout: 120
 

@@ -13,11 +13,17 @@ from ballistic.core.nodes import Node
 from ballistic.core.numbers import decimal, percent, signed, yen
 
 _ROLE = re.compile(r"\{value\}`([^`]*)`")
+_MARKUP = re.compile(r"""[\x00-\x1f\\`*_{}\[\]<>&"#|$~:]""")
 _STYLES = {"": decimal, "yen": yen, "signed": signed, "percent": percent}
 
 
 def fill_values(text: str, edition: Edition) -> str:
     return _ROLE.sub(lambda role: value_at(role[1], edition), text)
+
+
+def fill_markdown(source: str, edition: Edition) -> str:
+    """For a chapter's source. Character references mean nothing to Markdown, nor to a notebook's JSON."""
+    return _ROLE.sub(lambda role: _MARKUP.sub(lambda c: f"&#{ord(c[0])};", value_at(role[1], edition)), source)
 
 
 def value_at(reference: str, edition: Edition) -> str:

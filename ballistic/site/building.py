@@ -2,11 +2,14 @@
 
 import hashlib
 import shutil
+from functools import partial
 from pathlib import Path
 
 from ballistic.core.cache import PACKAGE, cache_folder
 from ballistic.core.errors import BallisticError
+from ballistic.core.reader import read_file
 from ballistic.core.rulebook import load_edition, packaged_rulebook, standing_in
+from ballistic.core.structure import gather
 
 _MANIFEST = ".ballistic-files"
 
@@ -14,6 +17,8 @@ _MANIFEST = ".ballistic-files"
 def build_site(source: Path, rules: Path | None = None) -> Path:
     """Returns the folder that holds the site. Chapters that have not changed are not run again."""
     edition = load_edition(source, rules)
+    # Jupyter Book answers a slip in these with a traceback.
+    gather(partial(read_file, source / name, name) for name in ("_config.yml", "_toc.yml"))
     from jupyter_book.sphinx import build_sphinx
 
     work = source / "_build"

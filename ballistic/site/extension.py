@@ -20,12 +20,12 @@ from ballistic.core.cache import PACKAGE, digest
 from ballistic.core.edition import COMPANIONS, SECTIONS
 from ballistic.core.errors import BallisticError
 from ballistic.core.names import slug
-from ballistic.core.paths import fill_values
+from ballistic.core.paths import fill_markdown
 from ballistic.core.rulebook import load_edition
-from ballistic.garage.samples import sample_car
+from ballistic.garage.samples import check_cars
 from ballistic.show.shown import STILL
 from ballistic.site import permalinks
-from ballistic.site.notebooks import download_text, encrypt_kernels
+from ballistic.site.notebooks import download_text, encrypt_kernels, failures
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
 from ballistic.site.runtime import THEME, write_runtime
@@ -35,13 +35,13 @@ from ballistic.site.terms import mark_terms
 from ballistic.widgets.jupyter import with_charts
 
 _log = logging.getLogger(__name__)
+_LEFT_OUT = "This example does not work under this book's house rules, so it is left out."
 
 
 class Build:
     def __init__(self, app: Sphinx) -> None:
         self.edition = load_edition(app.srcdir)
-        for name in self.edition.cars:
-            sample_car(name, self.edition)
+        check_cars(self.edition)
         values = repr([getattr(self.edition, name) for name in SECTIONS])
         self.stamp = digest(PACKAGE.rglob("*.py"), values)
         self.folders: dict[str, str] = {}
@@ -56,7 +56,11 @@ class Build:
     def fill(self, app: Sphinx, docname: str, source: list[str]) -> None:
         # Before parsing, so that the executed notebook has the figures too.
         try:
-            source[0] = fill_values(source[0], self.edition)
+            if _is_notebook(app, docname):
+                json.loads(source[0])
+            source[0] = fill_markdown(source[0], self.edition)
+        except json.JSONDecodeError as error:
+            _log.error(f"this notebook is damaged: {error}", location=docname)
         except BallisticError as error:
             _log.error(str(error), location=docname)
 
@@ -74,6 +78,17 @@ class Build:
         app.env.metadata[app.env.docname].update(
             anchors=re.findall(r' id="(ruling-[^"]+)"', html), calculators=list(calculators)
         )
+
+    def check_cells(self, app: Sphinx, doctree: nodes.document) -> None:
+        """A failed cell stops the build. Under a house-rule file, which may forbid an example, it is left out."""
+        page = app.env.docname
+        for failure in failures(_executed(app, page)) if _is_notebook(app, page) else ():
+            if not self.edition.about.overlays:
+                _log.error(failure, location=page)
+            print(f"{page}: left out under these house rules, because {failure}", file=sys.stderr)
+        for block in list(doctree.findall(nodes.literal_block)):
+            if "traceback" in block["classes"]:
+                block.parent.replace(block, nodes.paragraph(text=_LEFT_OUT, classes=["overruled"]))
 
     def ready(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Every page names the runtime's folders, so every page is written again."""
@@ -104,12 +119,11 @@ class Build:
             other_games = any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators)
             context["worker"] = "companions" if other_games else "ballistic"
             context["rule_pages"] = json.dumps(_rule_pages(app, page), separators=(",", ":"))
-        if page in app.env.found_docs and str(app.env.doc2path(page)).endswith(".ipynb"):
+        if _is_notebook(app, page):
             context["notebook"] = f"{page}.ipynb"
             download = Path(app.outdir, context["notebook"])
             download.parent.mkdir(parents=True, exist_ok=True)
-            executed = Path(vars(app.env)["mystnb_config"].output_folder, context["notebook"])
-            download.write_text(download_text(executed), "utf-8")
+            download.write_text(download_text(_executed(app, page)), "utf-8")
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         if failure:
@@ -137,6 +151,14 @@ def _drop_stock_search(app: Sphinx) -> None:
 def _finding_pages(app: Sphinx) -> Iterator[tuple[str, dict[str, object], str]]:
     yield "search", {}, "search.html"
     yield permalinks.PAGE, {"rules": _rule_pages(app, permalinks.PAGE)}, "rule.html"
+
+
+def _is_notebook(app: Sphinx, page: str) -> bool:
+    return page in app.env.found_docs and str(app.env.doc2path(page)).endswith(".ipynb")
+
+
+def _executed(app: Sphinx, page: str) -> Path:
+    return Path(vars(app.env)["mystnb_config"].output_folder, f"{page}.ipynb")
 
 
 def _outputs(doctree: nodes.document) -> Iterator[nodes.raw]:
@@ -172,6 +194,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("html-collect-pages", _finding_pages)
     app.connect("env-get-outdated", build.outdated)
     app.connect("source-read", build.fill)
+    app.connect("doctree-read", build.check_cells)
     app.connect("doctree-read", build.read, priority=900)
     app.connect("env-updated", build.ready)
     app.connect("doctree-resolved", build.link)

@@ -2,7 +2,9 @@
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 import nbformat
@@ -47,7 +49,16 @@ def download_text(executed: Path) -> str:
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = _BOOK_ONLY.sub(lambda found: found[1] or "", cell.source)
+        elif cell.cell_type == "code":
+            # A traceback names the builder's own folders.
+            cell.outputs = [output for output in cell.outputs if output.output_type != "error"]
     return stored_text(notebook)
+
+
+def failures(executed: Path) -> Iterator[str]:
+    for number, cell in enumerate(read_notebook(executed).cells, 1):
+        for error in (output for output in cell.get("outputs", ()) if output.output_type == "error"):
+            yield f"cell {number} failed with {error.ename}: {error.evalue}\n{indent(cell.source, '    ')}"
 
 
 def refresh(path: Path) -> bool:
