@@ -1,6 +1,10 @@
 format: jb-book
 root: book/index
 parts:
+  - caption: Learn to play
+    chapters:
+      - file: book/learn/kit
+      - file: book/learn/first-duel
   - caption: Rules
     chapters:
       - file: book/rules/dice-and-turn

@@ -226,7 +226,7 @@ tires:
     {value}`catalogue.tire-modifiers.racing.handling` dice, slicks {value}`catalogue.tire-modifiers.slicks.handling`,
     rally tires {value}`catalogue.tire-modifiers.rally.handling`, and off-road tires none.
   why: The original offers no trade-in, and a tire has only one tread.
-  other-reading: Take ¥300 off for the standard set.
+  other-reading: Take {value}`catalogue.tires.standard.list-price|yen` off for the standard set.
 
 slicks-on-dirt:
   title: Slicks on dirt
@@ -377,7 +377,7 @@ flamethrower:
     Each use is ammunition that costs {value}`catalogue.ammunition.flamethrower-fuel.round-cost|yen`, weighs
     {value}`catalogue.ammunition.flamethrower-fuel.weight` lb and takes
     {value}`catalogue.ammunition.flamethrower-fuel.spaces` space in any zone. It deals fire damage.
-  why: Dropped napalm costs ¥100 a use, and the Firebug carries its fuel inside.
+  why: Dropped napalm costs {value}`catalogue.loads.napalm.cost|yen` a use, and the Firebug carries its fuel inside.
 
 rockets:
   title: Rockets need no launcher
