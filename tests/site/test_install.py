@@ -89,6 +89,7 @@ def test_an_author_changes_a_price_and_republishes(tmp_path, install):
     assert len(links(before)) > 100
     assert links(before) <= links(after)
     assert "<del>¥13,900</del> → <ins>¥13,000</ins>" in after["book/reference/changes.html"]
+    assert "¥14,070" in after["book/garage/building-a-car.html"]
     assert "¥12,345" in after["book/garage/catalogue.html"]
     for old in "12,?500", "13,?900":
         found = re.compile(rf"(?<![\d,.]){old}(?!\d)")
