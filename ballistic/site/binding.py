@@ -91,8 +91,8 @@ class Binding:
             widget.replace_with(BeautifulSoup(on_paper(widget, self.edition), "html.parser"))
         for element in body.select(_SCREEN_ONLY):
             element.decompose()
-        for word in body.select("button[popovertarget]"):
-            word.unwrap()
+        for wrapper in body.select("button[popovertarget], .ruling > details"):
+            wrapper.unwrap()
         for fold in body.select("details"):
             fold["open"] = ""
         for element in [body, *body.select("[id]:not(svg *)")]:

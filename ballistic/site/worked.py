@@ -1,25 +1,28 @@
 """What print has in place of each widget."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from random import Random
+from string import ascii_lowercase
+from zlib import crc32
 
 from bs4 import BeautifulSoup, Tag
 
-from ballistic.core.dice import RandomDice
+from ballistic.core.dice import RandomDice, Request
 from ballistic.core.edition import Edition
 from ballistic.drawings.markup import Content, Html, join, tag
 from ballistic.widgets.answers import working
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.form import Form
 from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.learn import coach
+from ballistic.widgets.learn.guide import Guide
+from ballistic.widgets.learn.question import Question
 from ballistic.widgets.learn.quiz import Quiz
 from ballistic.widgets.learn.tour import Tour
 from ballistic.widgets.printables.printer import SHEETS, Printer
 from ballistic.widgets.record_sheet import record_sheet
 from ballistic.widgets.screens import open_screen
-
-# Every printing rolls the same dice.
-_SEED = 5
 
 
 def on_paper(widget: Tag, edition: Edition) -> Html:
@@ -33,13 +36,14 @@ def on_paper(widget: Tag, edition: Edition) -> Html:
         case Quiz():
             return _questions(screen)
         case Tour():
-            sheet = tag("div.paper", record_sheet(screen.sheet, edition))
-            return join(_note("The sheet follows this chapter. The glossary explains its figures."), sheet)
+            return record_sheet(screen.sheet, edition)
+        case Guide():
+            return join(_note("Here is one way that the duel can go. On the site, you drive."), _duel(screen))
         case Printer():
             sheets = (_parsed(Printer(desk, {"sheet": sheet}).html(live=False)).select(".paper") for sheet in SHEETS)
             note = f"The sheets follow, at {screen.texts['scale']}. For any other scale, print them from the site."
             return join(_note(note), map(_copied, sheets))
-    return _note(tag("b", screen.title), " is a live tool. Open this chapter on the site to use it.")
+    return _note(tag("b", f"{screen.title}."), " This is a live tool. Open this chapter on the site to use it.")
 
 
 def _note(*words: Content) -> Html:
@@ -51,10 +55,14 @@ def _worked_example(form: Form, widget: Tag) -> Html:
     inputs = filter(None, map(_input, widget.select(".inputs > .fields > :is(.field, .toggle)")))
     dice, shown, odds = form.reply().dice, widget, None
     if dice and dice.waiting:
-        form.texts = form.calculator.rolled_out(form.texts, RandomDice(_SEED), form.desk.edition)
+        # Every printing rolls the same dice.
+        form.texts = form.calculator.rolled_out(form.texts, RandomDice(crc32(form.name.encode())), form.desk.edition)
         shown = _parsed(form.html(live=False))
+        before, after = (page.select(".answer > .headline")[0].get_text() for page in (widget, shown))
         # Some have nothing to say before the dice but to ask for them.
-        odds = None if widget.select(".answer > .headline")[0].get_text().startswith("Roll") else _answer(widget)
+        odds = None if before.startswith("Roll") or before == after else _answer(widget)
+    for hint in shown.select('svg text:-soup-contains("Tap ")'):
+        hint.decompose()
     given = tag("p.kicker", f"Worked example · {form.title}"), tag("p.given", " · ".join(inputs))
     rolls = _copied(shown.select(".tray:has(li)"))
     return tag(
@@ -82,13 +90,48 @@ def _input(field: Tag) -> str:
 
 def _questions(quiz: Quiz) -> Html:
     questions = list(filter(None, map(quiz.question, range(len(quiz.seeds)))))
-    asked = (tag("li", question.text, tag("p.given", " · ".join(question.options))) for question in questions)
+    asked = (tag("li", question.text, tag("p.given", _options(question))) for question in questions)
     answers = (tag("li", tag("b", each.answer), working(each.working, quiz.desk.edition)) for each in questions)
     return tag(
         "div.worked.questions",
         tag("div.result", tag("p.kicker", quiz.title), tag("ol", asked)),
         tag("div.solutions", tag("p.kicker", "Answers"), tag("ol", answers)),
     )
+
+
+def _options(question: Question) -> Iterator[Html]:
+    return (tag("span", f"({letter}) {text}") for letter, text in zip(ascii_lowercase, question.options, strict=False))
+
+
+def _duel(guide: Guide) -> Iterator[Html]:
+    """Played to the end by the middle one of each set of choices."""
+    dice, taught = Random(1), set()
+
+    def page() -> Tag:
+        return _parsed(guide.html(live=False))
+
+    def choose() -> None:
+        guide.act("choose", guide.duel.choices[len(guide.duel.choices) // 2])
+
+    while not guide.duel.over:
+        before, duel = page(), guide.duel
+        news = _copied(before.select(".play > :is(.kicker, .working)"))
+        lesson = before.select(".progress .kicker, .stage > svg") if duel.beat.lesson not in taught else []
+        advice = _copied(before.select(".advice")) if duel.beat.teaches else None
+        taught.add(duel.beat.lesson)
+        action = duel.offer[duel.choices[len(duel.choices) // 2]]
+        choose()
+        while needs := guide.duel.needs:
+            if isinstance(needs, Request):
+                guide.act("roll", f"r{dice.randrange(1000)}")
+            else:
+                choose()
+        after, move = page(), ": ".join(filter(None, coach.option(action, duel.board)))
+        story = _copied(after.select(".play > .working"))
+        result = tag("div.result", advice, tag("p.given", move), _answer(after), story)
+        yield join(news, tag("div.worked.move", tag("div.result", _copied(lesson)), result))
+        choose()
+    yield tag("div.worked.move", _answer(page()))
 
 
 def _parsed(html: str) -> Tag:
