@@ -1,5 +1,6 @@
 """Exact odds, from putting every possible total through the function that reads a real one."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable
 from fractions import Fraction
@@ -40,3 +41,10 @@ def chance(dice: int, succeeds: Callable[[int], bool], die: Die = D6) -> Fractio
 def percentile_odds(resolve: Callable[[int], Outcome]) -> dict[Outcome, Fraction]:
     """The chance of each outcome that `resolve` makes of a roll from 00 to 99."""
     return {outcome: Fraction(count, 100) for outcome, count in Counter(map(resolve, range(100))).items()}
+
+
+def chance_of_enough(dice: int, succeeds: Callable[[int], bool]) -> Fraction:
+    """As `chance`, where a higher total is never worse, so that a few totals stand for them all."""
+    check_range("dice", dice, 0, limits.DICE)
+    ways = _ways(dice, len(D6.faces))
+    return Fraction(sum(ways[bisect_left(range(dice, dice + len(ways)), True, key=succeeds) :]), sum(ways))

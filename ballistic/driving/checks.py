@@ -7,7 +7,7 @@ from ballistic.core import limits
 from ballistic.core.dice import FACES, Dice
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range, counted
-from ballistic.core.odds import odds
+from ballistic.core.odds import chance_of_enough, odds
 from ballistic.core.working import Step, Term, Working
 
 LARGEST_BONUS = 1000
@@ -139,7 +139,7 @@ def check_odds(check: Check, attempt: Attempt, edition: Edition) -> dict[CrashDu
 
 
 def success_chance(check: Check, attempt: Attempt, edition: Edition) -> Fraction:
-    return check_odds(check, attempt, edition).get(True, Fraction(0))
+    return chance_of_enough(attempt.dice, lambda rolled: read_check(check, attempt, rolled, edition).passed)
 
 
 def chances_by_dice(check: Check, most: Attempt, edition: Edition) -> tuple[Fraction, ...]:

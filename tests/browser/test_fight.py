@@ -104,7 +104,7 @@ def test_a_full_store_a_second_tab_and_a_killed_worker_are_reported_and_lose_not
     ref = Referee(reader).start(firebug=25, typhoon=25).press("MMG6", "Typhoon", "Front").roll(4, 4, 5, 1, 6, 4)
     reader.page.wait_for_timeout(200)
     reader.page.evaluate("ballisticWorker.terminate()")
-    expect(ref.root.get_by_text("Reload the page")).to_be_in_viewport()
+    expect(ref.root.get_by_role("button", name="Try again")).to_be_in_viewport()
     ref = Referee(reader).says("Roll 5 dice, each 3+").set("die", "=5").press("Apply").shows("244 left")
 
     other = Referee(reader, reader.context.new_page()).press("Next turn").says("Typhoon")

@@ -93,6 +93,7 @@ function fail(cause) {
   for (const el of places) {
     const notice = document.getElementById("python-failed").content.cloneNode(true);
     el.querySelector(".alerts")?.replaceChildren(notice);
+    el.querySelector("[data-live] .badge")?.replaceChildren("Stopped");
     el.firstElementChild.removeAttribute("data-live");
     for (const control of el.querySelectorAll("form :is(input, select, button)")) control.disabled = true;
     if (el.querySelector("[data-stay-awake]")) el.scrollIntoView();
