@@ -26,6 +26,7 @@ from ballistic.core import limits
 from ballistic.core.dice import RealDice, follow
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.lookup import names_of
 from ballistic.core.names import slug
 from ballistic.core.numbers import decimal, percent, signed
 from ballistic.core.tables.equipment import Ram
@@ -192,7 +193,7 @@ def _next(
 
 
 def _kinds(edition: Edition) -> dict[str, str]:
-    return {key: row.name for key, row in edition.combat.collisions.kinds.items()} | {_PEDESTRIAN: "Pedestrian"}
+    return names_of(edition.combat.collisions.kinds) | {_PEDESTRIAN: "Pedestrian"}
 
 
 def _gear(edition: Edition) -> dict[str, str]:

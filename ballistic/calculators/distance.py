@@ -4,10 +4,9 @@ from fractions import Fraction
 
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for, speed_input
-from ballistic.calculators.kit.inputs import Choice, Number, Text, Texts
+from ballistic.calculators.kit.common import implied, only_for, speed_input
+from ballistic.calculators.kit.inputs import Choice, Number, Text
 from ballistic.core.edition import Edition
-from ballistic.core.errors import InputError
 from ballistic.core.numbers import decimal, percent
 from ballistic.core.working import Step
 from ballistic.drawings.ruler import ruler
@@ -61,13 +60,6 @@ def _facts(inches: Fraction, feet: Fraction) -> dict[str, object]:
     return {"inches": inches, "centimeters": inches * CENTIMETRES_PER_INCH, "feet": feet}
 
 
-def _infer(given: Texts) -> Texts:
-    sources = [name for name in _SOURCES if name in given]
-    if len(sources) > 1 and "convert" not in given:
-        raise InputError(f"give only one of {' and '.join(sources)}")
-    return {"convert": sources[0]} if sources else {}
-
-
 CALCULATOR = Calculator(
     "distance",
     "Scale converter",
@@ -86,5 +78,5 @@ CALCULATOR = Calculator(
     ),
     _solve,
     switches=("speed-table",),
-    infer=_infer,
+    infer=implied("convert", {source: source for source in _SOURCES}),
 )

@@ -11,6 +11,7 @@ from ballistic.combat.chain import run
 from ballistic.combat.engine import engine_odds, roll_for, roll_row
 from ballistic.core.dice import DiceSum, RealDice, RollNeeded
 from ballistic.core.edition import Edition
+from ballistic.core.lookup import names_of
 from ballistic.core.numbers import percent, yen
 from ballistic.core.working import Step
 from ballistic.driving.hazards import LARGEST
@@ -67,7 +68,7 @@ def _causes(edition: Edition) -> dict[str, str]:
 
 
 def _engines(edition: Edition) -> dict[str, str]:
-    return {_ANY: "Any"} | {key: engine.name for key, engine in edition.catalogue.engines.items()}
+    return {_ANY: "Any"} | names_of(edition.catalogue.engines)
 
 
 CALCULATOR = Calculator(

@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping
 from fractions import Fraction
 
-from ballistic.calculators.kit.answer import Answer, Chart
+from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import speed_input
-from ballistic.calculators.kit.handling import BARS, bar
+from ballistic.calculators.kit.handling import BARS
 from ballistic.calculators.kit.inputs import Rolls
 from ballistic.calculators.kit.road import DICE
 from ballistic.core.dice import RealDice, RollNeeded

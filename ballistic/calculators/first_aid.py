@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ballistic.calculators.kit.answer import Answer, Chart
+from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.handling import BARS, bar
+from ballistic.calculators.kit.handling import BARS
 from ballistic.calculators.kit.inputs import Choice, Number, Rolls
 from ballistic.calculators.kit.people import MOST, skill_answer, worn
 from ballistic.core.dice import RealDice, RollNeeded

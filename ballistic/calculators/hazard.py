@@ -4,13 +4,13 @@ from typing import Any
 
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for, speed_input
+from ballistic.calculators.kit.common import implied, only_for, speed_input
 from ballistic.calculators.kit.handling import hazard_answer
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Texts
+from ballistic.calculators.kit.inputs import Choice, Flag, Number
 from ballistic.calculators.kit.road import HAZARD_CHECK
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
-from ballistic.core.errors import InputError
+from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted
 from ballistic.driving.checks import Attempt
 from ballistic.driving.conditions import Conditions
@@ -50,18 +50,11 @@ def _solve(
     return hazard_answer(due, attempt, roll, edition, about=f"{what} at {speed} mph.", either_way=slows)
 
 
-def _infer(given: Texts) -> Texts:
-    measures = [name for name in _MEASURES if name in given]
-    if len(measures) > 1 and "kind" not in given:
-        raise InputError(f"give only one of {' and '.join(measures)}")
-    return {"kind": _MEASURES[measures[0]]} if measures else {}
-
-
 CALCULATOR = Calculator(
     "hazard",
     "Hazard calculator",
     (
-        Choice("kind", "Hazard", "pothole", lambda e: {k: row.name for k, row in e.hazards.road.items()} | _MEASURED),
+        Choice("kind", "Hazard", "pothole", lambda e: names_of(e.hazards.road) | _MEASURED),
         Number("depth", "Depth", 8, 1, LARGEST, unit="in", slider=48, when=only_for("kind", "water")),
         Number("damage", "Damage taken", 12, 0, LARGEST, when=only_for("kind", "collision")),
         Flag("from-behind", "Rammed from behind", when=only_for("kind", "collision")),
@@ -71,5 +64,5 @@ CALCULATOR = Calculator(
     ),
     _solve,
     switches=("bands",),
-    infer=_infer,
+    infer=implied("kind", _MEASURES),
 )

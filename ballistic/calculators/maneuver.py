@@ -12,6 +12,8 @@ from ballistic.calculators.kit.inputs import Choice, Number, Rolls
 from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
+from ballistic.core.lookup import names_of
+from ballistic.core.names import uncapitalized
 from ballistic.drawings.maneuvers import maneuver_picture
 from ballistic.driving.checks import Attempt
 from ballistic.driving.conditions import Conditions, speed_row
@@ -58,7 +60,7 @@ def _solve(
         about=f"{plan.name}{f' of {effect.bend}°' if effect.bend else ''} at {speed} mph.",
         passed=" ".join([*map(str, effect.steps[:1]), *slowed]),
         failed="The maneuver does not happen.",
-        steps=[replace(step, text=f"On a pass: {step.text[0].lower()}{step.text[1:]}") for step in effect.steps],
+        steps=[replace(step, text=f"On a pass: {uncapitalized(step.text)}") for step in effect.steps],
         facts={**facts, "speed_after_pass": effect.speed_after},
         picture=picture,
     )
@@ -80,7 +82,7 @@ CALCULATOR = Calculator(
     "maneuver",
     "Maneuver calculator",
     (
-        Choice("kind", "Maneuver", "bend", lambda e: {kind: row.name for kind, row in e.maneuvers.kinds.items()}),
+        Choice("kind", "Maneuver", "bend", lambda e: names_of(e.maneuvers.kinds)),
         speed_input(60),
         Number(
             "angle", "Bend angle", 45, 1, HALF_TURN, unit="°", step=5, slider=HALF_TURN, when=lambda t: not _STRAIGHT(t)

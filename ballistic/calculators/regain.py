@@ -13,6 +13,7 @@ from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.names import uncapitalized
 from ballistic.drawings.crashes import skid_strip
 from ballistic.driving.checks import Attempt
 from ballistic.driving.conditions import Conditions
@@ -42,7 +43,7 @@ def _solve(
         return replace(answer, facts={**answer.facts, **turn_facts(replace(car, queued=()), ())})
     step = skids[0].step
     if passed is None:
-        step = replace(step, text=f"If you fail: {step.text[0].lower()}{step.text[1:]}")
+        step = replace(step, text=f"If you fail: {uncapitalized(step.text)}")
     facts = {**answer.facts, **turn_facts(car, () if passed is None else skids[:1])}
     return replace(answer, facts=facts, working=[*answer.working, step], picture=partial(skid_strip, skids))
 

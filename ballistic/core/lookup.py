@@ -42,6 +42,16 @@ class Index(Mapping[str, Row]):
         return self._rows[key]
 
 
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def names_of(*tables: Mapping[str, Named]) -> dict[str, str]:
+    """Each row's name by its id, as a menu offers them."""
+    return {key: row.name for table in tables for key, row in table.items()}
+
+
 class Band(Protocol):
     @property
     def up_to(self) -> int | None: ...

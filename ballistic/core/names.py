@@ -17,6 +17,20 @@ def slug(text: str) -> str:
     return name
 
 
+def spoken(key: str) -> str:
+    """An id as a label."""
+    return key.replace("-", " ").capitalize()
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves "HP" and "D5" alone."""
+    return text[:1].upper() + text[1:]
+
+
+def uncapitalized(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def quoted(text: str) -> str:
     """Someone's input, cut short enough to quote back to them."""
     return f'"{text}"' if len(text) <= 40 else f'"{text[:40]}…"'

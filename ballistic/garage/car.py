@@ -4,8 +4,7 @@ Edit one with `dataclasses.replace`. Lists and plain dicts may be passed in, and
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
@@ -98,9 +97,6 @@ class Car:
         """The list under one of the `ENTRY_LISTS`, such as a zone."""
         entries: tuple[Entry, ...] = getattr(self, _list(key))
         return entries
-
-    def with_entries(self, key: str, entries: Iterable[Entry]) -> Self:
-        return replace(self, **{_list(key): entries})  # type: ignore[arg-type]
 
 
 def attribute(key: str) -> str:

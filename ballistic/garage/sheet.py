@@ -109,10 +109,6 @@ class Sheet:
     def cost_working(self) -> Working[Fraction]:
         return Working(*(Term(line.label, Fraction(line.cost), line.rule, line.rulings) for line in self.bill))
 
-    @property
-    def weight_working(self) -> Working[Fraction]:
-        return Working(*(Term(line.label, Fraction(line.weight), line.rule, line.rulings) for line in self.bill))
-
 
 def sheet_of(car: Car, edition: Edition) -> Sheet:
     """Raises `FileError` only for a car that no file could hold, such as one with an unknown id."""

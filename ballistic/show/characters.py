@@ -1,6 +1,7 @@
 """The tables and pictures of the Characters chapter."""
 
 from ballistic.core.edition import Edition
+from ballistic.core.names import capitalized
 from ballistic.core.numbers import decimal, signed
 from ballistic.core.tables.gear import GearItem
 from ballistic.crew.first_aid import decline, first_aid_check
@@ -41,8 +42,7 @@ def _protects(item: GearItem) -> str:
         item.fire_factor != 1 and f"fire damage ×{decimal(item.fire_factor)}",
         item.fireproof and "cannot catch fire",
     )
-    text = ", ".join(effect for effect in effects if isinstance(effect, str))
-    return text[:1].upper() + text[1:]
+    return capitalized(", ".join(effect for effect in effects if isinstance(effect, str)))
 
 
 def stabilizing(edition: Edition) -> Shown:

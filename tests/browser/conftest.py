@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.books import build_whole_site
 from tests.browser.reader import Reader
-from tests.support import CHROMIUM, build_whole_site, serving
+from tests.server import CHROMIUM, serving
 
 expect.set_options(timeout=20_000)
 

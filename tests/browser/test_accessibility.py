@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ballistic.site.npm import node_modules
-from tests.support import chapters
+from tests.books import chapters
 
 QUICK = ("index", "rules/maneuvers", "garage/builder")
 PAGES = [page if page in QUICK else pytest.param(page, marks=pytest.mark.slow) for page in [*chapters(), "../search"]]

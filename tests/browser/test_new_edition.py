@@ -4,10 +4,12 @@ import shutil
 
 from playwright.sync_api import expect
 
+from tests.books import small_book
 from tests.browser.reader import Widget
 from tests.browser.referee import Referee
 from tests.browser.test_offline import wait_until_offline_ready
-from tests.support import ROOT, edit, run, serving, small_book
+from tests.server import serving
+from tests.support import ROOT, edit, run
 
 
 def publish(book, out):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import chapters
+from tests.books import chapters
 
 # A term is a word in a sentence, which WCAG exempts from the size of targets, as it does a link.
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, input:not([type=checkbox]), .toggle")]

@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support import edit, run, serving, small_book, stock_build
+from tests.books import small_book, stock_build
+from tests.server import serving
+from tests.support import edit, run
 
 
 def test_an_edited_number_fails_nbval_until_refreshed_and_reaches_the_whole_site(tmp_path, new_reader):

@@ -6,7 +6,8 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.support import EXAMPLE_RULES, edit, small_book
+from tests.books import small_book
+from tests.support import EXAMPLE_RULES, edit
 
 
 def test_a_save_reloads_the_page_and_a_bad_one_leaves_it_up(tmp_path, new_reader):

@@ -5,7 +5,7 @@ import pytest
 from ballistic import BallisticError, load_edition
 from ballistic.core.errors import FileError
 from ballistic.core.reader import read_yaml
-from tests.support import ROOT, command, edit
+from tests.support import ROOT, command, edit, line_of
 
 
 @pytest.fixture
@@ -13,10 +13,6 @@ def rulebook(tmp_path):
     shutil.copytree(ROOT / "data", tmp_path / "data")
     shutil.copy(ROOT / "_config.yml", tmp_path)
     return tmp_path
-
-
-def line_of(path, text):
-    return next(number for number, line in enumerate(path.read_text().splitlines(), 1) if text in line)
 
 
 def test_the_nearest_rulebook_above_a_folder_is_used(rulebook):

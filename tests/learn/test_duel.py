@@ -15,7 +15,7 @@ from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.learn.script import FINISH
 from ballistic.widgets.screens import open_screen
-from tests.support import book_labels
+from tests.books import book_labels
 
 
 def opened(edition, moves=""):

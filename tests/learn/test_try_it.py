@@ -12,7 +12,8 @@ from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.learn.question import draw, setters
 from ballistic.widgets.screens import open_screen
-from tests.support import EXAMPLE_RULES, ROOT, book_labels
+from tests.books import book_labels
+from tests.support import EXAMPLE_RULES, ROOT
 
 CHAPTERS = sorted(path.stem for path in (ROOT / "book/rules").glob("*.ipynb"))
 

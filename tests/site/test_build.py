@@ -9,7 +9,8 @@ import pytest
 from ballistic.core.errors import BallisticError
 from ballistic.core.paths import value_at
 from ballistic.site.building import publish
-from tests.support import edit, run, small_book, stock_build
+from tests.books import small_book, stock_build
+from tests.support import edit, run
 
 CHAPTER = "book/rules/speed.ipynb"
 

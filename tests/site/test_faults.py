@@ -4,11 +4,8 @@ import re
 
 import pytest
 
-from tests.support import command, edit, run, small_book
-
-
-def line_of(path, text):
-    return next(number for number, line in enumerate(path.read_text().splitlines(), 1) if text in line)
+from tests.books import small_book
+from tests.support import command, edit, line_of, run
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import pytest
 from pypdf import PdfReader
 
 from ballistic.site.pdf import is_our_pdf
-from tests.support import edit, refusal, run, small_book
+from tests.books import small_book
+from tests.support import edit, refusal, run
 
 MARKUP = '<b>Bold</b> *star* [link](x) "quoted" \\ </style>'
 RULES = f"""format: 1

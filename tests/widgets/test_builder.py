@@ -12,7 +12,7 @@ from ballistic.garage.files import parse_cars
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 from ballistic.widgets.garage.store import read_garage
-from tests.support import book_labels
+from tests.books import book_labels
 from tests.widgets.builder_user import User
 
 MARKUP = '"><img src=x onerror=alert(1)>'

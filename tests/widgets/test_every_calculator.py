@@ -13,7 +13,8 @@ from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.links import Link
 from ballistic.widgets.screens import open_screen
-from tests.support import book_labels, command
+from tests.books import book_labels
+from tests.support import command
 
 MARKUP = '"><img src=x onerror=alert(1)>'
 

@@ -9,7 +9,8 @@ from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.referee.menu import CALCULATORS, OTHERS, TABLES
 from ballistic.widgets.screens import open_screen
-from tests.support import ROOT, book_labels
+from tests.books import book_labels
+from tests.support import ROOT
 
 
 @pytest.fixture

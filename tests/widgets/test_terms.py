@@ -12,7 +12,7 @@ from ballistic.core.lookup import Index
 from ballistic.core.tables.glossary import Glossary
 from ballistic.site.terms import mark_terms
 from ballistic.widgets.terms import term
-from tests.support import book_labels
+from tests.books import book_labels
 
 CHAPTER = """
 Guns and ROF

@@ -18,8 +18,9 @@ from ballistic.widgets.desk import Desk
 from ballistic.widgets.fight import store
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.screens import open_screen
+from tests.books import book_labels
 from tests.fight.referee import started
-from tests.support import book_labels, command, facts, refusal
+from tests.support import command, facts, refusal
 
 
 class FillingHost(MemoryHost):

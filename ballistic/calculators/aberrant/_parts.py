@@ -12,6 +12,7 @@ from ballistic.companions.aberrant.pools import chances_of_at_least, mean_succes
 from ballistic.core import limits
 from ballistic.core.dice import D10
 from ballistic.core.edition import Edition
+from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted
 from ballistic.core.tables.aberrant import Vehicle
 
@@ -23,7 +24,7 @@ _BARS = 7
 
 
 def vehicle_input(name: str, label: str, default: str, **others: str) -> Choice:
-    return Choice(name, label, default, lambda e: {key: row.name for key, row in e.aberrant.vehicles.items()} | others)
+    return Choice(name, label, default, lambda e: names_of(e.aberrant.vehicles) | others)
 
 
 def unlisted(**stats: set[str]) -> Callable[[Texts], Texts]:

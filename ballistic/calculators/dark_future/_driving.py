@@ -8,6 +8,7 @@ from ballistic.calculators.kit.common import only_for, speed_input
 from ballistic.calculators.kit.inputs import Choice, Number, Texts
 from ballistic.companions.dark_future.damage import LARGEST, Drive, Event, check_modifier, wheel_effect
 from ballistic.core.edition import Edition
+from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted
 from ballistic.core.working import Step
 
@@ -15,17 +16,17 @@ _CAP = "Damage cap"
 
 
 def _vehicles(edition: Edition) -> dict[str, str]:
-    return {key: row.name for key, row in edition.dark_future.caps.items()} | {"other": "Other"}
+    return names_of(edition.dark_future.caps) | {"other": "Other"}
 
 
-TERRAIN = Choice("terrain", "Terrain", "rough", lambda e: {k: v.name for k, v in e.dark_future.terrain.items()})
+TERRAIN = Choice("terrain", "Terrain", "rough", lambda e: names_of(e.dark_future.terrain))
 GEAR = (
-    Choice("tires", "Tires", "standard", lambda e: {k: v.name for k, v in e.dark_future.tires.items()}),
+    Choice("tires", "Tires", "standard", lambda e: names_of(e.dark_future.tires)),
     Choice(
         "suspension",
         "Off-road suspension",
         "standard",
-        lambda e: {k: v.name for k, v in e.dark_future.suspension.items()},
+        lambda e: names_of(e.dark_future.suspension),
     ),
 )
 DRIVE = (

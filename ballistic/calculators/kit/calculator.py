@@ -9,7 +9,7 @@ from ballistic.calculators.kit.inputs import Input, Texts
 from ballistic.core.dice import RandomDice, RealDice
 from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import InputError
-from ballistic.core.names import slug, unknown
+from ballistic.core.names import capitalized, slug, unknown
 from ballistic.core.work import Work, finish
 
 
@@ -65,8 +65,7 @@ class Calculator(NamedTuple):
             solved = self.solve(edition, **values)
             return Reply(solved if isinstance(solved, Answer) else (yield from solved), {}, dice)
         except InputError as error:
-            cause = str(error)
-            return Reply(None, {error.field: cause[:1].upper() + cause[1:]}, dice)
+            return Reply(None, {error.field: capitalized(str(error))}, dice)
 
     def rolled_out(self, texts: Texts, random: RandomDice, edition: Edition) -> dict[str, str]:
         """These inputs, with every roll that is still to come made for the reader."""

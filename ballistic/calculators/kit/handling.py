@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum
-from ballistic.calculators.kit.answer import bar as bar
+from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
 from ballistic.core import limits
 from ballistic.core.dice import Dice, RollNeeded
 from ballistic.core.edition import Edition
+from ballistic.core.names import capitalized
 from ballistic.core.numbers import counted, decimal, percent
 from ballistic.core.working import Step
 from ballistic.drawings.markup import Html
@@ -117,7 +117,7 @@ def _risks(outcomes: Mapping[CrashDue | bool, Fraction]) -> list[Step]:
 
 def _order(due: CrashDue) -> str:
     words = str(due)
-    return f"{words[0].upper()}{words[1:]}."
+    return f"{capitalized(words)}."
 
 
 def _rolled(result: CheckResult | None) -> dict[str, object]:

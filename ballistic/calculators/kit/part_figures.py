@@ -6,6 +6,7 @@ from string import Formatter
 from typing import Any
 
 from ballistic.core.edition import Edition
+from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted, decimal, signed
 from ballistic.core.tables.parts import Listing
 from ballistic.drawings.wording import attack_text
@@ -151,7 +152,7 @@ def names_in(edition: Edition) -> dict[str, str]:
     parts = edition.catalogue
     lists: list[Mapping[str, Listing]] = [edition.gear.items, edition.gear.skills, parts.ammo_types, parts.ammunition]
     lists += [parts.drums, parts.loads, parts.motors, parts.engines, parts.materials, parts.requirable()]
-    return {key: part.name for listed in lists for key, part in listed.items()}
+    return names_of(*lists)
 
 
 def _words(ids: Iterable[str]) -> list[str]:

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import partial
 from typing import get_args
 
-from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum
-from ballistic.calculators.kit.handling import BARS, bar
+from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
+from ballistic.calculators.kit.handling import BARS
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Texts
 from ballistic.core.dice import Dice, DiceSum, RollNeeded
 from ballistic.core.edition import Edition

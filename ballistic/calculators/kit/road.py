@@ -2,14 +2,15 @@
 
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
 from ballistic.core import limits
+from ballistic.core.lookup import names_of
 from ballistic.driving.checks import LARGEST_BONUS
 
 _ROAD, _CAR = "Night, weather and terrain", "The car"
 
 # Named as the fields of `Conditions`, so that `Conditions(**road)` takes them all.
 SURFACE = (
-    Choice("weather", "Weather", "clear", lambda e: {k: v.name for k, v in e.hazards.weather.items()}, group=_ROAD),
-    Choice("terrain", "Terrain", "road", lambda e: {k: v.name for k, v in e.hazards.terrain.items()}, group=_ROAD),
+    Choice("weather", "Weather", "clear", lambda e: names_of(e.hazards.weather), group=_ROAD),
+    Choice("terrain", "Terrain", "road", lambda e: names_of(e.hazards.terrain), group=_ROAD),
     Flag("night", "Night", group=_ROAD),
 )
 ROAD = (

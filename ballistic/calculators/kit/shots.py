@@ -15,6 +15,7 @@ from ballistic.combat.targeting import Sight
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.lookup import names_of
 from ballistic.core.names import slug
 from ballistic.core.tables.parts import SIDES, Listing
 from ballistic.core.working import Term
@@ -38,7 +39,7 @@ _AIMS = {"body": "No part", "tire": "A tire", "driver": "The driver", "item": "A
 
 
 def _names(*shelves: Mapping[str, Listing]) -> dict[str, str]:
-    return {key: part.name for shelf in shelves for key, part in shelf.items()}
+    return names_of(*shelves)
 
 
 def _weapons(edition: Edition) -> dict[str, str]:
@@ -135,7 +136,7 @@ INPUTS = (
         group=_AIM,
     ),
     Number("feet", "Range", 30, 0, LARGEST, unit="ft", step=5, group=_SIGHT),
-    Choice("weather", "Weather", "clear", lambda e: {k: v.name for k, v in e.hazards.weather.items()}, group=_SIGHT),
+    Choice("weather", "Weather", "clear", lambda e: names_of(e.hazards.weather), group=_SIGHT),
     Choice("smoke", "Smoke", "none", {"none": "None", "smoke": "Plain", "infrared": "Infrared"}, group=_SIGHT),
     Flag("night", "Night", group=_SIGHT),
     Flag("fog", "Fog", group=_SIGHT),

@@ -12,6 +12,7 @@ from ballistic.companions.top_secret.checks import LARGEST, Plan
 from ballistic.companions.top_secret.driving import Driver
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
+from ballistic.core.lookup import names_of
 
 _MANEUVERS = {
     "none": "Plain driving check",
@@ -67,7 +68,7 @@ def _solve(edition: Edition, maneuver: str, speed: int, roll: RealDice, **given:
 
 
 def _obstacles(edition: Edition) -> dict[str, str]:
-    return {key: row.name for key, row in edition.top_secret.maneuvers.obstacles.items()}
+    return names_of(edition.top_secret.maneuvers.obstacles)
 
 
 CALCULATOR = Calculator(

@@ -21,6 +21,7 @@ from ballistic.companions.top_secret.shooting import (
 )
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
+from ballistic.core.lookup import names_of
 from ballistic.core.names import slug
 from ballistic.core.working import Step
 
@@ -69,11 +70,11 @@ def _solve(
 
 
 def _weapons(edition: Edition) -> dict[str, str]:
-    return {"other": "No anti-vehicle rating"} | {k: row.name for k, row in edition.top_secret.shooting.weapons.items()}
+    return {"other": "No anti-vehicle rating"} | names_of(edition.top_secret.shooting.weapons)
 
 
 def _sizes(edition: Edition) -> dict[str, str]:
-    return {key: row.name for key, row in edition.top_secret.shooting.sizes.items()}
+    return names_of(edition.top_secret.shooting.sizes)
 
 
 def _mounts(edition: Edition) -> dict[str, str]:

@@ -12,6 +12,7 @@ from ballistic.calculators.wild_talents._inputs import ROLL, Stat, Width, box_fa
 from ballistic.companions.wild_talents.collisions import area_damage, collide, injury
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
+from ballistic.core.lookup import names_of
 from ballistic.core.working import Step
 
 
@@ -55,11 +56,11 @@ def _solve(
 
 
 def _kinds(edition: Edition) -> dict[str, str]:
-    return {key: row.name for key, row in edition.wild_talents.collisions.kinds.items()}
+    return names_of(edition.wild_talents.collisions.kinds)
 
 
 def _speeds(edition: Edition) -> dict[str, str]:
-    return {key: row.name for key, row in edition.wild_talents.collisions.speeds.items()}
+    return names_of(edition.wild_talents.collisions.speeds)
 
 
 CALCULATOR = Calculator(

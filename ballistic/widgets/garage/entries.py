@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ballistic.core.names import spoken
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.core.tables.equipment import Accessory
 from ballistic.core.tables.parts import ZONES, Listing, Protection, Upgrade
@@ -12,7 +13,7 @@ from ballistic.garage.fitted import gun_name
 from ballistic.garage.vocabulary import Shape, Slot
 from ballistic.widgets import controls
 from ballistic.widgets.garage.picker import add_button, figures, menu, picker
-from ballistic.widgets.garage.view import View, marks, opener, spoken
+from ballistic.widgets.garage.view import View, marks, opener
 
 _LISTS = {"ammo": "Ammunition", "load": "Loads, in firing order", "holds": "Holds"}
 _CHOICES = {"at": "Position", "facing": "Facing", "in": "Stored in"}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ballistic.calculators.kit.answer import Sum
 from ballistic.core.edition import Edition
+from ballistic.core.names import spoken
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.core.working import Step
 from ballistic.drawings.car_plan import car_plan
@@ -12,7 +13,7 @@ from ballistic.garage.cliffs import cliffs
 from ballistic.garage.reading import rules_notes
 from ballistic.garage.sheet import Sheet, Space
 from ballistic.widgets import answers, controls
-from ballistic.widgets.garage.view import View, section, spoken
+from ballistic.widgets.garage.view import View, section
 
 _WORKING = {"hp": "Hull HP", "mpg": "MPG", "range": "Range in miles", "dirt-handling-dice": "Handling dice on dirt"}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ballistic.core.names import spoken
 from ballistic.core.numbers import decimal, yen
 from ballistic.core.tables.parts import FACINGS, ZONES
 from ballistic.drawings.markup import Content, Html, tag
@@ -13,7 +14,7 @@ from ballistic.widgets import controls
 from ballistic.widgets.garage import report
 from ballistic.widgets.garage.entries import entry_list, optional_entry, running_gear
 from ballistic.widgets.garage.picker import menu
-from ballistic.widgets.garage.view import View, opener, section, spoken
+from ballistic.widgets.garage.view import View, opener, section
 
 
 def _body(view: View) -> Content:

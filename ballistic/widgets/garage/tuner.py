@@ -7,6 +7,7 @@ from ballistic.advice.tuner import Tuned, tuning
 from ballistic.calculators.kit.tuning import gist, recipe, trade_off, verdict
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.names import spoken
 from ballistic.core.numbers import read_whole, yen
 from ballistic.core.structure import read_choice
 from ballistic.core.tables.parts import FACINGS, SIDES
@@ -16,7 +17,7 @@ from ballistic.widgets import answers, controls
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.garage.bench import Bench
 from ballistic.widgets.garage.changes import sheet_for
-from ballistic.widgets.garage.view import View, section, spoken
+from ballistic.widgets.garage.view import View, section
 from ballistic.widgets.job import Job
 
 

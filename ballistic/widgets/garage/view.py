@@ -77,7 +77,3 @@ def opener(name: str, path: str, is_open: bool, *content: Content, style: str, l
 
 def marks(part: Listing) -> Html | None:
     return tag("span.referee", "Referee decides") if part.referee else None
-
-
-def spoken(key: str) -> str:
-    return key.replace("-", " ").capitalize()
