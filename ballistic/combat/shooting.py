@@ -1,7 +1,6 @@
 """A car's attack, from the order to fire to the last follow-up, and the reactions to one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.combat.ability import acted, cannot_act, dice_left
@@ -10,7 +9,7 @@ from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import fires_of, ignite
 from ballistic.combat.hits import Target, Thing, exposure, land, mark_of
 from ballistic.combat.quirks import blows_back, roll_jam
-from ballistic.combat.targeting import Course, Shooter, Sight, Weapon, equipped, net_speed, objections, salvo_of
+from ballistic.combat.targeting import Shooter, Sight, Weapon, equipped, objections, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -41,12 +40,6 @@ class Order(NamedTuple):
     by: int = 0
     toward: str | None = None
     counter: bool = False
-
-
-def sighted(firer: Combatant, target: Combatant, course: Course, sight: Sight) -> Sight:
-    """The sight with both cars' speeds filled in."""
-    net = net_speed(course, firer.speed, target.speed)
-    return replace(sight, net_speed=net, firer_stopped=not firer.speed, target_stopped=not target.speed)
 
 
 def lot_of(car: Combatant, trigger: Trigger) -> int:

@@ -74,7 +74,7 @@ def check_equipment(car: Car, items: Sequence[Fitted], ledger: Ledger, edition: 
             case Mount() as mount:
                 _check_mount(item, mount, [held for held in items if held.mount == number], owned, ledger)
             case Accessory(zone=zone) if zone and zone != item.zone:
-                ledger.refuse(f"{item.name} must go in the {spoken(zone)}.", "spaces", "zones")
+                ledger.refuse(f"{item.name} must go in the {zone_name(zone)}.", "spaces", "zones")
     for entry in car.interior + car.exterior + car.cargo + car.engine_bay:
         _check_modifiers(entry, ledger, edition)
     accessories = [item.part for item in items if item.kind == "accessory"]
@@ -84,7 +84,7 @@ def check_equipment(car: Car, items: Sequence[Fitted], ledger: Ledger, edition: 
             ledger.refuse(f"The {at} has {mounts} mounts, and takes only one.", "mounts", "mount-position")
 
 
-def spoken(zone: str | None) -> str:
+def zone_name(zone: str | None) -> str:
     return {"cargo": "cargo zone", "engine-bay": "engine bay"}.get(zone or "", zone or "")
 
 
@@ -100,13 +100,15 @@ def _check_gun(item: Fitted, gun: Gun, ledger: Ledger) -> None:
         if lot.drums and not lot.with_weapon:
             ledger.refuse(f"The drums of the {item.name} must stay with it.", "ammunition", "drums")
         elif not (lot.part.any_zone or item.zone == "exterior" or lot.zone in (item.zone, "engine-bay")):
-            text = f"{item.name} is in the {spoken(item.zone)}, so its ammunition must be with it or in the engine bay."
+            text = (
+                f"{item.name} is in the {zone_name(item.zone)}, so its ammunition must be with it or in the engine bay."
+            )
             ledger.refuse(text, "ammunition", "ammo-location")
 
 
 def _check_dispenser(item: Fitted, dispenser: Dispenser, nose: str, ledger: Ledger) -> None:
     if item.zone == nose:
-        text = f"{item.name} cannot go in the {spoken(nose)}, which is this car's nose."
+        text = f"{item.name} cannot go in the {zone_name(nose)}, which is this car's nose."
         ledger.refuse(text, "dispensers", "dispensers")
     if not item.lots:
         ledger.refuse(f"{item.name} must be loaded with at least one use.", "dispensers", "dispensers")

@@ -15,7 +15,7 @@ from ballistic.garage.armor import Facing, buy_armor
 from ballistic.garage.body import buy_body, buy_running_gear, handling_dice, max_weight, zone_sizes
 from ballistic.garage.car import Car
 from ballistic.garage.crew import Member, seat_crew
-from ballistic.garage.equipment import buy_item, buy_links, check_equipment, spoken
+from ballistic.garage.equipment import buy_item, buy_links, check_equipment, zone_name
 from ballistic.garage.fitted import Fitted, fit
 from ballistic.garage.ledger import Bought, Ledger, Line, total, unmet
 from ballistic.garage.performance import Performance, Tuning, performance
@@ -235,7 +235,7 @@ def fill_zones(car: Car, bill: Sequence[Line], ledger: Ledger, edition: Edition)
     for zone, size in zone_sizes(car, edition).items():
         zones[zone] = space = Space(sum(line.spaces for line in bill if line.zone == zone and line.spaces), size)
         if space.used > space.available:
-            text = f"The {spoken(zone)} holds {decimal(space.used)} spaces of parts, and has room for {size.total}."
+            text = f"The {zone_name(zone)} holds {decimal(space.used)} spaces of parts, and has room for {size.total}."
             ledger.refuse(text, "spaces", "spaces")
     return Index(zones)
 

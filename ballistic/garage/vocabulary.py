@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
+from ballistic.core.names import spoken
 from ballistic.core.tables.catalogue import Catalogue
 from ballistic.core.tables.parts import FACINGS, SIDES, ZONES, Listing
 
@@ -91,7 +92,7 @@ def vocabulary(edition: Edition) -> Vocabulary:
         key: _gun(item.vehicle_part, parts, (), ()) if item.vehicle_part in parts.guns else Shape()
         for key, item in edition.gear.items.items()
     }
-    kinds = {key: item.kind.replace("-", " ").capitalize() for key, item in edition.gear.items.items()}
+    kinds = {key: spoken(item.kind) for key, item in edition.gear.items.items()}
     return Vocabulary(ids, keys, edition.gear.skills, Slot("gear", gear, "", _sorted(edition.gear.items, kinds)))
 
 

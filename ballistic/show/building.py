@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from ballistic.core.edition import Edition
+from ballistic.core.names import spoken
 from ballistic.core.numbers import decimal, signed, yen
 from ballistic.drawings.markup import Html, tag
 from ballistic.garage.car import Car
-from ballistic.garage.equipment import spoken
+from ballistic.garage.equipment import zone_name
 from ballistic.garage.files import parse_cars
 from ballistic.garage.link import link_code
 from ballistic.garage.powerplant import cruising_ranges
@@ -83,7 +84,7 @@ def bodies(edition: Edition) -> Shown:
 def body_spaces(edition: Edition) -> Shown:
     zones = next(iter(edition.catalogue.bodies.values())).zones
     rows = [(body.name, *(str(body.zones[zone]) for zone in zones)) for body in edition.catalogue.bodies.values()]
-    return table("Spaces in each zone", ("Body", *(zone.replace("-", " ").capitalize() for zone in zones)), rows)
+    return table("Spaces in each zone", ("Body", *map(spoken, zones)), rows)
 
 
 def chassis(edition: Edition) -> Shown:
@@ -111,7 +112,7 @@ def materials(edition: Edition) -> Shown:
 def spaces(sheet: Sheet) -> Shown:
     rows = [
         (
-            spoken(zone).capitalize(),
+            zone_name(zone).capitalize(),
             ", ".join(line.label for line in sheet.bill if line.zone == zone and line.spaces),
             f"{decimal(space.used)}\xa0of\xa0{space.available}",
         )

@@ -3,6 +3,7 @@
 from urllib.parse import quote
 
 from ballistic.core.edition import Edition
+from ballistic.core.names import spoken
 from ballistic.core.numbers import decimal, signed, yen
 from ballistic.drawings.car_plan import car_plan
 from ballistic.drawings.markup import Html, tag
@@ -99,6 +100,6 @@ def _printed(name: str, edition: Edition) -> Shown:
     rows = []
     for figure, *values in compare(name, edition):
         style = {"cost": yen, "handling-bonus": signed}.get(figure, decimal)
-        title = _FIGURES.get(figure, figure.replace("-", " ").capitalize())
+        title = _FIGURES.get(figure, spoken(figure))
         rows.append((title, *map(style, values[:columns])))
     return table("Printed and recomputed", ("Figure", "Printed", "By the rules", "Repaired")[: columns + 1], rows)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ballistic.core.edition import Edition
+from ballistic.core.names import spoken
 from ballistic.core.numbers import decimal, signed, yen
 from ballistic.crew.occupant import new_occupant
 from ballistic.drawings.car_plan import car_plan
@@ -12,7 +13,7 @@ from ballistic.drawings.wording import attack_text, build_text, tally
 from ballistic.driving.motion import TIRES
 from ballistic.garage.armor import Facing
 from ballistic.garage.crew import Member
-from ballistic.garage.equipment import spoken
+from ballistic.garage.equipment import zone_name
 from ballistic.garage.fitted import Fitted, Lot
 from ballistic.garage.sheet import Sheet
 from ballistic.widgets.house_rules import described
@@ -96,7 +97,7 @@ def _track(name: Content, hp: int, style: str = "") -> Html:
 
 
 def _hull(sheet: Sheet) -> Html:
-    tires = (_track(tire.replace("-", " ").capitalize(), sheet.tire_hp) for tire in TIRES)
+    tires = (_track(spoken(tire), sheet.tire_hp) for tire in TIRES)
     return join(_track(tag("b", "Hull"), sheet.hp, "long"), tag("div.pairs", tires))
 
 
@@ -117,7 +118,7 @@ def _protection(thing: Fitted | Lot, name: str = "Its") -> Iterator[Html]:
 
 
 def _where(item: Fitted, sheet: Sheet) -> str:
-    notes = [spoken(item.zone) if item.mount is None else sheet.items[item.mount].name.lower()]
+    notes = [zone_name(item.zone) if item.mount is None else sheet.items[item.mount].name.lower()]
     notes += [f"faces {item.facing}"] * (item.is_weapon and not item.arc) + ["insulated"] * item.insulated
     return ", ".join(notes + [f"link “{item.link}”"] * bool(item.link))
 
@@ -133,7 +134,7 @@ def _weapon(item: Fitted, sheet: Sheet) -> Html:
 
 def _lot(lot: Lot) -> Html:
     notes = [attack_text(lot.attack)] if lot.attack else []
-    notes += [f"in the {spoken(lot.zone)}"] * (not lot.with_weapon) + ["insulated"] * lot.insulated
+    notes += [f"in the {zone_name(lot.zone)}"] * (not lot.with_weapon) + ["insulated"] * lot.insulated
     text = tag("p", lot.name, bool(notes) and tag("span.note", f" · {'; '.join(notes)}"))
     return join(tag("div.track.inner", text, _boxes(lot.count, _MOST_SHOT_BOXES)), _protection(lot, "Ammunition"))
 

@@ -1,11 +1,12 @@
 import pytest
 
 from ballistic.combat.chain import Chosen, Scene, run
-from ballistic.combat.moving import set_speed
+from ballistic.combat.moving import set_speed, take_wheel
 from ballistic.core.dice import RealDice
 from ballistic.core.errors import InputError
+from ballistic.crew.harm import wound
 from ballistic.garage.car import Character
-from tests.combat.rig import DAY, built
+from tests.combat.rig import DAY, built, played, sample, waiting
 
 
 def test_an_untrained_driver_can_slow_down_but_not_brake_hard(edition):
@@ -14,3 +15,23 @@ def test_an_untrained_driver_can_slow_down_but_not_brake_hard(edition):
     assert run(set_speed(car, 35, scene, edition)).result.speed == 35
     with pytest.raises(InputError, match="Drive"):
         run(set_speed(car, 30, scene, edition))
+
+
+def test_taking_over_is_d7_with_four_dice_fewer(edition):
+    car = sample("typhoon", edition, 30, crew=[Character(), Character(skills={"drive": 2})]).but(gone=(0,))
+
+    def grab(scene):
+        return take_wheel(car, 1, scene, edition)
+
+    assert waiting(grab).most.dice == 6 - 4
+    # A failure asks for no crash dice.
+    assert [played(grab, 2, face, spend=[2]).driven for face in (3, 2)] == [True, False]
+    with pytest.raises(InputError):
+        played(grab, spend=[3])
+
+
+def test_someone_who_is_unconscious_cannot_take_over(edition):
+    car = sample("typhoon", edition, 30, crew=[Character()] * 2).but(gone=(0,))
+    car = car.but(crew=(car.person(0), wound(car.person(1), 5, "shot", edition).after))
+    with pytest.raises(InputError):
+        waiting(lambda scene: take_wheel(car, 1, scene, edition))

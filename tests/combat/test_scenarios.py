@@ -1,13 +1,15 @@
 """Whole chains, with figures worked by hand from the rules."""
 
+from dataclasses import replace
+
 import pytest
 
 from ballistic.combat.chain import Question
 from ballistic.combat.collisions import Contact, collide
 from ballistic.combat.dropped import Patch, cross
 from ballistic.combat.moving import record_damage, steer
-from ballistic.combat.shooting import Order, Trigger, attack, sighted
-from ballistic.combat.targeting import Sight
+from ballistic.combat.shooting import Order, Trigger, attack
+from ballistic.combat.targeting import Sight, net_speed
 from ballistic.combat.turns import due, open_turn, settle
 from ballistic.core.dice import Request
 from ballistic.driving.maneuvers import Maneuver
@@ -17,6 +19,12 @@ from tests.combat.rig import DAY, place, played, sample, waiting
 @pytest.fixture
 def cars(edition):
     return sample("typhoon", edition, 40), sample("firebug", edition, 30), sample("skeeter", edition, 10)
+
+
+def sighted(firer, target, course, sight):
+    """The sight with both cars' speeds filled in."""
+    net = net_speed(course, firer.speed, target.speed)
+    return replace(sight, net_speed=net, firer_stopped=not firer.speed, target_stopped=not target.speed)
 
 
 def fire(car, key, target, sight, edition):

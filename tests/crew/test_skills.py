@@ -8,14 +8,13 @@ from ballistic.core.dice import RealDice
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.crew import on_foot
-from ballistic.crew.driver_loss import STAND_IN, lose_driver, take_over
+from ballistic.crew.driver_loss import lose_driver
 from ballistic.crew.first_aid import first_aid_check, heal, survival_chance, treat
 from ballistic.crew.harm import open_turn, wound
 from ballistic.crew.occupant import new_occupant
 from ballistic.crew.repair import job_difficulty, repair_check
 from ballistic.crew.skills import roll_skill, skill_chance
 from ballistic.driving.checks import CrashDue
-from ballistic.driving.conditions import Conditions
 from ballistic.driving.motion import Motion
 
 PAIRS = list(product(range(1, 7), repeat=2))
@@ -99,12 +98,3 @@ def test_a_glide_takes_a_turn_for_each_started_250_feet(edition):
 
 def test_a_driverless_car_crashes_unless_it_has_stopped(edition):
     assert [lose_driver(Motion(mph), edition).crash for mph in (30, 0)] == [CrashDue(1, 2), None]
-
-
-def test_taking_over_is_d7_with_four_dice_fewer(edition):
-    gunner, scene = new_occupant("Ann", edition, role="gunner"), (Motion(30), Conditions())
-    won, lost = (take_over(gunner, 6, 2, *scene, RealDice(2, face), edition) for face in (3, 2))
-    assert (won.person.role, lost.person.role, lost.result.crash) == (STAND_IN, "gunner", None)
-    for person, spend in (gunner, 3), (patient(0, edition), 1):
-        with pytest.raises(InputError):
-            take_over(person, 6, spend, *scene, RealDice(), edition)

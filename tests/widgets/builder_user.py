@@ -81,7 +81,7 @@ class User:
         return self.tap(f"choose:{path}", key)
 
     def open(self, path):
-        return self if self.screen.opened == path else self.tap("open", path)
+        return self if self.screen.place.opened == path else self.tap("open", path)
 
     def build(self, car):
         """Turn the car on the bench into this one."""

@@ -10,7 +10,7 @@ from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted, decimal, signed
 from ballistic.core.tables.parts import Listing
 from ballistic.drawings.wording import attack_text
-from ballistic.garage.equipment import spoken
+from ballistic.garage.equipment import zone_name
 
 # The order here is the order on a card. A phrase is shown if its field differs from the default. In one, {} is that
 # field, {other} is another, and a word after a colon is one of the `_Wording` styles.
@@ -189,7 +189,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "turns": lambda count: counted(count, "turn"),
     "miles": lambda count: counted(count, "mile"),
     "level": lambda level: f" with Small Arms {level}" * bool(level),
-    "zone": spoken,
+    "zone": zone_name,
     "attack": attack_text,
     "ram": _ram,
     "rolled": _rolled,

@@ -16,7 +16,7 @@ from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import names_of
-from ballistic.core.names import slug
+from ballistic.core.names import slug, spoken
 from ballistic.core.tables.parts import SIDES, Listing
 from ballistic.core.working import Term
 from ballistic.crew.occupant import MAX_SKILL, new_occupant
@@ -120,9 +120,7 @@ INPUTS = (
     Flag("one-handed", "One hand", group=_WEAPON),
     Flag("counter-attack", "Counter-attack", group=_WEAPON),
     Choice("aim", "Aim at", "body", _AIMS, when=_is_car, group=_AIM),
-    Choice(
-        "tire", "Tire", TIRES[0], {t: t.replace("-", " ").capitalize() for t in TIRES}, when=_aimed("tire"), group=_AIM
-    ),
+    Choice("tire", "Tire", TIRES[0], {t: spoken(t) for t in TIRES}, when=_aimed("tire"), group=_AIM),
     Choice("item", "Which one", "any", _items, when=_aimed("item", "ammunition"), group=_AIM),
     _layers("wheelguards", "Wheelguards, such as 2 steel", _aimed("tire", described=True), _AIM),
     _layers("windows", "Window armor, such as 2 alloy", _aimed("driver", described=True), _AIM),

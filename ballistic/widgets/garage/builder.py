@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ballistic.core.errors import BallisticError, FileError, InputError
 from ballistic.core.names import unknown
 from ballistic.core.structure import read_choice
-from ballistic.core.tables.parts import FACINGS, ZONES
+from ballistic.core.tables.parts import ZONES
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.garage.car import Car, Character, Entry
 from ballistic.garage.editing import NEW, chosen, held, put, raised, slot_at, split
@@ -22,6 +22,7 @@ from ballistic.widgets.garage import filing, report
 from ballistic.widgets.garage.bench import Bench
 from ballistic.widgets.garage.changes import sheet_for
 from ballistic.widgets.garage.keeping import garage_of, garage_tab
+from ballistic.widgets.garage.place import PAGES, TAB_NAMES, Place
 from ballistic.widgets.garage.settings import read_budget, stepped, with_setting
 from ballistic.widgets.garage.store import Design, get_design, saved_ids
 from ballistic.widgets.garage.tabs import TABS
@@ -32,9 +33,6 @@ if TYPE_CHECKING:
     from ballistic.widgets.garage.tuner import Tuner
 
 SWITCHES = ("handling", "crew", "overweight", "light-chassis")
-_TABS = (*TABS, "garage")
-# The tuner is reached from the Body tab, as a phone has no room for another tab.
-_PAGES = (*_TABS, "tune")
 _LINKED = ("code", "sample", "budget", "saved", "tab")
 
 
@@ -43,8 +41,7 @@ class Builder(Screen):
 
     def __init__(self, desk: Desk, inputs: Mapping[str, str]) -> None:
         super().__init__(desk)
-        self.tab, self.facing = "body", "front"
-        self.opened = self.picking = self.shelf = self.showing = ""
+        self.place = Place(self)
         self.warned = False
         self.restore(inputs)
 
@@ -62,7 +59,7 @@ class Builder(Screen):
             design = Design(starter_car(edition))
         if "budget" in texts:
             design = design._replace(budget=read_budget(texts["budget"]))
-        car_id, self.tab = "", read_choice(texts.get("tab", self.tab), _PAGES, "tab")
+        car_id, self.place.tab = "", read_choice(texts.get("tab", self.place.tab), PAGES, "tab")
         with suppress(BallisticError):
             if get_design(f"saved:{texts.get('saved')}", host, edition) == design:
                 car_id = texts["saved"]
@@ -80,7 +77,7 @@ class Builder(Screen):
             self.typed = Typed()
         super().handle(name, value)
         if self.refusal and name != "resume-job":
-            self.effects.append({"focus": ".alerts button"})
+            self.place.focus(".alerts button")
 
     def act(self, name: str, value: str) -> None:
         action, _, path = name.removesuffix(controls.STEP).partition(":")
@@ -92,30 +89,33 @@ class Builder(Screen):
             self._change(stepped(self.car, path, int(value), self.desk.edition))
         elif action in ("set", "budget"):
             self._type(name, path, value)
-        elif not (self._look(action, value) or self._edit(action, path, value) or self._keep(action, value)):
+        elif not (self.place.act(action, value) or self._edit(action, path, value) or self._keep(action, value)):
             raise InputError(f"The builder has no control named {name}.")
 
     def body(self) -> Content:
         if cause := self._stranded():
             return report.stranded(self.bench.design.name, cause)
-        edition, bench = self.desk.edition, self.bench
+        edition, bench, place = self.desk.edition, self.bench, self.place
         sheet = sheet_for(self.car, edition)
-        view = View(sheet, bench.design.budget, edition, self.facing, self.opened, self.picking, self.shelf, self.typed)
+        view = View(
+            sheet, bench.design.budget, edition, place.facing, place.opened, place.picking, place.shelf, self.typed
+        )
         faults = tag("span", len(sheet.broken))
         history = (
             not sheet.legal and controls.button("faults", "", faults, style="alarm", label="Show the broken rules"),
             controls.button("undo", "", "↶", label="Undo", enabled=bool(bench.past)),
             controls.button("redo", "", "↷", label="Redo", enabled=bool(bench.future)),
         )
-        tabs = controls.segments("tab", "Section", self.tab, {tab: tab.title() for tab in _TABS}, "tabs")
+        tabs = controls.segments("tab", "Section", place.tab, {tab: tab.title() for tab in TAB_NAMES}, "tabs")
+        page = tag("div", self._page(view), data_key=place.tab)
         return (
             report.other_rules(view),
             tag("div.top"),
             tag("div.dash", report.status(view, bench.problem), tag("div.history", history), tabs),
             tag(
-                f"div.workshop.on-{self.tab}",
-                tag("div.page", self._welcome(), tag("div", self._page(view), data_key=self.tab), report.broken(sheet)),
-                tag("div.side", report.plan(view, self.tab == "armor"), report.room(sheet)),
+                f"div.workshop.on-{place.tab}",
+                tag("div.page", self._welcome(), page, report.broken(sheet)),
+                tag("div.side", report.plan(view, place.tab == "armor"), report.room(sheet)),
                 house_rules.switches(SWITCHES, edition),
             ),
             self._paper(view),
@@ -147,36 +147,9 @@ class Builder(Screen):
         return Tuner(self)
 
     def _page(self, view: View) -> Content:
-        if self.tab == "garage":
-            return garage_tab(self.bench, self._address(), self.showing)
-        return self._tuner.page(view) if self.tab == "tune" else TABS[self.tab](view)
-
-    def _look(self, action: str, value: str) -> bool:
-        """The actions that change only what is shown."""
-        match action:
-            case "tab":
-                self.tab = read_choice(value, _PAGES)
-                self._close()
-                self.effects.append({"reveal": ".top"})
-            case "facing":
-                self.tab, self.facing = "armor", read_choice(value, FACINGS)
-                self._close()
-                self._focus('[name="facing"]:checked')
-            case "open":
-                self._close(split(value)[0] if f"{self.opened}.".startswith(f"{value}.") else value)
-            case "pick":
-                self.picking, self.shelf = "" if value == self.picking else value, ""
-                self._focus(".picker" if self.picking else f'[data-name="pick"][data-value="{value}"]')
-                self.effects.append({"reveal": ".picker [aria-current]"})
-            case "faults":
-                self.effects.append({"reveal": '[data-key="Broken rules"]'})
-            case "shelf":
-                self.shelf = value
-            case "show":
-                self.showing = "" if value == self.showing else value
-            case _:
-                return False
-        return True
+        if self.place.tab == "garage":
+            return garage_tab(self.bench, self._address(), self.place.showing)
+        return self._tuner.page(view) if self.place.tab == "tune" else TABS[self.place.tab](view)
 
     def _edit(self, action: str, path: str, value: str) -> bool:
         match action:
@@ -184,22 +157,22 @@ class Builder(Screen):
                 self._choose(path, value)
             case "remove":
                 self._change(put(self.car, value, None))
-                self._close(split(value)[0])
+                self.place.close(split(value)[0])
             case "raise":
                 self._change(raised(self.car, value))
-                self._close(split(value)[0])
+                self.place.close(split(value)[0])
             case "move":
                 zone = read_choice(value, ZONES)
                 self._change(put(put(self.car, path, None), f"{zone}.{NEW}", held(self.car, path)))
-                self._reveal(self._last(zone), opened=True)
+                self.place.reveal(self._last(zone), opened=True)
             case "drop-rules":
                 self._change(replace(self.car, rules=()))
             case "recruit":
                 self._change(put(self.car, f"crew.{NEW}", Character()))
-                self._reveal(self._last("crew"), opened=True)
+                self.place.reveal(self._last("crew"), opened=True)
             case "undo" | "redo":
                 self.bench.undo() if action == "undo" else self.bench.redo()
-                self.picking = ""
+                self.place.picking = ""
             case _:
                 return False
         return True
@@ -210,7 +183,7 @@ class Builder(Screen):
             case "new":
                 self._switch(Design(starter_car(desk.edition), design.budget))
             case "load" if value == f"saved:{self.bench.id}" and not self.bench.outdated:
-                self.tab = "body"
+                self.place.tab = "body"
             case "load":
                 car_id = value.removeprefix("saved:") if value.startswith("saved:") else ""
                 self._switch(get_design(value, desk.host, desk.edition), car_id)
@@ -233,7 +206,7 @@ class Builder(Screen):
                 self.effects.append(filing.raw_file(value, desk))
             case "copy":
                 self.effects.append({"copy": self._address() or ""})
-                self.showing = "link"
+                self.place.showing = "link"
             case "print":
                 self.effects.append({"print": ".record-sheet"})
             case _:
@@ -258,11 +231,11 @@ class Builder(Screen):
         above, step = split(path)
         if step == NEW:
             shape = slot_at(self.car, path, self.desk.edition).shapes[key]
-            self._reveal(self._last(above), opened=bool(shape.lists or shape.modifiers))
+            self.place.reveal(self._last(above), opened=bool(shape.lists or shape.modifiers))
         else:
-            self.picking = ""
+            self.place.picking = ""
             row = isinstance(held(self.car, path), Entry) and path not in ("suspension", "tires")
-            self._focus(f'[data-name="{"open" if row else "pick"}"][data-value="{path}"]')
+            self.place.focus(f'[data-name="{"open" if row else "pick"}"][data-value="{path}"]')
 
     def _upload(self, upload: str) -> None:
         """One car is opened. A whole garage joins this one, and the car on the bench stays."""
@@ -283,25 +256,15 @@ class Builder(Screen):
             self.warned = True
             raise InputError("The open car is not saved. Download it first, or do that again to leave it behind.")
         self._take(design, car_id)
-        self.tab = "body"
-        self.effects.append({"reveal": ".top"})
+        self.place.tab = "body"
+        self.place.scroll_to(".top")
 
     def _take(self, design: Design, car_id: str = "") -> None:
         self.bench, self.warned, self.typed = Bench(design, self.desk, car_id), False, Typed()
-        self._close()
-
-    def _close(self, leaving: str = "") -> None:
-        self.opened, self.picking, self.shelf, self.showing = leaving, "", "", ""
-
-    def _reveal(self, path: str, *, opened: bool) -> None:
-        self._close(path if opened else split(path)[0])
-        self._focus(f'[data-name="open"][data-value="{path}"]')
+        self.place.close()
 
     def _last(self, path: str) -> str:
         return f"{path}.{len(held(self.car, path)) - 1}"
-
-    def _focus(self, selector: str) -> None:
-        self.effects.append({"focus": selector})
 
     def _shared(self) -> dict[str, str]:
         budget = self.bench.design.budget
@@ -311,7 +274,7 @@ class Builder(Screen):
         return self.desk.address(self.name, self._shared())
 
     def _welcome(self) -> Html | None:
-        if self.bench.id or self.tab != "body" or not saved_ids(self.desk.host):
+        if self.bench.id or self.place.tab != "body" or not saved_ids(self.desk.host):
             return None
         return controls.button("tab", "garage", "Open one of your saved cars", style="add")
 
