@@ -12,7 +12,7 @@ SLICE_SECONDS = 0.1
 
 
 class Job(Generic[T]):
-    """While a job's `progress` is on show, the view sends `resume` after each frame. `Screen` takes care of that."""
+    """While a job's `progress` is on show, the view sends `resume-job` after each frame, which `Screen` handles."""
 
     def __init__(self, work: Work[T]) -> None:
         self._work = work
