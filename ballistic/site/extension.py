@@ -2,11 +2,10 @@
 
 import json
 import os
-import re
 import shutil
 import sys
-from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,6 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
-from ballistic.browser.addresses import RULE, link_rules
 from ballistic.core.cache import PACKAGE, digest
 from ballistic.core.edition import COMPANIONS, SECTIONS
 from ballistic.core.errors import BallisticError
@@ -25,17 +23,16 @@ from ballistic.core.rulebook import load_edition
 from ballistic.garage.samples import check_cars
 from ballistic.show.shown import STILL
 from ballistic.site import permalinks
-from ballistic.site.notebooks import download_text, encrypt_kernels, failures
+from ballistic.site.cells import check_cells, executed, is_notebook, link_outputs, read_outputs
+from ballistic.site.notebooks import download_text, encrypt_kernels
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
 from ballistic.site.runtime import THEME, write_runtime
 from ballistic.site.schemas import write_schemas
 from ballistic.site.search import write_index
 from ballistic.site.terms import mark_terms
-from ballistic.widgets.jupyter import with_charts
 
 _log = logging.getLogger(__name__)
-_LEFT_OUT = "This example does not work under this book's house rules, so it is left out."
 
 
 class Build:
@@ -56,39 +53,13 @@ class Build:
     def fill(self, app: Sphinx, docname: str, source: list[str]) -> None:
         # Before parsing, so that the executed notebook has the figures too.
         try:
-            if _is_notebook(app, docname):
+            if is_notebook(app, docname):
                 json.loads(source[0])
             source[0] = fill_markdown(source[0], self.edition)
         except json.JSONDecodeError as error:
             _log.error(f"this notebook is damaged: {error}", location=docname)
         except BallisticError as error:
             _log.error(str(error), location=docname)
-
-    def read(self, app: Sphinx, doctree: nodes.document) -> None:
-        """Draw the still charts, frame Markdown tables as our own are, and note the rulings and calculators."""
-        for table in list(doctree.findall(nodes.table)):
-            table.parent.replace(table, frame := nodes.container(classes=["table"]))
-            frame += table
-        for raw in _outputs(doctree):
-            _rewrite(raw, with_charts(raw.astext()))
-        html = "".join(raw.astext() for raw in _outputs(doctree))
-        calculators = Counter(re.findall(r'data-calculator="([^"]+)"', html))
-        for name in (name for name, times in calculators.items() if times > 1):
-            _log.error(f"the {name} calculator is on this page twice, so a link could not tell them apart")
-        app.env.metadata[app.env.docname].update(
-            anchors=re.findall(r' id="(ruling-[^"]+)"', html), calculators=list(calculators)
-        )
-
-    def check_cells(self, app: Sphinx, doctree: nodes.document) -> None:
-        """A failed cell stops the build. Under a house-rule file, which may forbid an example, it is left out."""
-        page = app.env.docname
-        for failure in failures(_executed(app, page)) if _is_notebook(app, page) else ():
-            if not self.edition.about.overlays:
-                _log.error(failure, location=page)
-            print(f"{page}: left out under these house rules, because {failure}", file=sys.stderr)
-        for block in list(doctree.findall(nodes.literal_block)):
-            if "traceback" in block["classes"]:
-                block.parent.replace(block, nodes.paragraph(text=_LEFT_OUT, classes=["overruled"]))
 
     def ready(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Every page names the runtime's folders, so every page is written again."""
@@ -98,12 +69,7 @@ class Build:
     def link(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
         pages = _rule_pages(app, docname)
         mark_terms(doctree, docname, pages, self.edition)
-        for raw in _outputs(doctree):
-            _rewrite(raw, linked := link_rules(raw.astext(), pages))
-            for rule in RULE.findall(linked):
-                _log.warning(
-                    f"no section or ruling is labeled {rule}", location=docname, type="ballistic", subtype="rule"
-                )
+        link_outputs(doctree, docname, pages)
 
     def context(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
         # myst-nb's label would hide "Show the Python" from a screen reader.
@@ -119,11 +85,11 @@ class Build:
             other_games = any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators)
             context["worker"] = "companions" if other_games else "ballistic"
             context["rule_pages"] = json.dumps(_rule_pages(app, page), separators=(",", ":"))
-        if _is_notebook(app, page):
+        if is_notebook(app, page):
             context["notebook"] = f"{page}.ipynb"
             download = Path(app.outdir, context["notebook"])
             download.parent.mkdir(parents=True, exist_ok=True)
-            download.write_text(download_text(_executed(app, page)), "utf-8")
+            download.write_text(download_text(executed(app, page)), "utf-8")
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         if failure:
@@ -153,22 +119,6 @@ def _finding_pages(app: Sphinx) -> Iterator[tuple[str, dict[str, object], str]]:
     yield permalinks.PAGE, {"rules": _rule_pages(app, permalinks.PAGE)}, "rule.html"
 
 
-def _is_notebook(app: Sphinx, page: str) -> bool:
-    return page in app.env.found_docs and str(app.env.doc2path(page)).endswith(".ipynb")
-
-
-def _executed(app: Sphinx, page: str) -> Path:
-    return Path(vars(app.env)["mystnb_config"].output_folder, f"{page}.ipynb")
-
-
-def _outputs(doctree: nodes.document) -> Iterator[nodes.raw]:
-    return (raw for raw in list(doctree.findall(nodes.raw)) if "text_html" in raw["classes"])
-
-
-def _rewrite(raw: nodes.raw, html: str) -> None:
-    raw[:] = [nodes.Text(html)]
-
-
 def _rule_pages(app: Sphinx, here: str) -> dict[str, str]:
     """The page of each labelled section and each ruling, as an address from `here`."""
     labels = {label: place[0] for label, place in app.env.domaindata["std"]["anonlabels"].items() if place[1]}
@@ -194,8 +144,8 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("html-collect-pages", _finding_pages)
     app.connect("env-get-outdated", build.outdated)
     app.connect("source-read", build.fill)
-    app.connect("doctree-read", build.check_cells)
-    app.connect("doctree-read", build.read, priority=900)
+    app.connect("doctree-read", partial(check_cells, edition=build.edition))
+    app.connect("doctree-read", read_outputs, priority=900)
     app.connect("env-updated", build.ready)
     app.connect("doctree-resolved", build.link)
     app.connect("html-page-context", build.context)

@@ -1,0 +1,71 @@
+"""What the build makes of a chapter's cells, once they have run."""
+
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util import logging
+
+from ballistic.browser.addresses import RULE, link_rules
+from ballistic.core.edition import Edition
+from ballistic.site.notebooks import failures
+from ballistic.widgets.jupyter import with_charts
+
+_log = logging.getLogger(__name__)
+_LEFT_OUT = "This example does not work under this book's house rules, so it is left out."
+
+
+def check_cells(app: Sphinx, doctree: nodes.document, edition: Edition) -> None:
+    """A failed cell stops the build. Under a house-rule file, which may forbid an example, it is left out."""
+    page = app.env.docname
+    for failure in failures(executed(app, page)) if is_notebook(app, page) else ():
+        if not edition.about.overlays:
+            _log.error(failure, location=page)
+        print(f"{page}: left out under these house rules, because {failure}", file=sys.stderr)
+    for block in list(doctree.findall(nodes.literal_block)):
+        if "traceback" in block["classes"]:
+            block.parent.replace(block, nodes.paragraph(text=_LEFT_OUT, classes=["overruled"]))
+
+
+def read_outputs(app: Sphinx, doctree: nodes.document) -> None:
+    """Draw the still charts, frame Markdown tables as our own are, and note the rulings and calculators."""
+    for table in list(doctree.findall(nodes.table)):
+        table.parent.replace(table, frame := nodes.container(classes=["table"]))
+        frame += table
+    for raw in _outputs(doctree):
+        _rewrite(raw, with_charts(raw.astext()))
+    html = "".join(raw.astext() for raw in _outputs(doctree))
+    calculators = Counter(re.findall(r'data-calculator="([^"]+)"', html))
+    for name in (name for name, times in calculators.items() if times > 1):
+        _log.error(f"the {name} calculator is on this page twice, so a link could not tell them apart")
+    app.env.metadata[app.env.docname].update(
+        anchors=re.findall(r' id="(ruling-[^"]+)"', html), calculators=list(calculators)
+    )
+
+
+def link_outputs(doctree: nodes.document, docname: str, pages: Mapping[str, str]) -> None:
+    """Point each rule that a result names at its section."""
+    for raw in _outputs(doctree):
+        _rewrite(raw, linked := link_rules(raw.astext(), pages))
+        for rule in RULE.findall(linked):
+            _log.warning(f"no section or ruling is labeled {rule}", location=docname, type="ballistic", subtype="rule")
+
+
+def is_notebook(app: Sphinx, page: str) -> bool:
+    return page in app.env.found_docs and str(app.env.doc2path(page)).endswith(".ipynb")
+
+
+def executed(app: Sphinx, page: str) -> Path:
+    return Path(vars(app.env)["mystnb_config"].output_folder, f"{page}.ipynb")
+
+
+def _outputs(doctree: nodes.document) -> Iterator[nodes.raw]:
+    return (raw for raw in list(doctree.findall(nodes.raw)) if "text_html" in raw["classes"])
+
+
+def _rewrite(raw: nodes.raw, html: str) -> None:
+    raw[:] = [nodes.Text(html)]
