@@ -133,3 +133,17 @@ def test_only_the_trackers_page_hands_saved_fights_to_python(reader):
     sent = "sent.some((message) => String(message).includes('fights/open'))"
     assert Referee(reader).page.evaluate(sent)
     assert not reader.open("rules/speed", "distance").page.evaluate(sent)
+
+
+def test_the_dock_stays_clear_of_the_phones_system_bar(reader):
+    bar = 34
+    devtools = reader.context.new_cdp_session(reader.page)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"bottom": bar}})
+    ref = Referee(reader).start(skeeter=60)
+    # On a short screen the dock is held against the bottom edge.
+    reader.page.set_viewport_size({"width": 360, "height": 560})
+    ref.root.evaluate("tracker => tracker.scrollIntoView({ behavior: 'instant' })")
+    dock = ref.root.locator(".dock")
+    bottom = "el => el.getBoundingClientRect().bottom"
+    assert round(dock.evaluate(bottom)) == 560
+    assert dock.get_by_role("button", name="Next turn").evaluate(bottom) <= 560 - bar

@@ -55,6 +55,18 @@ def test_a_download_cut_short_is_reported_and_finished_on_the_next_visit(keeper,
     reader.errors.clear()
     reader.page.reload()
     wait_until_offline_ready(reader)
+
+
+def test_the_version_is_on_show_and_a_reset_empties_the_cache(keeper, server, site):
+    reader = keeper(server)
+    reader.visit("index")
+    wait_until_offline_ready(reader)
+    (live,) = site.glob("_static/live-*")
+    expect(reader.page.get_by_text(f"Version {live.name.removeprefix('live-')}")).to_be_visible()
+    stale = "async () => Boolean(await caches.match('stale'))"
+    reader.page.evaluate("async () => (await caches.open((await caches.keys())[0])).put('stale', new Response())")
+    assert reader.page.evaluate(stale)
     with reader.page.expect_navigation():
         reader.page.get_by_role("button", name="Fetch the book afresh").click()
     wait_until_offline_ready(reader)
+    assert not reader.page.evaluate(stale)

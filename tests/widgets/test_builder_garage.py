@@ -8,10 +8,12 @@ import pytest
 
 from ballistic.core.errors import InputError
 from ballistic.garage.samples import sample_car
+from ballistic.widgets.desk import Desk
 from ballistic.widgets.garage.store import car_choices, get_design, read_garage
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.jupyter import FileHost
 from ballistic.widgets.links import Link
+from ballistic.widgets.screens import open_screen
 from tests.widgets.builder_user import User
 
 
@@ -160,3 +162,31 @@ def test_other_screens_can_list_and_get_saved_and_sample_cars(user, edition):
     assert get_design(next(iter(choices)), user.host, edition) == (user.car, 9000)
     with pytest.raises(InputError, match="not in this browser's garage"):
         get_design("saved:gone", user.host, edition)
+
+
+def test_a_saved_part_can_be_removed_for_good(user, edition):
+    bare = user.car
+    user.tap("tab", "parts").choose("extras.new", "targeting-system")
+    again = User(edition, user.host, address_bar(user))
+    assert [entry.id for entry in again.car.extras] == ["targeting-system"]
+    again.tap("tab", "parts").open("extras.0").tap("remove", "extras.0")
+    assert [design.car for design in read_garage(user.host, edition).designs.values()] == [bare]
+
+
+def test_an_illegal_car_is_saved_and_printed_with_its_verdict(user, edition):
+    user.tap("tab", "power").fill("powerplant", ())
+    (saved,) = read_garage(user.host, edition).designs.values()
+    again = User(edition, user.host, address_bar(user))
+    assert again.car == saved.car and not saved.car.powerplant
+    assert str(again.screen) == str(user.screen)
+    assert "Illegal:" in again.tap("tab", "garage").tap("print").sees.text
+
+
+def test_a_fight_leaves_the_saved_design_untouched(user, edition):
+    saved = dict(user.host.stored)
+    (choice,) = (key for key in car_choices(user.host, edition) if key.startswith("saved:"))
+    tracker = open_screen("fight", {}, Desk(edition, user.host))
+    for name, value in ("add", choice), ("set:speed", "40"), ("apply", ""):
+        tracker.handle(name, value)
+    assert tracker.fight.state.names == ("Rook",)
+    assert saved.items() < user.host.stored.items()
