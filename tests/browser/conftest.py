@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.books import build_whole_site
 from tests.browser.reader import Reader
-from tests.server import CHROMIUM, serving
+from tests.support import CHROMIUM, serving
 
 expect.set_options(timeout=20_000)
 

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.referee import Referee
 from tests.browser.test_offline import wait_until_offline_ready
-from tests.server import serving
-from tests.support import facts
+from tests.support import facts, serving
 
 
 def test_a_skid_is_played_offline_and_survives_a_closed_tab_even_in_mid_roll(new_reader, site):

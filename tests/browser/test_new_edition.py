@@ -8,8 +8,7 @@ from tests.books import small_book
 from tests.browser.reader import Widget
 from tests.browser.referee import Referee
 from tests.browser.test_offline import wait_until_offline_ready
-from tests.server import serving
-from tests.support import ROOT, edit, run
+from tests.support import ROOT, edit, run, serving
 
 
 def publish(book, out):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import Widget
-from tests.server import serving
+from tests.support import serving
 
 
 def wait_until_offline_ready(reader):

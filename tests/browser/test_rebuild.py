@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.books import small_book, stock_build
-from tests.server import serving
-from tests.support import edit, run
+from tests.support import edit, run, serving
 
 
 def test_an_edited_number_fails_nbval_until_refreshed_and_reaches_the_whole_site(tmp_path, new_reader):
