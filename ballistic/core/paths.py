@@ -88,13 +88,17 @@ def _described(value: object) -> str | None:
     )
 
 
+def _without_lines(value: object) -> object:
+    return value.plain() if isinstance(value, Node) else value
+
+
 def _children(value: object) -> dict[str, object]:
     if isinstance(value, Edition):
         return {slug(name): getattr(value, name) for name in SECTIONS}
     if isinstance(value, Mapping):
-        return {key: row.plain() if isinstance(row, Node) else row for key, row in value.items()}
+        return {key: _without_lines(row) for key, row in value.items()}
     if is_dataclass(value):
-        return {field.name.rstrip("_").replace("_", "-"): getattr(value, field.name) for field in fields(value)}
+        return {f.name.rstrip("_").replace("_", "-"): _without_lines(getattr(value, f.name)) for f in fields(value)}
     if isinstance(value, tuple | list):
         return {str(place): row for place, row in enumerate(value, 1)}
     return {}

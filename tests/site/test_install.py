@@ -47,7 +47,11 @@ def install(programs, sources):
 def texts(site):
     """Every file of our own that a reader could read, by name."""
     files = (path for path in site.rglob("*") if path.suffix in (".html", ".ipynb", ".json", ".js", ".yaml", ".svg"))
-    return {path.relative_to(site).as_posix(): path.read_text() for path in files if "/vendor-" not in path.as_posix()}
+    found = {path.relative_to(site).as_posix(): path.read_text() for path in files if "/vendor-" not in path.as_posix()}
+    # Each entry of the search index counts as part of the page that it leads to.
+    for entry in json.loads(found.pop("search.json")):
+        found[entry["url"].partition("#")[0]] += json.dumps(entry, ensure_ascii=False)
+    return found
 
 
 def links(pages):
@@ -65,6 +69,7 @@ def test_an_author_changes_a_price_and_republishes(tmp_path, install):
 
     subprocess.run([program, "init", book], check=True)
     assert (book / Path((book / "requirements.txt").read_text().strip())).is_file()
+    assert ballistic("diff").stdout == "Nothing has changed.\n"
     ballistic("build", "--out", site)
     before = texts(site)
 
