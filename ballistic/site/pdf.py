@@ -49,7 +49,7 @@ def _pages(pdf: PdfReader) -> dict[str, int]:
 
 def _add_bookmarks(writer: PdfWriter, book: Binding, pages: dict[str, int]) -> None:
     def mark(title: str, key: str, parent: IndirectObject | None, is_open: bool = False) -> IndirectObject:
-        return writer.add_outline_item(title, pages[key] - 1, parent=parent, is_open=is_open)
+        return writer.add_outline_item(title=title, page_number=pages[key] - 1, parent=parent, is_open=is_open)
 
     for part, (*chapters,) in book.parts():
         under = mark(part, chapters[0].key, None, is_open=True) if part else None

@@ -34,8 +34,8 @@ def pdf(printed):
 
 
 def words(page):
-    """Without spaces, which a PDF only implies."""
-    return "".join(page.extract_text().split())
+    """Without spaces, which a PDF only implies, and with straight quotes."""
+    return re.sub("[“”]", '"', "".join(page.extract_text().split()))
 
 
 def bookmarks(pdf, outline):
