@@ -19,7 +19,7 @@ from ballistic.core.tables.parts import SIDES
 from ballistic.core.working import Step, Term
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.evasion import evade
+from ballistic.driving.evasion import evade, forbidden
 
 _OPPOSITE = {"front": "rear", "rear": "front", "left": "right", "right": "left"}
 _FULL_CIRCLE = 360
@@ -93,7 +93,7 @@ def salvos_of(
     exposure(target, sight, edition)
     shots: dict[Salvo, int] = {}
     for trigger in order.triggers:
-        shooter, weapon = _shooter(car, trigger, order, sight, edition), _weapon(car, trigger, edition)
+        shooter, weapon = _shooter(car, trigger, order, sight, edition), weapon_of(car, trigger, edition)
         salvo = salvo_of(weapon._replace(shots=0), shooter, mark_of(target, edition), sight, road, edition)
         shots[salvo] = shots.get(salvo, 0) + weapon.shots
     return tuple(salvo._replace(shots=count) for salvo, count in shots.items())
@@ -130,16 +130,21 @@ def discharge(
     return car
 
 
-def take_evasion(car: Combatant, spent: int, scene: Scene, edition: Edition) -> Procedure[tuple[Combatant, int]]:
-    """Gives the car, and the `evasion` for the `Sight` of the attack on it."""
+def evading(car: Combatant, spent: int, road: Conditions, edition: Edition) -> Combatant:
+    """The car once it has paid for evasive action."""
     refuse(cannot_act(car, car.state.wheel, None, edition), "dice")
     if car.state.reaction == "counter-attack" or car.state.motion.rolling:
         why = "is rolling" if car.state.motion.rolling else "has counter-attacked this round"
         raise InputError(f"{car.name} {why}, so it cannot evade", "dice")
-    check_range("dice", spent, 0, dice_left(car, scene.road, edition))
+    check_range("dice", spent, 0, dice_left(car, road, edition))
+    refuse([no.step] if (no := forbidden(spent, car.speed, edition)) else [], "dice")
+    return car.but(reaction="evade", dice_spent=car.state.dice_spent + spent)
+
+
+def take_evasion(car: Combatant, spent: int, scene: Scene, edition: Edition) -> Procedure[tuple[Combatant, int]]:
+    """Gives the car, and the `evasion` for the `Sight` of the attack on it."""
+    car = evading(car, spent, scene.road, edition)
     evasion = evade(spent, car.speed, scene.dice, edition)
-    refuse([] if evasion.allowed else [evasion.step], "dice")
-    car = car.but(reaction="evade", dice_spent=car.state.dice_spent + spent)
     yield Report(evasion.step, car)
     return car, evasion.bonus
 
@@ -183,7 +188,7 @@ def _controls(car: Combatant, order: Order) -> Accessory | None:
     return dict(car.accessories()).get(-1 if station is None else station)
 
 
-def _toward(car: Combatant, trigger: Trigger, order: Order) -> str:
+def fired_toward(car: Combatant, trigger: Trigger, order: Order) -> str:
     return order.toward or car.item(trigger.item).facing or "front"
 
 
@@ -205,7 +210,7 @@ def _in_feed(car: Combatant, trigger: Trigger, edition: Edition) -> int:
     return min(left, drum.holds - (lot.count - left) % drum.holds) if drum else left
 
 
-def _weapon(car: Combatant, trigger: Trigger, edition: Edition) -> Weapon:
+def weapon_of(car: Combatant, trigger: Trigger, edition: Edition) -> Weapon:
     item = car.item(trigger.item)
     source = item.lots[lot_of(car, trigger)] if item.lots else item
     assert source.attack
@@ -215,7 +220,7 @@ def _weapon(car: Combatant, trigger: Trigger, edition: Edition) -> Weapon:
 
 def _shooter(car: Combatant, trigger: Trigger, order: Order, sight: Sight, edition: Edition) -> Shooter:
     accessories = {car.item(number).id: part for number, part in car.accessories()}
-    skill, penalties = car.skill(order.by, "gunnery"), car_penalties(car, _toward(car, trigger, order), edition)
+    skill, penalties = car.skill(order.by, "gunnery"), car_penalties(car, fired_toward(car, trigger, order), edition)
     return equipped(skill, accessories, _mount(car, trigger), _controls(car, order), sight, penalties)
 
 
@@ -228,14 +233,14 @@ def _link_faults(car: Combatant, order: Order, edition: Edition) -> Iterator[Ste
     links = {("rockets",) if item.kind == "rocket" else item.link for item in items}
     if len(items) > 1 and (len(links) > 1 or "" in links):
         yield Step("Only rockets, or weapons on one firelink, can fire together.", "rate-of-fire", ("firelink",))
-    if len({_toward(car, trigger, order) for trigger in order.triggers}) > 1:
+    if len({fired_toward(car, trigger, order) for trigger in order.triggers}) > 1:
         yield Step("These weapons do not point the same way.", "rate-of-fire")
 
 
 def _weapon_faults(car: Combatant, trigger: Trigger, order: Order, sight: Sight, edition: Edition) -> Iterator[Step]:
     item, part = car.item(trigger.item), car.state.parts[trigger.item]
-    mount, toward, name = _mount(car, trigger), _toward(car, trigger, order), f"The {item.name}"
-    ready, weapon = shots_ready(car, trigger, edition), _weapon(car, trigger, edition)
+    mount, toward, name = _mount(car, trigger), fired_toward(car, trigger, order), f"The {item.name}"
+    ready, weapon = shots_ready(car, trigger, edition), weapon_of(car, trigger, edition)
     yield from objections(weapon, sight)
     if not car.live(trigger.item):
         yield Step(f"{name} is {'spent' if part.spent else 'destroyed'}.", "part-damage")
@@ -259,7 +264,7 @@ def _weapon_faults(car: Combatant, trigger: Trigger, order: Order, sight: Sight,
 
 
 def _spend(car: Combatant, trigger: Trigger, order: Order, edition: Edition) -> Procedure[Combatant]:
-    item, part, weapon = car.item(trigger.item), car.state.parts[trigger.item], _weapon(car, trigger, edition)
+    item, part, weapon = car.item(trigger.item), car.state.parts[trigger.item], weapon_of(car, trigger, edition)
     if item.kind == "rocket":
         car = car.with_part(trigger.item, spent=True)
         yield say(f"{car.name} fires a {item.name}.", "rocket-fire", car=car)
@@ -273,7 +278,7 @@ def _spend(car: Combatant, trigger: Trigger, order: Order, edition: Edition) -> 
     text = f"{car.name} fires {counted(weapon.shots, 'shot')} from its {item.name}, and has {sum(rounds)} left."
     yield say(text + " It must now change drums." * bool(waits), "rate-of-fire", car=car)
     cone = item.part.cone if isinstance(item.part, Gun) else None
-    if cone and blows_back(cone, _toward(car, trigger, order), car.speed):
+    if cone and blows_back(cone, fired_toward(car, trigger, order), car.speed):
         yield say(f"Over {cone.safe_forward_speed} mph, the flames blow back.", "flamethrower", "flamer", car=car)
         car = yield from ignite(car, fires_of([weapon.attack], "front"))
     return car

@@ -205,6 +205,19 @@ def salvo_of(weapon: Weapon, shooter: Shooter, mark: Mark, sight: Sight, road: C
     return Salvo(weapon.name, attack, weapon.shots, needs, bonus)
 
 
+def needs_range(weapon: Weapon) -> bool:
+    """Whether the distance changes its roll or its damage, or can put a target out of reach."""
+    part, spreads = weapon.part, any(modifier.spread for modifier in weapon.modifiers.values())
+    return spreads or isinstance(part, Rocket) or (isinstance(part, Gun) and part.cone is not None)
+
+
+def usual_course(toward: str, facing: str) -> Course:
+    """The likeliest courses of two cars, when a shot leaves by one's side `toward` and strikes the other's `facing`."""
+    if (toward in ("front", "rear")) != (facing in ("front", "rear")):
+        return "crossing"
+    return "opposed" if toward == facing else "same-way"
+
+
 def _at_range(weapon: Weapon, feet: int) -> Attack:
     extra = 0
     for spread in (modifier.spread for modifier in weapon.modifiers.values() if modifier.spread):

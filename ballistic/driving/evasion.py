@@ -23,17 +23,17 @@ class Evasion:
 
 
 def evade(spent: int, speed: int, dice: Dice, edition: Edition) -> Evasion:
-    return _refusal(spent, speed, edition) or _read(dice.total("evasive action", spent), edition)
+    return forbidden(spent, speed, edition) or _read(dice.total("evasive action", spent), edition)
 
 
 def evasion_odds(spent: int, speed: int, edition: Edition) -> dict[int, Fraction]:
     """The chance of each bonus to Hit Rating."""
-    if _refusal(spent, speed, edition):
+    if forbidden(spent, speed, edition):
         return {0: Fraction(1)}
     return odds(spent, lambda rolled: _read(rolled, edition).bonus)
 
 
-def _refusal(spent: int, speed: int, edition: Edition) -> Evasion | None:
+def forbidden(spent: int, speed: int, edition: Edition) -> Evasion | None:
     check_speed(speed)
     check_range("dice", spent, 0, limits.DICE)
     over = edition.maneuvers.evasion.over

@@ -1,15 +1,25 @@
 """Attacks from a car or by hand, and the evasion that can answer one."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 
 from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Report, Scene
-from ballistic.combat.hand_weapons import Grip, hand_attack, lean_out
+from ballistic.combat.hand_weapons import Grip, hand_attack, hand_weapon, lean_out
 from ballistic.combat.hits import Thing, land
-from ballistic.combat.shooting import Order, Trigger, attack, salvos_of, shots_ready, take_evasion
-from ballistic.combat.state import Fire
-from ballistic.combat.targeting import Aim, Course, Sight, Smoke, net_speed
+from ballistic.combat.shooting import (
+    Order,
+    Trigger,
+    attack,
+    fired_toward,
+    salvos_of,
+    shots_ready,
+    take_evasion,
+    weapon_of,
+)
+from ballistic.combat.state import Fire, Held
+from ballistic.combat.targeting import Aim, Course, Sight, Smoke, needs_range, net_speed, usual_course
 from ballistic.combat.volley import Salvo
 from ballistic.combat.volley_odds import Odds
 from ballistic.core.edition import Edition
@@ -22,20 +32,19 @@ from ballistic.fight.board import Board, item_number
 from ballistic.fight.people import spend
 
 OBJECT = "an object"
-_USUAL_COURSE: dict[str, Course] = {"front": "opposed", "rear": "same-way"}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Aimed(Action):
     """What the table shows of a shot at `target`: a car, a pedestrian or `OBJECT`. `Sight` explains most fields.
 
-    With no `course`, a car that shows its front is oncoming, its rear going the same way, and its side crossing.
+    With no `course`, it follows from the side fired from and the side hit. `feet` is needed only where it counts.
     The target spends `evade` handling dice. `modifier` is the referee's, and adds to the roll to hit.
     """
 
     target: str = ""
     side: str = ""
-    feet: int = 0
+    feet: int | None = None
     course: Course | None = None
     evade: int = 0
     by: int | None = None
@@ -52,9 +61,15 @@ class Aimed(Action):
     object_hp: int = 1
     object_rating: int = 0
 
-    @property
-    def heading(self) -> Course:
-        return self.course or _USUAL_COURSE.get(self.side, "crossing")
+    @abstractmethod
+    def ranged(self, board: Board) -> bool:
+        """Whether the range counts."""
+
+    def fired_from(self, board: Board) -> str:
+        return self.toward or "front"
+
+    def heading(self, board: Board) -> Course:
+        return self.course or usual_course(self.fired_from(board), self.side)
 
     def mark(self, board: Board, firer: str) -> Combatant | Occupant | Thing:
         name = needed(self.target, "target", "a target")
@@ -64,14 +79,14 @@ class Aimed(Action):
             return Thing("The object", self.object_hp, self.object_rating)
         return walker.person if (walker := board.on_foot(name)) else board.car(name)
 
-    def sight(self, speed: int | None, target: Combatant | Occupant | Thing) -> Sight:
+    def sight(self, board: Board, speed: int | None, target: Combatant | Occupant | Thing) -> Sight:
         """From a car at that speed, or from a pedestrian, who has none."""
         is_car = isinstance(target, Combatant)
         theirs = target.speed if isinstance(target, Combatant) else 0
         return Sight(
             needed(self.side, "side", "the side that is hit") if is_car else "front",
-            self.feet,
-            net_speed(self.heading if is_car else "opposed", speed or 0, theirs),
+            needed(self.feet, "feet", "the range") if self.ranged(board) else 0,
+            net_speed(self.heading(board) if is_car else "opposed", speed or 0, theirs),
             firer_stopped=speed == 0,
             target_stopped=not theirs and not isinstance(target, Occupant),
             smoke=self.smoke,
@@ -157,11 +172,23 @@ class Shoot(Aimed):
     def salvos(self, board: Board) -> tuple[Salvo, ...]:
         """What is fired, before any evasion."""
         car, target = board.car(self.car), self.mark(board, self.car)
-        return salvos_of(car, self.order(board), target, self.sight(car.speed, target), board.road, board.edition)
+        return salvos_of(
+            car, self.order(board), target, self.sight(board, car.speed, target), board.road, board.edition
+        )
 
     def odds(self, board: Board) -> Odds:
         target = self.mark(board, self.car)
-        return attack_odds(self.salvos(board), target, self.sight(board.car(self.car).speed, target), board.edition)
+        return attack_odds(
+            self.salvos(board), target, self.sight(board, board.car(self.car).speed, target), board.edition
+        )
+
+    def ranged(self, board: Board) -> bool:
+        car, triggers = board.car(self.car), self.order(board).triggers
+        return any(needs_range(weapon_of(car, trigger, board.edition)) for trigger in triggers)
+
+    def fired_from(self, board: Board) -> str:
+        order = self.order(board)
+        return fired_toward(board.car(self.car), order.triggers[0], order)
 
     def has_cone(self, board: Board) -> bool:
         car = board.car(self.car)
@@ -171,7 +198,7 @@ class Shoot(Aimed):
         car, edition, order = acting(board, self.car), board.edition, self.order(board)
         flames = [salvo for salvo in self.salvos(board) if salvo.attack.fire]
         refuse(["Only flames catch more than one target."] if self.others and not flames else [], "others")
-        board, sight = yield from self.evaded(board, self.sight(car.speed, self.mark(board, self.car)), scene)
+        board, sight = yield from self.evaded(board, self.sight(board, car.speed, self.mark(board, self.car)), scene)
         firing = attack(car, order, self.mark(board, self.car), sight, scene, edition)  # type: ignore[type-var]
         (car, target), fires = yield from watched(firing, Fire)
         board = struck(board.with_car(car), target, fires, car.name)
@@ -179,7 +206,7 @@ class Shoot(Aimed):
             refuse([f"{name} is the target already."] if name == self.target else [], "others")
             caught = replace(self, target=name, side=side, aim="body")
             mark = caught.mark(board, self.car)
-            burning = land(mark, flames, caught.sight(car.speed, mark), scene, edition)  # type: ignore[type-var]
+            burning = land(mark, flames, caught.sight(board, car.speed, mark), scene, edition)  # type: ignore[type-var]
             board = struck(board, *(yield from watched(burning, Fire)), car.name)
         return board
 
@@ -195,11 +222,24 @@ class HandShot(Aimed):
     def title(self, board: Board) -> str:
         return f"{self.who}: hand weapon" + (f" at {self.target}" if self.target else "")
 
+    def held(self, board: Board) -> Held:
+        if walker := board.on_foot(self.who):
+            hands = walker.hands
+        else:
+            board.person(self.who, self.by or 0)
+            hands = board.car(self.who).state.hands[self.by or 0]
+        refuse([] if 0 <= self.hand < len(hands) else [f"{self.who} has no such weapon."], "hand")
+        return hands[self.hand]
+
+    def ranged(self, board: Board) -> bool:
+        held, edition = self.held(board), board.edition
+        return bool(edition.gear.items[held.id].thrown) or needs_range(hand_weapon(held, None, edition))
+
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         free_to_act(board, self.who)
         walker, grip, edition = board.on_foot(self.who), Grip(self.shots, self.one_handed), board.edition
         speed = None if walker else board.car(self.who).speed
-        board, sight = yield from self.evaded(board, self.sight(speed, self.mark(board, self.who)), scene)
+        board, sight = yield from self.evaded(board, self.sight(board, speed, self.mark(board, self.who)), scene)
         mark = self.mark(board, self.who)
         if not walker:
             where = board.car(self.who), self.by or 0, self.hand, self.toward or "front"
@@ -207,9 +247,8 @@ class HandShot(Aimed):
             (car, target), fires = yield from watched(leaning, Fire)
             return struck(board.with_car(car), target, fires, self.who)
         refuse([f"{walker.name} is choking on gas."] if walker.choking else [], "who")
-        refuse([] if 0 <= self.hand < len(walker.hands) else [f"{walker.name} has no such weapon."], "hand")
         board = spend(board, self.who, 0, "simple" if sight.aim == "body" else "complex")
-        firing = hand_attack(walker.person, walker.hands[self.hand], grip, mark, sight, scene, edition)  # type: ignore[type-var]
+        firing = hand_attack(walker.person, self.held(board), grip, mark, sight, scene, edition)  # type: ignore[type-var]
         (held, target), fires = yield from watched(firing, Fire)
         return struck(
             board.with_walker(self.who, hands=swapped(walker.hands, self.hand, held)), target, fires, self.who

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Literal
 
 from ballistic.combat.ability import conditions_of
 from ballistic.combat.car import Combatant, refuse
@@ -9,6 +10,7 @@ from ballistic.combat.chain import Procedure, Scene, say
 from ballistic.combat.collisions import Contact, collide, hit_object, impact_of, run_down
 from ballistic.combat.impact import Blow
 from ballistic.combat.moving import drown, face, record_damage, set_speed, steer
+from ballistic.combat.shooting import evading
 from ballistic.combat.wrecks import junk_piece, wreck_hp
 from ballistic.core.edition import Edition
 from ballistic.core.names import slug
@@ -23,6 +25,8 @@ from ballistic.fight.board import Board, item_number
 
 # Hazards that take a `size`, and what it measures.
 SIZED = {"water": "Depth in inches", "ditch": "Width in feet", "other": "Difficulty", "crash": "Crash table"}
+# Whether a car shunts to evade a collision, and what the table shows once it has.
+Dodge = Literal["no", "clear", "touching"]
 
 
 @dataclass(frozen=True)
@@ -119,6 +123,14 @@ def _hit_solid(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Comb
             yield report
 
 
+def _dodge(car: Combatant, dodge: Dodge, board: Board) -> Procedure[Combatant]:
+    if dodge != "no":
+        car, feet = evading(car, 1, board.road, board.edition), board.edition.maneuvers.evasion.sideways
+        outcome = "and there is no collision" if dodge == "clear" else "but does not get clear"
+        yield say(f"{car.name} spends a handling die to shunt {feet} ft, {outcome}.", "evading-a-ram", "ram-evasion")
+    return car
+
+
 @dataclass(frozen=True)
 class Ram(Action):
     """Hit a car, a wreck or a pedestrian. A sideswipe begins with the maneuver `shunt`, unless that is empty."""
@@ -130,6 +142,7 @@ class Ram(Action):
     shunt: str = "shunt"
     at_tires: bool = False
     knock_on: bool = False
+    dodge: Dodge = "no"
 
     def title(self, board: Board) -> str:
         return f"{self.car} rams {self.target}".strip()
@@ -164,6 +177,9 @@ class Ram(Action):
                 yield say(f"The shunt fails, so {car.name} misses {name}.", "collisions")
                 return board.with_car(car)
             feet = edition.maneuvers.kinds.pick("shunt", self.shunt).sideways
+        other = yield from _dodge(other, self.dodge, board)
+        if self.dodge == "clear":
+            return board.with_car(car).with_car(other)
         contact = Contact(self.kind, self.side, self.at_tires, feet, self.knock_on)
         car, other = yield from collide(car, other, contact, scene, edition)
         return board.with_car(car, name).with_car(other, car.name)
@@ -174,13 +190,18 @@ class HitObject(Action):
     car: str
     hp: int | None = None
     knock_on: bool = False
+    dodge: Dodge = "no"
 
     def title(self, board: Board) -> str:
         return f"{self.car} hits an object"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, hp = acting(board, self.car), needed(self.hp, "hp", "the object's HP")
+        car = acting(board, self.car)
         refuse([f"{car.name} is a wreck."] if car.wrecked else [], "car")
+        car = yield from _dodge(car, self.dodge, board)
+        if self.dodge == "clear":
+            return board.with_car(car)
+        hp = needed(self.hp, "hp", "the object's HP")
         return board.with_car((yield from hit_object(car, hp, scene, board.edition, knock_on=self.knock_on))[0])
 
 

@@ -68,7 +68,7 @@ def test_a_pile_up_and_settling_up(reader):
     ref.press("Light rocket", "Firebug", "Front").set("set:feet", 40).says("each 6+")
     ref.roll(6, 6, 3, 3, 3, 4, 4, 4).shows("36 damage", "cut to 18", "from 50 to 32")
     ref.roll(1, 1).shows("Trivial skid", "from 30 to 25 mph").press("Apply", "Next turn")
-    ref.press("Flamethrower", "Skeeter", "Rear").roll(3, 4, 1)
+    ref.press("Flamethrower", "Skeeter", "Rear", "10").roll(3, 4, 1)
     ref.shows("from 100 to 97", "from 25 to 21", "rear is on fire").press("Apply")
 
     ref.press("Counter-attack with Skeeter")

@@ -77,7 +77,13 @@ def any_action(fight, random):
             do.SetSpeed(who, max(car.speed + pick([-40, -10, 5, 10]), 0)),
             do.Steer(who, pick(list(edition.maneuvers.kinds)), pick([15, 60, 90]), 30),
             do.FaceHazard(who, pick([*edition.hazards.road, "water", "ditch", "crash"]), Fraction(pick([1, 2, 30]))),
-            do.Ram(who, other, pick(list(edition.combat.collisions.kinds)), pick(["left", "right"])),
+            do.Ram(
+                who,
+                other,
+                pick(list(edition.combat.collisions.kinds)),
+                pick(["left", "right"]),
+                dodge=pick(["no", "no", "no", "clear", "touching"]),
+            ),
             do.Drop(who, str(pick(car.numbers("dispenser") or [0]))),
         ]
     )

@@ -16,7 +16,9 @@ from tests.fight.referee import started
 @pytest.fixture(scope="module")
 def fight(edition):
     fight = started(edition, firebug=25, typhoon=25).do(do.Place("oil")).do(do.AddWalker("Zoë 🏁"))
-    fight = fight.do(do.Shoot("Firebug", "flamethrower", target="Typhoon", side="left"), rest=RandomDice(1), spend=())
+    fight = fight.do(
+        do.Shoot("Firebug", "flamethrower", target="Typhoon", side="left", feet=10), rest=RandomDice(1), spend=()
+    )
     return fight.begin(do.Shoot("Firebug", "mmg", target="Typhoon", side="front")).enter(4, 4)
 
 

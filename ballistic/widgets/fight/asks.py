@@ -21,6 +21,8 @@ from ballistic.widgets.fight.values import overridable
 
 _SMOKE = {"none": "None", "smoke": "Smoke", "infrared": "Infrared"}
 _COURSES = {"opposed": "Opposed", "same-way": "Same way", "crossing": "Crossing"}
+_DODGES = {"no": "No", "clear": "Gets clear", "touching": "Still hit"}
+_RANGES = (5, 10, 15, 20, 30, 40, 50, 60, 80, 100)
 
 
 class Ask(NamedTuple):
@@ -79,6 +81,7 @@ def asks(action: do.Action, board: Board) -> Iterator[Ask]:
             yield Ask("hp", "Its HP", step=5)
             by_hp = {hp: ", ".join(it.name for it in things if it.hp == hp) for hp in {it.hp for it in things} if hp}
             yield Ask("hp", "Or choose one", {str(hp): f"{hp}: {by_hp[hp]}" for hp in sorted(by_hp)})
+            yield from _dodge(board.car(action.car), board)
             yield knock_on
         case do.Damage():
             car = board.car(action.car)
@@ -163,6 +166,17 @@ def _ram(action: do.Ram, board: Board) -> Iterator[Ask]:
         yield Ask("shunt", "By", {key: it.name for key, it in moves if it.sideways and not it.bends} | {"": "No check"})
     if any(ram.tire_factor for side in SIDES for ram in ram_gear(board.car(action.car), side).values()):
         yield Ask("at-tires", "Go for the tires")
+    yield from _dodge(board.car(action.target), board) if action.target else ()
+
+
+def _evasion_dice(car: Combatant, board: Board) -> int:
+    free = car.speed > board.edition.maneuvers.evasion.over and car.state.reaction != "counter-attack"
+    return dice_left(car, board.road, board.edition) if free and car.driven and not car.wrecked else 0
+
+
+def _dodge(car: Combatant, board: Board) -> Iterator[Ask]:
+    if _evasion_dice(car, board):
+        yield Ask("dodge", f"{car.name} evades, for a die", _DODGES)
 
 
 def _loads(action: do.Shoot | do.Drop, board: Board) -> Iterator[Ask]:
@@ -186,13 +200,11 @@ def _shot(action: do.Shoot | do.HandShot, board: Board) -> Iterator[Ask]:
         yield from (Ask("object-hp", "Its HP", step=1), Ask("object-rating", "Hit Rating", step=1))
     if target:
         yield Ask("side", "Its side", named(SIDES))
-        yield from [Ask("course", "Courses", _COURSES, shown=action.heading)] if action.side else []
-    yield Ask("feet", "Range, ft", step=10)
-    if (
-        target
-        and (dice := dice_left(target, board.road, board.edition))
-        and target.speed > board.edition.maneuvers.evasion.over
-    ):
+    if action.ranged(board):
+        yield Ask("feet", "Range, ft", named(_RANGES), 5)
+    if target and action.side and not board.on_foot(firer):
+        yield Ask("course", "Courses", _COURSES, shown=action.heading(board))
+    if target and (dice := _evasion_dice(target, board)):
         yield Ask("evade", "Evades with", {"0": "No dice"} | {str(n): f"{n} of {dice}" for n in range(1, dice + 1)})
     if isinstance(action, do.Shoot):
         yield from _loads(action, board)

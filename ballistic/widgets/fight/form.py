@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Question
 from ballistic.combat.volley_odds import face_chance
 from ballistic.core.dice import FACES, RealDice, Request, RollNeeded
@@ -27,7 +28,10 @@ from ballistic.widgets.fight.values import overridable
 
 _MOST_BUTTONS = 14
 # What was chosen for an old target or load would no longer have a control to change it by.
-_STALE: dict[str, dict[str, object]] = {"target": {"evade": 0, "others": (), "aim": "body"}, "load": {"modifiers": ()}}
+_STALE: dict[str, dict[str, object]] = {
+    "target": {"evade": 0, "others": (), "aim": "body", "dodge": "no", "course": None},
+    "load": {"modifiers": ()},
+}
 _MENUS = ("evade", "path", "place", "toward", "hp", "aim", "tire")
 
 
@@ -84,8 +88,9 @@ def pending_status(fight: Fight, typed: Typed) -> Html:
         return status(f"D{needs.check.difficulty.total}", f"{needs.car} chooses handling dice for {needs.check.name}.")
     if isinstance(needs, Request):
         each = f", each {needs.each_needs}+" if needs.each_needs else ""
-        return status(f"Roll {counted(needs.dice, 'die', 'dice')}{each}", f"{preview.title}. {_odds(fight, needs)}")
-    return status("Ready to apply", f"{preview.title}. {_foregone(fight)}", "good")
+        detail = f"{preview.title}{_course(fight)}. {_odds(fight, needs)}"
+        return status(f"Roll {counted(needs.dice, 'die', 'dice')}{each}", detail)
+    return status("Ready to apply", f"{preview.title}{_course(fight)}. {_foregone(fight)}", "good")
 
 
 def pending_page(fight: Fight, typed: Typed, fixing: str) -> tuple[Content, Content]:
@@ -180,6 +185,17 @@ def _to_hit(fight: Fight) -> tuple[Line, ...]:
         for salvo in shot.salvos(fight.board)
         if salvo.bonus
     )
+
+
+def _course(fight: Fight) -> str:
+    """A course is usually a guess, so it is said before any die is rolled."""
+    shot, board = fight.pending and fight.pending.action, fight.board
+    if not isinstance(shot, do.Shoot) or fight.preview.given or shot.has_cone(board):
+        return ""
+    if not isinstance(target := shot.mark(board, shot.car), Combatant):
+        return ""
+    net = shot.sight(board, board.car(shot.car).speed, target).net_speed
+    return f" ({shot.heading(board).replace('-', ' ')}, net {net} mph)"
 
 
 def _foregone(fight: Fight) -> str:

@@ -139,7 +139,9 @@ def _weapons(car: Combatant, last: do.Shoot | None, edition: Edition) -> Iterato
             note = f"{'turret' if item.mount is not None else item.facing}, {left} left"
             yield offer(do.Shoot(car.name, str(number)), item.name, note, enabled=ready)
             if last and ready and car.item(int(last.weapon)) == item and (not item.lots or last.weapon == str(number)):
-                yield offer(replace(last, weapon=str(number), evade=0), "Repeat", f"at {last.target}")
+                # The cars have moved since, so the range and the cone are asked again.
+                again = replace(last, weapon=str(number), evade=0, feet=None, others=())
+                yield offer(again, "Repeat", f"at {last.target}")
     for seat in car.aboard:
         yield from _hands(car.name, seat, car.state.hands[seat], edition)
 
