@@ -141,9 +141,8 @@ def drop(car: Combatant, order: Order, edition: Edition) -> Procedure[tuple[Comb
             raise InputError(f"the {item.name} {'has been used this round' if part.fired else 'is empty'}", "weapon")
         car = car.with_part(trigger.item, rounds=swapped(part.rounds, lot, part.rounds[lot] - 1), fired=1)
         patches.append(Patch(item.lots[lot].id, tuple(item.lots[lot].modifiers)))
-        text = (
-            f"{car.name} drops {item.lots[lot].part.name.lower()}, and has {counted(sum(part.rounds) - 1, 'use')} left."
-        )
+        what = load_name(load_of(patches[-1], edition)[0])
+        text = f"{car.name} drops {what}, and has {counted(sum(part.rounds) - 1, 'use')} left."
         yield say(text, "dropped-weapons", car=car)
     return car, tuple(patches)
 

@@ -46,21 +46,23 @@ def engine_odds(roll: DiceSum, edition: Edition, *, follow: bool = True) -> dict
     return chances
 
 
-def roll_row(roll: DiceSum, dice: Dice, edition: Edition, *, again_from: int = 0) -> Procedure[EngineRow | None]:
-    """Roll on the table, with no car."""
-    total = max(dice.total("the Engine Damage Table", roll), 0)
+def roll_row(
+    roll: DiceSum, dice: Dice, edition: Edition, *, again_from: int = 0, whose: str = ""
+) -> Procedure[EngineRow | None]:
+    """Roll on the table, with no car. `whose` names one, since a ram can damage two engines."""
+    total = max(dice.total(f"{whose} on " * bool(whose) + "the Engine Damage Table", roll), 0)
     if not (row := engine_row(total, edition, again_from=again_from)):
         yield say(f"The second roll is {total}, so nothing comes of it.", "engine-damage", "engine-rows")
         return None
     yield say(f"{roll} comes to {total}. {row.name}: {row.summary}", "engine-damage", "engine")
     if row.again_from and not again_from:
-        return (yield from roll_row(roll, dice, edition, again_from=row.again_from))
+        return (yield from roll_row(roll, dice, edition, again_from=row.again_from, whose=whose))
     return row
 
 
 def roll_engine(car: Combatant, roll: DiceSum, dice: Dice, edition: Edition) -> Procedure[Combatant]:
     """Roll for a live gasoline engine. Motors never roll."""
-    if not car.numbers("engine") or not (row := (yield from roll_row(roll, dice, edition))):
+    if not car.numbers("engine") or not (row := (yield from roll_row(roll, dice, edition, whose=car.name))):
         return car
     burning = any(fire.place == ENGINE and fire.burn_time is None for fire in car.state.fires)
     if burning if row.fire else any(trouble.result == row.result for trouble in car.state.troubles):

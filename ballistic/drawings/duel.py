@@ -128,7 +128,7 @@ def _shooting(board: Board, shot: Shoot, chosen: bool) -> Scene:
         _model(board, firer, (52, _LANE), _EAST),
         tracers,
         _armored(board, target, (244, _LANE), heading, shot.side if chosen else ""),
-        label((135, _LANE + 32), f"{decimal(shot.feet)} ft", "small.muted"),
+        label((135, _LANE + 32), f"{decimal(shot.feet or 0)} ft", "small.muted"),
         chosen and shot.concealed and box((184, _LANE + 3), 9, 40, "solid", 2),
     )
     armor = ", ".join(f"{side} {target.state.armor[side]}" for side in _TURNS)

@@ -73,7 +73,7 @@ class End(Action):
             books, events = board.entrant(car.name).books, _events(board, car)
             place = places.index(car.name) + 1 if car.name in places else 0
             if kills := events.get("kills", 0) + events.get("foot-kills", 0):
-                yield say(f"{car.name} has {counted(kills, 'kill')}.", "fame")
+                yield say(f"{car.name} has {counted(kills, 'kill')}.", "fame", "kill-credit")
             board = board.with_entrant(car.name, books=replace(books, place=place, events=events))
         return board.but(over=True, due=())
 

@@ -95,7 +95,7 @@ class Cross(Action):
     unavoidable: bool = False
 
     def title(self, board: Board) -> str:
-        return f"{self.who} meets {patch_name(laid_at(board, self.laid).patch, board.edition).lower()}"
+        return f"{self.who} meets: {patch_name(laid_at(board, self.laid).patch, board.edition)}"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         thing, edition, hit = laid_at(board, self.laid), board.edition, True
@@ -109,7 +109,7 @@ class Cross(Action):
         if self.unavoidable:
             car = yield from run_into(car, thing.patch, scene, edition, facing=self.side)
         else:
-            feet = needed(self.feet, "feet", "how far ahead it was dropped")
+            feet = needed(self.feet, "feet", "the distance")
             car, hit = yield from cross(car, thing.patch, feet, scene, edition, facing=self.side)
         board, blast = board.with_car(car, thing.by if hit else ""), load_of(thing.patch, edition)[0].attack
         return _lifted(board, self.laid) if hit and blast and blast.blast else board

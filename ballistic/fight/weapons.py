@@ -17,6 +17,7 @@ from ballistic.combat.shooting import (
     shots_ready,
     take_evasion,
     weapon_of,
+    why_not,
 )
 from ballistic.combat.state import Fire, Held
 from ballistic.combat.targeting import Aim, Course, Sight, Smoke, needs_range, net_speed, usual_course
@@ -140,10 +141,17 @@ def order_for(
     """Out of its own turn, a car's attack is a counter-attack."""
     ready = partners(car, item_number(car, weapon), board.edition)
     check_range("count", count, 1, len(ready))
-    seat = car.state.wheel if by is None else by
-    car.person(seat)
     triggers = tuple(Trigger(number, shots, lot if number == ready[0] else None) for number in ready[:count])
-    return Order(triggers, seat, counter=car.name != board.state.turn)
+    order = Order(triggers, car.state.wheel if by is None else by, counter=car.name != board.state.turn)
+    car.person(order.by)
+    return _by_best_gunner(board, car, order) if by is None and len(car.aboard) > 1 else order
+
+
+def _by_best_gunner(board: Board, car: Combatant, order: Order) -> Order:
+    """Of those who can fire. A tie spares the driver's action points."""
+    orders = (order._replace(by=seat) for seat in car.aboard)
+    able = [one for one in orders if not why_not(car, one, Sight(), board.road, board.edition)]
+    return max(able, key=lambda one: (car.skill(one.by, "gunnery"), one.by != car.state.wheel), default=order)
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,13 @@ fame:
   ruling: Every line that applies adds up, but a famous victim earns only the higher bonus. Each career milestone is earned once. Lines about kills and pedestrians count each time, and the others once an event. A kill on foot counts toward your career, but is not one that your car scored. A pimped ride multiplies only the fame for first place, rounded down.
   why: The lines read as separate awards, and the pimped ride speaks only of wins.
   other-reading: Destroying a helpless car does not also earn the usual fame for a kill.
+kill-credit:
+  title: Whose kill it is
+  text-says: A kill earns fame, but nothing says who earns it when several cars, a fire or a crash have had a part.
+  ruling: A car is beaten when it is wrecked, or nobody aboard is conscious. The kill goes to the last opponent who harmed it, even if a fire or a crash finished the job. If no opponent harmed it, nobody scores.
+  why: The last blow is the one that everybody at the table saw.
+  other-reading: The referee gives the kill to whoever did the most damage.
+  invented: true
 winnings:
   title: Who is paid
   text-says: One cash prize is described, and a sponsor pays a winner a sum equal to their fame, with no word on when that is measured.

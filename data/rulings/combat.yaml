@@ -429,7 +429,8 @@ gas:
   title: How long gas lasts
   text-says: Gases are not permanent, but no time is given.
   ruling: >-
-    A cloud lasts for {value}`catalogue.loads.smoke.smoke-turns` turns.
+    A cloud lasts for {value}`catalogue.loads.smoke.smoke-turns` turns. It ages by one as each turn of the car that
+    dropped it begins. A cloud dropped out of turn, or placed by the referee, ages with the car whose turn it was.
   why: The smoke from napalm lasts that long.
   other-reading: Agree on another number of turns.
   invented: true

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 pytestmark = pytest.mark.slow
@@ -58,6 +59,28 @@ class Visitor:
         self.find(f'[data-name="{name}"][data-value="{value}"], {self.root} [name="{name}"][value="{value}"]').click()
         return self
 
+    def press(self, label):
+        """Tap the button whose label starts so."""
+        self.find("form")
+        named = f'//*[@data-live]//button[starts-with(normalize-space(), "{label}") or @aria-label="{label}"]'
+        button = self.driver.find_element(By.XPATH, named)
+        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", button)
+        button.click()
+        return self
+
+    def choose(self, name, value):
+        Select(self.find(f'select[name="{name}"]')).select_by_value(value)
+        return self
+
+    def reload(self):
+        """Come back to the bare address, so that nothing is restored from a link."""
+        self.find("form")
+        self.driver.execute_async_script("setTimeout(arguments[0], 500)")
+        address = self.driver.current_url.partition("#")[0]
+        self.driver.get("about:blank")
+        self.driver.get(address)
+        return self
+
     def says(self, text, where="[role=status]"):
         def shown():
             return self.find(where).get_property("textContent")
@@ -88,3 +111,16 @@ def test_the_maneuver_calculator_and_its_chart(visitor):
 
 def test_the_crash_roller(visitor):
     visitor.open("rules/losing-control", "crash").tap("roll:pad", "1").tap("roll:pad", "4").says("Moderate skid")
+
+
+def test_a_saved_car_survives_a_reload(visitor):
+    visitor.open("garage/builder", "car").type("set:name", "Night Heron")
+    visitor.tap("tab", "garage").says("Night Heron", '[data-name="load"] b')
+    visitor.reload().tap("tab", "garage").says("Night Heron", '[data-name="load"] b')
+
+
+def test_a_fight_resumes_in_mid_roll_after_a_reload(visitor):
+    visitor.open("table/fight", "fight").choose("add", "sample:skeeter").tap("set:speed", "60").tap("apply")
+    visitor.tap("start").tap("die", "2").tap("apply").says("Move 16 in")
+    visitor.press("Bend").tap("set:angle", "60").says("D6").tap("spend", "1").tap("die", "3").tap("die", "1")
+    visitor.reload().tap("die", "4").says("Moderate skid", ".so-far").tap("apply").says("Skeeter, 30 mph")

@@ -128,7 +128,7 @@ def test_half_the_hull_damage_reaches_the_motor_or_the_driver(edition):
 def test_follow_ups_come_in_the_ruled_order(edition):
     volley = hit(built(edition, 20, powerplant="200ci", fuel=Entry("regular", 5)), 10, edition, blast=True, burn_time=2)
     asked = [waiting(volley, *rolls).purpose for rolls in ((), (1, 1), (1, 1, 1, 1))]
-    assert asked == ["the Engine Damage Table", "Crash Table 1", "The car's debris"]
+    assert asked == ["The car on the Engine Damage Table", "Crash Table 1", "The car's debris"]
     assert played(volley, 1, 1, 1, 1, 4).state.fires[0].burn_time == 2
 
 

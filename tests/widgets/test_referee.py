@@ -73,6 +73,12 @@ def test_only_the_open_calculator_is_imported():
     assert "ballistic.widgets.tables" not in loaded
 
 
+def test_a_table_is_opened_without_importing_whole_cars():
+    code = "import sys, ballistic.widgets.referee.lookups; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    assert "ballistic.widgets.tables.combat" in loaded and "ballistic.garage.sheet" not in loaded
+
+
 def test_a_calculator_keeps_its_inputs_and_dice(screen):
     use(screen, "maneuver", speed=60, angle=60, dice=1, roll=3)
     use(screen, "hazard", dice=4)

@@ -3,6 +3,7 @@
 import base64
 import random
 import re
+from dataclasses import replace
 from html import unescape
 
 import pytest
@@ -84,6 +85,39 @@ def test_no_run_of_taps_breaks_a_page_or_leaves_a_save_that_differs(seed, editio
                 screen.fight.pending,
             )
     assert screen.fight.done > 15 and rules <= book_labels()
+
+
+def begun(edition, action, **speeds):
+    return tracker(edition, fight=started(edition, **speeds).begin(action))
+
+
+def test_a_gunner_fires_unless_the_referee_says_otherwise_and_the_course_is_said(edition):
+    screen = begun(
+        edition, do.Shoot("Hannibal", "grenade-launcher", target="Skeeter", side="rear"), hannibal=60, skeeter=20
+    )
+
+    def gunnery():
+        return screen.fight.pending.action.salvos(screen.fight.board)[0].bonus.terms[0].value
+
+    assert gunnery() == 4 and "same way, net 40 mph" in screen.html(live=True)
+    assert 'data-name="set:by" data-value="1" aria-pressed="true"' in screen.html(live=True)
+    assert "set:feet" not in screen.html(live=True)
+    tap(screen, ("set:by", "0"))
+    assert gunnery() == 2  # the turret's computer
+
+
+def test_loads_that_differ_only_by_a_modifier_can_be_told_apart(edition):
+    html = begun(edition, do.Drop("Boomslang", "mine-dispenser"), boomslang=10).html(live=True)
+    assert "EFP mine (2)" in html and "EFP mine, Remote detonator (3)" in html and "drops HE mine" in html
+
+
+def test_a_repeated_rocket_asks_for_the_range_again(edition):
+    rocket = do.Shoot("Typhoon", "light-rocket", target="Skeeter", side="front", feet=200)
+    fight = started(edition, typhoon=10, skeeter=10)
+    rocket = replace(rocket, weapon=str(fight.car("Typhoon").numbers("rocket")[0]))
+    html = tap(tracker(edition, fight=fight.begin(rocket).enter(1)), "apply").html(live=True)
+    (again,) = re.findall(r'data-value="([^"]*)"[^>]*>Repeat', html)
+    assert "Choose the range" in tap(tracker(edition, fight=fight), ("begin", unescape(again))).html(live=True)
 
 
 def test_cars_come_from_a_link_a_file_or_a_whole_garage(edition):

@@ -17,12 +17,13 @@ from ballistic.fight.ending import salvageable
 from ballistic.fight.road import laid_at
 from ballistic.fight.weapons import OBJECT, Aimed, partners
 from ballistic.fight.wheel import SIZED
+from ballistic.garage.fitted import Lot
 from ballistic.widgets.fight.values import overridable
 
 _SMOKE = {"none": "None", "smoke": "Smoke", "infrared": "Infrared"}
 _COURSES = {"opposed": "Opposed", "same-way": "Same way", "crossing": "Crossing"}
 _DODGES = {"no": "No", "clear": "Gets clear", "touching": "Still hit"}
-_RANGES = (5, 10, 15, 20, 30, 40, 50, 60, 80, 100)
+_RANGES = (5, 10, 20, 30, 40, 60, 100)
 
 
 class Ask(NamedTuple):
@@ -179,6 +180,10 @@ def _dodge(car: Combatant, board: Board) -> Iterator[Ask]:
         yield Ask("dodge", f"{car.name} evades, for a die", _DODGES)
 
 
+def _lot_name(lot: Lot) -> str:
+    return ", ".join([lot.part.name, *(modifier.name for modifier in lot.modifiers.values())])
+
+
 def _loads(action: do.Shoot | do.Drop, board: Board) -> Iterator[Ask]:
     car = board.car(action.car)
     number = item_number(car, action.weapon)
@@ -186,15 +191,18 @@ def _loads(action: do.Shoot | do.Drop, board: Board) -> Iterator[Ask]:
         yield Ask("count", "Fired together", named(range(1, len(ready) + 1)))
     if len(lots := car.item(number).lots) > 1:
         left = car.state.parts[number].rounds
-        kinds = {
-            str(place): f"{lot.id.replace('-', ' ').capitalize()} ({left[place]})" for place, lot in enumerate(lots)
-        }
+        kinds = {str(place): f"{_lot_name(lot)} ({left[place]})" for place, lot in enumerate(lots)}
         yield Ask("lot", "Load", kinds, shown=str(next((place for place, n in enumerate(left) if n), 0)))
 
 
 def _shot(action: do.Shoot | do.HandShot, board: Board) -> Iterator[Ask]:
+    cone = isinstance(action, do.Shoot) and action.has_cone(board)
     firer = action.car if isinstance(action, do.Shoot) else action.who
     target = board.car(action.target) if any(car.name == action.target for car in board.state.cars) else None
+    if isinstance(action, do.Shoot):
+        # These change the roll, so they come before the taps that bring up the dice pad.
+        yield from (ask._replace(shown=str(action.order(board).by)) for ask in _seats(board, firer, label="Fired by"))
+        yield from _loads(action, board)
     yield Ask("target", "Target", _others(board, firer) | {OBJECT: "Object"})
     if action.target == OBJECT:
         yield from (Ask("object-hp", "Its HP", step=1), Ask("object-rating", "Hit Rating", step=1))
@@ -202,14 +210,12 @@ def _shot(action: do.Shoot | do.HandShot, board: Board) -> Iterator[Ask]:
         yield Ask("side", "Its side", named(SIDES))
     if action.ranged(board):
         yield Ask("feet", "Range, ft", named(_RANGES), 5)
-    if target and action.side and not board.on_foot(firer):
+    if target and action.side and not (board.on_foot(firer) or cone):
         yield Ask("course", "Courses", _COURSES, shown=action.heading(board))
     if target and (dice := _evasion_dice(target, board)):
         yield Ask("evade", "Evades with", {"0": "No dice"} | {str(n): f"{n} of {dice}" for n in range(1, dice + 1)})
     if isinstance(action, do.Shoot):
-        yield from _loads(action, board)
-        yield from _seats(board, firer, more=True)
-        for name in _others(board, firer) if action.has_cone(board) and action.target else ():
+        for name in _others(board, firer) if cone and action.target else ():
             sides = {"front": "Caught"} if board.on_foot(name) else named(SIDES)
             yield from [Ask(f"others:{name}", f"{name} in the cone", {"": "No", **sides})] * (name != action.target)
     else:

@@ -71,7 +71,9 @@ def details(board: Board, name: str) -> Content:
         for row, fire in enumerate(car.state.fires, 1)
     )
     rows = [(board.edition.combat.engine.results[it.result], it.turns) for it in car.state.troubles]
-    engine = (tag("p", tag("b", f"{row.name}, turn {turns}. "), row.summary) for row, turns in rows)
+    engine = (
+        tag("p", tag("b", f"{row.name}{f', turn {turns}' if turns else ''}. "), row.summary) for row, turns in rows
+    )
     return (
         group("Fires", fires, style="halves"),
         group("Engine", engine, style="whole"),

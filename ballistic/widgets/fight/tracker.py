@@ -3,35 +3,25 @@
 import re
 from collections.abc import Mapping
 
-from ballistic.core.dice import RandomDice, Request, Total
+from ballistic.core.dice import RandomDice, Total
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.names import unknown
 from ballistic.core.nodes import node_of
 from ballistic.core.numbers import read_whole
-from ballistic.drawings.markup import Content, Html, tag
 from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import decoded, fight_json, read_fight
 from ballistic.garage.link import link_code, read_link
 from ballistic.widgets import controls, house_rules
-from ballistic.widgets.answers import status
-from ballistic.widgets.controls import button
 from ballistic.widgets.desk import Desk
-from ballistic.widgets.fight import form, pages, sheet, store, turn
-from ballistic.widgets.fight.parts import logged
+from ballistic.widgets.fight import form, store
+from ballistic.widgets.fight.view import View
 from ballistic.widgets.garage.store import get_design, new_id
-from ballistic.widgets.screen import Screen
 
 
-class Tracker(Screen):
-    """`page` is "", "log" or "more". `looking` names the car whose sheet is open, and `fixing` a die to correct."""
-
+class Tracker(View):
     name, title = "fight", "Fight tracker"
-    fight: Fight
-    typed: form.Typed
-    fixing: str
     warned: bool
-    declined: object
 
     def __init__(self, desk: Desk, inputs: Mapping[str, str]) -> None:
         super().__init__(desk)
@@ -77,137 +67,6 @@ class Tracker(Screen):
             self.effects.append({"reveal": ".so-far li:last-child"})
         elif not name.startswith(("die", "set:", "table:", "link", "update")):
             self._show(looking=self.looking if name in ("begin", "side", "cancel") else "")
-
-    def body(self) -> Content:
-        fight, state = self.fight, self.fight.state
-        try:
-            answer, main, side = self._page()
-        except BallisticError as error:
-            answer = status("Cannot show this", f"{error}. Undo the last step, or export the fight.", "refused")
-            main, side = pages.files(self.desk, self.keeper.id, self.deleting), None
-        prompt = form.prompt(fight, self.fixing) if self._resolving else None
-        page = tag(
-            "div.page", tag("div.main", main), tag("div.side", side), data_key=f"{self.page} {bool(fight.pending)}"
-        )
-        dock = tag("div.dock", self._warning(), prompt, tag("div.bar", self._bar()), data_key="dock")
-        awake = bool(state.round) and not state.over
-        return tag("div.top"), tag("div.fight", answer, self._news(), page, dock, data_stay_awake=awake)
-
-    def __str__(self) -> str:
-        return f"{self.title}: {', '.join(self.fight.state.names) or 'no cars'}"
-
-    @property
-    def _resolving(self) -> bool:
-        """Whether the pending action is on show. What is due can wait while a sheet is read."""
-        pending = self.fight.pending
-        return bool(pending and not self.page and not (self.looking and isinstance(pending.action, do.SettleDue)))
-
-    def _page(self) -> tuple[Html, Content, Content]:
-        fight, desk, board, state = self.fight, self.desk, self.fight.board, self.fight.state
-        if self.page == "log":
-            return *pages.log_page(fight, self.back), None
-        if self.page == "more":
-            main = pages.referee(board), pages.files(desk, self.keeper.id, self.deleting)
-            side = (pages.conditions(board, desk), pages.adding(desk)) if state.round else None
-            return status("This fight", "End it, change it, export it, or open another."), main, side
-        if self._resolving:
-            return form.pending_status(fight, self.typed), *form.pending_page(fight, self.typed, self.fixing)
-        if (name := self.looking) in state.names:
-            plan = not board.on_foot(name) and sheet.plan(board.car(name), board.edition)
-            offers = (
-                name != state.turn
-                and bool(state.round)
-                and not state.over
-                and turn.offers(board, name, self.shots.get(name))
-            )
-            return (
-                sheet.sheet_status(board, name),
-                (turn.roster(board, name), plan),
-                (offers, sheet.details(board, name)),
-            )
-        if not state.round:
-            return pages.setup_status(board), (pages.entrants(board), pages.adding(desk)), pages.conditions(board, desk)
-        last = logged(fight.steps[fight.done - 1], fight.edition) if fight.done else None
-        if state.over:
-            return pages.end_status(board), pages.accounts(board), (turn.roster(board, ""), last)
-        return (
-            turn.turn_status(board),
-            (
-                turn.roster(board, ""),
-                turn.cues(board, self.attacked),
-                turn.offers(board, state.turn, self.shots.get(state.turn)),
-            ),
-            last,
-        )
-
-    def _bar(self) -> Content:
-        fight, state = self.fight, self.fight.state
-        undo = button("undo", "", "↶", label="Undo", enabled=fight.done > 0)
-        redo = button("redo", "", "↷", label="Redo", enabled=fight.done < len(fight.steps))
-        if self.page or (self.looking and not self._resolving):
-            return undo, redo, button("page", "", "Back", style="primary")
-        elsewhere = button("page", "log", "Log"), button("page", "more", "More")
-        if not fight.pending:
-            name, text = (
-                ("export", "Export")
-                if state.over
-                else ("next", "Next turn")
-                if state.round
-                else ("start", "Roll for order")
-            )
-            return undo, redo, elsewhere, button(name, "", text, style="primary", enabled=bool(state.cars))
-        preview = fight.preview
-        ready = bool(preview.after) and not self.typed.problem
-        leave: Content = button("cancel", "", "Cancel")
-        if preview.given and not isinstance(preview.needs, Request):
-            leave = leave, button("die", "back", "⌫", label="Take back the last die")
-        elif isinstance(fight.pending.action, do.SettleDue) and not preview.given:
-            leave = redo, elsewhere
-        return undo, leave, button("apply", "", "Apply", style="primary", enabled=ready)
-
-    def _warning(self) -> Html:
-        """Trouble with the save stays beside the thumb until it is dealt with."""
-        text: str = ""
-        if self.keeper.overtaken:
-            text = "This fight was changed in another tab."
-            keys = button("open", self.keeper.id, "Load that"), button("copy", "", "Keep both")
-        elif self.keeper.problem:
-            text = f"Not saved: {self.keeper.problem}. Your last save is safe."
-            keys = button("export", "", "Export"), button("retry", "", "Try again")
-        return tag("div.warning", bool(text) and (tag("p", text), keys), role="alert", data_key="warning")
-
-    def _news(self) -> Html | None:
-        if self.damaged:
-            text = f"A saved fight cannot be opened, and has been left alone: {self.cause}."
-            return tag("div.news", tag("p", text), button("rescue", self.damaged, "Download it"), role="alert")
-        if self.declined is self.desk.edition or not self.fight.state.round or self.fight.plays_by(self.desk.edition):
-            return None
-        text = "The book's rules now differ from this fight's. It keeps its own unless you update it."
-        return tag("div.news", tag("p", text), button("update", "", "Update"), button("decline", "", "Not now"))
-
-    def _look(self, name: str, value: str) -> bool:
-        """The taps that change only what is shown."""
-        match name:
-            case "page":
-                self._show(value if value in ("log", "more") else "")
-            case "look":
-                self._show(looking="" if value == self.looking else value)
-            case "reply":
-                self.attacked = ""
-                self._show(looking=value)
-                self.effects.append({"reveal": '[aria-label="Counter-attack"]'})
-            case "log":
-                self._show("log")
-                self.back = max(read_whole(value), 0)
-            case "fix":
-                self.fixing = "" if value == self.fixing else value
-            case "ask-delete":
-                self.deleting = value
-            case "decline":
-                self.declined = self.desk.edition
-            case _:
-                return False
-        return True
 
     def _keep(self, name: str, value: str) -> bool:
         host = self.desk.host
@@ -327,14 +186,10 @@ class Tracker(Screen):
             self.typed = form.Typed(key, text, f"{key.replace('-', ' ').capitalize()}: {error}.")
         return fight
 
-    def _show(self, page: str = "", looking: str = "") -> None:
-        self.page, self.looking, self.back, self.fixing, self.deleting = page, looking, 0, "", ""
-        self.effects.append({"reveal": ".top"})
-
     def _take(self, fight: Fight, keeper: store.Keeper | None = None) -> None:
         self.keeper = keeper or store.Keeper(self.desk.host, new_id(), self.desk.redraw)
         self.fight, self.typed, self.warned = fight, form.Typed(), False
-        self.shots: dict[str, do.Shoot] = {}
+        self.shots = {}
         self.declined = None
         self.page = self.looking = self.fixing = self.deleting = self.mistyped = self.damaged = self.attacked = ""
         self.back = 0

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ballistic.combat.ability import acceleration_of, dice_left, points_left, top_speed_of
 from ballistic.combat.car import Combatant
+from ballistic.combat.damage import FLANKS
 from ballistic.combat.dropped import load_of
 from ballistic.combat.shooting import Trigger, shots_ready
 from ballistic.combat.state import Held
@@ -136,7 +137,7 @@ def _weapons(car: Combatant, last: do.Shoot | None, edition: Edition) -> Iterato
             seen.add(item)
             left = sum(part.rounds) if item.lots else sum(car.item(n) == item for n in car.numbers("rocket"))
             ready = shots_ready(car, Trigger(number), edition) > 0
-            note = f"{'turret' if item.mount is not None else item.facing}, {left} left"
+            note = f"{_position(car, number)}, {left} left"
             yield offer(do.Shoot(car.name, str(number)), item.name, note, enabled=ready)
             if last and ready and car.item(int(last.weapon)) == item and (not item.lots or last.weapon == str(number)):
                 # The cars have moved since, so the range and the cone are asked again.
@@ -144,6 +145,13 @@ def _weapons(car: Combatant, last: do.Shoot | None, edition: Edition) -> Iterato
                 yield offer(again, "Repeat", f"at {last.target}")
     for seat in car.aboard:
         yield from _hands(car.name, seat, car.state.hands[seat], edition)
+
+
+def _position(car: Combatant, number: int) -> str:
+    item = car.item(number)
+    if item.mount is not None:
+        return car.item(item.mount).part.name.lower()
+    return f"{item.facing} side" if item.facing in FLANKS else str(item.facing)
 
 
 def _hands(who: str, seat: int, hands: tuple[Held, ...], edition: Edition) -> Iterator[Html]:

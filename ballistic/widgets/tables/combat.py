@@ -1,7 +1,6 @@
 """The tables of ramming, shooting, engines and dropped weapons."""
 
 from ballistic.calculators.kit.engines import effect_of, repair_of
-from ballistic.combat.dropped import distance_terms
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed
 from ballistic.drawings.markup import join, tag
@@ -49,6 +48,8 @@ def engine_damage(edition: Edition) -> Table:
 
 
 def dropped_distances(edition: Edition) -> Table:
+    from ballistic.combat.dropped import distance_terms  # brings in whole cars, which no other table needs
+
     bands = edition.combat.dropped.distances
     visible = [load for load in edition.catalogue.loads.values() if load.easier_by]
     rows, feet = [], 0
