@@ -62,7 +62,7 @@ def _solve(
 
 def _spikes(load: Load, rolled: object) -> Chart:
     rows = [bar(" + ".join(map(str, hits)), chance, hits == rolled) for hits, chance in spike_odds(load).items()]
-    return Chart("mishaps.spikes", "Damage to each tire hit, front tires first", rows)
+    return Chart("odds.rows", "Damage to each tire hit, front tires first", rows)
 
 
 def _loads(edition: Edition) -> dict[str, str]:

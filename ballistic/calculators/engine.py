@@ -41,7 +41,7 @@ def _solve(edition: Edition, cause: str, damage: int, roll: RealDice, engine: st
     working = [Step(why, "engine-damage", (ruling,)), *(report.step for report in progress.reports)]
     facts: dict[str, object] = {"dice": str(dice), "odds": chances, "result": row and row.result}
     bars = [bar(f"{r.name} ({span})", chances[r.result], r is row) for span, r in rules.table.spans()]
-    charts = [Chart("mishaps.engine", f"Where {dice} ends up, after any second roll", bars)]
+    charts = [Chart("odds.rows", f"Where {dice} ends up, after any second roll", bars)]
     if row is None:
         likeliest = max(chances, key=chances.__getitem__)
         detail = f"The likeliest result is {rules.results[likeliest].name.lower()}, at {percent(chances[likeliest])}."

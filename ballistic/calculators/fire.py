@@ -101,7 +101,7 @@ def _burn(car: Combatant, fire: Fire, scene: Scene, edition: Edition) -> Procedu
 def _ending(chances: FireOdds, first: int) -> Chart:
     rows = [bar(f"Out on turn {turn}", chance, False) for turn, chance in enumerate(chances.out, first)]
     rows.append(bar("Explodes", chances.explodes, True))
-    return Chart("mishaps.fire", "How this fire ends if it is left alone, and the hull holds", rows)
+    return Chart("odds.rows", "How this fire ends if it is left alone, and the hull holds", rows)
 
 
 CALCULATOR = Calculator(

@@ -39,7 +39,7 @@ def _solve(edition: Edition, hp: int, skill: int, kit: str, roll: RealDice) -> A
         bar(f"{decimal(weaker.hp)} HP", skill_chance(first_aid_check(medic, weaker, edition)), weaker is patient)
         for weaker in turns[:BARS]
     ]
-    chart = Chart("people.first_aid", "Chance of stabilizing, now and on each later turn", rows)
+    chart = Chart("odds.columns", "Chance of stabilizing, now and on each later turn", rows)
     return replace(answer, picture=partial(health_track, patient, edition), charts=[chart])
 
 

@@ -42,7 +42,7 @@ def _takes(deed: str, edition: Edition) -> Step:
 
 def _exit(person: Occupant, speed: int, edition: Edition) -> Answer:
     damage, change = on_foot.exit_damage(speed, edition), on_foot.leave_car(person, speed, edition)
-    answer = harm_answer(person, DiceSum(0, damage), lambda _: change, RealDice(), "", edition)
+    answer = harm_answer(person, DiceSum(0, damage), lambda _: change, RealDice(), edition)
     return replace(
         answer,
         detail=f"{change.steps[0]} {answer.detail}",
@@ -68,7 +68,7 @@ def _run(feet: int, edition: Edition) -> Answer:
 def _unarmed(target: Occupant, skill: int, roll: RealDice, edition: Edition) -> Answer:
     amount = on_foot.unarmed_damage(new_occupant("The attacker", edition, skills={"unarmed-combat": skill}), edition)
     harm = partial(stun, target, source="unarmed", edition=edition)
-    answer = harm_answer(target, amount, harm, roll, "people.unarmed", edition)
+    answer = harm_answer(target, amount, harm, roll, edition)
     return replace(answer, working=[_takes("unarmed", edition), *answer.working])
 
 

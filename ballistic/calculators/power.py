@@ -33,7 +33,7 @@ def _solve(edition: Edition, event: str, speed: int, turns: int, cooling: str, r
     except RollNeeded:
         damage = None
     bars = [bar(str(total), chance, total == damage) for total, chance in chances.items()]
-    charts = [Chart("mishaps.heat", "Chance of each amount of damage to the motor", bars)]
+    charts = [Chart("odds.columns", "Chance of each amount of damage to the motor", bars)]
     mean = sum((total * chance for total, chance in chances.items()), Fraction(0))
     facts = {"damage": damage, "mean": mean}
     if damage is None:

@@ -53,7 +53,7 @@ def _solve(edition: Edition, job: str, part: str, difficulty: int, skill: int, g
         facts={},
     )
     chart = skill_chart(
-        "people.repair",
+        "odds.columns",
         f"Chance of passing D{working.total}, by Repair skill",
         skill,
         lambda level: skill_chance(replace(check, skill=replace(check.skill, value=level))),

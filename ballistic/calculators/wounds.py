@@ -26,7 +26,7 @@ def _solve(
 ) -> Answer:
     person = subject("The victim", edition, armor, helmet, taken, stun_taken, nomex)
     harm = partial(stun if kind == "stun" else wound, person, source=source, edition=edition)
-    return harm_answer(person, damage, harm, roll, "people.wounds", edition, driving=True)
+    return harm_answer(person, damage, harm, roll, edition, driving=True)
 
 
 CALCULATOR = Calculator(

@@ -1,4 +1,4 @@
-"""The crash tables' odds. A page tells its charts apart by name, so each table has its own."""
+"""The crash tables' odds. One answer may show both tables, so each has a name to keep its drawing by."""
 
 import altair as alt
 

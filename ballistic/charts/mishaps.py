@@ -1,8 +1,7 @@
-"""The odds of collisions, fires, engine damage and dropped weapons."""
+"""The odds of a collision."""
 
 import altair as alt
 
-from ballistic.charts.odds import columns, rows
 from ballistic.charts.style import ROWS, WIDTH, marked_color
 
 
@@ -18,19 +17,3 @@ def ram_damage() -> alt.Chart:
         )
     )
     return bars
-
-
-def fire() -> alt.LayerChart:
-    return rows()
-
-
-def engine() -> alt.LayerChart:
-    return rows()
-
-
-def heat() -> alt.LayerChart:
-    return columns()
-
-
-def spikes() -> alt.LayerChart:
-    return rows()

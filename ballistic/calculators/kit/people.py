@@ -52,7 +52,6 @@ def harm_answer(
     amount: DiceSum,
     harm: Callable[[int], Change],
     dice: Dice,
-    chart: str,
     edition: Edition,
     *,
     driving: bool = False,
@@ -67,7 +66,7 @@ def harm_answer(
     rows = [
         bar(_word(state).title(), p, change is not None and state == change.after.state) for state, p in chances.items()
     ]
-    charts = [Chart(chart, f"What {amount} can do", rows)] if amount.dice else []
+    charts = [Chart("odds.rows", f"What {amount} can do", rows)] if amount.dice else []
     after = change.after if change else person
     picture = partial(health_track, after, edition)
     if change is None:
