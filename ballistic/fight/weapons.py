@@ -192,7 +192,8 @@ class Shoot(Aimed):
 
     def ranged(self, board: Board) -> bool:
         car, triggers = board.car(self.car), self.order(board).triggers
-        return any(needs_range(weapon_of(car, trigger, board.edition)) for trigger in triggers)
+        armed = (trigger for trigger in triggers if car.item(trigger.item).kind in ("gun", "rocket"))
+        return any(needs_range(weapon_of(car, trigger, board.edition)) for trigger in armed)
 
     def fired_from(self, board: Board) -> str:
         order = self.order(board)
