@@ -155,3 +155,11 @@ def test_a_double_tap_removes_one_part_and_a_quick_reload_keeps_the_last_edit(re
     reader.page.wait_for_timeout(50)
     reader.page.reload()
     expect(builder.live().box("set:name")).to_have_value("AB")
+
+
+def test_escape_closes_the_part_picker_and_returns_to_its_button(reader):
+    builder = press(reader.open(f"{CHAPTER}#v=1&car.sample=tyrant&car.tab=body", "car"), "pick", "body")
+    expect(builder.root.locator(".picker")).to_be_focused()
+    reader.page.keyboard.press("Escape")
+    expect(builder.root.locator(".picker")).to_have_count(0)
+    expect(builder.root.locator('[data-name="pick"][data-value="body"]')).to_be_focused()

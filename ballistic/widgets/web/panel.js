@@ -75,6 +75,7 @@ function render({ model, el }) {
   el.addEventListener("input", (event) => event.target.name && edited(event.target));
   el.addEventListener("click", tapped);
   el.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") el.querySelector(".picker > button")?.click();
     if (!event.target.matches("g[data-name]") || !["Enter", " "].includes(event.key)) return;
     event.preventDefault();
     tapped(event);
