@@ -36,6 +36,16 @@ def test_the_front_door_leads_through_the_menu_to_a_chapter_and_its_notebook(rea
     assert "{value}" not in notebook
 
 
+def test_the_menu_opens_at_this_chapter_and_lists_its_sections(reader):
+    reader.visit("reference/rulings")
+    reader.page.get_by_role("button", name="Contents").click()
+    expect(reader.page.locator("#contents a.current")).to_be_in_viewport()
+    reader.visit("rules/speed")
+    reader.page.get_by_role("button", name="Contents").click()
+    reader.page.locator("#contents").get_by_role("link", name="Braking", exact=True).click()
+    expect(reader.page.get_by_role("heading", name="Braking")).to_be_in_viewport()
+
+
 def test_search_finds_a_rule(reader):
     reader.visit(f"{reader.url}search.html?q=braking")
     reader.page.locator("#search-results").get_by_role("link", name="Speed Braking").first.click()

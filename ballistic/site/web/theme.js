@@ -10,6 +10,16 @@ document.getElementById("theme").addEventListener("click", () => {
   }
 });
 
-document.getElementById("contents").addEventListener("click", ({ target, currentTarget }) => {
-  if (target.closest("a") && currentTarget.matches(":popover-open")) currentTarget.hidePopover();
+const contents = document.getElementById("contents");
+
+contents.addEventListener("click", ({ target }) => {
+  if (target.closest("a") && contents.matches(":popover-open")) contents.hidePopover();
 });
+
+// The menu is longer than the screen, and the open chapter may be far down it.
+function revealChapter() {
+  const chapter = contents.querySelector("li.current");
+  if (chapter && chapter.offsetTop + chapter.offsetHeight > contents.clientHeight) contents.scrollTop = chapter.offsetTop - 80;
+}
+contents.addEventListener("toggle", revealChapter);
+revealChapter();
