@@ -70,9 +70,9 @@ class _Page(HTMLParser):
         entry, fields = self._open[-1]
         if entry and "rows" in fields and "rows" not in self._open[-2][1]:
             entry.fields["rows"].append("|")
-        self._open.pop()
+        titled = "title" in self._open.pop()[1]
         if tag not in _INLINE:
-            self.handle_data(_ENDINGS.get(tag, " "))
+            self.handle_data(" " if titled else _ENDINGS.get(tag, " "))
 
     def handle_data(self, data: str) -> None:
         entry, fields = self._open[-1]
