@@ -1,6 +1,5 @@
 title: Ballistic
 author: Gunhead
-only_build_toc_files: true
 
 execute:
   execute_notebooks: force
@@ -21,7 +20,6 @@ sphinx:
   config:
     # Jupyter Book's other extensions only add scripts that this theme does not use.
     extensions: [myst_nb, jupyter_book, sphinx_external_toc, ballistic.site.extension]
-    include_patterns: ["book/**"]
     html_theme: ballistic
     html_theme_options: {}
     # A chapter's label may be its file's name too; both lead to the same page.

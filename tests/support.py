@@ -119,3 +119,13 @@ def edit(path, old, new):
 
 def line_of(path, text):
     return next(number for number, line in enumerate(path.read_text().splitlines(), 1) if text in line)
+
+
+# Resolves, in a page, once Python's snapshot has been stored.
+SNAPSHOT_KEPT = """async () => {
+  for (let tries = 0; tries < 900; tries++, await new Promise((resolve) => setTimeout(resolve, 100))) {
+    const name = (await caches.keys()).find((name) => name.includes("snapshot"));
+    const [key] = name ? await (await caches.open(name)).keys() : [];
+    if (key) return [name, key.url];
+  }
+}"""

@@ -1,6 +1,8 @@
 """Stands where a Jupyter kernel would: it carries ipywidgets' messages to and from the page."""
 
+import gc
 import json
+import random
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -15,6 +17,11 @@ from ballistic.widgets.desk import Desk
 from ballistic.widgets.panel import Panel
 from ballistic.widgets.screens import open_screen
 
+_COMMON = (
+    *("widgets.form", "calculators.kit.handling", "calculators.kit.road", "drawings.ruler", "core.tables.about"),
+    *("core.tables.rulings", "core.tables.turn", "core.tables.maneuvers", "core.tables.catalogue", "garage.sheet"),
+)
+
 
 def add_code(archive: str) -> None:
     """Let the packages that the other games add to find their modules in a second zip."""
@@ -22,8 +29,18 @@ def add_code(archive: str) -> None:
         import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")
 
 
+def warm_up() -> None:
+    """Import what most pages use, ahead of a snapshot. Much more would outgrow the memory that one can restore."""
+    for module in _COMMON:
+        import_module(f"ballistic.{module}")
+    gc.collect()
+    gc.freeze()
+
+
 class Bridge:
     def __init__(self, send: Callable[[str], None], packs: list[bytes]) -> None:
+        # A snapshot would otherwise give every visit the same sequence.
+        random.seed()
         self.send = send
         self.panels: list[Panel] = []
         self.edition = unpack(*packs)
@@ -43,17 +60,17 @@ class Bridge:
         message = json.loads(text)
         getattr(self, f"_on_{message.pop('kind')}")(**message)
 
-    def _on_open(
-        self, screens: list[dict[str, Any]], page: str, fragment: str, stored: dict[str, str], rules: dict[str, str]
-    ) -> None:
+    def _on_open(self, page: str, fragment: str, stored: dict[str, str], rules: dict[str, str]) -> None:
         self.host = SiteHost(self.post, page, stored, rules)
         self.host.absent = self.absent
         self.desk = Desk(self.edition, self.host)
         self.desk.follow(fragment)
-        for place, screen in enumerate(screens):
-            self.panels.append(Panel(open_screen(screen["name"], screen["inputs"], self.desk)))
-            self.post("display", place=place, id=self.panels[-1].model_id)
         self._show_rules()
+        self.post("ready")
+
+    def _on_show(self, place: int, name: str, inputs: dict[str, str]) -> None:
+        self.panels.append(Panel(open_screen(name, inputs, self.desk)))
+        self.post("display", place=place, id=self.panels[-1].model_id)
 
     def _on_comm_msg(self, id: str, data: object) -> None:
         comm.get_comm_manager().comms[id].handle_msg({"content": {"data": data}, "buffers": []})

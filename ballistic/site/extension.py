@@ -11,6 +11,7 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
@@ -109,6 +110,11 @@ class Build:
         write_app(Path(app.outdir), app.config.html_title)
 
 
+def _read_only_chapters(app: Sphinx, config: Config) -> None:
+    """Jupyter Book's own setting lists every other file in the folder, so any new one would force a full build."""
+    config.include_patterns = [f"{page}{suffix}" for page in config.external_site_map for suffix in ("", ".*")]
+
+
 def _drop_stock_search(app: Sphinx) -> None:
     """Sphinx's own search ranks whole pages."""
     vars(app.builder)["search"] = False
@@ -140,6 +146,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     # Jupyter Book sets this for an extension that the book leaves out.
     app.add_config_value("comments_config", {}, "")
     app.add_html_theme("ballistic", str(THEME))
+    app.connect("config-inited", _read_only_chapters, priority=950)
     app.connect("builder-inited", _drop_stock_search)
     app.connect("html-collect-pages", _finding_pages)
     app.connect("env-get-outdated", build.outdated)

@@ -10,6 +10,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support import SNAPSHOT_KEPT
+
 pytestmark = pytest.mark.slow
 
 
@@ -124,3 +126,14 @@ def test_a_fight_resumes_in_mid_roll_after_a_reload(visitor):
     visitor.tap("start").tap("die", "2").tap("apply").says("Move 16 in")
     visitor.press("Bend").tap("set:angle", "60").says("D6").tap("spend", "1").tap("die", "3").tap("die", "1")
     visitor.reload().tap("die", "4").says("Moderate skid", ".so-far").tap("apply").says("Skeeter, 30 mph")
+
+
+def test_a_return_visit_restores_the_snapshot(visitor):
+    visitor.open("rules/speed", "distance").says("16 in")
+    visitor.driver.set_script_timeout(100)
+    _, address = visitor.driver.execute_script(f"return ({SNAPSHOT_KEPT})()")
+    visitor.open("rules/maneuvers", "maneuver").type("speed", "45").says("D5")
+    # A snapshot that had failed would have been emptied.
+    assert (
+        visitor.driver.execute_script("return caches.match(arguments[0]).then((kept) => kept.status)", address) == 200
+    )

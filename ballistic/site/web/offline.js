@@ -20,6 +20,9 @@ async function keep() {
   const registration = await workers.register(new URL("service-worker.js", root), { updateViaCache: "none" });
   let current = registration.active;
   let accepted = false;
+  if (window.ballisticWorker) {
+    workers.ready.then(() => new Worker(new URL("worker.js", import.meta.url), { type: "module", name: "snapshot" }));
+  }
 
   function report() {
     badge.dataset.state = registration.active ? "ready" : registration.installing || registration.waiting ? "saving" : "failed";

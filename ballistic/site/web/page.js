@@ -18,9 +18,19 @@ async function connect(worker) {
   const post = (kind, message) => worker.postMessage(JSON.stringify({ kind, ...message }));
   const models = places.map(() => new Model((id, data) => post("comm_msg", { id, data })));
   const opened = new Map();
+  // One at a time, so that the calculator in use answers before the others are even imported.
+  const waiting = new Set(places);
+  function showNext() {
+    const el = [...waiting].find((el) => el.hasAttribute("aria-busy")) ?? [...waiting][0];
+    if (waiting.delete(el)) post("show", { place: places.indexOf(el), ...JSON.parse(el.dataset.start) });
+  }
   const handlers = {
     comm_open: ({ id, data }) => opened.set(id, data.state),
-    display: ({ place, id }) => models[place].open(id, opened.get(id)),
+    display: ({ place, id }) => {
+      models[place].open(id, opened.get(id));
+      showNext();
+    },
+    ready: showNext,
     comm_msg: ({ id, data }) => models.find((model) => model.id === id)?.receive(data),
     comm_close: ({ id }) => opened.delete(id),
     save: async ({ ticket, ...change }) => post("saved", { ticket, problem: await save(change) }),
@@ -49,7 +59,6 @@ async function connect(worker) {
   // The example is not the answer to a link, nor under house rules.
   for (const el of marks.switches.length || marks.overlay ? places : linked) el.setAttribute("aria-busy", "true");
   post("open", {
-    screens: places.map((el) => JSON.parse(el.dataset.start)),
     page: location.href.split("#")[0],
     fragment: fragment(),
     stored: values,

@@ -1,36 +1,101 @@
 // Runs Python off the page's thread. Messages each way are JSON text; see ballistic/browser/bridge.py.
-import { loadPyodide } from "VENDOR/pyodide.js";
-import createPyodideModule from "VENDOR/pyodide.asm.js";
-
-const indexURL = new URL("VENDOR/", import.meta.url).href;
+//
+// A worker named "snapshot" instead starts Python, keeps an image of its memory on this device, and ends. Later visits
+// restore that image. Pyodide's snapshots are not a public API, so any failure leads to the plain start.
+const here = (name) => new URL(name, import.meta.url).href;
+const [WASM, CODE, SNAPSHOT] = ["VENDOR/pyodide.asm.wasm", "python.zip", "snapshot"].map(here);
+const SHELF = `ballistic-snapshot-${here("../..")}`;
 
 async function fetched(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(here(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 
-// Pyodide only logs a WebAssembly file that fails to load, and then waits for ever.
-const wasmFailed = new Promise((_, reject) => {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...args) => instantiate(...args).catch(reject);
-});
+// Pyodide would ask for its big files only once its scripts had loaded, and would wait for ever if the WebAssembly
+// failed. So they are fetched here, at once, and handed over.
+let loading;
+const load = () =>
+  (loading ??= Promise.all([
+    WebAssembly.compileStreaming(fetch(WASM)),
+    fetched(CODE),
+    import("VENDOR/pyodide.js"),
+    import("VENDOR/pyodide.asm.js"),
+  ]));
+const plainFetch = fetch;
+
+async function startPyodide(options) {
+  const [module, code, { loadPyodide }, { default: createPyodideModule }] = await load();
+  const held = { [WASM]: "", [CODE]: code };
+  self.fetch = async (url, ...rest) => (url in held ? new Response(held[url]) : plainFetch(url, ...rest));
+  const failed = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
+  });
+  const settings = {
+    indexURL: here("VENDOR/"),
+    packageBaseUrl: here("VENDOR/"),
+    stdLibURL: CODE,
+    lockFileContents: { info: LOCK_INFO, packages: {} },
+    createPyodideModule,
+    stderr: console.error,
+  };
+  const pyodide = await Promise.race([loadPyodide({ ...settings, ...options }), failed]);
+  return [pyodide, pyodide.pyimport("ballistic.browser.bridge")];
+}
+
+const digest = async (bytes) => String(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)));
+
+async function keepSnapshot() {
+  const shelf = await caches.open(SHELF);
+  if (await shelf.match(SNAPSHOT)) return;
+  for (const old of await shelf.keys()) await shelf.delete(old);
+  // Saved cars and fights need the room more.
+  const { quota, usage } = (await navigator.storage?.estimate()) ?? {};
+  if (quota - usage < 200e6) return;
+  const [pyodide, bridge] = await startPyodide({ _makeSnapshot: true });
+  bridge.warm_up();
+  bridge.destroy();
+  const image = pyodide.makeMemorySnapshot();
+  await shelf.put(SNAPSHOT, new Response(image, { headers: { digest: await digest(image) } }));
+}
+
+// An empty entry marks this edition's snapshot as tried, so that it is neither restored nor made again.
+const giveUpSnapshot = () =>
+  caches
+    .open(SHELF)
+    .then((shelf) => shelf.put(SNAPSHOT, new Response(null, { status: 204 })))
+    .catch(() => {});
+
+async function restore() {
+  const kept = await self.caches?.match(SNAPSHOT, { cacheName: SHELF });
+  if (kept?.status !== 200) return null;
+  const image = await kept.arrayBuffer();
+  // Nothing is answered from a damaged image, but checking it need not hold up the restoring.
+  const [sum, python] = await Promise.all([digest(image), startPyodide({ _loadSnapshot: image })]);
+  if (sum !== kept.headers.get("digest")) throw new Error("the snapshot is damaged");
+  self.restored = true;
+  return python;
+}
+
+async function startPython() {
+  const [python] = await Promise.all([
+    restore().catch(async (error) => {
+      console.warn("Starting Python afresh:", error);
+      await giveUpSnapshot();
+    }),
+    load(),
+  ]);
+  return python ?? startPyodide();
+}
 
 async function start() {
   const companions = self.name === "companions";
-  const [pyodide, code, ...packs] = await Promise.all([
-    loadPyodide({
-      indexURL,
-      createPyodideModule,
-      stdLibURL: new URL("python.zip", import.meta.url).href,
-      lockFileContents: { info: LOCK_INFO, packages: {} },
-      packageBaseUrl: indexURL,
-      stderr: console.error,
-    }),
+  const [[pyodide, { Bridge, add_code }], code, ...packs] = await Promise.all([
+    startPython(),
     companions && fetched("companions.zip"),
     ...["edition.pickle", ...(companions ? ["companions.pickle"] : [])].map(fetched),
   ]);
-  const { Bridge, add_code } = pyodide.pyimport("ballistic.browser.bridge");
   if (code) {
     pyodide.FS.writeFile("/companions.zip", code);
     add_code("/companions.zip");
@@ -38,7 +103,7 @@ async function start() {
   return Bridge((text) => postMessage(text), pyodide.toPy(packs)).receive;
 }
 
-const started = Promise.race([start(), wasmFailed]);
+const started = self.name === "snapshot" ? keepSnapshot().catch(giveUpSnapshot).finally(close) : start();
 // The page may not be listening yet, so a failure waits for its first message.
 started.catch(() => {});
 
@@ -51,6 +116,7 @@ onmessage = async ({ data }) => {
   try {
     (await started)(data);
   } catch (error) {
+    if (self.restored) await giveUpSnapshot();
     postMessage(JSON.stringify({ kind: "failed", cause: String(error) }));
   }
 };
