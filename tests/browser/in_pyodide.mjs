@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 const [runtime, folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
 const pyodide = await loadPyodide({ stdLibURL: `${folder}/python.zip` });
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/bundle", folder);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {

@@ -15,9 +15,9 @@ from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.screens import open_screen
 
-WORK = Path("/work")
-add_code("/work/companions.zip")
-for archive in WORK.glob("*.zip"):
+BUNDLE = Path("/bundle")
+add_code("/bundle/companions.zip")
+for archive in BUNDLE.glob("*.zip"):
     for file in zipfile.ZipFile(archive).namelist():
         if file.startswith("ballistic/"):
             import_module(file.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
@@ -28,11 +28,11 @@ class Site(MemoryHost):
         return f"https://example.org/#{fragment}"
 
 
-edition = unpack(*(packed.read_bytes() for packed in WORK.glob("*.pickle")))
-upload = f"{base64.b64encode((WORK / 'rules.yaml').read_bytes()).decode()}:rules.yaml"
-for place, start in enumerate(json.loads((WORK / "starts.json").read_text())):
+edition = unpack(*(packed.read_bytes() for packed in BUNDLE.glob("*.pickle")))
+upload = f"{base64.b64encode((BUNDLE / 'rules.yaml').read_bytes()).decode()}:rules.yaml"
+for place, start in enumerate(json.loads((BUNDLE / "starts.json").read_text())):
     screen, rng = open_screen(start["name"], start["inputs"], Desk(edition, Site())), random.Random(place)
-    (WORK / f"{place}.txt").write_text(str(screen))
+    (BUNDLE / f"{place}.txt").write_text(str(screen))
     for _ in range(10 if hasattr(screen, "calculator") else 60):
         html = screen.html(live=True)
         taps = re.findall(r'data-name="([^"]*)" data-value="([^"]*)"', html)
