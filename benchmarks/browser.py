@@ -18,7 +18,6 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
-    "--enable-blink-features=ForceEagerMeasureMemory",
 ]
 # The phone's network, shared by all its downloads. Chromium's own throttles do not reach a worker.
 _BYTES_A_SECOND, _ROUND_TRIP, _PACKET = 10e6 / 8, 0.08, 32 * 1024
@@ -29,8 +28,8 @@ def gzipped(file: Path) -> bytes:
     return gzip.compress(file.read_bytes(), 6)
 
 
-def serve(site: Path, sent: list[Path], *, phone: bool = False, isolated: bool = False) -> str:
-    """Returns the site's address. Each file sent in full is added to `sent`. An `isolated` page can read its memory."""
+def serve(site: Path, sent: list[Path], *, phone: bool = False) -> str:
+    """Returns the site's address. Each file sent in full is added to `sent`."""
     line = threading.Lock()
 
     class Handler(SimpleHTTPRequestHandler):
@@ -57,9 +56,6 @@ def serve(site: Path, sent: list[Path], *, phone: bool = False, isolated: bool =
 
         def end_headers(self) -> None:
             self.send_header("Cache-Control", "max-age=600")
-            if isolated:
-                self.send_header("Cross-Origin-Opener-Policy", "same-origin")
-                self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
             time.sleep(_ROUND_TRIP * phone)
             super().end_headers()
 

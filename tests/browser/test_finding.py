@@ -84,13 +84,13 @@ def test_a_rule_and_a_ruling_have_addresses_that_name_no_chapter(reader):
 def test_a_term_explains_itself_by_tap_key_or_hover_and_the_page_stays_put(reader):
     reader.open("rules/maneuvers", "maneuver")
     page = reader.page
-    word = page.locator("#evasive-action").get_by_role("button", name="counter-attack").first
+    word = page.locator("#evasive-action").get_by_role("button", name="shunt").first
     meaning = word.locator("+ [popover]")
     word.scroll_into_view_if_needed()
     place = page.evaluate("[scrollY, location.href]")
     word.tap()
     expect(meaning).to_be_in_viewport(ratio=1)
-    expect(meaning).to_contain_text("saved shots")
+    expect(meaning).to_contain_text("10 feet to one side")
     word.tap()
     expect(meaning).to_be_hidden()
     word.press("Enter")

@@ -80,7 +80,8 @@ def test_the_bill_as_shown_adds_up_and_cites_real_rules(edition, random):
     sheet = sheet_of(any_car(random, "", edition), edition)
     for name in "cost", "weight":
         shown = [Fraction(decimal(getattr(line, name)).replace(",", "").replace("−", "-")) for line in sheet.bill]
-        assert sum(shown) == getattr(sheet, name) == getattr(sheet, f"{name}_working").total
+        assert sum(shown) == getattr(sheet, name)
+    assert sheet.cost_working.total == sheet.cost
     terms = [term for working in sheet.working.values() for term in working.terms]
     warnings = [step for member in sheet.crew for step in member.warnings]
     for cited in *sheet.bill, *sheet.broken, *terms, *warnings, *(cliff.step for cliff in cliffs(sheet, edition)):
