@@ -13,10 +13,14 @@ class Reader:
         self.context = chromium.new_context(
             **{"viewport": PHONE, "has_touch": True, "service_workers": "block", **options}
         )
-        self.context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.context.on("console", self._check_console)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("request", self._check_origin)
         self.page = self.context.new_page()
+
+    def _check_console(self, line):
+        if line.type == "error":
+            self.errors.append(f"{line.text} at {line.location['url']}")
 
     def _check_origin(self, request):
         if not request.url.startswith((self.url, "blob:", "data:")):

@@ -7,6 +7,7 @@ import sys
 from playwright.sync_api import expect
 
 from tests.books import small_book
+from tests.browser.reader import Widget
 from tests.support import EXAMPLE_RULES, edit
 
 
@@ -34,6 +35,9 @@ def test_a_save_reloads_the_page_and_a_bad_one_leaves_it_up(tmp_path, new_reader
         edit(rules, "up-to: abc", "up-to: 30")
         said("with that change")
         expect(reader.page.get_by_text("may shed up to 30 mph")).to_be_visible()
+        Widget(reader.page, "braking").live()
+        # An open page keeps asking the server for things, and would log each failure.
+        reader.context.close()
     finally:
         server.terminate()
         server.communicate(timeout=30)
