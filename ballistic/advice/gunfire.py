@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ballistic.combat.ability import points_left
 from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
-from ballistic.combat.shooting import Order, Trigger, discharge, salvos_of, shots_ready, why_not
+from ballistic.combat.orders import Order, Trigger, shots_ready, why_not
+from ballistic.combat.shooting import discharge, salvos_of
 from ballistic.combat.targeting import Sight
 from ballistic.combat.turns import open_turn
 from ballistic.combat.volley import Cover, Salvo, without_stun

@@ -12,8 +12,8 @@ from ballistic.calculators.kit.shots import INPUTS, firer_of, sight_of, target_o
 from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import run
-from ballistic.combat.described import AnyTarget, described_salvo, resolve
-from ballistic.combat.hits import aimed_part, exposure, mark_of
+from ballistic.combat.described import described_salvo, resolve
+from ballistic.combat.hits import AnyTarget, aimed_part, exposure, mark_of
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Cover, Salvo, factor, screens
 from ballistic.combat.volley_odds import Odds, Tally, face_chance

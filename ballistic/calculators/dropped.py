@@ -11,12 +11,12 @@ from ballistic.calculators.kit.handling import check_answer
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
 from ballistic.calculators.kit.loads import effects, patches
 from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD
-from ballistic.combat.dropped import avoiding, footprint, is_gas, load_of, spike_odds
+from ballistic.combat.dropped import avoiding, footprint, is_gas, load_of, patch_name, spike_odds
 from ballistic.core.dice import RealDice, follow
 from ballistic.core.edition import Edition
 from ballistic.core.tables.equipment import Load
 from ballistic.core.working import Step
-from ballistic.drawings.dropped import on_the_road, patch_name
+from ballistic.drawings.dropped import on_the_road
 from ballistic.driving.checks import Attempt, direct_crash
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.hazards import LARGEST

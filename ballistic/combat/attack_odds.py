@@ -9,7 +9,7 @@ from fractions import Fraction
 from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
 from ballistic.combat.damage import dealt_out, less, settled
-from ballistic.combat.hits import Thing, exposure
+from ballistic.combat.hits import AnyTarget, exposure
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Salvo, deflects_on, factor, hit_damage, without_stun
 from ballistic.combat.volley_odds import Odds, face_chance, tally_of, volley_odds
@@ -21,7 +21,7 @@ from ballistic.crew.occupant import Occupant
 Losses = dict[tuple[int, int], Fraction]
 
 
-def attack_odds(salvos: Sequence[Salvo], target: Combatant | Occupant | Thing, sight: Sight, edition: Edition) -> Odds:
+def attack_odds(salvos: Sequence[Salvo], target: AnyTarget, sight: Sight, edition: Edition) -> Odds:
     """Odds stop at the damage itself, before any engine roll, crash, fire or cook-off."""
     cover, hp = exposure(target, sight, edition)
     salvos = salvos if isinstance(target, Occupant) else without_stun(salvos)

@@ -7,7 +7,7 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.chain import AllIn, Procedure, Scene
 from ballistic.combat.engine import roll_for
 from ballistic.combat.hand_weapons import Grip, hand_salvo, in_hand
-from ballistic.combat.hits import Thing, blasted, land, mark_of, strike
+from ballistic.combat.hits import AnyTarget, Thing, blasted, land, mark_of, strike
 from ballistic.combat.targeting import Sight, catalogue_weapon, equipped, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.dice import Dice
@@ -17,11 +17,10 @@ from ballistic.core.names import slug
 from ballistic.core.numbers import counted
 from ballistic.core.tables.parts import Attack
 from ballistic.core.working import Step, Term
-from ballistic.crew.occupant import Occupant, new_occupant
+from ballistic.crew.occupant import new_occupant
 from ballistic.driving.conditions import Conditions
 
 FIXED, HAND = "fixed", "hand"
-AnyTarget = Combatant | Occupant | Thing
 
 
 class Firer(NamedTuple):

@@ -11,7 +11,7 @@ from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Scene, say
 from ballistic.combat.engine import roll_engine
 from ballistic.combat.hits import land, wear_tire
-from ballistic.combat.shooting import Order, lot_of
+from ballistic.combat.orders import Order, lot_of
 from ballistic.combat.targeting import Sight, Smoke
 from ballistic.combat.volley import Salvo
 from ballistic.core.dice import Dice
@@ -19,8 +19,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import Exact, check_range, counted
 from ballistic.core.odds import odds
-from ballistic.core.tables.equipment import Load, Modifier
-from ballistic.core.tables.parts import Attack
+from ballistic.core.tables.equipment import Load, Modifier, attack_with
 from ballistic.core.working import Term, Working
 from ballistic.driving.checks import Check, direct_crash
 from ballistic.driving.conditions import Conditions, penalties
@@ -52,6 +51,11 @@ def load_of(patch: Patch, edition: Edition) -> tuple[Load, tuple[Modifier, ...]]
 def load_name(load: Load) -> str:
     """As it reads inside a sentence: oil, but HE mine."""
     return load.name if load.name[:2].isupper() else load.name.lower()
+
+
+def patch_name(patch: Patch, edition: Edition) -> str:
+    load, added = load_of(patch, edition)
+    return load.name + (f" ({', '.join(modifier.name.lower() for modifier in added)})" if added else "")
 
 
 def footprint(patch: Patch, edition: Edition) -> tuple[Exact, int]:
@@ -209,9 +213,3 @@ def choking_turns(patch: Patch, dice: Dice, edition: Edition) -> int:
     """How long a pedestrian who leaves this gas stays unable to attack."""
     rolls = (modifier.lingers for modifier in load_of(patch, edition)[1] if modifier.lingers)
     return sum(dice.total("the turns that the gas lingers", roll) for roll in rolls)
-
-
-def attack_with(attack: Attack, added: Sequence[Modifier]) -> Attack:
-    for modifier in added:
-        attack = modifier.change(attack)
-    return attack

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ballistic.combat.ability import acted, cannot_act
 from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Scene, say
-from ballistic.combat.hits import Target, Thing, exposure, land, mark_of
+from ballistic.combat.hits import AnyTarget, Target, exposure, land, mark_of
 from ballistic.combat.shooting import car_penalties, windows_open
 from ballistic.combat.state import Held
 from ballistic.combat.targeting import Shooter, Sight, Weapon, loaded, salvo_of
@@ -61,7 +61,7 @@ def hand_salvo(
     person: Occupant,
     held: Held,
     grip: Grip,
-    target: Combatant | Occupant | Thing,
+    target: AnyTarget,
     sight: Sight,
     road: Conditions,
     edition: Edition,

@@ -45,10 +45,12 @@ class Thing:
     rating: int
 
 
+AnyTarget = Combatant | Occupant | Thing
+# For a procedure that gives back the kind of target that it was given.
 Target = TypeVar("Target", Combatant, Occupant, Thing)
 
 
-def mark_of(target: Combatant | Occupant | Thing, edition: Edition) -> Mark:
+def mark_of(target: AnyTarget, edition: Edition) -> Mark:
     ratings = edition.turn.hit_ratings
     if isinstance(target, Combatant):
         jams = frozenset(key for _, part in target.accessories() for key in part.jams)
@@ -56,7 +58,7 @@ def mark_of(target: Combatant | Occupant | Thing, edition: Edition) -> Mark:
     return Mark(target.rating if isinstance(target, Thing) else ratings.pick("rating", "human").hr, is_car=False)
 
 
-def exposure(target: Combatant | Occupant | Thing, sight: Sight, edition: Edition) -> tuple[Cover, int]:
+def exposure(target: AnyTarget, sight: Sight, edition: Edition) -> tuple[Cover, int]:
     """The armor over whatever is aimed at, and the HP behind it."""
     if not isinstance(target, Combatant):
         if sight.aim != "body":
@@ -86,8 +88,8 @@ def land(target: Target, salvos: Sequence[Salvo], sight: Sight, scene: Scene, ed
 
 
 def _land(
-    target: Combatant | Occupant | Thing, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
-) -> Procedure[Combatant | Occupant | Thing]:
+    target: AnyTarget, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
+) -> Procedure[AnyTarget]:
     cover, _ = exposure(target, sight, edition)
     if isinstance(target, Combatant):
         return (yield from _land_on_car(target.afresh(), salvos, sight, scene, edition))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ballistic.combat.ability import cannot_act, conditions_of, dry_figures, has_power
+from ballistic.combat.ability import cannot_act, conditions_of, dice_left, dry_figures, has_power
 from ballistic.combat.aftermath import aftermath, choose, make_check, meet, play
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
@@ -14,6 +14,8 @@ from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import check_range
 from ballistic.crew.driver_loss import takeover_check
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.evasion import evade, forbidden
 from ballistic.driving.hazards import LARGEST, Hazard
 from ballistic.driving.maneuvers import Maneuver, drive_maneuver, plan_maneuver
 from ballistic.driving.motion import TIRES
@@ -122,3 +124,22 @@ def _check_control(car: Combatant, field: str, edition: Edition) -> None:
     refuse(cannot_act(car, car.state.wheel, None, edition), field)
     if car.wrecked or motion.rolling or not motion.upright:
         raise InputError(f"{car.name} is {'a wreck' if car.wrecked else 'off its wheels'}", field)
+
+
+def evading(car: Combatant, spent: int, road: Conditions, edition: Edition) -> Combatant:
+    """The car once it has paid for evasive action."""
+    refuse(cannot_act(car, car.state.wheel, None, edition), "dice")
+    if car.state.reaction == "counter-attack" or car.state.motion.rolling:
+        why = "is rolling" if car.state.motion.rolling else "has counter-attacked this round"
+        raise InputError(f"{car.name} {why}, so it cannot evade", "dice")
+    check_range("dice", spent, 0, dice_left(car, road, edition))
+    refuse([no.step] if (no := forbidden(spent, car.speed, edition)) else [], "dice")
+    return car.but(reaction="evade", dice_spent=car.state.dice_spent + spent)
+
+
+def take_evasion(car: Combatant, spent: int, scene: Scene, edition: Edition) -> Procedure[tuple[Combatant, int]]:
+    """Gives the car, and the `evasion` for the `Sight` of the attack on it."""
+    car = evading(car, spent, scene.road, edition)
+    evasion = evade(spent, car.speed, scene.dice, edition)
+    yield Report(evasion.step, car)
+    return car, evasion.bonus

@@ -11,7 +11,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import check_range
-from ballistic.core.tables.equipment import Accessory, Gun, Modifier, Mount, Rocket
+from ballistic.core.tables.equipment import Accessory, Gun, Modifier, Mount, Rocket, attack_with
 from ballistic.core.tables.parts import SIDES, Attack
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.conditions import Conditions
@@ -126,8 +126,7 @@ def loaded(name: str, attack: Attack, shots: int, part: object, keys: Sequence[s
     for key, modifier in modifiers.items():
         if isinstance(part, Gun) and key not in edition.catalogue.ammunition[part.ammunition].types:
             raise InputError(f"the {name} cannot fire {modifier.name} ammunition", "ammo")
-        attack = modifier.change(attack)
-    return Weapon(name, attack, shots, part, modifiers)
+    return Weapon(name, attack_with(attack, modifiers.values()), shots, part, modifiers)
 
 
 def catalogue_weapon(key: str, shots: int, edition: Edition, *, ammo: Sequence[str] = (), linked: int = 1) -> Weapon:

@@ -1,10 +1,9 @@
-"""An edition's values by path: for the role that puts one into prose, {value}`speed.braking.limit`, and for diffs."""
+"""An edition's values by path, and the role that puts one into prose: {value}`speed.braking.limit`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from ballistic.core.edition import SECTIONS, Edition
 from ballistic.core.errors import InputError
@@ -36,7 +35,7 @@ def value_at(reference: str, edition: Edition) -> str:
         raise InputError(f"{{value}}`{reference}`: {unknown('key', section, sections)}")
     value: object = getattr(edition, sections[section])
     for key in keys:
-        children = _children(value)
+        children = children_of(value)
         if isinstance(value, tuple) and re.fullmatch(r"-\d+", key):
             key = str(len(value) + 1 + int(key))
         if key not in children:
@@ -46,53 +45,21 @@ def value_at(reference: str, edition: Edition) -> str:
         raise InputError(f"{{value}}`{reference}`: {unknown('style', style, _STYLES)}")
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         return _STYLES[style](value)
-    if isinstance(value, bool) or not _is_figure(value):
+    if isinstance(value, bool) or not is_figure(value):
         raise InputError(f"{{value}}`{reference}` is not a single figure")
     return str(value)
 
 
-class Change(NamedTuple):
-    """`old` is None for something added, and `new` for something removed."""
-
-    path: str
-    old: str | None
-    new: str | None
-
-
-def changed_values(old: object, new: object, path: str = "") -> Iterator[Change]:
-    """Every difference between two editions, or two parts of them."""
-    before, after = _children(old), _children(new)
-    if old is None or new is None or not (before or after) or _is_figure(new):
-        if old != new:
-            yield Change(path, _described(old), _described(new))
-        return
-    for key in before | after:
-        if before.get(key) != after.get(key):
-            yield from changed_values(before.get(key), after.get(key), f"{path}.{key}".lstrip("."))
-
-
-def _is_figure(value: object) -> bool:
+def is_figure(value: object) -> bool:
+    """Is it written as one value, as a number, a name or a dice expression is?"""
     return type(value).__str__ is not object.__str__ or isinstance(value, int)
-
-
-def _described(value: object) -> str | None:
-    if value is None or isinstance(value, bool):
-        return None if value is None else str(value).lower()
-    if isinstance(value, int | Fraction):
-        return decimal(value, 4)
-    if _is_figure(value):
-        return str(value)
-    parts = {key: _described(child) for key, child in _children(value).items() if child}
-    return parts.get("name") or ", ".join(
-        text if key.isdigit() else f"{key} {text}" for key, text in parts.items() if text
-    )
 
 
 def _without_lines(value: object) -> object:
     return value.plain() if isinstance(value, Node) else value
 
 
-def _children(value: object) -> dict[str, object]:
+def children_of(value: object) -> dict[str, object]:
     if isinstance(value, Edition):
         return {slug(name): getattr(value, name) for name in SECTIONS}
     if isinstance(value, Mapping):

@@ -2,7 +2,7 @@
 
 import math
 
-from ballistic.combat.dropped import Patch, distance_terms, footprint, is_gas, load_of, trigger_radius
+from ballistic.combat.dropped import Patch, distance_terms, footprint, is_gas, load_of, patch_name, trigger_radius
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.equipment import Load
@@ -13,11 +13,6 @@ from ballistic.drawings.shapes import WIDTH, box, car, label, line, picture
 _CAR_FEET = 15
 _TOP, _MARGIN, _PAST_THE_BANDS = 22, 6, 10
 _SMALLEST_FEET = 1.5
-
-
-def patch_name(patch: Patch, edition: Edition) -> str:
-    load, added = load_of(patch, edition)
-    return ", ".join([load.name, *(modifier.name.lower() for modifier in added)])
 
 
 def size_text(patch: Patch, edition: Edition) -> str:

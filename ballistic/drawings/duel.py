@@ -9,8 +9,9 @@ from ballistic.drawings.shapes import WIDTH, Point, ahead, arrow, box, car, labe
 from ballistic.driving.distance import travel
 from ballistic.fight.action import Action
 from ballistic.fight.board import Board
+from ballistic.fight.rams import Ram
 from ballistic.fight.weapons import Shoot
-from ballistic.fight.wheel import FaceHazard, Ram, SetSpeed, Steer
+from ballistic.fight.wheel import FaceHazard, SetSpeed, Steer
 
 _HEIGHT, _LANE, _EAST, _LENGTH = 140, 76, 90, 44
 # The heading at which a car turns that side to the west, where its attacker is.

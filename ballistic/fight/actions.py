@@ -6,12 +6,14 @@ from ballistic.core.plain import plain
 from ballistic.core.structure import structure
 from ballistic.fight.action import Action
 from ballistic.fight.ending import End, Salvage
-from ballistic.fight.people import FirstAid, GetIn, GetOut, Punch, Reload, Work, Wound
+from ballistic.fight.people import FirstAid, GetIn, GetOut, Punch, Reload, Work
+from ballistic.fight.rams import HitObject, Ram
+from ballistic.fight.referee import Damage, Override, Wound
 from ballistic.fight.road import Clear, Cross, Detonate, Drop, Place
-from ballistic.fight.setting_up import AddCar, AddWalker, Override, RemoveCar, Start
+from ballistic.fight.setting_up import AddCar, AddWalker, RemoveCar, Start
 from ballistic.fight.turns import NextTurn, SettleDue
 from ballistic.fight.weapons import HandShot, Shoot
-from ballistic.fight.wheel import Damage, FaceHazard, HitObject, Ram, SetSpeed, Steer
+from ballistic.fight.wheel import FaceHazard, SetSpeed, Steer
 
 __all__ = [
     "Action",

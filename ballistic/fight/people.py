@@ -5,20 +5,13 @@ from typing import Literal
 
 from ballistic.combat import fire, moving
 from ballistic.combat.ability import acted, cannot_act
-from ballistic.combat.aftermath import aftermath
-from ballistic.combat.car import Combatant, refuse, swapped
+from ballistic.combat.car import refuse, swapped
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.collisions import arm_ram
-from ballistic.combat.damage import hurt
 from ballistic.combat.hand_weapons import reloaded
-from ballistic.combat.hits import splash
 from ballistic.combat.shooting import clear_jam
-from ballistic.core.dice import DiceSum
-from ballistic.core.numbers import check_range
-from ballistic.core.tables.parts import Attack
-from ballistic.crew import harm, on_foot
+from ballistic.crew import on_foot
 from ballistic.crew.first_aid import treat
-from ballistic.driving.hazards import LARGEST
 from ballistic.driving.turn import action_points, points_after
 from ballistic.fight.action import Action, acting, free_to_act, needed, past_speed_phase
 from ballistic.fight.board import Board
@@ -217,32 +210,3 @@ class Punch(Action):
         blow = on_foot.strike(board.walker(self.who).person, target.person, scene.dice, board.edition)
         yield from map(Report, blow.steps)
         return board.with_walker(self.target, person=blow.after)
-
-
-@dataclass(frozen=True)
-class Wound(Action):
-    """Damage to a person that the referee has worked out. On foot, a blast of that `radius` fades over `feet`."""
-
-    who: str
-    by: int = 0
-    amount: int | None = None
-    source: harm.Source = "shot"
-    radius: int = 0
-    feet: int = 0
-
-    def title(self, board: Board) -> str:
-        return f"Wounds to {board.person(self.who, self.by).name}"
-
-    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        person, edition = board.person(self.who, self.by), board.edition
-        check_range("amount", amount := needed(self.amount, "amount", "the damage"), 0, LARGEST)
-        if not board.on_foot(self.who):
-            before: Combatant = board.car(self.who).afresh()
-            car = yield from hurt(before, self.by, amount, self.source, edition)
-            return board.with_car((yield from aftermath(before, car, scene, edition)))
-        if self.radius:
-            blast = Attack(damage=DiceSum(0, amount), blast=True, blast_radius=self.radius)
-            return board.with_walker(self.who, person=(yield from splash(person, blast, amount, self.feet, edition)))
-        change = harm.wound(person, amount, self.source, edition)
-        yield from map(Report, change.steps)
-        return board.with_walker(self.who, person=change.after)

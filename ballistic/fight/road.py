@@ -3,19 +3,23 @@
 from dataclasses import dataclass
 
 from ballistic.combat.chain import Procedure, Scene, say
-from ballistic.combat.dropped import Patch, choking_turns, cross, detonate, drop, footprint, load_of, run_into
-from ballistic.core.edition import Edition
+from ballistic.combat.dropped import (
+    Patch,
+    choking_turns,
+    cross,
+    detonate,
+    drop,
+    footprint,
+    load_of,
+    patch_name,
+    run_into,
+)
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import counted, decimal
 from ballistic.fight.action import Action, acting, needed, under_way
 from ballistic.fight.board import Board
+from ballistic.fight.firing import order_for
 from ballistic.fight.state import Laid
-from ballistic.fight.weapons import order_for
-
-
-def patch_name(patch: Patch, edition: Edition) -> str:
-    load, added = load_of(patch, edition)
-    return load.name + (f" ({', '.join(modifier.name.lower() for modifier in added)})" if added else "")
 
 
 def laid_at(board: Board, number: int) -> Laid:

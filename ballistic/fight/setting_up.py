@@ -1,22 +1,17 @@
-"""Who is in the fight, its conditions, the roll for order, and the referee's overrides."""
+"""Who is in the fight, and the roll for order."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from ballistic.combat.car import new_state, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.hand_weapons import in_hand
-from ballistic.core.errors import FileError, InputError
-from ballistic.core.names import printable, slug
-from ballistic.core.nodes import node_of
+from ballistic.core.names import printable
 from ballistic.core.numbers import yen
-from ballistic.core.plain import plain
-from ballistic.core.structure import structure
 from ballistic.crew.occupant import new_occupant
 from ballistic.driving.turn import Order, Reflexes, roll_reflexes, turn_order
 from ballistic.fight.action import Action, needed
 from ballistic.fight.board import Board, sheet_for
-from ballistic.fight.state import Entrant, State, Walker
+from ballistic.fight.state import Entrant, Walker
 from ballistic.fight.turns import open_turn_of
 
 _NAME_LETTERS = 40
@@ -107,61 +102,3 @@ class Start(Action):
             elif isinstance(event, Order):
                 board = board.but(order=(*event.drivers, *(walker.name for walker in board.state.walkers)))
         return (yield from open_turn_of(board.but(round=1), board.state.order[0]))
-
-
-@dataclass(frozen=True)
-class Override(Action):
-    """Set any value, with no consequences. `who` is a car, a pedestrian, or "" for the fight itself.
-
-    `path` follows the file's keys, and rows count from 1: `hull`, `armor.front`, `motion.tires.2`, `books.cash`.
-    An empty `value` clears a list or a timer. `label` is what the log calls it.
-    """
-
-    who: str
-    path: str
-    value: str | None
-    label: str = ""
-
-    def title(self, board: Board) -> str:
-        return f"Override {self.who}" if self.who else "Change the fight"
-
-    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        keys = self._keys(board)
-        change: Any = None if self.value == "" else self.value
-        for key in reversed(keys):
-            change = {key: change}
-        try:
-            state = structure(node_of(change, ""), State, over=board.state)
-        except FileError as error:
-            raise InputError(error.faults[0].cause, "value") from None
-        old, new = (_shown(value_at(one, keys)) for one in (board.state, state))
-        what = ": ".join(filter(None, [self.who, self.label or self.path]))
-        yield say(f"The referee changes “{what}” from {old} to {new}.", "fight-tracker")
-        return board._replace(state=state)
-
-    def _keys(self, board: Board) -> list[str]:
-        keys, state = needed(self.path, "path", "what to change").split("."), board.state
-        if not self.who:
-            refuse(["That cannot be overridden."] if keys[0] in ("edition", "switches", "cars") else [], "path")
-            return keys
-        if walker := board.on_foot(self.who):
-            return ["walkers", str(state.walkers.index(walker) + 1), *keys]
-        within = [] if keys[0] in ("books", "hit-by") else ["state"]
-        return ["cars", str(state.cars.index(board.entrant(self.who)) + 1), *within, *keys]
-
-
-def value_at(value: Any, keys: list[str]) -> Any:
-    for key in keys:
-        if isinstance(value, tuple):
-            value = value[int(key) - 1] if key.isdecimal() and 0 < int(key) <= len(value) else None
-        else:
-            value = value.get(key) if hasattr(value, "get") else getattr(value, slug(key).replace("-", "_"), None)
-    return value
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, tuple):
-        return ", ".join(value) if value and isinstance(value[0], str) else str(len(value) or "none")
-    return "none" if value in (None, "") else str(plain(value))

@@ -7,29 +7,21 @@ from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Report, Scene
 from ballistic.combat.hand_weapons import Grip, hand_attack, hand_weapon, lean_out
-from ballistic.combat.hits import Thing, land
-from ballistic.combat.shooting import (
-    Order,
-    Trigger,
-    attack,
-    fired_toward,
-    salvos_of,
-    shots_ready,
-    take_evasion,
-    weapon_of,
-    why_not,
-)
+from ballistic.combat.hits import AnyTarget, Thing, land
+from ballistic.combat.moving import take_evasion
+from ballistic.combat.orders import Order, fired_toward, weapon_of
+from ballistic.combat.shooting import attack, salvos_of
 from ballistic.combat.state import Fire, Held
 from ballistic.combat.targeting import Aim, Course, Sight, Smoke, needs_range, net_speed, usual_course
 from ballistic.combat.volley import Salvo
 from ballistic.combat.volley_odds import Odds
-from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range
 from ballistic.core.tables.equipment import Gun
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.hazards import LARGEST
 from ballistic.fight.action import Action, acting, free_to_act, modifier, needed, watched
 from ballistic.fight.board import Board, item_number
+from ballistic.fight.firing import order_for
 from ballistic.fight.people import spend
 
 OBJECT = "an object"
@@ -72,7 +64,7 @@ class Aimed(Action):
     def heading(self, board: Board) -> Course:
         return self.course or usual_course(self.fired_from(board), self.side)
 
-    def mark(self, board: Board, firer: str) -> Combatant | Occupant | Thing:
+    def mark(self, board: Board, firer: str) -> AnyTarget:
         name = needed(self.target, "target", "a target")
         refuse(["Nobody can attack themselves."] if name == firer else [], "target")
         if name == OBJECT and name not in board.state.names:
@@ -80,7 +72,7 @@ class Aimed(Action):
             return Thing("The object", self.object_hp, self.object_rating)
         return walker.person if (walker := board.on_foot(name)) else board.car(name)
 
-    def sight(self, board: Board, speed: int | None, target: Combatant | Occupant | Thing) -> Sight:
+    def sight(self, board: Board, speed: int | None, target: AnyTarget) -> Sight:
         """From a car at that speed, or from a pedestrian, who has none."""
         is_car = isinstance(target, Combatant)
         theirs = target.speed if isinstance(target, Combatant) else 0
@@ -107,7 +99,7 @@ class Aimed(Action):
         return board.with_car(car), replace(sight, evasion=bonus)
 
 
-def struck(board: Board, after: Combatant | Occupant | Thing, fires: list[Report], by: str) -> Board:
+def struck(board: Board, after: AnyTarget, fires: list[Report], by: str) -> Board:
     """Put a target back, with any fires that have been lit on a pedestrian."""
     if isinstance(after, Combatant):
         return board.with_car(after, by)
@@ -117,41 +109,6 @@ def struck(board: Board, after: Combatant | Occupant | Thing, fires: list[Report
     for fire in (report.detail for report in fires if isinstance(report.detail, Fire)):
         burning += (replace(fire, number=max((old.number for old in burning), default=0) + 1),)
     return board.with_walker(after.name, person=after, fires=burning)
-
-
-def partners(car: Combatant, number: int, edition: Edition) -> list[int]:
-    """A weapon, and then the others that are ready to be fired with it."""
-    first, items = car.item(number), car.sheet.items
-
-    def joins(other: int) -> bool:
-        item = items[other]
-        if first.kind == "dispenser":
-            return item.kind == first.kind and bool(first.link) and item.link == first.link
-        alike = item.kind == "rocket" if first.kind == "rocket" else bool(first.link) and item.link == first.link
-        return alike and item.facing == first.facing and shots_ready(car, Trigger(other), edition) > 0
-
-    others = [other for other in car.numbers(first.kind) if other != number and joins(other)]
-    others.sort(key=lambda other: items[other].name != first.name)
-    return [number, *others][: edition.catalogue.firelink.most]
-
-
-def order_for(
-    board: Board, car: Combatant, weapon: str, count: int, by: int | None, lot: int | None, shots: int | None = None
-) -> Order:
-    """Out of its own turn, a car's attack is a counter-attack."""
-    ready = partners(car, item_number(car, weapon), board.edition)
-    check_range("count", count, 1, len(ready))
-    triggers = tuple(Trigger(number, shots, lot if number == ready[0] else None) for number in ready[:count])
-    order = Order(triggers, car.state.wheel if by is None else by, counter=car.name != board.state.turn)
-    car.person(order.by)
-    return _by_best_gunner(board, car, order) if by is None and len(car.aboard) > 1 else order
-
-
-def _by_best_gunner(board: Board, car: Combatant, order: Order) -> Order:
-    """Of those who can fire. A tie spares the driver's action points."""
-    orders = (order._replace(by=seat) for seat in car.aboard)
-    able = [one for one in orders if not why_not(car, one, Sight(), board.road, board.edition)]
-    return max(able, key=lambda one: (car.skill(one.by, "gunnery"), one.by != car.state.wheel), default=order)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Literal
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, counted
-from ballistic.core.tables.equipment import Accessory, Ammunition, Gun, Load, Modifier
+from ballistic.core.tables.equipment import Accessory, Ammunition, Gun, Load, Modifier, attack_with
 from ballistic.core.tables.parts import ZONES, Attack, Part, Side, Zone
 from ballistic.garage.armor import Layers, layers_of
 from ballistic.garage.car import Car, Entry
@@ -136,12 +136,6 @@ def _named(part: Part, modifiers: Sequence[Modifier]) -> str:
     return f"{part.name} ({', '.join(modifier.name for modifier in modifiers)})" if modifiers else part.name
 
 
-def _modified(attack: Attack | None, modifiers: Sequence[Modifier]) -> Attack | None:
-    for modifier in modifiers:
-        attack = attack and modifier.change(attack)
-    return attack
-
-
 def _price(part: Part, modifiers: Sequence[Modifier]) -> tuple[Exact, Exact]:
     cost = part.cost + sum(modifier.cost_on(part.cost) for modifier in modifiers)
     return cost, part.weight + sum(modifier.weight_on(part.weight) for modifier in modifiers)
@@ -169,7 +163,7 @@ def _item(entry: Entry, zone: Zone | None, edition: Edition) -> Fitted:
             cost=cost,
             weight=weight,
             facing=entry.facing,
-            attack=_modified(rocket.attack, added),
+            attack=attack_with(rocket.attack, added),
             modifiers=Index(zip(entry.modifiers, added, strict=True)),
         )
     if dispenser := parts.dispensers.get(entry.id):
@@ -214,7 +208,8 @@ def _load(entry: Entry, spaces_per_use: Exact, zone: Zone | None, edition: Editi
     added = [edition.catalogue.load_modifiers[key] for key in entry.modifiers]
     cost, weight = _price(load, added)
     name = f"{_named(load, added)}, {counted(uses, 'use')}"
-    figures = uses, cost * uses, weight * uses, spaces_per_use * uses, zone, _modified(load.attack, added)
+    attack = load.attack and attack_with(load.attack, added)
+    figures = uses, cost * uses, weight * uses, spaces_per_use * uses, zone, attack
     return Lot(entry.id, name, load, *figures, Index(zip(entry.modifiers, added, strict=True)))
 
 

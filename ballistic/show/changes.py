@@ -8,10 +8,10 @@ from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
+from ballistic.core.changes import Change, changed_values
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
 from ballistic.core.numbers import decimal, yen
-from ballistic.core.paths import Change, changed_values
 from ballistic.core.rulebook import edition_of, environment, nearest_rulebook, packaged_rulebook, standing_in
 from ballistic.drawings.markup import join, tag
 from ballistic.garage.samples import sample_car

@@ -1,11 +1,11 @@
 """The tables and pictures of the Dropped weapons chapter."""
 
 from ballistic.calculators.kit.loads import patches, tires_hit
-from ballistic.combat.dropped import load_of, tire_damage
+from ballistic.combat.dropped import load_of, patch_name, tire_damage
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed
-from ballistic.drawings.dropped import on_the_road, patch_name, size_text
+from ballistic.drawings.dropped import on_the_road, size_text
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
 from ballistic.widgets.tables import combat

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import islice
 
+from ballistic.core.changes import changed_values
 from ballistic.core.numbers import counted
-from ballistic.core.paths import changed_values
 from ballistic.drawings.markup import Content, tag
 from ballistic.widgets import answers, controls, house_rules
 from ballistic.widgets.desk import Desk

@@ -15,7 +15,7 @@ from ballistic.combat.dropped import (
     smoke_of,
     spike_odds,
 )
-from ballistic.combat.shooting import Order, Trigger
+from ballistic.combat.orders import Order, Trigger
 from ballistic.core.dice import RealDice, Total
 from ballistic.core.errors import InputError
 from ballistic.driving.conditions import Conditions

@@ -13,7 +13,8 @@ from ballistic.combat.collisions import Contact, collide, hit_object
 from ballistic.combat.dropped import Patch, cross
 from ballistic.combat.fire import release_foam
 from ballistic.combat.moving import open_tank, set_speed, steer
-from ballistic.combat.shooting import Order, Trigger, attack
+from ballistic.combat.orders import Order, Trigger
+from ballistic.combat.shooting import attack
 from ballistic.combat.targeting import Sight
 from ballistic.combat.turns import due, open_turn, settle
 from ballistic.core.dice import RandomDice

@@ -8,7 +8,8 @@ from ballistic.combat.fire import fire_odds, release_foam, tick_fire
 from ballistic.combat.hand_weapons import Grip, lean_out
 from ballistic.combat.hits import land, mark_of
 from ballistic.combat.moving import open_tank
-from ballistic.combat.shooting import Order, Trigger, attack, salvos_of
+from ballistic.combat.orders import Order, Trigger
+from ballistic.combat.shooting import attack, salvos_of
 from ballistic.combat.state import Fire
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Salvo

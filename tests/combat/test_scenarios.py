@@ -8,7 +8,8 @@ from ballistic.combat.chain import Question
 from ballistic.combat.collisions import Contact, collide
 from ballistic.combat.dropped import Patch, cross
 from ballistic.combat.moving import record_damage, steer
-from ballistic.combat.shooting import Order, Trigger, attack
+from ballistic.combat.orders import Order, Trigger
+from ballistic.combat.shooting import attack
 from ballistic.combat.targeting import Sight, net_speed
 from ballistic.combat.turns import due, open_turn, settle
 from ballistic.core.dice import Request

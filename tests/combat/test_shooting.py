@@ -6,7 +6,9 @@ import pytest
 from ballistic.combat.armor import facing_cover
 from ballistic.combat.hand_weapons import Grip, hand_attack, hand_salvo, hand_weapon, in_hand, lean_out
 from ballistic.combat.hits import Thing, land, mark_of, splash
-from ballistic.combat.shooting import Order, Trigger, attack, clear_jam, salvos_of, take_evasion, why_not
+from ballistic.combat.moving import take_evasion
+from ballistic.combat.orders import Order, Trigger, why_not
+from ballistic.combat.shooting import attack, clear_jam, salvos_of
 from ballistic.combat.targeting import Mark, Sight, catalogue_weapon, gunner, net_speed, salvo_of
 from ballistic.combat.turns import open_turn
 from ballistic.combat.volley import Salvo, deflects_on

@@ -4,20 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from ballistic.calculators.kit.engines import effect_of
 from ballistic.combat.chain import run
-from ballistic.combat.dropped import (
-    Patch,
-    attack_with,
-    choking_turns,
-    load_name,
-    load_of,
-    smoke_of,
-    tire_damage,
-    trigger_radius,
-)
+from ballistic.combat.dropped import Patch, choking_turns, load_name, load_of, smoke_of, tire_damage, trigger_radius
 from ballistic.combat.engine import roll_row
 from ballistic.core.dice import Dice, Request, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, signed
+from ballistic.core.tables.equipment import attack_with
 from ballistic.core.working import Step
 from ballistic.driving.checks import direct_crash
 from ballistic.driving.motion import TIRES

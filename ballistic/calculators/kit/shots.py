@@ -9,8 +9,8 @@ from ballistic.calculators.kit.common import only_for, speed_input
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Several, Text, Texts
 from ballistic.combat.car import Combatant, bare_car, combatant
 from ballistic.combat.damage import less
-from ballistic.combat.described import FIXED, HAND, AnyTarget, Firer
-from ballistic.combat.hits import Thing
+from ballistic.combat.described import FIXED, HAND, Firer
+from ballistic.combat.hits import AnyTarget, Thing
 from ballistic.combat.targeting import Sight
 from ballistic.core import limits
 from ballistic.core.edition import Edition

@@ -1,5 +1,6 @@
 """Weapons, mounts and accessories. `data/catalogue/` explains the fields."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
@@ -105,6 +106,12 @@ class Modifier(Part):
             burn_time=attack.burn_time + self.burn_time,
             burn_damage=self.burn_damage or attack.burn_damage,
         )
+
+
+def attack_with(attack: Attack, modifiers: Iterable[Modifier]) -> Attack:
+    for modifier in modifiers:
+        attack = modifier.change(attack)
+    return attack
 
 
 @dataclass(frozen=True, kw_only=True)

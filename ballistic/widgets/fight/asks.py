@@ -14,8 +14,9 @@ from ballistic.driving.motion import TIRES
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board, item_number
 from ballistic.fight.ending import salvageable
+from ballistic.fight.firing import partners
 from ballistic.fight.road import laid_at
-from ballistic.fight.weapons import OBJECT, Aimed, partners
+from ballistic.fight.weapons import OBJECT, Aimed
 from ballistic.fight.wheel import SIZED
 from ballistic.garage.fitted import Lot
 from ballistic.widgets.fight.values import overridable

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ballistic.combat.dropped import patch_name
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import counted, decimal, signed, yen
@@ -10,7 +11,6 @@ from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.ending import crew_of, purse, statement
 from ballistic.fight.fight import Fight
-from ballistic.fight.road import patch_name
 from ballistic.widgets import house_rules
 from ballistic.widgets.answers import rule_link, status
 from ballistic.widgets.controls import button, field, select, text_box, toggle, upload

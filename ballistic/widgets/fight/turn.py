@@ -7,8 +7,8 @@ from functools import lru_cache
 from ballistic.combat.ability import acceleration_of, dice_left, points_left, top_speed_of
 from ballistic.combat.car import Combatant
 from ballistic.combat.damage import FLANKS
-from ballistic.combat.dropped import load_of
-from ballistic.combat.shooting import Trigger, shots_ready
+from ballistic.combat.dropped import load_of, patch_name
+from ballistic.combat.orders import Trigger, shots_ready
 from ballistic.combat.state import Held
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, signed
@@ -19,7 +19,6 @@ from ballistic.fight import actions as do
 from ballistic.fight.action import past_speed_phase
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.people import JOBS, points_on_foot
-from ballistic.fight.road import patch_name
 from ballistic.fight.state import Walker
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button

@@ -21,9 +21,10 @@ from ballistic.driving.maneuvers import Maneuver, plan_maneuver
 from ballistic.fight.action import Action
 from ballistic.fight.board import Board
 from ballistic.fight.ending import purse
+from ballistic.fight.rams import Ram
 from ballistic.fight.turns import SettleDue
 from ballistic.fight.weapons import Shoot
-from ballistic.fight.wheel import FaceHazard, Ram, SetSpeed, Steer
+from ballistic.fight.wheel import FaceHazard, SetSpeed, Steer
 from ballistic.widgets.learn import script
 from ballistic.widgets.learn.duel import Duel, damage_to, is_out
 from ballistic.widgets.learn.script import RIVAL, YOU

@@ -11,8 +11,9 @@ from typing import NamedTuple
 from ballistic.combat.ability import acceleration_of
 from ballistic.fight.action import Action
 from ballistic.fight.board import Board
+from ballistic.fight.rams import Ram
 from ballistic.fight.weapons import Shoot
-from ballistic.fight.wheel import FaceHazard, Ram, SetSpeed, Steer
+from ballistic.fight.wheel import FaceHazard, SetSpeed, Steer
 
 YOU, RIVAL = "Firebug", "Skeeter"
 CRUISING = {YOU: 30, RIVAL: 20}

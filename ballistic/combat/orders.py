@@ -1,0 +1,159 @@
+"""An order to fire a car's weapons: what it takes, and every reason that it cannot be carried out."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ballistic.combat.ability import cannot_act, dice_left
+from ballistic.combat.car import Combatant
+from ballistic.combat.targeting import Sight, Weapon, objections
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import check_range, counted
+from ballistic.core.tables.equipment import Accessory, Ammunition, Mount
+from ballistic.core.tables.parts import SIDES
+from ballistic.core.working import Step
+from ballistic.driving.conditions import Conditions
+
+_OPPOSITE = {"front": "rear", "rear": "front", "left": "right", "right": "left"}
+_FULL_CIRCLE = 360
+
+
+class Trigger(NamedTuple):
+    """One weapon, by its place in the sheet. By default it fires all it can, from its first lot with any."""
+
+    item: int
+    shots: int | None = None
+    lot: int | None = None
+
+
+class Order(NamedTuple):
+    """Who fires what. `toward` is the side of their own car to fire from; by default, the weapon's facing."""
+
+    triggers: tuple[Trigger, ...]
+    by: int = 0
+    toward: str | None = None
+    counter: bool = False
+
+
+def lot_of(car: Combatant, trigger: Trigger) -> int:
+    rounds = car.state.parts[trigger.item].rounds
+    if trigger.lot is None:
+        return next((lot for lot, left in enumerate(rounds) if left), 0)
+    check_range("lot", trigger.lot, 0, max(len(rounds) - 1, 0))
+    return trigger.lot
+
+
+def shots_ready(car: Combatant, trigger: Trigger, edition: Edition) -> int:
+    """What is left of this round's rate of fire, as far as the belt or drum allows."""
+    item, part = car.item(trigger.item), car.state.parts[trigger.item]
+    if not car.live(trigger.item) or part.jammed or part.waits:
+        return 0
+    if item.kind == "rocket":
+        return 1
+    return min((item.rof or 0) - part.fired, in_feed(car, trigger, edition)) if item.lots else 0
+
+
+def why_not(car: Combatant, order: Order, sight: Sight, road: Conditions, edition: Edition) -> tuple[Step, ...]:
+    """Every reason that this attack cannot be made. None means that it can."""
+    if not order.triggers:
+        raise InputError("choose a weapon to fire", "weapon")
+    if order.toward not in (None, *SIDES):
+        raise InputError(f"a target lies to the {', '.join(SIDES)}, not {order.toward}", "toward")
+    for trigger in order.triggers:
+        if (item := car.item(trigger.item)).kind not in ("gun", "rocket"):
+            return (Step(f"The {item.name} is not a gun or a rocket.", "shooting"),)
+    action = action_of(car, order, sight)
+    reasons = cannot_act(car, order.by, None if order.counter else action, edition)
+    if car.wrecked or car.state.motion.rolling:
+        reasons.append(Step(f"{car.name} is {'a wreck' if car.wrecked else 'rolling'}.", "shooting"))
+    if order.counter and car.state.reaction == "evade":
+        reasons.append(Step(f"{car.name} has evaded this round, so it cannot counter-attack.", "counter-attacks"))
+    if order.counter and action != "simple":
+        reasons.append(Step("A counter-attack cannot be aimed or steered.", "counter-attacks", ("counter-attack",)))
+    if aim_dice(car, order, sight, edition) > dice_left(car, road, edition):
+        reasons.append(Step("The driver has no handling die left to aim with.", "aimed-shots", ("aimed",)))
+    reasons += _link_faults(car, order, edition)
+    for trigger in order.triggers:
+        reasons += _weapon_faults(car, trigger, order, sight, edition)
+    return tuple(dict.fromkeys(reasons))
+
+
+def mount_of(car: Combatant, trigger: Trigger) -> Mount | None:
+    number = car.item(trigger.item).mount
+    part = None if number is None else car.item(number).part
+    return part if isinstance(part, Mount) else None
+
+
+def controls_of(car: Combatant, order: Order) -> Accessory | None:
+    """The gun controls that the firer sits at."""
+    station = car.sheet.crew[order.by].station if order.by != car.state.wheel else None
+    return dict(car.accessories()).get(-1 if station is None else station)
+
+
+def fired_toward(car: Combatant, trigger: Trigger, order: Order) -> str:
+    return order.toward or car.item(trigger.item).facing or "front"
+
+
+def action_of(car: Combatant, order: Order, sight: Sight) -> str:
+    if any(mod.full_turn for trigger in order.triggers for mod in car.item(trigger.item).modifiers.values()):
+        return "full-turn"
+    return "simple" if sight.aim == "body" else "complex"
+
+
+def aim_dice(car: Combatant, order: Order, sight: Sight, edition: Edition) -> int:
+    linked = any(part.free_aim and not part.crewed for _, part in car.accessories())
+    return edition.combat.targeting.aim_dice * (sight.aim != "body" and order.by == car.state.wheel and not linked)
+
+
+def in_feed(car: Combatant, trigger: Trigger, edition: Edition) -> int:
+    lot = car.item(trigger.item).lots[number := lot_of(car, trigger)]
+    left = car.state.parts[trigger.item].rounds[number]
+    drum = edition.catalogue.drums.get(lot.part.drum) if isinstance(lot.part, Ammunition) else None
+    return min(left, drum.holds - (lot.count - left) % drum.holds) if drum else left
+
+
+def weapon_of(car: Combatant, trigger: Trigger, edition: Edition) -> Weapon:
+    item = car.item(trigger.item)
+    source = item.lots[lot_of(car, trigger)] if item.lots else item
+    assert source.attack
+    shots = shots_ready(car, trigger, edition) if trigger.shots is None else trigger.shots
+    return Weapon(item.name, source.attack, shots, item.part, source.modifiers)
+
+
+def _link_faults(car: Combatant, order: Order, edition: Edition) -> Iterator[Step]:
+    items, most = [car.item(trigger.item) for trigger in order.triggers], edition.catalogue.firelink.most
+    if len({trigger.item for trigger in order.triggers}) < len(items):
+        yield Step("A weapon can fire only once in an attack.", "rate-of-fire")
+    if len(items) > most:
+        yield Step(f"No more than {most} weapons can fire together.", "rate-of-fire", ("rocket-fire",))
+    links = {("rockets",) if item.kind == "rocket" else item.link for item in items}
+    if len(items) > 1 and (len(links) > 1 or "" in links):
+        yield Step("Only rockets, or weapons on one firelink, can fire together.", "rate-of-fire", ("firelink",))
+    if len({fired_toward(car, trigger, order) for trigger in order.triggers}) > 1:
+        yield Step("These weapons do not point the same way.", "rate-of-fire")
+
+
+def _weapon_faults(car: Combatant, trigger: Trigger, order: Order, sight: Sight, edition: Edition) -> Iterator[Step]:
+    item, part = car.item(trigger.item), car.state.parts[trigger.item]
+    mount, toward, name = mount_of(car, trigger), fired_toward(car, trigger, order), f"The {item.name}"
+    ready, weapon = shots_ready(car, trigger, edition), weapon_of(car, trigger, edition)
+    yield from objections(weapon, sight)
+    if not car.live(trigger.item):
+        yield Step(f"{name} is {'spent' if part.spent else 'destroyed'}.", "part-damage")
+    elif part.jammed or part.waits:
+        yield Step(f"{name} is {'jammed' if part.jammed else 'changing its drum'}.", "jams")
+    elif part.fired and (not order.counter or part.fired == item.rof):
+        yield Step(f"{name} has already fired this round.", "rate-of-fire")
+    elif not ready:
+        yield Step(f"{name} is out of ammunition.", "rate-of-fire")
+    elif not 1 <= weapon.shots <= ready:
+        yield Step(f"{name} can fire from 1 to {counted(ready, 'shot')} now, not {weapon.shots}.", "rate-of-fire")
+    if item.arc < _FULL_CIRCLE and (toward == _OPPOSITE[item.facing or "front"] if item.arc else toward != item.facing):
+        yield Step(f"{name} cannot point to the {toward}.", "shooting")
+    if sight.aim != "body" and not mount:
+        yield Step(f"{name} is fixed, so it cannot be aimed at a part.", "aimed-shots", ("aimed",))
+    if mount and mount.crewed:
+        if car.sheet.crew[order.by].station != item.mount:
+            yield Step(f"{name} is on a pintle, which only its own gunner can fire.", "shooting")
+    elif not controls_of(car, order) and (order.by != car.state.wheel or action_of(car, order, sight) == "full-turn"):
+        yield Step(f"{name} needs a gunner who is at the gun controls.", "shooting", ("gunners",))

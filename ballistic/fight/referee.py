@@ -1,0 +1,130 @@
+"""What the referee enters by hand: damage, which has its consequences, and overrides, which have none."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ballistic.combat.aftermath import aftermath
+from ballistic.combat.car import Combatant, refuse
+from ballistic.combat.chain import Procedure, Report, Scene, say
+from ballistic.combat.damage import hurt
+from ballistic.combat.hits import splash
+from ballistic.combat.moving import record_damage
+from ballistic.core.dice import DiceSum
+from ballistic.core.errors import FileError, InputError
+from ballistic.core.names import slug
+from ballistic.core.nodes import node_of
+from ballistic.core.numbers import check_range
+from ballistic.core.plain import plain
+from ballistic.core.structure import structure
+from ballistic.core.tables.parts import Attack
+from ballistic.crew import harm
+from ballistic.driving.hazards import LARGEST
+from ballistic.driving.motion import TIRES
+from ballistic.fight.action import Action, needed
+from ballistic.fight.board import Board, item_number
+from ballistic.fight.state import State
+
+
+@dataclass(frozen=True)
+class Damage(Action):
+    """Damage that the referee has worked out, with all that follows. `place` is a facing, a tire or an item."""
+
+    car: str
+    place: str = ""
+    amount: int | None = None
+
+    def title(self, board: Board) -> str:
+        return f"Damage to {self.car}"
+
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        car, place = board.car(self.car), slug(needed(self.place, "place", "what is damaged"))
+        spot = place if place in (*car.state.armor, *TIRES) else item_number(car, place)
+        amount = needed(self.amount, "amount", "the damage")
+        return board.with_car((yield from record_damage(car, spot, amount, scene, board.edition)))
+
+
+@dataclass(frozen=True)
+class Wound(Action):
+    """Damage to a person that the referee has worked out. On foot, a blast of that `radius` fades over `feet`."""
+
+    who: str
+    by: int = 0
+    amount: int | None = None
+    source: harm.Source = "shot"
+    radius: int = 0
+    feet: int = 0
+
+    def title(self, board: Board) -> str:
+        return f"Wounds to {board.person(self.who, self.by).name}"
+
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        person, edition = board.person(self.who, self.by), board.edition
+        check_range("amount", amount := needed(self.amount, "amount", "the damage"), 0, LARGEST)
+        if not board.on_foot(self.who):
+            before: Combatant = board.car(self.who).afresh()
+            car = yield from hurt(before, self.by, amount, self.source, edition)
+            return board.with_car((yield from aftermath(before, car, scene, edition)))
+        if self.radius:
+            blast = Attack(damage=DiceSum(0, amount), blast=True, blast_radius=self.radius)
+            return board.with_walker(self.who, person=(yield from splash(person, blast, amount, self.feet, edition)))
+        change = harm.wound(person, amount, self.source, edition)
+        yield from map(Report, change.steps)
+        return board.with_walker(self.who, person=change.after)
+
+
+@dataclass(frozen=True)
+class Override(Action):
+    """Set any value, with no consequences. `who` is a car, a pedestrian, or "" for the fight itself.
+
+    `path` follows the file's keys, and rows count from 1: `hull`, `armor.front`, `motion.tires.2`, `books.cash`.
+    An empty `value` clears a list or a timer. `label` is what the log calls it.
+    """
+
+    who: str
+    path: str
+    value: str | None
+    label: str = ""
+
+    def title(self, board: Board) -> str:
+        return f"Override {self.who}" if self.who else "Change the fight"
+
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        keys = self._keys(board)
+        change: Any = None if self.value == "" else self.value
+        for key in reversed(keys):
+            change = {key: change}
+        try:
+            state = structure(node_of(change, ""), State, over=board.state)
+        except FileError as error:
+            raise InputError(error.faults[0].cause, "value") from None
+        old, new = (_shown(_held_at(one, keys)) for one in (board.state, state))
+        what = ": ".join(filter(None, [self.who, self.label or self.path]))
+        yield say(f"The referee changes “{what}” from {old} to {new}.", "fight-tracker")
+        return board._replace(state=state)
+
+    def _keys(self, board: Board) -> list[str]:
+        keys, state = needed(self.path, "path", "what to change").split("."), board.state
+        if not self.who:
+            refuse(["That cannot be overridden."] if keys[0] in ("edition", "switches", "cars") else [], "path")
+            return keys
+        if walker := board.on_foot(self.who):
+            return ["walkers", str(state.walkers.index(walker) + 1), *keys]
+        within = [] if keys[0] in ("books", "hit-by") else ["state"]
+        return ["cars", str(state.cars.index(board.entrant(self.who)) + 1), *within, *keys]
+
+
+def _held_at(value: Any, keys: list[str]) -> Any:
+    for key in keys:
+        if isinstance(value, tuple):
+            value = value[int(key) - 1] if key.isdecimal() and 0 < int(key) <= len(value) else None
+        else:
+            value = value.get(key) if hasattr(value, "get") else getattr(value, slug(key).replace("-", "_"), None)
+    return value
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(value) if value and isinstance(value[0], str) else str(len(value) or "none")
+    return "none" if value in (None, "") else str(plain(value))
