@@ -14,9 +14,10 @@ from ballistic.garage.armor import buy_armor
 from ballistic.garage.body import buy_body, buy_running_gear, max_weight
 from ballistic.garage.car import Car, Entry
 from ballistic.garage.crew import seat_crew
-from ballistic.garage.equipment import buy_item, buy_links, check_equipment
+from ballistic.garage.equipment import buy_item, buy_links
 from ballistic.garage.fitted import fit
 from ballistic.garage.ledger import Ledger, too_many, unmet
+from ballistic.garage.placement import check_equipment
 from ballistic.garage.powerplant import Plant
 from ballistic.garage.samples import starter_car
 from ballistic.garage.sheet import check_requirements, fill_zones, work_out

@@ -13,6 +13,7 @@ from ballistic.advice.plants import plants
 from ballistic.advice.search import Search, Stock
 from ballistic.advice.shop import Shop
 from ballistic.core.edition import Edition
+from ballistic.core.names import uncapitalized
 from ballistic.core.numbers import counted, yen
 from ballistic.core.work import Work, finish, stretch
 from ballistic.garage.car import Car
@@ -100,7 +101,7 @@ def _unmet(stock: Stock, shop: Shop) -> Work[tuple[str, str]]:
     for aim, least in demands.least.items():
         most = (yield from Search(stock, demands.budget, (aim, aim), met, edition).run())[0].aim
         if most < least:
-            beside = " and ".join(f"{AIMS[other][0].lower()}{AIMS[other][1:]} {n}" for other, n in met.items())
+            beside = " and ".join(f"{uncapitalized(AIMS[other])} {n}" for other, n in met.items())
             terms = f"{yen(demands.budget)}{beside and ', with '}{beside}{beside and ','}"
             return aim, f"{AIMS[aim]} {least} cannot be met. The most for {terms} is {most}."
         met[aim] = least

@@ -1,4 +1,4 @@
-"""The exact odds of an attack or a ram against a particular target."""
+"""The exact odds of an attack against a particular target."""
 
 import math
 from collections import defaultdict
@@ -44,21 +44,13 @@ def attack_odds(salvos: Sequence[Salvo], target: AnyTarget, sight: Sight, editio
     return _odds_of(losses, hp)
 
 
-def shared_odds(
-    car: Combatant, facing: str, damage: Mapping[int, Fraction], edition: Edition, *, pierce: int = 0
-) -> Odds:
-    """What a collision does to armor and hull, given the chance of each total."""
-    return _odds_of(_shared(car, facing, damage, pierce, edition, fire=False), car.state.hull)
-
-
-def _shared(
-    car: Combatant, facing: str, damage: Mapping[int, Fraction], pierce: int, edition: Edition, *, fire: bool
-) -> Losses:
-    deflects = face_chance(deflects_on(facing_cover(car, facing).dv, pierce, edition))
+def _shared(car: Combatant, facing: str, damage: Mapping[int, Fraction], edition: Edition) -> Losses:
+    """What flames do to armor and hull, given the chance of each total."""
+    deflects = face_chance(deflects_on(facing_cover(car, facing).dv, 0, edition))
     losses: Losses = defaultdict(Fraction)
     for total, chance in damage.items():
         for deflected, likely in (True, deflects), (False, 1 - deflects):
-            shares = settled(car, facing, dealt_out(car, facing, total), edition, deflected=deflected, fire=fire)
+            shares = settled(car, facing, dealt_out(car, facing, total), edition, deflected=deflected, fire=True)
             losses[shares.armor, shares.hull] += chance * likely
     return losses
 
@@ -74,7 +66,7 @@ def _burned(losses: Losses, salvo: Salvo, car: Combatant, facing: str, edition: 
         damage: dict[int, Fraction] = defaultdict(Fraction, {0: 1 - hit})
         for rolled, likely in rolls.items():
             damage[math.floor(rolled * share)] += hit * likely
-        for (more_armor, more_hull), likely in _shared(now, facing, damage, 0, edition, fire=True).items():
+        for (more_armor, more_hull), likely in _shared(now, facing, damage, edition).items():
             after[armor + more_armor, hull + more_hull] += chance * likely
     return after
 

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from ballistic.core.dice import Dice, Request, RollNeeded
 from ballistic.core.errors import BallisticError
-from ballistic.core.numbers import check_range
 from ballistic.core.working import Step, Working
 from ballistic.driving.checks import Attempt, Check
 from ballistic.driving.conditions import Conditions
@@ -61,20 +60,6 @@ class ChoiceNeeded(BallisticError):
 class Choices(ABC):
     @abstractmethod
     def handling_dice(self, question: Question) -> int: ...
-
-
-class Chosen(Choices):
-    """The players' answers, in the order asked."""
-
-    def __init__(self, *dice: int) -> None:
-        self.unused = dice
-
-    def handling_dice(self, question: Question) -> int:
-        if not self.unused:
-            raise ChoiceNeeded(question)
-        spent, self.unused = self.unused[0], self.unused[1:]
-        check_range("dice", spent, 0, question.most.dice)
-        return spent
 
 
 class AllIn(Choices):

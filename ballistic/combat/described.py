@@ -7,7 +7,7 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.chain import AllIn, Procedure, Scene
 from ballistic.combat.engine import roll_for
 from ballistic.combat.hand_weapons import Grip, hand_salvo, in_hand
-from ballistic.combat.hits import AnyTarget, Thing, blasted, land, mark_of, strike
+from ballistic.combat.hits import AnyTarget, blasted, land_on_any, mark_of, strike
 from ballistic.combat.targeting import Sight, catalogue_weapon, equipped, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.dice import Dice
@@ -76,9 +76,7 @@ def resolve(
     if isinstance(target, Combatant):
         car, landed = yield from strike(target, [salvo], sight, dice, edition)
         return car, tuple(_due(target, car, landed, edition))
-    if isinstance(target, Thing):
-        return (yield from land(target, [salvo], sight, Scene(dice, AllIn()), edition)), ()
-    return (yield from land(target, [salvo], sight, Scene(dice, AllIn()), edition)), ()
+    return (yield from land_on_any(target, [salvo], sight, Scene(dice, AllIn()), edition)), ()
 
 
 def _by_hand(firer: Firer, target: AnyTarget, sight: Sight, road: Conditions, edition: Edition) -> Salvo:

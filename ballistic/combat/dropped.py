@@ -11,7 +11,7 @@ from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Scene, say
 from ballistic.combat.engine import roll_engine
 from ballistic.combat.hits import land, wear_tire
-from ballistic.combat.orders import Order, lot_of
+from ballistic.combat.orders import Order, attacked, cannot_attack, lot_of
 from ballistic.combat.targeting import Sight, Smoke
 from ballistic.combat.volley import Salvo
 from ballistic.core.dice import Dice
@@ -125,17 +125,13 @@ def spike_odds(load: Load) -> dict[tuple[int, ...], Fraction]:
 def drop(car: Combatant, order: Order, edition: Edition) -> Procedure[tuple[Combatant, tuple[Patch, ...]]]:
     """Use a dispenser, or several on one firelink."""
     items = [car.item(trigger.item) for trigger in order.triggers]
-    reasons = list[object](cannot_act(car, order.by, None if order.counter else "simple", edition))
+    reasons = list[object](cannot_attack(car, order, "simple", edition))
     if not items or (len(items) > 1 and (len({item.link for item in items}) > 1 or not items[0].link)):
         reasons.append("Choose one dispenser, or several on one firelink.")
     if order.by != car.state.wheel and car.sheet.crew[order.by].station not in dict(car.accessories()):
         reasons.append("Only the driver, or a gunner at the gun controls, can work a dispenser.")
-    if car.wrecked or car.state.motion.rolling:
-        reasons.append(f"{car.name} is {'a wreck' if car.wrecked else 'rolling'}.")
-    if order.counter and car.state.reaction == "evade":
-        reasons.append(f"{car.name} has evaded this round, so it cannot counter-attack.")
     refuse(reasons, "weapon")
-    car = car.but(reaction="counter-attack") if order.counter else acted(car, order.by, "simple", edition)
+    car = attacked(car, order, "simple", edition)
     patches = []
     for trigger, item in zip(order.triggers, items, strict=True):
         part, lot = car.state.parts[trigger.item], lot_of(car, trigger)

@@ -9,13 +9,13 @@ from ballistic.combat.chain import Procedure, Scene, say
 from ballistic.combat.hits import AnyTarget, Target, exposure, land, mark_of
 from ballistic.combat.shooting import car_penalties, windows_open
 from ballistic.combat.state import Held
-from ballistic.combat.targeting import Shooter, Sight, Weapon, loaded, salvo_of
+from ballistic.combat.targeting import Shooter, Sight, Weapon, attack_action, loaded, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug
 from ballistic.core.numbers import check_range, counted
-from ballistic.core.tables.equipment import Gun, Rocket
+from ballistic.core.tables.equipment import Rocket
 from ballistic.core.working import Term
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.conditions import Conditions
@@ -39,9 +39,7 @@ def in_hand(key: str, edition: Edition, *, ammo: tuple[str, ...] = ()) -> Held:
 
 def hand_weapon(held: Held, shots: int | None, edition: Edition) -> Weapon:
     parts, item = edition.catalogue, edition.gear.items.pick("weapon", held.id)
-    # A launcher fires as its rocket does, or as the vehicle gun that takes the same ammunition.
-    like = (gun for gun in parts.guns.values() if gun.ammunition == item.fires)
-    part: Gun | Rocket | None = parts.guns.get(item.vehicle_part) or parts.rockets.get(item.fires) or next(like, None)
+    part = parts.guns.get(item.vehicle_part) or parts.fired_as(item.fires)
     if not (attack := item.attack or (part and part.attack)):
         raise InputError(f"the {item.name} makes no attack", "weapon")
     if held.modifiers and not part:
@@ -111,8 +109,7 @@ def lean_out(
     refuse([] if hands else [f"{person.name} has no hand weapon."], "weapon")
     check_range("weapon", hand, 0, len(hands) - 1)
     item, weapon = edition.gear.items[hands[hand].id], hand_weapon(hands[hand], grip.shots, edition)
-    steered = any(modifier.full_turn for modifier in weapon.modifiers.values())
-    action = "full-turn" if steered else "simple" if sight.aim == "body" else "complex"
+    action = attack_action(weapon.modifiers.values(), sight)
     penalties, reasons = car_penalties(car, toward, edition), list[object](cannot_act(car, by, action, edition))
     if by == car.state.wheel or not any(part.hand_weapon_arc for _, part in car.accessories()):
         if car.state.windows.get(toward) and not windows_open(car, toward):

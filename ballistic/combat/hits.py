@@ -83,13 +83,14 @@ def exposure(target: AnyTarget, sight: Sight, edition: Edition) -> tuple[Cover, 
 
 
 def land(target: Target, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition) -> Procedure[Target]:
-    """Roll a volley, apply it, and follow up once."""
-    return cast(Target, (yield from _land(target, salvos, sight, scene, edition)))
+    """`land_on_any`, for a caller that knows its kind of target."""
+    return cast(Target, (yield from land_on_any(target, salvos, sight, scene, edition)))
 
 
-def _land(
+def land_on_any(
     target: AnyTarget, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
 ) -> Procedure[AnyTarget]:
+    """Roll a volley, apply it, and follow up once."""
     cover, _ = exposure(target, sight, edition)
     if isinstance(target, Combatant):
         return (yield from _land_on_car(target.afresh(), salvos, sight, scene, edition))

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ballistic.combat.ability import cannot_act, dice_left
+from ballistic.combat.ability import acted, cannot_act, dice_left
 from ballistic.combat.car import Combatant
-from ballistic.combat.targeting import Sight, Weapon, objections
+from ballistic.combat.targeting import Sight, Weapon, attack_action, objections
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import check_range, counted
-from ballistic.core.tables.equipment import Accessory, Ammunition, Mount
+from ballistic.core.tables.equipment import Accessory, Ammunition, Drum, Mount
 from ballistic.core.tables.parts import SIDES
 from ballistic.core.working import Step
 from ballistic.driving.conditions import Conditions
+from ballistic.garage.fitted import Lot
 
 _OPPOSITE = {"front": "rear", "rear": "front", "left": "right", "right": "left"}
 _FULL_CIRCLE = 360
@@ -53,6 +54,21 @@ def shots_ready(car: Combatant, trigger: Trigger, edition: Edition) -> int:
     return min((item.rof or 0) - part.fired, in_feed(car, trigger, edition)) if item.lots else 0
 
 
+def cannot_attack(car: Combatant, order: Order, action: str, edition: Edition) -> list[Step]:
+    """Why the car and its crew cannot carry out this order, whatever the weapon."""
+    reasons = cannot_act(car, order.by, None if order.counter else action, edition)
+    if car.wrecked or car.state.motion.rolling:
+        reasons.append(Step(f"{car.name} is {'a wreck' if car.wrecked else 'rolling'}.", "shooting"))
+    if order.counter and car.state.reaction == "evade":
+        reasons.append(Step(f"{car.name} has evaded this round, so it cannot counter-attack.", "counter-attacks"))
+    return reasons
+
+
+def attacked(car: Combatant, order: Order, action: str, edition: Edition) -> Combatant:
+    """The car once it has paid for an order: with its reaction for a counter-attack, or else with the action."""
+    return car.but(reaction="counter-attack") if order.counter else acted(car, order.by, action, edition)
+
+
 def why_not(car: Combatant, order: Order, sight: Sight, road: Conditions, edition: Edition) -> tuple[Step, ...]:
     """Every reason that this attack cannot be made. None means that it can."""
     if not order.triggers:
@@ -63,11 +79,7 @@ def why_not(car: Combatant, order: Order, sight: Sight, road: Conditions, editio
         if (item := car.item(trigger.item)).kind not in ("gun", "rocket"):
             return (Step(f"The {item.name} is not a gun or a rocket.", "shooting"),)
     action = action_of(car, order, sight)
-    reasons = cannot_act(car, order.by, None if order.counter else action, edition)
-    if car.wrecked or car.state.motion.rolling:
-        reasons.append(Step(f"{car.name} is {'a wreck' if car.wrecked else 'rolling'}.", "shooting"))
-    if order.counter and car.state.reaction == "evade":
-        reasons.append(Step(f"{car.name} has evaded this round, so it cannot counter-attack.", "counter-attacks"))
+    reasons = cannot_attack(car, order, action, edition)
     if order.counter and action != "simple":
         reasons.append(Step("A counter-attack cannot be aimed or steered.", "counter-attacks", ("counter-attack",)))
     if aim_dice(car, order, sight, edition) > dice_left(car, road, edition):
@@ -95,9 +107,8 @@ def fired_toward(car: Combatant, trigger: Trigger, order: Order) -> str:
 
 
 def action_of(car: Combatant, order: Order, sight: Sight) -> str:
-    if any(mod.full_turn for trigger in order.triggers for mod in car.item(trigger.item).modifiers.values()):
-        return "full-turn"
-    return "simple" if sight.aim == "body" else "complex"
+    modifiers = (mod for trigger in order.triggers for mod in car.item(trigger.item).modifiers.values())
+    return attack_action(modifiers, sight)
 
 
 def aim_dice(car: Combatant, order: Order, sight: Sight, edition: Edition) -> int:
@@ -105,10 +116,15 @@ def aim_dice(car: Combatant, order: Order, sight: Sight, edition: Edition) -> in
     return edition.combat.targeting.aim_dice * (sight.aim != "body" and order.by == car.state.wheel and not linked)
 
 
+def drum_of(lot: Lot, edition: Edition) -> Drum | None:
+    return edition.catalogue.drums.get(lot.part.drum) if isinstance(lot.part, Ammunition) else None
+
+
 def in_feed(car: Combatant, trigger: Trigger, edition: Edition) -> int:
+    """The rounds that can be fired before a drum must be changed."""
     lot = car.item(trigger.item).lots[number := lot_of(car, trigger)]
     left = car.state.parts[trigger.item].rounds[number]
-    drum = edition.catalogue.drums.get(lot.part.drum) if isinstance(lot.part, Ammunition) else None
+    drum = drum_of(lot, edition)
     return min(left, drum.holds - (lot.count - left) % drum.holds) if drum else left
 
 

@@ -12,7 +12,9 @@ from ballistic.combat.orders import (
     Trigger,
     action_of,
     aim_dice,
+    attacked,
     controls_of,
+    drum_of,
     fired_toward,
     in_feed,
     lot_of,
@@ -25,7 +27,7 @@ from ballistic.combat.targeting import Shooter, Sight, equipped, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted
-from ballistic.core.tables.equipment import Ammunition, Gun
+from ballistic.core.tables.equipment import Gun
 from ballistic.core.working import Term
 from ballistic.driving.conditions import Conditions
 
@@ -64,11 +66,7 @@ def discharge(
     car: Combatant, order: Order, firing: Sequence[Trigger], sight: Sight, edition: Edition
 ) -> Procedure[Combatant]:
     """What an attack costs the firer: the action, any dice for aiming, and ammunition for the weapons `firing`."""
-    car = (
-        car.but(reaction="counter-attack")
-        if order.counter
-        else acted(car, order.by, action_of(car, order, sight), edition)
-    )
+    car = attacked(car, order, action_of(car, order, sight), edition)
     car = car.but(dice_spent=car.state.dice_spent + aim_dice(car, order, sight, edition))
     for trigger in firing:
         car = yield from _spend(car, trigger, order, edition)
@@ -115,8 +113,7 @@ def _spend(car: Combatant, trigger: Trigger, order: Order, edition: Edition) -> 
         yield say(f"{car.name} fires a {item.name}.", "rocket-fire", car=car)
         return car
     lot = lot_of(car, trigger)
-    rounds, family = swapped(part.rounds, lot, part.rounds[lot] - weapon.shots), item.lots[lot].part
-    drum = edition.catalogue.drums.get(family.drum) if isinstance(family, Ammunition) else None
+    rounds, drum = swapped(part.rounds, lot, part.rounds[lot] - weapon.shots), drum_of(item.lots[lot], edition)
     # The next turn to open is the one that the change takes.
     waits = drum.turns_to_change + 1 if drum and any(rounds) and weapon.shots == in_feed(car, trigger, edition) else 0
     car = car.with_part(trigger.item, rounds=rounds, fired=part.fired + weapon.shots, waits=waits)

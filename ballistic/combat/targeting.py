@@ -1,6 +1,6 @@
 """What each shot needs to hit. Nothing here needs a car."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
@@ -12,7 +12,7 @@ from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import check_range
 from ballistic.core.tables.equipment import Accessory, Gun, Modifier, Mount, Rocket, attack_with
-from ballistic.core.tables.parts import SIDES, Attack
+from ballistic.core.tables.parts import FACINGS, Attack
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.distance import check_speed
@@ -48,7 +48,7 @@ class Sight:
     terms: tuple[Term[int], ...] = ()
 
     def __post_init__(self) -> None:
-        for field, known in ("facing", (*SIDES, "underbody")), ("smoke", get_args(Smoke)), ("aim", get_args(Aim)):
+        for field, known in ("facing", FACINGS), ("smoke", get_args(Smoke)), ("aim", get_args(Aim)):
             if getattr(self, field) not in known:
                 raise InputError(unknown(field, getattr(self, field), known), field)
         for field in "feet", "net_speed", "evasion":
@@ -140,6 +140,13 @@ def catalogue_weapon(key: str, shots: int, edition: Edition, *, ammo: Sequence[s
         span = f"from 1 to {most} shots" if most > 1 else "1 shot"
         raise InputError(f"the {part.name} fires {span} in a turn, not {shots}", "shots")
     return loaded(part.name, part.attack, shots * linked, part, ammo, edition)
+
+
+def attack_action(modifiers: Iterable[Modifier], sight: Sight) -> str:
+    """The kind of action that an attack takes: steering a rocket takes longest, and then aiming at a part."""
+    if any(modifier.full_turn for modifier in modifiers):
+        return "full-turn"
+    return "simple" if sight.aim == "body" else "complex"
 
 
 def objections(weapon: Weapon, sight: Sight) -> Iterator[Step]:

@@ -48,7 +48,7 @@ def open_turn(car: Combatant, road: Conditions, edition: Edition) -> Combatant:
 def due(car: Combatant, edition: Edition) -> tuple[Due, ...]:
     """In the order to settle them. Take this list once, as the turn opens: what begins this turn waits for the next."""
     state, rows = car.state, edition.combat.engine.results
-    ailing = [place for place in car.aboard if state.crew[place].state in ("stunned", "unconscious", "dying")]
+    ailing = [place for place in car.aboard if state.crew[place].ailing]
     items = [Due("occupant", f"{state.crew[place].name} is {state.crew[place].state}", place) for place in ailing]
     if state.foam_hp:
         items.append(Due("foam", "The crew is in freeze foam"))

@@ -6,13 +6,13 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ballistic.commands.options import add_answer_options, chosen_edition, print_json
+from ballistic.commands.cars import cars_in
+from ballistic.commands.options import add_answer_options, chosen_edition, print_json, whole_number
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Fault, FileError, InputError
 from ballistic.core.names import printable
-from ballistic.core.numbers import counted, decimal, read_whole, yen
+from ballistic.core.numbers import counted, decimal, yen
 from ballistic.core.working import rulings_of
-from ballistic.garage.files import load_cars
 from ballistic.garage.reading import rules_notes
 from ballistic.garage.schema import car_schema
 from ballistic.garage.sheet import Sheet, sheet_of
@@ -44,7 +44,9 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     if options.schema:
         print(json.dumps(car_schema(edition), indent=2))
         return 0
-    budget = None if options.budget is None else _budget(options.budget)
+    budget = None if options.budget is None else whole_number("--budget", options.budget)
+    if budget is not None and budget < 0:
+        raise InputError("--budget: must be 0 or more", "budget")
     entrants: list[_Entrant] = []
     faults: list[Fault] = []
     for file in options.files:
@@ -66,18 +68,8 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     return 2 if faults else 0 if all(entrant.passes for entrant in entrants) else 1
 
 
-def _budget(text: str) -> int:
-    try:
-        if (budget := read_whole(text.strip().removeprefix("¥"))) < 0:
-            raise InputError("must be 0 or more")
-    except InputError as error:
-        raise InputError(f"--budget: {printable(str(error), one_line=True)}", "budget") from None
-    return budget
-
-
 def _entrants(file: str, budget: int | None, edition: Edition) -> list[_Entrant]:
-    if not (sheets := [sheet_of(car, edition) for car in load_cars(file, edition)]):
-        raise FileError([Fault(file, 0, "garage", "has no cars")])
+    sheets = [sheet_of(car, edition) for car in cars_in(file, edition)]
     return [
         _Entrant(file, sheet, 0 if budget is None else max(0, sheet.cost - budget), _warnings(sheet, edition))
         for sheet in sheets

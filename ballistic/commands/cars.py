@@ -13,6 +13,10 @@ def chosen_cars(name: str, edition: Edition) -> tuple[Car, ...]:
     """Those in a car or garage file, or else the sample with that id."""
     if not Path(name).exists() and name.replace("-", "").isalnum():
         return (sample_car(name, edition),)
-    if not (cars := load_cars(name, edition)):
-        raise FileError([Fault(name, 0, "garage", "has no cars")])
+    return cars_in(name, edition)
+
+
+def cars_in(file: str, edition: Edition) -> tuple[Car, ...]:
+    if not (cars := load_cars(file, edition)):
+        raise FileError([Fault(file, 0, "garage", "has no cars")])
     return cars

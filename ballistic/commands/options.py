@@ -7,6 +7,8 @@ from pathlib import Path
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.names import printable
+from ballistic.core.numbers import read_whole
 from ballistic.core.rulebook import is_rulebook, load_edition, packaged_rulebook
 
 
@@ -24,6 +26,14 @@ def chosen_edition(options: Namespace) -> Edition:
     return load_edition(rules=options.rules).with_switches(
         dict(switch.partition("=")[::2] for switch in options.switch)
     )
+
+
+def whole_number(option: str, text: str) -> int:
+    """An option's value, which may be typed as a price is."""
+    try:
+        return read_whole(text.strip().removeprefix("¥"))
+    except InputError as error:
+        raise InputError(f"{option}: {printable(str(error), one_line=True)}") from None
 
 
 def print_json(facts: object) -> None:

@@ -8,11 +8,11 @@ from ballistic.advice.demands import AIMS, PINS, Demands
 from ballistic.advice.tuner import Tuned, tune
 from ballistic.calculators.kit.tuning import gist, recipe, verdict
 from ballistic.commands.cars import chosen_cars
-from ballistic.commands.options import add_answer_options, chosen_edition, print_json
+from ballistic.commands.options import add_answer_options, chosen_edition, print_json, whole_number
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import printable, slug
-from ballistic.core.numbers import check_range, read_whole
+from ballistic.core.numbers import check_range
 from ballistic.core.tables.parts import SIDES
 from ballistic.garage.files import car_yaml
 from ballistic.garage.samples import starter_car
@@ -39,16 +39,19 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
         raise InputError(f"{options.car} holds {len(others) + 1} cars; tune one at a time")
     aim = slug(options.aim)
     demands = Demands(
-        sheet_of(car, edition).cost if options.budget is None else _whole("--budget", options.budget),
+        sheet_of(car, edition).cost if options.budget is None else whole_number("--budget", options.budget),
         aim,
         slug(options.against or (Demands.aim if aim == Demands.against else Demands.against)),
-        {slug(name): _whole(f"--least {name}", n) for name, _, n in (text.partition("=") for text in options.least)},
+        {
+            slug(name): whole_number(f"--least {name}", n)
+            for name, _, n in (text.partition("=") for text in options.least)
+        },
         _listed(",".join(options.pin)),
         _listed(options.facings),
     )
     tuned = tune(car, demands, edition)
     if options.out and tuned.cars:
-        check_range("--pick", pick := _whole("--pick", options.pick), 1, len(tuned.cars))
+        check_range("--pick", pick := whole_number("--pick", options.pick), 1, len(tuned.cars))
         text = car_yaml(tuned.cars[pick - 1].car, edition)
         with options.out.open("x", encoding="utf-8") as file:
             file.write(text)
@@ -59,13 +62,6 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     else:
         print(printable("\n".join(_report(tuned, demands, edition))))
     return 0 if tuned.cars else 1
-
-
-def _whole(option: str, text: str) -> int:
-    try:
-        return read_whole(text.strip().removeprefix("¥"))
-    except InputError as error:
-        raise InputError(f"{option}: {error}") from None
 
 
 def _listed(text: str) -> tuple[str, ...]:

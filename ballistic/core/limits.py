@@ -9,3 +9,8 @@ DIGITS = 15
 CARS = 24
 STEPS = 20_000
 FIGHT_BYTES = 64 * 1024 * 1024
+
+
+TOO_BIG = f"larger than the limit of {FILE_BYTES // 1024} KB"
+TOO_DEEP = f"nested deeper than the limit of {NESTING}"
+TOO_MANY_PARTS = f"has more than the limit of {PARTS} parts"

@@ -1,7 +1,10 @@
 """Ids as people type them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+
+# The path of a field, the ids that it names, and those that it may name.
+Reference = tuple[str, Iterable[str], Collection[str]]
 
 _BRITISH = {"armour": "armor", "fibre": "fiber", "tyre": "tire", "manoeuvre": "maneuver"}
 _LISTED = 8
@@ -15,6 +18,11 @@ def slug(text: str) -> str:
     for british, american in _BRITISH.items():
         name = name.replace(british, american)
     return name
+
+
+def key_of(attribute: str) -> str:
+    """A field's key in a file: `top_speed` is `top-speed`, and `for_` is `for`."""
+    return attribute.rstrip("_").replace("_", "-")
 
 
 def spoken(key: str) -> str:
@@ -46,6 +54,16 @@ def unknown(kind: str, text: str, known: Iterable[str], *, listing: bool = False
         choices = f" Choose from {', '.join(names)}" if listing else ""
         return f'{refusal}; did you mean "{nearest[0]}"?{choices}'
     return f"{refusal}; choose from {', '.join(names)}" if names else refusal
+
+
+def unknown_ids(references: Iterable[Reference]) -> list[tuple[str, str, str]]:
+    """Each id that names nothing, in the form that `Mistakes` takes."""
+    return [
+        (path, name, unknown("id", name, known))
+        for path, names, known in references
+        for name in names
+        if name not in known
+    ]
 
 
 def printable(text: str, *, one_line: bool = False) -> str:

@@ -37,7 +37,7 @@ class Node(NamedTuple):
 def node_of(plain: object, file: str, depth: int = 0) -> Node:
     """The node for decoded JSON, so that links and saves are read as files are, with no YAML parser."""
     if depth > limits.NESTING:
-        Node(None, file).refuse("", f"nested deeper than the limit of {limits.NESTING}")
+        Node(None, file).refuse("", limits.TOO_DEEP)
     match plain:
         case dict():
             return Node({str(key): node_of(item, file, depth + 1) for key, item in plain.items()}, file)

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from ballistic.core.edition import SECTIONS, Edition
 from ballistic.core.errors import InputError
-from ballistic.core.names import slug, unknown
+from ballistic.core.names import key_of, slug, unknown
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import decimal, percent, signed, yen
 
@@ -65,7 +65,7 @@ def children_of(value: object) -> dict[str, object]:
     if isinstance(value, Mapping):
         return {key: _without_lines(row) for key, row in value.items()}
     if is_dataclass(value):
-        return {f.name.rstrip("_").replace("_", "-"): _without_lines(getattr(value, f.name)) for f in fields(value)}
+        return {key_of(f.name): _without_lines(getattr(value, f.name)) for f in fields(value)}
     if isinstance(value, tuple | list):
         return {str(place): row for place, row in enumerate(value, 1)}
     return {}

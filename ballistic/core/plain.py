@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from ballistic.core.lookup import Index
+from ballistic.core.names import key_of
 from ballistic.core.nodes import Node
 
 
@@ -62,4 +63,4 @@ def _is_text(value: object) -> bool:
 
 @cache
 def _fields(kind: Any) -> tuple[tuple[str, str, object], ...]:
-    return tuple((f.name.rstrip("_").replace("_", "-"), f.name, f.default) for f in fields(kind) if f.init)
+    return tuple((key_of(f.name), f.name, f.default) for f in fields(kind) if f.init)

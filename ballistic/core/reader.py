@@ -16,8 +16,6 @@ from ballistic.core.nodes import Node
 
 # The browser has no libyaml.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_TOO_BIG = f"larger than the limit of {limits.FILE_BYTES // 1024} KB"
-_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 
 
 def read_file(path: Path, name: str = "") -> Node:
@@ -32,7 +30,7 @@ def read_file(path: Path, name: str = "") -> Node:
 def read_yaml(source: bytes | str, file: str) -> Node:
     """One YAML document, in UTF-8 or UTF-16."""
     if len(source) > limits.FILE_BYTES:
-        Node(None, file).refuse("", _TOO_BIG)
+        Node(None, file).refuse("", limits.TOO_BIG)
     try:
         return _Composer(yaml.parse(source, _Loader), file).document()
     except yaml.MarkedYAMLError as error:
@@ -101,9 +99,9 @@ class _Composer:
         self.size += size
         self.deepest = max(self.deepest, depth)
         if self.size > limits.FILE_BYTES:
-            here.refuse("", f"{_TOO_BIG} once its aliases are expanded")
+            here.refuse("", f"{limits.TOO_BIG} once its aliases are expanded")
         if depth > limits.NESTING:
-            here.refuse("", _TOO_DEEP)
+            here.refuse("", limits.TOO_DEEP)
 
     def value(self, event: yaml.Event, depth: int) -> str | list[Node] | dict[str, Node] | None:
         if isinstance(event, yaml.ScalarEvent):

@@ -16,7 +16,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 
 from ballistic.core.errors import Fault, FileError, InputError, Mistakes
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.names import quoted, slug, unknown
+from ballistic.core.names import key_of, quoted, slug, unknown
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import decimal, read_exact, read_whole
 
@@ -161,11 +161,7 @@ def fields_of(kind: Any) -> dict[str, tuple[str, Any, bool]]:
     """By key: the attribute, its type, and whether it is required."""
     hints = get_type_hints(kind, include_extras=True)
     return {
-        field.name.rstrip("_").replace("_", "-"): (
-            field.name,
-            hints[field.name],
-            field.default is field.default_factory,
-        )
+        key_of(field.name): (field.name, hints[field.name], field.default is field.default_factory)
         for field in dataclasses.fields(kind)
         if field.init
     }

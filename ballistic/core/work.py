@@ -1,10 +1,12 @@
 """Long work that can be done a little at a time: a generator that yields the share done, and returns the result."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable
 from fractions import Fraction
 from typing import TypeVar
 
 T = TypeVar("T")
+Old = TypeVar("Old")
+New = TypeVar("New")
 Work = Generator[Fraction, None, T]
 
 
@@ -17,11 +19,17 @@ def finish(work: Generator[object, None, T]) -> T:
             return result
 
 
-def stretch(work: Work[T], start: Fraction, end: Fraction) -> Work[T]:
-    """The same work, as the part of a longer job from `start` to `end`."""
+def relay(work: Generator[Old, None, T], instead: Callable[[Old], Iterable[New]]) -> Generator[New, None, T]:
+    """The same work and result. For each thing that it yields, this yields whatever `instead` makes of that."""
     while True:
         try:
-            yield start + (end - start) * next(work)
+            item = next(work)
         except StopIteration as finished:
             result: T = finished.value
             return result
+        yield from instead(item)
+
+
+def stretch(work: Work[T], start: Fraction, end: Fraction) -> Work[T]:
+    """The same work, as the part of a longer job from `start` to `end`."""
+    return relay(work, lambda share: [start + (end - start) * share])

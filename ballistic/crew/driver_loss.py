@@ -9,8 +9,6 @@ from ballistic.driving.conditions import Conditions, penalties
 from ballistic.driving.motion import Motion
 from ballistic.driving.pool import Pool, handling_pool
 
-# The role of someone who drives from the next seat.
-
 
 @dataclass(frozen=True)
 class DriverLost:

@@ -1,4 +1,4 @@
-"""Stabilizing the dying, and healing after a fight."""
+"""Stabilizing the dying."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -7,7 +7,6 @@ from ballistic.core.dice import Dice, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import check_range
 from ballistic.core.working import Step, Term, Working
 from ballistic.crew.harm import open_turn
 from ballistic.crew.occupant import Occupant
@@ -67,12 +66,3 @@ def survival_chance(medic: Occupant, patient: Occupant, edition: Edition) -> Fra
     for weaker in decline(patient, edition):
         lost *= 1 - skill_chance(first_aid_check(medic, weaker, edition))
     return 1 - lost
-
-
-def heal(person: Occupant, points: int, edition: Edition) -> Occupant:
-    """After a fight: that many wounds are mended, and all stun is gone."""
-    if person.state == "dead":
-        raise InputError(f"{person.name} is dead, and cannot be healed", "wounds")
-    check_range("wounds", points, 0, person.wounds)
-    after = replace(person, wounds=person.wounds - points, stun=0, turns=None)
-    return replace(after, state="fine" if after.hp > edition.characters.wounds.dying_at else "stabilized")

@@ -10,7 +10,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import unknown
 from ballistic.core.numbers import Exact, check_range, counted, decimal
-from ballistic.core.working import Step
+from ballistic.core.working import Step, rulings_of
 from ballistic.crew.occupant import Occupant
 
 Source = Literal["shot", "collision", "fire", "unarmed"]
@@ -38,8 +38,9 @@ class Change:
     @property
     def step(self) -> Step:
         """All the steps as one."""
-        rulings = tuple(dict.fromkeys(ruling for step in self.steps for ruling in step.rulings))
-        return Step(" ".join(map(str, self.steps)), self.steps[0].rule if self.steps else "wounds", rulings)
+        return Step(
+            " ".join(map(str, self.steps)), self.steps[0].rule if self.steps else "wounds", rulings_of(self.steps)
+        )
 
 
 def wound(person: Occupant, damage: Exact, source: Source, edition: Edition) -> Change:

@@ -51,6 +51,11 @@ class Occupant:
         """Awake and in the fight. A driver who is not has lost the car."""
         return self.state in ("fine", "stunned")
 
+    @property
+    def ailing(self) -> bool:
+        """Is something due as their turn opens?"""
+        return self.state in ("stunned", "unconscious", "dying")
+
     def skill(self, skill: str) -> int:
         return self.skills.get(skill, 0)
 

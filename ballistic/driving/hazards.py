@@ -1,19 +1,16 @@
 """What the road, and damage to the car, ask of a driver."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import Exact, check_range, decimal
 from ballistic.core.tables.speed import Severity
 from ballistic.core.working import Step, Term, Working
-from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, direct_crash, roll_check
+from ballistic.driving.checks import Check, CrashDue, direct_crash
 from ballistic.driving.conditions import Conditions, penalties
-from ballistic.driving.crashes import crash
 from ballistic.driving.distance import check_speed
-from ballistic.driving.motion import TIRES, Event, Motion
+from ballistic.driving.motion import TIRES
 
 LARGEST = 100_000
 
@@ -138,22 +135,6 @@ def speed_to_clear(feet: int, edition: Edition) -> int:
     check_range("gap", feet, 1, LARGEST)
     ramp = edition.hazards.ramp
     return ramp.over + ramp.per * -(-feet // ramp.feet)
-
-
-def face_hazard(
-    due: Hazard, car: Motion, attempt: Attempt, dice: Dice, edition: Edition
-) -> Iterator[CheckResult | Event]:
-    """The check, the speed that is lost whether it passes or not, and this turn's part of any crash."""
-    crash_due = due.crash
-    if due.check and car.can_crash:
-        result = roll_check(due.check, attempt, dice, edition)
-        yield result
-        crash_due = result.crash
-    if due.speed_lost:
-        car = car.slowed(due.speed_lost)
-        yield Event(due.steps[-1], car)
-    if crash_due:
-        yield from crash(crash_due, car, dice, edition)
 
 
 def shock_relief(edition: Edition) -> int:

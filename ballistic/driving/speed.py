@@ -14,7 +14,7 @@ from ballistic.driving.hazards import Hazard, banded_hazard
 class SpeedChange:
     """`speed` is the car's speed afterwards, whether or not it passes the check for hard braking.
 
-    Give `braking` to `face_hazard` to roll that check. A change that is not `allowed` leaves the speed as it was.
+    `braking` is the hazard that holds that check. A change that is not `allowed` leaves the speed as it was.
     """
 
     allowed: bool

@@ -8,6 +8,7 @@ from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import check_range
+from ballistic.core.work import relay
 from ballistic.core.working import Term
 from ballistic.driving.checks import LARGEST_BONUS
 from ballistic.fight.board import Board
@@ -66,11 +67,10 @@ def modifier(value: int, rule: str) -> tuple[Term[int], ...]:
 def watched(procedure: Procedure[T], kind: type) -> Generator[Report, None, tuple[T, list[Report]]]:
     """Run a procedure, and also give those of its reports whose detail is of that kind."""
     seen: list[Report] = []
-    while True:
-        try:
-            report = next(procedure)
-        except StopIteration as end:
-            return end.value, seen
-        if isinstance(report.detail, kind):
-            seen.append(report)
-        yield report
+
+    def note(report: Report) -> list[Report]:
+        seen.append(report)
+        return [report]
+
+    result = yield from relay(procedure, note)
+    return result, [report for report in seen if isinstance(report.detail, kind)]

@@ -73,9 +73,10 @@ def read_fight(source: str | bytes, file: str = "fight", known: Sequence[Edition
             )
     match body:
         case {"position": position, "steps": list(steps), "editions": list(editions)}:
-            return assembled(position, [*map(compact, steps)], [*map(compact, editions)], file, known)
-    here.refuse("fight", "needs a position, steps and editions")
-    return None
+            texts = [*map(compact, steps)], [*map(compact, editions)]
+        case _:
+            here.refuse("fight", "needs a position, steps and editions")
+    return assembled(position, *texts, file, known)
 
 
 def decoded(source: str | bytes, file: str) -> Any:

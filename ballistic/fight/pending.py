@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ballistic.combat.chain import Procedure, Question, Scene, run
+from ballistic.combat.chain import Question, Report, Scene, run
 from ballistic.core.dice import Request
 from ballistic.core.errors import BallisticError
+from ballistic.core.work import relay
 from ballistic.fight.action import Action
 from ballistic.fight.board import Board
 from ballistic.fight.log import Line, line_of
@@ -45,24 +46,19 @@ def preview_of(pending: Pending, board: Board) -> Preview:
         noted = sum(line.roll is not None for line in lines)
         lines.extend(Line(roll=given) for given in pending.given[noted : script.used])
 
-    def noting(procedure: Procedure[Board]) -> Procedure[Board]:
-        while True:
-            try:
-                report = next(procedure)
-            except StopIteration as end:
-                after: Board = end.value
-                return after
-            finally:
-                note_rolls()
-            lines.append(line_of(report))
-            yield report
+    def note(report: Report) -> list[Report]:
+        note_rolls()
+        lines.append(line_of(report))
+        return []
 
     try:
         title = pending.action.title(board)
-        progress = run(noting(pending.action.play(board, Scene(script, script, board.road))))
+        progress = run(relay(pending.action.play(board, Scene(script, script, board.road)), note))
         if progress.result:
             check_board(progress.result, board.state)
     except BallisticError as error:
+        note_rolls()
         return Preview(title, tuple(lines), pending.given[: script.used], refusal=error)
+    note_rolls()
     used = pending.given[: script.used]
     return Preview(title, tuple(lines), used, script.partial, progress.needs, after=progress.result)

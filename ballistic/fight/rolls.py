@@ -5,6 +5,7 @@ from typing import Literal
 
 from ballistic.combat.chain import ChoiceNeeded, Choices, Question
 from ballistic.core.dice import FACES, Dice, Request, Roll, RollNeeded
+from ballistic.core.names import capitalized
 from ballistic.core.numbers import check_range
 
 Source = Literal["real", "generated", "mixed", "chosen"]
@@ -28,7 +29,7 @@ class Given:
 
     def __str__(self) -> str:
         shown = ", ".join(map(str, self.faces)) or self.value
-        return f"{self.asked[:1].upper()}{self.asked[1:]}: {shown} ({self.source})"
+        return f"{capitalized(self.asked)}: {shown} ({self.source})"
 
 
 class Script(Dice, Choices):

@@ -1,6 +1,5 @@
 """Everything about a fight that a step can change, in plain values that can be saved."""
 
-import json
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +10,7 @@ from ballistic.core.lookup import Index
 from ballistic.core.plain import plain
 from ballistic.core.tables.speed import Scale
 from ballistic.crew.occupant import Occupant
+from ballistic.fight.log import compact
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Entrant:
     @cached_property
     def text(self) -> str:
         """Its JSON, kept so that a save writes out only the cars that have changed."""
-        return json.dumps(plain(self), separators=(",", ":"))
+        return compact(plain(self))
 
 
 @dataclass(frozen=True)

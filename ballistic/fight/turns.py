@@ -32,8 +32,7 @@ def open_turn_of(board: Board, name: str) -> Procedure[Board]:
 
 
 def _due_on_foot(walker: Walker) -> tuple[Due, ...]:
-    ailing = walker.person.state in ("stunned", "unconscious", "dying")
-    items = [Due("occupant", f"{walker.name} is {walker.person.state}")] if ailing else []
+    items = [Due("occupant", f"{walker.name} is {walker.person.state}")] if walker.person.ailing else []
     fires = walker.fires if walker.person.state != "dead" else ()
     return (*items, *(Due("fire", f"{walker.name} is on fire", fire.number) for fire in fires))
 

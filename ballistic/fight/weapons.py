@@ -7,7 +7,7 @@ from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Report, Scene
 from ballistic.combat.hand_weapons import Grip, hand_attack, hand_weapon, lean_out
-from ballistic.combat.hits import AnyTarget, Thing, land
+from ballistic.combat.hits import AnyTarget, Thing, land_on_any
 from ballistic.combat.moving import take_evasion
 from ballistic.combat.orders import Order, fired_toward, weapon_of
 from ballistic.combat.shooting import attack, salvos_of
@@ -172,7 +172,7 @@ class Shoot(Aimed):
             refuse([f"{name} is the target already."] if name == self.target else [], "others")
             caught = replace(self, target=name, side=side, aim="body")
             mark = caught.mark(board, self.car)
-            burning = land(mark, flames, caught.sight(board, car.speed, mark), scene, edition)  # type: ignore[type-var]
+            burning = land_on_any(mark, flames, caught.sight(board, car.speed, mark), scene, edition)
             board = struck(board, *(yield from watched(burning, Fire)), car.name)
         return board
 

@@ -10,6 +10,7 @@ from ballistic.combat.collisions import hit_object
 from ballistic.combat.moving import drown, face, set_speed, steer
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range
+from ballistic.core.work import relay
 from ballistic.core.working import Term, Working
 from ballistic.driving import hazards
 from ballistic.driving.checks import LARGEST_BONUS, direct_crash
@@ -105,11 +106,5 @@ class FaceHazard(Action):
 def _hit_solid(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """Ram what cannot break, whose HP are not worth reporting."""
     ram = hit_object(car, hazards.LARGEST, scene, edition)
-    while True:
-        try:
-            report = next(ram)
-        except StopIteration as end:
-            after: Combatant = end.value[0]
-            return after
-        if report.step.rule != "fixed-objects":
-            yield report
+    car, _ = yield from relay(ram, lambda report: [] if report.step.rule == "fixed-objects" else [report])
+    return car

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, counted, decimal
 from ballistic.core.tables.equipment import Accessory, Ammunition, Mount
@@ -100,9 +101,9 @@ def _carried(entry: Entry, edition: Edition) -> Carried:
     price = parts.loads.pick("vehicle-part", item.vehicle_part).cost if item.vehicle_part else item.cost
     attack = item.attack
     if not attack and item.fires:
-        # A launcher hits as its rocket does, or as the vehicle gun that takes the same shells.
-        same = [gun for gun in parts.guns.values() if gun.ammunition == item.fires]
-        attack = same[0].attack if same else parts.rockets.pick("fires", item.fires).attack
+        if not (model := parts.fired_as(item.fires)):
+            raise InputError(f"no vehicle gun fires {item.fires}, so the {item.name} needs an attack", "fires")
+        attack = model.attack
     rounds = item.capacity if item.loaded else 0
     return Carried(entry.id, item.name, item, price, item.weight, item.bulk, attack, item.rof, rounds)
 

@@ -10,7 +10,6 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.reader import read_file, read_yaml
 from ballistic.garage.car import Car
-from ballistic.garage.link import TOO_BIG
 from ballistic.garage.reading import checked, read_cars
 from ballistic.garage.writing import car_data, garage_data
 
@@ -28,12 +27,12 @@ def parse_cars(source: bytes | str, file: str, edition: Edition) -> tuple[Car, .
 
 
 def car_yaml(car: Car, edition: Edition) -> str:
-    return _dump(car_data(checked(car, edition), edition), f"this car is {TOO_BIG}; shorten its notes")
+    return _dump(car_data(checked(car, edition), edition), f"this car is {limits.TOO_BIG}; shorten its notes")
 
 
 def garage_yaml(cars: Iterable[Car], edition: Edition) -> str:
     data = garage_data((checked(car, edition) for car in cars), edition)
-    return _dump(data, f"this garage is {TOO_BIG}; download its cars in smaller groups")
+    return _dump(data, f"this garage is {limits.TOO_BIG}; download its cars in smaller groups")
 
 
 def _dump(data: object, too_big: str) -> str:

@@ -17,7 +17,6 @@ from ballistic.garage.reading import checked, read_car
 from ballistic.garage.writing import car_data
 
 _VERSION = 1
-TOO_BIG = f"larger than the limit of {limits.FILE_BYTES // 1024} KB"
 
 # Text that the compressor may refer to. Changing it breaks every link, unless _VERSION changes too.
 _COMMON = (
@@ -36,7 +35,7 @@ def car_json(car: Car, edition: Edition) -> str:
     """The car as JSON. One that could not be read back is refused now, while it can still be mended."""
     text = json.dumps(car_data(checked(car, edition), edition), ensure_ascii=False, separators=(",", ":"))
     if len(text.encode()) > limits.FILE_BYTES:
-        raise InputError(f"this car is {TOO_BIG}; shorten its notes")
+        raise InputError(f"this car is {limits.TOO_BIG}; shorten its notes")
     return text
 
 
@@ -44,7 +43,7 @@ def read_json(source: str | bytes, file: str) -> Node:
     """The node for a JSON save, whose keys are read as a YAML file's are."""
     here = Node(None, file)
     if len(source) > limits.FILE_BYTES:
-        here.refuse("", TOO_BIG)
+        here.refuse("", limits.TOO_BIG)
 
     def mapping(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
         values: dict[str, object] = {}
@@ -61,7 +60,7 @@ def read_json(source: str | bytes, file: str) -> Node:
     except UnicodeError:
         here.refuse("", "not readable as text; save it as UTF-8")
     except RecursionError:
-        here.refuse("", f"nested deeper than the limit of {limits.NESTING}")
+        here.refuse("", limits.TOO_DEEP)
 
 
 @lru_cache(maxsize=256)
@@ -77,7 +76,7 @@ def read_link(code: str, edition: Edition) -> Car:
     here = Node(None, "link")
     damaged = "is cut off or damaged; copy the whole link and try again"
     if len(code) > 2 * limits.FILE_BYTES:
-        here.refuse("", TOO_BIG)
+        here.refuse("", limits.TOO_BIG)
     if not (match := re.fullmatch(r"([0-9]{1,6})\.([\w-]+)", "".join(code.split()), re.ASCII)):
         here.refuse("", damaged)
     if int(match[1]) > _VERSION:
@@ -88,7 +87,7 @@ def read_link(code: str, edition: Edition) -> Car:
     except (ValueError, zlib.error):
         here.refuse("", damaged)
     if len(source) > limits.FILE_BYTES:
-        here.refuse("", TOO_BIG)
+        here.refuse("", limits.TOO_BIG)
     if not unpacker.eof or unpacker.unused_data or int(match[1]) != _VERSION:
         here.refuse("", damaged)
     return read_car(read_json(source, here.file), edition)

@@ -32,7 +32,7 @@ def read_car(node: Node, edition: Edition, field: str = "") -> Car:
         raise FileError([*(node.fault(field, cause) for cause in causes), *reader.faults])
     car = Car(**values, rules=(*missing, *edition.about.overlays))
     if count_parts(car) > limits.PARTS:
-        node.refuse(field, f"has more than the limit of {limits.PARTS} parts")
+        node.refuse(field, limits.TOO_MANY_PARTS)
     return car
 
 
@@ -75,7 +75,7 @@ def read_typed(text: str, key: str, edition: Edition) -> tuple[Entry, ...]:
     words = [] if slug(text) == "none" else [word.strip() for word in text.split(",") if word.strip()]
     items = [reader.item(word, vocabulary(edition).keys[key].slot) for word in words]
     if sum(count for _, count, _ in items) > limits.PARTS:
-        raise InputError(f"has more than the limit of {limits.PARTS} parts")
+        raise InputError(limits.TOO_MANY_PARTS)
     return tuple(Entry(*item) for item in items)
 
 
@@ -240,7 +240,7 @@ class _Reader:
             raise InputError(f"{key} takes no modifiers, so leave out {quoted('+' + added[0])}")
         modifiers = [read_choice(modifier, shape.modifiers, "modifier") for modifier in added[: limits.PARTS + 1]]
         if len(modifiers) > limits.PARTS:
-            raise InputError(f"has more than the limit of {limits.PARTS} parts")
+            raise InputError(limits.TOO_MANY_PARTS)
         return key, count, tuple(sorted(modifiers, key=list(shape.modifiers).index))
 
     def misplaced(self, key: str) -> str:

@@ -1,1 +1,1 @@
-"""What a chapter's code cells call. `parts` serves every chapter; the other modules are each one chapter's own."""
+"""What a chapter's code cells call. `parts` serves every chapter; most other modules are one chapter's own."""

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import product
 
 from ballistic.combat.car import bare_car, combatant
-from ballistic.combat.chain import Chosen, Scene, run
+from ballistic.combat.chain import ChoiceNeeded, Choices, Scene, run
 from ballistic.core.dice import RealDice, Total
 from ballistic.driving.conditions import Conditions
 from ballistic.garage.car import Car, Entry
@@ -14,6 +14,20 @@ from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 
 DAY = Conditions()
+
+
+class Chosen(Choices):
+    """The players' answers, in the order asked."""
+
+    def __init__(self, *dice):
+        self.unused = dice
+
+    def handling_dice(self, question):
+        if not self.unused:
+            raise ChoiceNeeded(question)
+        spent, self.unused = self.unused[0], self.unused[1:]
+        assert spent <= question.most.dice
+        return spent
 
 
 def sample(name, edition, speed=0, **changes):

@@ -1,12 +1,13 @@
 import pytest
 
-from ballistic.combat.chain import Chosen, Scene, run
-from ballistic.combat.moving import set_speed, take_wheel
+from ballistic.combat.chain import Scene, run
+from ballistic.combat.moving import face, set_speed, take_wheel
 from ballistic.core.dice import RealDice
 from ballistic.core.errors import InputError
 from ballistic.crew.harm import wound
+from ballistic.driving.hazards import water_hazard
 from ballistic.garage.car import Character
-from tests.combat.rig import DAY, built, played, sample, waiting
+from tests.combat.rig import DAY, Chosen, built, played, sample, waiting
 
 
 def test_an_untrained_driver_can_slow_down_but_not_brake_hard(edition):
@@ -26,8 +27,6 @@ def test_taking_over_is_d7_with_four_dice_fewer(edition):
     assert waiting(grab).most.dice == 6 - 4
     # A failure asks for no crash dice.
     assert [played(grab, 2, face, spend=[2]).driven for face in (3, 2)] == [True, False]
-    with pytest.raises(InputError):
-        played(grab, spend=[3])
 
 
 def test_someone_who_is_unconscious_cannot_take_over(edition):
@@ -35,3 +34,14 @@ def test_someone_who_is_unconscious_cannot_take_over(edition):
     car = car.but(crew=(car.person(0), wound(car.person(1), 5, "shot", edition).after))
     with pytest.raises(InputError):
         waiting(lambda scene: take_wheel(car, 1, scene, edition))
+
+
+def test_failed_braking_still_slows_the_car_before_it_skids(edition):
+    # 5 + Drive 2 misses D8. The 3 on the crash table is a minor skid, which costs 15 mph more.
+    car = played(lambda scene: set_speed(built(edition, speed=80), 50, scene, edition), 5, 1, 2, spend=[1])
+    assert car.speed == 50 - 15
+
+
+def test_water_slows_a_car_that_passes_its_check(edition):
+    car, water = built(edition, speed=30), water_hazard(3, 30, DAY, edition)
+    assert played(lambda scene: face(car, water, scene, edition), 1, spend=[1]).speed == 25

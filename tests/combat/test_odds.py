@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ballistic.combat.attack_odds import attack_odds, shared_odds
+from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.chain import run
 from ballistic.combat.damage import share_out
 from ballistic.combat.engine import engine_odds, roll_for, roll_row
@@ -80,9 +80,7 @@ def test_flame_and_collision_odds_equal_a_count(edition):
     counted = brute_force(lambda dice: strike_facing(car, "front", flame, dice, edition), lost)
     assert attack_odds(flame, car, Sight(), edition).hull.chances == counted
     counted = brute_force(lambda dice: share_out(car, "front", 44, 1, dice, edition), lost)
-    assert (
-        shared_odds(car, "front", {44: Fraction(1)}, edition, pierce=1).hull.chances == counted == {22: HALF, 24: HALF}
-    )
+    assert counted == {22: HALF, 24: HALF}
 
 
 def test_engine_odds_equal_a_count(edition):

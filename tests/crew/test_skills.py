@@ -9,7 +9,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.crew import on_foot
 from ballistic.crew.driver_loss import lose_driver
-from ballistic.crew.first_aid import first_aid_check, heal, survival_chance, treat
+from ballistic.crew.first_aid import first_aid_check, survival_chance, treat
 from ballistic.crew.harm import open_turn, wound
 from ballistic.crew.occupant import new_occupant
 from ballistic.crew.repair import job_difficulty, repair_check
@@ -58,13 +58,6 @@ def test_first_aid_needs_training_and_a_dying_patient(level, hp, edition):
 def test_survival_counts_every_turn_until_death(edition):
     saved = sum(sum(a) + 3 >= 9 or sum(b) + 3 >= 12 or sum(c) + 3 >= 15 for a, b, c in product(PAIRS, repeat=3))
     assert survival_chance(expert(edition, "first-aid", 3), patient(-3, edition), edition) == Fraction(saved, 36**3)
-
-
-def test_healing_mends_the_living_only(edition):
-    assert [heal(patient(-3, edition), points, edition).state for points in (3, 4)] == ["stabilized", "fine"]
-    for hp, points in (-6, 1), (3, 3):
-        with pytest.raises(InputError):
-            heal(patient(hp, edition), points, edition)
 
 
 @pytest.mark.parametrize(("level", "gear", "bonus"), [(0, (), 0), (4, (), 4), (2, ("augmented-reality",), 4)])

@@ -2,20 +2,17 @@ from fractions import Fraction
 
 import pytest
 
-from ballistic.core.dice import RealDice
 from ballistic.core.errors import InputError
-from ballistic.driving.checks import Attempt, CrashDue
+from ballistic.driving.checks import CrashDue
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.hazards import (
     blowout_hazard,
     damage_hazard,
     ditch_hazard,
-    face_hazard,
     ramp_jump,
     road_hazard,
     water_hazard,
 )
-from ballistic.driving.motion import Motion
 from ballistic.driving.speed import brake, change_speed
 
 DRY = Conditions()
@@ -36,12 +33,6 @@ def test_the_hardest_braking_crashes_and_more_is_impossible(edition):
     assert [brake(80, wanted, DRY, edition).braking.crash for wanted in (14, 5)] == [CrashDue(1, 2)] * 2
     refused = brake(80, 4, DRY, edition)
     assert (refused.allowed, refused.speed) == (False, 80)
-
-
-def test_failed_braking_still_slows_the_car_before_it_skids(edition):
-    due = brake(80, 50, DRY, edition).braking
-    result, slowed, _, skid = face_hazard(due, Motion(80), Attempt(1, 2), RealDice(5, 1, 2), edition)
-    assert (result.margin, slowed.after.speed, skid.after.speed) == (-1, 50, 35)
 
 
 @pytest.mark.parametrize(
@@ -82,8 +73,6 @@ def test_both_edges_of_every_depth_of_water(edition):
     assert [asks(water_hazard(depth, 30, DRY, edition)) for depth in (1, 5, 6, 18, 19)] == [3, 3, 6, 6, "impassable"]
     off_road = Conditions(off_road_suspension=True)
     assert [asks(water_hazard(depth, 30, off_road, edition)) for depth in (19, 36, 37)] == [6, 6, "impassable"]
-    *_, last = face_hazard(water_hazard(3, 30, DRY, edition), Motion(30), Attempt(1, 2), RealDice(1), edition)
-    assert last.after.speed == 25
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import pytest
 
-from ballistic.garage.upkeep import supply_cost
 from tests.garage.equipment_purchases import EQUIPMENT
 from tests.garage.purchases import CAR_PARTS
 
@@ -123,12 +122,9 @@ def test_a_powerplant_has_its_printed_figures(build, unit):
 
 
 @pytest.mark.parametrize("supply", SUPPLIES)
-def test_a_supply_has_its_printed_price(build, edition, supply):
-    assert supply_cost(supply, 2, build().car, edition) == 2 * SUPPLIES[supply]
-
-
-def test_replacement_tires_match_the_cars_own(build, edition):
-    assert supply_cost("replacement-tires", 1, build(tires="solid+rally+fireproof").car, edition) == 900 + 1500 + 450
+def test_a_supply_has_its_printed_price(edition, supply):
+    standard_tires = edition.catalogue.tires["standard"].replacement_cost
+    assert edition.catalogue.supplies[supply].cost_on(standard_tires) == SUPPLIES[supply]
 
 
 def test_off_road_costs_something_even_on_standard_suspension(build):

@@ -1,11 +1,11 @@
 """Everything that can be bought for a car."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 
 from ballistic.core.errors import Mistakes
 from ballistic.core.lookup import Index
-from ballistic.core.names import unknown
+from ballistic.core.names import Reference, unknown_ids
 from ballistic.core.nodes import Node
 from ballistic.core.tables.equipment import Accessory, Ammunition, Dispenser, Drum, Gun, Load, Modifier, Mount, Rocket
 from ballistic.core.tables.parts import (
@@ -88,17 +88,17 @@ class Catalogue:
         lists = self.options, self.upgrades, self.rocket_modifiers, self.load_modifiers, *self._equipment
         return {key: part for parts in lists for key, part in parts.items()}
 
+    def fired_as(self, ammunition: str) -> Gun | Rocket | None:
+        """A launcher fires as its rocket does, or as the vehicle gun that takes the same ammunition."""
+        guns = (gun for gun in self.guns.values() if gun.ammunition == ammunition)
+        return self.rockets.get(ammunition) or next(guns, None)
+
     @property
     def _equipment(self) -> tuple[Mapping[str, Part], ...]:
         return self.guns, self.rockets, self.dispensers, self.mounts, self.accessories
 
     def __post_init__(self) -> None:
-        faults = [
-            (owner, name, unknown("id", name, known))
-            for owner, names, known in self._references()
-            for name in names
-            if name and name not in known
-        ]
+        faults = unknown_ids(self._references())
         # These lists share a place in the car file, so an id in two of them would be ambiguous.
         for lists in self._equipment, (self.motors, self.engines), (self.materials, self.treatments):
             ids = [key for parts in lists for key in parts]
@@ -110,7 +110,7 @@ class Catalogue:
         if faults:
             raise Mistakes(faults)
 
-    def _references(self) -> Iterator[tuple[str, Iterable[str], Collection[str]]]:
+    def _references(self) -> Iterator[Reference]:
         requirable = self.requirable()
         for kind, key, part in self.parts():
             owner = f"{kind}.{key}"
@@ -121,14 +121,14 @@ class Catalogue:
                     yield owner, part.built_in_armor, self.materials
                 case Upgrade():
                     yield owner, part.units, [*self.motors, *self.engines]
-                    yield owner, [part.tank], self.accessories
+                    yield owner, filter(None, [part.tank]), self.accessories
                 case Protection() if kind in ("windows", "component-armor"):
                     yield f"{owner}.acts-as", [part.acts_as or "(none)"], self.materials
                 case Gun():
                     yield owner, [part.ammunition], self.ammunition
                 case Ammunition():
                     yield owner, part.types, self.ammo_types
-                    yield owner, [part.drum], self.drums
+                    yield owner, filter(None, [part.drum]), self.drums
                 case Dispenser():
                     yield owner, part.loads, self.loads
                 case Modifier():
@@ -140,4 +140,4 @@ class Catalogue:
                     for position in part.positions.values():
                         yield owner, position.needs + position.excludes, requirable
         for key, sample in self.samples.items():
-            yield f"samples.{key}", [sample.printed_chassis], self.chassis
+            yield f"samples.{key}", filter(None, [sample.printed_chassis]), self.chassis

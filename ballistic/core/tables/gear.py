@@ -1,13 +1,12 @@
 """People, their skills and what they carry. `data/gear/` explains the fields."""
 
-from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
 from ballistic.core.errors import Mistakes
 from ballistic.core.lookup import Index
-from ballistic.core.names import unknown
+from ballistic.core.names import Reference, unknown_ids
 from ballistic.core.numbers import Amount
 from ballistic.core.tables.parts import Attack, Listing, Penalty
 
@@ -82,9 +81,7 @@ class Gear:
 
     def __post_init__(self) -> None:
         items = self.items
-        references: list[tuple[str, Iterable[str], Collection[str]]] = [
-            ("person.default-skills", self.person.default_skills, self.skills)
-        ]
+        references: list[Reference] = [("person.default-skills", self.person.default_skills, self.skills)]
         for kind, listed in ("weapons", self.weapons), ("equipment", self.equipment):
             for key, item in listed.items():
                 references += [
@@ -92,7 +89,6 @@ class Gear:
                     (f"{kind}.{key}.skill-bonus", item.skill_bonus, self.skills),
                 ]
         faults = [(f"equipment.{key}", "", "is the id of two items") for key in self.weapons if key in self.equipment]
-        for owner, names, known in references:
-            faults += [(owner, name, unknown("id", name, known)) for name in names if name not in known]
+        faults += unknown_ids(references)
         if faults:
             raise Mistakes(faults)
