@@ -8,6 +8,8 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.collisions import ram_gear
 from ballistic.combat.damage import FLANKS, exposed
 from ballistic.combat.dropped import trigger_radius
+from ballistic.core.lookup import names_of
+from ballistic.core.names import spoken
 from ballistic.core.tables.parts import SIDES
 from ballistic.driving.conditions import speed_row
 from ballistic.driving.motion import TIRES
@@ -42,7 +44,7 @@ class Ask(NamedTuple):
 
 
 def named(keys: Iterable[object], unit: str = "") -> dict[str, str]:
-    return {str(key): str(key).replace("-", " ").capitalize() + unit for key in keys}
+    return {str(key): spoken(str(key)) + unit for key in keys}
 
 
 def asks(action: do.Action, board: Board) -> Iterator[Ask]:
@@ -55,8 +57,8 @@ def asks(action: do.Action, board: Board) -> Iterator[Ask]:
             yield Ask("name", "Another name")
         case do.AddWalker():
             yield Ask("name", "Name")
-            weapons = {key: item.name for key, item in edition.gear.weapons.items()}
-            yield from (Ask("weapon", "Weapon", {"": "None", **weapons}), Ask("small-arms", "Small Arms", step=1))
+            yield Ask("weapon", "Weapon", {"": "None", **names_of(edition.gear.weapons)})
+            yield Ask("small-arms", "Small Arms", step=1)
         case do.SetSpeed():
             yield Ask("speed", "New speed, mph", step=5)
         case do.Steer():
@@ -72,7 +74,7 @@ def asks(action: do.Action, board: Board) -> Iterator[Ask]:
                 yield Ask("skid-feet", "Skid, ft", step=5, shown=str(edition.crashes.skid_length))
             yield referee
         case do.FaceHazard():
-            yield Ask("kind", "Hazard", {key: row.name for key, row in edition.hazards.road.items()} | named(SIZED))
+            yield Ask("kind", "Hazard", names_of(edition.hazards.road) | named(SIZED))
             yield from [Ask("size", SIZED[action.kind], step=1)] if action.kind in SIZED else []
             yield referee
         case do.Ram():
@@ -98,7 +100,7 @@ def asks(action: do.Action, board: Board) -> Iterator[Ask]:
             yield from _seats(board, action.car, more=True)
         case do.Place():
             loads, added = edition.catalogue.loads, edition.catalogue.load_modifiers
-            yield Ask("load", "What", {key: load.name for key, load in loads.items()})
+            yield Ask("load", "What", names_of(loads))
             if fitting := {key: one.name for key, one in added.items() if action.load in one.fits}:
                 yield Ask("modifiers", "With", {"": "Nothing", **fitting})
         case do.Cross() if not board.on_foot(action.who):

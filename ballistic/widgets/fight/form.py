@@ -9,6 +9,7 @@ from ballistic.combat.chain import Question
 from ballistic.combat.volley_odds import face_chance
 from ballistic.core.dice import FACES, RealDice, Request, RollNeeded
 from ballistic.core.errors import BallisticError, FileError, InputError
+from ballistic.core.names import spoken, uncapitalized
 from ballistic.core.nodes import node_of
 from ballistic.core.numbers import counted, decimal, percent, read_exact, read_whole
 from ballistic.core.structure import structure
@@ -195,7 +196,7 @@ def _course(fight: Fight) -> str:
     if not isinstance(target := shot.mark(board, shot.car), Combatant):
         return ""
     net = shot.sight(board, board.car(shot.car).speed, target).net_speed
-    return f" ({shot.heading(board).replace('-', ' ')}, net {net} mph)"
+    return f" ({uncapitalized(spoken(shot.heading(board)))}, net {net} mph)"
 
 
 def _foregone(fight: Fight) -> str:

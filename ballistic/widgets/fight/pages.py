@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ballistic.combat.dropped import patch_name
 from ballistic.core import limits
 from ballistic.core.errors import InputError
+from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted, decimal, signed, yen
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.fight import actions as do
@@ -64,8 +65,8 @@ def conditions(board: Board, desk: Desk) -> Content:
     state, edition = board
     menus = {
         "scale": (str(state.scale), {str(usual.scale): str(usual.scale) for usual in edition.speed.scales}),
-        "weather": (state.weather, {key: row.name for key, row in edition.hazards.weather.items()}),
-        "terrain": (state.terrain, {key: row.name for key, row in edition.hazards.terrain.items()}),
+        "weather": (state.weather, names_of(edition.hazards.weather)),
+        "terrain": (state.terrain, names_of(edition.hazards.terrain)),
     }
     fields = (field(key, key.title(), select(f"table:{key}", key.title(), *menu)) for key, menu in menus.items())
     switches = [name for name, ruling in desk.edition.rulings.items() if ruling.switch]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ballistic.core.dice import RandomDice, Total
 from ballistic.core.errors import BallisticError, InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import spoken, unknown
 from ballistic.core.nodes import node_of
 from ballistic.core.numbers import read_whole
 from ballistic.fight import actions as do
@@ -183,7 +183,7 @@ class Tracker(View):
             fight = fight.begin(form.with_field(fight.pending.action, key, text, fight.board))
             self.typed = form.Typed(key, text)
         except BallisticError as error:
-            self.typed = form.Typed(key, text, f"{key.replace('-', ' ').capitalize()}: {error}.")
+            self.typed = form.Typed(key, text, f"{spoken(key)}: {error}.")
         return fight
 
     def _take(self, fight: Fight, keeper: store.Keeper | None = None) -> None:

@@ -11,6 +11,7 @@ from ballistic.combat.dropped import load_of, patch_name
 from ballistic.combat.orders import Trigger, shots_ready
 from ballistic.combat.state import Held
 from ballistic.core.edition import Edition
+from ballistic.core.names import capitalized, spoken, uncapitalized
 from ballistic.core.numbers import counted, decimal, signed
 from ballistic.crew.first_aid import can_treat
 from ballistic.drawings.markup import Content, Html, tag
@@ -39,20 +40,20 @@ def turn_status(board: Board) -> Html:
     move = "The skid is its move" if state.skidded else f"Move {inches} in"
     dice = counted(dice_left(car, board.road, board.edition), "die", "dice")
     points = counted(points_left(car, car.state.wheel, board.edition), "action point")
-    notes = "".join(f" {note[0].upper()}{note[1:]}." for note in troubles(car, board.edition))
+    notes = "".join(f" {capitalized(note)}." for note in troubles(car, board.edition))
     detail = f"Round {state.round}. ", tag("b", move), f". {dice} and {points} left.{notes}"
     return status(f"{car.name}, {car.speed} mph", detail)
 
 
 def troubles(car: Combatant, edition: Edition) -> list[str]:
-    state, motion = car.state, car.state.motion
+    state, motion, results = car.state, car.state.motion, edition.crashes.results
     notes = {
         "junk" if car.junk else "wrecked": car.wrecked,
         "on fire": state.fires,
         f"tank blows in {state.tank_turns}": state.tank_turns is not None,
-        "rolling" if motion.rolling else f"on its {motion.down.replace('-', ' ')}": motion.rolling
+        "rolling" if motion.rolling else f"on its {uncapitalized(spoken(motion.down))}": motion.rolling
         or not motion.upright,
-        "".join(f"{skid.replace('-', ' ')} to come" for skid in motion.queued[:1]): motion.queued,
+        "".join(f"{uncapitalized(results[skid].name)} to come" for skid in motion.queued[:1]): motion.queued,
         f"{signed(state.skid_to_hit)} to hit": state.skid_to_hit,
         counted(motion.blowouts, "tire") + " lost": motion.blowouts,
         "no driver" if state.wheel in state.gone else f"driver {car.driver.state}": not car.driven
@@ -60,7 +61,7 @@ def troubles(car: Combatant, edition: Edition) -> list[str]:
         "in foam": state.foam_hp,
         "no power": not car.wrecked and (state.stalled or not car.numbers("motor", "engine")),
     }
-    engine = [edition.combat.engine.results[trouble.result].name.lower() for trouble in state.troubles]
+    engine = [uncapitalized(edition.combat.engine.results[trouble.result].name) for trouble in state.troubles]
     return [note for note, true in notes.items() if true] + engine
 
 

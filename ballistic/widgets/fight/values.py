@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 from ballistic.combat.car import Combatant
 from ballistic.combat.state import Held
 from ballistic.core.edition import Edition
+from ballistic.core.names import spoken
 from ballistic.crew.occupant import Occupant, State
 from ballistic.driving.motion import FACES_DOWN, TIRES
 from ballistic.fight.board import Board
@@ -47,7 +48,7 @@ def _flag(label: str, now: bool) -> Value:
 
 
 def _among(label: str, now: str, keys: tuple[str, ...]) -> Value:
-    return Value(label, now, 0, {key: key.replace("-", " ").capitalize() or "None" for key in keys})
+    return Value(label, now, 0, {key: spoken(key) or "None" for key in keys})
 
 
 def _fight(board: Board) -> Values:
@@ -70,10 +71,10 @@ def _car(car: Combatant, edition: Edition) -> Values:
         yield from ((f"{key}.{side}", Value(f"{side.title()} {name}", hp)) for side, hp in getattr(state, key).items())
     for row, (tire, hp) in enumerate(zip(TIRES, motion.tires or (), strict=True), 1):
         yield f"motion.tires.{row}", Value(f"{tire.capitalize()} tire", hp)
-    for key in "dice_spent", "reflex_dice", "skid_to_hit", "foam_hp", "foam_turns", "tank_turns":
-        yield key.replace("_", "-"), Value(key.replace("_", " ").capitalize().replace("hp", "HP"), getattr(state, key))
-    for key in "stalled", "engine_off", "spooled", "boosting", "maneuvered", "busy", "untrained":
-        yield key.replace("_", "-"), _flag(key.replace("_", " ").capitalize(), getattr(state, key))
+    for key in "dice-spent", "reflex-dice", "skid-to-hit", "foam-hp", "foam-turns", "tank-turns":
+        yield key, Value(spoken(key).replace("hp", "HP"), getattr(state, key.replace("-", "_")))
+    for key in "stalled", "engine-off", "spooled", "boosting", "maneuvered", "busy", "untrained":
+        yield key, _flag(spoken(key), getattr(state, key.replace("-", "_")))
     yield "reaction", _among("Reaction this round", state.reaction, ("", "evade", "counter-attack"))
     yield "motion.queued", _among("Skid to come", "".join(motion.queued[:1]), ("", *edition.crashes.skids))
     yield "motion.rolling", _flag("Rolling", motion.rolling)
