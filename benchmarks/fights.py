@@ -43,8 +43,7 @@ _TIMED = """async (root) => {
         steps += await finish();
       }
       if (await tap("[data-value*=Shoot]")) {
-        await tap('[data-name="set:target"]');
-        await tap('[data-name="set:side"]');
+        await tap('[data-name="set:mark"]');
         steps += await finish();
       }
       steps += await tap("[data-name=next]");

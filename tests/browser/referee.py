@@ -8,6 +8,19 @@ from playwright.sync_api import expect
 from tests.browser.reader import Widget
 
 CHAPTER = "table/fight"
+COUNT_SAVES = """() => {
+  const post = ballisticWorker.postMessage.bind(ballisticWorker);
+  const is = (text, kind) => typeof text === "string" && JSON.parse(text).kind === kind;
+  window.saves = { asked: 0, done: 0 };
+  ballisticWorker.addEventListener("message", ({ data }) => (saves.asked += is(data, "save")));
+  ballisticWorker.postMessage = (text) => ((saves.done += is(text, "saved")), post(text));
+}"""
+NUDGE = """(root) => {
+  const button = root.appendChild(document.createElement("button"));
+  Object.assign(button.dataset, { name: "dismiss", value: "" });
+  button.click();
+  button.remove();
+}"""
 
 
 class Referee(Widget):
@@ -16,6 +29,20 @@ class Referee(Widget):
         super().__init__(page or reader.page, "fight")
         self.reader, self.taps = reader, 0
         self.live()
+
+    def live(self):
+        super().live()
+        if not self.page.evaluate("'saves' in window"):
+            self.page.evaluate(COUNT_SAVES)
+        return self
+
+    def saved(self):
+        """Wait until all is stored. One save can lead to another, which Python asks for before it answers a nudge."""
+        while True:
+            done = self.page.wait_for_function("saves.asked <= saves.done && [saves.asked]").json_value()
+            self.root.evaluate(NUDGE)
+            if self.settled().page.evaluate("[saves.asked]") == done:
+                return self
 
     def press(self, *labels, within=None):
         """Tap the button that each label names, whatever small print follows it."""
@@ -28,6 +55,9 @@ class Referee(Widget):
             self.settled()
             assert not self.reader.scrolls_sideways()
         return self
+
+    def fire(self, weapon, target, side):
+        return self.press(weapon).press(side, within=target)
 
     @contextmanager
     def in_taps(self, allowed):
@@ -52,7 +82,6 @@ class Referee(Widget):
 
     def reopened(self):
         """Close the tab, and come back in a new one."""
-        self.page.evaluate("new Promise((resolve) => setTimeout(resolve, 200))")
-        self.page.close()
+        self.saved().page.close()
         self.reader.page = self.reader.context.new_page()
         return Referee(self.reader)

@@ -21,12 +21,12 @@ def test_a_skid_is_played_offline_and_survives_a_closed_tab_even_in_mid_roll(new
         ref.press("Bend", "60°").says("D6").press("Spend 1: 50%").roll(3).shows("misses D6 by 1")
         ref.roll(1, 4).shows("Moderate skid", "15 ft", "from 60 to 30 mph", "−3").press("Apply")
     ref = ref.reopened().says("Skeeter, 30 mph", "−3 to hit").sheet_shows("Skeeter", "Front-left 9 HP")
-    # One tap for the turn and one for the skid, besides the driver's choice of dice.
-    with ref.in_taps(1):
-        ref.press("Next turn").says("D9")
-    ref = ref.press("Spend 1").reopened().says("Roll 1 die")
-    with ref.in_taps(1):
-        ref.roll(1).shows("Minor skid", "10 ft", "from 30 to 15 mph").press("Apply")
+    with ref.in_taps(2):
+        ref.press("Next turn").says("D9").press("Spend 1")
+    ref = ref.reopened().says("Roll 1 die")
+    with ref.in_taps(0):
+        ref.roll(1).shows("Minor skid", "10 ft", "from 30 to 15 mph")
+    expect(ref.root.get_by_text("Minor skid", exact=False).last).to_be_in_viewport()
     ref.says("15 mph", "The skid is its move", "−2 to hit", "Trivial skid to come")
 
 
@@ -34,17 +34,17 @@ def test_a_disputed_volley_is_corrected_looked_up_undone_and_exported(reader):
     ref = Referee(reader).start(firebug=20, typhoon=25)
     with ref.in_taps(2):
         ref.press("25 +5", "Apply").says("Firebug, 25 mph")
-    with ref.in_taps(4):
-        ref.press("MMG6", "Typhoon", "Front").says("Roll 6 dice, each 2+", "Average")
+    with ref.in_taps(3):
+        ref.fire("MMG6", "Typhoon", "Front").says("Roll 6 dice, each 2+", "Average")
         ref.roll(4, 4, 5, 1, 6, 4).says("Roll 5 dice, each 3+").roll(3, 6, 2, 5, 1).roll(3, 1, 6, 2).press("Apply")
     ref.sheet_shows("Typhoon", "88 of 100", "Hull 55 of 55").shows("244 left")
-    ref.root.locator('a[href*="ruling-pen-vs-deflect"]').tap()
+    ref.saved().root.locator('a[href*="ruling-pen-vs-deflect"]').tap()
     expect(reader.page.locator("#ruling-pen-vs-deflect")).to_be_in_viewport()
     reader.page.go_back()
     with ref.live().in_taps(1):
         ref.press("Undo")
     ref.sheet_shows("Typhoon", "100 of 100").shows("250 left")
-    ref.press("MMG6", "Typhoon", "Front").roll(4, 4, 5, 1, 6, 4).says("Roll 5 dice")
+    ref.fire("MMG6", "Typhoon", "Front").roll(4, 4, 5, 1, 6, 4).says("Roll 5 dice")
     ref.press("Correct the 1").roll(2).says("Roll 6 dice").set("die", "=6").press("Apply", "Next turn", "Next turn")
     with ref.in_taps(2):
         ref.press("Repeat").set("die", "=0").press("Apply").shows("238 left")
@@ -65,11 +65,14 @@ def test_a_pile_up_and_settling_up(reader):
     with ref.in_taps(3):
         ref.press("Typhoon", "200ci engine").set("set:amount", 5).shows("has 9 HP left")
         ref.roll(4, 5).shows("comes to 7").roll(2, 3).shows("is 3, so nothing comes of it").press("Apply")
-    ref.press("Light rocket", "Firebug", "Front").set("set:feet", 40).says("each 6+")
-    ref.roll(6, 6, 3, 3, 3, 4, 4, 4).shows("36 damage", "cut to 18", "from 50 to 32")
-    ref.roll(1, 1).shows("Trivial skid", "from 30 to 25 mph").press("Apply", "Next turn")
-    ref.press("Flamethrower", "Skeeter", "Rear", "10").roll(3, 4, 1)
-    ref.shows("from 100 to 97", "from 25 to 21", "rear is on fire").press("Apply")
+    with ref.in_taps(4):
+        ref.fire("Light rocket", "Firebug", "Front").says("Choose the range").press("0–49").says("each 6+")
+        ref.roll(6, 6, 3, 3, 3, 4, 4, 4).shows("36 damage", "cut to 18", "from 50 to 32")
+        ref.roll(1, 1).shows("Trivial skid", "from 30 to 25 mph").press("Apply")
+    ref.press("50–99 ft").says("Ready to apply", "No shot can hit: each would need 7").press("Cancel", "Next turn")
+    with ref.in_taps(4):
+        ref.fire("Flamethrower", "Skeeter", "Rear").press("0–75").roll(3, 4, 1)
+        ref.shows("from 100 to 97", "from 25 to 21", "rear is on fire").press("Apply")
 
     ref.press("Counter-attack with Skeeter")
     expect(ref.root.get_by_role("group", name="Counter-attack")).to_be_in_viewport()
@@ -100,12 +103,26 @@ def test_a_pile_up_and_settling_up(reader):
     ref.shows(f"Cash¥{58_600 - 100 * (55 - hull):,}")
 
 
+def test_a_duel_is_fought_to_a_kill_and_paid_out(reader):
+    ref = Referee(reader).start(firebug=25, skeeter=25).fire("MMG6", "Skeeter", "Front").says("Roll 6 dice, each 4+")
+    ref.set("die", "=6").set("die", "=0").set("die", "=36").shows("from 20 to 0", "from 25 to 9", "debris")
+    ref.roll(1).press("Apply", "Next turn").fire("LMG6", "Firebug", "Front").set("die", "=0").press("Apply")
+    with ref.press("Next turn").in_taps(2):
+        ref.press("Repeat").set("die", "=2").set("die", "=9").shows("from 9 to 0", "wreck").press("Apply")
+    ref.press("End the fight", "Apply")
+    # The cars cost ¥13,900 and ¥15,125. The winner's fame is half the prize, and 100 for the kill.
+    ref.says("Firebug wins", "¥29,000")
+    won = ref.root.get_by_role("group", name="Firebug's accounts")
+    for line in "Cash¥29,000", "Fame14,600", "Career kills1":
+        expect(won).to_contain_text(line)
+    ref.reopened().says("Firebug wins").press("Undo").says("Firebug, 25 mph")
+
+
 def test_a_full_store_a_second_tab_and_a_killed_worker_are_reported_and_lose_nothing(reader):
-    ref = Referee(reader).start(firebug=25, typhoon=25).press("MMG6", "Typhoon", "Front").roll(4, 4, 5, 1, 6, 4)
-    reader.page.wait_for_timeout(200)
-    reader.page.evaluate("ballisticWorker.terminate()")
+    ref = Referee(reader).start(firebug=25, typhoon=25).fire("MMG6", "Typhoon", "Front").roll(4, 4, 5, 1, 6, 4)
+    ref.saved().page.evaluate("ballisticWorker.terminate()")
     expect(ref.root.get_by_role("button", name="Try again")).to_be_in_viewport()
-    ref = Referee(reader).says("Roll 5 dice, each 3+").set("die", "=5").press("Apply").shows("244 left")
+    ref = Referee(reader).says("Roll 5 dice, each 3+").set("die", "=5").press("Apply").shows("244 left").saved()
 
     other = Referee(reader, reader.context.new_page()).press("Next turn").says("Typhoon")
     ref.shows("changed in another tab").press("Next turn").says("Firebug").press("Load that").says("Typhoon")
@@ -124,7 +141,7 @@ def test_a_full_store_a_second_tab_and_a_killed_worker_are_reported_and_lose_not
 
 
 def test_only_the_trackers_page_hands_saved_fights_to_python(reader):
-    Referee(reader).start(skeeter=10)
+    Referee(reader).start(skeeter=10).saved()
     reader.context.add_init_script(
         "const post = Worker.prototype.postMessage;"
         "Worker.prototype.postMessage = function (m) { (window.sent ??= []).push(m); post.call(this, m); };"

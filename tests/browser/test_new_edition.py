@@ -33,7 +33,7 @@ def test_a_new_edition_is_offered_not_forced_and_a_fight_keeps_its_figures_until
         reader.open("garage/builder#v=1&car.sample=firebug", "car").set("set:name", "Mine").says("¥13,900")
         wait_until_offline_ready(reader)
         ref = Referee(reader).start(firebug=25, typhoon=25, skeeter=10)
-        ref.press("MMG6", "Typhoon", "Front").roll(4, 4, 5)
+        ref.fire("MMG6", "Typhoon", "Front").roll(4, 4, 5)
 
         server.folder = second
         ref = ref.reopened()

@@ -11,12 +11,14 @@ import pytest
 from ballistic import load_edition
 from ballistic.core.rulebook import packaged_rulebook
 from ballistic.fight import actions as do
+from ballistic.fight.fight import Fight
 from ballistic.fight.files import fight_json
-from ballistic.garage.files import car_yaml, garage_yaml
+from ballistic.garage.files import car_yaml, garage_yaml, parse_cars
 from ballistic.garage.link import link_code
 from ballistic.garage.samples import sample_car
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.fight import store
+from ballistic.widgets.fight.ranges import range_bands
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.screens import open_screen
 from tests.books import book_labels
@@ -116,8 +118,55 @@ def test_a_repeated_rocket_asks_for_the_range_again(edition):
     fight = started(edition, typhoon=10, skeeter=10)
     rocket = replace(rocket, weapon=str(fight.car("Typhoon").numbers("rocket")[0]))
     html = tap(tracker(edition, fight=fight.begin(rocket).enter(1)), "apply").html(live=True)
-    (again,) = re.findall(r'data-value="([^"]*)"[^>]*>Repeat', html)
-    assert "Choose the range" in tap(tracker(edition, fight=fight), ("begin", unescape(again))).html(live=True)
+    again = {span: unescape(value) for value, span in re.findall(r'data-value="([^"]*)"[^>]*>([\d–]+) ft', html)}
+    assert list(again) == ["0–49", "50–99", "100–149", "150–199"] and ">Repeat <" not in html
+    near, far = (tap(tracker(edition, fight=fight), ("begin", again[span])).fight for span in ("0–49", "100–149"))
+    assert far.pending.action.salvos(far.board)[0].needs == near.pending.action.salvos(near.board)[0].needs + 2
+
+
+@pytest.mark.parametrize(
+    ("weapon", "fitted", "ends"),
+    [
+        ("heavy-rocket", "{item: heavy-rocket}", [74, 149, 224, 299]),
+        ("auto-shotgun", "{item: auto-shotgun, ammo: 30 shot}", [10, 50, 60, 70]),
+        ("flamethrower", "{item: flamethrower, ammo: 2}", [75]),
+        ("lmg", "{item: lmg, rof: 6, ammo: 100}", []),
+    ],
+)
+def test_an_attack_is_the_same_all_through_a_band_of_range_and_differs_in_the_next(weapon, fitted, ends, edition):
+    (car,) = parse_cars(
+        f"format: 1\nname: Gun\nbody: sedan\npowerplant: ultra\nexterior: {fitted}", "car.yaml", edition
+    )
+    fight = Fight.new(edition).add(car).add("skeeter").do(do.Start(), 2, 1)
+    shot = do.Shoot("Gun", weapon, target="Skeeter", side="left")
+    bands = range_bands(shot, fight.board)
+    assert [band[-1] for band in bands] == ends and bool(bands) == shot.ranged(fight.board)
+    salvos = [{replace(shot, feet=feet).salvos(fight.board) for feet in band} for band in bands]
+    assert all(len(alike) == 1 for alike in salvos) and len(set().union(*salvos)) == len(bands)
+
+
+def test_a_long_list_of_targets_shrinks_to_the_chosen_one_and_opens_again(edition):
+    fight = started(edition, firebug=30, skeeter=30, typhoon=30).add("vulture").enter(1).apply().add("hyena").enter(1)
+    screen = tracker(edition, fight=fight.apply().begin(do.Shoot("Firebug", "mmg")))
+    tap(screen, ("set:mark", "left:Typhoon"), ("set:evade", "1"), ("set:mark", "rear:Typhoon"))
+    assert screen.fight.pending.action.evade == 1 and "rear:Skeeter" not in screen.html(live=True)
+    assert "rear:Skeeter" in tap(screen, ("set:mark", "")).html(live=True)
+    assert tap(screen, ("set:mark", "rear:Skeeter")).fight.pending.action.evade == 0
+
+
+def test_a_due_skid_waits_for_the_drivers_choice_and_its_last_die_applies_it_yet_can_be_corrected(edition):
+    fight = started(edition, skeeter=60).do(do.Steer("Skeeter", "bend", 60), 3, 1, 4, spend=(1,))
+    screen = tap(tracker(edition, fight=fight), "next")
+    screen.handle("die", "6")
+    assert screen.refusal and not screen.fight.preview.given
+    assert tap(screen, ("spend", "2"), ("die", "1")).fight.car("Skeeter").speed == 30
+    assert tap(screen, ("die", "2")).fight.car("Skeeter").speed == 15 and not screen.fight.pending
+    steps = screen.fight.done
+    # Drive 2 and dice of 5 and 2 meet the D9.
+    assert tap(screen, ("fix", "1.0"), ("die", "5")).fight.car("Skeeter").speed == 30
+    assert (screen.fight.done, screen.fight.car("Skeeter").state.motion.queued) == (steps, ())
+    assert tracker(edition, screen.desk.host).fight == screen.fight
+    assert ">D9<" in tap(screen, "undo").html(live=True) and "Correct the" not in screen.html(live=True)
 
 
 def test_cars_come_from_a_link_a_file_or_a_whole_garage(edition):
@@ -210,7 +259,7 @@ def test_a_house_rule_files_weapon_is_fired_and_the_export_needs_no_copy_of_the_
     screen = tap(tracker(load_edition(packaged_rulebook(), rules=rules)), ("car-file", upload(car)), "apply")
     tap(screen, ("add", "sample:typhoon"), "apply", "start", ("die", "2"), ("die", "1"), "apply")
     weapon = next(unescape(value) for _, (value, *_) in controls_of(screen.html(live=True)) if "Shoot" in value)
-    tap(screen, ("begin", weapon), ("set:target", "Typhoon"), ("set:side", "front"), ("die", "=5"))
+    tap(screen, ("begin", weapon), ("set:mark", "front:Typhoon"), ("die", "=5"))
     (file := tmp_path / "fight.json").write_text(tap(screen, ("die", "=24"), "apply", "export").effects[-1]["text"])
     printed = command("fight", file).out
     assert "with Club" in printed and "4 dice for the Scrap6's damage: 24 (real)" in printed

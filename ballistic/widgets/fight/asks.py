@@ -21,12 +21,14 @@ from ballistic.fight.road import laid_at
 from ballistic.fight.weapons import OBJECT, Aimed
 from ballistic.fight.wheel import SIZED
 from ballistic.garage.fitted import Lot
+from ballistic.widgets.fight.ranges import range_bands, span
 from ballistic.widgets.fight.values import overridable
 
 _SMOKE = {"none": "None", "smoke": "Smoke", "infrared": "Infrared"}
 _COURSES = {"opposed": "Opposed", "same-way": "Same way", "crossing": "Crossing"}
 _DODGES = {"no": "No", "clear": "Gets clear", "touching": "Still hit"}
-_RANGES = (5, 10, 20, 30, 40, 60, 100)
+# The target and the side that is hit, chosen in one tap as `side:name`.
+MARK = "mark"
 
 
 class Ask(NamedTuple):
@@ -198,6 +200,13 @@ def _loads(action: do.Shoot | do.Drop, board: Board) -> Iterator[Ask]:
         yield Ask("lot", "Load", kinds, shown=str(next((place for place, n in enumerate(left) if n), 0)))
 
 
+def _marks(board: Board, firer: str) -> dict[str, str]:
+    marks: dict[str, str] = {}
+    for name in _others(board, firer):
+        marks |= {f":{name}": name} if board.on_foot(name) else {f"{side}:{name}": spoken(side) for side in SIDES}
+    return marks | {f":{OBJECT}": "An object"}
+
+
 def _shot(action: do.Shoot | do.HandShot, board: Board) -> Iterator[Ask]:
     cone = isinstance(action, do.Shoot) and action.has_cone(board)
     firer = action.car if isinstance(action, do.Shoot) else action.who
@@ -206,13 +215,12 @@ def _shot(action: do.Shoot | do.HandShot, board: Board) -> Iterator[Ask]:
         # These change the roll, so they come before the taps that bring up the dice pad.
         yield from (ask._replace(shown=str(action.order(board).by)) for ask in _seats(board, firer, label="Fired by"))
         yield from _loads(action, board)
-    yield Ask("target", "Target", _others(board, firer) | {OBJECT: "Object"})
+    yield Ask(MARK, "Target, and the side that is hit", _marks(board, firer))
     if action.target == OBJECT:
         yield from (Ask("object-hp", "Its HP", step=1), Ask("object-rating", "Hit Rating", step=1))
-    if target:
-        yield Ask("side", "Its side", named(SIDES))
-    if action.ranged(board):
-        yield Ask("feet", "Range, ft", named(_RANGES), 5)
+    if bands := range_bands(action, board):
+        yield Ask("feet", "Range, ft", {str(action.feet if action.feet in it else it[0]): span(it) for it in bands})
+        yield Ask("feet", "Exact range, ft", step=5, more=True)
     if target and action.side and not (board.on_foot(firer) or cone):
         yield Ask("course", "Courses", _COURSES, shown=action.heading(board))
     if target and (dice := _evasion_dice(target, board)):

@@ -19,15 +19,16 @@ from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.fight import Fight
 from ballistic.fight.log import Addend, Line
+from ballistic.fight.weapons import Aimed
 from ballistic.widgets import controls
 from ballistic.widgets.answers import status
 from ballistic.widgets.dice_pad import dice_pad
-from ballistic.widgets.fight.asks import Ask, asks
+from ballistic.widgets.fight.asks import MARK, Ask, asks
 from ballistic.widgets.fight.parts import group, lines_of
 from ballistic.widgets.fight.turn import roster
 from ballistic.widgets.fight.values import overridable
 
-_MOST_BUTTONS = 14
+_MOST_BUTTONS, _MOST_ROWS = 14, 3
 # What was chosen for an old target or load would no longer have a control to change it by.
 _STALE: dict[str, dict[str, object]] = {
     "target": {"evade": 0, "others": (), "aim": "body", "dodge": "no", "course": None},
@@ -49,6 +50,11 @@ def with_field(action: do.Action, key: str, text: str, board: Board) -> do.Actio
         name = key.removeprefix("others:")
         others = [other for other in action.others if other.partition(":")[2] != name]
         return replace(action, others=(*others, *[f"{text}:{name}"] * bool(text)))
+    if key == MARK and isinstance(action, Aimed):
+        side, _, target = text.partition(":")
+        return with_field(
+            action if target == action.target else with_field(action, "target", target, board), "side", side, board
+        )
     values = {key: text if text or isinstance(getattr(action, key.replace("-", "_"), None), str) else None}
     if key == "toward":
         values[key] = text or None
@@ -138,6 +144,8 @@ def prompt(fight: Fight, fixing: str) -> Html | None:
 
 
 def _text(action: do.Action, ask: Ask) -> str:
+    if ask.key == MARK and isinstance(action, Aimed):
+        return f"{action.side}:{action.target}"
     if ask.key.startswith("others:") and isinstance(action, do.Shoot):
         return next(
             (one.partition(":")[0] for one in action.others if f"others:{one.partition(':')[2]}" == ask.key), ""
@@ -151,6 +159,8 @@ def _control(action: do.Action, ask: Ask, typed: Typed) -> Html:
     if isinstance(getattr(action, ask.key.replace("-", "_"), None), bool):
         return controls.toggle(name, ask.label, text == "True")
     key = f"{ask.key} {ask.label}"
+    if options and ask.key == MARK:
+        return controls.field(key, ask.label, _marks(name, text, options), style="wide")
     if options is not None and not ask.step:
         if len(options) > _MOST_BUTTONS or ask.key.partition(":")[0] in (*_MENUS, "others"):
             wide = max(map(len, options.values()), default=0) > 16
@@ -171,6 +181,26 @@ def _buttons(name: str, label: str, chosen: str, options: Mapping[str, str]) -> 
         for value, text in options.items()
     )
     return tag("div.chips", buttons, role="group", aria_label=label)
+
+
+def _marks(name: str, chosen: str, options: Mapping[str, str]) -> Html:
+    """A row of sides for each car. A long list shrinks to the chosen row, so that the next question is in view."""
+    rows: dict[str, dict[str, str]] = {}
+    for value, text in options.items():
+        side, _, target = value.partition(":")
+        rows.setdefault(target if side else "", {})[value] = text
+    if len(rows) > _MOST_ROWS + 1 and (target := chosen.partition(":")[2]) and target in rows:
+        rows = {target: rows[target], "": {"": "Another target"}}
+    lines = (
+        tag(
+            "div.mark",
+            bool(car) and tag("b", car),
+            _buttons(name, car or "Other targets", chosen, rows[car]),
+            data_key=f"at {car}",
+        )
+        for car in sorted(rows, key=lambda car: not car)
+    )
+    return tag("div.marks", lines)
 
 
 def _to_hit(fight: Fight) -> tuple[Line, ...]:

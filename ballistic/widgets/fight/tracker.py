@@ -48,6 +48,9 @@ class Tracker(View):
             self.effects.append({"reveal": ".alerts"})
 
     def act(self, name: str, value: str) -> None:
+        if name == "fix" and self.settled and not self.keeper.overtaken:
+            self.fight, self.settled = self.settled, None
+            self.keeper.save(self.fight)
         if self._look(name, value) or self._keep(name, value):
             return
         if self.keeper.overtaken:
@@ -55,6 +58,9 @@ class Tracker(View):
         before, fixing, self.fixing = self.fight, self.fixing, ""
         self.attacked = ""
         fight = self._roll(value, fixing) if name == "die" else self._play(name, value) or self._set_up(name, value)
+        self.settled = fight if name in ("die", "spend") and _chosen_and_rolled(fight) else None
+        if self.settled:
+            fight = fight.apply()
         if fight.state.due and not fight.pending:
             fight = fight.begin(do.SettleDue())
         if fight.pending:
@@ -63,7 +69,9 @@ class Tracker(View):
         if fight is not before:
             self.fight = fight
             self.keeper.save(fight)
-        if name in ("die", "spend") and len(fight.preview.given) != len(before.preview.given):
+        if self.settled:
+            self._show()
+        elif name in ("die", "spend") and len(fight.preview.given) != len(before.preview.given):
             self.effects.append({"reveal": ".so-far li:last-child"})
         elif not name.startswith(("die", "set:", "table:", "link", "update")):
             self._show(looking=self.looking if name in ("begin", "side", "cancel") else "")
@@ -190,7 +198,7 @@ class Tracker(View):
         self.keeper = keeper or store.Keeper(self.desk.host, new_id(), self.desk.redraw)
         self.fight, self.typed, self.warned = fight, form.Typed(), False
         self.shots = {}
-        self.declined = None
+        self.declined = self.settled = None
         self.page = self.looking = self.fixing = self.deleting = self.mistyped = self.damaged = self.attacked = ""
         self.back = 0
 
@@ -202,3 +210,10 @@ class Tracker(View):
             self._take(keeper.load(self.desk.edition), keeper)
         except BallisticError as error:
             self.damaged, self.cause = fight_id, str(error)
+
+
+def _chosen_and_rolled(fight: Fight) -> bool:
+    """What is due takes one tap. If that went on choosing handling dice, the last die applies it."""
+    if not (fight.pending and isinstance(fight.pending.action, do.SettleDue) and fight.preview.after):
+        return False
+    return any(given.source == "chosen" for given in fight.preview.given)

@@ -21,9 +21,11 @@ from ballistic.fight.action import past_speed_phase
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.people import JOBS, points_on_foot
 from ballistic.fight.state import Walker
+from ballistic.fight.weapons import partners
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button
 from ballistic.widgets.fight.parts import group, offer
+from ballistic.widgets.fight.ranges import range_bands, span
 
 _MPH_STEP = 5
 
@@ -108,7 +110,8 @@ def offers(board: Board, name: str, last: do.Shoot | None) -> Content:
     return (
         steering and group("Speed, mph", _speeds(car, board), style="tight"),
         steering and group("Maneuver", maneuvers),
-        group("Attack" if own else "Counter-attack", _weapons(car, last, board.edition)),
+        group("Attack" if own else "Counter-attack", _weapons(car, board.edition)),
+        _repeats(car, last, board) if last else None,
         group("On the road", not car.wrecked and meeting, _road(board, name)),
         group("Crew", _jobs(car, board)),
     )
@@ -126,7 +129,7 @@ def _speeds(car: Combatant, board: Board) -> Iterator[Html]:
     yield offer(do.SetSpeed(car.name, now), "Other")
 
 
-def _weapons(car: Combatant, last: do.Shoot | None, edition: Edition) -> Iterator[Html]:
+def _weapons(car: Combatant, edition: Edition) -> Iterator[Html]:
     seen = set()
     for number in () if car.wrecked else car.numbers("gun", "rocket", "dispenser"):
         item, part = car.item(number), car.state.parts[number]
@@ -139,12 +142,22 @@ def _weapons(car: Combatant, last: do.Shoot | None, edition: Edition) -> Iterato
             ready = shots_ready(car, Trigger(number), edition) > 0
             note = f"{_position(car, number)}, {left} left"
             yield offer(do.Shoot(car.name, str(number)), item.name, note, enabled=ready)
-            if last and ready and car.item(int(last.weapon)) == item and (not item.lots or last.weapon == str(number)):
-                # The cars have moved since, so the range and the cone are asked again.
-                again = replace(last, weapon=str(number), evade=0, feet=None, others=())
-                yield offer(again, "Repeat", f"at {last.target}")
     for seat in car.aboard:
         yield from _hands(car.name, seat, car.state.hands[seat], edition)
+
+
+def _repeats(car: Combatant, last: do.Shoot, board: Board) -> Html | None:
+    """The cars have moved since, so where the range counts there is a button for each band of it."""
+    fired = car.item(number := int(last.weapon))
+    alike = (n for n in car.numbers("gun", "rocket") if car.item(n) == fired and (n == number or not fired.lots))
+    ready = next((n for n in alike if shots_ready(car, Trigger(n), board.edition) > 0), None)
+    if ready is None or car.wrecked:
+        return None
+    count = min(last.count, len(partners(car, ready, board.edition)))
+    again = replace(last, weapon=str(ready), count=count, evade=0, feet=None, others=())
+    at = f"{fired.name} at {last.target}" + f"'s {last.side}" * bool(last.side)
+    bands = [offer(replace(again, feet=band[0]), f"{span(band)} ft") for band in range_bands(again, board)]
+    return group(f"Repeat {at}", bands) if bands else offer(again, "Repeat", at)
 
 
 def _position(car: Combatant, number: int) -> str:

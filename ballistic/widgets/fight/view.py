@@ -9,14 +9,18 @@ from ballistic.fight.fight import Fight
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button
 from ballistic.widgets.fight import form, pages, sheet, store, turn
-from ballistic.widgets.fight.parts import logged
+from ballistic.widgets.fight.parts import group, lines_of, logged
 from ballistic.widgets.screen import Screen
 
 
 class View(Screen):
-    """`page` is "", "log" or "more". `looking` names the car whose sheet is open, and `fixing` a die to correct."""
+    """`page` is "", "log" or "more". `looking` names the car whose sheet is open, and `fixing` a die to correct.
+
+    `settled` is the fight before its last die applied what was due, kept so that a die can still be corrected.
+    """
 
     fight: Fight
+    settled: Fight | None
     keeper: store.Keeper
     typed: form.Typed
     shots: dict[str, do.Shoot]
@@ -63,7 +67,8 @@ class View(Screen):
             side = (pages.conditions(board, desk), pages.adding(desk)) if state.round else None
             return status("This fight", "End it, change it, export it, or open another."), main, side
         if self._resolving:
-            return form.pending_status(fight, self.typed), *form.pending_page(fight, self.typed, self.fixing)
+            asked, so_far = form.pending_page(fight, self.typed, self.fixing)
+            return form.pending_status(fight, self.typed), (self._settled(), asked), so_far
         if (name := self.looking) in state.names:
             plan = not board.on_foot(name) and sheet.plan(board.car(name), board.edition)
             offers = (
@@ -86,11 +91,18 @@ class View(Screen):
             turn.turn_status(board),
             (
                 turn.roster(board, ""),
+                self._settled(),
                 turn.cues(board, self.attacked),
                 turn.offers(board, state.turn, self.shots.get(state.turn)),
             ),
-            last,
+            not self.settled and last,
         )
+
+    def _settled(self) -> Html | None:
+        if not self.settled:
+            return None
+        lines = lines_of(self.settled.preview.lines, self.settled.edition, fixing="")
+        return group(f"Applied · {self.settled.preview.title}", tag("div", lines), style="whole")
 
     def _bar(self) -> Content:
         fight, state = self.fight, self.fight.state
