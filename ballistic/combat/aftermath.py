@@ -14,12 +14,13 @@ from ballistic.combat.impact import injury, weight_factor
 from ballistic.combat.state import Fire
 from ballistic.combat.wrecks import wreckage
 from ballistic.core.edition import Edition
+from ballistic.core.numbers import Exact, rounding
 from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, direct_crash, needs_roll, roll_check
 from ballistic.driving.crashes import TableRoll, crash
 from ballistic.driving.hazards import Hazard, blowout_hazard, road_hazard
 from ballistic.driving.motion import Event
 from ballistic.driving.pool import crash_from_loss
-from ballistic.driving.rollover import Ignition, Landing, Launch, Tumble, rollover_damage
+from ballistic.driving.rollover import Ignition, Landing, Launch, Tumble, rollover_share
 from ballistic.driving.skids import Skid
 
 # A rolling car goes over onto its left side first.
@@ -42,6 +43,9 @@ def aftermath(
         yield say(f"{car.name} is a wreck, and stops.", "wrecks", "wreck", car=car)
     for number in hit.numbers("engine"):
         if (lost := before.state.parts[number].hp - hit.state.parts[number].hp) > 0:
+            if lost >= (step := edition.combat.engine.damage_step):
+                text = f"The engine took {lost}, and adds 1 to its roll for each full {step}."
+                yield say(text, "engine-damage", "engine", car=car)
             car = yield from roll_engine(car, roll_for(lost, edition), scene.dice, edition)
     if before.numbers("motor", "engine") and not hit.numbers("motor", "engine"):
         yield say(f"{car.name} loses power.", "losing-power", car=car)
@@ -133,7 +137,7 @@ def jolt(car: Combatant, facing: str, damage: int, pierce: int, scene: Scene, ed
         if not strapped_in(car, place, damage):
             side = inside(hull, edition) if facing in FLANKS and place == car.state.wheel else 0
             if wounds := injury(damage, edition) + side:
-                text = f"The collision deals {wounds} to {car.person(place).name}."
+                text = f"The collision deals {wounds} to {car.person(place).name}, rounded down."
                 yield say(text, "collision-injury", "ram-driver", car=car)
                 car = yield from hurt(car, place, wounds, "collision", edition)
     return car
@@ -153,6 +157,7 @@ def _harmed(before: Combatant, car: Combatant) -> bool:
 
 
 def _batter(car: Combatant, event: Event, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    exact: Exact
     match event:
         case Ignition():
             car = yield from ignite(car, [Fire("underbody", event.damage, event.burn_time)])
@@ -160,14 +165,19 @@ def _batter(car: Combatant, event: Event, scene: Scene, edition: Edition) -> Pro
             for place in car.aboard:
                 car = yield from hurt(car, place, event.occupant_damage, "shot", edition)
         case Landing():
-            damage = math.floor(event.damage * weight_factor(car.sheet.weight, edition))
+            damage = math.floor(exact := event.damage * weight_factor(car.sheet.weight, edition))
+            if damage != event.damage:
+                yield say(f"Its weight makes that {damage}{rounding(exact, damage)}.", "ram-damage", car=car)
             car = yield from jolt(car, "underbody", damage, 0, scene, edition)
         case Tumble() if event.damage:
             facing = _FACINGS_DOWN.get(event.face)
             cover = facing_cover(car, facing) if facing else None
             layers = car.sheet.facings[facing].layers if facing and cover and cover.hp else 0
             worn, caged = bool(cover and cover.layers < layers), car.state.motion.roll_cage
-            damage = rollover_damage(event.damage, event.face, layers, edition, half_hp=worn, roll_cage=caged)
+            exact = event.damage * rollover_share(event.face, layers, edition, half_hp=worn, roll_cage=caged)
+            if (damage := math.floor(exact)) != event.damage:
+                text = f"The car's protection cuts that to {damage}{rounding(exact, damage)}."
+                yield say(text, "rollover", "rollover", car=car)
             armor = min(damage, cover.hp) if cover else 0
             car = yield from hurt_body(car, facing or "underbody", armor, damage - armor, None, edition)
     return car

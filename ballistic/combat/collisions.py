@@ -126,7 +126,8 @@ def run_down(car: Combatant, person: Occupant, scene: Scene, edition: Edition) -
     car = car.afresh()
     crunch = pedestrian_impact(_party(car, "front"), edition)
     dealt = crunch.read(crunch.throw(scene.dice)).dealt
-    yield say(f"{car.name} hits {person.name} at {car.speed} mph, for {dealt} damage.", "collisions", "run-down")
+    text = f"{car.name} hits {person.name} at {car.speed} mph, for {dealt} damage, rounded down."
+    yield say(text, "collisions", "run-down")
     change = wound(person, dealt, "collision", edition)
     yield from map(Report, change.steps)
     hazard = road_hazard("pedestrian", car.speed, conditions_of(car, scene.road), edition)
@@ -141,7 +142,7 @@ def _roll(crunch: Impact, scene: Scene) -> Procedure[int]:
     yield from map(Report, crunch.steps)
     rolled = crunch.throw(scene.dice)
     blow = crunch.read(rolled)
-    yield say(f"The striker deals {blow.dealt} damage and takes {blow.taken}.", "ram-damage")
+    yield say(f"The striker deals {blow.dealt} damage and takes {blow.taken}, rounded down.", "ram-damage")
     return rolled
 
 

@@ -8,11 +8,11 @@ from ballistic.combat.armor import facing_cover, part_cover
 from ballistic.combat.car import Combatant, swapped
 from ballistic.combat.chain import Procedure, Report, say
 from ballistic.combat.state import ENGINE, Fire
-from ballistic.combat.volley import deflects_on
+from ballistic.combat.volley import Cover, deflects_on
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import Exact, counted, decimal
+from ballistic.core.numbers import Exact, counted, decimal, rounding
 from ballistic.core.tables.equipment import Rocket
 from ballistic.core.tables.parts import Attack
 from ballistic.crew.harm import Source, wound
@@ -72,10 +72,14 @@ def hurt_body(
     losses = [f"{facing} armor goes from {before.armor[facing]} to {car.state.armor[facing]}"] if armor else []
     losses += [f"hull goes from {decimal(before.hull)} to {decimal(car.state.hull)}"] if hull else []
     yield say(f"{car.name}'s {' and its '.join(losses) or 'armor and hull are unharmed'}.", "damage", car=car)
-    if facing == car.sheet.powerplant_hit_from and (units := car.numbers("motor", "engine")):
-        car = yield from hurt_part(car, units[0], inside(hull, edition))
-    if facing in FLANKS and source:
-        car = yield from hurt(car, car.state.wheel, inside(hull, edition), source, edition)
+    units = car.numbers("motor", "engine") if facing == car.sheet.powerplant_hit_from else ()
+    to_driver, share = source if facing in FLANKS else None, inside(hull, edition)
+    if (units or to_driver) and (note := rounding(hull * edition.combat.damage.inside, share)):
+        yield say(f"The share that reaches inside is {share}{note}.", "behind-the-armor", car=car)
+    if units:
+        car = yield from hurt_part(car, units[0], share)
+    if to_driver:
+        car = yield from hurt(car, car.state.wheel, share, to_driver, edition)
     return car
 
 
@@ -120,10 +124,11 @@ def share_out(
         needs = deflects_on(facing_cover(car, facing).dv, pierce, edition)
         if deflected := bool(dice.successes(f"{car.name}'s {facing} armor to deflect its share", 1, needs)):
             yield say(f"The armor deflects its share of {shares.armor}.", "sharing-damage", "ram-split", car=car)
-    shares = settled(car, facing, shares, edition, deflected=deflected, fire=fire)
+    dealt, shares = shares, settled(car, facing, shares, edition, deflected=deflected, fire=fire)
     text = f"{car.name} shares out {damage}: hull {shares.hull}, armor {shares.armor}"
     outside = f", exterior items {sum(shares.items.values())}" if shares.items else ""
-    yield say(f"{text}{outside}.", "sharing-damage", "ram-split", car=car)
+    insulated = " after insulation, rounded down" if shares.items != dealt.items else ""
+    yield say(f"{text}{outside}{insulated}.", "sharing-damage", "ram-split", car=car)
     car = yield from hurt_body(car, facing, shares.armor, shares.hull, "fire" if fire else None, edition)
     for number, share in shares.items.items():
         car = yield from strike_part(car, number, share, facing, dice, edition, fire=fire)
@@ -143,7 +148,7 @@ def strike_part(
             car = yield from cook_off(car, weapon, None, facing, dice, edition)
         for lot in range(len(item.lots)) if fire else ():
             if item.lots[lot].zone == "exterior" and car.state.parts[weapon].rounds[lot]:
-                can = math.floor(inner * part_cover(car, weapon, lot, edition).fire_factor)
+                can = yield from fireproofed(inner, part_cover(car, weapon, lot, edition))
                 car = yield from strike_can(car, weapon, lot, can, facing, dice, edition, fire=True)
     return car
 
@@ -179,9 +184,17 @@ def cook_off(
     return car
 
 
+def fireproofed(damage: Exact, cover: Cover) -> Procedure[int]:
+    """What is left of fire damage after treated armor or insulation."""
+    left = math.floor(exact := damage * cover.fire_factor)
+    if left != damage:
+        yield say(f"Protection cuts {decimal(damage)} fire damage to {left}{rounding(exact, left)}.", "fire")
+    return left
+
+
 def scorch(car: Combatant, facing: str, rolled: Exact, dice: Dice, edition: Edition) -> Procedure[Combatant]:
     """Fire damage to a facing."""
-    damage = math.floor(rolled * facing_cover(car, facing).fire_factor)
+    damage = yield from fireproofed(rolled, facing_cover(car, facing))
     car, _ = yield from share_out(car, facing, damage, 0, dice, edition, fire=True)
     return car
 
@@ -193,14 +206,15 @@ def fires_of(attacks: Iterable[Attack], place: str) -> tuple[Fire, ...]:
 
 def ignite(car: Combatant, fires: Iterable[Fire]) -> Procedure[Combatant]:
     for fire in () if car.junk else fires:
-        turns = fire.burn_time
+        turns, note = fire.burn_time, ""
         if turns is not None and fire.place != ENGINE:
-            turns = math.floor(turns * facing_cover(car, fire.place).fire_factor)
+            turns = math.floor(exact := turns * facing_cover(car, fire.place).fire_factor)
+            note = rounding(exact, turns)
         if turns == 0:
-            yield say("The fire cannot take hold on fireproof armor.", "fire", "fireproofing", car=car)
+            yield say(f"The fire cannot take hold on fireproof armor: 0 turns{note}.", "fire", "fireproofing", car=car)
             continue
         lit = Fire(fire.place, fire.damage, turns, number=car.state.fires_lit + 1)
         car = car.but(fires=(*car.state.fires, lit), fires_lit=lit.number)
-        lasts = "until it is put out" if turns is None else f"for {counted(turns, 'turn')}"
+        lasts = "until it is put out" if turns is None else f"for {counted(turns, 'turn')}{note}"
         yield say(f"{car.name}'s {fire.place} is on fire: {fire.damage} a turn {lasts}.", "fire", "fire", car=car)
     return car

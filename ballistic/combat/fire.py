@@ -1,6 +1,5 @@
 """Fires turn by turn, putting them out, and the fuel tank."""
 
-import math
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from ballistic.combat.aftermath import aftermath
 from ballistic.combat.armor import facing_cover, part_cover
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
-from ballistic.combat.damage import hurt, hurt_part, scorch
+from ballistic.combat.damage import fireproofed, hurt, hurt_part, scorch
 from ballistic.combat.state import ENGINE, Fire
 from ballistic.combat.wrecks import break_up, tank_blast
 from ballistic.core.dice import Dice
@@ -73,7 +72,8 @@ def tick_fire(car: Combatant, number: int, scene: Scene, edition: Edition) -> Pr
         if cover:
             car = yield from scorch(car, fire.place, rolled, scene.dice, edition)
         for unit in units:
-            car = yield from hurt_part(car, unit, math.floor(rolled * part_cover(car, unit, None, edition).fire_factor))
+            damage = yield from fireproofed(rolled, part_cover(car, unit, None, edition))
+            car = yield from hurt_part(car, unit, damage)
         car = yield from aftermath(before, car, scene, edition)
     if car.junk:
         return car

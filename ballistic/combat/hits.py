@@ -111,7 +111,7 @@ def splash(person: Occupant, attack: Attack, damage: int, feet: int, edition: Ed
     """A pedestrian `feet` from a blast whose dice came to `damage`."""
     check_range("feet", feet, 0, LARGEST)
     left = splash_damage(damage, attack, feet, edition)
-    yield say(f"At {feet} ft, the blast deals {left} to {person.name}.", "blast", "blast")
+    yield say(f"At {feet} ft, the blast deals {left} to {person.name}, rounded down.", "blast", "blast")
     return (yield from _wound(person, left, attack, edition)) if left else person
 
 

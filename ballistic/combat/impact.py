@@ -1,12 +1,13 @@
 """The arithmetic of a collision, from speeds and weights alone."""
 
 import math
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import Exact, check_range, decimal
+from ballistic.core.numbers import Exact, check_range, decimal, down_to, rounding
 from ballistic.core.odds import odds
 from ballistic.core.tables.combat import CollisionKind
 from ballistic.core.tables.equipment import Ram
@@ -71,11 +72,12 @@ def impact(kind: str, striker: Party, other: Party | None, edition: Edition) -> 
     check_speed(other.speed, "other-speed")
     check_range("other-weight", other.weight if striker.weight != other.weight else 1, 1, LARGEST)
     closing = striker.speed + other.speed if row.speed == "sum" else abs(striker.speed - other.speed)
-    speed = math.floor(closing * row.speed_share)
+    speed = math.floor(exact := closing * row.speed_share)
     roll, own = speed_row(speed, edition).ram_damage, weight_factor(striker.weight, edition)
     rulings = band_rulings(speed, edition) + ("zero-net",) * (not speed)
+    meeting = f"{row.name}: the collision speed is {speed} mph{rounding(exact, speed)}, for {roll} damage."
     steps = [
-        Step(f"{row.name}: the collision speed is {speed} mph, for {roll} damage.", "collision-speed", rulings),
+        Step(meeting, "collision-speed", rulings),
         Step(f"The striker weighs {decimal(striker.weight)} lb: ×{decimal(own)}.", "ram-damage", ("ram-weight",)),
     ]
     back = own
@@ -91,7 +93,20 @@ def impact(kind: str, striker: Party, other: Party | None, edition: Edition) -> 
     if (dealt, taken) != (1, 1):
         text = f"Ram gear: ×{decimal(dealt)} to what the striker deals, and ×{decimal(taken)} to what it takes."
         steps.append(Step(text, "ram-gear", ("ram-gear",)))
+    steps += _later_roundings(row, speed, striker, other, edition)
     return Impact(row, speed, roll, own * angle, own * angle * dealt, back * angle * taken, tuple(steps))
+
+
+def _later_roundings(kind: CollisionKind, speed: int, striker: Party, other: Party, edition: Edition) -> Iterator[Step]:
+    """Where the stun and the speeds after the hit will come from."""
+    rules = edition.combat.collisions
+    if kind.stuns and speed > rules.stun_over:
+        bonus = f"1 for each full {rules.stun_step} mph over {rules.stun_over}"
+        yield Step(f"Stun is {stun_roll(speed, edition)}, adding {bonus}.", "collision-injury", ("t-bone",))
+    if kind.after == "average":
+        average = speed_caps(kind, striker.speed, other.speed, edition)[0]
+        if note := rounding(Fraction(striker.speed + other.speed, 2), average):
+            yield Step(f"The cars' average speed is {average} mph{note}.", "after-a-collision", ("after-ram",))
 
 
 def pedestrian_impact(striker: Party, edition: Edition) -> Impact:
@@ -128,7 +143,6 @@ def speed_caps(kind: CollisionKind, speed: int, other: int, edition: Edition) ->
     if kind.after == "difference":
         return max(speed - other, 0), max(other - speed, 0)
     if kind.after == "average":
-        step = edition.combat.collisions.average_to
-        average = (speed + other) // (2 * step) * step
+        average = down_to(Fraction(speed + other, 2), edition.combat.collisions.average_to)
         return average, average
     return 0 if kind.after == "stop" else speed, other

@@ -10,7 +10,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import check_range, steps_begun
 from ballistic.core.tables.equipment import Accessory, Gun, Modifier, Mount, Rocket, attack_with
 from ballistic.core.tables.parts import FACINGS, Attack
 from ballistic.core.working import Step, Term, Working
@@ -202,7 +202,8 @@ def salvo_of(weapon: Weapon, shooter: Shooter, mark: Mark, sight: Sight, road: C
         if key not in mark.jams and not lost:
             terms.append(Term(modifier.name.lower(), modifier.to_hit, "to-hit", ("shot",) * bool(modifier.spread)))
     if isinstance(part, Rocket):
-        terms.append(Term("range", sight.feet // part.range_step * part.range_penalty, "rocket-fire", ("rocket-fire",)))
+        penalty = sight.feet // part.range_step * part.range_penalty
+        terms.append(Term(f"range (each full {part.range_step} ft)", penalty, "rocket-fire", ("rocket-fire",)))
     terms += *table_terms(shooter, mark, sight, road, edition), *sight.terms
     bonus = Working(terms[0], *(term for term in terms[1:] if term.value))
     needs = mark.rating + sight.evasion - bonus.total
@@ -227,7 +228,7 @@ def usual_course(toward: str, facing: str) -> Course:
 def _at_range(weapon: Weapon, feet: int) -> Attack:
     extra = 0
     for spread in (modifier.spread for modifier in weapon.modifiers.values() if modifier.spread):
-        steps_past = -(-max(feet - spread.far, 0) // spread.step)
+        steps_past = steps_begun(max(feet - spread.far, 0), spread.step)
         extra += spread.close_bonus if feet <= spread.close else -steps_past * spread.falloff
     damage = weapon.attack.damage
     return replace(weapon.attack, damage=DiceSum(damage.dice, damage.plus + extra))

@@ -135,7 +135,9 @@ def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edit
                 total += rolled * share
                 text = f"{salvo.name}: {rolled} damage from {counted(count, 'deflected hit' if deflected else 'hit')}"
                 yield say(text + ("." if share == 1 else f", cut to {decimal(rolled * share)}."), "damage")
-    return Struck(tuple(hits), *absorb(math.floor(total), wear, cover.hp, edition))
+    if (points := math.floor(total)) != total:
+        yield say(f"The total of {decimal(total)} rounds down to {points}.", "damage")
+    return Struck(tuple(hits), *absorb(points, wear, cover.hp, edition))
 
 
 def _roll_damage(salvo: Salvo, hits: int, dice: Dice) -> int:

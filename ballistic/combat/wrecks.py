@@ -34,7 +34,8 @@ def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatan
     hp, weight = junk_piece(car.sheet.hp, car.sheet.weight, pieces, edition)
     text = (
         f"{car.name} {'explodes' if alight else 'breaks up'} into {counted(pieces, 'piece')} of junk, each of {hp} HP"
-        f" and {weight} lb, {rules.junk_feet} ft away. It leaves {rules.junk_debris} sq ft of debris."
+        f" and {weight} lb (rounded down), {rules.junk_feet} ft away."
+        f" It leaves {rules.junk_debris} sq ft of debris."
     )
     yield say(text, "explosions" if alight else "wrecks", "explosion" if alight else "wreck", car=car)
     if alight and tank_blast(car):

@@ -51,6 +51,21 @@ def nearest(value: Exact, step: int = 1) -> int:
     return math.floor(Fraction(value) / step + Fraction(1, 2)) * step
 
 
+def down_to(value: Exact, step: int) -> int:
+    """The highest multiple of `step` that `value` reaches."""
+    return value // step * step
+
+
+def steps_begun(value: Exact, step: int) -> int:
+    """How many steps there are in `value`, when part of one counts in full."""
+    return -(-value // step)
+
+
+def rounding(exact: Exact, used: int) -> str:
+    """What working says after a rounded figure: " (rounded down from 7.5)", or nothing if rounding changed nothing."""
+    return "" if used == exact else f" (rounded {'down' if used < exact else 'up'} from {decimal(exact)})"
+
+
 def decimal(value: Exact, places: int = 2) -> str:
     """1,234.5: at most `places` decimals, with a true minus sign."""
     if isinstance(value, int):

@@ -10,7 +10,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug
-from ballistic.core.numbers import check_range, counted, percent, yen
+from ballistic.core.numbers import check_range, counted, down_to, percent, rounding, yen
 from ballistic.core.tables.equipment import Accessory
 from ballistic.core.working import Step, Term, Working
 
@@ -47,11 +47,13 @@ def prize(prices: Sequence[int], edition: Edition) -> int:
         raise InputError(f"list the prices of 1 to {limits.CARS} cars, not {len(prices)}", "prices")
     for price in prices:
         check_range("prices", price, 0, MAX_YEN // limits.CARS)
-    return sum(prices) // edition.money.prize_step * edition.money.prize_step
+    return down_to(sum(prices), edition.money.prize_step)
 
 
 def prize_step(prices: Sequence[int], edition: Edition) -> Step:
-    return Step(f"The cars cost {yen(sum(prices))} in all, so the prize is {yen(prize(prices, edition))}.", "prizes")
+    cost, purse = sum(prices), prize(prices, edition)
+    gives = "so the prize is" if purse == cost else "which rounds down to a prize of"
+    return Step(f"The cars cost {yen(cost)} in all, {gives} {yen(purse)}.", "prizes")
 
 
 def victim_event(fame: int, edition: Edition) -> str | None:
@@ -98,11 +100,12 @@ def _placing(record: Record, purse: int, edition: Edition) -> Iterator[Term[int]
         return
     place = edition.money.places[record.place - 1]
     fame = Fraction(purse * place.share)
-    yield Term(f"{place.name} ({percent(place.share)} of the prize)", math.floor(fame), "fame")
+    rounded = ", rounded down" if fame.denominator > 1 else ""
+    yield Term(f"{place.name} ({percent(place.share)} of the prize{rounded})", math.floor(fame), "fame")
     for part in _fitted(record.accessories, edition) if record.won else ():
-        if extra := math.floor(fame * part.win_fame_factor) - math.floor(fame):
-            yield Term(part.name, extra, "fame", ("fame",))
-        fame *= part.win_fame_factor
+        before, fame = fame, fame * part.win_fame_factor
+        if extra := math.floor(fame) - math.floor(before):
+            yield Term(part.name + rounding(fame, math.floor(fame)), extra, "fame", ("fame",))
 
 
 def _check_events(record: Record, edition: Edition) -> None:

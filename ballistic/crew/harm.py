@@ -121,7 +121,9 @@ def _softened(person: Occupant, damage: Exact, source: Source, edition: Edition)
         if left != damage:
             steps.append(Step(f"{name} turns {decimal(damage)} into {decimal(left)}.", "wounds", ("protection",)))
         damage = left
-    return math.floor(damage), tuple(steps)
+    if (points := math.floor(damage)) != damage:
+        steps.append(Step(f"{decimal(damage)} rounds down to {points}.", "wounds", ("protection",)))
+    return points, tuple(steps)
 
 
 def _failing(before: Occupant, after: Occupant, steps: tuple[Step, ...], edition: Edition) -> Change:

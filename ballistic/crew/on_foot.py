@@ -1,13 +1,12 @@
 """Getting in and out, running, brawling and ejecting."""
 
-import math
 from dataclasses import replace
 from fractions import Fraction
 
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.numbers import Exact, check_range, counted, decimal
+from ballistic.core.numbers import Exact, check_range, counted, decimal, down_to, rounding, steps_begun
 from ballistic.core.tables.equipment import Accessory
 from ballistic.core.tables.turn import Action
 from ballistic.core.working import Step, Term, Working
@@ -36,13 +35,15 @@ def exit_damage(speed: int, edition: Edition) -> int:
 def leave_car(person: Occupant, speed: int, edition: Edition) -> Change:
     damage = exit_damage(speed, edition)
     change = wound(person, damage, "collision", edition)
-    step = Step(f"Getting out at {speed} mph does {damage} damage.", "on-foot", ("bailing-out",))
+    counts_as = down_to(speed, edition.characters.on_foot.exit_mph)
+    text = f"Getting out at {counts_as} mph{rounding(speed, counts_as)} does {damage} damage."
+    step = Step(text, "on-foot", ("bailing-out",))
     return replace(change, steps=(step, *change.steps))
 
 
 def turns_to_run(feet: int, edition: Edition) -> int:
     check_range("feet", feet, 0, FARTHEST)
-    return math.ceil(Fraction(feet, edition.characters.on_foot.run))
+    return steps_begun(feet, edition.characters.on_foot.run)
 
 
 def carrying_limit(person: Occupant, edition: Edition) -> Working[int]:
@@ -71,10 +72,11 @@ def turns_aloft(seat: Accessory, feet: int) -> int:
     if not seat.glide_per_turn:
         raise InputError(f"{seat.name} cannot eject anyone", "seat")
     check_range("feet", feet, 0, seat.glide)
-    return max(math.ceil(Fraction(feet, seat.glide_per_turn)), 1)
+    return max(steps_begun(feet, seat.glide_per_turn), 1)
 
 
 def glide(seat: Accessory, feet: int) -> Step:
-    turns = counted(turns_aloft(seat, feet), "turn")
-    text = f"A glide of {decimal(feet)} ft, at {decimal(seat.glide_per_turn)} ft a turn, takes {turns}."
+    turns = turns_aloft(seat, feet)
+    takes = counted(turns, "turn") + rounding(Fraction(feet, seat.glide_per_turn), turns)
+    text = f"A glide of {decimal(feet)} ft, at {decimal(seat.glide_per_turn)} ft a turn, takes {takes}."
     return Step(text, "ejection", ("bailing-out",))

@@ -14,7 +14,7 @@ class Item:
     """A sum that the table agreed on: income, or a bill if negative. None is a price that is still wanted."""
 
     name: str
-    amount: int | None
+    amount: Exact | None
 
 
 @dataclass(frozen=True)

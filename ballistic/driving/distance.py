@@ -71,7 +71,8 @@ def travel(speed: int, scale: Scale, edition: Edition) -> Travel:
         listed = max(table.inches_per_mph * rounded - table.less_inches, Fraction(0))
         feet = feet_for(listed, table.scale, edition)
         if rounded != speed:
-            steps.append(Step(f"{speed} mph rounds to {rounded} mph.", "distance", ("rounding",)))
+            way = "down" if rounded < speed else "up"
+            steps.append(Step(f"{speed} mph rounds {way} to {rounded} mph.", "distance", ("rounding",)))
         text = f"At {table.scale}, {rounded} mph moves {decimal(listed)} in, which is {decimal(feet)} ft in the game."
         steps.append(Step(text, "distance", ("speed-table",)))
     measured, inches = played_as(scale, edition), inches_for(feet, scale, edition)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.numbers import Exact, check_range, decimal
+from ballistic.core.numbers import Exact, check_range, decimal, steps_begun
 from ballistic.core.tables.speed import Severity
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.checks import Check, CrashDue, direct_crash
@@ -134,7 +134,7 @@ def speed_to_clear(feet: int, edition: Edition) -> int:
     """The lowest speed at which a ramp throws a car that far."""
     check_range("gap", feet, 1, LARGEST)
     ramp = edition.hazards.ramp
-    return ramp.over + ramp.per * -(-feet // ramp.feet)
+    return ramp.over + ramp.per * steps_begun(feet, ramp.feet)
 
 
 def shock_relief(edition: Edition) -> int:

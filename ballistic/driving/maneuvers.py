@@ -14,7 +14,7 @@ from ballistic.driving.checks import Attempt, Check, CheckResult, check_drive, r
 from ballistic.driving.conditions import Conditions, band_rulings, penalties, speed_row
 from ballistic.driving.crashes import crash
 from ballistic.driving.motion import Event, Motion
-from ballistic.driving.skids import skid, spin, spin_feet, stopping_feet
+from ballistic.driving.skids import skid, spin, spin_feet, spin_rounding, stopping_feet
 
 HALF_TURN = 180
 LONGEST_SKID = 1000
@@ -141,6 +141,7 @@ def _effect(kind: str, row: ManeuverKind, angle: int, maneuver: Maneuver, speed:
     if row.spins:
         length, tires = spin_feet(speed, edition), edition.crashes.spinout.tire_damage
         text = f"The car slides {length} ft and stops, facing the way it came. Each tire takes {tires} damage."
+        text += spin_rounding(speed, edition)
         return Effect(0, 0, length, 0, True, 0, tires, 0, (Step(text, "bootlegger", ("spinout",)),))
     moves = [f"moves {row.sideways} ft to the side"] if row.sideways else []
     if angle:

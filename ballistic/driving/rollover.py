@@ -9,7 +9,7 @@ from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import unknown
-from ballistic.core.numbers import counted, decimal
+from ballistic.core.numbers import Exact, counted, decimal, rounding
 from ballistic.core.tables.crashes import CrashRow
 from ballistic.core.working import Step
 from ballistic.driving.conditions import band_rulings, speed_row
@@ -78,8 +78,9 @@ def tumble(car: Motion, dice: Dice, edition: Edition) -> Event:
     after = replace(after, down=face)
     if after.upright and car.blowouts < len(TIRES):
         rolled = max(dice.total("damage to each tire", rules.tire_damage), 0)
-        damage = rollover_damage(rolled, face, 0, edition, roll_cage=car.roll_cage)
-        text = f"The car {slowing(car, after)} and comes down on its wheels. Each tire takes {damage} damage."
+        damage = math.floor(exact := rolled * rollover_share(face, 0, edition, roll_cage=car.roll_cage))
+        tires = f"Each tire takes {damage} damage{rounding(exact, damage)}."
+        text = f"The car {slowing(car, after)} and comes down on its wheels. {tires}"
         return Tumble(_step(text), after.worn(damage), face, 0, damage)
     damage = max(dice.total(f"damage to the {_words(face)}", rules.damage), 0)
     text = f"The car {slowing(car, after)} and rolls onto its {_words(face)} for {damage} damage."
@@ -89,15 +90,24 @@ def tumble(car: Motion, dice: Dice, edition: Edition) -> Event:
 def rollover_damage(
     rolled: int, face: str, layers: int, edition: Edition, *, half_hp: bool = False, roll_cage: bool = False
 ) -> int:
-    """What is left of a tumble's damage, given that face's `layers` of armor and whether it is down to half HP."""
+    """What is left of a tumble's damage after `rollover_share`."""
+    if rolled < 0:
+        raise InputError("damage cannot be negative")
+    return math.floor(rolled * rollover_share(face, layers, edition, half_hp=half_hp, roll_cage=roll_cage))
+
+
+def rollover_share(
+    face: str, layers: int, edition: Edition, *, half_hp: bool = False, roll_cage: bool = False
+) -> Exact:
+    """The share that gets past that face's `layers` of armor, which may be down to half HP, and any roll cage."""
     if face not in FACES_DOWN:
         raise InputError(unknown("face", face, FACES_DOWN), "face")
-    if min(rolled, layers) < 0:
-        raise InputError("damage and layers of armor cannot be negative")
+    if layers < 0:
+        raise InputError("layers of armor cannot be negative")
     rules = edition.crashes.rollover
     armored = face != "roof" and (Fraction(layers, 2) if half_hp else layers) > rules.armor_over
     caged = edition.catalogue.accessories["roll-cage"].roll_factor if roll_cage else 1
-    return math.floor(rolled * (rules.armor_leaves if armored else 1) * caged)
+    return (rules.armor_leaves if armored else 1) * caged
 
 
 def _launch(car: Motion, dice: Dice, edition: Edition) -> Launch:
@@ -112,9 +122,11 @@ def _launch(car: Motion, dice: Dice, edition: Edition) -> Launch:
 
 
 def _landing(car: Motion, dice: Dice, edition: Edition) -> Landing:
-    speed = math.floor(car.speed * edition.crashes.vault.share)
+    speed = math.floor(exact := car.speed * edition.crashes.vault.share)
     damage = max(dice.total("the landing", speed_row(speed, edition).ram_damage), 0)
-    text = f"It lands as a ram at {speed} mph, for {damage} damage before its weight is counted."
+    text = (
+        f"It lands as a ram at {speed} mph{rounding(exact, speed)}, for {damage} damage before its weight is counted."
+    )
     return Landing(Step(text, "rollover", ("rollover", *band_rulings(speed, edition))), car, speed, damage)
 
 

@@ -9,7 +9,7 @@ from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug
-from ballistic.core.numbers import Exact, counted, decimal, signed
+from ballistic.core.numbers import Exact, counted, decimal, rounding, signed, steps_begun
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.checks import Attempt, Check, CheckResult, roll_check
 from ballistic.driving.conditions import Conditions, penalties
@@ -41,13 +41,15 @@ def skid(angle: int, feet: Exact, car: Motion, edition: Edition) -> Skid:
     if feet < 0:
         raise InputError(f"a skid cannot be {decimal(feet)} ft long", "feet")
     row = edition.crashes.skid_angle(angle)
-    after = car.slowed(row.slows * feet // edition.crashes.skid_length).worn(row.tire_damage)
+    lost = math.floor(exact := Fraction(row.slows * feet, edition.crashes.skid_length))
+    after = car.slowed(lost).worn(row.tire_damage)
+    loss = f", a loss of {lost}{rounding(exact, lost)}" if after.speed and lost != exact else ""
     tires = f" Each tire takes {row.tire_damage} damage." if row.tire_damage else ""
     text = (
-        f"The car skids {decimal(feet)} ft at {angle}° and {slowing(car, after)}.{tires}"
+        f"The car skids {decimal(feet)} ft at {angle}° and {slowing(car, after)}{loss}.{tires}"
         f" Its attacks are at {signed(row.to_hit)} until its next turn."
     )
-    step = Step(text, "skid-angles", ("skid",))
+    step = Step(text, "skid-angles", ("skid", "drift") if loss else ("skid",))
     return Skid(step, after, "", angle, feet, car.speed - after.speed, row.tire_damage, row.to_hit)
 
 
@@ -103,20 +105,26 @@ def spin_feet(speed: int, edition: Edition) -> int:
     return edition.crashes.spinout.slide + edition.crashes.spinout.half_turn * _half_turns(speed, edition)
 
 
+def spin_rounding(speed: int, edition: Edition) -> str:
+    """A sentence to add to the working, if `spin_feet` had to round."""
+    step = edition.crashes.spinout.slows
+    return f" For the slide, {speed} mph rounds up to {_half_turns(speed, edition) * step}." if speed % step else ""
+
+
 def spin(car: Motion, dice: Dice, edition: Edition, *, bootlegger: bool = False) -> Spin:
     feet, half_turns = spin_feet(car.speed, edition), 1 if bootlegger else _half_turns(car.speed, edition)
     damage = max(dice.total("damage to each tire", edition.crashes.spinout.tire_damage), 0)
     after = car.slowed(car.speed).worn(damage)
     text = (
         f"The car slides {feet} ft, spins through {counted(half_turns, 'half-turn')} and {slowing(car, after)}."
-        f" Each tire takes {damage} damage."
+        f" Each tire takes {damage} damage.{spin_rounding(car.speed, edition)}"
     )
     return Spin(Step(text, "bootlegger" if bootlegger else "spinout", ("spinout",)), after, feet, half_turns, damage)
 
 
 def _half_turns(speed: int, edition: Edition) -> int:
     check_speed(speed)
-    return math.ceil(Fraction(speed, edition.crashes.spinout.slows))
+    return steps_begun(speed, edition.crashes.spinout.slows)
 
 
 def _next_skid(car: Motion) -> str:

@@ -1,9 +1,11 @@
 """The Speed Phase: speeding up and slowing down."""
 
+import math
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import check_range, rounding
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.distance import check_speed
@@ -39,8 +41,8 @@ def top_speed_on(top_speed: int, road: Conditions, edition: Edition) -> Working[
     ground = road.ground(edition)
     terms = [Term("top speed", top_speed, "acceleration")]
     if ground.top_speed_cut and not road.off_road_suspension:
-        left = top_speed * (100 - ground.top_speed_cut) // 100
-        terms.append(Term(ground.name.lower(), left - top_speed, "weather", ("top-speed",)))
+        left = math.floor(exact := top_speed * Fraction(100 - ground.top_speed_cut, 100))
+        terms.append(Term(ground.name.lower() + rounding(exact, left), left - top_speed, "weather", ("top-speed",)))
     return Working(*terms)
 
 

@@ -1,6 +1,5 @@
 """Ending a fight, stripping the wrecks, and each driver's accounts."""
 
-import math
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -36,7 +35,7 @@ def statement(board: Board, name: str) -> Statement:
     fitted = tuple(item.id for item in car.sheet.items if item.kind == "accessory")
     record = Record(books.place, books.events, books.fame, books.career_kills, fitted)
     sold = [board.car(job.car).item(job.item) for job in books.salvage if job.taken and not job.kept]
-    sales = [Item(f"Sold: {item.name}", math.floor(resale(item.cost, edition))) for item in sold]
+    sales = [Item(f"Sold: {item.name}", resale(item.cost, edition)) for item in sold]
     wounds = sum(person.wounds for person in crew_of(board, car) if person.state != "dead") * books.pays_healing
     dents = 0 if car.wrecked else max(car.sheet.hp - car.state.hull, 0)
     accounts = Accounts(books.cash, 0, wounds, dents, books.hull_price, (*sales, Item("Other money", books.other)))

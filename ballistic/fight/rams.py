@@ -60,7 +60,7 @@ class Ram(Action):
         if (other := board.car(name)).wrecked:
             sheet, pieces = other.sheet, other.state.pieces
             hp = junk_piece(sheet.hp, sheet.weight, pieces, edition)[0] if pieces else wreck_hp(sheet.hp, edition)
-            yield say(f"{'A piece' if pieces else 'The wreck'} of {name} has {hp} HP.", "wrecks", "wreck")
+            yield say(f"{'A piece' if pieces else 'The wreck'} of {name} has {hp} HP, rounded down.", "wrecks", "wreck")
             return board.with_car((yield from hit_object(car, hp, scene, edition, knock_on=self.knock_on))[0])
         kind = edition.combat.collisions.kinds.pick("kind", needed(self.kind, "kind", "the kind of collision"))
         feet = 0

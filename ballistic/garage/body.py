@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
+from ballistic.core.numbers import rounding
 from ballistic.core.tables.parts import ZONES, Part, RunningGear
 from ballistic.core.working import Term, Working
 from ballistic.garage.car import Car, Entry
@@ -28,8 +29,9 @@ def buy_body(car: Car, ledger: Ledger, edition: Edition) -> None:
 
 def max_weight(car: Car, edition: Edition) -> Working[int]:
     body, chassis = edition.catalogue.bodies[car.body], edition.catalogue.chassis[car.chassis]
-    change = math.floor(body.max_weight * chassis.max_weight_share)
-    return Working(Term(body.name, body.max_weight, "body"), Term(chassis.name, change, "chassis", chassis.rulings))
+    most = math.floor(exact := body.max_weight * (1 + chassis.max_weight_share))
+    change = Term(chassis.name + rounding(exact, most), most - body.max_weight, "chassis", chassis.rulings)
+    return Working(Term(body.name, body.max_weight, "body"), change)
 
 
 def zone_sizes(car: Car, edition: Edition) -> dict[str, Working[int]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import decimal
+from ballistic.core.numbers import decimal, steps_begun
 from ballistic.core.working import Step
 from ballistic.garage.performance import column_for, overweight_steps, performance
 from ballistic.garage.sheet import Sheet
@@ -62,5 +62,5 @@ def _edges(sheet: Sheet, edition: Edition) -> Iterator[tuple[Kind, int]]:
 def _lightest_with(steps: int, max_weight: int, edition: Edition) -> int:
     table = edition.catalogue.performance
     rounding = table.overweight_rounding
-    rounded_up = -(-(max_weight + steps * table.overweight_step) // rounding) * rounding
+    rounded_up = steps_begun(max_weight + steps * table.overweight_step, rounding) * rounding
     return rounded_up - rounding // 2

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from ballistic.core.edition import Edition
 from ballistic.core.names import quoted
-from ballistic.core.numbers import Exact, counted
-from ballistic.core.tables.equipment import Accessory, Gun
+from ballistic.core.numbers import Exact, counted, rounding, steps_begun
+from ballistic.core.tables.equipment import Accessory, Ammunition, Gun
 from ballistic.garage.fitted import Fitted, Lot
 from ballistic.garage.ledger import Ledger, Line
 
@@ -28,30 +28,43 @@ def _rule_for(item: Fitted) -> str:
 def buy_item(item: Fitted, ledger: Ledger, edition: Edition) -> None:
     rule = _rule_for(item)
     ledger.own(item.id, item.part, rule)
-    ledger.charge(Line(item.name, item.cost, item.weight, rule, item.part.rulings, item.zone, item.spaces))
+    ledger.charge(Line(_item_label(item), item.cost, item.weight, rule, item.part.rulings, item.zone, item.spaces))
     _buy_protection(item, item.size, item.mount is not None, ledger, edition)
     for key, modifier in item.modifiers.items():
         ledger.own(key, modifier, rule)
     for lot in item.lots:
         lot_rule, ruling = ("ammunition", "ammo") if item.kind == "gun" else (rule, "loads")
         rulings = (ruling, *lot.part.rulings)
-        ledger.charge(Line(lot.name, lot.cost, lot.weight, lot_rule, rulings, lot.zone, lot.spaces))
+        ledger.charge(Line(_lot_label(lot), lot.cost, lot.weight, lot_rule, rulings, lot.zone, lot.spaces))
         _buy_protection(lot, lot.spaces, item.mount is not None and lot.with_weapon, ledger, edition)
         ledger.own(item.part.ammunition if isinstance(item.part, Gun) else lot.id, lot.part, lot_rule)
         for key, modifier in lot.modifiers.items():
             ledger.own(key, modifier, lot_rule)
 
 
+def _item_label(item: Fitted) -> str:
+    if item.kind != "mount" or item.size.denominator == 1:
+        return item.name
+    return f"{item.name}, size rounded up to {math.ceil(item.size)}"
+
+
+def _lot_label(lot: Lot) -> str:
+    if not isinstance(lot.part, Ammunition) or lot.drums or not lot.count % lot.part.per_box:
+        return lot.name
+    return f"{lot.name}, rounded up to {counted(steps_begun(lot.count, lot.part.per_box), 'box', 'boxes')}"
+
+
 def _buy_protection(item: Fitted | Lot, size: Exact, mounted: bool, ledger: Ledger, edition: Edition) -> None:
     shell, insulation = edition.catalogue.component_armor, edition.catalogue.fireproof_insulation
     layers = item.armor.layers if item.armor else 0
-    for key, part, times, unit in (
-        ("component-armor", shell, layers, "layer"),
-        ("fireproof-insulation", insulation, max(1, math.ceil(size)) if item.insulated else 0, "space"),
+    spaces = max(1, math.ceil(size)) if item.insulated else 0
+    for key, part, times, unit, exact in (
+        ("component-armor", shell, layers, "layer", layers),
+        ("fireproof-insulation", insulation, spaces, "space", size),
     ):
         if times:
             ledger.own(key, part, "component-armor")
-            label = f"{part.name} on {item.name}, {counted(times, unit)}"
+            label = f"{part.name} on {item.name}, {counted(times, unit)}{rounding(exact, times)}"
             ledger.charge(Line(label, part.cost * times, part.weight * times, "component-armor", part.rulings))
     if layers > shell.max_layers:
         text = f"{item.name} can have {shell.max_layers} layers of component armor, not {layers}."

@@ -7,7 +7,7 @@ from typing import Literal
 
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import Exact, counted
+from ballistic.core.numbers import Exact, counted, steps_begun
 from ballistic.core.tables.equipment import Accessory, Ammunition, Gun, Load, Modifier, attack_with
 from ballistic.core.tables.parts import ZONES, Attack, Part, Side, Zone
 from ballistic.garage.armor import Layers, layers_of
@@ -190,12 +190,12 @@ def ammo_lots(gun: Gun, entries: Sequence[Entry], zone: Zone | None, edition: Ed
         cost, drums = entry.count * (family.round_cost + kind.cost_on(family.round_cost)), 0
         name = counted(entry.count, family.name) + ("" if entry.id == family.types[0] else f" ({kind.name})")
         if drum := parts.drums.get(family.drum):
-            drums = -(-entry.count // drum.holds)
+            drums = steps_begun(entry.count, drum.holds)
             paid = drums if lots else drums - 1
             cost, weight, spaces = cost + paid * drum.cost, drums * drum.weight, paid * drum.spaces
             name += f" in {counted(drums, 'drum')}"
         else:
-            boxes = -(-entry.count // family.per_box)
+            boxes = steps_begun(entry.count, family.per_box)
             weight, spaces = boxes * family.weight, boxes * family.spaces
         figures = entry.count, cost, weight, spaces, entry.stored_in or zone, kind.change(gun.attack)
         storage = entry.stored_in is None, drums, _shell(entry, edition), entry.insulated

@@ -1,13 +1,12 @@
 """From power and weight to top speed and acceleration. Nothing here needs a whole car."""
 
-import math
 from bisect import bisect_right
 from fractions import Fraction
 from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.numbers import decimal, nearest
+from ballistic.core.numbers import counted, decimal, down_to, nearest, rounding
 from ballistic.core.tables.performance import Cell, Column
 from ballistic.core.working import Term, Working
 
@@ -67,18 +66,22 @@ def performance(power: int, weight: int, tuning: Tuning, edition: Edition) -> Pe
     if not (cell := table_cell(power, weight, edition)):
         stopped = Working(Term("Too heavy for its power", 0, _TABLE, ("table-x",)))
         return Performance(None, stopped, stopped)
-    label, rulings = f"Power {decimal(power)} at {decimal(weight)} lb", ("table-header", "table-rows")
+    row, rulings = row_for(power, edition) or 0, ("table-header", "table-rows")
+    label = f"Power {decimal(row)}{rounding(power, row)} at {decimal(weight)} lb"
     speed = [Term(label, cell.top_speed, _TABLE, rulings), *tuning.top_speed]
     acceleration = [Term(label, cell.acceleration, _TABLE, rulings), *tuning.acceleration]
     if tuning.electric:
         bonus = max(0, min(table.electric_bonus, table.electric_cap - cell.acceleration))
         acceleration.insert(1, Term("Electric motor", bonus, "motors", ("electric-bonus",)))
-    if penalty := overweight_steps(weight, tuning.max_weight, edition) * table.overweight_penalty:
+    steps = overweight_steps(weight, tuning.max_weight, edition)
+    if penalty := steps * table.overweight_penalty:
+        counts_as = nearest(weight, table.overweight_rounding)
+        over = f"Overweight by {counted(steps, 'full step')} at {decimal(counts_as)} lb{rounding(weight, counts_as)}"
         for terms in speed, acceleration:
             lost = min(penalty, Working(*terms).total)
-            terms.append(Term("Overweight", -lost, "overweight", ("overweight",)))
+            terms.append(Term(over, -lost, "overweight", ("overweight",)))
     for factor in tuning.speed_factors:
         before = Working(*speed).total
-        after = math.floor(before * factor.value / table.speed_step) * table.speed_step
-        speed.append(Term(factor.label, after - before, factor.rule, factor.rulings))
+        after = down_to(exact := before * factor.value, table.speed_step)
+        speed.append(Term(factor.label + rounding(exact, after), after - before, factor.rule, factor.rulings))
     return Performance(cell, Working(*speed), Working(*acceleration))

@@ -1,10 +1,12 @@
 """Motors, engines, upgrades and fuel: what they cost, their power and their range."""
 
 import math
+from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import Exact, counted, decimal
+from ballistic.core.numbers import Exact, counted, decimal, rounding
 from ballistic.core.tables.parts import Powerplant, Upgrade
 from ballistic.core.working import Term, Working
 from ballistic.garage.car import Car
@@ -91,6 +93,8 @@ def power_of(plant: Plant, edition: Edition, *, spooled: bool = False, boost: Up
     for label, gain, rule, rulings in gains:
         terms.append(Term(label, math.floor(total + gain) - math.floor(total), rule, rulings))
         total += gain
+    if note := rounding(total, math.floor(total)):
+        terms[-1] = replace(terms[-1], label=terms[-1].label + note)
     return Working(*terms)
 
 
@@ -111,8 +115,9 @@ def fuel_range(gallons: int, mpg: int) -> Working[int]:
 
 def battery_range(plant: Plant, weight: int, edition: Edition) -> Working[int]:
     base = min((unit.base_range for unit in plant.units), default=0)
-    left = base * (100 - column_for(weight, edition).mpg_penalty) // 100
-    return Working(Term("Base range", base, "motors"), Term("Weight", left - base, "fuel", ("table-header",)))
+    left = math.floor(exact := base * Fraction(100 - column_for(weight, edition).mpg_penalty, 100))
+    loss = Term(f"Weight{rounding(exact, left)}", left - base, "fuel", ("table-header",))
+    return Working(Term("Base range", base, "motors"), loss)
 
 
 def cruising_ranges(miles: int, edition: Edition) -> dict[str, int]:

@@ -136,7 +136,7 @@ def cruising(sheet: Sheet, edition: Edition) -> Shown:
         (f"{share}% of top speed", f"×{decimal(factors[share])}", f"{miles} mi")
         for share, miles in cruising_ranges(sheet.range, edition).items()
     ]
-    return table("Cruising", ("Speed", "Range", f"The {sheet.car.name}"), rows)
+    return table("Cruising, rounded down to whole miles", ("Speed", "Range", f"The {sheet.car.name}"), rows)
 
 
 def finished(sheet: Sheet, edition: Edition) -> Shown:

@@ -37,7 +37,7 @@ def test_bad_input_gets_one_clear_message(arguments, message):
 def test_a_person_gets_the_answer_its_working_and_the_inputs_it_rests_on():
     lines = command("distance", "--speed", "45").out.splitlines()
     assert lines[0] == "13 in · 33 cm"
-    assert "  45 mph rounds to 50 mph." in lines
+    assert "  45 mph rounds up to 50 mph." in lines
     assert lines[-1] == "Inputs: --convert speed --speed 45 --scale 1/64"
 
 

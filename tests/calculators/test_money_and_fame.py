@@ -10,6 +10,13 @@ def test_the_three_car_fight_however_its_prices_are_typed(prices):
     assert (answer["prize"], answer["change"], answer["sponsored"]) == (58_000, 29_100, True)
 
 
+def test_a_sample_car_is_priced_by_the_edition_in_use(tmp_path):
+    rules = tmp_path / "dear.yaml"
+    rules.write_text("format: 1\nname: Dear\ncatalogue: {bodies: {midsize: {cost: 15000}}}")
+    assert facts("fame", "--prices", "typhoon + 545")["prize"] == 29_455 + 545
+    assert facts("fame", "--rules", rules)["prize"] > facts("fame")["prize"] == 58_000
+
+
 @pytest.mark.parametrize("prices", ["15 125", "15125,13900", "15.125", "+", "abc", "5+-5"])
 def test_doubtful_prices_are_refused(prices):
     assert "price" in refusal("fame", "--prices", prices).lower()

@@ -26,7 +26,7 @@ def test_a_move_is_given_in_every_unit(edition):
     move = travel(58, Scale(64), edition)
     assert (move.rounded_speed, move.centimetres, move.feet) == (60, Fraction("40.64"), Fraction(256, 3))
     assert move.true_inches == Fraction("31.9")
-    assert move.steps[0].text == "58 mph rounds to 60 mph."
+    assert move.steps[0].text == "58 mph rounds up to 60 mph."
 
 
 def test_true_travel_moves_as_far_as_a_real_car(edition):

@@ -92,7 +92,7 @@ def test_a_rear_corner_ram_is_a_harder_shunt_and_a_wreck_is_an_object(edition):
     missed = ram("rear-corner").spend(0).enter(1, 1, 1).apply()
     assert missed.car("Skeeter") == fight.car("Skeeter")
     wrecked = fight.do(do.Override("Skeeter", "hull", "0")).begin(do.Ram("Typhoon", "Skeeter"))
-    assert wrecked.preview.lines[0].text == "The wreck of Skeeter has 12 HP."
+    assert wrecked.preview.lines[0].text == "The wreck of Skeeter has 12 HP, rounded down."
 
 
 def test_the_referee_can_shift_a_difficulty_but_not_make_an_impossible_state(edition):
@@ -113,3 +113,10 @@ def test_the_end_credits_the_kill_and_itemizes_the_accounts(edition):
     books = statement(fight.board, "Typhoon")
     assert (books.fame_after, books.money.total, books.unpriced) == (29_100, 58_600, ("Repairing 5 hull HP",))
     assert statement(fight.do(do.Override("Typhoon", "books.hull-price", "100")).board, "Typhoon").cash_after == 58_100
+
+
+def test_a_shop_pays_exactly_half_for_salvage_as_the_log_says(edition):
+    fight = started(edition, typhoon=0, vulture=0).do(do.End())
+    fight = fight.do(do.Salvage("Typhoon", "Vulture", "gun-controls", repair=20))
+    assert "A shop pays ¥62.50" in str(fight.log()[-1])
+    assert statement(fight.board, "Typhoon").money.total == Fraction(125, 2)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Text
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
+from ballistic.core.names import slug
 from ballistic.core.numbers import decimal, read_whole
 from ballistic.core.working import Step
 from ballistic.crew.fame import MAX_COUNT, MAX_YEN, Record, sponsor_threshold
@@ -16,11 +18,23 @@ _DRIVER, _KILLS, _DEEDS = "The driver before the event", "Special kills", "Other
 _PLACES = {"1": "First", "2": "Second", "3": "Third", "none": "Lower"}
 
 
-def _read_prices(text: str, _: Edition) -> tuple[int, ...]:
+@lru_cache(maxsize=32)
+def _price(entry: str, edition: Edition) -> int:
+    """A figure, or the id of a sample car, which costs what this edition charges for it."""
+    if slug(entry) not in edition.cars:
+        return read_whole(entry)
+    # Only a reader who names a car pays for importing the garage.
+    from ballistic.garage.samples import sample_car
+    from ballistic.garage.sheet import work_out
+
+    return work_out(sample_car(entry, edition), edition).cost
+
+
+def _read_prices(text: str, edition: Edition) -> tuple[int, ...]:
     """A comma with no space after it belongs to a number, as in 15,125."""
     entries = [entry.strip(" ,\t¥￥") for entry in re.split(r"[+;\n]|,(?=[\s¥￥])", text)]
     try:
-        return tuple(read_whole(entry) for entry in entries if entry)
+        return tuple(_price(entry, edition) for entry in entries if entry)
     except InputError as error:
         raise InputError(f"{error}; put + between the prices") from None
 
@@ -41,7 +55,7 @@ _EVENTS = (
     Flag("illegal", "Caught with illegal gear", group=_DEEDS),
 )
 RECORD = (
-    Text("prices", "Price of every car in the event", "15,125 + 13,900 + 29,455", _read_prices),
+    Text("prices", "Every car's price, or a sample's name", "Skeeter + Firebug + Typhoon", _read_prices),
     Choice("place", "Place", "1", _PLACES),
     *_EVENTS,
     Number("fame", "Fame", 0, -MAX_YEN, MAX_YEN, step=100, group=_DRIVER),

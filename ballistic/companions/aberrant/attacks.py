@@ -62,9 +62,11 @@ def aim(attack: Attack, edition: Edition) -> Aim:
     scale = damage_scale(attack.scale + attack.area, attack.damage.adds, attack.target, edition)
     multiplier, steps = max(1, scale), []
     if divisor > 1:
-        steps.append(Step(f"The target is small: divide attack successes by {divisor}.", "ab-aim", ("ab-divisor",)))
+        text = f"The target is small: divide attack successes by {divisor}, and round down."
+        steps.append(Step(text, "ab-aim", ("ab-divisor",)))
     if dodge_divisor > 1 and attack.dodge_dice:
-        steps.append(Step(f"The target is large: divide its dodge by {dodge_divisor}.", "ab-aim", ("ab-divisor",)))
+        text = f"The target is large: divide its dodge by {dodge_divisor}, and round down."
+        steps.append(Step(text, "ab-aim", ("ab-divisor",)))
     if difficulty < attack.difficulty:
         steps.append(Step(f"The target's size cuts the difficulty to +{difficulty}.", "ab-aim"))
     if scale > attack.scale:

@@ -102,10 +102,12 @@ def blow_steps(blow: Blow, edition: Edition) -> list[Step]:
         return [Step(f"Armor {target.armor} stops it all.", "ab-damage", rulings)]
     steps = [Step(f"Armor {target.armor} leaves {damage} to roll.", "ab-damage", rulings)]
     if damage.kind == "bashing" and target.vehicle:
-        steps.append(Step(f"Every {rules.bashing_per_level} levels of bashing cost one health level.", "ab-damage"))
+        text = f"Every {rules.bashing_per_level} levels of bashing cost one health level, rounded down."
+        steps.append(Step(text, "ab-damage"))
     if smaller >= rules.halved_from:
         most = f", and can be no more than {rules.pinprick}" * (smaller >= rules.pinprick_from)
-        text = f"The source is {smaller} Scales smaller, so the loss is divided by {rules.halved_by}{most}."
+        cut = f"divided by {rules.halved_by} and rounded down"
+        text = f"The source is {smaller} Scales smaller, so the loss is {cut}{most}."
         steps.append(Step(text, "ab-vulnerability"))
     return steps
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from ballistic.core import limits
 from ballistic.core.dice import D10, Dice
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import check_range, counted
+from ballistic.core.numbers import check_range, counted, steps_begun
 from ballistic.core.working import Step
 
 SIDES = len(D10.faces)
@@ -91,7 +91,7 @@ def reduce_pool(pool: int, edition: Edition, *, reroll: bool = False) -> Reduced
     check_range("dice", pool, 0, limits.DICE)
     rules = edition.aberrant.dice
     block = rules.rerolled_block if reroll else rules.block
-    blocks = min(max(0, -((rules.keep - pool) // block.dice)), pool // block.dice)
+    blocks = min(max(0, steps_begun(pool - rules.keep, block.dice)), pool // block.dice)
     text = f"Trade {counted(blocks, 'block')} of {block.dice} dice for {block.successes} successes each."
     step = Step(text if blocks else f"Up to {rules.keep} dice are simply rolled.", "ab-reduce", ("ab-pool-reduction",))
     return Reduced(blocks * block.successes, pool - blocks * block.dice, step)

@@ -37,12 +37,12 @@ def ram(rammer: Vehicle, target: Target, speed: int, edition: Edition) -> Ram:
         times = min(max(source.scale - struck.scale, 1), rules.most_multiplier)
         dice = Working(
             Term(f"base (×{times} for Scale)" if times > 1 else "base", base * times, "ab-ramming"),
-            Term("Armor", source.armor // rules.armor_per_die, "ab-ramming"),
+            Term(f"Armor (each full {rules.armor_per_die})", source.armor // rules.armor_per_die, "ab-ramming"),
             Term("velocity", sum(step.dice for step in steps), "ab-ramming", ("ab-velocity",)),
         )
         adds = Working(
             Term("size", source.scale + rules.scale_adds, "ab-ramming"),
-            Term("Armor", source.armor // rules.armor_per_add, "ab-ramming"),
+            Term(f"Armor (each full {rules.armor_per_add})", source.armor // rules.armor_per_add, "ab-ramming"),
             Term("velocity", sum(step.adds for step in steps), "ab-ramming"),
         )
         damage = Damage(dice.total, kind, adds.total)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from ballistic.core import limits
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import check_range, counted, signed
+from ballistic.core.numbers import check_range, counted, signed, steps_begun
 from ballistic.core.odds import odds
 from ballistic.core.tables.dark_future import WheelCritical
 from ballistic.core.working import Step
@@ -80,7 +80,7 @@ class TurnOdds(NamedTuple):
 def check_modifier(drive: Drive, edition: Edition) -> int | None:
     """What speed adds to the damage check, or None if the vehicle is slow enough to need none."""
     over = drive.speed - edition.dark_future.terrain.pick("terrain", drive.terrain).damage_speed
-    return math.ceil(Fraction(over, edition.dark_future.damage_check.step)) if over > 0 else None
+    return steps_begun(over, edition.dark_future.damage_check.step) if over > 0 else None
 
 
 def part_struck(die: int, drive: Drive, edition: Edition) -> Part | None:

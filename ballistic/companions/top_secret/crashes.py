@@ -1,13 +1,12 @@
 """What the summary says of crashes: the modifier to a table that it leaves out, and the gear that saves wounds."""
 
 import math
-from fractions import Fraction
 from typing import NamedTuple
 
 from ballistic.companions.top_secret.checks import Ending, check_rating
 from ballistic.core import limits
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import check_range, decimal, signed
+from ballistic.core.numbers import check_range, decimal, rounding, signed, steps_begun
 from ballistic.core.working import Step, Term, Working
 
 
@@ -21,7 +20,7 @@ def speed_modifier(speed: int, edition: Edition) -> int:
     """What speed adds to a Crash Table roll. In a head-on collision, `speed` is the sum of both."""
     check_range("speed", speed, 0, 2 * limits.MPH)
     rules = edition.top_secret.fast_crashes
-    return max(0, math.ceil(Fraction(speed - rules.over, rules.step)))
+    return max(0, steps_begun(speed - rules.over, rules.step))
 
 
 def crash(
@@ -31,12 +30,15 @@ def crash(
     id: str = "crash",
     name: str = "Crash",
     plus: int = 0,
+    plus_rounded: bool = False,
     good: bool = False,
     rulings: tuple[str, ...] = (),
 ) -> Ending:
     """A Crash Table roll falls due. `plus` is any modifier besides the one for high speed."""
-    modifier = plus + speed_modifier(speed, edition)
+    for_speed = speed_modifier(speed, edition)
+    modifier = plus + for_speed
     how = f"at {signed(modifier)}" if modifier else "with no modifier"
+    how += ", with speed rounded up" if for_speed or plus_rounded else ""
     step = Step(f"Roll on the rulebook's Crash Table {how}.", "ts-crashes", ("ts-crash-table", *rulings))
     return Ending(id, name, step, good, modifier)
 
@@ -65,8 +67,9 @@ def wounds_taken(
     working = Working(*terms)
     taken = max(0, working.total)
     if helmet and location == rules.head_location:
-        before, taken = taken, math.ceil(taken * rules.helmet_share)
-        steps.append(Step(f"The helmet cuts {decimal(before)} to {taken}.", "ts-safety", (*ruled, "ts-dice")))
+        before, taken = taken, math.ceil(exact := taken * rules.helmet_share)
+        text = f"The helmet cuts {decimal(before)} to {taken}{rounding(exact, taken)}."
+        steps.append(Step(text, "ts-safety", (*ruled, "ts-dice")))
     elif helmet:
         steps.append(Step(f"A helmet covers only the head, location {rules.head_location}.", "ts-safety", ("ts-dice",)))
     return Wounds(taken, working, tuple(steps))

@@ -1,8 +1,5 @@
 """The special maneuvers."""
 
-import math
-from fractions import Fraction
-
 from ballistic.companions.top_secret.checks import (
     Check,
     Ending,
@@ -27,7 +24,7 @@ from ballistic.companions.top_secret.driving import (
 )
 from ballistic.core import limits
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import check_range, steps_begun
 from ballistic.core.working import Step, Term, Working
 
 MOST_PUSHERS = 20
@@ -135,7 +132,7 @@ def jump_reach(speed: int, ramp: bool, edition: Edition) -> Working[int]:
     raised = (rules.feet + more) * (rules.ramp_times - 1) if ramp and speed >= rules.ramp_speed else 0
     return Working(
         Term(f"at {rules.least_speed} mph", rules.feet, rule),
-        Term("more speed", more, rule, ("ts-jump",)),
+        Term(f"more speed (each full {rules.step} mph)", more, rule, ("ts-jump",)),
         Term("raised ramp", raised, rule),
     )
 
@@ -152,9 +149,10 @@ def jump(driver: Driver, speed: int, edition: Edition, *, ramp: bool = False, ga
     landing = pass_or_fail("the landing", follow_up_target(driver, edition), landed, spins, edition)
     wrecked = Step("The car is immobilized, and the Administrator decides the wounds.", rule, ("ts-jump-miss",))
     short, number = Ending("short", "Falls short", wrecked), target.number
-    plus = math.ceil(Fraction(speed, rules.mph_per_crash_point))
+    plus = steps_begun(speed, rules.mph_per_crash_point)
+    ruled = "ts-jump", "ts-jump-miss"
     smashed = crash(
-        speed, edition, id="crash-landing", name="Crash landing", plus=plus, rulings=("ts-jump", "ts-jump-miss")
+        speed, edition, id="crash-landing", name="Crash landing", plus=plus, plus_rounded=True, rulings=ruled
     )
 
     def then(roll: int) -> Plan:

@@ -45,7 +45,8 @@ def collide(
     if row.chassis_share:
         share = Damage(*(floor(amount * row.chassis_share) for amount in struck.damage))
         car, steps = mark(struck.car, "chassis", share, edition)
-        also = Step(f"A {row.name.lower()} also twists the Chassis.", "wt-collisions", ("wt-sideswipe",))
+        text = f"A {row.name.lower()} also twists the Chassis, for {row.chassis_share} of the damage, rounded down."
+        also = Step(text, "wt-collisions", ("wt-sideswipe",))
         struck = struck._replace(car=car, steps=[*struck.steps, also, *steps])
     rulings = ("wt-area-cap",) * (sum(band.area for band in bands) > rules.dice.most)
     area = Working(*(Term(f"{band.name.lower()} speed", band.area, "wt-belts", rulings) for band in bands))
