@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ballistic.combat.hand_weapons import hand_weapon
-from ballistic.combat.shooting import weapon_of
+from ballistic.combat.orders import weapon_of
 from ballistic.combat.targeting import Weapon
 from ballistic.core.tables.equipment import Gun, Rocket
 from ballistic.fight import actions as do

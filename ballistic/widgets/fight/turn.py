@@ -19,9 +19,9 @@ from ballistic.driving.distance import travel
 from ballistic.fight import actions as do
 from ballistic.fight.action import past_speed_phase
 from ballistic.fight.board import Board, fighting
+from ballistic.fight.firing import partners
 from ballistic.fight.people import JOBS, points_on_foot
 from ballistic.fight.state import Walker
-from ballistic.fight.weapons import partners
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button
 from ballistic.widgets.fight.parts import group, offer
