@@ -28,6 +28,9 @@ class SiteHost(MemoryHost):
         if not problem:
             self.remember(key, text)
         done(problem and _PROBLEMS.get(problem, f"the browser refused to store it ({problem})"))
+        # One save may lead to another, so only this side knows when they are over.
+        if not self._saving:
+            self.post("all_saved")
 
     def show_link(self, fragment: str, marks: Mapping[str, object]) -> None:
         self.post("link", fragment=fragment, marks=marks)

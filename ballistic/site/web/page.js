@@ -33,7 +33,11 @@ async function connect(worker) {
     ready: showNext,
     comm_msg: ({ id, data }) => models.find((model) => model.id === id)?.receive(data),
     comm_close: ({ id }) => opened.delete(id),
-    save: async ({ ticket, ...change }) => post("saved", { ticket, problem: await save(change) }),
+    save: async ({ ticket, ...change }) => {
+      html.toggleAttribute("data-saving", true);
+      post("saved", { ticket, problem: await save(change) });
+    },
+    all_saved: () => html.removeAttribute("data-saving"),
     link: ({ fragment, marks }) => {
       markHouseRules(marks);
       if (fragment) mirror(fragment);
