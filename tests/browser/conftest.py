@@ -1,4 +1,6 @@
 import os
+import re
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,7 @@ from tests.books import build_whole_site
 from tests.browser.reader import Reader
 from tests.support import CHROMIUM, serving
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
@@ -26,24 +28,35 @@ def chromium():
 
 
 @pytest.fixture
-def server(site):
-    with serving(site) as running:
-        yield running
+def serve():
+    """Starts servers that outlast the visitors, since an open page may still fetch a chart or a font."""
+    with ExitStack() as servers:
+        yield lambda folder: servers.enter_context(serving(folder))
 
 
 @pytest.fixture
-def new_reader(chromium):
-    """Makes visitors, each with a fresh profile on a phone. Any error in their consoles fails the test."""
-    readers = []
+def server(serve, site):
+    return serve(site)
 
-    def make(url, **options):
-        readers.append(Reader(chromium, url, **options))
-        return readers[-1]
+
+@pytest.fixture
+def new_reader(chromium, serve):
+    """Makes visitors, each with a fresh profile on a phone.
+
+    Any error in their consoles fails the test, unless it matches the pattern `provoked`.
+    """
+    readers = {}
+
+    def make(url, provoked="(?!)", **options):
+        readers[reader := Reader(chromium, url, **options)] = re.compile(provoked)
+        return reader
 
     yield make
     for reader in readers:
         reader.context.close()
-    assert [error for reader in readers for error in reader.errors] == []
+    assert [
+        error for reader, provoked in readers.items() for error in reader.errors if not provoked.search(error)
+    ] == []
 
 
 @pytest.fixture

@@ -28,8 +28,19 @@ class Reader:
 
     def visit(self, chapter, page=None):
         """`chapter` is a path such as rules/speed, perhaps with a fragment, or a whole address."""
+        self.saved()
         path, mark, fragment = chapter.partition("#")
         (page or self.page).goto(chapter if "://" in path else f"{self.url}book/{path}.html{mark}{fragment}")
+
+    def saved(self):
+        """Wait until each tab's saves are in the store."""
+        for page in self.context.pages:
+            expect(page.locator("html[data-saving]")).to_have_count(0)
+
+    def at_rest(self):
+        """Wait until nothing more will move: every calculator is live, and the fonts have come."""
+        expect(self.page.locator("[data-calculator]:not([data-live])")).to_have_count(0)
+        self.page.evaluate("document.body.offsetHeight, document.fonts.ready.then(() => {})")
 
     def open(self, chapter, name, page=None):
         """The calculator on that page, once it is live."""

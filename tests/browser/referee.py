@@ -8,19 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.reader import Widget
 
 CHAPTER = "table/fight"
-COUNT_SAVES = """() => {
-  const post = ballisticWorker.postMessage.bind(ballisticWorker);
-  const is = (text, kind) => typeof text === "string" && JSON.parse(text).kind === kind;
-  window.saves = { asked: 0, done: 0 };
-  ballisticWorker.addEventListener("message", ({ data }) => (saves.asked += is(data, "save")));
-  ballisticWorker.postMessage = (text) => ((saves.done += is(text, "saved")), post(text));
-}"""
-NUDGE = """(root) => {
-  const button = root.appendChild(document.createElement("button"));
-  Object.assign(button.dataset, { name: "dismiss", value: "" });
-  button.click();
-  button.remove();
-}"""
 
 
 class Referee(Widget):
@@ -30,19 +17,9 @@ class Referee(Widget):
         self.reader, self.taps = reader, 0
         self.live()
 
-    def live(self):
-        super().live()
-        if not self.page.evaluate("'saves' in window"):
-            self.page.evaluate(COUNT_SAVES)
-        return self
-
     def saved(self):
-        """Wait until all is stored. One save can lead to another, which Python asks for before it answers a nudge."""
-        while True:
-            done = self.page.wait_for_function("saves.asked <= saves.done && [saves.asked]").json_value()
-            self.root.evaluate(NUDGE)
-            if self.settled().page.evaluate("[saves.asked]") == done:
-                return self
+        self.reader.saved()
+        return self
 
     def press(self, *labels, within=None):
         """Tap the button that each label names, whatever small print follows it."""
@@ -50,7 +27,7 @@ class Referee(Widget):
             place = self.root.get_by_role("group", name=within, exact=True) if within else self.root
             exact = place.get_by_role("button", name=label, exact=True)
             named = exact if exact.count() else place.get_by_role("button", name=re.compile(f"^{re.escape(label)}"))
-            named.first.tap(timeout=10_000)
+            named.first.tap()
             self.taps += 1
             self.settled()
             assert not self.reader.scrolls_sideways()

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from ballistic.site.npm import node_modules
 from tests.books import chapters
@@ -18,7 +17,7 @@ FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violati
 @pytest.mark.parametrize("page", PAGES)
 def test_no_serious_fault_in_either_theme(reader, page):
     reader.visit(page)
-    expect(reader.page.locator("[data-calculator]:not([data-live])")).to_have_count(0)
+    reader.at_rest()
     reader.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     reader.page.add_script_tag(path=node_modules(Path(__file__).parent) / "axe-core/axe.min.js")
     for scheme in ("light", "dark"):

@@ -12,6 +12,11 @@ MARKUP = "<img src=x onerror=alert(1)>"
 TOTALS = "¥14,970 · 3,833 lb", "Top speed 130 · accel. 20 · 2 handling dice", "Legal · ¥30 left"
 FILL_THE_STORE = "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
 
+WATCH_THE_CLIPBOARD = """() => {
+  const write = navigator.clipboard.writeText.bind(navigator.clipboard);
+  window.copied = new Promise((resolve) => (navigator.clipboard.writeText = (text) => write(text).then(resolve)));
+}"""
+
 
 def press(builder, name, value):
     builder.root.locator(f'[data-name="{name}"][data-value="{value}"]').first.click()
@@ -60,10 +65,12 @@ def test_a_car_is_built_by_touch_reloaded_shared_and_printed(reader, new_reader,
     builder.tap("Remove Ram bumper").says(*TOTALS).set("tab", "garage").tap("QR code")
     expect(builder.root.get_by_role("img", name="QR code")).to_be_visible()
     reader.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    reader.page.evaluate(WATCH_THE_CLIPBOARD)
     link = builder.tap("Copy link").root.get_by_label("Link to this car").input_value()
-    assert reader.page.evaluate("navigator.clipboard.readText()") == link
+    assert reader.page.evaluate("copied.then(() => navigator.clipboard.readText())") == link
 
     reader.link(link.partition("#")[2])
+    reader.saved()
     reader.page.reload()
     builder.live().says(*TOTALS).box("set:notes").fill("Still the same car")
     expect(saved_cars(builder)).to_have_text([MARKUP])
@@ -76,6 +83,7 @@ def test_a_car_is_built_by_touch_reloaded_shared_and_printed(reader, new_reader,
     for paper in "A4", "Letter":
         theirs.tap("Print")
         friend.page.wait_for_selector(".printed-alone .record-sheet", state="attached")
+        friend.at_rest()
         (page,) = PdfReader(io.BytesIO(friend.page.pdf(format=paper))).pages
         printed = re.sub(r"\s", "", page.extract_text().lower())
         assert MARKUP.replace(" ", "") in printed and "14,970" in printed
@@ -112,6 +120,7 @@ def test_two_tabs_keep_both_cars_and_a_full_store_keeps_the_last_save(reader):
     second = reader.open(reader.link("car.saved"), "car", tab)
     first.set("set:name", "First")
     expect(saved_cars(first)).to_have_text(["First"])
+    reader.saved()
     second.set("set:name", "Second")
     expect(second.root.locator(".alerts")).to_contain_text("both are kept")
     expect(saved_cars(first)).to_have_text(["First", "Second"])
@@ -152,7 +161,7 @@ def test_a_double_tap_removes_one_part_and_a_quick_reload_keeps_the_last_edit(re
     builder.settled()
     assert turrets.count() == 1
     builder.set("tab", "body").set("set:name", "A").set("set:name", "AB")
-    reader.page.wait_for_timeout(50)
+    reader.saved()
     reader.page.reload()
     expect(builder.live().box("set:name")).to_have_value("AB")
 

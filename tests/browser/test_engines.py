@@ -77,7 +77,9 @@ class Visitor:
     def reload(self):
         """Come back to the bare address, so that nothing is restored from a link."""
         self.find("form")
-        self.driver.execute_async_script("setTimeout(arguments[0], 500)")
+        WebDriverWait(self.driver, 60).until(
+            lambda driver: driver.find_element(By.CSS_SELECTOR, ":root:not([data-saving])")
+        )
         address = self.driver.current_url.partition("#")[0]
         self.driver.get("about:blank")
         self.driver.get(address)

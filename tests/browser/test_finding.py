@@ -82,7 +82,8 @@ def test_a_rule_and_a_ruling_have_addresses_that_name_no_chapter(reader):
 
 
 def test_a_term_explains_itself_by_tap_key_or_hover_and_the_page_stays_put(reader):
-    reader.open("rules/maneuvers", "maneuver")
+    reader.visit("rules/maneuvers")
+    reader.at_rest()
     page = reader.page
     word = page.locator("#evasive-action").get_by_role("button", name="shunt").first
     meaning = word.locator("+ [popover]")

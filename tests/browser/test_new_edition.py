@@ -8,7 +8,7 @@ from tests.books import small_book
 from tests.browser.reader import Widget
 from tests.browser.referee import Referee
 from tests.browser.test_offline import wait_until_offline_ready
-from tests.support import ROOT, edit, run, serving
+from tests.support import ROOT, SNAPSHOT_KEPT, edit, run
 
 
 def publish(book, out):
@@ -17,7 +17,7 @@ def publish(book, out):
     return out
 
 
-def test_a_new_edition_is_offered_not_forced_and_a_fight_keeps_its_figures_until_updated(tmp_path, new_reader):
+def test_a_new_edition_is_offered_not_forced_and_a_fight_keeps_its_figures_until_updated(tmp_path, serve, new_reader):
     book = small_book(tmp_path / "book")
     for chapter in "book/table/fight", "book/garage/builder":
         (book / chapter).parent.mkdir()
@@ -28,26 +28,29 @@ def test_a_new_edition_is_offered_not_forced_and_a_fight_keeps_its_figures_until
     edit(book / "data/catalogue/weapons.yaml", "cost-per-rof: 500", "cost-per-rof: 350")
     second = publish(book, tmp_path / "b")
 
-    with serving(first) as server:
-        reader = new_reader(server.url, service_workers="allow")
-        reader.open("garage/builder#v=1&car.sample=firebug", "car").set("set:name", "Mine").says("¥13,900")
-        wait_until_offline_ready(reader)
-        ref = Referee(reader).start(firebug=25, typhoon=25, skeeter=10)
-        ref.fire("MMG6", "Typhoon", "Front").roll(4, 4, 5)
+    server = serve(first)
+    reader = new_reader(server.url, service_workers="allow")
+    reader.open("garage/builder#v=1&car.sample=firebug", "car").set("set:name", "Mine").says("¥13,900")
+    wait_until_offline_ready(reader)
+    # Otherwise it might still be fetching edition A's files when the update takes them away.
+    assert reader.page.evaluate(SNAPSHOT_KEPT)
+    ref = Referee(reader).start(firebug=25, typhoon=25, skeeter=10)
+    ref.fire("MMG6", "Typhoon", "Front").roll(4, 4, 5)
 
-        server.folder = second
-        ref = ref.reopened()
-        offer = reader.page.get_by_role("complementary", name="New edition")
-        expect(offer).to_be_visible(timeout=90_000)
-        ref.roll(1, 6, 4).says("Roll 5 dice")
-        expect(ref.root.get_by_text("rules now differ")).to_be_hidden()
+    server.folder = second
+    ref = ref.reopened()
+    offer = reader.page.get_by_role("complementary", name="New edition")
+    expect(offer).to_be_visible(timeout=90_000)
+    ref.roll(1, 6, 4).says("Roll 5 dice")
+    expect(ref.root.get_by_text("rules now differ")).to_be_hidden()
 
-        with reader.page.expect_navigation():
-            offer.get_by_role("button", name="Update").tap()
-        ref.live().shows("rules now differ").says("Roll 5 dice").set("die", "=5").press("Apply").shows("244 left")
-        ref.press("More", "End the fight").shows("prize is ¥58,000").press("Cancel", "Update")
-        ref.press("More", "End the fight").shows("prize is ¥57,000").press("Cancel").shows("244 left")
+    reader.saved()
+    with reader.page.expect_navigation():
+        offer.get_by_role("button", name="Update").tap()
+    ref.live().shows("rules now differ").says("Roll 5 dice").set("die", "=5").press("Apply").shows("244 left")
+    ref.press("More", "End the fight").shows("prize is ¥58,000").press("Cancel", "Update")
+    ref.press("More", "End the fight").shows("prize is ¥57,000").press("Cancel").shows("244 left")
 
-        reader.visit("garage/builder")
-        Widget(reader.page, "car").live().set("tab", "garage")
-        expect(reader.page.get_by_role("button", name="Mine").first).to_contain_text("¥13,000")
+    reader.visit("garage/builder")
+    Widget(reader.page, "car").live().set("tab", "garage")
+    expect(reader.page.get_by_role("button", name="Mine").first).to_contain_text("¥13,000")

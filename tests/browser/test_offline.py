@@ -15,7 +15,7 @@ def wait_until_offline_ready(reader):
 
 @pytest.fixture
 def keeper(new_reader):
-    return lambda server: new_reader(server.url, service_workers="allow")
+    return lambda server, **options: new_reader(server.url, service_workers="allow", **options)
 
 
 def test_one_visit_to_any_page_keeps_the_chapters_widgets_charts_and_search(keeper, site):
@@ -48,11 +48,10 @@ def test_the_cache_is_not_filled_until_the_first_answer(keeper, server):
 
 def test_a_download_cut_short_is_reported_and_finished_on_the_next_visit(keeper, server):
     server.missing.add("search.json")
-    reader = keeper(server)
+    reader = keeper(server, provoked="search.json")
     reader.visit("index")
     expect(reader.page.get_by_text("Not saved for offline use")).to_be_visible(timeout=90_000)
     server.missing.clear()
-    reader.errors.clear()
     reader.page.reload()
     wait_until_offline_ready(reader)
 

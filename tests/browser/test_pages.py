@@ -17,8 +17,9 @@ WIDE_TABLES = """() => [...document.querySelectorAll(".table")]
 @pytest.mark.parametrize("chapter", chapters())
 def test_a_page_comes_alive_and_fits_a_phone(reader, chapter):
     reader.visit(chapter)
-    expect(reader.page.locator("[data-calculator]:not([data-live])")).to_have_count(0)
+    reader.at_rest()
     reader.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    reader.at_rest()
     assert not reader.scrolls_sideways()
     assert reader.page.evaluate(WIDE_TABLES) == []
     assert reader.page.evaluate(SMALL_TARGETS) == []
@@ -38,9 +39,11 @@ def test_the_front_door_leads_through_the_menu_to_a_chapter_and_its_notebook(rea
 
 def test_the_menu_opens_at_this_chapter_and_lists_its_sections(reader):
     reader.visit("reference/rulings")
+    reader.at_rest()
     reader.page.get_by_role("button", name="Contents").click()
     expect(reader.page.locator("#contents a.current")).to_be_in_viewport()
     reader.visit("rules/speed")
+    reader.at_rest()
     reader.page.get_by_role("button", name="Contents").click()
     reader.page.locator("#contents").get_by_role("link", name="Braking", exact=True).click()
     expect(reader.page.get_by_role("heading", name="Braking")).to_be_in_viewport()

@@ -102,7 +102,8 @@ def test_a_full_store_is_reported(reader):
 
 
 @pytest.mark.parametrize("missing", [WASM, "worker.js", "python.zip", "edition.pickle"])
-def test_a_runtime_that_fails_to_load_says_so_and_leaves_the_book_readable(reader, server, missing):
+def test_a_runtime_that_fails_to_load_says_so_and_leaves_the_book_readable(new_reader, server, missing):
+    reader = new_reader(server.url, provoked=f"404.*{missing}")
     server.missing.add(missing)
     reader.visit(SPEED)
     converter = Widget(reader.page, "distance")
@@ -110,12 +111,11 @@ def test_a_runtime_that_fails_to_load_says_so_and_leaves_the_book_readable(reade
     expect(converter.box("speed")).to_be_disabled()
     expect(converter.root.get_by_text("Example only")).to_be_visible()
     expect(reader.page.get_by_role("row", name="60 mph 16")).to_be_visible()
-    reader.context.close()
-    reader.errors.clear()
 
 
 @pytest.mark.parametrize("cut", [WASM, "python.zip"])
-def test_a_download_that_breaks_off_is_reported_and_the_links_inputs_are_kept(reader, server, cut):
+def test_a_download_that_breaks_off_is_reported_and_the_links_inputs_are_kept(new_reader, server, cut):
+    reader = new_reader(server.url, provoked=f"ERR_CONTENT_LENGTH_MISMATCH.*{cut}")
     server.cut.add(cut)
     reader.visit(f"{SPEED}#v=1&distance.speed=100")
     converter = Widget(reader.page, "distance")
@@ -124,10 +124,10 @@ def test_a_download_that_breaks_off_is_reported_and_the_links_inputs_are_kept(re
     server.cut.clear()
     converter.root.get_by_role("button", name="Try again").click()
     converter.live().says("28 in")
-    reader.errors.clear()
 
 
 def test_the_answer_stays_in_view_while_its_inputs_scroll(reader):
     converter = reader.open(SPEED, "distance")
+    reader.at_rest()
     converter.root.get_by_text("House rules").evaluate("fold => fold.scrollIntoView()")
     expect(converter.status).to_be_in_viewport(ratio=1)
