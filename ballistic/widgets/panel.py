@@ -8,6 +8,7 @@ import anywidget
 import traitlets
 
 from ballistic.calculators.kit.inputs import as_text
+from ballistic.core.errors import BallisticError
 from ballistic.drawings.markup import Html
 from ballistic.widgets.answers import status
 from ballistic.widgets.screen import Screen
@@ -41,6 +42,9 @@ class Panel(anywidget.AnyWidget):
     def _frame(self) -> dict[str, str]:
         try:
             html = self.screen.html(live=True)
+        except BallisticError as error:
+            # House rules can take a figure past what the rules are able to work with.
+            html = self._no_answer(f"Check your house rules: {error}")
         except Exception:
             html = self._apology()
         return {"html": self.screen.desk.host.finish(html), "batch": self._batch}
@@ -55,7 +59,9 @@ class Panel(anywidget.AnyWidget):
     def _apology(self) -> Html:
         """ipywidgets would only log the fault, and leave the old answer standing."""
         traceback.print_exc()
-        advice = "The calculator has hit a fault. Reload the page, or reset any house rules."
+        return self._no_answer("The calculator has hit a fault. Reload the page, or reset any house rules.")
+
+    def _no_answer(self, advice: str) -> Html:
         return self.screen.framed(status("No answer", advice, "refused"), live=True)
 
     def _apply(self, events: Iterable[Sequence[str]]) -> None:

@@ -28,9 +28,14 @@ class RulesScreen(Screen):
 
     def act(self, name: str, value: str) -> None:
         if name == "file":
-            from ballistic.core.reader import read_yaml  # only now is the YAML parser needed
+            # Only now are the YAML parser and the garage needed.
+            from ballistic.core.overlay import apply_overlay
+            from ballistic.core.reader import read_yaml
+            from ballistic.garage.samples import check_cars
 
-            self.desk.adopt(read_yaml(*controls.uploaded(value)), {})
+            file = read_yaml(*controls.uploaded(value))
+            check_cars(apply_overlay(file, self.desk.published, self.desk.host.absent))
+            self.desk.adopt(file, {})
         elif name == "unload":
             self.desk.adopt(None, self.desk.own_edition.house_rules)
 
