@@ -65,6 +65,9 @@ def volley_of(salvos: Sequence[Salvo], cover: Cover, edition: Edition) -> Volley
     shares = [factor(salvo.attack, cover, edition, stopped=stopped) for salvo in salvos for stopped in (False, True)]
     # Damage is rounded once, so it is added up in the smallest fraction of a point that any hit can deal.
     unit = lcm(*(share.denominator for share in shares))
+    most = [max(shares) * unit * hit_damage(s.attack.damage, FACES[-1] * s.attack.damage.dice) for s in salvos]
+    if sum(max(salvo.shots, 1) * points**2 for salvo, points in zip(salvos, most, strict=True)) > limits.ODDS_STEPS:
+        raise InputError("these odds would take too long; use fewer shots, less damage or simpler fractions")
     damage, wear = Counter[Ways](), Counter[Ways]()
     for salvo in salvos:
         one_damage, one_wear = _one_shot(salvo, cover, unit, edition)

@@ -10,9 +10,14 @@ from ballistic.core.errors import InputError
 from ballistic.core.names import quoted
 
 Exact = int | Fraction
-# For a table's fields: the least value that a file may give.
+# For a table's fields: the least value that a file may give, and then any greatest.
 Positive = Annotated[int, 1]
 Amount = Annotated[int, 0]
+# What is drawn, counted through or multiplied out needs a ceiling, or a slip of the finger could hang a phone.
+Count = Annotated[int, 0, limits.COUNT]
+Size = Annotated[int, 1, limits.COUNT]
+Shift = Annotated[int, -limits.COUNT, limits.COUNT]
+Factor = Annotated[Fraction, 0, limits.FACTOR]
 
 _NUMBER = re.compile(r"[+-]?(\d+/\d+|(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)")
 

@@ -48,7 +48,7 @@ def _schema(kind: Any, partial: bool) -> Schema:
     if origin in (Union, UnionType):
         return {"anyOf": [{"type": "null"} if a is NoneType else _schema(a, partial) for a in arguments]}
     if origin is Annotated:
-        return _schema(arguments[0], partial) | {"minimum": arguments[1]}
+        return _schema(arguments[0], partial) | dict(zip(("minimum", "maximum"), arguments[1:], strict=False))
     if origin is Literal:
         return {"enum": list(arguments)}
     if origin in (tuple, Bands):

@@ -2,8 +2,8 @@
 
 Understood: frozen dataclasses (key `top-speed` fills `top_speed`), `Index[T]`, `Bands[T]`, `tuple[T, ...]` (a list
 of one may drop its brackets), `Literal`, `T | None`, `str`, `int`, `Fraction`, `bool`, `Node` (kept as it is),
-`Positive`, `Amount`, and any class with a `parse(text)` classmethod. An `InputError` from `parse` or `__post_init__`
-becomes a fault.
+bounded numbers such as `Positive`, and any class with a `parse(text)` classmethod. An `InputError` from `parse` or
+`__post_init__` becomes a fault.
 """
 
 import dataclasses
@@ -18,7 +18,7 @@ from ballistic.core.errors import Fault, FileError, InputError, Mistakes
 from ballistic.core.lookup import Bands, Index
 from ballistic.core.names import key_of, quoted, slug, unknown
 from ballistic.core.nodes import Node
-from ballistic.core.numbers import decimal, read_exact, read_whole
+from ballistic.core.numbers import Exact, decimal, read_exact, read_whole
 
 T = TypeVar("T")
 
@@ -82,7 +82,7 @@ def _reader(kind: Any) -> Callable[[Node, str, Any], Any]:
         (inner,) = (argument for argument in arguments if argument is not NoneType)
         return lambda node, field, over: None if node.value is None else structure(node, inner, field, over)
     if origin is Annotated:
-        return lambda node, field, _: _at_least(arguments[1], structure(node, arguments[0], field))
+        return lambda node, field, _: _bounded(structure(node, arguments[0], field), *arguments[1:])
     if origin is Literal:
         return lambda node, *_: read_choice(text_of(node), arguments)
     if origin in (tuple, Bands):
@@ -94,9 +94,11 @@ def _reader(kind: Any) -> Callable[[Node, str, Any], Any]:
     return lambda node, field, over: _record(node, kind, field, over)
 
 
-def _at_least(least: int, number: int) -> int:
+def _bounded(number: Exact, least: int, most: int | None = None) -> Exact:
     if number < least:
-        raise InputError(f"must be {least} or more, not {decimal(number)}")
+        raise InputError(f"must be {decimal(least)} or more, not {decimal(number)}")
+    if most is not None and number > most:
+        raise InputError(f"must be {decimal(most)} or less, not {decimal(number)}")
     return number
 
 

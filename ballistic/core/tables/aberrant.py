@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import Positive, check_range
+from ballistic.core.numbers import Count, Positive, Shift, check_range
 
 
 @dataclass(frozen=True)
@@ -97,10 +97,10 @@ class Pilot:
 class Vehicle:
     name: str
     speeds: Speeds
-    maneuver: int
+    maneuver: Shift
     armor: int
     scale: int
-    track: tuple[int, ...]
+    track: tuple[Count, ...]
     passengers: str = ""
     crew: int = 0
     weapons: str = ""
@@ -133,5 +133,6 @@ class Aberrant:
     vehicles: Index[Vehicle]
 
     def __post_init__(self) -> None:
-        if not any(state.up_to is None and state.under is None for state in self.states.values()):
-            raise InputError("the last state must have no limit")
+        endless = [state.up_to is None and state.under is None for state in self.states.values()]
+        if len(endless) < 2 or any(endless[:-1]) or not endless[-1]:
+            raise InputError("needs some states with a limit, and then one with none", "states")

@@ -23,6 +23,11 @@ from ballistic.core.tables.parts import (
 )
 from ballistic.core.tables.performance import PerformanceTable
 
+_ASSUMED = (
+    *(("layouts", "front"), ("chassis", "medium"), ("suspensions", "standard"), ("tires", "standard")),
+    *(("accessories", "roll-cage"), ("accessories", "super-shocks")),
+)
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -107,6 +112,11 @@ class Catalogue:
                 for kind, key, part in self.parts()
                 if ids.count(key) > 1 and any(parts.get(key) is part for parts in lists)
             ]
+        faults += [
+            (kind, "", f'needs "{key}", which the rules take for granted')
+            for kind, key in _ASSUMED
+            if key not in getattr(self, kind)
+        ]
         if faults:
             raise Mistakes(faults)
 

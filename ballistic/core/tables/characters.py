@@ -72,6 +72,8 @@ class OnFoot:
     def __post_init__(self) -> None:
         check_range("run", self.run, 1, limits.MPH)
         check_range("exit-mph", self.exit_mph, 1, limits.MPH)
+        if not self.deeds.keys() >= {"enter", "exit", "unarmed"}:
+            raise InputError('needs "enter", "exit" and "unarmed", which have rules of their own', "deeds")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from ballistic.core import limits
 from ballistic.core.dice import FACES, DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import Count, check_range
 
 _LARGEST = 1000
 
@@ -47,7 +47,7 @@ class Damage:
     deflects_always: int
     deflected_blast: Fraction
     inside: Fraction
-    wear: int
+    wear: Count
     blast_step: int
     blast_falloff: Fraction
 
@@ -64,9 +64,9 @@ class Wrecks:
     pieces: DiceSum
     junk_weight: Fraction
     junk_feet: int
-    junk_debris: int
+    junk_debris: Count
     debris_from: int
-    debris: tuple[int, ...]
+    debris: tuple[Count, ...]
 
     def __post_init__(self) -> None:
         check_range("junk-at", self.junk_at, -_LARGEST, 0)
@@ -120,7 +120,7 @@ class FireRules:
     out_on: Index[int]
     explodes_at: int
     tank_delay: DiceSum
-    cook_off_factor: int
+    cook_off_factor: Count
 
     def __post_init__(self) -> None:
         check_range("explodes-at", self.explodes_at, 1, _LARGEST)

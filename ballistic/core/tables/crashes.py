@@ -7,7 +7,7 @@ from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
 from ballistic.core.names import unknown
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import Count, check_range
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class CrashRow:
 
 @dataclass(frozen=True)
 class SkidGrade:
-    feet: int
+    feet: Count
     angle: int
     regain: int
 
@@ -98,7 +98,7 @@ class Crashes:
     dice: CrashDice
     table_1: Bands[CrashRow]
     table_2: Bands[CrashRow]
-    fishtails: Index[int]
+    fishtails: Index[Count]
     left_up_to: int
     skids: Index[SkidGrade]
     skid_length: int

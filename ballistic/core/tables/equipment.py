@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from ballistic.core.dice import DiceSum
+from ballistic.core.dice import FACES, DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import Amount, Positive
+from ballistic.core.numbers import Amount, Count, Factor, Positive, Shift
 from ballistic.core.tables.parts import Attack, Part, Penalty, Side, Zone
 
 Vision = Literal["sight", "infrared"]
@@ -80,21 +80,21 @@ class Spread:
 class Modifier(Part):
     """An ammunition type, a warhead, a guidance kit or an addition to a dispenser's load."""
 
-    extra_dice: int = 0
-    extra_damage: int = 0
+    extra_dice: Shift = 0
+    extra_damage: Shift = 0
     pierce: int = 0
     to_hit: int = 0
     burn_time: int = 0
     burn_damage: DiceSum | None = None
     spread: Spread | None = None
     full_turn: bool = False
-    decoy_radius: int = 0
+    decoy_radius: Count = 0
     fits: tuple[str, ...] = ()
-    width_factor: Fraction = Fraction(1)
+    width_factor: Factor = Fraction(1)
     blocks: tuple[Vision, ...] = ()
     engine_roll: DiceSum | None = None
     lingers: DiceSum | None = None
-    trigger_radius: int = 0
+    trigger_radius: Count = 0
     remote: bool = False
 
     def change(self, attack: Attack) -> Attack:
@@ -123,8 +123,8 @@ class Dispenser(Part):
 
 @dataclass(frozen=True, kw_only=True)
 class Load(Part):
-    width: Amount = 0
-    length: Amount = 0
+    width: Count = 0
+    length: Count = 0
     attack: Attack | None = None
     tire_damage: tuple[tuple[int, ...], ...] = ()
     extra_tire_damage: int = 0
@@ -134,6 +134,10 @@ class Load(Part):
     smoke_turns: int = 0
     easier_by: int = 0
     dropped_behind: int = 0
+
+    def __post_init__(self) -> None:
+        if self.crash_tables and (len(self.crash_tables) != len(FACES) or not set(self.crash_tables) <= {1, 2}):
+            raise InputError(f"needs a 1 or a 2 for each of a die's {len(FACES)} faces", "crash-tables")
 
 
 @dataclass(frozen=True)
@@ -158,8 +162,8 @@ class Mount(Part):
 @dataclass(frozen=True)
 class Ram:
     facings: tuple[Side, ...]
-    dealt: Fraction = Fraction(1)
-    taken: Fraction = Fraction(1)
+    dealt: Factor = Fraction(1)
+    taken: Factor = Fraction(1)
     pierce: int = 0
     pedestrian_factor: int | None = None
     tire_factor: int | None = None
@@ -171,7 +175,7 @@ class Ram:
 class Accessory(Part):
     zone: Zone | None = None
     cost_per_weapon: int = 0
-    seats: int = 0
+    seats: Count = 0
     crewed: bool = False
     free_copy: int | None = None
     to_hit: int = 0
@@ -182,12 +186,12 @@ class Accessory(Part):
     training_days: int = 0
     ignores: tuple[Penalty, ...] = ()
     jams: tuple[str, ...] = ()
-    roll_factor: Fraction = Fraction(1)
+    roll_factor: Factor = Fraction(1)
     safe_up_to: int | None = None
     terrain_relief: int = 0
     ram: Ram | None = None
     attack: Attack | None = None
-    cocoon_hp: int = 0
+    cocoon_hp: Count = 0
     cocoon_turns: int = 0
     glide: int = 0
     glide_per_turn: Amount = 0

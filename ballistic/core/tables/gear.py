@@ -7,7 +7,7 @@ from typing import Literal
 from ballistic.core.errors import Mistakes
 from ballistic.core.lookup import Index
 from ballistic.core.names import Reference, unknown_ids
-from ballistic.core.numbers import Amount
+from ballistic.core.numbers import Amount, Count, Factor, Shift
 from ballistic.core.tables.parts import Attack, Listing, Penalty
 
 Kind = Literal["pistol", "long-gun", "shotgun", "launcher", "grenade", "worn", "other"]
@@ -53,12 +53,12 @@ class GearItem(Listing):
     slings: tuple[Kind, ...] = ()
     sling_factor: Fraction = Fraction(1)
 
-    armor: int = 0
+    armor: Count = 0
     armor_dv: int | None = None
-    hp_bonus: int = 0
-    fire_factor: Fraction = Fraction(1)
+    hp_bonus: Shift = 0
+    fire_factor: Factor = Fraction(1)
     fireproof: bool = False
-    collision_factor: Fraction = Fraction(1)
+    collision_factor: Factor = Fraction(1)
     collision_relief: int = 0
     ignores: tuple[Penalty, ...] = ()
     skill_bonus: Index[int] = Index()  # noqa: RUF009

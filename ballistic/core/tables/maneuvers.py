@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
+from ballistic.core.numbers import Count
 
 
 @dataclass(frozen=True)
@@ -12,8 +13,8 @@ class ManeuverKind:
     bends: bool = False
     skids: bool = False
     spins: bool = False
-    sideways: int = 0
-    over: int = 0
+    sideways: Count = 0
+    over: Count = 0
     stops_by: int | None = None
     fails_into: str = ""
 
@@ -32,12 +33,12 @@ class BendRow:
 @dataclass(frozen=True)
 class EvasiveAction:
     over: int
-    sideways: int
+    sideways: Count
 
 
 @dataclass(frozen=True)
 class Maneuvers:
-    least_drive: int
+    least_drive: Count
     kinds: Index[ManeuverKind]
     bends: Bands[BendRow]
     bend_multiplier: int

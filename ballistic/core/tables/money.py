@@ -6,6 +6,7 @@ from typing import Literal
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
+from ballistic.core.numbers import Positive
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Milestone:
 
 @dataclass(frozen=True)
 class Money:
-    prize_step: int
+    prize_step: Positive
     resale: Fraction
     healing: int
     sponsor_fame: int
@@ -47,5 +48,5 @@ class Money:
     milestones: tuple[Milestone, ...]
 
     def __post_init__(self) -> None:
-        if self.prize_step < 1:
-            raise InputError("prize-step must be 1 or more")
+        if not self.places:
+            raise InputError("needs at least one place", "places")

@@ -8,7 +8,7 @@ from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import unknown
-from ballistic.core.numbers import Amount, Exact, Positive
+from ballistic.core.numbers import Count, Exact, Factor, Positive, Shift
 
 Zone = Literal["interior", "exterior", "cargo", "engine-bay"]
 Side = Literal["front", "rear", "left", "right"]
@@ -42,7 +42,7 @@ class Listing:
     needs: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()
     group: str = ""
-    most: int = 1
+    most: Count = 1
     repeatable: bool = False
     banned: bool = False
     referee: bool = False
@@ -58,8 +58,8 @@ class Part(Listing):
     spaces: Fraction = Fraction(0)
     cost_share: Fraction = Fraction(0)
     weight_share: Fraction = Fraction(0)
-    hp: Amount = 0
-    hp_bonus: int = 0
+    hp: Count = 0
+    hp_bonus: Shift = 0
     handling: int = 0
     dirt_handling: int | None = None
     top_speed: int = 0
@@ -121,11 +121,11 @@ class Powerplant(Part):
 @dataclass(frozen=True, kw_only=True)
 class Upgrade(Part):
     for_: Literal["motor", "engine"]
-    power_bonus: Fraction = Fraction(0)
-    power_factor: Fraction | None = None
+    power_bonus: Factor = Fraction(0)
+    power_factor: Factor | None = None
     in_hub: bool = False
     units: tuple[str, ...] = ()
-    unit_count: int = 0
+    unit_count: Count = 0
     turbo: bool = False
     lags: bool = False
     boost: int = 0
@@ -160,19 +160,19 @@ class RunningGear(Part):
 @dataclass(frozen=True, kw_only=True)
 class Material(Part):
     dv: int
-    max_layers: int
+    max_layers: Count
 
 
 @dataclass(frozen=True, kw_only=True)
 class Protection(Part):
     """A treatment of armor, or a guard for a window, wheel or component."""
 
-    max_layers: int = 0
+    max_layers: Count = 0
     acts_as: str = ""
     per_layer: bool = False
     facings: Index[int] = Index()  # noqa: RUF009
-    fire_factor: Fraction = Fraction(1)
-    blast_factor: Fraction = Fraction(1)
+    fire_factor: Factor = Fraction(1)
+    blast_factor: Factor = Fraction(1)
     to_hit: int = 0
     opens: bool = False
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ballistic.core import limits
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import Count, check_range
 
 
 @dataclass(frozen=True)
@@ -146,7 +146,7 @@ class Safety:
     helmet_attack: int
     belt_attack: int
     head_location: int
-    last_location: int
+    last_location: Count
 
 
 @dataclass(frozen=True)
@@ -165,7 +165,7 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Mounts:
-    most_barrels: int
+    most_barrels: Count
     rating: int
     damage: int
 

@@ -4,7 +4,7 @@ from ballistic.core import limits
 from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import Size, check_range
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class HitRating:
 
 @dataclass(frozen=True)
 class Turn:
-    seconds: int
+    seconds: Size
     phases: Index[Phase]
     reflex: Reflex
     handling: Handling

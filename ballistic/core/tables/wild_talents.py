@@ -1,7 +1,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 from ballistic.core.lookup import Bands, Index
+from ballistic.core.numbers import Count, Shift
 
 
 @dataclass(frozen=True)
@@ -13,8 +15,8 @@ class PoolRules:
 
 @dataclass(frozen=True)
 class StatRange:
-    lowest: int
-    highest: int
+    lowest: Shift
+    highest: Shift
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Armor:
 class Location:
     name: str
     up_to: int
-    boxes: int = 0
+    boxes: Count = 0
     durable: bool = False
     hardy: bool = False
     spills_to: str = ""
@@ -51,7 +53,8 @@ class Penalties:
 
 @dataclass(frozen=True)
 class Chase:
-    escape: int
+    # The odds of a chase are worked out for every gap up to this.
+    escape: Annotated[int, 1, 30]
     edge: int
 
 

@@ -60,8 +60,10 @@ def drawing(height: float, description: str, *marks: Content) -> Html:
 
 
 def _split(piece: Piece) -> Iterator[Piece]:
-    """A piece too big for a page comes in equal parts, to be butted together."""
+    """A piece too big for a page comes in equal parts, to be butted together. One of no size is left out."""
     columns, rows = math.ceil(piece.width / (WIDTH - 2)), math.ceil(piece.height / _ROOM)
+    if not columns * rows:
+        return
     if columns == rows == 1:
         yield piece
         return
