@@ -1,4 +1,4 @@
-"""Input past each limit, in a process that may have only a little time and memory."""
+"""Input at and past each limit, in a process that may have only a little time and memory."""
 
 import base64
 import json
@@ -6,6 +6,7 @@ import resource
 import subprocess
 import sys
 import zlib
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -21,19 +22,22 @@ from ballistic.widgets.screens import open_screen
 CAR = "format: 1\nbody: sedan\npowerplant: large\n"
 RULES = "format: 1\nname: Big\n"
 ALIASES = "notes: [&a0 xxxxxxxxxx, " + "".join(f"&a{n} [{f'*a{n - 1}, ' * 9}], " for n in range(1, 15)) + "]"
-ZEROS = "1." + base64.urlsafe_b64encode(zlib.compress(b"0" * 60_000_000, 9)).decode().rstrip("=")
+
+
+def link_to(source):
+    return "1." + base64.urlsafe_b64encode(zlib.compress(source, 9)).decode().rstrip("=")
 
 
 def capped():
-    resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
+    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
     resource.setrlimit(resource.RLIMIT_DATA, (300 * 2**20, 300 * 2**20))
 
 
-def refusal(folder, *arguments):
+def ending(status, folder, *arguments):
     command = [sys.executable, "-m", "ballistic", *arguments]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, preexec_fn=capped)
-    assert (done.returncode, "Traceback" in done.stderr) == (2, False), done.stderr[-500:]
-    return done.stderr
+    assert (done.returncode, "Traceback" in done.stderr) == (status, False), done.stderr[-500:]
+    return done.stdout + done.stderr
 
 
 @pytest.mark.parametrize(
@@ -41,15 +45,17 @@ def refusal(folder, *arguments):
     [
         ("car file", CAR + "notes: " + "x" * 2**18, "256 KB"),
         ("car file", CAR + ALIASES, "256 KB"),
-        ("car file", CAR + "notes: " + "[" * 21 + "]" * 21, "20"),
+        ("car file", CAR + "notes: " + "[" * 21 + "]" * 21, "limit of 20"),
         ("car file", CAR + "exterior: 501 light-rocket", "500"),
         ("car file", CAR + "exterior: 999999999 light-rocket", "500"),
         ("car /dev/zero", "", "256 KB"),
         ("distance --rules file", RULES + "notes: " + "x" * 2**18, "256 KB"),
         ("distance --rules file", RULES + ALIASES, "256 KB"),
-        ("distance --rules file", RULES + "notes: " + "[" * 21 + "]" * 21, "20"),
+        ("distance --rules file", RULES + "notes: " + "[" * 21 + "]" * 21, "limit of 20"),
         ("distance --rules file", RULES + "catalogue: {guns: {mmg: {attack: {damage: 201d}}}}", "200"),
-        (f"matchup --car {ZEROS}", "", "256 KB"),
+        (f"matchup --car {link_to(b'0' * 60_000_000)}", "", "256 KB"),
+        (f"matchup --car {link_to(b'[' * 21 + b'1' + b']' * 21)}", "", "limit of 20"),
+        ("attack --rules file", RULES + "catalogue: {guns: {mmg: {attack: {damage: 1d+999999}}}}", "too long"),
         ("distance --speed 1001", "", "1,000"),
         ("maneuver --dice 201", "", "200"),
     ],
@@ -57,24 +63,47 @@ def refusal(folder, *arguments):
 )
 def test_input_past_a_limit_is_refused_by_name(tmp_path, arguments, text, limit):
     (tmp_path / "file").write_text(text)
-    assert limit in refusal(tmp_path, *arguments.split())
+    assert limit in ending(2, tmp_path, *arguments.split())
 
 
-def test_a_fight_takes_24_cars_and_no_more(edition):
+@pytest.mark.parametrize(
+    ("arguments", "text", "status", "answer"),
+    [
+        ("car file", (CAR + "notes: ").ljust(2**18, "x"), 0, "¥7,000"),
+        ("car file", CAR + "cargo: 499 light-rocket", 1, "¥256,500"),
+        ("distance --rules file", (RULES + "notes: ").ljust(2**18, "x"), 0, "16 in"),
+        ("distance --speed 1000", "", 0, "298 in"),
+        ("crash --speed 1000 --result roll", "", 0, "starts to roll"),
+        ("maneuver --dice 200", "", 0, "100%"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_input_at_a_limit_is_answered(tmp_path, arguments, text, status, answer):
+    (tmp_path / "file").write_text(text)
+    assert answer in ending(status, tmp_path, *arguments.split())
+
+
+def test_a_fight_takes_24_cars_and_no_more(tmp_path, edition):
     fight = Fight.new(edition)
     for _ in range(24):
         fight = fight.add("skeeter")
     with pytest.raises(BallisticError, match="24"):
         fight.add("skeeter")
+    (tmp_path / "file").write_text(fight_json(fight))
+    assert ending(0, tmp_path, "fight", "file").count("hull 25 of 25") == 24
+    (tmp_path / "file").write_text(fight_json(replace(fight, state=replace(fight.state, cars=fight.state.cars * 2))))
+    assert "0 to 24" in ending(2, tmp_path, "fight", "file")
 
 
-def test_a_fight_of_more_than_20000_steps_is_refused(tmp_path, edition):
+@pytest.mark.parametrize(("steps", "status", "says"), [(20_000, 0, "\n20000. "), (20_001, 2, "20,000")])
+def test_a_fight_takes_20000_steps_and_no_more(tmp_path, edition, steps, status, says):
     file = json.loads(fight_json(Fight.new(edition).add("skeeter")))
-    file["fight"]["steps"] *= 20_001
+    file["fight"]["steps"] *= steps
+    file["fight"]["position"]["done"] = steps
     (tmp_path / "file").write_text(
         json.dumps({**file, "checksum": checksum(json.dumps(file["fight"], separators=(",", ":")))})
     )
-    assert "20,000" in refusal(tmp_path, "fight", "file")
+    assert says in ending(status, tmp_path, "fight", "file")
 
 
 PIECES = st.sampled_from(
