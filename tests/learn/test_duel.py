@@ -69,6 +69,21 @@ def test_the_duel_finishes_under_every_switch(edition):
             assert play(screen, rng.choice, lambda _: f"r{rng.randrange(999)}") == set(range(FINISH))
 
 
+def test_a_learner_who_follows_the_advice_usually_wins_by_a_knockout(edition):
+    def sensible(choices):
+        """A gentle bend, the side shot every time, and every die on each check."""
+        liked = [choice for choice in ("mph40", "bend30", "left", "through", "t-bone") if choice in choices]
+        return liked[0] if liked else choices[-1]
+
+    rng, endings = random.Random(0), []
+    for _ in range(20):
+        screen = opened(edition)
+        play(screen, sensible, lambda _: f"r{rng.randrange(999)}")
+        endings.append(str(screen))
+        assert len(screen.duel.answers) < 70
+    assert sum(bool(re.match(r"You win!\nSkeeter( is a wreck| is junk|'s driver is)", end)) for end in endings) >= 16
+
+
 def test_the_odds_are_shown_before_each_choice(edition):
     assert "Speed up to 50 mph Moves 13 inches next turn" in text(opened(edition))
     # Bend 4, and 1 for bending at 50 mph. With Drive 2, one die needs a 3.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ballistic.combat.ability import best_attempt, conditions_of, dice_left
 from ballistic.combat.armor import facing_cover
+from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Question
 from ballistic.combat.collisions import Contact, impact_of
 from ballistic.combat.volley import screens
@@ -19,7 +20,7 @@ from ballistic.driving.distance import travel
 from ballistic.driving.hazards import road_hazard
 from ballistic.driving.maneuvers import Maneuver, plan_maneuver
 from ballistic.fight.action import Action
-from ballistic.fight.board import Board
+from ballistic.fight.board import Board, fighting
 from ballistic.fight.ending import purse
 from ballistic.fight.rams import Ram
 from ballistic.fight.turns import SettleDue
@@ -118,8 +119,16 @@ def _setting(duel: Duel) -> Words:
         advice = "A ram needs no roll to hit. Both cars take [ram damage], and then both must keep control."
         return Words("Ram it", f"You are doing {you.speed} mph, and {RIVAL} {board.car(RIVAL).speed}.", advice)
     left = sum(beat.offer is script.attacks for beat in script.SCRIPT[duel.at :])
-    advice = "Knock it out if you can. If both cars are still running, this lesson gives the win to the less damaged."
-    return Words("Last round" if left == 1 else f"{left} rounds left", _score(board), advice)
+    if left == 1:
+        advice = (
+            "Knock it out if you can. If both cars are still running, this lesson gives the win to the less damaged."
+        )
+        return Words("Last round", _score(board), advice)
+    advice = (
+        "Keep at one side until its [armor] is gone. Then wreck the [hull], or stop the driver, who shares the damage "
+        "of a side hit. Go on ramming and you may be the one who breaks."
+    )
+    return Words("Finish it", _score(board), advice)
 
 
 def _hint(request: Request) -> str:
@@ -137,6 +146,8 @@ def _outcome(duel: Duel) -> Words:
     action, old, new = duel.fight.pending.action, duel.fight.board, duel.board
     lost = {name: damage_to(new.car(name)) - damage_to(old.car(name)) for name in (YOU, RIVAL)}
     title, takeaway = f"{duel.fight.preview.title}.", _TAKEAWAYS[duel.beat.lesson]
+    if duel.beat.lesson >= script.RAM and (fates := [_fate(car) for car in new.cars if is_out(car)]):
+        return Words("Knockout!", " ".join([title, *fates]), takeaway, "bad" if is_out(new.car(YOU)) else "good")
     match action:
         case SetSpeed(speed=int(speed)):
             moves = f"You move {inches(old.car(YOU).speed, old)} now, and {inches(speed, old)} next turn."
@@ -163,10 +174,15 @@ def _score(board: Board) -> str:
     return f"{RIVAL} has lost {damage_to(board.car(RIVAL))} HP, and you have lost {damage_to(board.car(YOU))}."
 
 
+def _fate(car: Combatant) -> str:
+    if car.wrecked:
+        return f"{car.name} is {'junk' if car.junk else 'a wreck'}."
+    return f"{car.name} has left its wheels." if fighting(car) else f"{car.name}'s driver is {car.driver.state}."
+
+
 def _verdict(board: Board) -> Words:
     winner = next((car.name for car in board.state.cars if car.books.place == 1), "")
-    out = [car.name for car in board.cars if is_out(car)]
-    how = f"{' and '.join(out)} cannot go on." if out else f"Time is up. {_score(board)}"
+    how = " ".join(_fate(car) for car in board.cars if is_out(car)) or f"Time is up. {_score(board)}"
     advice = f"That was a whole duel, for a prize of {yen(purse(board))}. At a table, you also move the cars yourself."
     return Words({YOU: "You win!", RIVAL: f"{RIVAL} wins", "": "A draw"}[winner], how, advice)
 

@@ -19,7 +19,7 @@ YOU, RIVAL = "Firebug", "Skeeter"
 CRUISING = {YOU: 30, RIVAL: 20}
 LESSONS = ("Move", "Bend", "Shoot", "Deflect", "Fail a check", "Ram", "Finish it")
 MOVE, BEND, SHOOT, DEFLECT, FAIL, RAM, FINISH = range(len(LESSONS))
-LAST_ROUNDS = 2
+LAST_ROUNDS = 5
 _FEET = 40
 
 Offer = Mapping[str, Action]
@@ -102,8 +102,8 @@ def attacks(board: Board) -> Offer:
 
 
 def return_fire(board: Board) -> Offer:
-    """At the thinnest armor."""
-    return _gun(board, RIVAL, YOU, min(("front", "left", "rear"), key=board.car(YOU).state.armor.__getitem__))
+    """The rival circles, and so spreads its fire. A learner who keeps to one side should break through first."""
+    return _gun(board, RIVAL, YOU, ("left", "rear", "front")[board.state.round % 3])
 
 
 def _round(lesson: int, offer: Callable[[Board], Offer], speed: Callable[[Board], Offer] = get_going) -> list[Beat]:
