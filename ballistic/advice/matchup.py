@@ -33,10 +33,16 @@ class Assault(NamedTuple):
     unused: tuple[str, ...]
 
     @property
+    def turns(self) -> int:
+        """The fewest in which a wreck is as likely as not through some facing, or else all of them."""
+        best = (max(chances) for chances in zip(*self.wreck.values(), strict=True))
+        return next((turn for turn, chance in enumerate(best, 1) if 2 * chance >= 1), TURNS)
+
+    @property
     def weakest(self) -> tuple[str, ...]:
-        """The facings through which the target is wrecked soonest, on average."""
-        most = max(map(sum, self.wreck.values()))
-        return tuple(facing for facing, chances in self.wreck.items() if sum(chances) == most)
+        """The facings with the best chance of a wreck in that many turns."""
+        chances = {facing: row[self.turns - 1] for facing, row in self.wreck.items()}
+        return tuple(facing for facing, chance in chances.items() if chance == max(chances.values()))
 
     @property
     def average(self) -> Fraction:

@@ -54,10 +54,9 @@ def solve(edition: Edition, car: Car, rival: Car, range: int, net_speed: int) ->
 
 def weakness(name: str, assault: Assault) -> str:
     """Where the target is weak, with the first turn by which a wreck there is likely."""
-    chances = assault.wreck[assault.weakest[0]]
+    chances, turns = assault.wreck[assault.weakest[0]], assault.turns
     if not chances[-1]:
         return f"{name} always outlasts {TURNS} turns of gunfire."
-    turns = next((turn for turn, chance in enumerate(chances, 1) if chance >= _HALF), TURNS)
     where = f"weakest {_places(assault.weakest)}" if len(assault.weakest) < len(assault.wreck) else "alike all around"
     return f"{name} is {where}: {percent(chances[turns - 1])} in {counted(turns, 'turn')}."
 

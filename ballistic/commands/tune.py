@@ -30,9 +30,11 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     parser.add_argument("--pin", action="append", default=[], help=f"keep any of {','.join(PINS)}")
     parser.add_argument("--facings", default=",".join(SIDES), help="those to armor (default: %(default)s)")
     parser.add_argument("--out", type=Path, metavar="FILE", help="write the best car to this new file")
-    parser.add_argument("--pick", default="1", metavar="N", help="with --out, write that car of the list instead")
+    parser.add_argument("--pick", metavar="N", help="with --out, write that car of the list instead")
     add_answer_options(parser)
     options = parser.parse_args(arguments)
+    if options.pick is not None and not options.out:
+        raise InputError("--pick needs --out, the file to write that car to")
     edition = chosen_edition(options)
     car, *others = chosen_cars(options.car, edition) if options.car else [starter_car(edition)]
     if others:
@@ -51,7 +53,7 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     )
     tuned = tune(car, demands, edition)
     if options.out and tuned.cars:
-        check_range("--pick", pick := whole_number("--pick", options.pick), 1, len(tuned.cars))
+        check_range("--pick", pick := whole_number("--pick", options.pick or "1"), 1, len(tuned.cars))
         text = car_yaml(tuned.cars[pick - 1].car, edition)
         with options.out.open("x", encoding="utf-8") as file:
             file.write(text)

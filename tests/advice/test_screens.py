@@ -89,6 +89,13 @@ def test_a_matchup_says_where_each_car_is_weak(edition):
     assert "rear" not in facts("matchup", "--car", "skeeter", "--rival", "typhoon")["car_weakest"]
 
 
+def test_the_facing_called_weakest_has_the_highest_chance_at_the_turn_that_is_quoted():
+    # At this speed the Skeeter's thin front is likelier at first, but its sides are easier to hit, and overtake it.
+    said = command("matchup", "--car", "firebug", "--rival", "skeeter", "--net-speed", "50").out
+    assert "front in 5: 62.2%" in said
+    assert "Skeeter is weakest at the sides: 63.9% in 5 turns" in said
+
+
 def test_several_files_give_each_against_each(edition):
     files = "tests/cases/cars/skeeter.yaml", "tests/cases/cars/firebug.yaml"
     table = facts("matchup", *files, "pioneer", "--turns", "4", "--range", "20")["wrecks"]
@@ -116,6 +123,7 @@ def test_the_command_writes_a_legal_car_and_overwrites_nothing(edition, tmp_path
         ("tune --budget 100", 1, "The budget is too small"),
         ("tune --least luck=3", 2, "luck"),
         ("tune --least armor", 2, "--least armor"),
+        ("tune --pick 2", 2, "--pick needs --out"),
         ("tune nowhere.yaml", 2, "nowhere.yaml"),
         ("matchup typhoon", 2, "number of cars"),
         ("matchup typhoon skeeter --range far", 2, "--range"),
