@@ -1,6 +1,7 @@
 """The print shop's refusals, and its layout at any scale."""
 
 import re
+from html import unescape
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +12,7 @@ from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.printables.paper import HEIGHT, WIDTH, Piece, _packed, _split
 from ballistic.widgets.screens import open_screen
+from ballistic.widgets.tables import combat, driving
 
 
 def shop(edition, **inputs):
@@ -32,6 +34,14 @@ def test_bad_input_is_refused_and_prints_nothing(edition, name, text, cause):
     assert cause in screen.refusal
     assert not screen.effects
     assert "<b>" not in screen.html(live=True)
+
+
+@pytest.mark.parametrize(
+    "table", [driving.braking, driving.skid_angles, driving.collision_hazards, combat.targeting, combat.weights]
+)
+def test_the_reference_prints_the_same_rows_as_the_chapters(edition, table):
+    printed = unescape(re.sub("(<.*?>)+", "|", shop(edition).html(live=True)))
+    assert "|".join(cell for row in table(edition).texts() for cell in row) in printed
 
 
 def test_smoke_at_a_large_scale_is_tiled_at_full_size(edition):

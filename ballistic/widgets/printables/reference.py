@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, percent, signed
 from ballistic.core.paths import fill_values
-from ballistic.core.tables.speed import Severity
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.driving.distance import Scale, travel
 from ballistic.widgets.house_rules import described
 from ballistic.widgets.printables.paper import check_bar, drawing
 from ballistic.widgets.speed_card import maneuver_difficulties
 from ballistic.widgets.tables import driving
-from ballistic.widgets.tables.combat import dropped_distances, weights
+from ballistic.widgets.tables.combat import dropped_distances, targeting, weights
 
 _COLLISION_SPEEDS = {"sum": "Sum", "difference": "Difference", "own": "Own"}
 
@@ -28,7 +27,7 @@ def reference(scale: Scale, edition: Edition) -> list[Html]:
 
 
 def _driving(scale: Scale, edition: Edition) -> Iterator[Html]:
-    speed, hazards, crashes = edition.speed, edition.hazards, edition.crashes
+    speed, hazards = edition.speed, edition.hazards
     yield _part(
         "Your turn",
         _text("Handling dice come back. Play any fire, engine trouble or skid that is due.", edition),
@@ -52,28 +51,21 @@ def _driving(scale: Scale, edition: Edition) -> Iterator[Html]:
     # The last row is the Bootlegger's turn, which is among the other maneuvers.
     yield _part("Bends", _pairs(driving.bends(edition).rows[:-1]))
     yield _part("Other maneuvers", _pairs(maneuver_difficulties(edition)))
-    braking = [(f"{span} mph", _severity(row)) for span, row in speed.braking.bands.spans(1)]
-    yield _part("Braking", _pairs(braking), _text("The limit is <speed.braking.limit> mph a turn.", edition))
+    yield _part("Braking, by speed shed", _pairs(driving.braking(edition).rows))
     road = [(row.name, f"D{row.difficulty}") for row in hazards.road.values()]
-    water = [(f"Water, {span} in", _severity(row)) for span, row in hazards.water.depths.spans(1)]
+    water = [(f"Water, {span} in", driving.severity(row)) for span, row in hazards.water.depths.spans(1)]
     yield _part("Hazards", _pairs([*road, ("Each tire lost", f"D{hazards.blowout}"), *water]))
     surfaces = (*hazards.weather.values(), *hazards.terrain.values())
     yield _part("Surfaces", _pairs((row.name, signed(row.penalty)) for row in surfaces if row.penalty))
     for title, results in ("Crash Table 1", driving.crash_table_1), ("Crash Table 2", driving.crash_table_2):
         yield _part(title, _pairs(results(edition).texts()))
-    skids = (
-        (crashes.results[grade].name, f"{skid.feet} ft", f"{skid.angle}°", f"D{skid.regain}")
-        for grade, skid in crashes.skids.items()
-    )
-    angles = (
-        (f"{row.angle}°", f"D{row.difficulty}", row.slows, row.tire_damage, signed(row.to_hit))
-        for row in crashes.skid_angles
-    )
+    regained = zip(driving.skids(edition).rows, driving.regaining(edition).rows, strict=True)
+    skids, angles = ((*skid[:3], check) for skid, (_, check) in regained), driving.skid_angles(edition)
     yield _part(
         "Skids",
         _table(("Skid", "Slide", "Angle", "Prevent"), skids),
         _text("Each milder skid follows, one a turn, until you prevent one.", edition),
-        _table(("Angle", "Drift", f"Mph lost in {crashes.skid_length} ft", "Each tire", "To hit"), angles),
+        _table(("Angle", "Drift", f"Lost in {edition.crashes.skid_length} ft", "Tires", "To hit"), angles.rows),
     )
     yield _part(
         "Fishtails, spins and rolls",
@@ -96,7 +88,7 @@ def _driving(scale: Scale, edition: Edition) -> Iterator[Html]:
 
 
 def _fighting(edition: Edition) -> Iterator[Html]:
-    combat, aim = edition.combat, edition.combat.targeting
+    combat = edition.combat
     deflect = (
         "The defender rolls a die for each hit, and deflects it on the armor's DV plus pierce. A roll under "
         "<combat.damage.deflects-from> never deflects, and a <combat.damage.deflects-always> always does. A deflected "
@@ -113,24 +105,12 @@ def _fighting(edition: Edition) -> Iterator[Html]:
         "powerplant in a hit on its end of the car.",
     )
     yield _part("An attack", tag("ol", (tag("li", _text(step, edition)) for step in steps)))
-    conditions = {
-        "Target's side": aim.side,
-        "Target stopped": aim.target_stopped,
-        "Firer stopped": aim.firer_stopped,
-        "Aimed at a part": aim.aimed,
-        **{f"Net speed {span}": row.to_hit for span, row in aim.net_speed.spans() if row.to_hit},
-        "Smoke": aim.smoke,
-        "Concealment": aim.concealment,
-        "Fog": aim.fog,
-        **{row.name: aim.weather[key] for key, row in edition.hazards.weather.items() if key in aim.weather},
-        **{body.name: body.size for body in edition.catalogue.bodies.values() if body.size},
-    }
     yield _part(
         "Targeting conditions",
-        _pairs((name, signed(value)) for name, value in conditions.items()),
+        _pairs(targeting(edition).rows),
         _text(
-            "Penalties are ×<combat.targeting.night-multiplier> at night. Net speed is the difference going the same "
-            "way, the sum going opposite ways, and the target's own if it crosses your path.",
+            "Net speed is the difference going the same way, the sum going opposite ways, and the target's own if it "
+            "crosses your path.",
             edition,
         ),
     )
@@ -208,12 +188,7 @@ def _collisions(edition: Edition) -> Iterator[Html]:
         ),
     )
     yield _part("Weight factor", _pairs(weights(edition).rows))
-    checks = ((f"{span} damage", _severity(row)) for span, row in edition.hazards.damage.spans())
-    yield _part("Check after a collision", _pairs(checks))
-
-
-def _severity(row: Severity) -> str:
-    return "Crash" if row.crash else "No check" if row.difficulty is None else f"D{row.difficulty}"
+    yield _part("Check after a collision, by damage", _pairs(driving.collision_hazards(edition).rows))
 
 
 def _text(words: str, edition: Edition) -> Html:

@@ -45,7 +45,8 @@ def hazards(scale: Scale, edition: Edition) -> Iterator[Piece]:
     for area in sorted({*wrecks.debris, wrecks.junk_debris}, reverse=True):
         side = math.sqrt(area) * millimeters(1, scale, edition)
         yield from [_token("Debris", f"{area} square ft", side, side, _SCRAP, "scrap")] * 4
-    for row in rules.road.values():
+    # An injury is the one hazard that is not somewhere on the road.
+    for row in (row for key, row in rules.road.items() if key != "driver-injured"):
         yield from [_disc(row.name, f"Marker: D{row.difficulty}", _MARKER)] * 3
     for name in "Water", "Ditch", "Ramp", "Wreck", "Fire":
         yield from [_disc(name, "Marker", _MARKER)] * 3
