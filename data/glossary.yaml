@@ -81,6 +81,12 @@ terms:
     everyday: true
     rule: collisions
     means: A car striking another car or an object. The damage depends on speed and weight.
+  concealment:
+    name: Concealment
+    searched: [cover, hiding]
+    everyday: true
+    rule: targeting
+    means: Something flimsy that hides a target, such as plywood. Shots at that target are at {value}`combat.targeting.concealment|signed`.
   counter-attack:
     name: Counter-attack
     also: [counterattack]
@@ -199,6 +205,12 @@ terms:
     everyday: true
     rule: damage
     means: The body of the car. It takes the damage that gets past the armor, and the car is wrecked when its HP are gone.
+  line-of-sight:
+    name: Line of sight
+    searched: [line of fire]
+    everyday: true
+    rule: line-of-fire
+    means: A clear view from a weapon to its target. Every shot needs one.
   maneuver:
     name: Maneuver
     also: [manoeuvre]
@@ -239,6 +251,12 @@ terms:
     searched: [collision damage]
     rule: ram-damage
     means: The dice rolled for a collision. They come from the Speed and Maneuvering table.
+  ramp:
+    name: Ramp
+    searched: [jump]
+    everyday: true
+    rule: ramps
+    means: A slope that sends a car flying {value}`hazards.ramp.feet` feet for each full {value}`hazards.ramp.per` mph over {value}`hazards.ramp.over`.
   rate-of-fire:
     name: Rate of fire
     short: [ROF]
@@ -282,6 +300,12 @@ terms:
     everyday: true
     rule: skids
     means: A slide in which the car points one way and travels another. Milder skids follow until you regain control.
+  smoke:
+    name: Smoke
+    also: [smokescreen]
+    everyday: true
+    rule: smoke
+    means: A dropped cloud that blocks sight. Shots through it are at {value}`combat.targeting.smoke|signed`.
   spaces:
     name: Spaces
     everyday: true

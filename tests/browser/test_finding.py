@@ -31,6 +31,10 @@ QUESTIONS = {
     "oil slick": "oil",
     "driver unconscious": "driver-loss",
     "prize money": "prizes",
+    "jump": "ramps",
+    "smokescreen": "smoke",
+    "cover": "targeting",
+    "line of sight": "line-of-fire",
 }
 
 
