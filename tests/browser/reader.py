@@ -3,6 +3,12 @@
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
+NUDGE = """(root) => {
+  const button = root.appendChild(document.createElement("button"));
+  Object.assign(button.dataset, { name: "dismiss", value: "" });
+  button.click();
+  button.remove();
+}"""
 
 
 class Reader:
@@ -69,6 +75,11 @@ class Widget:
     def settled(self):
         expect(self.root.locator("..")).not_to_have_attribute("aria-busy", "true")
         return self
+
+    def caught_up(self):
+        """A scroll or a save follows its answer. Each has arrived once Python answers a tap that changes nothing."""
+        self.root.evaluate(NUDGE)
+        return self.settled()
 
     def box(self, name):
         return self.root.locator(f'[name="{name}"]:not([type=range])')

@@ -1,5 +1,7 @@
 """A newcomer on a phone: the kit, the first duel, and a chapter's questions."""
 
+import random
+
 from playwright.sync_api import expect
 
 from tests.browser.reader import Widget
@@ -20,7 +22,7 @@ def test_a_newcomer_reads_a_sheet_and_plays_the_first_duel_to_its_end(reader):
     duel = Widget(page, "duel").live().says("Pick your speed")
     choose(duel, "Speed up to 50 mph").says("7 inches now", "13 inches next turn").tap("Next")
     choose(duel, "Bend 60° D5: 66.7% with 1 die").says("You need 5")
-    choose(duel, "2 dice 97.2% to pass").roll(1, 2).says("Made it").tap("Next").says("Open fire")
+    choose(duel, "2 dice 97.2% to pass").roll(1, 2).says("Made it").tap("Next").says("Open fire").caught_up()
 
     rof, meaning = duel.root.get_by_role("button", name="ROF", exact=True), duel.root.locator(":popover-open")
     expect(rof).to_be_in_viewport()
@@ -38,17 +40,24 @@ def test_a_newcomer_reads_a_sheet_and_plays_the_first_duel_to_its_end(reader):
     page.reload()
     duel.live().roll(1, 4, 5).says("Roll 4 dice").roll(1, 2, 3, 6).roll(3, 1, 6, 2).says("Skeeter takes 12")
 
-    seen = set()
-    for _ in range(150):
+    seen, dice = set(), random.Random(3)
+    for _ in range(100):
         seen.add(duel.root.locator(".progress").text_content())
         assert not reader.scrolls_sideways()
         if "Finished" in seen:
             break
-        move = duel.root.locator('.moves :is([data-name="choose"], [data-value="random"])').last
-        expect(move).to_be_in_viewport()
-        move.tap()
+        moves = duel.root.locator('.moves :is([data-name="choose"], [data-value="random"])')
+        side_shot, totals = moves.filter(has_text="Shoot its side"), duel.root.locator(".moves select")
+        expect(moves.last).to_be_in_viewport()
+        if totals.count():
+            totals.select_option(index=dice.randrange(1, totals.locator("option").count()))
+        elif duel.root.locator(".moves .faces").count():
+            duel.roll(dice.randint(1, 6))
+        else:
+            (side_shot if side_shot.count() else moves.last).tap()
         duel.settled()
     assert {"4 of 7 · Deflect", "5 of 7 · Fail a check", "6 of 7 · Ram", "Finished"} <= seen
+    duel.says("You win!")
     expect(duel.root.get_by_role("link", name="Dice and the turn")).to_be_visible()
     duel.tap("Start again").says("Pick your speed")
 
