@@ -15,6 +15,8 @@ def trade_off() -> alt.LayerChart:
     ink = alt.when("datum.marked").then(alt.value("var(--asphalt)")).otherwise(alt.value(INK))
     layers = [
         base.mark_line(color=MUTED, strokeWidth=1.5),
+        # Unseen, and as wide as a thumb.
+        base.mark_point(size=44**2, fill="transparent", strokeWidth=0),
         base.mark_point(size=360, stroke=INK, strokeWidth=1.2, opacity=1).encode(fill=fill),
         base.mark_text(fontWeight=600, dy=1).encode(text="label:N", color=ink),
     ]

@@ -10,6 +10,14 @@ body: luxury
 powerplant: ultra
 armor: {front: [1 titanium, 6 steel], rear: 4 steel, left: 3 steel, right: 2 steel}
 exterior: [{item: 5 gatling-gun, link: a, ammo: 100}, {item: 5 gatling-gun, link: b, ammo: 100}]"""
+# From inside the page, so that the work cannot finish first.
+CANCEL_AT_ONCE = """addEventListener("painted", function cancel({ target }) {
+  const button = target.querySelector("[data-name=cancel-job]");
+  if (!button) return;
+  removeEventListener("painted", cancel);
+  window.sawProgress = target.querySelector("progress, [role=progressbar]").checkVisibility();
+  queueMicrotask(() => button.click());
+})"""
 
 
 def test_a_tuned_car_opens_in_the_builder_and_undo_returns(reader):
@@ -26,13 +34,16 @@ def test_a_tuned_car_opens_in_the_builder_and_undo_returns(reader):
     assert not reader.scrolls_sideways()
     builder.tap("Undo")
     assert builder.status.inner_text() == before
+    expect(builder.root.locator(".tuned [data-stale]")).to_have_count(0)
+    builder.root.locator(".tuned .mark-text.role-mark text").nth(1).tap()
+    builder.says(cost)
 
 
 def test_a_matchup_redraws_and_a_long_one_can_be_canceled(reader, edition):
     code = link_code(parse_cars(BATTERY, "battery.yaml", edition)[0], edition)
-    matchup = reader.open(f"garage/tuning#v=1&matchup.car={code}&matchup.rival=tyrant", "matchup")
-    expect(matchup.root.get_by_role("progressbar")).to_be_visible()
-    matchup.tap("Cancel").says("Canceled")
+    reader.page.add_init_script(CANCEL_AT_ONCE)
+    matchup = reader.open(f"garage/tuning#v=1&matchup.car={code}&matchup.rival=tyrant", "matchup").says("Canceled")
+    assert reader.page.evaluate("window.sawProgress")
     matchup.set("car", "skeeter").set("rival", "typhoon").says("Edge: Typhoon", "Typhoon is weakest at the sides")
     maps = matchup.root.locator(".plot svg")
     expect(maps).to_have_count(2)

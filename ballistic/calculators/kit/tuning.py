@@ -59,5 +59,6 @@ def trade_off(tuned: Tuned, demands: Demands, chosen: Car | None = None) -> Char
     for number, sheet in enumerate(tuned.cars, 1):
         figures = demands.figures(sheet)
         place = {"up": figures[demands.aim], "across": figures[demands.against], "marked": sheet.car == chosen}
-        rows.append({"label": number, "text": gist(sheet, demands)[0], **place})
+        button = f'[data-name="tune:open"][data-value="{number}"]'
+        rows.append({"label": number, "text": gist(sheet, demands)[0], "taps": button, **place})
     return Chart("advice.trade_off", f"{AIMS[demands.aim]} (up) against {AIMS[demands.against]} (across)", rows)

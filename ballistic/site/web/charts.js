@@ -71,7 +71,14 @@ function survey() {
   }
 }
 
+// A row's `taps` is the selector of a button that its mark stands for.
+function tapped({ target }) {
+  const selector = target.__data__?.datum?.taps;
+  if (selector) target.closest("[data-start]").querySelector(selector)?.click();
+}
+
 export function drawCharts() {
+  document.addEventListener("click", tapped);
   survey();
   document.addEventListener("painted", survey);
 }

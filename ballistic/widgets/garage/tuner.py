@@ -155,7 +155,7 @@ class Tuner:
         searched = tag("ul.searched", (tag("li", line) for line in tuned.searched))
         return (
             len(points) > 1 and answers.chart(trade_off(tuned, demands, on_bench)),
-            bool(points) and tag("p.summary", "Tap a car below to put it on the bench. Undo brings yours back."),
+            bool(points) and tag("p.summary", "Tap a point or a car to put it on the bench. Undo brings yours back."),
             tag("div.options", points),
             bool(tuned.searched) and controls.fold("What was searched", searched),
         )
