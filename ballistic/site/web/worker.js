@@ -74,8 +74,10 @@ async function restore() {
   // Nothing is answered from a damaged image, but checking it need not hold up the restoring.
   const [sum, python] = await Promise.all([digest(image), startPyodide({ _loadSnapshot: image })]);
   if (sum !== kept.headers.get("digest")) throw new Error("the snapshot is damaged");
-  // Pyodide has copied the image, but would keep it too.
-  image.transfer?.(0);
+  // Pyodide has copied the image, but would keep it too. Posting it to nobody frees it; `transfer` does not in Chromium.
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(null, [image]);
+  port2.close();
   self.restored = true;
   return python;
 }
