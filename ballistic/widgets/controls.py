@@ -26,6 +26,12 @@ def text_box(name: str, label: str, text: str, *, invalid: bool = False, keyboar
     return tag("input", type="text", name=name, value=text, inputmode=keyboard, aria_label=label, **flags)
 
 
+def entry(name: str, prefix: str, label: str) -> Html:
+    """A number that is reported, after `prefix`, only once it is all typed."""
+    box = tag("input", type="text", inputmode="numeric", placeholder=label, aria_label=label)
+    return tag("div.entry", box, button(name, prefix, "OK", label=f"Enter {label.lower()}"))
+
+
 def stepper(name: str, label: str, text: str, *, invalid: bool = False, keyboard: str = "numeric") -> Html:
     """A number between − and +, which report `name + STEP` with -1 or 1."""
     return tag(

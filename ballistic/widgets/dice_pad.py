@@ -2,13 +2,16 @@
 
 from ballistic.core.dice import D6, PERCENTILE, Die, Entry, RandomDice, RealDice, Roll, RollNeeded, Total
 from ballistic.core.errors import InputError
+from ballistic.core.names import capitalized
 from ballistic.core.numbers import read_whole
 from ballistic.drawings.markup import Html, tag
-from ballistic.widgets.controls import button, select
+from ballistic.widgets.controls import button, entry, select
 
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 # With fewer dice, tapping the faces is as quick.
 _TOTAL_FROM = 2
+# Among more totals, typing one is quicker than finding it.
+_LONGEST_MENU = 101
 
 
 def die(face: int, kind: Die = D6) -> Html:
@@ -64,6 +67,8 @@ def _totals(name: str, waiting: RollNeeded) -> Html | None:
     if request.dice < _TOTAL_FROM or request.by_face or request.die == PERCENTILE:
         return None
     what = "the total" if request.each_needs is None else "how many succeeded"
+    if len(request.possible) > _LONGEST_MENU:
+        return entry(name, "=", capitalized(what))
     totals = {f"={total}": str(total) for total in request.possible}
     return select(name, f"Enter {what}", "", {"": f"Or enter {what}…", **totals})
 

@@ -3,6 +3,7 @@ let lock = null;
 
 async function update() {
   const wanted = document.querySelector("[data-live] [data-stay-awake]") && !document.hidden;
+  document.getElementById("new-edition").classList.toggle("mid-fight", Boolean(wanted));
   if (wanted && !lock) lock = navigator.wakeLock?.request("screen").catch(() => null);
   else if (!wanted && lock) {
     const held = lock;

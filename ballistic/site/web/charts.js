@@ -1,5 +1,7 @@
 // Keeps each live chart's drawing in step with its rows. Vega loads only once a chart has changed.
 // One that is out of view waits for a pause in the changes.
+import { markIfLate } from "./panel.js";
+
 const plots = new Map();
 let library;
 
@@ -51,7 +53,7 @@ async function draw(el, paused) {
 }
 
 function refresh(el) {
-  el.parentNode?.toggleAttribute("data-stale", plots.get(el)?.drawn !== wanted(el));
+  if (el.parentNode) markIfLate(el.parentNode, plots.get(el)?.drawn !== wanted(el));
   draw(el);
 }
 

@@ -11,6 +11,7 @@ function render({ model, el }) {
     if (replaces && queue.at(-1)?.[0] === name) queue.pop();
     queue.push([name, value]);
     el.setAttribute("aria-busy", "true");
+    markIfLate(el, true);
     if (!awaited && model.get("frame")) send();
   }
 
@@ -28,6 +29,7 @@ function render({ model, el }) {
     awaited = null;
     removing = queue.some(([name]) => name === "remove");
     if (!queue.length) el.removeAttribute("aria-busy");
+    markIfLate(el, queue.length > 0);
     // Long work is done a slice at a time, with whatever the reader did in between.
     if (el.querySelector("[data-resume]")) queue.push(["resume-job", ""]);
     if (queue.length) send();
@@ -69,13 +71,17 @@ function render({ model, el }) {
       removing = true;
     }
     underFinger = target.closest(".faces, .keys, .stepper");
-    report(target.dataset.name, target.dataset.value);
+    report(target.dataset.name, target.dataset.value + (target.closest(".entry")?.querySelector("input").value ?? ""));
   }
 
   el.addEventListener("input", (event) => event.target.name && edited(event.target));
   el.addEventListener("click", tapped);
   el.addEventListener("keydown", (event) => {
     if (event.key === "Escape") el.querySelector(".picker > button")?.click();
+    if (event.key === "Enter" && event.target.matches(".entry input")) {
+      event.preventDefault();
+      event.target.nextElementSibling.click();
+    }
     if (!event.target.matches("g[data-name]") || !["Enter", " "].includes(event.key)) return;
     event.preventDefault();
     tapped(event);
@@ -97,6 +103,18 @@ function touched(control) {
   const untouched = control.cloneNode();
   untouched.value = control.defaultValue;
   return control.value !== untouched.value;
+}
+
+// What is `behind` its inputs fades, but only once a reader could notice.
+const deadlines = new WeakMap();
+export function markIfLate(el, behind) {
+  if (behind) {
+    if (!deadlines.has(el)) deadlines.set(el, setTimeout(() => el.toggleAttribute("data-late", true), 150));
+    return;
+  }
+  clearTimeout(deadlines.get(el));
+  deadlines.delete(el);
+  el.removeAttribute("data-late");
 }
 
 const ancestry = (node) => (node ? [node, ...ancestry(node.parentElement)] : []);
