@@ -1,6 +1,6 @@
 """The two kinds of table: looked up by id, or by the band that a number falls in."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from itertools import pairwise
 from typing import Generic, Protocol, TypeVar
 
@@ -28,6 +28,12 @@ class Index(Mapping[str, Row]):
 
     def __len__(self) -> int:
         return len(self._rows)
+
+    def items(self) -> ItemsView[str, Row]:
+        return self._rows.items()
+
+    def values(self) -> ValuesView[Row]:
+        return self._rows.values()
 
     def __hash__(self) -> int:
         return hash(frozenset(self._rows.items()))

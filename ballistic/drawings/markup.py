@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -32,13 +33,24 @@ def join(*children: Content) -> Html:
 
 def tag(element: str, /, *children: Content, **attributes: str | float | Fraction | None) -> Html:
     """`tag("td.total.wide", 7, data_key="x")` has two classes. An attribute of None or False is left out."""
-    name, _, classes = element.partition(".")
-    opening = f'<{name} class="{escape(classes.replace(".", " ").strip())}"' if classes else f"<{name}"
+    opening, closing = _ends(element)
     for key, value in attributes.items():
         if value is not None and value is not False:
             text = escape(value) if isinstance(value, str) else "" if value is True else number(value)
-            opening += f' {key.rstrip("_").replace("_", "-")}="{text}"'
-    return Html(f"{opening}>" if name in _VOID else f"{opening}>{join(*children)}</{name}>")
+            opening += f' {_attribute(key)}="{text}"'
+    return Html(f"{opening}>{join(*children)}{closing}" if closing and children else f"{opening}>{closing}")
+
+
+@lru_cache(maxsize=1024)
+def _ends(element: str) -> tuple[str, str]:
+    name, _, classes = element.partition(".")
+    opening = f'<{name} class="{escape(classes.replace(".", " ").strip())}"' if classes else f"<{name}"
+    return opening, "" if name in _VOID else f"</{name}>"
+
+
+@lru_cache(maxsize=1024)
+def _attribute(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
 
 
 def number(value: float | Fraction) -> str:

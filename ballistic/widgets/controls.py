@@ -2,12 +2,15 @@
 
 from binascii import a2b_base64
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from ballistic.core import limits
 from ballistic.drawings.markup import Content, Html, tag
 
 STEP = ":step"
 _SEGMENT_LETTERS = 30
+# Most controls are the same from one answer to the next. Typed, so that plain text never stands for equal `Html`.
+_kept = lru_cache(maxsize=512, typed=True)
 
 
 def button(name: str, value: str, *content: Content, style: str = "", label: str = "", enabled: bool = True) -> Html:
@@ -32,6 +35,7 @@ def entry(name: str, prefix: str, label: str) -> Html:
     return tag("div.entry", box, button(name, prefix, "OK", label=f"Enter {label.lower()}"))
 
 
+@_kept
 def stepper(name: str, label: str, text: str, *, invalid: bool = False, keyboard: str = "numeric") -> Html:
     """A number between − and +, which report `name + STEP` with -1 or 1."""
     return tag(
@@ -50,16 +54,23 @@ def slider(name: str, label: str, value: int, low: int, high: int, step: int) ->
 
 def segments(name: str, label: str, chosen: str, options: Mapping[str, str], style: str = "") -> Html:
     """Every option in view, one tap each."""
-    radios = (
-        tag("label", tag("input", type="radio", name=name, value=value, checked=value == chosen), tag("span", text))
-        for value, text in options.items()
-    )
+    radios = (_radio(name, value, text, value == chosen) for value, text in options.items())
     return tag(f"div.segments.{style}", radios, role="radiogroup", aria_label=label)
+
+
+@_kept
+def _radio(name: str, value: str, text: str, checked: bool) -> Html:
+    return tag("label", tag("input", type="radio", name=name, value=value, checked=checked), tag("span", text))
+
+
+@_kept
+def _option(value: str, text: str, selected: bool) -> Html:
+    return tag("option", text, value=value, selected=selected)
 
 
 def select(name: str, label: str, chosen: str, options: Mapping[str, str]) -> Html:
     shown = options if chosen in options else {chosen: chosen or "Choose…", **options}
-    choices = (tag("option", text, value=value, selected=value == chosen) for value, text in shown.items())
+    choices = (_option(value, text, value == chosen) for value, text in shown.items())
     return tag("select", choices, name=name, aria_label=label)
 
 
@@ -71,6 +82,7 @@ def choice(name: str, label: str, chosen: str, options: Mapping[str, str]) -> Ht
     return field(name, label, select(name, label, chosen, options), style="wide" if wide else "")
 
 
+@_kept
 def toggle(name: str, label: str, on: bool) -> Html:
     """Reports "yes" or "no"."""
     return tag("label.toggle", tag("input", type="checkbox", name=name, checked=on), tag("span", label), data_key=name)

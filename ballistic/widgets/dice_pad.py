@@ -1,5 +1,7 @@
 """Real dice by big faces, or by their total, or rolled for you."""
 
+from functools import cache
+
 from ballistic.core.dice import D6, PERCENTILE, Die, Entry, RandomDice, RealDice, Roll, RollNeeded, Total
 from ballistic.core.errors import InputError
 from ballistic.core.names import capitalized
@@ -14,6 +16,7 @@ _TOTAL_FROM = 2
 _LONGEST_MENU = 101
 
 
+@cache
 def die(face: int, kind: Die = D6) -> Html:
     if kind != D6:
         outline = tag("polygon", points="12,1 23,8 23,16 12,23 1,16 1,8")
