@@ -1,8 +1,9 @@
-"""How long a tune and a matchup take, on the site and in Python. Each is timed once, as a reader would ask it."""
+"""How long a tune and a matchup take, on the site, in Python and on the command line."""
 
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Playwright
 
@@ -13,24 +14,30 @@ from ballistic.widgets.screen import Screen
 from ballistic.widgets.screens import open_screen
 from benchmarks.browser import fresh_profile, page_with, serve
 from benchmarks.goals import Goal, at_most
+from benchmarks.timing import in_page, on_command_line
 
 _BUDGETS = 5_000, 10_000, 20_000, 40_000, 80_000, 150_000
 _AIMS = ("top-speed", "armor"), ("handling", "acceleration")
 _PAIRS = ("skeeter", "firebug"), ("typhoon", "paladin"), ("sidewinder", "hyena"), ("penumbra", "tyrant")
-# From the first event until the finished answer is in the page and laid out.
-_TIMED = """async (root, events) => {
-  const start = performance.now();
-  for (const [name, value] of events) {
-    const box = root.querySelector(`[name="${name}"]`);
-    if (box) Object.assign(box, { value }).dispatchEvent(new Event("input", { bubbles: true }));
-    else root.querySelector(`[data-name="${name}"]`).click();
-  }
-  while (root.parentNode.hasAttribute("aria-busy") || root.querySelector("[data-resume]"))
-    await new Promise((done) => root.parentNode.addEventListener("painted", () => setTimeout(done), { once: true }));
-  root.offsetHeight;
-  return performance.now() - start;
-}"""
+_TIMED = in_page(
+    "root, events",
+    """root.scrollIntoView();
+    return timed(root, () => {
+      for (const [name, value] of events) {
+        const box = root.querySelector(`[name="${name}"]`);
+        if (box) Object.assign(box, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+        else root.querySelector(`[data-name="${name}"]`).click();
+      }
+    });""",
+)
 Events = Sequence[tuple[str, str]]
+
+
+class _Question(NamedTuple):
+    title: str
+    setting_up: Events
+    timed: Events
+    command: list[str]
 
 
 def _in_python(screen: Screen, events: Events) -> float:
@@ -44,31 +51,39 @@ def _in_python(screen: Screen, events: Events) -> float:
 
 def report(playwright: Playwright, site: Path) -> list[Goal]:
     slowest = {"car": 0.0, "matchup": 0.0}
-    tunes: dict[str, tuple[Events, Events]] = {
-        f"Tune: ¥{budget:,}, {aim} against {against}": (
+    tunes = [
+        _Question(
+            f"Tune: ¥{budget:,}, {aim} against {against}",
             [("budget", str(budget)), ("tune:aim", aim), ("tune:against", against)],
             [("tune:start", "")],
+            ["tune", f"--budget={budget}", f"--aim={aim}", f"--against={against}"],
         )
         for budget in _BUDGETS
         for aim, against in _AIMS
-    }
+    ]
     # A matchup is timed from the choice of the rival.
-    matchups: dict[str, tuple[Events, Events]] = {
-        f"Matchup: {car} and {rival}": ([("rival", "pioneer"), ("car", car)], [("rival", rival)])
+    matchups = [
+        _Question(
+            f"Matchup: {car} and {rival}",
+            [("rival", "pioneer"), ("car", car)],
+            [("rival", rival)],
+            ["matchup", car, rival],
+        )
         for car, rival in _PAIRS
-    }
-    print("| Question | Site | Python |\n|---|---|---|")
+    ]
+    print("| ms | Site | Python | Command line |\n|---|---|---|---|")
     with fresh_profile(playwright) as browser:
         page = browser.new_page()
         page.goto(serve(site, []) + page_with(site, "matchup"))
         for name, inputs, cases in ("car", {"tab": "tune"}, tunes), ("matchup", {}, matchups):
             root = page.locator(f'[data-calculator="{name}"][data-live]')
             screen = open_screen(name, inputs, Desk(load_edition(), MemoryHost()))
-            for title, (setting_up, timed) in cases.items():
+            for title, setting_up, timed, command in cases:
                 root.evaluate(_TIMED, setting_up)
                 on_site = root.evaluate(_TIMED, timed)
                 slowest[name] = max(slowest[name], on_site)
                 _in_python(screen, setting_up)
-                print(f"| {title} | {on_site:.0f} ms | {_in_python(screen, timed):.0f} ms |", flush=True)
+                row = f"{on_site:.0f} | {_in_python(screen, timed):.0f} | {on_command_line(*command):.0f}"
+                print(f"| {title} | {row} |", flush=True)
     tune, matchup = slowest.values()
     return [at_most("A tune, slowest", tune / 1000, 2, "s"), at_most("A matchup, slowest", matchup, 300, "ms")]

@@ -1,9 +1,6 @@
 """A change to its answer, through the site, Jupyter's kernel, Python and the command line."""
 
 import statistics
-import subprocess
-import sys
-import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,25 +13,22 @@ from ballistic.widgets.jupyter import with_charts
 from ballistic.widgets.screens import open_screen
 from benchmarks.browser import fresh_profile, page_with, serve
 from benchmarks.goals import Goal, at_most, p95
+from benchmarks.timing import in_page, in_python, on_command_line
 from benchmarks.workloads import FRAME, WORKLOADS, Workload, every_calculator
 
 _CHANGES = 40
-# From the input event until the new answer is in the page and laid out. Changes come as fast as a finger drags.
-_TIMED = """async (root, [name, values, changes, pause]) => {
-  const times = [];
-  for (let change = 0; change < changes; change++) {
-    await new Promise((resolve) => setTimeout(resolve, pause));
-    const box = root.querySelector(`[name="${name}"]:not([type=radio])`) ?? root.querySelector(`[name="${name}"]`);
-    const painted = new Promise((resolve) => root.parentNode.addEventListener("painted", resolve, { once: true }));
-    const start = performance.now();
-    box.value = values[change % values.length];
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-    await painted;
-    root.offsetHeight;
-    times.push(performance.now() - start);
-  }
-  return times;
-}"""
+# Changes come as fast as a finger drags.
+_TIMED = in_page(
+    "root, [name, values, changes, pause]",
+    """const times = [];
+    for (let change = 0; change < changes; change++) {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      const box = root.querySelector(`[name="${name}"]:not([type=radio])`) ?? root.querySelector(`[name="${name}"]`);
+      box.value = values[change % values.length];
+      times.push(await timed(root, () => box.dispatchEvent(new Event("input", { bubbles: true }))));
+    }
+    return times;""",
+)
 
 
 def opened(page: Page, url: str, site: Path, work: Workload) -> Locator:
@@ -52,15 +46,6 @@ def changed(root: Locator, work: Workload, changes: int, pause: int = 40) -> lis
     return times
 
 
-def _timed(action: Callable[[int], object], times: int) -> list[float]:
-    spent = []
-    for turn in range(times):
-        start = time.perf_counter()
-        action(turn)
-        spent.append((time.perf_counter() - start) * 1000)
-    return spent
-
-
 def _in_python(work: Workload, finish: Callable[[str], str], changes: int) -> list[float]:
     screen = open_screen(work.calculator, {}, Desk(load_edition(), MemoryHost()))
     screen.restore(work.inputs)
@@ -72,12 +57,7 @@ def _in_python(work: Workload, finish: Callable[[str], str], changes: int) -> li
         screen.handle(work.changed, work.values[turn % len(work.values)])
         finish(screen.html(live=True))
 
-    return _timed(change, changes)
-
-
-def _on_command_line(work: Workload) -> float:
-    command = [sys.executable, "-m", "ballistic", *work.command]
-    return statistics.median(_timed(lambda _: subprocess.run(command, capture_output=True, check=False), 3))
+    return in_python(change, changes)
 
 
 def report(playwright: Playwright, site: Path) -> list[Goal]:
@@ -89,7 +69,8 @@ def report(playwright: Playwright, site: Path) -> list[Goal]:
         for work in workloads:
             root = opened(page, url, site, work)
             page.wait_for_timeout(500)  # as a reader takes in the page
-            on_site[work.title], commands[work.title] = p95(changed(root, work, _CHANGES)), _on_command_line(work)
+            on_site[work.title] = p95(changed(root, work, _CHANGES))
+            commands[work.title] = on_command_line(*work.command)
             python, kernel = p95(_in_python(work, str, _CHANGES)), statistics.median(_in_python(work, with_charts, 5))
             row = f"{on_site[work.title]:.1f} | {python:.1f} | {kernel:.0f} | {commands[work.title]:.0f}"
             print(f"| {work.title} | {row} |", flush=True)

@@ -1,6 +1,7 @@
-"""A step of a fight on the site: with 3 cars, and early and late in a long fight of 12."""
+"""A step of a fight: with 3 cars, and early and late in a long fight of 12."""
 
 import statistics
+import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Playwright
@@ -13,22 +14,17 @@ from ballistic.fight.fight import Fight
 from ballistic.fight.files import fight_json
 from benchmarks.browser import fresh_profile, page_with, serve
 from benchmarks.goals import Goal, at_most, p95
+from benchmarks.timing import in_page, in_python, on_command_line
 
-# Each turn is a bend and a volley, rolled for you. Every tap is timed until its answer is in the page and laid out.
+# Each turn is a bend and a volley, rolled for you, and every tap is timed.
 # The steps are then undone, so that the fight stays at the length being measured.
-_TIMED = """async (root) => {
+_PLAY = """
   const times = [];
   async function tap(selector) {
     await new Promise((resolve) => setTimeout(resolve, 40));
     const button = root.querySelector(`${selector}:not([aria-disabled])`);
-    if (!button) return false;
-    const painted = new Promise((resolve) => root.parentNode.addEventListener("painted", resolve, { once: true }));
-    const start = performance.now();
-    button.click();
-    await painted;
-    root.offsetHeight;
-    times.push(performance.now() - start);
-    return true;
+    if (button) times.push(await timed(root, () => button.click()));
+    return Boolean(button);
   }
   async function finish() {
     while (await tap('[data-name=spend]:last-child, [data-value=random]'));
@@ -51,7 +47,7 @@ _TIMED = """async (root) => {
     while (steps--) await tap("[data-name=undo]");
   }
   return times;
-}"""
+"""
 
 
 def fight_of(cars: int, steps: int) -> Fight:
@@ -62,18 +58,30 @@ def fight_of(cars: int, steps: int) -> Fight:
         fight = fight.add(name, 30)
     fight = fight.do(do.Start(), rest=dice)
     while fight.done < steps:
-        bend = fight.begin(do.Steer(fight.state.turn, "bend", 45))
-        bend = bend.spend(1).roll(dice) if isinstance(bend.preview.needs, Question) else bend
-        fight = bend.apply().do(do.NextTurn())
+        fight = _turn(fight, dice)
     return fight
+
+
+def _turn(fight: Fight, dice: RandomDice) -> Fight:
+    bend = fight.begin(do.Steer(fight.state.turn, "bend", 45))
+    bend = bend.spend(1).roll(dice) if isinstance(bend.preview.needs, Question) else bend
+    return bend.apply().do(do.NextTurn())
+
+
+def _off_site(fight: Fight) -> tuple[float, float]:
+    """A turn in Python, and the command that prints the whole fight."""
+    with tempfile.TemporaryDirectory() as scratch:
+        (file := Path(scratch, "fight.json")).write_text(fight_json(fight), "utf-8")
+        return p95(in_python(lambda seed: _turn(fight, RandomDice(seed)), 40)), on_command_line("fight", str(file))
 
 
 def report(playwright: Playwright, site: Path) -> list[Goal]:
     slowest = {}
     url = serve(site, []) + page_with(site, "fight")
-    print("| Fight | Taps | Median | 95th percentile |\n|---|---|---|---|")
+    print("| ms | Taps | Median | p95 | A turn in Python, p95 | Printed by the command |\n|---|---|---|---|---|---|")
     for cars, steps in (3, 50), (12, 50), (12, 5000):
-        file = fight_json(fight_of(cars, steps)).encode()
+        fight = fight_of(cars, steps)
+        file = fight_json(fight).encode()
         with fresh_profile(playwright) as browser:
             page = browser.new_page()
             page.goto(url)
@@ -82,9 +90,11 @@ def report(playwright: Playwright, site: Path) -> list[Goal]:
             root.locator("[name=import]").set_input_files({"name": "f.json", "mimeType": "text/plain", "buffer": file})
             root.get_by_role("button", name="Next turn").wait_for()
             page.wait_for_timeout(3000)
-            times = root.evaluate(_TIMED)
+            times = root.evaluate(in_page("root", _PLAY))
         median, slow = statistics.median(times), p95(times)
-        print(f"| {cars} cars, step {steps:,} | {len(times)} | {median:.1f} ms | {slow:.1f} ms |", flush=True)
+        python, command = _off_site(fight)
+        row = f"{len(times)} | {median:.1f} | {slow:.1f} | {python:.1f} | {command:.0f}"
+        print(f"| {cars} cars, step {steps:,} | {row} |", flush=True)
         slowest[cars, steps] = slow
     early = f"{slowest[12, 50]:.0f} ms at step 50"
     return [
