@@ -131,3 +131,24 @@ def test_the_answer_stays_in_view_while_its_inputs_scroll(reader):
     reader.at_rest()
     converter.root.get_by_text("House rules").evaluate("fold => fold.scrollIntoView()")
     expect(converter.status).to_be_in_viewport(ratio=1)
+
+
+def test_an_answer_fades_while_python_is_behind(reader):
+    converter = reader.open(SPEED, "distance")
+    (worker,) = reader.page.workers
+    worker.evaluate("() => { self.answer = onmessage; onmessage = (message) => (self.held = message) }")
+    converter.box("speed").fill("45")
+    expect(converter.status.get_by_text("16 in")).to_have_css("opacity", "0.25")
+    worker.evaluate("() => (onmessage = self.answer)(self.held)")
+    expect(converter.status.get_by_text("13 in")).to_have_css("opacity", "1")
+
+
+def test_the_total_of_many_dice_counts_only_once_it_is_all_typed(reader):
+    maneuver = reader.open("rules/maneuvers", "maneuver").set("speed", 45).set("drive", 2).set("dice", 30)
+    total = maneuver.root.get_by_role("textbox", name="The total")
+    total.press_sequentially("105")
+    maneuver.settled().says("D5", "to pass")
+    total.press("Enter")
+    maneuver.says("Passed by 102").tap("Clear the dice")
+    total.fill("181")
+    maneuver.tap("Enter the total").says("between 30 and 180, not 181").tap("Take back the last die").says("to pass")
