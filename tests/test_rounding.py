@@ -32,6 +32,7 @@ from ballistic.garage.performance import Tuning, performance
 from ballistic.garage.powerplant import Plant, power_of
 from tests.books import book_labels
 from tests.combat.rig import bare, built, gun, sample
+from tests.support import command
 
 
 def said(procedure):
@@ -110,6 +111,18 @@ def test_a_rounding_says_which_way_and_links_its_rule(edition, words):
     rules = [rule for text, rule in working.items() if words in text]
     assert rules, list(working)
     assert set(rules) <= book_labels()
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("blast --damage 33 --feet 15", "ft, rounded down"),
+        ("collision --kind head-on --speed 40 --other-speed 40 --roll =21", "takes 5 (rounded down from 5.25)"),
+        ("on-foot --deed run --feet 45", "5 turns (rounded up from 4.5)"),
+    ],
+)
+def test_a_calculator_says_which_way_it_rounded(line, words):
+    assert words in command(*line.split()).out
 
 
 def test_a_figure_that_comes_out_even_is_not_said_to_be_rounded(edition):

@@ -27,7 +27,9 @@ def _solve(edition: Edition, weapon: str, damage: int, feet: int) -> Answer:
     (name, attack), rules = blast_weapons(edition)[weapon], edition.combat.damage
     splash, kind = splash_damage(damage, attack, feet, edition), "stun" if attack.stun else "damage"
     reach = f"{name}: {attack.damage}, out to {attack.blast_radius} ft."
-    falloff = f"Damage is multiplied by {rules.blast_falloff} for each full {rules.blast_step} ft."
+    falloff = (
+        f"Damage is multiplied by {rules.blast_falloff} for each full {rules.blast_step} ft, rounded down."
+    )
     starts = range(0, attack.blast_radius + 1, rules.blast_step)
     rings = [(start, splash_damage(damage, attack, start, edition)) for start in starts]
     return Answer(

@@ -28,7 +28,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import names_of
 from ballistic.core.names import slug
-from ballistic.core.numbers import decimal, percent, signed
+from ballistic.core.numbers import decimal, percent, rounding, signed
 from ballistic.core.tables.equipment import Ram
 from ballistic.core.working import Step
 from ballistic.drawings.collisions import meeting
@@ -134,7 +134,8 @@ def _resolve(ram: _Ram, dice: RealDice, edition: Edition) -> Iterator[Line]:
         yield Step(text, "collision-injury", ("t-bone",))
     if ram.blades:
         facts["tire_damage"] = crunch.at_tires(rolled, ram.blades)
-        text = f"Each tire on that side takes {facts['tire_damage']}, at pierce {signed(ram.blades.tire_pierce)}."
+        pierce = signed(ram.blades.tire_pierce)
+        text = f"Each tire on that side takes {facts['tire_damage']}, rounded down, at pierce {pierce}."
         yield Step(text, "ram-gear", ("ram-gear",))
     for key, who, party in ("charge", "striker", ram.striker), ("other_charge", "other car", ram.other):
         for charge in (gear.charge for gear in party.gear if gear.charge):
@@ -178,7 +179,8 @@ def _next(
     facts |= {f"{key}injury": wounds, f"{key}difficulty": difficulty, f"{key}crash_table": table}
     facts[f"{key}new_speed"] = cap
     if wounds:
-        text = f"Everyone in {name} takes {wounds}, before any seat or helmet. A hurt driver makes one more check."
+        each = f"{wounds}{rounding(damage * edition.combat.collisions.injury_share, wounds)}"
+        text = f"Everyone in {name} takes {each}, before any seat or helmet. A hurt driver makes one more check."
         yield Step(text, "collision-injury", ("ram-driver",))
     if due.check:
         yield Sum(f"{who}: difficulty", due.check.difficulty)

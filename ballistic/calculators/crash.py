@@ -128,7 +128,7 @@ def _working(car: Motion, events: Sequence[Event], taken: Callable[[Tumble], int
     for event in events:
         yield event.step
         if isinstance(event, Tumble) and taken(event) != event.damage:
-            yield Step(f"The car's protection cuts that to {taken(event)}.", "rollover", ("rollover",))
+            yield Step(f"The car's protection cuts that to {taken(event)}, rounded down.", "rollover", ("rollover",))
         if blown := event.after.blowouts - car.blowouts:
             yield Step(f"That destroys {counted(blown, 'tire')}.", "handling-dice")
         car = event.after

@@ -1,6 +1,7 @@
 """What a character can do outside a car."""
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
@@ -11,7 +12,7 @@ from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
 from ballistic.calculators.kit.people import MOST, body_inputs, gear_options, harm_answer, subject, worn
 from ballistic.core.dice import DiceSum, RealDice
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import Exact, counted, decimal
+from ballistic.core.numbers import Exact, counted, decimal, rounding
 from ballistic.core.working import Step
 from ballistic.crew import on_foot
 from ballistic.crew.harm import stun
@@ -61,7 +62,8 @@ def _enter(speed: int, from_roof: bool, edition: Edition) -> Answer:
 
 def _run(feet: int, edition: Edition) -> Answer:
     turns, pace = on_foot.turns_to_run(feet, edition), edition.characters.on_foot.run
-    step = Step(f"At {pace} ft a turn, {decimal(feet)} ft takes {counted(turns, 'turn')}.", "on-foot", ("running",))
+    takes = counted(turns, "turn") + rounding(Fraction(feet, pace), turns)
+    step = Step(f"At {pace} ft a turn, {decimal(feet)} ft takes {takes}.", "on-foot", ("running",))
     return Answer(counted(turns, "turn"), f"You run {pace} ft a turn, in any direction.", {"turns": turns}, [step])
 
 

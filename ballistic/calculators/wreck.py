@@ -10,7 +10,7 @@ from ballistic.combat.chain import run
 from ballistic.combat.wrecks import junk_piece, wreck_hp, wreckage
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import counted, decimal
+from ballistic.core.numbers import counted, decimal, rounding
 from ballistic.core.working import Step
 from ballistic.drawings.collisions import junk, shares
 from ballistic.driving.hazards import LARGEST
@@ -35,8 +35,9 @@ def _solve(edition: Edition, car: Car, hull_lost: int, damage: int, roll: RealDi
         return Answer(f"{counted(pieces, 'piece')} of junk", detail, facts, working, "bad", scatter)
     headline = "Junk" if hull <= rules.junk_at else "A wreck" if hit.wrecked else "Still running"
     if rules.junk_at < hull <= 0:
-        facts["wreck_hp"] = wreck_hp(sheet.hp, edition)
-        working.append(Step(f"It stops, and has {facts['wreck_hp']} HP against a ram.", "wrecks", ("wreck",)))
+        facts["wreck_hp"] = left = wreck_hp(sheet.hp, edition)
+        text = f"It stops, and has {left} HP{rounding(sheet.hp * rules.hp_share, left)} against a ram."
+        working.append(Step(text, "wrecks", ("wreck",)))
         said.insert(0, working[-1].text)
     picture = partial(shares, [("Hull", before.state.hull, hull)])
     return Answer(headline, " ".join(said), facts, working, "bad" if hit.wrecked else "plain", picture)

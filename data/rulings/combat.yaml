@@ -169,7 +169,7 @@ wreck:
   ruling: >-
     Hull HP keep falling below 0. At {value}`combat.wrecks.junk-at` the car is junk, and it explodes if it is alight. A
     wreck stops at once, and has {value}`combat.wrecks.hp-share|percent` of its original HP against a ram. The pieces of
-    junk share those HP and {value}`combat.wrecks.junk-weight|percent` of the weight.
+    junk share those HP and {value}`combat.wrecks.junk-weight|percent` of the weight. Each figure is rounded down.
   why: Both passages hold if only a burning car explodes.
   invented: true
 

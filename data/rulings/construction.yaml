@@ -6,7 +6,7 @@ table-header:
   ruling: >-
     Each row is a power and each column is a band of weight, from {value}`catalogue.performance.lightest` lb up to
     {value}`catalogue.performance.columns.-1.up-to`. Use the car's weight in whole pounds. Each MPG penalty belongs to
-    the column that it heads.
+    the column that it heads. A range is rounded down to a whole mile.
   why: Read this way, the table gives the printed top speeds of the Firebug and the Typhoon.
 
 table-rows:

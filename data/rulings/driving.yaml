@@ -351,7 +351,7 @@ rollover:
     counting half the layers once the armor is at half HP. A roll cage cuts what is left to
     {value}`catalogue.accessories.roll-cage.roll-factor|percent`. A vaulting car also burns. It flies
     {value}`crashes.vault.share|percent` of its move, and lands as a ram at {value}`crashes.vault.share|percent` of its
-    speed.
+    speed, rounded down.
   why: Each of the last two results builds on the one before it, so the vault keeps the fire.
 
 rolling-distance:

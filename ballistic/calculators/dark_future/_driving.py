@@ -54,7 +54,8 @@ def speed_step(drive: Drive, edition: Edition) -> Step:
     if modifier is None:
         return Step(f"{drive.speed} mph is within {limit}, so no damage check is due.", "df-damage")
     over = f"{drive.speed} mph is {drive.speed - ground.damage_speed} over {limit}"
-    return Step(f"{over}: roll one die at +{modifier}.", "df-damage", ("df-parity",))
+    each = f"1 for each {edition.dark_future.damage_check.step} mph or part of it"
+    return Step(f"{over}: roll one die at +{modifier}, which is {each}.", "df-damage", ("df-parity",))
 
 
 def harm_facts(events: Sequence[Event]) -> dict[str, Any]:
