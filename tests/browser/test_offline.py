@@ -46,12 +46,13 @@ def test_the_cache_is_not_filled_until_the_first_answer(keeper, server):
     wait_until_offline_ready(reader)
 
 
-def test_a_download_cut_short_is_reported_and_finished_on_the_next_visit(keeper, server):
-    server.missing.add("search.json")
-    reader = keeper(server, provoked="search.json")
+@pytest.mark.parametrize(("how", "provoked"), [("missing", "search.json"), ("cut", "search.json|Cache.put")])
+def test_a_download_cut_short_is_reported_and_finished_on_the_next_visit(keeper, server, how, provoked):
+    getattr(server, how).add("search.json")
+    reader = keeper(server, provoked=provoked)
     reader.visit("index")
     expect(reader.page.get_by_text("Not saved for offline use")).to_be_visible(timeout=90_000)
-    server.missing.clear()
+    getattr(server, how).clear()
     reader.page.reload()
     wait_until_offline_ready(reader)
 

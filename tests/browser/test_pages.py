@@ -12,6 +12,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary,
   .map((control) => control.outerHTML.slice(0, 120))"""
 WIDE_TABLES = """() => [...document.querySelectorAll(".table")]
   .filter((table) => table.scrollWidth > table.clientWidth).map((table) => table.textContent.slice(0, 60))"""
+INKS = """() => [...document.querySelectorAll("main *")].filter((part) => part.checkVisibility())
+  .map((part) => getComputedStyle(part))
+  .flatMap(({ color, backgroundColor, fill, stroke }) => [color, backgroundColor, fill, stroke])"""
 
 
 @pytest.mark.parametrize("chapter", chapters())
@@ -63,3 +66,13 @@ def test_the_dark_theme_is_remembered_and_prints_black_on_white(reader):
     assert reader.page.evaluate(colors) == ["rgb(236, 233, 224)", "rgb(21, 23, 26)"]
     reader.page.emulate_media(media="print")
     assert reader.page.evaluate(colors) == ["rgb(0, 0, 0)", "rgb(255, 255, 255)"]
+
+
+@pytest.mark.parametrize("chapter", ["rules/maneuvers", "garage/builder"])
+def test_tables_pictures_and_charts_print_alike_in_either_theme(reader, chapter):
+    reader.visit(chapter)
+    reader.at_rest()
+    reader.page.emulate_media(media="print", color_scheme="light")
+    light = set(reader.page.evaluate(INKS))
+    reader.page.emulate_media(media="print", color_scheme="dark")
+    assert set(reader.page.evaluate(INKS)) == light

@@ -94,11 +94,22 @@ def test_a_house_rule_is_saved_reaches_other_tabs_and_marks_the_table(reader):
 
 
 def test_a_full_store_is_reported(reader):
-    reader.context.add_init_script(
-        "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError') }"
-    )
+    """With the browser's real quota, whose refusal comes only as the transaction ends."""
+    reader.visit("index")
+    quota = {"origin": reader.page.evaluate("origin"), "quotaSize": 1}
+    reader.context.new_cdp_session(reader.page).send("Storage.overrideQuotaForOrigin", quota)
     converter = reader.open(SPEED, "distance").set("house-rule:speed-table", "true-travel").says("33 in")
     expect(converter.root.get_by_role("alert")).to_contain_text("not saved: the browser's storage is full")
+
+
+def test_a_fault_in_python_is_shown_and_reaches_the_log_that_fails_these_tests(new_reader, server):
+    reader = new_reader(server.url, provoked="pyodide|worker.js")
+    converter = reader.open(SPEED, "distance")
+    less = converter.root.get_by_role("button", name="Less: Speed")
+    with reader.context.expect_event("console", lambda line: "ValueError" in line.text):
+        less.evaluate("(button) => { button.dataset.value = 'x'; button.click(); }")
+    converter.says("hit a fault")
+    assert any("ValueError" in error for error in reader.errors)
 
 
 @pytest.mark.parametrize("missing", [WASM, "worker.js", "python.zip", "edition.pickle"])
