@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 from ballistic.core.dice import Request
 from ballistic.core.nodes import node_of
 from ballistic.core.overlay import apply_overlay
+from ballistic.fight.actions import Override, Shoot
 from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.learn import coach
 from ballistic.widgets.learn.script import FINISH
 from ballistic.widgets.screens import open_screen
 from tests.books import book_labels
@@ -92,6 +94,12 @@ def test_the_odds_are_shown_before_each_choice(edition):
     # Gunnery 2, a subcompact −2, closing at 50 mph −4. Six shots × 1/2 × 1/3 × 7 damage.
     shots = text(opened(edition, "mph30,next,bend30,next"))
     assert "front (20 armor) Hits on 4+, deflects on 3+: about 7 damage" in shots
+
+
+def test_a_shot_that_is_likely_to_end_the_duel_says_so(edition):
+    board = opened(edition).duel.fight.do(Override("Skeeter", "armor.left", "0")).board
+    # All six hit a bare side, and 12 dice come to less than the hull's 25 only once in 877 times.
+    assert coach.option(Shoot("Firebug", "mmg", target="Skeeter", side="left"), board)[1] == "All hit: 99.9% to wreck"
 
 
 def test_a_volley_is_read_die_by_die(edition):

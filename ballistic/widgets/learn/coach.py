@@ -232,4 +232,9 @@ def _shot(shot: Shoot, board: Board) -> tuple[str, str]:
     ]
     name = f"{'Shoot its' if shot.car == YOU else 'Show your'} {_SIDES[shot.side]} ({cover.hp} armor)"
     name += ", past the fence" * shot.concealed
-    return name, f"{', '.join(notes)}: about {decimal(odds.armor.mean + odds.hull.mean, 0)} damage"
+    # The average stops at the hull's last HP, so it would undersell a shot that is likely to end the duel.
+    likely = 2 * odds.wreck >= 1
+    result = (
+        f"{percent(odds.wreck)} to wreck" if likely else f"about {decimal(odds.armor.mean + odds.hull.mean, 0)} damage"
+    )
+    return name, f"{', '.join(notes)}: {result}"
