@@ -48,8 +48,8 @@ def test_a_new_edition_is_offered_not_forced_and_a_fight_keeps_its_figures_until
     with reader.page.expect_navigation():
         offer.get_by_role("button", name="Update").tap()
     ref.live().shows("rules now differ").says("Roll 5 dice").set("die", "=5").press("Apply").shows("244 left")
-    ref.press("More", "End the fight").shows("prize is ¥58,000").press("Cancel", "Update")
-    ref.press("More", "End the fight").shows("prize is ¥57,000").press("Cancel").shows("244 left")
+    ref.press("More", "End the fight").shows("prize of ¥58,000").press("Cancel", "Update")
+    ref.press("More", "End the fight").shows("prize of ¥57,000").press("Cancel").shows("244 left")
 
     reader.visit("garage/builder")
     Widget(reader.page, "car").live().set("tab", "garage")
