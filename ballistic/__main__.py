@@ -1,3 +1,3 @@
-from ballistic.cli import main
+from ballistic.cli import program
 
-raise SystemExit(main())
+raise SystemExit(program())

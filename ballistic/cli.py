@@ -1,6 +1,7 @@
 """The `ballistic` command. Exit status: 0 for an answer, 1 for an illegal car, 2 for bad input."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -25,6 +26,14 @@ _COMMANDS = {
     "diff": "List what an edit or a house-rule file changes",
     "refresh": "Run the chapters and store their outputs",
 }
+
+
+def program() -> int:
+    """`main` as a process of its own, without the hunts for garbage that slow a short run's start and exit."""
+    gc.set_threshold(200_000)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

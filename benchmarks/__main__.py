@@ -1,3 +1,4 @@
+import compileall
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -5,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Playwright, sync_playwright
 
+from ballistic.core.cache import PACKAGE
 from benchmarks import advice, answers, builds, fights, memory, start_up, volleys
 from benchmarks.goals import Goal, print_goals
 
@@ -25,6 +27,8 @@ parser.add_argument("voici", type=Path, help="the site that benchmarks/voici/bui
 parser.add_argument("--only", nargs="+", choices=REPORTS, default=REPORTS)
 options = parser.parse_args()
 
+# As installing the package does.
+compileall.compile_dir(PACKAGE, quiet=1)
 goals = []
 with sync_playwright() as playwright:
     for name in options.only:

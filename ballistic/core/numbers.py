@@ -36,6 +36,8 @@ def read_exact(text: str) -> Fraction:
 
 
 def read_whole(text: str) -> int:
+    if text.isdecimal() and len(text) <= limits.DIGITS:
+        return int(text)
     # 1.500 is one and a half in London and fifteen hundred in Berlin.
     if re.fullmatch(r"[+-]?\d{1,3}\.\d{3}", text.strip()):
         raise InputError(f"{quoted(text)} is ambiguous; write a whole number with no point")
