@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # The tests start `python -m ...` and Jupyter kernels, which must find this environment first.
-export PATH := $(CURDIR)/$(BIN):$(PATH)
+export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/_build/tools/bin
+MAY_INSTALL := [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release
 
-.PHONY: serve test test-all lint browser bench lock
+.PHONY: serve test test-all lint browser engines bench lock
 
 serve: .venv/installed
 	$(BIN)/ballistic serve
@@ -12,7 +13,7 @@ test: lint browser
 	$(BIN)/ballistic build . --out _build/site
 	BALLISTIC_SITE=_build/site $(BIN)/pytest -n 2 --dist loadfile -m "not slow" --nbval book tests
 
-test-all: test
+test-all: test engines
 	BALLISTIC_SITE=_build/site $(BIN)/pytest -m slow
 
 lint: .venv/installed
@@ -24,8 +25,15 @@ lint: .venv/installed
 # Chromium from PATH, else from the system's packages where that needs no password, else Playwright's own.
 browser: .venv/installed
 	@command -v chromium || command -v chromium-browser \
-	|| { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release && apt-get update -qq && apt-get install -y -qq chromium; } \
+	|| { $(MAY_INSTALL) && apt-get update -qq && apt-get install -y -qq chromium; } \
 	|| $(BIN)/playwright install chromium
+
+# What the slow tests drive, where it can be had unasked. A test that still lacks a program fails, and names it.
+engines:
+	@command -v WebKitWebDriver && command -v firefox-esr && command -v Xvfb || ! { $(MAY_INSTALL); } \
+	|| { apt-get update -qq && apt-get install -y -qq firefox-esr webkit2gtk-driver xvfb; }
+	@command -v geckodriver && command -v actionlint || ! command -v micromamba \
+	|| micromamba create -qy -p $(CURDIR)/_build/tools -c conda-forge geckodriver actionlint
 
 bench: browser
 	$(BIN)/ballistic build . --out _build/site

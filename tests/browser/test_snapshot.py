@@ -1,8 +1,10 @@
 """A return visit restores Python from an image of its memory, and never depends on that."""
 
+import shutil
+
 import pytest
 
-from tests.support import SNAPSHOT_KEPT
+from tests.support import SNAPSHOT_KEPT, edit
 
 SPOIL = """async ([name, url, how]) => {
   const shelf = await caches.open(name);
@@ -42,3 +44,13 @@ def test_a_damaged_snapshot_leads_to_the_plain_start(returning, how):
     returning.page.evaluate(SPOIL, [*returning.snapshot, how])
     returning.open("rules/maneuvers", "maneuver").set("speed", 45).says("D5")
     assert not restored(returning)
+
+
+def test_a_pyodide_that_makes_no_snapshots_leads_to_the_plain_start(new_reader, serve, site, tmp_path):
+    changed = shutil.copytree(site, tmp_path / "site")
+    edit(next(changed.glob("_static/live-*/worker.js")), "makeMemorySnapshot", "noSuchMethod")
+    reader = new_reader(serve(changed).url, service_workers="allow")
+    reader.open("rules/speed", "distance")
+    reader.page.evaluate(SNAPSHOT_KEPT)
+    reader.open("rules/maneuvers", "maneuver").set("speed", 45).says("D5")
+    assert not restored(reader)
