@@ -35,4 +35,6 @@ def test_a_file_applies_with_no_rebuild_and_a_link_says_that_it_needs_it(reader,
     assert reader.page.locator("main img").count() == 0
     theirs = new_reader(server.url).open(reader.link("new-speed=15"), "braking")
     expect(theirs.root.get_by_role("alert")).to_contain_text(f'needs the house-rule file "{MARKUP}"')
+    link = reader.page.get_by_role("link", name="See what it changes").get_attribute("href")
+    expect(reader.open(link, "house-rules", reader.context.new_page()).root).to_contain_text("500 → 350")
     braking.tap("Reset").says("No check")

@@ -21,7 +21,9 @@ export function markHouseRules({ switches, overlay }) {
     }
   }
   if (overlay) {
-    const text = `The calculators use your house-rule file, ${overlay}. The chapters show the published rules.`;
-    document.querySelector("main h1")?.after(mark(text));
+    const note = mark(`The calculators use your house-rule file, ${overlay}. The chapters show the published rules. `);
+    const href = new URL("../../rule.html#house-rules", import.meta.url);
+    note.append(Object.assign(document.createElement("a"), { href, textContent: "See what it changes." }));
+    document.querySelector("main h1")?.after(note);
   }
 }
