@@ -5,10 +5,10 @@ from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Choice, Number
 from ballistic.combat.volley import splash_damage
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.tables.parts import Attack
 from ballistic.core.working import Step
 from ballistic.drawings.shooting import blast_rings
-from ballistic.driving.hazards import LARGEST
 
 
 def blast_weapons(edition: Edition) -> dict[str, tuple[str, Attack]]:
@@ -27,9 +27,7 @@ def _solve(edition: Edition, weapon: str, damage: int, feet: int) -> Answer:
     (name, attack), rules = blast_weapons(edition)[weapon], edition.combat.damage
     splash, kind = splash_damage(damage, attack, feet, edition), "stun" if attack.stun else "damage"
     reach = f"{name}: {attack.damage}, out to {attack.blast_radius} ft."
-    falloff = (
-        f"Damage is multiplied by {rules.blast_falloff} for each full {rules.blast_step} ft, rounded down."
-    )
+    falloff = f"Damage is multiplied by {rules.blast_falloff} for each full {rules.blast_step} ft, rounded down."
     starts = range(0, attack.blast_radius + 1, rules.blast_step)
     rings = [(start, splash_damage(damage, attack, start, edition)) for start in starts]
     return Answer(

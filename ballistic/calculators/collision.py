@@ -34,7 +34,7 @@ from ballistic.core.working import Step
 from ballistic.drawings.collisions import meeting
 from ballistic.driving.checks import direct_crash
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.hazards import LARGEST, Hazard, damage_hazard, road_hazard
+from ballistic.driving.hazards import Hazard, damage_hazard, road_hazard
 
 _PEDESTRIAN, _GEAR = "pedestrian", "Ram gear and weight"
 _FACINGS = {"side": "left"}
@@ -214,15 +214,23 @@ CALCULATOR = Calculator(
         Choice("kind", "Kind", "t-bone", _kinds),
         Number("speed", "Striker", 50, 0, limits.MPH, unit="mph", step=5),
         Number("other-speed", "Other car", 10, 0, limits.MPH, unit="mph", step=5, when=_two_cars),
-        Number("hp", "Object's HP", 25, 0, LARGEST, step=5, when=only_for("kind", "fixed-object")),
-        Number("weight", "Striker's weight", 3000, 1, LARGEST, unit="lb", step=500),
-        Number("shunt", "Shunt", 10, 0, LARGEST, unit="ft", step=5, when=only_for("kind", "sideswipe")),
+        Number("hp", "Object's HP", 25, 0, limits.LARGEST, step=5, when=only_for("kind", "fixed-object")),
+        Number("weight", "Striker's weight", 3000, 1, limits.LARGEST, unit="lb", step=500),
+        Number("shunt", "Shunt", 10, 0, limits.LARGEST, unit="ft", step=5, when=only_for("kind", "sideswipe")),
         Rolls(),
         Choice("gear", "Striker's gear", "none", _gear, group=_GEAR),
         Flag("at-tires", "Attack the tires", when=only_for("kind", "sideswipe", "rear-corner"), group=_GEAR),
         Choice("other-gear", "Other car's gear", "none", _gear, when=_two_cars, group=_GEAR),
         Number(
-            "other-weight", "Other car's weight", 3000, 1, LARGEST, unit="lb", step=500, when=_two_cars, group=_GEAR
+            "other-weight",
+            "Other car's weight",
+            3000,
+            1,
+            limits.LARGEST,
+            unit="lb",
+            step=500,
+            when=_two_cars,
+            group=_GEAR,
         ),
         *SURFACE,
     ),

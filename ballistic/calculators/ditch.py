@@ -12,11 +12,12 @@ from ballistic.calculators.kit.inputs import Number
 from ballistic.calculators.kit.road import HAZARD_CHECK
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import decimal
 from ballistic.drawings.hazards import ditch
 from ballistic.driving.checks import Attempt
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.hazards import LARGEST, ditch_hazard
+from ballistic.driving.hazards import ditch_hazard
 
 
 def _solve(

@@ -14,12 +14,12 @@ from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD
 from ballistic.combat.dropped import avoiding, footprint, is_gas, load_of, patch_name, spike_odds
 from ballistic.core.dice import RealDice, follow
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.tables.equipment import Load
 from ballistic.core.working import Step
 from ballistic.drawings.dropped import on_the_road
 from ballistic.driving.checks import Attempt, direct_crash
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.hazards import LARGEST
 
 
 def _solve(

@@ -11,10 +11,10 @@ from ballistic.combat.chain import run
 from ballistic.combat.engine import engine_odds, roll_for, roll_row
 from ballistic.core.dice import DiceSum, RealDice, RollNeeded
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import names_of
 from ballistic.core.numbers import percent, yen
 from ballistic.core.working import Step
-from ballistic.driving.hazards import LARGEST
 
 _DAMAGE, _ANY = "damage", "any"
 

@@ -16,9 +16,9 @@ from ballistic.combat.state import ENGINE, Fire
 from ballistic.core.dice import DiceSum, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range, counted, percent
 from ballistic.drawings.collisions import shares
-from ballistic.driving.hazards import LARGEST
 from ballistic.garage.car import Car
 
 _FIGHT = {"nothing": "Nothing", "extinguisher": "Extinguisher", "foam": "Freeze foam"}

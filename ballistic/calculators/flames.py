@@ -7,12 +7,12 @@ from ballistic.calculators.kit.inputs import Choice, Flag, Number
 from ballistic.combat.quirks import blows_back, cone_width
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.parts import SIDES
 from ballistic.core.working import Step
 from ballistic.drawings.shooting import flame_cone
 from ballistic.drawings.wording import attack_text
-from ballistic.driving.hazards import LARGEST
 
 
 def _solve(edition: Edition, toward: str, speed: int, feet: int, raked: bool) -> Answer:

@@ -10,11 +10,12 @@ from ballistic.calculators.kit.inputs import Choice, Flag, Number
 from ballistic.calculators.kit.road import HAZARD_CHECK
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted
 from ballistic.driving.checks import Attempt
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.hazards import LARGEST, blowout_hazard, damage_hazard, road_hazard, water_hazard
+from ballistic.driving.hazards import blowout_hazard, damage_hazard, road_hazard, water_hazard
 from ballistic.driving.motion import TIRES
 
 _MEASURED = {"water": "Standing water", "collision": "Collision damage", "blowout": "Blowout"}

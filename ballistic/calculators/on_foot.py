@@ -12,6 +12,7 @@ from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
 from ballistic.calculators.kit.people import MOST, body_inputs, gear_options, harm_answer, subject, worn
 from ballistic.core.dice import DiceSum, RealDice
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import Exact, counted, decimal, rounding
 from ballistic.core.working import Step
 from ballistic.crew import on_foot
@@ -119,8 +120,8 @@ CALCULATOR = Calculator(
         Choice("deed", "What you do", "exit", _DEEDS),
         speed_input(30, label="Car's speed", when=only_for("deed", "exit", "enter")),
         Flag("from-roof", "From its roof", when=only_for("deed", "enter")),
-        Number("feet", "Distance", 30, 0, on_foot.FARTHEST, unit="ft", step=10, when=only_for("deed", "run")),
-        Number("glide", "Distance", 1000, 0, on_foot.FARTHEST, unit="ft", step=250, when=only_for("deed", "eject")),
+        Number("feet", "Distance", 30, 0, LARGEST, unit="ft", step=10, when=only_for("deed", "run")),
+        Number("glide", "Distance", 1000, 0, LARGEST, unit="ft", step=250, when=only_for("deed", "eject")),
         Number("skill", "Unarmed Combat", 2, 0, MAX_SKILL, when=only_for("deed", "unarmed")),
         Number("bulk", "Bulk", 6, 0, MOST, unit="BU", exact=True, when=_CARRY),
         Number("weight", "Weight", 20, 0, MOST, unit="lb", exact=True, when=_CARRY),

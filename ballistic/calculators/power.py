@@ -9,12 +9,12 @@ from ballistic.calculators.kit.inputs import Choice, Number, Rolls
 from ballistic.combat.engine import coasted, overheating
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.names import slug
 from ballistic.core.numbers import counted, decimal
 from ballistic.core.odds import odds
 from ballistic.core.tables.parts import Upgrade
 from ballistic.core.working import Step
-from ballistic.driving.hazards import LARGEST
 
 _COASTING = "coasting"
 

@@ -7,8 +7,9 @@ from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import speed_input
 from ballistic.calculators.kit.inputs import Number
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.drawings.hazards import ramp
-from ballistic.driving.hazards import LARGEST, ramp_jump, speed_to_clear
+from ballistic.driving.hazards import ramp_jump, speed_to_clear
 
 
 def _solve(edition: Edition, speed: int, gap: int) -> Answer:

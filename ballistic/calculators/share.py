@@ -11,10 +11,10 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.chain import AllIn, Procedure, Scene, run
 from ballistic.core.dice import FACES, RealDice
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import decimal
 from ballistic.core.working import Step
 from ballistic.drawings.collisions import shares
-from ballistic.driving.hazards import LARGEST
 from ballistic.garage.car import Car
 
 

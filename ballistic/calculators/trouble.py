@@ -13,8 +13,8 @@ from ballistic.combat.state import Trouble
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.hazards import LARGEST
 from ballistic.garage.car import Car
 
 

@@ -10,10 +10,10 @@ from ballistic.combat.chain import run
 from ballistic.combat.wrecks import junk_piece, wreck_hp, wreckage
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import counted, decimal, rounding
 from ballistic.core.working import Step
 from ballistic.drawings.collisions import junk, shares
-from ballistic.driving.hazards import LARGEST
 from ballistic.garage.car import Car
 
 

@@ -13,12 +13,13 @@ from ballistic.combat.impact import Impact, Party, impact, pedestrian_impact, sp
 from ballistic.combat.volley import Cover, Salvo, deflects_on, roll_volley
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range, decimal
 from ballistic.core.tables.equipment import Ram
 from ballistic.crew.harm import stun, wound
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.checks import direct_crash
-from ballistic.driving.hazards import LARGEST, Hazard, damage_hazard, road_hazard
+from ballistic.driving.hazards import Hazard, damage_hazard, road_hazard
 from ballistic.driving.motion import TIRES
 
 

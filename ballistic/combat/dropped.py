@@ -17,13 +17,14 @@ from ballistic.combat.volley import Salvo
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import Exact, check_range, counted
 from ballistic.core.odds import odds
 from ballistic.core.tables.equipment import Load, Modifier, attack_with
 from ballistic.core.working import Term, Working
 from ballistic.driving.checks import Check, direct_crash
 from ballistic.driving.conditions import Conditions, penalties
-from ballistic.driving.hazards import LARGEST, road_hazard
+from ballistic.driving.hazards import road_hazard
 from ballistic.driving.motion import TIRES
 
 

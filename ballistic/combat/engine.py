@@ -11,12 +11,12 @@ from ballistic.combat.damage import ignite
 from ballistic.combat.state import ENGINE, Fire, Trouble
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range, counted
 from ballistic.core.odds import odds
 from ballistic.core.tables.combat import EngineFire, EngineRow
 from ballistic.core.tables.parts import Upgrade
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.hazards import LARGEST
 
 
 def roll_for(damage: int, edition: Edition) -> DiceSum:

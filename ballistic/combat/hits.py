@@ -23,6 +23,7 @@ from ballistic.combat.volley import (
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug
 from ballistic.core.numbers import check_range
@@ -32,7 +33,7 @@ from ballistic.core.working import Step
 from ballistic.crew.harm import stun, wound
 from ballistic.crew.occupant import Occupant, armor_dv, can_burn
 from ballistic.driving.checks import direct_crash
-from ballistic.driving.hazards import LARGEST, Hazard
+from ballistic.driving.hazards import Hazard
 from ballistic.driving.motion import TIRES
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import Exact, check_range, decimal, down_to, rounding
 from ballistic.core.odds import odds
 from ballistic.core.tables.combat import CollisionKind
@@ -14,7 +15,6 @@ from ballistic.core.tables.equipment import Ram
 from ballistic.core.working import Step
 from ballistic.driving.conditions import band_rulings, speed_row
 from ballistic.driving.distance import check_speed
-from ballistic.driving.hazards import LARGEST
 
 
 class Party(NamedTuple):

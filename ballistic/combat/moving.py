@@ -11,12 +11,13 @@ from ballistic.combat.engine import overheating
 from ballistic.combat.hits import wear_tire
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import check_range
 from ballistic.crew.driver_loss import takeover_check
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.evasion import evade, forbidden
-from ballistic.driving.hazards import LARGEST, Hazard
+from ballistic.driving.hazards import Hazard
 from ballistic.driving.maneuvers import Maneuver, drive_maneuver, plan_maneuver
 from ballistic.driving.motion import TIRES
 from ballistic.driving.speed import brake, change_speed

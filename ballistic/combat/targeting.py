@@ -8,6 +8,7 @@ from ballistic.combat.volley import Salvo
 from ballistic.core.dice import FACES, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import check_range, steps_begun
@@ -16,7 +17,6 @@ from ballistic.core.tables.parts import FACINGS, Attack
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.distance import check_speed
-from ballistic.driving.hazards import LARGEST
 
 Course = Literal["same-way", "opposed", "crossing"]
 Smoke = Literal["none", "smoke", "infrared"]

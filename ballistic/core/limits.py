@@ -6,6 +6,8 @@ PARTS = 500
 MPH = 1000
 DICE = 200
 DIGITS = 15
+# Any other figure in play: damage, feet, pounds or turns.
+LARGEST = 100_000
 COUNT = 1000
 FACTOR = 100
 ODDS_STEPS = 50_000_000

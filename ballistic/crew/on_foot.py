@@ -6,6 +6,7 @@ from fractions import Fraction
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import Exact, check_range, counted, decimal, down_to, rounding, steps_begun
 from ballistic.core.tables.equipment import Accessory
 from ballistic.core.tables.turn import Action
@@ -13,8 +14,6 @@ from ballistic.core.working import Step, Term, Working
 from ballistic.crew.harm import Change, stun, wound
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.distance import check_speed
-
-FARTHEST = 100_000
 
 
 def action_for(deed: str, edition: Edition) -> Action:
@@ -42,7 +41,7 @@ def leave_car(person: Occupant, speed: int, edition: Edition) -> Change:
 
 
 def turns_to_run(feet: int, edition: Edition) -> int:
-    check_range("feet", feet, 0, FARTHEST)
+    check_range("feet", feet, 0, LARGEST)
     return steps_begun(feet, edition.characters.on_foot.run)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import Exact, check_range, decimal, steps_begun
 from ballistic.core.tables.speed import Severity
 from ballistic.core.working import Step, Term, Working
@@ -11,8 +12,6 @@ from ballistic.driving.checks import Check, CrashDue, direct_crash
 from ballistic.driving.conditions import Conditions, penalties
 from ballistic.driving.distance import check_speed
 from ballistic.driving.motion import TIRES
-
-LARGEST = 100_000
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from ballistic.combat.hits import splash
 from ballistic.combat.moving import record_damage
 from ballistic.core.dice import DiceSum
 from ballistic.core.errors import FileError, InputError
+from ballistic.core.limits import LARGEST
 from ballistic.core.names import slug
 from ballistic.core.nodes import node_of
 from ballistic.core.numbers import check_range
@@ -18,7 +19,6 @@ from ballistic.core.plain import plain
 from ballistic.core.structure import structure
 from ballistic.core.tables.parts import Attack
 from ballistic.crew import harm
-from ballistic.driving.hazards import LARGEST
 from ballistic.driving.motion import TIRES
 from ballistic.fight.action import Action, needed
 from ballistic.fight.board import Board, item_number

@@ -11,7 +11,6 @@ from ballistic.core.errors import InputError
 from ballistic.core.numbers import check_range
 from ballistic.crew.fame import MAX_COUNT, MAX_YEN
 from ballistic.crew.occupant import MAX_SKILL, Occupant
-from ballistic.driving.hazards import LARGEST
 from ballistic.fight.board import Board
 from ballistic.fight.state import Books, State
 
@@ -23,7 +22,7 @@ def check_board(board: Board, since: State | None = None) -> None:
     check_range("cars", len(state.cars), 0, limits.CARS)
     check_range("pedestrians", len(state.walkers), 0, limits.CARS)
     check_range("things on the road", len(state.laid), 0, limits.PARTS)
-    check_range("round", state.round, 0, LARGEST)
+    check_range("round", state.round, 0, limits.LARGEST)
     _need(all(names) and len(set(names)) == len(names), "every car and pedestrian needs a name of its own")
     _need(sorted(state.order) == (sorted(names) if state.round else []), "the turn order must name everyone once")
     _need(state.turn in (state.order if state.round else [""]), "the turn must be that of someone in the order")
@@ -47,7 +46,7 @@ def _need(true: bool, cause: str) -> None:
         raise InputError(cause)
 
 
-def _counts(name: str, values: Iterable[int | None], most: int = LARGEST) -> None:
+def _counts(name: str, values: Iterable[int | None], most: int = limits.LARGEST) -> None:
     for value in values:
         check_range(name, value or 0, 0, most)
 
@@ -63,7 +62,7 @@ def _check_car(car: Combatant, edition: Edition) -> None:
         for one in (state, new)
     ]
     _need(shapes[0] == shapes[1], f"{car.name}'s damage does not fit its design")
-    check_range("hull", state.hull, -LARGEST, LARGEST)
+    check_range("hull", state.hull, -limits.LARGEST, limits.LARGEST)
     _counts("speed", [state.start_speed], limits.MPH)
     _counts("armor", [*state.armor.values(), *state.windows.values(), *state.wheelguards.values()])
     _counts("dice", [state.dice_spent], limits.DICE)

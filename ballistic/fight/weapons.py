@@ -15,10 +15,10 @@ from ballistic.combat.state import Fire, Held
 from ballistic.combat.targeting import Aim, Course, Sight, Smoke, needs_range, net_speed, usual_course
 from ballistic.combat.volley import Salvo
 from ballistic.combat.volley_odds import Odds
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range
 from ballistic.core.tables.equipment import Gun
 from ballistic.crew.occupant import Occupant
-from ballistic.driving.hazards import LARGEST
 from ballistic.fight.action import Action, acting, free_to_act, modifier, needed, watched
 from ballistic.fight.board import Board, item_number
 from ballistic.fight.firing import order_for

@@ -20,7 +20,6 @@ from ballistic.core.names import slug, spoken
 from ballistic.core.tables.parts import SIDES, Listing
 from ballistic.core.working import Term
 from ballistic.crew.occupant import MAX_SKILL, new_occupant
-from ballistic.driving.hazards import LARGEST
 from ballistic.driving.motion import TIRES
 from ballistic.garage.car import Car, Entry
 from ballistic.garage.reading import read_typed
@@ -100,8 +99,8 @@ INPUTS = (
     ),
     _layers("armor", "Armor on that side, such as 3 steel, reactive", _aimed("body", described=True)),
     Choice("facing", "Side hit", "front", {side: side.title() for side in SIDES}, when=_is_car),
-    Number("hp", "Its HP", 10, 1, LARGEST, when=_on_foot("object")),
-    Number("rating", "Its Hit Rating", 0, 0, LARGEST, when=_on_foot("object")),
+    Number("hp", "Its HP", 10, 1, limits.LARGEST, when=_on_foot("object")),
+    Number("rating", "Its Hit Rating", 0, 0, limits.LARGEST, when=_on_foot("object")),
     Choice(
         "vest",
         "Worn armor",
@@ -116,7 +115,7 @@ INPUTS = (
     Choice(
         "mount", "Mount", FIXED, lambda e: {FIXED: "Fixed", **_names(e.catalogue.mounts), HAND: "Hand"}, group=_WEAPON
     ),
-    Number("linked", "Linked weapons", 1, 1, LARGEST, group=_WEAPON),
+    Number("linked", "Linked weapons", 1, 1, limits.LARGEST, group=_WEAPON),
     Flag("one-handed", "One hand", group=_WEAPON),
     Flag("counter-attack", "Counter-attack", group=_WEAPON),
     Choice("aim", "Aim at", "body", _AIMS, when=_is_car, group=_AIM),
@@ -129,11 +128,11 @@ INPUTS = (
         "Component armor",
         0,
         0,
-        LARGEST,
+        limits.LARGEST,
         when=_aimed("item", "ammunition", described=True),
         group=_AIM,
     ),
-    Number("feet", "Range", 30, 0, LARGEST, unit="ft", step=5, group=_SIGHT),
+    Number("feet", "Range", 30, 0, limits.LARGEST, unit="ft", step=5, group=_SIGHT),
     Choice("weather", "Weather", "clear", lambda e: names_of(e.hazards.weather), group=_SIGHT),
     Choice("smoke", "Smoke", "none", {"none": "None", "smoke": "Plain", "infrared": "Infrared"}, group=_SIGHT),
     Flag("night", "Night", group=_SIGHT),
@@ -143,13 +142,13 @@ INPUTS = (
     Flag("firer-stopped", "Firer stopped", group=_SIGHT),
     Flag("target-stopped", "Target stopped", group=_SIGHT),
     Several("gear", "Gear in use", "", _gear, group=_GEAR),
-    Number("skid", "Skid penalty", 0, 0, LARGEST, group=_GEAR),
-    Number("slats", "Alloy window layers", 0, 0, LARGEST, group=_GEAR),
+    Number("skid", "Skid penalty", 0, 0, limits.LARGEST, group=_GEAR),
+    Number("slats", "Alloy window layers", 0, 0, limits.LARGEST, group=_GEAR),
     Flag("engine-smoke", "Engine smoke", group=_GEAR),
-    Number("evasion", "Evasion total", 0, 0, LARGEST, when=_is_car, group=_TARGET),
+    Number("evasion", "Evasion total", 0, 0, limits.LARGEST, when=_is_car, group=_TARGET),
     Flag("ecm", "Countermeasures", when=lambda texts: _is_car(texts) and not texts["car"].strip(), group=_TARGET),
-    Number("armor-lost", "Armor already lost", 0, 0, LARGEST, when=_aimed("body"), group=_TARGET),
-    Number("hull-lost", "Hull already lost", 0, 0, LARGEST, when=_aimed("body"), group=_TARGET),
+    Number("armor-lost", "Armor already lost", 0, 0, limits.LARGEST, when=_aimed("body"), group=_TARGET),
+    Number("hull-lost", "Hull already lost", 0, 0, limits.LARGEST, when=_aimed("body"), group=_TARGET),
 )
 
 

@@ -8,9 +8,9 @@ from ballistic.combat.chain import Progress
 from ballistic.combat.damage import exposed, less
 from ballistic.combat.state import ENGINE
 from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range, decimal
 from ballistic.core.working import Step
-from ballistic.driving.hazards import LARGEST
 from ballistic.garage.car import Car
 from ballistic.garage.sheet import sheet_of
 

@@ -12,14 +12,13 @@ from ballistic.core.edition import Edition
 from ballistic.core.working import Step
 from ballistic.drawings.markup import join, tag
 from ballistic.driving.distance import Scale
-from ballistic.driving.hazards import LARGEST
 from ballistic.driving.maneuvers import HALF_TURN
 from ballistic.widgets.tables import combat, driving
 from ballistic.widgets.tables.table import Table
 
 _PLUS_PENALTIES = "Add the penalties for speed and the road to any check."
 _SPEED = Number("speed", "Speed", None, 0, limits.MPH, unit="mph", step=5)
-_TOTAL = Number("total", "Total rolled", None, 1, LARGEST)
+_TOTAL = Number("total", "Total rolled", None, 1, limits.LARGEST)
 
 
 def _lookup(
@@ -102,13 +101,13 @@ LOOKUPS = {
     ),
     "hazard-table": _lookup(
         "Collision hazards",
-        Number("damage", "Damage taken", None, 0, LARGEST),
+        Number("damage", "Damage taken", None, 0, limits.LARGEST),
         [driving.collision_hazards],
         Step(_PLUS_PENALTIES, "damage-hazards"),
     ),
     "weight-table": _lookup(
         "Ram weight",
-        Number("weight", "Weight", None, 1, LARGEST, unit="lb", step=500),
+        Number("weight", "Weight", None, 1, limits.LARGEST, unit="lb", step=500),
         [combat.weights],
         Step("Multiply the ram damage by this.", "ram-damage"),
         switches=("ram-weight",),
@@ -123,13 +122,13 @@ LOOKUPS = {
     ),
     "engine-table": _lookup(
         "Engine damage",
-        Number("total", "Modified roll", None, -LARGEST, LARGEST),
+        Number("total", "Modified roll", None, -limits.LARGEST, limits.LARGEST),
         [combat.engine_damage],
         Step("Only a gasoline engine rolls here.", "engine-damage"),
     ),
     "dropped-table": _lookup(
         "Dropped weapons",
-        Number("feet", "Distance when dropped", None, 0, LARGEST, unit="ft", step=5),
+        Number("feet", "Distance when dropped", None, 0, limits.LARGEST, unit="ft", step=5),
         [combat.dropped_distances],
         Step("Speed and the road add to this.", "avoiding"),
     ),
