@@ -64,7 +64,8 @@ def test_the_version_is_on_show_and_a_reset_empties_the_cache(keeper, server, si
     (live,) = site.glob("_static/live-*")
     expect(reader.page.get_by_text(f"Version {live.name.removeprefix('live-')}")).to_be_visible()
     stale = "async () => Boolean(await caches.match('stale'))"
-    reader.page.evaluate("async () => (await caches.open((await caches.keys())[0])).put('stale', new Response())")
+    # In a cache of its own, since Workbox would tidy it out of the usual one even with no reset.
+    reader.page.evaluate("async (name) => (await caches.open(name)).put('stale', new Response())", f"old-{reader.url}")
     assert reader.page.evaluate(stale)
     with reader.page.expect_navigation():
         reader.page.get_by_role("button", name="Fetch the book afresh").click()
