@@ -26,5 +26,7 @@ sphinx:
     suppress_warnings: [myst.xref_ambiguous]
     html_copy_source: false
     html_use_index: false
+    # A slow machine delivers one cell's printing in several pieces.
+    nb_merge_streams: true
     nb_code_prompt_show: Show the Python
     nb_code_prompt_hide: Hide the Python
