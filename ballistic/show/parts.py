@@ -85,7 +85,8 @@ def ruling_box(name: str, edition: Edition, home: bool = True) -> Html:
             "p",
             tag("b", title if home else answers.rule_link(f"ruling-{name}", title)),
             " ",
-            fill_values(ruling.ruling, edition),
+            # A browser will otherwise end a line between the sign and the yen.
+            fill_values(ruling.ruling, edition).replace("−¥", "−\N{WORD JOINER}¥"),
         ),
         tag("p.overruled", f"This book's house rule instead: {overruled}.") if overruled else None,
         tag(
