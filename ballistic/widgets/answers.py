@@ -28,7 +28,7 @@ def rulings_used(rulings: Iterable[str], edition: Edition) -> Html | None:
     links = [rule_link(f"ruling-{name}", edition.rulings[name].title) for name in rulings]
     if not links:
         return None
-    return tag("p.rulings-used", "This edition's rulings: ", Html(" · ".join(links)))
+    return tag("p.rulings-used", "This edition's rulings: ", Html("\N{NO-BREAK SPACE}· ".join(links)))
 
 
 def chart(plot: Chart) -> Html:
@@ -51,7 +51,7 @@ def _change(old: str | None, new: str | None) -> Content:
 
 def _line(line: Line) -> Html:
     if not isinstance(line, Sum):
-        return join(line.text, " ", tag("a.see", "rule", data_rule=line.rule))
+        return join(line.text, "\N{NO-BREAK SPACE}", tag("a.see", "rule", data_rule=line.rule))
     terms = [term for term in line.working.terms if term.value]
     addends = (
         join(
