@@ -79,7 +79,9 @@ def _totals(name: str, waiting: RollNeeded) -> Html | None:
 def _value(roll: Roll) -> str:
     if roll.request.die == PERCENTILE:
         return f"{roll.value:02}"
-    return "" if roll.request.by_face else str(roll.value)
+    if roll.request.by_face:
+        return ""
+    return str(roll.value) if roll.request.each_needs is None else f"{roll.value} of {roll.request.dice}"
 
 
 def _tray(dice: RealDice) -> Html:
