@@ -6,13 +6,14 @@ from ballistic.charts.style import ROWS, WIDTH, marked_color
 
 
 def columns() -> alt.LayerChart:
-    """Up to eight short labels along the bottom, on a scale that runs to certainty."""
+    """Up to eight short labels along the bottom, on a scale that fits the tallest bar but keeps slim odds low."""
     base = alt.Chart(ROWS).encode(
         alt.X("label:N", sort=None, title=None).axis(labelAngle=0, ticks=False, labelPadding=6),
-        alt.Y("chance:Q", axis=None).scale(domain=(0, 1.1), nice=False),
+        alt.Y("chance:Q", axis=None).scale(domain={"unionWith": [0, 0.3]}, rangeMax=16, nice=False),
     )
     bars = base.mark_bar(cornerRadiusEnd=2).encode(color=marked_color())
-    return alt.LayerChart(layer=[bars, base.mark_text(dy=-8).encode(text="text:N")], width=WIDTH - 8, height=130)
+    figures = base.mark_text(dy=-8, fontSize=11.5).encode(text="text:N")
+    return alt.LayerChart(layer=[bars, figures], width=WIDTH - 8, height=130)
 
 
 def rows() -> alt.LayerChart:
