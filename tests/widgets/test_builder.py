@@ -69,6 +69,19 @@ def test_it_opens_on_a_legal_car_and_saves_nothing(user):
     assert user.host.keys() == []
 
 
+def test_a_preview_tells_a_fault_that_would_come_from_one_that_is_there(entrant):
+    entrant.tap("tab", "armor").tap("facing", "front")
+    assert "Would break a rule: The front has 6 layers" in entrant.sees.text
+    assert "Broken rules" not in entrant.sees.text
+
+
+def test_a_smaller_body_is_previewed_as_less_room(entrant):
+    # A Midsize has 12 + 12 + 4 + 5 spaces, and a Compact 10 + 10 + 3 + 4.
+    offer = entrant.tap("tab", "body").tap("pick", "body").sees.labels["choose:body", "compact"]
+    assert "Room −6 sp." in offer
+    assert "Takes" not in offer
+
+
 def test_a_tournament_car_is_built_and_a_ram_is_previewed_added_and_removed(entrant):
     before = str(entrant.screen)
     assert "¥14,970 · 3,833 lb\nTop speed 130 · accel. 20 · 2 handling dice\nLegal · ¥30 left" in before

@@ -33,7 +33,10 @@ def preview(before: Sheet, car: Car, budget: int | None, edition: Edition, lead:
     notes += [tag("span.bad", "Over budget")] * over + [tag("span.good", "Makes it legal")] * (
         after.legal > before.legal
     )
-    faults = (tag("span.bad.fault", step.text) for step in _newly(_faults(before), _faults(after))[:1])
+    faults = (
+        tag("span.fault", tag("b", "Would break a rule:"), " ", step.text)
+        for step in _newly(_faults(before), _faults(after))[:1]
+    )
     return tag("span.change", bool(lead) and tag("span.lead", lead), notes or tag("span", "No change in price"), faults)
 
 
@@ -46,8 +49,10 @@ def _bill(before: Sheet, after: Sheet) -> Iterator[Html]:
         yield tag("b", _money(after.cost - before.cost))
     if after.weight != before.weight:
         yield tag("b", f"{signed(after.weight - before.weight)} lb")
-    if spaces := sum(after.zones[zone].free - space.free for zone, space in before.zones.items()):
-        yield tag("span", f"{'Frees' if spaces > 0 else 'Takes'} {decimal(max(spaces, -spaces))} sp.")
+    if freed := sum(space.used - after.zones[zone].used for zone, space in before.zones.items()):
+        yield tag("span", f"{'Frees' if freed > 0 else 'Takes'} {decimal(max(freed, -freed))} sp.")
+    if room := sum(after.zones[zone].available - space.available for zone, space in before.zones.items()):
+        yield tag("span.good" if room > 0 else "span.bad", f"Room {signed(room)} sp.")
 
 
 def _figures(before: Sheet, after: Sheet) -> Iterator[Html]:
