@@ -65,8 +65,8 @@ def _patch(load: Load, x: float, y: float, width: float, length: float, radius: 
     if not width:
         reach = tag("circle.hot.wash", cx=x + radius, cy=y, r=radius) if radius else None
         return reach, tag("circle.hot", cx=x + (radius or least), cy=y, r=least)
-    style = "hot" if load.attack else "cool" if load.crash_tables else "solid"
-    area = box((x, y - width / 2), max(length, least), width, style, 8 if is_gas(load) else 2)
+    style = "hot" if load.attack else "slick" if load.crash_tables else "solid"
+    area = box((x, y - width / 2), max(length, least), width, style, 8 if is_gas(load) or load.crash_tables else 2)
     if not (load.tire_damage and length):
         return area
     spots = [(x + length * (col + 0.5) / 4, y + width * (row - 1) / 3.4) for col in range(4) for row in range(3)]

@@ -74,5 +74,5 @@ def test_every_load_does_something_to_a_car_that_fails(edition):
 
 
 def test_a_footprint_is_drawn_in_proportion(edition):
-    size = re.search(r'class="cool"[^>]* width="([\d.]+)" height="([\d.]+)"', on_the_road(Patch("oil"), 25, edition))
+    size = re.search(r'class="slick"[^>]* width="([\d.]+)" height="([\d.]+)"', on_the_road(Patch("oil"), 25, edition))
     assert float(size[1]) / float(size[2]) == pytest.approx(20 / 15, abs=0.01)
