@@ -45,7 +45,7 @@ def maneuvers(edition: Edition) -> Shown:
 
 
 def stunts() -> Shown:
-    return figure("Where a passed check leaves the car. The pale car is where it began.", _drawings.stunts())
+    return figure("Where a passed check leaves the car. The outlined car is where it began.", _drawings.stunts())
 
 
 def contacts() -> Shown:

@@ -1,3 +1,13 @@
+start-skills:
+  title: Starting skills
+  text-says: The sentence that gives starting skills is unfinished.
+  ruling: >-
+    A new character has {value}`gear.person.skill-budget` skill levels, with at most {value}`gear.person.skill-cap` in
+    any one skill. A character with no skills listed has Drive {value}`gear.person.default-skills.drive` and Gunnery
+    {value}`gear.person.default-skills.gunnery`.
+  why: Joe Napalm shows 6 levels in the examples, and his best skill is 4.
+  other-reading: Agree on another budget.
+  invented: true
 dying:
   title: Dying and dead
   text-says: The thresholds are given in two places, and nothing says whether the dying can act.
@@ -45,6 +55,14 @@ repair:
     bands.
   why: First aid uses 2d, and the band for difficulties 11 and 12 is described as just within reach of someone with no training.
   other-reading: The untrained can do only jobs of difficulty 0.
+salvage:
+  title: Salvage difficulty
+  text-says: Salvage is 2 harder than installation, but many parts list no difficulty.
+  ruling: >-
+    A part with no difficulty installs at 0, so it is salvaged at {value}`catalogue.salvage-penalty`. Blueprinting
+    installs at {value}`catalogue.upgrades.blueprinting.install`. Valve systems and valve timing stay with their engine.
+    The body, chassis and suspension are lost.
+  why: The Repair skill makes installation D0 unless a part says otherwise.
 running:
   title: Running speed
   text-says: A character runs 10 ft a turn, which is about 3.4 mph.

@@ -62,7 +62,7 @@ aimed:
   title: Aimed shots
   text-says: Aiming at a part costs −3 in one place, −2 in another and a handling die in a third.
   ruling: >-
-    It is a complex action at {value}`combat.targeting.aimed|signed`, and a fixed weapon cannot do it.
+    Aiming at a part is a complex action at {value}`combat.targeting.aimed|signed`, and a fixed weapon cannot do it.
     A driver with no cyberlink also spends a handling
     die. A gunner at gun controls adds {value}`catalogue.accessories.gun-controls.aimed-to-hit`.
   why: This keeps all three passages, with the controls taking away the −2.
@@ -98,10 +98,17 @@ jam:
   title: Jams
   text-says: A dirty Gatling gun rolls on a jam table that was never printed.
   ruling: >-
-    Roll a die before it fires. Unless you roll more than {value}`catalogue.guns.gatling-gun.jams-on`, it jams, and fires
-    nothing until someone spends a full turn clearing it.
+    Roll a die before a dirty Gatling gun fires. Unless you roll more than {value}`catalogue.guns.gatling-gun.jams-on`,
+    it jams, and fires nothing until someone spends a full turn clearing it.
   why: Unjamming a gun is listed as a job that anyone can do.
   invented: true
+
+shot-grenades:
+  title: Shot from a grenade launcher
+  text-says: A grenade launcher can fire shot, but its blast is given only for HE shells.
+  ruling: A grenade launcher that fires shot is still a blast weapon, with the same radius.
+  why: The entry for shot lists what shot changes, and the blast is not on the list.
+  other-reading: Shot has no blast.
 
 shot:
   title: Shot shells
@@ -334,8 +341,8 @@ fireproofing:
   title: Fireproof armor and short fires
   text-says: Fireproofing halves Burn Time, with no word on rounding. Fireproof tires have a price but no stated effect.
   ruling: >-
-    Round down, so that a one-turn fire never starts. Fireproof and reactive armor work only while the facing has armor
-    HP left. Fireproof tires count as insulated.
+    Round the shorter Burn Time down, so that a one-turn fire never starts. Fireproof and reactive armor work only while
+    the facing has armor HP left. Fireproof tires count as insulated.
   why: Damage is rounded down too, and a treatment cannot outlast its armor.
 
 burning-people:
@@ -370,9 +377,9 @@ explosion:
   title: Explosions
   text-says: A car explodes after burning for more than 4 turns, but nothing says how its fuel tank catches fire.
   ruling: >-
-    On a fire's turn {value}`combat.fire.explodes-at`, the car explodes into junk. This does not hurt the crew, but a
-    regular fuel tank blows {value}`combat.fire.tank-delay` turns later and does. A wreck can burn and lose hull HP like
-    any car. Junk cannot burn.
+    On a fire's turn {value}`combat.fire.explodes-at`, the car explodes into junk. That does not hurt the crew. A
+    regular fuel tank blows {value}`combat.fire.tank-delay` turns later, and its blast does. A wreck can burn and lose
+    hull HP like any car. Junk cannot burn.
   why: This gives the tank a cause, and the crew their printed time to run.
   invented: true
 
@@ -413,7 +420,7 @@ napalm:
   title: Seeing napalm coming
   text-says: Napalm is easier to avoid by 2 for every 10 feet, but so is every dropped weapon.
   ruling: >-
-    The two reductions add up. Napalm is as hard to avoid as any other load up to
+    Napalm is as hard to avoid as any other load up to
     {value}`combat.dropped.distances.1.up-to` feet, and an extra {value}`catalogue.loads.napalm.easier-by` easier for
     each band beyond. Once that leaves no difficulty, you need no roll.
   why: Otherwise napalm would be no easier to see than anything else.

@@ -235,19 +235,6 @@ slicks-on-dirt:
   why: Racing tires are expressly limited to roads, and slicks are not.
   other-reading: They grip only on pavement.
 
-blowout:
-  title: Dice lost to a blowout
-  text-says: A lost tire costs 1 handling die in the movement chapter and 2 in the construction chapter.
-  ruling: >-
-    Each blowout costs {value}`turn.handling.lost-per-blowout.one-die` die.
-  why: The movement chapter is where handling dice are defined, and most cars have few to lose.
-  other-reading: Each blowout costs 2 dice.
-  switch:
-    default: one-die
-    choices:
-      one-die: Each blowout costs one die
-      two-dice: Each blowout costs two dice
-
 plastic-dv:
   title: Plastic armor
   text-says: Plastic is printed with DV 25 and 3 HP a layer.
@@ -362,13 +349,6 @@ drums:
     cost extra. A box of {value}`catalogue.accessories.shotgun-shell-box.spare-rounds` spare HE shells can refill drums
     only in a garage.
   why: A box weighs 15 lb, so 30 shells weigh 6.
-
-shot-grenades:
-  title: Shot from a grenade launcher
-  text-says: A grenade launcher can fire shot, but its blast is given only for HE shells.
-  ruling: A grenade launcher that fires shot is still a blast weapon, with the same radius.
-  why: The entry for shot lists what shot changes, and the blast is not on the list.
-  other-reading: Shot has no blast.
 
 flamethrower:
   title: Flamethrower fuel
@@ -495,15 +475,6 @@ part-hp:
   why: That is the HP of the lighter guns.
   invented: true
 
-salvage:
-  title: Salvage difficulty
-  text-says: Salvage is 2 harder than installation, but many parts list no difficulty.
-  ruling: >-
-    A part with no difficulty installs at 0, so it is salvaged at {value}`catalogue.salvage-penalty`. Blueprinting
-    installs at {value}`catalogue.upgrades.blueprinting.install`. Valve systems and valve timing stay with their engine.
-    The body, chassis and suspension are lost.
-  why: The Repair skill makes installation D0 unless a part says otherwise.
-
 bulk:
   title: Carrying bulky weapons
   text-says: A person carries 6 BU, and four weapons are bulkier than that.
@@ -569,14 +540,3 @@ goggles:
   text-says: They cancel a −4 night penalty that appears nowhere else.
   ruling: They stop night from doubling your targeting penalties.
   why: That is what night does in the targeting table.
-
-start-skills:
-  title: Starting skills
-  text-says: The sentence that gives starting skills is unfinished.
-  ruling: >-
-    A new character has {value}`gear.person.skill-budget` skill levels, with at most {value}`gear.person.skill-cap` in
-    any one skill. A character with no skills listed has Drive {value}`gear.person.default-skills.drive` and Gunnery
-    {value}`gear.person.default-skills.gunnery`.
-  why: Joe Napalm shows 6 levels in the examples, and his best skill is 4.
-  other-reading: Agree on another budget.
-  invented: true

@@ -3,7 +3,7 @@
 df-terrain-list:
   title: Three terrains
   text-says: The article describes three terrains and then stops, so it may once have had more.
-  ruling: This chapter has those three. Ground that nobody has named is rough.
+  ruling: Play with the three terrains that the article describes. Ground that nobody has named is rough.
   why: We add no terrain of our own.
 
 df-parity:
@@ -19,8 +19,8 @@ df-racing:
   title: Racing tires
   text-says: Racing tires roll on the wheel table every turn at +1, and the table ends at 6.
   ruling: >-
-    Make that roll once in every turn off the road, at any speed. An even damage check adds no second wheel roll, and a
-    total past the end of the table counts as its last row.
+    Roll on the wheel table once in every turn off the road, at any speed. An even damage check adds no second wheel
+    roll, and a total past the end of the table counts as its last row.
   why: The roll is called automatic, so it does not wait for a damage check.
 
 df-floor:
@@ -56,11 +56,11 @@ df-cap:
   why: The cap is there so that terrain alone cannot wreck a car, and gunfire is no part of that.
 
 df-headings:
-  title: Two passages without headings
+  title: Handling and Safe Speed
   text-says: One untitled passage covers grip and another covers corners.
   ruling: >-
-    They explain each terrain's Handling Modifier and Safe Speed. Gear can shrink either penalty to nothing, but never
-    turns it into a bonus.
+    The article's two untitled passages explain each terrain's Handling Modifier and Safe Speed. Gear can shrink either
+    penalty to nothing, but never turns it into a bonus.
   why: They come in the same order as those two entries in every terrain.
 
 df-hazards:

@@ -76,8 +76,8 @@ top-speed:
   title: Top speed on dirt
   text-says: Dirt takes a quarter off top speed. There is no word on rounding, or on a car that is already going faster.
   ruling: >-
-    Round down to a whole mph. A car that is over its top speed must slow in each Speed Phase until it is not, but it
-    never has to brake hard enough to need a check.
+    Dirt lowers a car's top speed: round the new figure down to a whole mph. A car that is over its top speed must slow
+    in each Speed Phase until it is not, but it never has to brake hard enough to need a check.
   why: Top speed stays a limit, without a crash for merely leaving the road.
   invented: true
 
@@ -148,6 +148,19 @@ low-pool:
   why: A stock Luxury has a rating of 0, and should not handle worse than a damaged car. Drive adds to all handling rolls.
   other-reading: A driver adds no Drive while the rating is negative.
   invented: true
+
+blowout:
+  title: Dice lost to a blowout
+  text-says: A lost tire costs 1 handling die in the movement chapter and 2 in the construction chapter.
+  ruling: >-
+    Each blowout costs {value}`turn.handling.lost-per-blowout.one-die` die.
+  why: The movement chapter is where handling dice are defined, and most cars have few to lose.
+  other-reading: Each blowout costs 2 dice.
+  switch:
+    default: one-die
+    choices:
+      one-die: Each blowout costs one die
+      two-dice: Each blowout costs two dice
 
 pool-hazards:
   title: Dice lost to smoke, oil and water
@@ -282,7 +295,7 @@ ramp:
   title: Ramps between round speeds
   text-says: A ramp gives 15 feet for every 10 mph over 40, with no word on the speeds between.
   ruling: >-
-    Count only each full {value}`hazards.ramp.per` mph.
+    Only each full {value}`hazards.ramp.per` mph adds to the length of a jump.
   why: This matches the example, in which 50 mph jumps 15 feet.
 
 # Losing control

@@ -101,14 +101,14 @@ ts-jump-miss:
   title: A worse roll flies farther
   text-says: >-
     Missing by 30 or more crashes the car as it lands, while a closer miss leaves it short of the far side.
-  ruling: Play it as written, although the worse roll is the one that gets across.
+  ruling: Play a failed jump as written, although the worse roll is the one that gets across.
   why: It is odd but it is clear, and a crash landing is still meant to be dreadful.
   other-reading: Swap the two results.
 
 ts-obstacle:
   title: The sudden stop
   text-says: After two modifiers for obstacles comes a broken line about a sudden stop, with no figure.
-  ruling: Use only the two modifiers that are given. For anything else, the Administrator sets one.
+  ruling: Use only the two modifiers for obstacles. For anything else, the Administrator sets one.
   why: There is no way to tell what the broken line once said.
 
 ts-size:

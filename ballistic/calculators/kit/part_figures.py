@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields
+from itertools import groupby
 from string import Formatter
 from typing import Any
 
@@ -160,7 +161,11 @@ def _words(ids: Iterable[str]) -> list[str]:
 
 
 def _by_face(results: Iterable[object]) -> str:
-    return "by die: " + ", ".join(f"{face} → {result}" for face, result in enumerate(results, 1))
+    runs = []
+    for result, rows in groupby(enumerate(results, 1), lambda row: row[1]):
+        first, *rest = (face for face, _ in rows)
+        runs.append(f"{result} on {first}–{rest[-1]}" if rest else f"{result} on a {first}")
+    return ", ".join(runs)
 
 
 def _rolled(rows: tuple[tuple[int, ...], ...]) -> str:
