@@ -8,6 +8,7 @@ from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Scene
 from ballistic.combat.collisions import hit_object
 from ballistic.combat.moving import drown, face, set_speed, steer
+from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range
 from ballistic.core.work import relay
@@ -105,6 +106,6 @@ class FaceHazard(Action):
 
 def _hit_solid(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """Ram what cannot break, whose HP are not worth reporting."""
-    ram = hit_object(car, hazards.LARGEST, scene, edition)
+    ram = hit_object(car, limits.LARGEST, scene, edition)
     car, _ = yield from relay(ram, lambda report: [] if report.step.rule == "fixed-objects" else [report])
     return car
