@@ -88,9 +88,10 @@ class Bands(tuple[BandRow, ...], Generic[BandRow]):
 
     def spans(self, start: int = 0) -> Iterator[tuple[str, BandRow]]:
         """Each row with its range in whole numbers: "41–50", "7" or "181+"."""
-        for row in self[:-1]:
-            yield (str(start) if start == row.up_to else f"{start}–{row.up_to}"), row
+        for row in self:
+            yield _span(start, row.up_to), row
             start = (row.up_to or 0) + 1
-        last = self[-1]
-        closed = str(start) if start == last.up_to else f"{start}–{last.up_to}"
-        yield (f"{start}+" if last.up_to is None else closed), last
+
+
+def _span(start: int, end: int | None) -> str:
+    return f"{start:,}+" if end is None else f"{start:,}" if start == end else f"{start:,}–{end:,}"

@@ -140,7 +140,7 @@ def test_a_bad_link_is_refused_and_changes_nothing(screen, link):
         ("crash", {"table": 2, "roll": "1,2"}, "crash-table-2", "Minor fishtail"),
         ("regain", {"skid": "moderate-skid"}, "skid-table", "Moderate|15 ft"),
         ("hazard", {"kind": "collision", "damage": 9}, "hazard-table", "6–10|D5"),
-        ("collision", {"weight": 4588}, "weight-table", "4999 lb|×1.25"),
+        ("collision", {"weight": 4588}, "weight-table", "4,999 lb|×1.25"),
         ("attack", {"net_speed": 25}, "targeting-table", "Net speed 20–29 mph|−1"),
         ("engine", {"damage": 5, "roll": "4,5"}, "engine-table", "7|Scary noises"),
         ("dropped", {"feet": 25}, "dropped-table", "21–30 ft|D8"),
