@@ -32,7 +32,7 @@ def text_box(name: str, label: str, text: str, *, invalid: bool = False, keyboar
 def entry(name: str, prefix: str, label: str) -> Html:
     """A number that is reported, after `prefix`, only once it is all typed."""
     box = tag("input", type="text", inputmode="numeric", placeholder=label, aria_label=label)
-    return tag("div.entry", box, button(name, prefix, "OK", label=f"Enter {label.lower()}"))
+    return tag("div.typed-in", box, button(name, prefix, "OK", label=f"Enter {label.lower()}"))
 
 
 @_kept

@@ -71,14 +71,14 @@ function render({ model, el }) {
       removing = true;
     }
     underFinger = target.closest(".faces, .keys, .stepper");
-    report(target.dataset.name, target.dataset.value + (target.closest(".entry")?.querySelector("input").value ?? ""));
+    report(target.dataset.name, target.dataset.value + (target.closest(".typed-in")?.querySelector("input").value ?? ""));
   }
 
   el.addEventListener("input", (event) => event.target.name && edited(event.target));
   el.addEventListener("click", tapped);
   el.addEventListener("keydown", (event) => {
     if (event.key === "Escape") el.querySelector(".picker > button")?.click();
-    if (event.key === "Enter" && event.target.matches(".entry input")) {
+    if (event.key === "Enter" && event.target.matches(".typed-in input")) {
       event.preventDefault();
       event.target.nextElementSibling.click();
     }
