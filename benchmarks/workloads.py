@@ -9,6 +9,7 @@ from ballistic.core.edition import Edition
 from ballistic.widgets.links import Link
 
 FRAME = 16
+_SOUGHT = "rocket", "armor", "tire", "engine", "laser", "smoke"
 _OWN_GOALS = {"matchup": 300}
 
 
@@ -83,6 +84,8 @@ WORKLOADS = [
     form("Maneuver", "maneuver", "speed", range(10, 100), kind="bend", angle=25, dice=3),
     form("Maneuver, up to 200 dice", "maneuver", "dice", range(101, 201), kind="bend", angle=5, speed=200),
     form("Crash, fishtail into skid", "crash", "speed", range(30, 130), table=2, dice=2, roll="4,6,2,3,4"),
+    form("Part finder, typing", "catalogue", "find", [word[:end] for word in _SOUGHT for end in range(len(word) + 1)]),
+    form("Part finder, sorting it all", "catalogue", "sort", ["name", "weight", "book", "hp", "damage", "cost"]),
     volley("Attack, one shot", 1, 1),
     volley("Attack, 20-shot burst", 20, 1),
     volley("Attack, five linked Gatling guns", 20, 5)._replace(goal=100),

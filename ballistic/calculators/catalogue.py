@@ -11,8 +11,10 @@ from ballistic.calculators.kit.part_cards import Card, cards_html, vehicle_cards
 from ballistic.core.edition import Edition
 from ballistic.core.names import quoted, slug
 from ballistic.core.numbers import counted, decimal, yen
+from ballistic.drawings.markup import Html, join, tag
 
 _BARS = 14
+_UNFOLDED = 8
 # Each kind's name, and the lists in `data/catalogue/` that it covers.
 KINDS = {
     "bodies": ("Bodies and chassis", ("bodies", "options", "layouts", "chassis")),
@@ -105,7 +107,16 @@ def _solve(edition: Edition, kind: str, find: str | None, sort: str, reverse: bo
         detail += f" None has a figure for {_MEASURES[sort]}."
     facts = {"parts": [_facts(card) for card in cards]}
     headline = counted(len(cards), "part") if cards else "No parts"
-    return _List(headline, detail, facts, picture=lambda: cards_html(cards), charts=charts, cards=cards)
+    return _List(headline, detail, facts, picture=lambda: _shelf(cards), charts=charts, cards=cards)
+
+
+def _shelf(cards: Sequence[Card]) -> Html:
+    """A long list is folded. Another list gets another fold, since making one over into the next takes a frame."""
+    if not (rest := cards[_UNFOLDED:]):
+        return cards_html(cards)
+    summary = tag("summary", counted(len(rest), "more part"))
+    key = f"{len(rest)} from {rest[0].id} to {rest[-1].id}"
+    return join(cards_html(cards[:_UNFOLDED]), tag("details", summary, cards_html(rest), data_key=key))
 
 
 @cache

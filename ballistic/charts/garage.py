@@ -46,6 +46,7 @@ def comparison() -> alt.LayerChart:
         alt.Y("label:N", sort=None, title=None).axis(ticks=False, labelPadding=6, labelLimit=150, minExtent=60),
         alt.X("value:Q", axis=None).scale(nice=False),
     )
-    figures = base.mark_text(align="left", dx=4).encode(text="text:N")
+    beside = base.transform_calculate(end="max(datum.value, 0)")
+    figures = beside.mark_text(align="left", dx=4).encode(alt.X("end:Q", axis=None), text="text:N")
     bars = base.mark_bar(cornerRadiusEnd=2, color=PLAIN)
     return alt.LayerChart(layer=[bars, figures], width=WIDTH, height=alt.Step(22), autosize="fit-x")

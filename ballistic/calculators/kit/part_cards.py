@@ -76,14 +76,14 @@ def cards_html(cards: Iterable[Card], home: bool = False) -> Html:
 
 @cache
 def _card_html(card: Card, home: bool) -> Html:
-    # The spaces between elements keep words apart in the search index.
+    gap = " " * home  # keeps words apart in the search index
     marks = ["Referee decides"] * card.referee + ["Banned"] * card.banned
     return tag(
         "li",
-        tag("p.card-head", tag("b", card.name), " ", tag("span.price", card.price), " "),
-        tag("p", card.summary, " "),
-        bool(card.figures) and tag("p.card-figures", ((tag("span", figure), " ") for figure in card.figures)),
-        tag("p.card-foot", tag("code", card.id), " ", ((tag("mark", mark), " ") for mark in marks)),
+        tag("p.card-head", tag("b", card.name), gap, tag("span.price", card.price), gap),
+        tag("p", card.summary, gap),
+        bool(card.figures) and tag("p.card-figures", ((tag("span", figure), gap) for figure in card.figures)),
+        tag("p.card-foot", tag("code", card.id), gap, ((tag("mark", mark), gap) for mark in marks)),
         id=f"part-{card.shelf}-{card.id}" if home else None,
     )
 
