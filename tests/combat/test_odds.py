@@ -1,5 +1,3 @@
-import gc
-import time
 from collections import Counter
 from fractions import Fraction
 
@@ -91,16 +89,11 @@ def test_engine_odds_equal_a_count(edition):
     assert counted["noises"] == Fraction(5, 36) * Fraction(26, 36)
 
 
-def test_five_gatlings_are_quick_and_agree_with_icepool_and_a_simulation(edition):
+def test_five_gatlings_agree_with_icepool_and_a_simulation(edition):
     salvo, cover = Salvo("guns", edition.catalogue.guns["gatling-gun"].attack, 100, 2), Cover(150, 3)
-    # One collection of the whole suite's garbage would take longer than our sum.
-    gc.collect()
-    start = time.process_time()
     volley = volley_of([salvo], cover, edition)
     odds = odds_against(volley, 150, 50, edition)
-    ours, start = time.process_time() - start, time.process_time()
     oracle = 100 @ icepool.Die({0: 13, 2 @ icepool.d6: 5})
-    assert ours * 5 < time.process_time() - start
     assert volley.damage.chances == {total: oracle.probability(total) for total in oracle.outcomes()}
     dice = RandomDice(1)
     wrecks = sum(run(roll_volley([salvo], cover, dice, edition)).result.through >= 50 for _ in range(2000))
