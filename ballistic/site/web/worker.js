@@ -53,6 +53,8 @@ async function keepSnapshot() {
   // Saved cars and fights need the room more.
   const { quota, usage } = (await navigator.storage?.estimate()) ?? {};
   if (quota - usage < 200e6) return;
+  // A failed download says nothing of snapshots, so the next visit tries again.
+  if (!(await load().catch(() => null))) return;
   const [pyodide, bridge] = await startPyodide({ _makeSnapshot: true });
   bridge.warm_up();
   bridge.destroy();
