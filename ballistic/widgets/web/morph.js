@@ -31,8 +31,8 @@ function morph(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
-  // Whether a fold is open is the reader's business.
-  const ours = (name) => name !== "open";
+  // Whether a fold is open is the reader's business, and whether a chart is late is the page's.
+  const ours = (name) => name !== "open" && name !== "data-late";
   for (const name of old.getAttributeNames()) if (ours(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (ours(name) && old.getAttribute(name) !== value) old.setAttribute(name, value);
