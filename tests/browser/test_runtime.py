@@ -154,9 +154,22 @@ def test_an_answer_fades_while_python_is_behind(reader):
     expect(converter.status.get_by_text("13 in")).to_have_css("opacity", "1")
 
 
+def test_a_chart_stays_faded_for_as_long_as_it_is_behind(reader, server):
+    server.held["vega.min.js"] = arrived = threading.Event()
+    maneuver = reader.open("rules/maneuvers", "maneuver")
+    plot = maneuver.root.locator(".plot")
+    for drive in 3, 4:
+        maneuver.set("drive", drive)
+        expect(plot).to_have_css("opacity", "0.25")
+    arrived.set()
+    expect(plot).to_have_css("opacity", "1")
+
+
 def test_the_total_of_many_dice_counts_only_once_it_is_all_typed(reader):
     maneuver = reader.open("rules/maneuvers", "maneuver").set("speed", 45).set("drive", 2).set("dice", 30)
     total = maneuver.root.get_by_role("textbox", name="The total")
+    maneuver.tap("Enter the total")
+    expect(total).to_be_focused()
     total.press_sequentially("105")
     maneuver.settled().says("D5", "to pass")
     total.press("Enter")

@@ -70,8 +70,10 @@ function render({ model, el }) {
       if (removing) return;
       removing = true;
     }
+    const box = target.closest(".typed-in")?.querySelector("input");
+    if (box && !box.value.trim()) return box.focus();
     underFinger = target.closest(".faces, .keys, .stepper");
-    report(target.dataset.name, target.dataset.value + (target.closest(".typed-in")?.querySelector("input").value ?? ""));
+    report(target.dataset.name, target.dataset.value + (box?.value ?? ""));
   }
 
   el.addEventListener("input", (event) => event.target.name && edited(event.target));
