@@ -157,8 +157,9 @@ def test_a_long_list_of_targets_shrinks_to_the_chosen_one_and_opens_again(editio
 def test_a_due_skid_waits_for_the_drivers_choice_and_its_last_die_applies_it_yet_can_be_corrected(edition):
     fight = started(edition, skeeter=60).do(do.Steer("Skeeter", "bend", 60), 3, 1, 4, spend=(1,))
     screen = tap(tracker(edition, fight=fight), "next")
-    screen.handle("die", "6")
-    assert screen.refusal and not screen.fight.preview.given
+    for too_soon_or_too_many in ("die", "6"), ("spend", "4"):
+        screen.handle(*too_soon_or_too_many)
+        assert screen.refusal and not screen.fight.preview.given
     assert tap(screen, ("spend", "2"), ("die", "1")).fight.car("Skeeter").speed == 30
     assert tap(screen, ("die", "2")).fight.car("Skeeter").speed == 15 and not screen.fight.pending
     steps = screen.fight.done

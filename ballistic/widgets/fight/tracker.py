@@ -58,9 +58,8 @@ class Tracker(View):
         before, fixing, self.fixing = self.fight, self.fixing, ""
         self.attacked = ""
         fight = self._roll(value, fixing) if name == "die" else self._play(name, value) or self._set_up(name, value)
-        self.settled = fight if name in ("die", "spend") and _chosen_and_rolled(fight) else None
-        if self.settled:
-            fight = fight.apply()
+        settles = name in ("die", "spend") and _chosen_and_rolled(fight)
+        fight, self.settled = (fight.apply(), fight) if settles else (fight, None)
         if fight.state.due and not fight.pending:
             fight = fight.begin(do.SettleDue())
         if fight.pending:
