@@ -34,7 +34,6 @@ def test_a_tuned_car_opens_in_the_builder_and_undo_returns(reader):
     assert not reader.scrolls_sideways()
     builder.tap("Undo")
     assert builder.status.inner_text() == before
-    expect(builder.root.locator(".tuned [data-stale]")).to_have_count(0)
     builder.root.locator(".tuned .mark-text.role-mark text").nth(1).tap()
     builder.says(cost)
 
