@@ -50,7 +50,7 @@ def _in_python(screen: Screen, events: Events) -> float:
 
 
 def report(playwright: Playwright, site: Path) -> list[Goal]:
-    slowest = {"car": 0.0, "matchup": 0.0}
+    slowest, commands = {"car": 0.0, "matchup": 0.0}, {"car": 0.0, "matchup": 0.0}
     tunes = [
         _Question(
             f"Tune: ¥{budget:,}, {aim} against {against}",
@@ -83,7 +83,13 @@ def report(playwright: Playwright, site: Path) -> list[Goal]:
                 on_site = root.evaluate(_TIMED, timed)
                 slowest[name] = max(slowest[name], on_site)
                 _in_python(screen, setting_up)
-                row = f"{on_site:.0f} | {_in_python(screen, timed):.0f} | {on_command_line(*command):.0f}"
+                python, typed = _in_python(screen, timed), on_command_line(*command)
+                commands[name] = max(commands[name], typed)
+                row = f"{on_site:.0f} | {python:.0f} | {typed:.0f}"
                 print(f"| {title} | {row} |", flush=True)
-    tune, matchup = slowest.values()
-    return [at_most("A tune, slowest", tune / 1000, 2, "s"), at_most("A matchup, slowest", matchup, 300, "ms")]
+    return [
+        at_most("A tune, slowest", slowest["car"] / 1000, 2, "s"),
+        at_most("A matchup, slowest", slowest["matchup"], 300, "ms"),
+        at_most("A tune on the command line, slowest", commands["car"], 250, "ms"),
+        at_most("Two cars, each against each, on the command line, slowest", commands["matchup"], 250, "ms"),
+    ]

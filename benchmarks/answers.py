@@ -78,7 +78,7 @@ def report(playwright: Playwright, site: Path) -> list[Goal]:
     return [
         _worst("A change to its answer, slowest calculator", frames, FRAME),
         *(at_most(work.title, on_site[work.title], work.goal, "ms") for work in workloads if work.goal != FRAME),
-        _worst("A command-line answer, slowest", commands, 250),
+        _worst("A command-line answer, slowest calculator", commands, 250),
     ]
 
 
