@@ -53,7 +53,13 @@ with (
     for file in files:
         if file.startswith(stdlib):
             name = file.removeprefix(f"{stdlib}/")
-            source = standard.read(name)
+            # Pyodide loaded these before it could find their stand-ins.
+            if (SOURCES / name).exists():
+                source = (SOURCES / name).read_bytes()
+            elif name.startswith("asyncio/"):
+                continue
+            else:
+                source = standard.read(name)
         elif file.startswith(str(SOURCES)):
             name, source = file.removeprefix(f"{SOURCES}/"), Path(file).read_bytes()
         else:
