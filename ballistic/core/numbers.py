@@ -68,6 +68,12 @@ def steps_begun(value: Exact, step: int) -> int:
     return -(-value // step)
 
 
+def stepped(value: Exact, step: int, taps: int) -> int:
+    """Where taps on + (or on −, if negative) take a number. Each goes to the next multiple of `step`: 42, 45, 50."""
+    start = value // step if taps > 0 else steps_begun(value, step)
+    return (start + taps) * step
+
+
 def rounding(exact: Exact, used: int) -> str:
     """What working says after a rounded figure: " (rounded down from 7.5)", or nothing if rounding changed nothing."""
     return "" if used == exact else f" (rounded {'down' if used < exact else 'up'} from {decimal(exact)})"

@@ -10,7 +10,7 @@ from ballistic.core.dice import D6, Die, RealDice, read_entries
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug, unknown
-from ballistic.core.numbers import decimal, read_exact, read_whole
+from ballistic.core.numbers import decimal, read_exact, read_whole, stepped
 from ballistic.core.structure import read_flag
 
 Texts = Mapping[str, str]
@@ -82,8 +82,7 @@ class Number(Input):
             value = self._typed(text)
         except InputError:
             return self.default or str(max(self.low, 0))
-        multiple = value // self.step if steps > 0 else -(-value // self.step)
-        return str(min(self.high, max(self.low, (multiple + steps) * self.step)))
+        return str(min(self.high, max(self.low, stepped(value, self.step, steps))))
 
     def _typed(self, text: str) -> int | Fraction:
         bare = text.strip().lower().removesuffix(self.unit.lower())

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Question
 from ballistic.combat.volley_odds import face_chance
+from ballistic.core import numbers
 from ballistic.core.dice import FACES, RealDice, Request, RollNeeded
 from ballistic.core.errors import BallisticError, FileError, InputError
 from ballistic.core.names import spoken, uncapitalized
@@ -78,7 +79,7 @@ def labeled(action: do.Action, board: Board) -> do.Action:
 def stepped(action: do.Action, key: str, way: str, board: Board) -> str:
     ask = next((ask for ask in asks(action, board) if ask.key == key and ask.step), Ask(key, ""))
     now = read_exact(_text(action, ask) or "0")
-    value = now + ask.step * read_whole(way)
+    value = numbers.stepped(now, ask.step, read_whole(way)) if ask.step else now
     return str(value if key in ("modifier", "value") else max(value, 0))
 
 

@@ -1,9 +1,8 @@
 """From what a control reports to the car that it asks for."""
 
-from ballistic.calculators.kit.inputs import Number
+from ballistic.core import numbers
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.numbers import read_whole
 from ballistic.garage.car import Car
 from ballistic.garage.editing import held, put, split, step_of
 from ballistic.widgets.garage.changes import sheet_for
@@ -14,7 +13,7 @@ _LEAST = {"count": 1, "rof": 1, "armor": 0}
 def read_budget(text: str) -> int | None:
     if not (digits := text.strip().removeprefix("¥")):
         return None
-    if (budget := read_whole(digits)) < 0:
+    if (budget := numbers.read_whole(digits)) < 0:
         raise InputError("A budget cannot be less than nothing")
     return budget
 
@@ -35,8 +34,7 @@ def stepped(car: Car, path: str, steps: int, edition: Edition) -> Car:
     above, name = split(path)
     value = _skills(car, path, edition)[name] if split(above)[1] == "skills" else held(car, path)
     step = step_of(car, above, edition) if name == "count" else 1
-    number = Number(name, name, value, _LEAST.get(name, 0), value + step, step=step)
-    return with_setting(car, path, number.stepped(str(value), steps), edition)
+    return with_setting(car, path, str(max(numbers.stepped(value, step, steps), _LEAST.get(name, 0))), edition)
 
 
 def _skills(car: Car, path: str, edition: Edition) -> dict[str, int]:
@@ -47,6 +45,6 @@ def _skills(car: Car, path: str, edition: Edition) -> dict[str, int]:
 def _whole(text: str, least: int) -> int:
     if not text.strip():
         raise InputError("Type a number")
-    if (number := read_whole(text)) < least:
+    if (number := numbers.read_whole(text)) < least:
         raise InputError(f"It must be {least} or more")
     return number
