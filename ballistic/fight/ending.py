@@ -15,7 +15,7 @@ from ballistic.crew.settling import Accounts, Item, Statement, resale, settle
 from ballistic.crew.skills import roll_skill
 from ballistic.fight.action import Action, needed, under_way
 from ballistic.fight.board import Board, fighting, item_number
-from ballistic.fight.state import Salvaged
+from ballistic.fight.books import Salvaged
 from ballistic.garage.upkeep import salvage_difficulty
 
 

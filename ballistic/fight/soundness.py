@@ -9,10 +9,10 @@ from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import check_range
-from ballistic.crew.fame import MAX_COUNT, MAX_YEN
 from ballistic.crew.occupant import MAX_SKILL, Occupant
 from ballistic.fight.board import Board
-from ballistic.fight.state import Books, State
+from ballistic.fight.books import check_books
+from ballistic.fight.state import State
 
 
 def check_board(board: Board, since: State | None = None) -> None:
@@ -38,7 +38,7 @@ def check_board(board: Board, since: State | None = None) -> None:
     for place, entrant in enumerate(state.cars):
         if not (since and since.cars[place : place + 1] == (entrant,)):
             _check_car(board.car(entrant.name), edition)
-            _check_books(entrant.books, board)
+            check_books(entrant.books, board)
 
 
 def _need(true: bool, cause: str) -> None:
@@ -90,15 +90,3 @@ def _check_person(person: Occupant, hands: Iterable[Held], edition: Edition) -> 
     for held in hands:
         _need(held.id in edition.gear.items, f"there is no weapon called {held.id}")
         _counts("rounds", [held.rounds, held.rof])
-
-
-def _check_books(books: Books, board: Board) -> None:
-    for name, amount in ("cash", books.cash), ("fame", books.fame), ("other money", books.other):
-        check_range(name, amount, -MAX_YEN, MAX_YEN)
-    _counts("a price", [books.hull_price], MAX_YEN)
-    _counts("place", [books.place], limits.CARS)
-    _counts("kills and events", [books.career_kills, *books.events.values()], MAX_COUNT)
-    for key in books.events:
-        board.edition.money.events.pick("event", key)
-    for job in books.salvage:
-        board.car(job.car).item(job.item)

@@ -6,36 +6,11 @@ from functools import cached_property
 from ballistic.combat.dropped import Patch
 from ballistic.combat.state import CarState, Fire, Held
 from ballistic.combat.turns import Due
-from ballistic.core.lookup import Index
 from ballistic.core.plain import plain
 from ballistic.core.tables.speed import Scale
 from ballistic.crew.occupant import Occupant
+from ballistic.fight.books import Books
 from ballistic.fight.log import compact
-
-
-@dataclass(frozen=True)
-class Salvaged:
-    """An attempt on the `item` of another `car`. What is taken is sold unless it is `kept`."""
-
-    car: str
-    item: int
-    taken: bool
-    kept: bool = False
-
-
-@dataclass(frozen=True)
-class Books:
-    """One driver's accounts. `cash`, `fame` and `career_kills` are as the fight began; `events` count lines of fame."""
-
-    cash: int = 0
-    fame: int = 0
-    career_kills: int = 0
-    place: int = 0
-    events: Index[int] = Index()  # noqa: RUF009
-    salvage: tuple[Salvaged, ...] = ()
-    pays_healing: bool = False
-    hull_price: int | None = None
-    other: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """What the referee is asked about each action, and the controls that ask it."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from ballistic.combat.ability import dice_left
 from ballistic.combat.car import Combatant
@@ -15,12 +14,13 @@ from ballistic.driving.conditions import speed_row
 from ballistic.driving.motion import TIRES
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board, item_number
-from ballistic.fight.ending import salvageable
 from ballistic.fight.firing import partners
 from ballistic.fight.road import laid_at
 from ballistic.fight.weapons import OBJECT, Aimed
 from ballistic.fight.wheel import SIZED
 from ballistic.garage.fitted import Lot
+from ballistic.widgets.fight.account_fields import account_asks
+from ballistic.widgets.fight.parts import Ask
 from ballistic.widgets.fight.ranges import range_bands, span
 from ballistic.widgets.fight.values import overridable
 
@@ -29,20 +29,6 @@ _COURSES = {"opposed": "Opposed", "same-way": "Same way", "crossing": "Crossing"
 _DODGES = {"no": "No", "clear": "Gets clear", "touching": "Still hit"}
 # The target and the side that is hit, chosen in one tap as `side:name`.
 MARK = "mark"
-
-
-class Ask(NamedTuple):
-    """One field. With `options` it is a choice, and with a `step` a number; with both, they are shortcuts to one.
-
-    Those that are `more` are folded away. `shown` stands in for a value that has been left to its default.
-    """
-
-    key: str
-    label: str
-    options: Mapping[str, str] | None = None
-    step: int = 0
-    more: bool = False
-    shown: str = ""
 
 
 def named(keys: Iterable[object], unit: str = "") -> dict[str, str]:
@@ -135,14 +121,8 @@ def asks(action: do.Action, board: Board) -> Iterator[Ask]:
             yield Ask("path", "What", {path: value.label for path, value in values.items()})
             if value := values.get(action.path):
                 yield Ask("value", "New value", value.options, value.step)
-        case do.End():
-            for key, place in zip(("winner", "second", "third"), edition.money.places[: len(cars)], strict=False):
-                yield Ask(key, place.name, cars | {"": "Nobody"})
-        case do.Salvage():
-            yield Ask("target", "From", {name: name for name in cars if name != action.car})
-            if action.target:
-                yield Ask("item", "Part", _items(board.car(action.target), salvageable(board, action.target)))
-            yield from (Ask("repair", "Repair, if not the crew's", step=1), Ask("kept", "Keep it"))
+        case _:
+            yield from account_asks(action, board)
 
 
 def _items(car: Combatant, numbers: Iterable[int]) -> dict[str, str]:

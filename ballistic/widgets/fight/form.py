@@ -24,8 +24,8 @@ from ballistic.fight.weapons import Aimed
 from ballistic.widgets import controls
 from ballistic.widgets.answers import status
 from ballistic.widgets.dice_pad import dice_pad
-from ballistic.widgets.fight.asks import MARK, Ask, asks
-from ballistic.widgets.fight.parts import group, lines_of
+from ballistic.widgets.fight.asks import MARK, asks
+from ballistic.widgets.fight.parts import Ask, group, lines_of
 from ballistic.widgets.fight.turn import roster
 from ballistic.widgets.fight.values import overridable
 

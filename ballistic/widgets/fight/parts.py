@@ -1,6 +1,8 @@
 """Small pieces that several of the tracker's pages share."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
@@ -15,6 +17,20 @@ from ballistic.widgets.dice_pad import die
 
 _SOURCES = {"real": "real", "generated": "rolled for you", "mixed": "partly rolled for you", "chosen": ""}
 _die = lru_cache(maxsize=6)(die)
+
+
+class Ask(NamedTuple):
+    """One field. With `options` it is a choice, and with a `step` a number; with both, they are shortcuts to one.
+
+    Those that are `more` are folded away. `shown` stands in for a value that has been left to its default.
+    """
+
+    key: str
+    label: str
+    options: Mapping[str, str] | None = None
+    step: int = 0
+    more: bool = False
+    shown: str = ""
 
 
 @lru_cache(maxsize=256)

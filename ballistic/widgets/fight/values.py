@@ -10,7 +10,6 @@ from ballistic.core.names import spoken
 from ballistic.crew.occupant import Occupant, State
 from ballistic.driving.motion import FACES_DOWN, TIRES
 from ballistic.fight.board import Board
-from ballistic.fight.state import Books
 
 _YES = {"true": "Yes", "false": "No"}
 
@@ -40,7 +39,7 @@ def overridable(board: Board, who: str) -> dict[str, Value]:
         }
         fires = {"fires": Value("Fires", "", 0, {"": "All out"})} if walker.fires else {}
         return dict(_person("person", walker.person, "hands", walker.hands, board.edition)) | own | fires
-    return dict(_car(board.car(who), board.edition)) | dict(_books(board, who))
+    return dict(_car(board.car(who), board.edition)) | dict(_credit(board, who))
 
 
 def _flag(label: str, now: bool) -> Value:
@@ -123,16 +122,5 @@ def _person(at: str, person: Occupant, held_at: str, hands: tuple[Held, ...], ed
         yield f"{held_at}.{row}.rounds", Value(f"{person.name}: {edition.gear.items[held.id].name} rounds", held.rounds)
 
 
-def _books(board: Board, who: str) -> Values:
-    books: Books = board.entrant(who).books
-    yield "books.cash", Value("Cash before the fight", books.cash, 100)
-    yield "books.fame", Value("Fame before the fight", books.fame, 100)
-    yield "books.career-kills", Value("Kills before the fight", books.career_kills)
+def _credit(board: Board, who: str) -> Values:
     yield "hit-by", Value("Last hit by", board.entrant(who).hit_by, 0, {name: name for name in board.state.names})
-    if board.state.over:
-        yield "books.place", Value("Place", books.place)
-        yield "books.hull-price", Value("Price of each hull HP", books.hull_price, 10)
-        yield "books.pays-healing", _flag("Pays for healing", books.pays_healing)
-        yield "books.other", Value("Other money, or a bill if negative", books.other, 100)
-        for key, event in board.edition.money.events.items():
-            yield f"books.events.{key}", Value(event.name, books.events.get(key, 0))

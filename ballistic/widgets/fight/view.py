@@ -8,7 +8,7 @@ from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button
-from ballistic.widgets.fight import form, pages, sheet, store, turn
+from ballistic.widgets.fight import accounts, form, pages, sheet, store, turn
 from ballistic.widgets.fight.parts import group, lines_of, logged
 from ballistic.widgets.screen import Screen
 
@@ -86,7 +86,7 @@ class View(Screen):
             return pages.setup_status(board), (pages.entrants(board), pages.adding(desk)), pages.conditions(board, desk)
         last = logged(fight.steps[fight.done - 1], fight.edition) if fight.done else None
         if state.over:
-            return pages.end_status(board), pages.accounts(board), (turn.roster(board, ""), last)
+            return accounts.end_status(board), accounts.accounts(board), (turn.roster(board, ""), last)
         return (
             turn.turn_status(board),
             (
