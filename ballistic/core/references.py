@@ -42,4 +42,5 @@ def _references(section: str, edition: Edition) -> Iterator[Reference]:
             for key, item in items.items():
                 yield f"{kind}.{key}.rulings", item.rulings, edition.rulings
                 yield f"{kind}.{key}.vehicle-part", filter(None, [item.vehicle_part]), [*parts.guns, *parts.loads]
+                yield f"{kind}.{key}.slick-load", [item.slick_load] if item.slick_area else [], parts.loads
                 yield f"{kind}.{key}.fires", filter(None, [item.fires]), [*parts.ammunition, *parts.rockets]

@@ -1,5 +1,6 @@
 """Who rides where, and what they carry. A character's own limits give warnings, and never make the car illegal."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,17 +9,21 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, counted, decimal
-from ballistic.core.tables.equipment import Accessory, Ammunition, Mount
+from ballistic.core.tables.equipment import Accessory, Ammunition, Mount, Rocket
 from ballistic.core.tables.gear import GearItem
 from ballistic.core.tables.parts import Attack
 from ballistic.core.working import Step
 from ballistic.garage.car import Car, Character, Entry
 from ballistic.garage.fitted import Fitted, Lot, ammo_lots, gun_cost, gun_name
+from ballistic.garage.hand_ammo import hand_lots, shot_of, spare_pieces
 from ballistic.garage.ledger import Ledger, Line, too_many, unmet
 
 
 class Carried(NamedTuple):
-    """One piece of gear, with any ammunition in its cost and weight. `bulk` is what counts after pouches and slings."""
+    """One piece of gear, with any ammunition in its cost and weight. `bulk` is what counts after pouches and slings.
+
+    `lots` is the ammunition bought for it. `rounds` is what it is sold with or, for a vehicle gun, all its lots.
+    """
 
     id: str
     name: str
@@ -73,7 +78,7 @@ def member_of(person: Character, role: str, station: int | None, edition: Editio
     limits = edition.gear.person
     levels = person.skills or limits.default_skills
     skills = Index((key, levels.get(key, 0)) for key in edition.gear.skills)
-    gear = _stowed([piece for entry in person.gear for piece in [_carried(entry, edition)] * entry.count])
+    gear = _stowed([piece for entry in person.gear for piece in [_carried(entry, edition)] * entry.count], edition)
     cost, weight, bulk = sum(p.cost for p in gear), sum(p.weight for p in gear), sum(p.bulk for p in gear)
     max_bulk = limits.carry_bulk + sum(piece.item.pocket for piece in gear)
     member = Member(person.name or role.title(), role, station, skills, gear, cost, weight, bulk, max_bulk, ())
@@ -83,12 +88,11 @@ def member_of(person: Character, role: str, station: int | None, edition: Editio
 def refill_cost(item: GearItem, edition: Edition) -> Exact | None:
     """The price of one more shot for a hand weapon that can be reloaded."""
     parts = edition.catalogue
-    fires = parts.guns[item.vehicle_part].ammunition if item.vehicle_part in parts.guns else item.fires
-    if item.disposable or not fires:
-        return item.round_cost
-    return (
-        parts.rockets[fires].cost if fires in parts.rockets else parts.ammunition.pick("ammunition", fires).round_cost
-    )
+    gun = parts.guns.get(item.vehicle_part)
+    shot = parts.ammunition[gun.ammunition] if gun else shot_of(item, parts)
+    if shot is None:
+        return None
+    return shot.cost if isinstance(shot, Rocket) else shot.round_cost
 
 
 def _carried(entry: Entry, edition: Edition) -> Carried:
@@ -105,22 +109,34 @@ def _carried(entry: Entry, edition: Edition) -> Carried:
             raise InputError(f"no vehicle gun fires {item.fires}, so the {item.name} needs an attack", "fires")
         attack = model.attack
     rounds = item.capacity if item.loaded else 0
-    return Carried(entry.id, item.name, item, price, item.weight, item.bulk, attack, item.rof, rounds)
+    lots = tuple(hand_lots(item, attack, entry.ammo, parts))
+    cost = price + sum(lot.cost for lot in lots)
+    weight = item.weight + sum(lot.weight for lot in lots)
+    return Carried(entry.id, item.name, item, cost, weight, item.bulk, attack, item.rof, rounds, lots)
 
 
-def _stowed(gear: list[Carried]) -> tuple[Carried, ...]:
+def _stowed(gear: list[Carried], edition: Edition) -> tuple[Carried, ...]:
     """Fill the pouches and then the slings, choosiest first, each with the bulkiest thing that it can take."""
     loose = sorted(range(len(gear)), key=lambda number: -gear[number].bulk)
     holders = [piece.item for piece in gear]
+    pouches = Counter[str]()
     for holder in holders:
-        for kind, room in holder.pouches.items():
-            for number in [number for number in loose if gear[number].item.kind == kind][:room]:
-                gear[number] = gear[number]._replace(bulk=0)
-                loose.remove(number)
+        pouches.update(holder.pouches)
+    for number in list(loose):
+        if pouches[kind := gear[number].item.kind] > 0:
+            pouches[kind] -= 1
+            gear[number] = gear[number]._replace(bulk=0)
+            loose.remove(number)
     for holder in sorted((holder for holder in holders if holder.slings), key=lambda holder: len(holder.slings)):
         for number in [number for number in loose if gear[number].item.kind in holder.slings][:1]:
             gear[number] = gear[number]._replace(bulk=gear[number].bulk * holder.sling_factor, slung=True)
             loose.remove(number)
+    for number, piece in enumerate(gear):
+        if pieces := spare_pieces(piece.item, piece.lots, edition):
+            pouched = min(pieces, pouches[piece.item.spare])
+            pouches[piece.item.spare] -= pouched
+            bulk = (pieces - pouched) * edition.gear.spares[piece.item.spare].bulk
+            gear[number] = piece._replace(bulk=piece.bulk + bulk)
     return tuple(gear)
 
 
@@ -149,12 +165,25 @@ def _warnings(member: Member, edition: Edition) -> Iterator[Step]:
             yield Step(f"{piece.name} is too bulky to carry without a sling.", "bulk", ("bulk",))
         if gun and not gun.rof <= piece.rof <= (gun.max_rof or gun.rof):
             yield Step(f"{gun.name} needs a rate of fire from {gun.rof} to {gun.max_rof}.", "guns", ("rof",))
-        for lot in piece.lots:
-            if isinstance(lot.part, Ammunition) and lot.id not in lot.part.types:
-                yield Step(
-                    f"{piece.name} cannot fire {lot.modifiers[lot.id].name} ammunition.", "ammunition", ("ammo",)
-                )
+        yield from _ammo_warnings(piece)
         if item.banned:
             yield Step(f"{item.name} is banned.", "personal-gear")
         for text in unmet(item.name, item.needs, item.excludes, owned, edition.gear.items):
             yield Step(text, "personal-gear")
+
+
+def _ammo_warnings(piece: Carried) -> Iterator[Step]:
+    if piece.rof and not piece.rounds and not piece.lots:
+        yield Step(f"{piece.name} is sold empty, and has no ammunition.", "personal-gear", ("launcher-ammo",))
+    for lot in piece.lots:
+        if isinstance(lot.part, Ammunition) and lot.id not in lot.part.types:
+            yield Step(f"{piece.name} cannot fire {lot.modifiers[lot.id].name} ammunition.", "ammunition", ("ammo",))
+        for text in too_many(lot.modifiers.values(), lot.part.name):
+            yield Step(text, "rockets", ("rockets",))
+        for modifier in lot.modifiers.values():
+            if modifier.guides and not piece.item.guided:
+                yield Step(f"{piece.name} cannot fire guided rockets.", "personal-gear", ("launchers",))
+            if modifier.banned:
+                yield Step(f"{modifier.name} is banned.", "personal-gear")
+        if lot.part.banned:
+            yield Step(f"{lot.part.name} is banned.", "personal-gear")

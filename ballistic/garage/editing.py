@@ -111,12 +111,14 @@ def chosen(car: Car, path: str, key: str, edition: Edition) -> Car:
 
 
 def step_of(car: Car, path: str, edition: Edition) -> int:
-    """How many the entry at `path` is bought in: a box of ammunition, or else one."""
+    """How many the entry at `path` is bought in: a box or a magazine of ammunition, or else one."""
     owner, step = split(split(path)[0])
     if step != "ammo":
         return 1
-    gun = gun_of(slot_at(car, owner, edition).part(held(car, owner).id), edition)
-    return _box(gun, edition).count if gun else 1
+    weapon = slot_at(car, owner, edition).part(held(car, owner).id)
+    if gun := gun_of(weapon, edition):
+        return _box(gun, edition).count
+    return weapon.capacity if isinstance(weapon, GearItem) and weapon.loaded else 1
 
 
 def gun_of(part: Listing, edition: Edition) -> Gun | None:
@@ -134,6 +136,9 @@ def _box(gun: Gun, edition: Edition) -> Entry:
 def _fresh(key: str, part: Listing, edition: Edition) -> Entry:
     if gun := gun_of(part, edition):
         return Entry(key, rof=gun.rof if gun.max_rof else None, ammo=(_box(gun, edition),))
+    if isinstance(part, GearItem) and not part.loaded:
+        ammo = vocabulary(edition).gear.shapes[key].lists.get("ammo")
+        return Entry(key, ammo=(Entry(ammo.ordinary, part.capacity),) if ammo else ())
     if isinstance(part, Dispenser):
         return Entry(key, load=tuple(map(Entry, part.loads[:1])))
     return Entry(key, at=next(iter(part.positions), Entry.at)) if isinstance(part, Mount) else Entry(key)

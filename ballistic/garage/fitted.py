@@ -8,7 +8,7 @@ from typing import Literal
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, counted, steps_begun
-from ballistic.core.tables.equipment import Accessory, Ammunition, Gun, Load, Modifier, attack_with
+from ballistic.core.tables.equipment import Accessory, Ammunition, Gun, Load, Modifier, Rocket, attack_with
 from ballistic.core.tables.parts import ZONES, Attack, Part, Side, Zone
 from ballistic.garage.armor import Layers, layers_of
 from ballistic.garage.car import Car, Entry
@@ -20,11 +20,11 @@ _NONE = Index[Modifier]()
 
 @dataclass(frozen=True)
 class Lot:
-    """One entry of a gun's ammunition or a dispenser's load. `attack` already includes its type and modifiers."""
+    """One entry of a weapon's ammunition or a dispenser's load. `attack` already includes its type and modifiers."""
 
     id: str
     name: str
-    part: Ammunition | Load
+    part: Ammunition | Load | Rocket
     count: int
     cost: Exact
     weight: Exact
@@ -132,11 +132,11 @@ def _unit(entry: Entry, plant: Plant, edition: Edition) -> Fitted:
     return replace(unit, zone=None, spaces=0, size=0) if plant.in_hub else unit
 
 
-def _named(part: Part, modifiers: Sequence[Modifier]) -> str:
+def name_with(part: Part, modifiers: Sequence[Modifier]) -> str:
     return f"{part.name} ({', '.join(modifier.name for modifier in modifiers)})" if modifiers else part.name
 
 
-def _price(part: Part, modifiers: Sequence[Modifier]) -> tuple[Exact, Exact]:
+def price_with(part: Part, modifiers: Sequence[Modifier]) -> tuple[Exact, Exact]:
     cost = part.cost + sum(modifier.cost_on(part.cost) for modifier in modifiers)
     return cost, part.weight + sum(modifier.weight_on(part.weight) for modifier in modifiers)
 
@@ -156,10 +156,10 @@ def _item(entry: Entry, zone: Zone | None, edition: Edition) -> Fitted:
         )
     if rocket := parts.rockets.get(entry.id):
         added = [parts.rocket_modifiers[key] for key in entry.modifiers]
-        cost, weight = _price(rocket, added)
+        cost, weight = price_with(rocket, added)
         return replace(
             _plain(entry, "rocket", rocket, zone, edition),
-            name=_named(rocket, added),
+            name=name_with(rocket, added),
             cost=cost,
             weight=weight,
             facing=entry.facing,
@@ -206,8 +206,8 @@ def ammo_lots(gun: Gun, entries: Sequence[Entry], zone: Zone | None, edition: Ed
 def _load(entry: Entry, spaces_per_use: Exact, zone: Zone | None, edition: Edition) -> Lot:
     load, uses = edition.catalogue.loads[entry.id], entry.count
     added = [edition.catalogue.load_modifiers[key] for key in entry.modifiers]
-    cost, weight = _price(load, added)
-    name = f"{_named(load, added)}, {counted(uses, 'use')}"
+    cost, weight = price_with(load, added)
+    name = f"{name_with(load, added)}, {counted(uses, 'use')}"
     attack = load.attack and attack_with(load.attack, added)
     figures = uses, cost * uses, weight * uses, spaces_per_use * uses, zone, attack
     return Lot(entry.id, name, load, *figures, Index(zip(entry.modifiers, added, strict=True)))

@@ -8,7 +8,10 @@ from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
 from ballistic.core.names import spoken
 from ballistic.core.tables.catalogue import Catalogue
+from ballistic.core.tables.equipment import Rocket
+from ballistic.core.tables.gear import GearItem
 from ballistic.core.tables.parts import FACINGS, SIDES, ZONES, Listing
+from ballistic.garage.hand_ammo import shot_of
 
 SETTINGS = ("at", "facing", "rof", "link", "ammo", "load", "holds", "in", "armor", "insulated")
 _PROTECTION = ("armor", "insulated")
@@ -88,10 +91,7 @@ def vocabulary(edition: Edition) -> Vocabulary:
         "layout": parts.layouts,
         "chassis": parts.chassis,
     }
-    gear = {
-        key: _gun(item.vehicle_part, parts, (), ()) if item.vehicle_part in parts.guns else Shape()
-        for key, item in edition.gear.items.items()
-    }
+    gear = {key: _gear(item, parts) for key, item in edition.gear.items.items()}
     kinds = {key: spoken(item.kind) for key, item in edition.gear.items.items()}
     return Vocabulary(ids, keys, edition.gear.skills, Slot("gear", gear, "", _sorted(edition.gear.items, kinds)))
 
@@ -117,6 +117,18 @@ def _gun(key: str, parts: Catalogue, settings: tuple[str, ...], ammo_settings: t
     ammo = _slot("ammunition", parts.ammo_types, lot, parts.ammunition[gun.ammunition].types[0])
     rof = ("rof",) if gun.max_rof else ()
     return Shape(Index(), (*rof, "ammo", *settings), {"ammo": ammo}, {"facing": SIDES})
+
+
+def _gear(item: GearItem, parts: Catalogue) -> Shape:
+    if item.vehicle_part in parts.guns:
+        return _gun(item.vehicle_part, parts, (), ())
+    if not (shot := shot_of(item, parts)):
+        return _PLAIN
+    if isinstance(shot, Rocket):
+        ammo = _slot("rocket", {item.fires: shot}, Shape(parts.rocket_modifiers), item.fires)
+    else:
+        ammo = _slot("ammunition", {key: parts.ammo_types[key] for key in shot.types}, ordinary=shot.types[0])
+    return Shape(settings=("ammo",), lists={"ammo": ammo})
 
 
 def _weapons(parts: Catalogue, *aim: str) -> dict[str, Shape]:

@@ -1,6 +1,7 @@
 """A car's record sheet: everything that its driver needs at the table, on one page."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from ballistic.core.edition import Edition
@@ -169,4 +170,5 @@ def _member(member: Member, edition: Edition) -> Html:
         "div.track.member",
         tag("p", tag("b", member.name), " ", tag("span.note", notes)),
         tag("span.harm", "HP", _boxes(person.max_hp), worn, "Stun", tag("span.blank")),
+        (_lot(replace(lot, name=f"{piece.name}: {lot.name}")) for piece in member.gear for lot in piece.lots),
     )

@@ -14,4 +14,4 @@ exterior: {item: turret, holds: {item: grenade-launcher, ammo: [25, 15 shot]}, a
 extras: [ram-bumper, explosive-ram, super-shocks]
 crew:
   - {name: Driver, skills: {drive: 3, repair: 3}, gear: [racing-helmet, submachine-gun]}
-  - {name: Gunner, skills: {gunnery: 4, small-arms: 2}, gear: [assault-rifle, underslung-grenade-launcher]}
+  - {name: Gunner, skills: {gunnery: 4, small-arms: 2}, gear: [assault-rifle, {item: underslung-grenade-launcher, ammo: 1}]}

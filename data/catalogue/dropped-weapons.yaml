@@ -75,9 +75,10 @@ loads:
     extra-tire-damage: 2
   debris:
     name: Debris
-    summary: Loose scrap that makes a road hazard, over an area that the referee sets.
+    summary: Loose scrap that makes a road hazard.
+    width: 10
+    length: 15
     hazard: debris
-    referee: true
     rulings: [loads]
   oil:
     name: Oil

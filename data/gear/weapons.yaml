@@ -3,7 +3,8 @@
 # bulk             in bulk units (BU)
 # kind             decides which pouches and slings can hold it
 # capacity         shots before reloading
-# fires            the vehicle ammunition or rocket that refills it; round-cost prices any other refill
+# fires            the vehicle ammunition or rocket that refills it; round-cost and round-weight are for any other round
+# spare            how its spare ammunition is carried, from the list at the end
 # loaded           false if it is sold empty
 # one-handed       the Small Arms level needed to fire it with one hand, at one-handed-to-hit
 # vehicle-part     takes its price, weight and attack from this gun or load in the catalogue
@@ -18,6 +19,8 @@ weapons:
     rof: 2
     capacity: 15
     round-cost: 0.5
+    round-weight: 0.03
+    spare: pistol-magazine
     one-handed: 0
     attack: {damage: 1d-2}
   heavy-pistol:
@@ -30,6 +33,8 @@ weapons:
     rof: 2
     capacity: 8
     round-cost: 0.5
+    round-weight: 0.03
+    spare: pistol-magazine
     one-handed: 2
     attack: {damage: 1d}
   machine-pistol:
@@ -42,6 +47,8 @@ weapons:
     rof: 10
     capacity: 20
     round-cost: 0.5
+    round-weight: 0.03
+    spare: pistol-magazine
     one-handed: 0
     one-handed-to-hit: -2
     attack: {damage: 1d+1, to-hit: -1}
@@ -56,6 +63,8 @@ weapons:
     rof: 8
     capacity: 30
     round-cost: 0.5
+    round-weight: 0.03
+    spare: rifle-magazine
     attack: {damage: 1d+2}
     rulings: [pistol-damage]
   pdw:
@@ -68,6 +77,8 @@ weapons:
     rof: 10
     capacity: 40
     round-cost: 0.5
+    round-weight: 0.03
+    spare: rifle-magazine
     one-handed: 0
     attack: {damage: 1d+1, pierce: 2}
   assault-rifle:
@@ -80,6 +91,7 @@ weapons:
     rof: 7
     capacity: 30
     fires: lmg-round
+    spare: rifle-magazine
     attack: {damage: 2d-3, pierce: 1}
   battle-rifle:
     name: Battle rifle
@@ -91,6 +103,7 @@ weapons:
     rof: 2
     capacity: 20
     fires: mmg-round
+    spare: rifle-magazine
     attack: {damage: 2d-2, pierce: 2}
   sniper-rifle:
     name: Sniper rifle
@@ -102,6 +115,7 @@ weapons:
     rof: 1
     capacity: 10
     fires: mmg-round
+    spare: rifle-magazine
     attack: {damage: 2d-1, pierce: 2}
   anti-vehicular-rifle:
     name: Anti-vehicular rifle
@@ -113,6 +127,7 @@ weapons:
     rof: 6
     capacity: 10
     fires: hmg-round
+    spare: rifle-magazine
     attack: {damage: 3d-3, pierce: 1}
     rulings: [gear-gaps]
   anti-materiel-rifle:
@@ -125,6 +140,7 @@ weapons:
     rof: 2
     capacity: 10
     fires: hmg-round
+    spare: rifle-magazine
     attack: {damage: 3d, pierce: 3}
   assault-cannon:
     name: Assault cannon
@@ -136,6 +152,7 @@ weapons:
     rof: 1
     capacity: 5
     fires: autocannon-shell
+    spare: rifle-magazine
     attack: {damage: 4d-3, pierce: 3}
     rulings: [assault-cannon]
   sawed-off-shotgun:
@@ -148,6 +165,7 @@ weapons:
     rof: 2
     capacity: 2
     fires: shotgun-shell
+    spare: shotgun-shell
     one-handed: 2
     attack: {damage: 2d, to-hit: 1}
   pump-shotgun:
@@ -160,6 +178,7 @@ weapons:
     rof: 1
     capacity: 8
     fires: shotgun-shell
+    spare: shotgun-shell
     attack: {damage: 2d, to-hit: 1}
   combat-shotgun:
     name: Combat shotgun
@@ -171,6 +190,7 @@ weapons:
     rof: 2
     capacity: 10
     fires: shotgun-shell
+    spare: shotgun-shell
     attack: {damage: 2d, to-hit: 1}
   lmg:
     name: Light machine gun
@@ -203,6 +223,7 @@ weapons:
     rof: 1
     capacity: 1
     fires: grenade-shell
+    spare: grenade
     loaded: false
     needs: [assault-rifle, battle-rifle]
     rulings: [launchers]
@@ -216,6 +237,7 @@ weapons:
     rof: 1
     capacity: 1
     fires: grenade-shell
+    spare: grenade
     loaded: false
     one-handed: 0
     rulings: [launchers]
@@ -229,6 +251,7 @@ weapons:
     rof: 2
     capacity: 6
     fires: grenade-shell
+    spare: grenade
     loaded: false
     rulings: [launchers]
   rpg:
@@ -241,6 +264,7 @@ weapons:
     rof: 1
     capacity: 1
     fires: light-rocket
+    spare: rocket
     loaded: false
     rulings: [launchers]
   missile-launcher:
@@ -253,6 +277,7 @@ weapons:
     rof: 1
     capacity: 1
     fires: light-rocket
+    spare: rocket
     loaded: false
     guided: true
     rulings: [launchers]
@@ -291,10 +316,12 @@ weapons:
     rof: 2
     capacity: 4
     fires: light-rocket
+    spare: rocket
     loaded: false
     rulings: [launchers]
 
-  # thrown is the range in feet. A slick covers slick-area square feet, and holds a pedestrian for slick-turns.
+  # thrown is the range in feet. A slick covers slick-area square feet, acts on a car as the dropped load slick-load
+  # does, and holds a pedestrian for slick-turns.
   frag-grenade:
     name: Frag grenade
     summary: Sprays shrapnel over a wide area.
@@ -346,4 +373,14 @@ weapons:
     thrown: 50
     slick-area: 10
     slick-turns: 2
+    slick-load: oil
     rulings: [gear-gaps]
+
+# Ammunition that is not in a weapon. The bulk is for each shot or, for a magazine, for each full load started.
+# A pouch for the same id cancels it.
+spares:
+  pistol-magazine: {name: Pistol magazine, bulk: 1, magazine: true}
+  rifle-magazine: {name: Rifle magazine, bulk: 1, magazine: true}
+  shotgun-shell: {name: Shotgun shell, bulk: 0.1}
+  grenade: {name: Grenade shell, bulk: 1}
+  rocket: {name: Rocket, bulk: 1}

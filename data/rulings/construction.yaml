@@ -377,11 +377,12 @@ dispensers:
 
 loads:
   title: Dispenser loads
-  text-says: The original does not cover mixed loads, and some loads have no price.
+  text-says: The original does not cover mixed loads, and some loads have no price or size.
   ruling: >-
     A dispenser can hold any mix of its own loads. Smoke costs {value}`catalogue.loads.smoke.cost|yen` plus each
-    additive, and cannot be both infrared and fouler. Debris is free.
-  why: Loads are priced by the use, so each use can differ.
+    additive, and cannot be both infrared and fouler. Debris is free, and covers
+    {value}`catalogue.loads.debris.width` by {value}`catalogue.loads.debris.length` ft.
+  why: Loads are priced by the use, so each use can differ. Debris falls from the same hopper as spikes.
   other-reading: Each dispenser holds one kind.
   invented: true
 
@@ -511,6 +512,20 @@ hand-ammo:
     vehicle ammunition. Pistol and PDW rounds cost {value}`gear.weapons.light-pistol.round-cost|yen`, and the
     anti-vehicular rifle uses HMG rounds.
   why: Most hand weapons are said to fire the same rounds as a vehicle gun.
+  invented: true
+
+launcher-ammo:
+  title: Buying and carrying spare ammunition
+  text-says: Reloading takes a turn, and pouches hold magazines and shells. Spare ammunition has no weight or BU.
+  ruling: >-
+    You reload only from what you bought and carry. Rockets and their warheads have their printed prices. A weapon's
+    weight and BU include one full load. Beyond that, a shot weighs what it does in a car, and a pistol or PDW round
+    {value}`gear.weapons.light-pistol.round-weight` lb. A pistol magazine is {value}`gear.spares.pistol-magazine.bulk` BU,
+    any other magazine {value}`gear.spares.rifle-magazine.bulk`, a rocket {value}`gear.spares.rocket.bulk`, a grenade
+    shell {value}`gear.spares.grenade.bulk` and a shotgun shell {value}`gear.spares.shotgun-shell.bulk`. A grenade pouch
+    can hold a grenade shell.
+  why: Otherwise a launcher's rockets would be free, and magazine pouches and bandoliers would do nothing.
+  other-reading: Spare bullets are too cheap and small to count.
   invented: true
 
 launchers:

@@ -3,6 +3,7 @@ from operator import attrgetter
 
 import pytest
 
+from ballistic.core.errors import FileError
 from ballistic.garage.crew import refill_cost
 
 # cost, weight, BU, damage, pierce, ROF, capacity, price of a refill
@@ -106,7 +107,7 @@ def test_firearms_come_loaded_and_launchers_do_not(person):
     [
         ("sling, pdw, anti-materiel-rifle", Fraction(11, 2), 6),
         ("sling, shotgun-scabbard, combat-shotgun, assault-rifle", Fraction(9, 2), 6),
-        ("shotgun-scabbard, auto-shotgun", 6, 6),
+        ("shotgun-scabbard, {item: auto-shotgun, ammo: 30}", 6, 6),
         ("tactical-vest, light-pistol, heavy-pistol, 3 frag-grenade", 2, 9),
         ("grenade-bandolier, backpack, 12 he-grenade", 2, 12),
     ],
@@ -121,11 +122,14 @@ def test_slings_and_pouches_lighten_the_load(person, gear, bulk, room):
     [
         ("battle-rifle, heavy-pistol", "", "7 BU"),
         ("sling, assault-cannon, light-pistol", "", "51 lb"),
-        ("backpack, multi-launcher", "", "without a sling"),
+        ("backpack, {item: multi-launcher, ammo: 4}", "", "without a sling"),
         ("2 sling", "", "at most 1"),
         ("backpack, field-radio", "", "cannot be combined"),
-        ("underslung-grenade-launcher", "", "Assault rifle or Battle rifle"),
-        ("{item: lmg, rof: 20}", "", "6 to 13"),
+        ("{item: underslung-grenade-launcher, ammo: 1}", "", "Assault rifle or Battle rifle"),
+        ("rpg", "", "has no ammunition"),
+        ("{item: rpg, ammo: light-rocket+heat-seeking}", "", "cannot fire guided"),
+        ("{item: missile-launcher, ammo: light-rocket+heat+incendiary}", "", "at most 1 × warhead"),
+        ("{item: lmg, rof: 20, ammo: 5}", "", "6 to 13"),
         ("{item: lmg, rof: 6, ammo: 5 shot}", "", "cannot fire Shot"),
         ("", "drive: 4, gunnery: 4, repair: 1", "9 skill levels"),
         ("", "drive: 5", "Drive 5"),
@@ -134,6 +138,49 @@ def test_slings_and_pouches_lighten_the_load(person, gear, bulk, room):
 def test_a_characters_limits_warn_and_leave_the_car_legal(person, gear, skills, words):
     (warning,) = person(gear, skills).warnings
     assert words in warning.text
+
+
+@pytest.mark.parametrize(
+    ("gear", "cost", "weight", "bulk"),
+    [
+        ("{item: rpg, ammo: 1}", 750 + 500, 15, 6),
+        ("{item: rpg, ammo: [1, 2 light-rocket+heat]}", 750 + 500 + 2 * 1000, 15 + 20, 6 + 2),
+        ("{item: missile-launcher, ammo: light-rocket+incendiary+heat-seeking}", 1750 + 1400, 15, 6),
+        ("sling, {item: multi-launcher, ammo: 5}", 20 + 2000 + 2500, 26 + 10, 4 + 1),
+        ("{item: grenade-pistol, ammo: [2, 2 shot]}", 700 + 50 + 45, 2 + 3, 2 + 3),
+        ("grenade-bandolier, 8 he-grenade, {item: grenade-pistol, ammo: 4}", 20 + 200 + 800, 8 + 2 + 3, 2 + 1),
+        ("{item: light-pistol, ammo: 100}", 550, 1 + 3, 1 + 7),
+        ("tactical-vest, {item: light-pistol, ammo: 100}", 600, 1 + 3, 5),
+        ("{item: battle-rifle, ammo: [15, 10 armor-piercing]}", 1000 + 15 + 13, 10 + 2, 5 + 2),
+        ("tactical-vest, {item: 2 pdw, ammo: 200}", 50 + 2 * 1600, 2 * (5 + 6), 2 * 2 + 4),
+        ("{item: pump-shotgun, ammo: 30}", 250 + 60, 9 + 6, 4 + 3),
+        ("bandolier, {item: pump-shotgun, ammo: 34}", 20 + 250 + 68, Fraction(158, 10), 4 + 1),
+    ],
+)
+def test_ammunition_is_paid_for_and_spares_are_carried(person, gear, cost, weight, bulk):
+    member = person(gear)
+    assert (member.cost, member.weight, member.bulk) == (cost, weight, bulk)
+
+
+def test_each_lot_has_its_own_attack_and_the_weapon_keeps_the_rounds_it_is_sold_with(person):
+    launcher, pistol = person("{item: rpg, ammo: [2 light-rocket+heat, 1]}, {item: heavy-pistol, ammo: 9}").gear
+    lots = [(lot.count, list(lot.modifiers), str(lot.attack.damage)) for lot in launcher.lots + pistol.lots]
+    assert lots == [(2, ["heat"], "6d+15"), (1, [], "5d+15"), (9, [], "1d")]
+    assert (launcher.rounds, pistol.rounds) == (0, 8)
+
+
+@pytest.mark.parametrize(
+    ("gear", "words"),
+    [
+        ("{item: disposable-launcher, ammo: 1}", "takes no settings"),
+        ("{item: frag-grenade, ammo: 1}", "takes no settings"),
+        ("{item: light-pistol, ammo: 5 armor-piercing}", "armor-piercing"),
+        ("{item: rpg, ammo: heavy-rocket}", "heavy-rocket"),
+    ],
+)
+def test_a_weapon_takes_only_what_can_reload_it(person, gear, words):
+    with pytest.raises(FileError, match=words):
+        person(gear)
 
 
 def test_a_character_with_no_skills_listed_can_drive_and_shoot(person):

@@ -97,6 +97,10 @@ class Modifier(Part):
     trigger_radius: Count = 0
     remote: bool = False
 
+    @property
+    def guides(self) -> bool:
+        return self.full_turn or bool(self.decoy_radius)
+
     def change(self, attack: Attack) -> Attack:
         return replace(
             attack,

@@ -24,6 +24,15 @@ class Person:
     default_skills: Index[int]
 
 
+@dataclass(frozen=True)
+class Spare:
+    """One piece of ammunition outside its weapon: a single shot, or a `magazine` that holds a full load."""
+
+    name: str
+    bulk: Fraction
+    magazine: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class GearItem(Listing):
     kind: Kind = "other"
@@ -37,6 +46,8 @@ class GearItem(Listing):
     capacity: Amount = 0
     fires: str = ""
     round_cost: Fraction | None = None
+    round_weight: Fraction = Fraction(0)
+    spare: str = ""
     loaded: bool = True
     disposable: bool = False
     guided: bool = False
@@ -47,6 +58,7 @@ class GearItem(Listing):
     always_stuns: bool = False
     slick_area: int = 0
     slick_turns: int = 0
+    slick_load: str = "oil"
 
     pocket: int = 0
     pouches: Index[int] = Index()  # noqa: RUF009
@@ -74,6 +86,7 @@ class Gear:
     skills: Index[Listing]
     weapons: Index[GearItem]
     equipment: Index[GearItem]
+    spares: Index[Spare] = Index()  # noqa: RUF009
 
     @property
     def items(self) -> Index[GearItem]:
@@ -87,6 +100,7 @@ class Gear:
                 references += [
                     (f"{kind}.{key}", item.needs + item.excludes, items),
                     (f"{kind}.{key}.skill-bonus", item.skill_bonus, self.skills),
+                    (f"{kind}.{key}.spare", filter(None, [item.spare]), self.spares),
                 ]
         faults = [(f"equipment.{key}", "", "is the id of two items") for key in self.weapons if key in self.equipment]
         faults += unknown_ids(references)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ballistic.core.names import spoken
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.core.tables.equipment import Accessory
+from ballistic.core.tables.gear import GearItem
 from ballistic.core.tables.parts import ZONES, Listing, Protection, Upgrade
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.garage.car import Entry
@@ -84,7 +85,7 @@ def _notes(view: View, entry: Entry, slot: Slot) -> Iterator[str]:
     yield from (shape.modifiers[key].name for key in entry.modifiers)
     yield from (getattr(entry, name) for name in ("at", "facing") if name in shape.settings)
     if "ammo" in shape.settings:
-        yield counted(sum(lot.count for lot in entry.ammo), "round")
+        yield _rounds(slot.part(entry.id), sum(lot.count for lot in entry.ammo), shape.lists["ammo"])
     for name in "load", "holds":
         for inner in getattr(entry, name):
             yield f"{inner.count} × {_name(view, inner, shape.lists[name].part(inner.id))}"
@@ -95,6 +96,13 @@ def _notes(view: View, entry: Entry, slot: Slot) -> Iterator[str]:
         "insulated": entry.insulated,
     }
     yield from (text for text, applies in said.items() if applies)
+
+
+def _rounds(weapon: Listing, bought: int, ammo: Slot) -> str:
+    unit = _UNITS.get(ammo.noun, ammo.noun)
+    if isinstance(weapon, GearItem) and weapon.loaded:
+        return f"{counted(weapon.capacity, unit)}, {decimal(bought) if bought else 'none'} spare"
+    return counted(bought, unit)
 
 
 def _details(view: View, path: str, entry: Entry, slot: Slot) -> Html:
