@@ -1,6 +1,7 @@
 """A table at which to play one rule of the book, through `Fight` alone."""
 
 import json
+import re
 from typing import NamedTuple
 
 from ballistic.combat.chain import Question
@@ -106,3 +107,21 @@ def play(fight, action, *totals, spend=()):
 def refused(fight, action):
     """Whether the action is refused before any dice are rolled."""
     return fight.begin(action).preview.refusal is not None
+
+
+def difficulty(fight, action):
+    """The difficulty of the handling check with which the action begins."""
+    return fight.begin(action).preview.needs.check.difficulty.total
+
+
+def experts(fight):
+    """The same fight, with drivers who pass any check without a roll."""
+    for entrant in fight.state.cars:
+        fight = given(fight, entrant.name, crew__1__skills__drive=30)
+    return fight
+
+
+def feet(played):
+    """Every distance that the last step gives for moving a model. The state holds no positions."""
+    text = " ".join(line.text for line in played.fight.log(-1)[0].lines)
+    return {float(figure) for figure in re.findall(r"([\d.]+) ft", text)}
