@@ -244,6 +244,12 @@ def test_a_t_bone_stuns_those_on_the_struck_side(edition, speed, side, stun):
     assert [person.stun for person in hit.state("B").crew] == stun
 
 
+@pytest.mark.xfail(strict=True)
+def test_a_stun_roll_below_0_is_no_stun(edition):
+    hit = ram(house(edition, "combat: {collisions: {stun: 1d-3}}"), 20, 0, "t-bone", 1, 1)
+    assert hit.state("B").crew[0].stun == 0
+
+
 @pytest.mark.parametrize(("rolled", "spared"), [(20, True), (21, False)])
 def test_a_safety_seat_spares_its_occupant_up_to_20_damage(edition, rolled, spared):
     other = car(0, extras="driver-safety-seat", interior=["passenger-seat", "safety-seat"], crew=FOUR["crew"][:3])

@@ -50,6 +50,11 @@ def test_the_highest_die_plus_drive_goes_first_in_every_round(edition):
     assert turns == [(1, "B"), (1, "A"), (1, "C"), (2, "B"), (2, "A"), (2, "C")]
 
 
+def test_a_car_that_joins_later_goes_last_and_still_rolls_for_its_dice(edition):
+    fight = table(edition, A=0, B=0).add("typhoon", name="C").enter(6).apply()
+    assert (fight.state.order, fight.car("C").state.reflex_dice) == (("A", "B", "C"), 6 + 2 - 4)
+
+
 def test_tied_drivers_roll_a_die_each_until_the_tie_is_broken(edition):
     start = play(seated(edition, A=0, B=0, C=0), do.Start(), 3, 3, 4, 2, 2, 1, 6)
     assert start.dice == [1] * 7
@@ -97,7 +102,7 @@ def test_what_is_left_over_is_settled_in_order_before_anything_else(edition):
     fight = table(edition, A=car(100, **keys))
     fight = play(fight, do.Wound("A", 1, 5)).fight
     fight = play(fight, do.Damage("A", "350ci", 1), 7).fight
-    fight = play(fight, do.FaceHazard("A", "crash", 1), 13, 2).fight.do(do.NextTurn())
+    fight = play(fight, do.FaceHazard("A", "curb", modifier=20), 13, 2, spend=[0]).fight.do(do.NextTurn())
     assert [item.kind for item in fight.state.due] == ["occupant", "fire", "engine", "roll"]
     assert refused(fight, do.NextTurn())
 
@@ -129,9 +134,9 @@ def test_an_attack_costs_one_of_two_points_and_driving_costs_none(edition, rules
 
 
 def test_an_aimed_shot_is_a_complex_action_that_takes_both_points(edition):
-    fight = table(edition, A=car(20, **GUNS), B=20)
+    fight = table(edition, A=car(20, exterior={"item": "turret", "holds": GUNS["exterior"]}), B=20)
     first, second, _ = guns(fight)
-    assert refused(play(fight, shot(first, aim="tire", tire="rear-left"), 0).fight, shot(second))
+    assert refused(play(fight, shot(first, aim="tire", tire="rear-left", modifier=-4), 0).fight, shot(second))
 
 
 def test_a_gunner_has_points_of_their_own(edition):
@@ -177,11 +182,12 @@ def test_a_human_has_5_hit_points(edition, rules, hp):
     assert table(house(edition, rules), A=0).car("A").driver.hp == hp
 
 
-@pytest.mark.parametrize("side", ["rear", "left"])
+# A shot at a car's side has +1 to hit.
+@pytest.mark.parametrize(("side", "each_needs"), [("rear", 4), ("left", 3)])
 @pytest.mark.parametrize("armor", [{}, {"rear": "4 steel", "left": "4 steel"}])
-def test_a_car_has_hit_rating_0_whatever_its_armor(edition, side, armor):
+def test_a_car_has_hit_rating_0_whatever_its_armor(edition, side, each_needs, armor):
     fight = table(edition, A=car(5, **GUNS), B=car(5, armor=armor))
-    assert needs(fight, shot(side=side, modifier=-6)).each_needs == 4
+    assert needs(fight, shot(side=side, modifier=-6)).each_needs == each_needs
 
 
 def test_a_human_has_hit_rating_4(edition):
@@ -194,4 +200,5 @@ def test_a_human_has_hit_rating_4(edition):
 )
 def test_a_house_rule_changes_a_cars_hit_rating(edition, row, side):
     fight = table(house(edition, f"turn: {{hit-ratings: {{{row}: {{hr: 2}}}}}}"), A=car(5, **GUNS), B=5)
-    assert needs(fight, shot(side=side, modifier=-6)).each_needs == 6
+    action = shot(side=side, modifier=-6)
+    assert needs(fight, action).each_needs == needs(table(edition, A=car(5, **GUNS), B=5), action).each_needs + 2

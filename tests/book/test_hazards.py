@@ -122,6 +122,13 @@ def test_a_house_rule_changes_each_term_of_a_hazard(edition, rules, check):
     assert difficulty(given(fight, night=True, weather="light-rain", terrain="dirt"), CURB) == check
 
 
+@pytest.mark.xfail(strict=True)
+def test_a_house_rules_paved_surface_leaves_a_racing_tread_its_dice(edition):
+    rules = house(edition, "hazards: {terrain: {concrete: {name: Concrete, penalty: 0}}}")
+    fight = given(table(rules, A=car(40, tires="standard+racing")), terrain="concrete")
+    assert fight.begin(CURB).preview.needs.most.dice == 1 + 2
+
+
 def test_water_slows_a_car_by_5_whether_it_passes_or_fails(edition):
     fight, water = table(edition, A=40), do.FaceHazard("A", "water", 6)
     passed, failed = play(fight, water, 6), play(fight, water, 1, 2)

@@ -124,6 +124,12 @@ def test_a_car_that_has_crashed_skips_the_checks_for_what_it_then_hits(edition, 
 
 
 @pytest.mark.xfail(strict=True)
+def test_a_car_that_has_crashed_skips_the_check_for_a_ditch_that_it_slides_into(edition):
+    skidded = play(table(edition, A=24), CRASH, 2).fight
+    assert play(skidded, do.FaceHazard("A", "ditch", 9, knock_on=True), 2).checks == []
+
+
+@pytest.mark.xfail(strict=True)
 def test_an_earlier_crash_of_its_own_does_not_spare_a_car_that_is_skidded_into(edition):
     fight = play(table(edition, B=25, A=45), do.FaceHazard("B", "crash", 1), 2).fight.do(do.NextTurn())
     fight = play(fight, CRASH, 2).fight
