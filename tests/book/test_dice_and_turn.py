@@ -101,7 +101,7 @@ def test_what_is_left_over_is_settled_in_order_before_anything_else(edition):
     keys = {"powerplant": "350ci", "fuel": 10, "interior": "passenger-seat", "crew": CREW}
     fight = table(edition, A=car(100, **keys))
     fight = play(fight, do.Wound("A", 1, 5)).fight
-    fight = play(fight, do.Damage("A", "350ci", 1), 7).fight
+    fight = play(fight, do.Damage("A", "350ci", 1), 8).fight
     fight = play(fight, do.FaceHazard("A", "curb", modifier=20), 13, 2, spend=[0]).fight.do(do.NextTurn())
     assert [item.kind for item in fight.state.due] == ["occupant", "fire", "engine", "roll"]
     assert refused(fight, do.NextTurn())
