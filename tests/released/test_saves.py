@@ -90,8 +90,8 @@ def test_a_roll_that_was_under_way_is_finished_with_the_same_result(name):
 
 def test_flames_that_were_being_rolled_still_reach_both_cars():
     fight = answered(opened("house-ruled"), random.Random(1)).apply()
-    assert fight.car("Typhoon").state.armor["rear"] < 85
-    assert fight.car("Skeeter").state.armor["left"] < 30
+    assert fight.car("Typhoon").state.hull < 55
+    assert fight.car("Skeeter").state.hull < 25
 
 
 @pytest.mark.parametrize("name", FIGHTS)
