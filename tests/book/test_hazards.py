@@ -147,6 +147,11 @@ def test_water_that_is_too_deep_drowns_the_powerplant(edition, rules, keys, deep
     assert [item.kind for item in next_round(drowned.fight).state.due] == ["coast"]
 
 
+@pytest.mark.xfail(strict=True)
+def test_water_that_drowns_a_car_slows_it_too(edition):
+    assert play(table(edition, A=40), do.FaceHazard("A", "water", 19)).fight.car("A").speed == 35
+
+
 @pytest.mark.parametrize(("rules", "check"), [("", 3), ("hazards: {blowout: 5}", 5)])
 def test_a_blowout_is_a_hazard_that_is_met_with_the_smaller_pool(edition, rules, check):
     blown = play(table(house(edition, rules), dice=2, A=40), do.Damage("A", "rear-left", 10))
