@@ -56,7 +56,7 @@ def _worked_example(form: Form, widget: Tag) -> Html:
     dice, shown, odds = form.reply().dice, widget, None
     if dice and dice.waiting:
         # Every printing rolls the same dice.
-        form.texts = form.calculator.rolled_out(form.texts, RandomDice(crc32(form.name.encode())), form.desk.edition)
+        form.restore(form.calculator.rolled_out(form.texts, RandomDice(crc32(form.name.encode())), form.desk.edition))
         shown = _parsed(form.html(live=False))
         before, after = (page.select(".answer > .headline")[0].get_text() for page in (widget, shown))
         # Some have nothing to say before the dice but to ask for them.

@@ -3,15 +3,19 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from ballistic.calculators.kit.answer import Chart, Line, Sum, rulings_in
+from ballistic.calculators.kit.answer import Chart, Folded, Line, Sum, rulings_in
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.drawings.markup import Content, Html, join, tag
 
+# A longer headline is set smaller, so that it leaves room on a phone for the inputs.
+_SHORT_HEADLINE = 30
 
-def status(headline: str, detail: Content, tone: str = "plain") -> Html:
+
+def status(headline: str, detail: Content, tone: str = "plain", notice: str = "") -> Html:
     """The answer proper, which stays in view while the inputs scroll."""
-    parts = tag("p.headline", headline), tag("p.detail", detail)
+    style = "p.headline.long" if len(headline) > _SHORT_HEADLINE else "p.headline"
+    parts = tag(style, headline), tag("p.detail", detail), bool(notice) and tag("p.notice", notice)
     return tag(f"div.answer.{tone}", parts, role="status", data_key="answer")
 
 
@@ -50,6 +54,8 @@ def _change(old: str | None, new: str | None) -> Content:
 
 
 def _line(line: Line) -> Html:
+    if isinstance(line, Folded):
+        return join(tag("b", line.settings), " ", tag("span.note", line.where))
     if not isinstance(line, Sum):
         return join(line.text, "\N{NO-BREAK SPACE}", tag("a.see", "rule", data_rule=line.rule))
     terms = [term for term in line.working.terms if term.value]

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ballistic.calculators.kit.calculator import Calculator, Reply
+from ballistic.calculators.kit.entered import Entered, as_typed, entered, still_asked
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Several, Text, as_text
 from ballistic.core.dice import RandomDice, read_entries
-from ballistic.core.errors import InputError
+from ballistic.core.errors import BallisticError, InputError
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.widgets import answers, controls, house_rules
 from ballistic.widgets.desk import Desk
@@ -19,20 +20,32 @@ _FIRST_SLICES = 3
 
 
 class Form(Screen):
+    """`dropped` tells the reader that a change has cost them dice, until they next use the pad."""
+
+    _entered: list[Entered] | None
+    _replied: tuple[object, Reply] | None
+
     def __init__(self, calculator: Calculator, inputs: Mapping[str, str], desk: Desk) -> None:
         super().__init__(desk)
         self.calculator = calculator
         self.name, self.title = calculator.name.replace(" ", "-"), calculator.title
-        self.texts = calculator.complete(inputs)
         self._asked: object = None
+        self.restore(inputs)
 
     def reply(self) -> Reply:
-        return self.calculator.reply(self.texts, self.desk.edition)
+        """The answer to the inputs as they stand, once any dice that they no longer ask for are dropped."""
+        if not self._replied or self._replied[0] != (self.texts, self.desk.edition):
+            reply = self._without_stale_dice(self.calculator.reply(self.texts, self.desk.edition))
+            self._replied = (dict(self.texts), self.desk.edition), reply
+        return self._replied[1]
 
     def restore(self, texts: Mapping[str, str]) -> None:
         self.texts = self.calculator.complete(texts)
+        self._take_dice()
+        self._check_dice()
 
     def link(self) -> Mapping[str, str]:
+        self._check_dice()
         # Numbers and choices are spelled out, so that a link outlives a change of default.
         return {
             field.name: self.texts[field.name]
@@ -42,18 +55,19 @@ class Form(Screen):
 
     def act(self, name: str, value: str) -> None:
         field = self.calculator.input(name.partition(":")[0])
+        if isinstance(field, Rolls):
+            self._roll(name, value, field)
+            return
         if name.endswith(controls.STEP) and isinstance(field, Number):
             value = field.stepped(self.texts[field.name], int(value))
-        elif name.endswith(_PAD) and isinstance(field, Rolls):
-            value = self._rolled_out() if value == "random" and field.at_once else self._pressed(value, field)
         elif ":" in name and isinstance(field, Several):
             value = field.toggled(self.texts[field.name], name.partition(":")[2], value == "yes", self.desk.edition)
         self.texts[field.name] = value
 
     def html(self, live: bool) -> Html:
-        """An answer that does not come almost at once is left to a job."""
+        """An answer that does not come almost at once is left to a job. One that takes dice always does come."""
         asked = dict(self.texts), self.desk.edition
-        if live and asked != self._asked:
+        if live and "roll" not in self.texts and asked != self._asked:
             self.job, self._asked = Job(self.calculator.replying(*asked)), None
             self.job.advance(_FIRST_SLICES)
             self._asked = asked
@@ -65,12 +79,11 @@ class Form(Screen):
         groups: dict[str, list[Input]] = {}
         for field in self._shown():
             groups.setdefault(field.group, []).append(field)
-        inputs = [
-            self._group(title, fields, reply) for title, fields in sorted(groups.items(), key=lambda g: bool(g[0]))
-        ]
+        notes = self.calculator.folded(self.texts, self.desk.edition)
+        inputs = [self._group(title, groups[title], notes.get(title, ""), reply) for title in sorted(groups, key=bool)]
         switches = house_rules.switches(self.calculator.switches, self.desk.edition)
         progress = job.progress("Working it out") if job and job.running else None
-        status = _status(reply) if not job or job.result else _unfinished(job.running)
+        status = _status(reply, self.dropped) if not job or job.result else _unfinished(job.running)
         return status, tag("div.columns", tag("div.inputs", progress, inputs, switches), self._output(reply))
 
     def __str__(self) -> str:
@@ -80,23 +93,55 @@ class Form(Screen):
     def _shown(self) -> list[Input]:
         return [field for field in self.calculator.inputs if field.applies(self.texts)]
 
+    def _roll(self, name: str, value: str, field: Rolls) -> None:
+        """A key of the pad answers the roll asked for now. Dice given whole wait for the rest of their batch."""
+        self.texts[field.name] = self._pressed(value, field) if name.endswith(_PAD) else value
+        self._take_dice()
+        if name.endswith(_PAD):
+            self._check_dice()
+
+    def _take_dice(self) -> None:
+        """The dice that are in stand, as whichever rolls the next reply reads them."""
+        self._entered = None
+        self._replied = None
+        self.dropped = ""
+
+    def _check_dice(self) -> None:
+        if self.texts.get("roll"):
+            with suppress(BallisticError):  # the page will say so
+                self.reply()
+
+    def _without_stale_dice(self, reply: Reply) -> Reply:
+        if self._entered is None or not self.texts.get("roll"):
+            self._entered = entered(reply)
+            return reply
+        kept = still_asked(self._entered, reply)
+        spare = reply.dice is None or reply.dice.unused
+        if kept is None or (kept == self._entered == entered(reply) and not spare):
+            return reply
+        self._entered = kept
+        self.texts["roll"] = as_typed(kept)
+        self.dropped = f"{'Later dice' if kept else 'Dice'} dropped: they were for another roll."
+        # A house rule switched in another calculator must not leave them in the address.
+        if "roll" in (linked := self.desk.linked.get(self.name, {})):
+            linked["roll"] = self.texts["roll"]
+        return self.calculator.reply(self.texts, self.desk.edition)
+
     def _pressed(self, key: str, field: Rolls) -> str:
         dice = self.reply().dice
+        if key == "random" and field.at_once:
+            return self.calculator.rolled_out(self.texts, RandomDice(), self.desk.edition)[field.name]
         try:
             entries = read_entries(self.texts[field.name], field.die)
         except InputError:
             entries = ()
         return as_text(pressed(key, entries, dice.waiting if dice else None))
 
-    def _rolled_out(self) -> str:
-        return self.calculator.rolled_out(self.texts, RandomDice(), self.desk.edition)["roll"]
-
-    def _group(self, title: str, fields: list[Input], reply: Reply) -> Html:
+    def _group(self, title: str, fields: list[Input], note: str, reply: Reply) -> Html:
         grid = tag("div.fields", (self._control(field, reply) for field in fields))
         if not title:
             return grid
-        changed = [field.label for field in fields if self.texts[field.name] != field.default]
-        return controls.fold(title, grid, note=", ".join(changed))
+        return controls.fold(title, grid, note=note)
 
     def _control(self, field: Input, reply: Reply) -> Html:
         name, label, text, edition = field.name, field.label, self.texts[field.name], self.desk.edition
@@ -141,11 +186,11 @@ class Form(Screen):
         return tag("div.output", picture, map(answers.chart, answer.charts), tag("div", working, data_key="working"))
 
 
-def _status(reply: Reply) -> Html:
+def _status(reply: Reply, notice: str) -> Html:
     if reply.answer:
-        return answers.status(reply.answer.headline, reply.answer.detail, reply.answer.tone)
+        return answers.status(reply.answer.headline, reply.answer.detail, reply.answer.tone, notice)
     causes = (cause if cause.endswith(("?", ".")) else f"{cause}." for cause in reply.refusals.values())
-    return answers.status("No answer", " ".join(causes), "refused")
+    return answers.status("No answer", " ".join(causes), "refused", notice)
 
 
 def _unfinished(running: bool) -> Html:

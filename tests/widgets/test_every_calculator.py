@@ -19,9 +19,9 @@ from tests.support import command
 MARKUP = '"><img src=x onerror=alert(1)>'
 
 
-def play(screen, rng):
+def play(screen, rng, field=None):
     """One thing that a reader might do: mostly sensible, sometimes not."""
-    field = rng.choice([field for field in screen.calculator.inputs if field.applies(screen.texts)])
+    field = field or rng.choice([field for field in screen.calculator.inputs if field.applies(screen.texts)])
     if isinstance(field, Rolls):
         for key in rng.choices(["random", "random", "1", "6", "back", "clear"], k=4):
             screen.handle("roll:pad", key)

@@ -20,7 +20,21 @@ class Sum(NamedTuple):
         return f"{self.name} {self.working}"
 
 
-Line = Step | Sum
+class Folded(NamedTuple):
+    """The inputs of one fold that are not at their plain values, so that no answer rests on one unseen."""
+
+    fold: str
+    settings: str
+
+    @property
+    def where(self) -> str:
+        return f"(under “{self.fold}”)"
+
+    def __str__(self) -> str:
+        return f"{self.settings} {self.where}"
+
+
+Line = Step | Sum | Folded
 
 
 class Chart(NamedTuple):
@@ -63,4 +77,5 @@ class Answer:
 
 
 def rulings_in(working: Sequence[Line]) -> tuple[str, ...]:
-    return rulings_of(part for line in working for part in (line.working.terms if isinstance(line, Sum) else [line]))
+    ruled = (line for line in working if not isinstance(line, Folded))
+    return rulings_of(part for line in ruled for part in (line.working.terms if isinstance(line, Sum) else [line]))

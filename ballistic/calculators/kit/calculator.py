@@ -1,10 +1,11 @@
 """A calculator is declared once: its inputs, and a function from their values to an `Answer`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
 
-from ballistic.calculators.kit.answer import Answer
+from ballistic.calculators.kit.answer import Answer, Folded
 from ballistic.calculators.kit.inputs import Input, Texts
 from ballistic.core.dice import RandomDice, RealDice
 from ballistic.core.edition import COMPANIONS, Edition
@@ -63,9 +64,19 @@ class Calculator(NamedTuple):
             return Reply(None, refusals, dice)
         try:
             solved = self.solve(edition, **values)
-            return Reply(solved if isinstance(solved, Answer) else (yield from solved), {}, dice)
+            answer = solved if isinstance(solved, Answer) else (yield from solved)
         except InputError as error:
             return Reply(None, {error.field: capitalized(str(error))}, dice)
+        folded = [Folded(fold, settings) for fold, settings in self.folded(texts, edition).items()]
+        return Reply(replace(answer, working=[*folded, *answer.working]), {}, dice)
+
+    def folded(self, texts: Texts, edition: Edition) -> dict[str, str]:
+        """By fold, the inputs in use that are not at their plain values."""
+        folds: dict[str, list[str]] = {}
+        for field in self.inputs:
+            if field.group and field.applies(texts) and (setting := field.setting(texts[field.name], edition)):
+                folds.setdefault(field.group, []).append(setting)
+        return {fold: "; ".join(settings) for fold, settings in folds.items()}
 
     def rolled_out(self, texts: Texts, random: RandomDice, edition: Edition) -> dict[str, str]:
         """These inputs, with every roll that is still to come made for the reader."""

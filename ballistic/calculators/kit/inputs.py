@@ -4,6 +4,7 @@ All three hold an input as the text that was typed, and `read` turns that into a
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 
 from ballistic.core.dice import D6, Die, RealDice, read_entries
@@ -22,7 +23,7 @@ _LISTED = 30
 class Input:
     """`when` hides an input that the others make pointless, and `group` folds it away under that heading.
 
-    An input whose default is blank is optional, and reads as None.
+    `default` is its plain value, whatever a chapter presets. If that is blank, it is optional, and reads as None.
     """
 
     def __init__(
@@ -46,6 +47,23 @@ class Input:
 
     def parse(self, text: str, edition: Edition) -> object:
         raise NotImplementedError
+
+    def setting(self, text: str, edition: Edition) -> str:
+        """Its label and value in words, or "" at its plain value."""
+        if text == self.default:
+            return ""
+        try:
+            value = self.read(text, edition)
+        except InputError:
+            return f"{self.label}: {text.strip() or 'blank'}"
+        # House rules can take away the plain choice.
+        with suppress(InputError):
+            if value == self.read(self.default, edition):
+                return ""
+        return self.worded(text, edition)
+
+    def worded(self, text: str, edition: Edition) -> str:
+        return f"{self.label}: {text.strip()}"
 
 
 class Number(Input):
@@ -75,6 +93,10 @@ class Number(Input):
             span = f"{decimal(self.low)} to {decimal(self.high)} {self.unit}".strip()
             raise InputError(f"must be from {span}, not {text.strip()}")
         return value
+
+    def worded(self, text: str, edition: Edition) -> str:
+        space = "" if self.unit in ("", "°", "%") else " "
+        return f"{self.label}: {decimal(self._typed(text))}{space}{self.unit}"
 
     def stepped(self, text: str, steps: int) -> str:
         """The text after a tap on − or +, which moves to the next multiple of the step."""
@@ -114,12 +136,19 @@ class Choice(Input):
             raise InputError(unknown("choice", text, options, listing=len(options) <= _LISTED))
         return slug(text)
 
+    def worded(self, text: str, edition: Edition) -> str:
+        return f"{self.label}: {self.options(edition)[self.parse(text, edition)]}"
+
 
 class Several(Choice):
     """Any of `options`, typed with commas between. It reads as a tuple of ids."""
 
     def read(self, text: str, edition: Edition) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.parse(word, edition) for word in text.split(",") if word.strip()))
+
+    def worded(self, text: str, edition: Edition) -> str:
+        chosen = ", ".join(self.options(edition)[key] for key in self.read(text, edition))
+        return f"{self.label}: {chosen or 'none'}"
 
     def toggled(self, text: str, key: str, on: bool, edition: Edition) -> str:
         """The text after one option is ticked or cleared."""
@@ -155,6 +184,12 @@ class AnyCar(Input):
             raise InputError("needs a car")
         return car_named(text.strip(), edition) if text.strip() else None
 
+    def worded(self, text: str, edition: Edition) -> str:
+        from ballistic.calculators.kit.cars import car_named
+
+        name = (car_named(text.strip(), edition).name or "an unnamed car") if text.strip() else self.blank
+        return f"{self.label}: {name}"
+
 
 class Flag(Input):
     def __init__(self, name: str, label: str, *, when: Callable[[Texts], bool] | None = None, group: str = "") -> None:
@@ -162,6 +197,9 @@ class Flag(Input):
 
     def parse(self, text: str, edition: Edition) -> bool:
         return read_flag(text)
+
+    def worded(self, text: str, edition: Edition) -> str:
+        return self.label
 
 
 class Text(Input):
