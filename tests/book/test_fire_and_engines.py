@@ -63,7 +63,13 @@ def test_each_fire_is_tracked_by_itself(edition):
 
 @pytest.mark.parametrize(
     ("switch", "face", "next_rolls"),
-    [("smolders", 1, None), ("smolders", 2, [1]), ("dies-quickly", 3, None), ("burns-on", 2, [2, 1])],
+    [
+        ("smolders", 1, None),
+        ("smolders", 2, [1]),
+        ("dies-quickly", 3, None),
+        ("dies-quickly", 4, [1]),
+        ("burns-on", 2, [2, 1]),
+    ],
 )
 def test_a_fire_with_no_burn_time_left_may_go_out(edition, switch, face, next_rolls):
     played = opened(torched(edition.with_switches({"fire": switch})).fight, "B", 2, face)
@@ -278,7 +284,8 @@ def test_a_failing_transmission_loses_10_top_speed_a_turn(edition):
 
 def test_severe_damage_rolls_2d_less_2_every_turn_and_a_repeat_does_nothing(edition):
     fight = troubled(edition, 6).fight
-    assert troubles(opened(fight, "A", 10).fight) == ["severe-damage", "radiator"]
+    played = opened(fight, "A", 10)
+    assert (asked(played), troubles(played.fight)) == ([2], ["severe-damage", "radiator"])
     assert troubles(opened(fight, "A", 8).fight) == ["severe-damage"]
 
 
