@@ -57,10 +57,17 @@ class Edition:
     dark_future: DarkFuture
     top_secret: TopSecret
 
-    def __init__(self, section: Callable[[str], object], house_rules: Mapping[str, str] = Index()) -> None:
+    def __init__(
+        self,
+        section: Callable[[str], object],
+        house_rules: Mapping[str, str] = Index(),
+        published: Edition | None = None,
+    ) -> None:
         self._section: Callable[[str], object]
         self.house_rules: Index[str]
-        vars(self).update(_section=section, house_rules=Index(house_rules))
+        # The edition as it was loaded, before any house rules.
+        self.published: Edition
+        vars(self).update(_section=section, house_rules=Index(house_rules), published=published or self)
 
     def switch(self, ruling: str) -> str:
         """The choice in force for a ruling that is a switch."""
@@ -78,11 +85,13 @@ class Edition:
                 raise InputError(f"{slug(name)}: {unknown('choice', choice, switch.choices)}", "switch")
             house_rules[slug(name)] = slug(choice)
         changed = {name: choice for name, choice in house_rules.items() if choice != switches[name].default}
-        return Edition(self._section, changed)
+        return Edition(self._section, changed, self.published)
 
     def with_sections(self, sections: Mapping[str, object]) -> Edition:
         changed, section = dict(sections), self._section
-        return Edition(lambda name: changed[name] if name in changed else section(name), self.house_rules)
+        return Edition(
+            lambda name: changed[name] if name in changed else section(name), self.house_rules, self.published
+        )
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("an edition never changes")

@@ -97,7 +97,7 @@ def assembled(
         check_range("steps", len(steps), 0, limits.STEPS)
         at = structure(node_of(position, file), _Position, "position")
         check_range("done", at.done, 0, len(steps))
-        rules = tuple(ready.get(text) or read_edition(node_of(decoded(text, file), file)) for text in editions)
+        rules = tuple(ready.get(text) or read_edition(node_of(decoded(text, file), file), known) for text in editions)
         fight = Fight(rules, at.state, tuple(steps), at.done, at.action and Pending(read_action(at.action), at.given))
         check_board(fight.board)
         if fight.pending:
