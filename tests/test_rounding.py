@@ -5,14 +5,14 @@ from fractions import Fraction
 
 import pytest
 
-from ballistic.combat.chain import AllIn, Scene, run
+from ballistic.combat.chain import AllIn, Scene
 from ballistic.combat.damage import fireproofed, ignite, undeflected
 from ballistic.combat.impact import Party, impact
 from ballistic.combat.moving import record_damage
 from ballistic.combat.state import Fire
 from ballistic.combat.volley import Cover, Salvo, roll_volley
 from ballistic.companions.top_secret.crashes import crash, wounds_taken
-from ballistic.core.dice import DiceSum, RandomDice, RealDice
+from ballistic.core.dice import DiceSum, RandomDice, RealDice, follow
 from ballistic.core.numbers import down_to, rounding, steps_begun
 from ballistic.core.tables.parts import Attack
 from ballistic.crew.fame import prize_step
@@ -36,7 +36,7 @@ from tests.support import command
 
 
 def said(procedure):
-    return [report.step for report in run(procedure).reports]
+    return [report.step for report in follow(procedure).events]
 
 
 def odd_power(edition):
@@ -53,7 +53,7 @@ def vault(edition):
 
 
 def onto_the_wheels(edition):
-    car = Motion(60, rolling=True, down="second-side", roll_cage=True)
+    car = Motion(60, rolling=True, down="second-side", roll_factor=Fraction(1, 2))
     return [tumble(car, RealDice(3), edition).step]
 
 

@@ -11,13 +11,12 @@ from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.shots import INPUTS, firer_of, sight_of, target_of
 from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant
-from ballistic.combat.chain import run
 from ballistic.combat.described import described_salvo, resolve
 from ballistic.combat.hits import AnyTarget, aimed_part, exposure, mark_of
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Cover, Salvo, factor, screens
 from ballistic.combat.volley_odds import Odds, Tally, face_chance
-from ballistic.core.dice import RealDice, Request
+from ballistic.core.dice import RealDice, Request, follow
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, percent, signed
 from ballistic.core.working import Step
@@ -40,15 +39,15 @@ class _Plan(NamedTuple):
 
 def _solve(edition: Edition, roll: RealDice, **given: object) -> Answer:
     salvo, target, sight, before = _plan(tuple(given.items()), edition)
-    progress = run(resolve(salvo, target, sight, roll, edition))
+    progress = follow(resolve(salvo, target, sight, roll, edition))
     if not roll.rolls and (progress.needs or not face_chance(salvo.needs)):
         return before
-    working = [*before.working, *(report.step for report in progress.reports)]
+    working = [*before.working, *(report.step for report in progress.events)]
     if progress.result is None:
         request = progress.needs
         assert isinstance(request, Request)
         headline = _to_roll(request.dice, request.each_needs) if request.each_needs else f"Roll {request.dice}d"
-        last = f"{progress.reports[-1].step} " if progress.reports else ""
+        last = f"{progress.events[-1].step} " if progress.events else ""
         return Answer(headline, f"{last}Now roll for {request.purpose}.", before.facts, working, charts=before.charts)
     after, due = progress.result
     (armor, hp), (armor_left, hp_left) = (_standing(each, target, sight, edition) for each in (target, after))
@@ -57,7 +56,7 @@ def _solve(edition: Edition, roll: RealDice, **given: object) -> Answer:
     if isinstance(after, Combatant) and sight.aim == "body":
         notes = [f"Hull is still {hp}."] * (hp == hp_left)
     else:
-        notes = [] if due else [progress.reports[-1].step.text]
+        notes = [] if due else [progress.events[-1].step.text]
     detail = " ".join([*(f"{change}." for change in changes[:-1]), *notes, *map(str, due)]) or "Nothing else follows."
     facts = {**before.facts, "armor_left": armor_left, "hp_left": hp_left, "follow_ups": list(map(str, due))}
     headline = changes[-1] if changes else "No HP lost"

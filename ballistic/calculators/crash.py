@@ -56,7 +56,8 @@ def _solve(
     result: str,
 ) -> Answer:
     due = CrashDue(int(table), int(dice)) if result == "rolled" else CrashDue(1, 0, result)
-    car = Motion(speed, None if tires is None else (tires,) * len(TIRES), leading=leading, roll_cage=roll_cage)
+    factor = edition.catalogue.accessories["roll-cage"].roll_factor if roll_cage else 1
+    car = Motion(speed, None if tires is None else (tires,) * len(TIRES), leading=leading, roll_factor=factor)
     chain = follow(whole_crash(due, car, roll, edition))
     turn = list(takewhile(lambda event: not isinstance(event, NextTurn), chain.events))
     rolls = [event for event in turn if isinstance(event, TableRoll)]
@@ -64,7 +65,7 @@ def _solve(
 
     def taken(tumble: Tumble) -> int:
         layers = underbody_layers if tumble.after.upright else side_layers
-        return rollover_damage(tumble.damage, tumble.face, layers, edition, half_hp=half_hp, roll_cage=roll_cage)
+        return rollover_damage(tumble.damage, tumble.face, layers, edition, half_hp=half_hp, roll_factor=factor)
 
     tables = [] if due.result else [due]
     if rolls and rolls[0].row.then_table_1:
@@ -100,7 +101,7 @@ def _headline(due: CrashDue, car: Motion, rolls: Sequence[TableRoll], edition: E
 
 
 def _detail(
-    car: Motion, chain: Chain[Event], turn: Sequence[Event], taken: Callable[[Tumble], int], edition: Edition
+    car: Motion, chain: Chain[Event, None], turn: Sequence[Event], taken: Callable[[Tumble], int], edition: Edition
 ) -> str:
     if not car.can_crash:
         return "A car that is standing still rolls on no crash table."

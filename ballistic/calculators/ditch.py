@@ -9,21 +9,20 @@ from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import speed_input
 from ballistic.calculators.kit.handling import hazard_answer
 from ballistic.calculators.kit.inputs import Number
-from ballistic.calculators.kit.road import HAZARD_CHECK
+from ballistic.calculators.kit.road import HAZARD_CHECK, road_with
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import decimal
 from ballistic.drawings.hazards import ditch
 from ballistic.driving.checks import Attempt
-from ballistic.driving.conditions import Conditions
 from ballistic.driving.hazards import ditch_hazard
 
 
 def _solve(
     edition: Edition, width: Fraction, speed: int, dice: int, drive: int, rating: int, roll: RealDice, **road: Any
 ) -> Answer:
-    due = ditch_hazard(width, speed, Conditions(**road), edition)
+    due = ditch_hazard(width, speed, road_with(edition, **road), edition)
     about, picture = f"A {decimal(width)} ft ditch at {speed} mph.", partial(ditch, width, speed, due.impassable)
     return hazard_answer(due, Attempt(dice, drive, rating), roll, edition, about=about, picture=picture)
 

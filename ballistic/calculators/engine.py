@@ -7,9 +7,8 @@ from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import only_for
 from ballistic.calculators.kit.engines import effect_of, repair_of
 from ballistic.calculators.kit.inputs import Choice, Number, Rolls
-from ballistic.combat.chain import run
 from ballistic.combat.engine import engine_odds, roll_for, roll_row
-from ballistic.core.dice import DiceSum, RealDice, RollNeeded
+from ballistic.core.dice import DiceSum, RealDice, RollNeeded, follow
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import names_of
@@ -35,19 +34,19 @@ def _solve(edition: Edition, cause: str, damage: int, roll: RealDice, engine: st
     else:
         (name, dice), ruling = _other_rolls(edition)[cause], "engine-rows"
         why = f"{name}: roll {dice}."
-    chances, progress = engine_odds(dice, edition), run(roll_row(dice, roll, edition))
+    chances, progress = engine_odds(dice, edition), follow(roll_row(dice, roll, edition))
     again = next((row for row in rules.table if row.again_from), None)
     row = None if progress.needs else progress.result or again
-    working = [Step(why, "engine-damage", (ruling,)), *(report.step for report in progress.reports)]
+    working = [Step(why, "engine-damage", (ruling,)), *(report.step for report in progress.events)]
     facts: dict[str, object] = {"dice": str(dice), "odds": chances, "result": row and row.result}
     bars = [bar(f"{r.name} ({span})", chances[r.result], r is row) for span, r in rules.table.spans()]
     charts = [Chart("odds.rows", f"Where {dice} ends up, after any second roll", bars)]
     if row is None:
         likeliest = max(chances, key=chances.__getitem__)
         detail = f"The likeliest result is {rules.results[likeliest].name.lower()}, at {percent(chances[likeliest])}."
-        if progress.reports:
-            detail = progress.reports[-1].step.text
-        return Answer(f"Roll {dice}{' again' * bool(progress.reports)}", detail, facts, working, charts=charts)
+        if progress.events:
+            detail = progress.events[-1].step.text
+        return Answer(f"Roll {dice}{' again' * bool(progress.events)}", detail, facts, working, charts=charts)
     if not progress.result:
         return Answer(row.name, "Nothing comes of it.", facts, working, "good", charts=charts)
     detail, repair, cost = effect_of(row), repair_of(row), None

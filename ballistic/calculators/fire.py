@@ -9,11 +9,11 @@ from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls
 from ballistic.calculators.kit.standing import FACINGS, WORN, fate_of, latest, losses, lost_text, standing, steps_of
 from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
-from ballistic.combat.chain import AllIn, Procedure, Scene, run, say
+from ballistic.combat.chain import AllIn, Procedure, Scene, say
 from ballistic.combat.damage import ignite
 from ballistic.combat.fire import FireOdds, doused, fire_odds, release_foam, tick_fire, tick_tank
 from ballistic.combat.state import ENGINE, Fire
-from ballistic.core.dice import DiceSum, RealDice
+from ballistic.core.dice import DiceSum, RealDice, follow
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
@@ -42,23 +42,23 @@ def _solve(
     if place == ENGINE and not before.numbers("engine"):
         raise InputError(f"{before.name} has no gasoline engine", "place")
     fire = Fire(place, damage, None if endless else burn_time, turn - 1)
-    start = run(_as_the_turn_opens(before, fire, fight, edition))
+    start = follow(_as_the_turn_opens(before, fire, fight, edition))
     lit, working = latest(before, start), steps_of(start)
     if not lit.state.fires:
         facts: dict[str, object] = {"alight": False, "explodes": 0, "fate": fate_of(lit)}
         return Answer("The fire is out", working[-1].text, facts, working, "good")
     fire = lit.state.fires[0]
     chances = fire_odds(fire, edition, fireproof=place != ENGINE and facing_cover(lit, place).fireproof)
-    progress = run(_burn(lit, fire, Scene(roll, AllIn()), edition))
+    progress = follow(_burn(lit, fire, Scene(roll, AllIn()), edition))
     after = latest(lit, progress)
     rows, left = losses(lit, after, place), next((f for f in after.state.fires if f.number == fire.number), None)
     facts = {"explodes": chances.explodes, "goes_out": chances.out, "hull": after.state.hull, "fate": fate_of(after)}
     facts |= {"alight": None if progress.needs else bool(left), "burn_time": left and left.burn_time}
     lost, ask = f"{lost_text(rows)}.", f"Now roll {progress.needs}." if progress.needs else ""
     if after.junk or turn == edition.combat.fire.explodes_at:
-        tank = [report.step.text for report in progress.reports if report.step.rule == "explosions"][-1:]
+        tank = [report.step.text for report in progress.events if report.step.rule == "explosions"][-1:]
         headline, said = "The car explodes", [*tank, ask]
-    elif progress.needs and not progress.reports:
+    elif progress.needs and not progress.events:
         headline, said = f"{percent(chances.explodes)} to explode", [f"That is if it is left to burn. {ask}"]
     elif progress.needs:
         headline, said = "Burning", [lost, ask]

@@ -7,14 +7,13 @@ from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import implied, only_for, speed_input
 from ballistic.calculators.kit.handling import hazard_answer
 from ballistic.calculators.kit.inputs import Choice, Flag, Number
-from ballistic.calculators.kit.road import HAZARD_CHECK
+from ballistic.calculators.kit.road import HAZARD_CHECK, road_with
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted
 from ballistic.driving.checks import Attempt
-from ballistic.driving.conditions import Conditions
 from ballistic.driving.hazards import blowout_hazard, damage_hazard, road_hazard, water_hazard
 from ballistic.driving.motion import TIRES
 
@@ -36,7 +35,7 @@ def _solve(
     roll: RealDice,
     **conditions: Any,
 ) -> Answer:
-    road = Conditions(**conditions)
+    road = road_with(edition, **conditions)
     if kind == "water":
         what, due = f"{counted(depth, 'inch', 'inches')} of water", water_hazard(depth, speed, road, edition)
     elif kind == "collision":

@@ -8,8 +8,8 @@ from ballistic.calculators.kit.inputs import AnyCar, Choice, Number, Rolls
 from ballistic.calculators.kit.standing import FACINGS, WORN, fate_of, latest, losses, lost_text, standing, steps_of
 from ballistic.combat.aftermath import aftermath, jolt
 from ballistic.combat.car import Combatant
-from ballistic.combat.chain import AllIn, Procedure, Scene, run
-from ballistic.core.dice import FACES, RealDice
+from ballistic.combat.chain import AllIn, Procedure, Scene
+from ballistic.core.dice import FACES, RealDice, follow
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import decimal
@@ -22,7 +22,7 @@ def _solve(
     edition: Edition, car: Car, facing: str, damage: int, pierce: int, roll: RealDice, hull_lost: int, armor_lost: int
 ) -> Answer:
     before = standing(car, edition, facing, hull_lost, armor_lost)
-    progress = run(_take(before, facing, damage, pierce, Scene(roll, AllIn()), edition))
+    progress = follow(_take(before, facing, damage, pierce, Scene(roll, AllIn()), edition))
     after, working = latest(before, progress), steps_of(progress)
     rows = losses(before, after, facing)
     facts = {
@@ -33,7 +33,7 @@ def _solve(
         "finished": not progress.needs,
     }
     picture = partial(shares, rows)
-    if progress.needs and not progress.reports:
+    if progress.needs and not progress.events:
         return Answer(f"{damage} to share out", f"First roll {progress.needs}.", facts, picture=picture)
     headline = {"junk": "Junk", "wreck": "A wreck"}.get(fate_of(after), f"Hull {decimal(after.state.hull)} HP left")
     said = [f"{lost_text(rows)}."]

@@ -7,10 +7,9 @@ from ballistic.calculators.kit.engines import effect_of
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Number, Rolls
 from ballistic.calculators.kit.standing import latest, standing, steps_of
 from ballistic.combat.ability import dry_figures, engine_runs
-from ballistic.combat.chain import run
 from ballistic.combat.engine import tick_trouble
 from ballistic.combat.state import Trouble
-from ballistic.core.dice import RealDice
+from ballistic.core.dice import RealDice, follow
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
@@ -23,7 +22,7 @@ def _solve(edition: Edition, car: Car, trouble: str, turn: int, fuel: int, spark
     if not before.numbers("engine"):
         raise InputError(f"{before.name} has no gasoline engine", "car")
     before = before.but(troubles=(Trouble(trouble, turn - 1, fuel if row.power_for else None, sparks),))
-    progress = run(tick_trouble(before, trouble, roll, edition))
+    progress = follow(tick_trouble(before, trouble, roll, edition))
     after, working = latest(before, progress), steps_of(progress)
     gain, top = dry_figures(after, Conditions(), edition)
     runs, burns = engine_runs(after), bool(after.state.fires)

@@ -6,9 +6,8 @@ from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import AnyCar, Number, Rolls
 from ballistic.calculators.kit.standing import latest, standing, steps_of
-from ballistic.combat.chain import run
 from ballistic.combat.wrecks import junk_piece, wreck_hp, wreckage
-from ballistic.core.dice import RealDice
+from ballistic.core.dice import RealDice, follow
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import counted, decimal, rounding
@@ -20,7 +19,7 @@ from ballistic.garage.car import Car
 def _solve(edition: Edition, car: Car, hull_lost: int, damage: int, roll: RealDice) -> Answer:
     before, rules = standing(car, edition, hull_lost=hull_lost), edition.combat.wrecks
     hit = before.but(hull=before.state.hull - damage)
-    progress = run(wreckage(before, hit, roll, edition))
+    progress = follow(wreckage(before, hit, roll, edition))
     after, sheet, hull = latest(hit, progress), before.sheet, hit.state.hull
     steps = steps_of(progress)
     working = [Step(f"The hull goes from {decimal(before.state.hull)} to {decimal(hull)}.", "wrecks"), *steps]

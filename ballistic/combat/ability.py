@@ -23,7 +23,7 @@ def conditions_of(car: Combatant, road: Conditions) -> Conditions:
         night_vision=any("night-driving" in part.ignores for part in parts),
         slicks=car.sheet.slicks,
         off_road_suspension=car.sheet.all_terrain,
-        super_shocks=any(part.terrain_relief for part in parts),
+        terrain_relief=max((part.terrain_relief for part in parts), default=0),
     )
 
 

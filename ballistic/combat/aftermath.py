@@ -39,12 +39,12 @@ def aftermath(
     """All that follows from the damage taken since `before`: engine, driver, the hazard `then`, tires, fire, debris."""
     hit = car
     if hit.wrecked and not before.wrecked:
-        car = car.at_most(0)
+        car = car.halted()
         yield say(f"{car.name} is a wreck, and stops.", "wrecks", "wreck", car=car)
     for number in hit.numbers("engine"):
         if (lost := before.state.parts[number].hp - hit.state.parts[number].hp) > 0:
             if lost >= (step := edition.combat.engine.damage_step):
-                text = f"The engine took {lost}, and adds 1 to its roll for each full {step}."
+                text = f"{car.name}'s engine took {lost}, and adds 1 to its roll for each full {step}."
                 yield say(text, "engine-damage", "engine", car=car)
             car = yield from roll_engine(car, roll_for(lost, edition), scene.dice, edition)
     if before.numbers("motor", "engine") and not hit.numbers("motor", "engine"):
@@ -106,7 +106,7 @@ def meet(car: Combatant, hazard: Hazard, scene: Scene, edition: Edition) -> Proc
 def suffer(car: Combatant, due: CrashDue, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     if not car.state.motion.can_crash:
         return car
-    events = crash(due, car.state.motion, scene.dice, edition, used=car.state.tables_rolled)
+    events = crash(due, car.motion, scene.dice, edition, used=car.state.tables_rolled)
     return (yield from play(car, events, scene, edition))
 
 
@@ -121,9 +121,11 @@ def play(car: Combatant, events: Iterable[CheckResult | Event], scene: Scene, ed
         car = car.but(motion=event.after)
         if isinstance(event, TableRoll):
             car = car.but(tables_rolled=(*car.state.tables_rolled, event.table))
+        if isinstance(event, Skid) or not car.speed:
+            car = car.but(move_over=True)
         if isinstance(event, Skid):
             car = car.but(skid_to_hit=min(event.to_hit, car.state.skid_to_hit))
-        yield Report(event.step, car, None, event)
+        yield Report(event.step, car, None, event, event.gist)
         car = yield from _batter(car, event, scene, edition)
         if car.wrecked:
             break
@@ -137,7 +139,7 @@ def jolt(car: Combatant, facing: str, damage: int, pierce: int, scene: Scene, ed
         if not strapped_in(car, place, damage):
             side = inside(hull, edition) if facing in FLANKS and place == car.state.wheel else 0
             if wounds := injury(damage, edition) + side:
-                text = f"The collision deals {wounds} to {car.person(place).name}, rounded down."
+                text = f"The collision deals {wounds} to {car.who(place)}, rounded down."
                 yield say(text, "collision-injury", "ram-driver", car=car)
                 car = yield from hurt(car, place, wounds, "collision", edition)
     return car
@@ -167,16 +169,18 @@ def _batter(car: Combatant, event: Event, scene: Scene, edition: Edition) -> Pro
         case Landing():
             damage = math.floor(exact := event.damage * weight_factor(car.sheet.weight, edition))
             if damage != event.damage:
-                yield say(f"Its weight makes that {damage}{rounding(exact, damage)}.", "ram-damage", car=car)
+                yield say(f"{car.name}'s weight makes that {damage}{rounding(exact, damage)}.", "ram-damage", car=car)
             car = yield from jolt(car, "underbody", damage, 0, scene, edition)
         case Tumble() if event.damage:
             facing = _FACINGS_DOWN.get(event.face)
             cover = facing_cover(car, facing) if facing else None
             layers = car.sheet.facings[facing].layers if facing and cover and cover.hp else 0
-            worn, caged = bool(cover and cover.layers < layers), car.state.motion.roll_cage
-            exact = event.damage * rollover_share(event.face, layers, edition, half_hp=worn, roll_cage=caged)
+            worn = bool(cover and cover.layers < layers)
+            exact = event.damage * rollover_share(
+                event.face, layers, edition, half_hp=worn, roll_factor=car.motion.roll_factor
+            )
             if (damage := math.floor(exact)) != event.damage:
-                text = f"The car's protection cuts that to {damage}{rounding(exact, damage)}."
+                text = f"{car.name}'s protection cuts that to {damage}{rounding(exact, damage)}."
                 yield say(text, "rollover", "rollover", car=car)
             armor = min(damage, cover.hp) if cover else 0
             car = yield from hurt_body(car, facing or "underbody", armor, damage - armor, None, edition)

@@ -37,14 +37,24 @@ class Combatant:
         return self.but(parts=swapped(self.state.parts, number, replace(self.state.parts[number], **changes)))
 
     def with_person(self, place: int, person: Occupant) -> Self:
-        return self.but(crew=swapped(self.state.crew, place, person))
+        return self.but(crew=swapped(self.state.crew, place, replace(person, name=self.state.crew[place].name)))
 
     def at_most(self, speed: int) -> Self:
         return self.but(motion=self.state.motion.slowed(self.speed - speed)) if speed < self.speed else self
 
+    def halted(self) -> Self:
+        """Stopped where it is, with the rest of its move lost."""
+        return self.at_most(0).but(move_over=True)
+
     def afresh(self) -> Self:
         """Ready for a new event, which may send it to each crash table once."""
         return self.but(tables_rolled=())
+
+    @property
+    def motion(self) -> Motion:
+        """Its motion as the driving rules take it."""
+        factor = min((part.roll_factor for _, part in self.accessories()), default=1)
+        return replace(self.state.motion, name=self.name, roll_factor=factor)
 
     @property
     def speed(self) -> int:
@@ -78,6 +88,15 @@ class Combatant:
         check_range("occupant", place, 0, len(self.state.crew) - 1)
         return self.state.crew[place]
 
+    def who(self, place: int) -> str:
+        """What to call an occupant, so that it is clear whose they are."""
+        person = self.person(place)
+        return f"{self.name}'s {person.role}" if person.name == person.role.title() else f"{person.name} of {self.name}"
+
+    def named(self, place: int) -> Occupant:
+        """An occupant, for a rule whose sentences name them."""
+        return replace(self.person(place), name=self.who(place))
+
     def live(self, number: int) -> bool:
         """Is this item still there and working? What a mount holds is lost with it."""
         part, mount = self.state.parts[number], self.sheet.items[number].mount
@@ -100,7 +119,6 @@ class Combatant:
 
 
 def new_state(sheet: Sheet, edition: Edition, *, speed: int = 0) -> CarState:
-    caged = any(isinstance(item.part, Accessory) and item.part.roll_factor < 1 for item in sheet.items)
     facings = sheet.facings.items()
     hands = (
         tuple(
@@ -111,7 +129,7 @@ def new_state(sheet: Sheet, edition: Edition, *, speed: int = 0) -> CarState:
         for member in sheet.crew
     )
     return CarState(
-        motion=Motion(speed, (sheet.tire_hp,) * len(TIRES), roll_cage=caged),
+        motion=Motion(speed, (sheet.tire_hp,) * len(TIRES)),
         start_speed=speed,
         hull=sheet.hp,
         armor=Index((name, facing.hp) for name, facing in facings),

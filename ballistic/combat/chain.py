@@ -1,17 +1,17 @@
 """What a procedure asks of its caller, and what it tells it.
 
 A procedure is a generator. It yields a `Report` for each thing that happens, and returns the new state. Rolls come from
-`Dice`, and a driver's choice of handling dice from `Choices`. When either runs out, `run` says what is wanted; run the
-procedure again with more, and it goes further.
+`Dice`, and a driver's choice of handling dice from `Choices`. When either runs out, `core.dice.follow` says what is
+wanted; run the procedure again with more, and it goes further.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from ballistic.core.dice import Dice, Request, RollNeeded
-from ballistic.core.errors import BallisticError
+from ballistic.core.dice import Decision, Dice
+from ballistic.core.errors import Forbidden
 from ballistic.core.working import Step, Working
 from ballistic.driving.checks import Attempt, Check
 from ballistic.driving.conditions import Conditions
@@ -23,24 +23,37 @@ T = TypeVar("T")
 
 
 class Report(NamedTuple):
-    """One thing that happened, and the `car` that it happened to as it then stood. `detail` is a driving event."""
+    """One thing that happened, and the `car` that it happened to as it then stood. `detail` is a typed event.
+
+    `gist` is its share of the sentence that sums up a result: what `who`, or else the car, does.
+    """
 
     step: Step
     car: "Combatant | None" = None
     working: Working[int] | None = None
     detail: object = None
+    gist: str = ""
+    who: str = ""
 
 
 Procedure = Generator[Report, None, T]
 
 
 def say(
-    text: str, rule: str, *rulings: str, car: "Combatant | None" = None, working: Working[int] | None = None
+    text: str,
+    rule: str,
+    *rulings: str,
+    car: "Combatant | None" = None,
+    working: Working[int] | None = None,
+    detail: object = None,
+    gist: str = "",
+    who: str = "",
 ) -> Report:
-    return Report(Step(text, rule, rulings), car, working)
+    return Report(Step(text, rule, rulings), car, working, detail, gist, who)
 
 
-class Question(NamedTuple):
+@dataclass(frozen=True)
+class Question(Decision):
     """How many handling dice does this car spend on this check? `most` is the attempt with all that it has left."""
 
     car: str
@@ -49,12 +62,6 @@ class Question(NamedTuple):
 
     def __str__(self) -> str:
         return f"choose up to {self.most.dice} handling dice for {self.car}: {self.check.name}"
-
-
-class ChoiceNeeded(BallisticError):
-    def __init__(self, question: Question) -> None:
-        super().__init__(str(question))
-        self.question = question
 
 
 class Choices(ABC):
@@ -70,30 +77,18 @@ class AllIn(Choices):
 
 
 class Scene(NamedTuple):
-    """Where rolls and choices come from, and the night, weather and terrain."""
+    """Where rolls and choices come from; the night, weather and terrain; and whether the referee has `overruled`."""
 
     dice: Dice
     choices: Choices
     road: Conditions = Conditions()
+    overruled: bool = False
 
 
-@dataclass(frozen=True)
-class Progress(Generic[T]):
-    """What has happened so far, and either what it `needs` next or its `result`."""
-
-    reports: tuple[Report, ...]
-    needs: Request | Question | None
-    result: T | None
-
-
-def run(procedure: Procedure[T]) -> Progress[T]:
-    reports: list[Report] = []
-    try:
-        while True:
-            reports.append(next(procedure))
-    except StopIteration as end:
-        return Progress(tuple(reports), None, end.value)
-    except RollNeeded as waiting:
-        return Progress(tuple(reports), waiting.request, None)
-    except ChoiceNeeded as waiting:
-        return Progress(tuple(reports), waiting.question, None)
+def forbid(reasons: Iterable[Step], scene: Scene) -> Procedure[None]:
+    """Refuse for these reasons, if there are any, unless the referee overrules them."""
+    reasons = list(dict.fromkeys(reasons))
+    if reasons and not scene.overruled:
+        raise Forbidden(" ".join(map(str, reasons)))
+    for reason in reasons:
+        yield say(f"The referee overrules this: {reason}", reason.rule, *reason.rulings)

@@ -154,7 +154,7 @@ def _hazard(car: Combatant, damage: int, table: int, scene: Scene, edition: Edit
 def _stun(car: Combatant, side: str, speed: int, damage: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """The driver sits on the left, and the rest of the crew on alternate sides."""
     for place in car.aboard:
-        person = car.person(place)
+        person = car.named(place)
         safe = car.state.foam_hp or strapped_in(car, place, damage) or person.state == "dead"
         if FLANKS[place % len(FLANKS)] == side and not safe:
             change = stun(
@@ -189,6 +189,6 @@ def _detonate(car: Combatant, before: Combatant, facing: str) -> Procedure[tuple
 
 def _slow(car: Combatant, cap: int) -> Procedure[Combatant]:
     if cap < car.speed:
-        car = car.at_most(cap)
+        car = car.at_most(cap) if cap else car.halted()
         yield say(f"{car.name} {f'slows to {cap} mph' if cap else 'stops'}.", "after-a-collision", "after-ram", car=car)
     return car

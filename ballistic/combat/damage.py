@@ -44,7 +44,7 @@ def hurt(car: Combatant, place: int, damage: Exact, source: Source, edition: Edi
     if soaked := min(math.floor(damage), car.state.foam_hp):
         car = car.but(foam_hp=car.state.foam_hp - soaked)
         yield say(f"The foam takes {soaked}, and has {car.state.foam_hp} HP left.", "fire", "foam", car=car)
-    change = wound(car.person(place), damage - soaked, source, edition)
+    change = wound(car.named(place), damage - soaked, source, edition)
     car = car.with_person(place, change.after)
     yield from (Report(step, car) for step in change.steps)
     return car

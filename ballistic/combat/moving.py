@@ -50,9 +50,7 @@ def steer(car: Combatant, maneuver: Maneuver, scene: Scene, edition: Edition) ->
     assert plan.check
     difficulty = plan.check.difficulty
     yield say(f"{plan.name}: D{difficulty.total}.", difficulty.terms[0].rule, car=car, working=difficulty)
-    events = drive_maneuver(
-        maneuver, car.state.motion, choose(car, plan.check, scene, edition), road, scene.dice, edition
-    )
+    events = drive_maneuver(maneuver, car.motion, choose(car, plan.check, scene, edition), road, scene.dice, edition)
     return (yield from play(car, events, scene, edition))
 
 

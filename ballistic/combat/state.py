@@ -88,6 +88,7 @@ class CarState:
     dice_spent: int = 0
     maneuvered: bool = False
     busy: bool = False
+    move_over: bool = False
     reaction: Literal["", "evade", "counter-attack"] = ""
     skid_to_hit: int = 0
     tables_rolled: tuple[int, ...] = ()

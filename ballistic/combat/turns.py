@@ -13,7 +13,7 @@ from ballistic.core.edition import Edition
 from ballistic.crew import harm
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.rollover import tumble
-from ballistic.driving.skids import play_queued, regain_check
+from ballistic.driving.skids import play_queued, regain_check, straighten
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ def open_turn(car: Combatant, road: Conditions, edition: Edition) -> Combatant:
         points_spent=(0,) * len(state.crew),
         maneuvered=False,
         busy=False,
+        move_over=False,
+        motion=state.motion if state.motion.queued else replace(state.motion, leading="front"),
         reaction="",
         skid_to_hit=0,
         boosting=False,
@@ -68,10 +70,10 @@ def due(car: Combatant, edition: Edition) -> tuple[Due, ...]:
 
 def settle(car: Combatant, item: Due, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """Nothing happens if an earlier item has already ended this one."""
-    car, motion = car.afresh(), car.state.motion
+    car, motion = car.afresh(), car.motion
     match item.kind:
         case "occupant":
-            change = harm.open_turn(car.person(item.number), scene.dice, edition)
+            change = harm.open_turn(car.named(item.number), scene.dice, edition)
             car = car.with_person(item.number, change.after)
             yield from (Report(step, car) for step in change.steps)
         case "foam" if car.state.foam_hp:
@@ -92,9 +94,6 @@ def settle(car: Combatant, item: Due, scene: Scene, edition: Edition) -> Procedu
         case "skid" if motion.queued:
             check = regain_check(motion, conditions_of(car, scene.road), edition)
             car, result = yield from make_check(car, check, scene, edition)
-            if result.passed:
-                car = car.but(motion=replace(motion, queued=()))
-                yield say(f"{car.name} is back under control.", "regaining-control", "regain", car=car)
-            else:
-                car = yield from play(car, [play_queued(motion, edition)], scene, edition)
+            event = straighten(motion) if result.passed else play_queued(motion, edition)
+            car = yield from play(car, [event], scene, edition)
     return car

@@ -30,7 +30,7 @@ def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatan
     """The car becomes junk. If it is alight it explodes, and a regular fuel tank will follow."""
     rules, alight = edition.combat.wrecks, bool(car.state.fires)
     pieces = dice.total(f"the pieces of {car.name}", rules.pieces)
-    car = car.at_most(0).but(hull=min(car.state.hull, rules.junk_at), pieces=pieces, fires=())
+    car = car.halted().but(hull=min(car.state.hull, rules.junk_at), pieces=pieces, fires=())
     hp, weight = junk_piece(car.sheet.hp, car.sheet.weight, pieces, edition)
     text = (
         f"{car.name} {'explodes' if alight else 'breaks up'} into {counted(pieces, 'piece')} of junk, each of {hp} HP"

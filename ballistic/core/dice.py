@@ -7,9 +7,9 @@ with `RollNeeded` when that runs out; run it again with more, and it goes furthe
 import random
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar, overload
 
 from ballistic.core import limits
 from ballistic.core.errors import BallisticError, InputError
@@ -18,6 +18,7 @@ from ballistic.core.numbers import check_range, counted
 
 FACES = range(1, 7)
 T = TypeVar("T")
+R = TypeVar("R")
 
 
 class Die(NamedTuple):
@@ -114,6 +115,16 @@ class RollNeeded(BallisticError):
         super().__init__(f"roll {request}")
         self.request = request
         self.faces = faces
+
+
+class Decision:
+    """What a procedure asks a player to choose."""
+
+
+class ChoiceNeeded(BallisticError):
+    def __init__(self, question: Decision) -> None:
+        super().__init__(str(question))
+        self.question = question
 
 
 class Dice(ABC):
@@ -225,19 +236,27 @@ def read_entries(text: str, die: Die = D6) -> tuple[Entry, ...]:
 
 
 @dataclass(frozen=True)
-class Chain(Generic[T]):
-    """What has happened so far, and the roll that it waits for, if it is not over."""
+class Chain(Generic[T, R]):
+    """What has happened so far, and either the roll or choice that the procedure `needs` next, or its `result`."""
 
     events: tuple[T, ...]
-    needs: Request | None
+    needs: Request | Decision | None
+    result: R | None = None
 
 
-def follow(procedure: Iterator[T]) -> Chain[T]:
-    """Run a procedure that yields its events, as far as its dice allow."""
+@overload
+def follow(procedure: Generator[T, None, R]) -> Chain[T, R]: ...
+@overload
+def follow(procedure: Iterator[T]) -> Chain[T, Any]: ...
+def follow(procedure: Iterator[T]) -> Chain[T, Any]:
+    """Run a procedure that yields its events, as far as its dice and choices allow."""
     events: list[T] = []
     try:
-        for event in procedure:
-            events.append(event)
+        while True:
+            events.append(next(procedure))
+    except StopIteration as end:
+        return Chain(tuple(events), None, end.value)
     except RollNeeded as waiting:
         return Chain(tuple(events), waiting.request)
-    return Chain(tuple(events), None)
+    except ChoiceNeeded as waiting:
+        return Chain(tuple(events), waiting.question)

@@ -16,6 +16,14 @@ class InputError(BallisticError):
         self.field = field
 
 
+class Unchosen(InputError):
+    """An action that still lacks one of its fields."""
+
+
+class Forbidden(InputError):
+    """What a rule does not allow, but a referee may."""
+
+
 class Mistakes(InputError):
     """Several things wrong within one table, each as its path, the text at fault, and the cause."""
 

@@ -63,4 +63,4 @@ def _is_text(value: object) -> bool:
 
 @cache
 def _fields(kind: Any) -> tuple[tuple[str, str, object], ...]:
-    return tuple((key_of(f.name), f.name, f.default) for f in fields(kind) if f.init)
+    return tuple((key_of(f.name), f.name, f.default) for f in fields(kind) if f.init and f.compare)

@@ -165,7 +165,7 @@ def fields_of(kind: Any) -> dict[str, tuple[str, Any, bool]]:
     return {
         key_of(field.name): (field.name, hints[field.name], field.default is field.default_factory)
         for field in dataclasses.fields(kind)
-        if field.init
+        if field.init and field.compare
     }
 
 

@@ -11,7 +11,10 @@ from ballistic.driving.distance import check_speed
 
 @dataclass(frozen=True)
 class Conditions:
-    """The road, and the fittings that change how a car takes it. With no arguments: a dry road by day."""
+    """The road, and the fittings that change how a car takes it. With no arguments: a dry road by day.
+
+    `terrain_relief` is what its shock absorbers take off a hazard of the ground.
+    """
 
     night: bool = False
     weather: str = "clear"
@@ -19,7 +22,7 @@ class Conditions:
     night_vision: bool = False
     slicks: bool = False
     off_road_suspension: bool = False
-    super_shocks: bool = False
+    terrain_relief: int = 0
 
     def sky(self, edition: Edition) -> Surface:
         return edition.hazards.weather.pick("weather", self.weather)

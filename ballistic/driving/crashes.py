@@ -56,7 +56,7 @@ def crash(due: CrashDue, car: Motion, dice: Dice, edition: Edition, *, used: Col
         _check_dice(due.dice, edition)
     if not car.can_crash or due.table in used:
         why = f"has already rolled on Crash Table {due.table}" if car.can_crash else "is stopped or already rolling"
-        yield Event(Step(f"The car {why}, so nothing more happens.", "crash-tables", ("chains",)), car)
+        yield Event(Step(f"{car.name} {why}, so nothing more happens.", "crash-tables", ("chains",)), car)
         return
     if due.result:
         yield from _lose_control(edition.crashes.results.pick("result", due.result), car, dice, edition)
@@ -79,7 +79,7 @@ def later_turns(car: Motion, dice: Dice, edition: Edition) -> Iterator[Event]:
     while car.rolling or car.queued:
         turn += 1
         if car.rolling:
-            step = Step("Next turn, the car is still rolling.", "rollover")
+            step = Step("Next turn, it is still rolling.", "rollover")
         else:
             step = Step("Next turn, unless the driver regains control:", "regaining-control", ("regain",))
         yield NextTurn(step, car, turn)
@@ -112,5 +112,7 @@ def _fishtail(row: CrashRow, car: Motion, dice: Dice, edition: Edition) -> Itera
     side = "left" if dice.total("the side of the fishtail", 1) <= edition.crashes.left_up_to else "right"
     for number, swing in enumerate(row.swings):
         feet = edition.crashes.fishtails[swing]
-        text = f"The rear of the car swings {'another ' if number else ''}{feet} ft to the {side}."
-        yield Fishtail(Step(text, "fishtails", ("fishtail-side",)), car, side, feet)
+        text = f"{car.name}'s tail swings {'another ' if number else ''}{feet} ft to the {side}."
+        yield Fishtail(
+            Step(text, "fishtails", ("fishtail-side",)), car, side, feet, gist=f"fishtails {feet} ft to the {side}"
+        )

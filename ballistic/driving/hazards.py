@@ -37,13 +37,13 @@ class Jump:
 def hazard(
     base: Term[int], speed: int, road: Conditions, edition: Edition, *, terrain: bool = False, table: int = 1
 ) -> Hazard:
-    """Any hazard, from its own difficulty. Super shocks help with one that is part of the `terrain`."""
+    """Any hazard, from its own difficulty. Shock absorbers help with one that is part of the `terrain`."""
     edition.crashes.table(table)
     terms = [base, *penalties(speed, road, edition)]
     if not speed:
         return Hazard(steps=(Step("A stopped car makes no check.", "hazards", ("chains",)),))
-    if terrain and road.super_shocks:
-        terms.append(Term("super shocks", -shock_relief(edition), "hazards", ("shocks",)))
+    if terrain and road.terrain_relief:
+        terms.append(Term("shocks", -road.terrain_relief, "hazards", ("shocks",)))
     return Hazard(Check(f"the {base.label} check", Working(*terms), table))
 
 
@@ -134,8 +134,3 @@ def speed_to_clear(feet: int, edition: Edition) -> int:
     check_range("gap", feet, 1, LARGEST)
     ramp = edition.hazards.ramp
     return ramp.over + ramp.per * steps_begun(feet, ramp.feet)
-
-
-def shock_relief(edition: Edition) -> int:
-    """What super shocks take off a hazard of the ground."""
-    return edition.catalogue.accessories["super-shocks"].terrain_relief

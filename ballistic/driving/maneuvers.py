@@ -101,7 +101,8 @@ def drive_maneuver(
         yield from crash(result.crash, car, dice, edition)
         return
     if effect.sideways or effect.bend:
-        yield Event(effect.steps[0], car)
+        moves = _moves(effect.sideways, effect.bend)
+        yield Event(Step(f"{car.name} {moves}.", _rule(plan.kind)), car, gist=moves)
     if effect.spins:
         yield spin(car, dice, edition, bootlegger=True)
     elif effect.skid_angle:
@@ -143,10 +144,8 @@ def _effect(kind: str, row: ManeuverKind, angle: int, maneuver: Maneuver, speed:
         text = f"The car slides {length} ft and stops, facing the way it came. Each tire takes {tires} damage."
         text += spin_rounding(speed, edition)
         return Effect(0, 0, length, 0, True, 0, tires, 0, (Step(text, "bootlegger", ("spinout",)),))
-    moves = [f"moves {row.sideways} ft to the side"] if row.sideways else []
-    if angle:
-        moves.append(f"bends {angle}° the other way" if row.sideways else f"bends {angle}°")
-    steps: tuple[Step, ...] = (Step(f"The car {', then '.join(moves)}.", _rule(kind)),) if moves else ()
+    moves = _moves(row.sideways, angle)
+    steps: tuple[Step, ...] = (Step(f"The car {moves}.", _rule(kind)),) if moves else ()
     skid_angle = maneuver.skid if row.skids else row.stops_by
     if skid_angle is None:
         return Effect(row.sideways, angle, 0, 0, False, speed, DiceSum(0), 0, steps)
@@ -159,6 +158,13 @@ def _effect(kind: str, row: ManeuverKind, angle: int, maneuver: Maneuver, speed:
     steps += (Step(slide.step.text, _rule(kind), ("drift" if row.skids else "t-stop",)),)
     tires = DiceSum(0, slide.tire_damage)
     return Effect(row.sideways, angle, feet, skid_angle, False, slide.after.speed, tires, slide.to_hit, steps)
+
+
+def _moves(sideways: int, angle: int) -> str:
+    moves = [f"moves {sideways} ft to the side"] if sideways else []
+    if angle:
+        moves.append(f"bends {angle}° the other way" if sideways else f"bends {angle}°")
+    return ", then ".join(moves)
 
 
 def _given(degrees: int | None, field: str, row: ManeuverKind) -> int:

@@ -1,10 +1,11 @@
 """The part of a car's state that driving changes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ballistic.core.errors import InputError
 from ballistic.core.names import unknown
+from ballistic.core.numbers import Exact
 from ballistic.core.working import Step
 from ballistic.driving.distance import check_speed
 
@@ -20,6 +21,7 @@ class Motion:
 
     `tires` is the HP of each of `TIRES`; leave it out, and they are taken to hold. `queued` is the skids of its coming
     turns, next first. `down` is the face on the ground, and `leading` the edge that points the way it is traveling.
+    `name`, and any roll cage's `roll_factor`, come from the car's sheet, so they are no part of its saved state.
     """
 
     speed: int
@@ -28,7 +30,8 @@ class Motion:
     rolling: bool = False
     down: str = FACES_DOWN[0]
     leading: str = "front"
-    roll_cage: bool = False
+    name: str = field(default="The car", compare=False)
+    roll_factor: Exact = field(default=1, compare=False)
 
     def __post_init__(self) -> None:
         check_speed(self.speed)
@@ -56,7 +59,7 @@ class Motion:
         """Stopping ends a roll, and any skids still to come."""
         if mph < self.speed:
             return replace(self, speed=self.speed - mph)
-        return replace(self, speed=0, queued=(), rolling=False)
+        return replace(self, speed=0, queued=(), rolling=False, leading="front")
 
     def worn(self, damage: int, edge: str = "") -> Self:
         """After `damage` to every tire, or to the two on one `edge`."""
@@ -68,10 +71,11 @@ class Motion:
 
 @dataclass(frozen=True)
 class Event:
-    """Something that happened to a car, and its state `after` that."""
+    """Something that happened to a car, and its state `after` that. `gist` says in a few words what the car does."""
 
     step: Step
     after: Motion
+    gist: str = field(default="", kw_only=True)
 
 
 def slowing(before: Motion, after: Motion) -> str:

@@ -52,10 +52,12 @@ class Tumble(Event):
 def overturn(row: CrashRow, car: Motion, dice: Dice, edition: Edition) -> Iterator[Event]:
     """The first turn of a roll, a burning roll or a vault."""
     car = replace(car, rolling=True, queued=())
-    yield Event(_step("The car slews sideways and starts to roll the way it was going."), car)
+    yield Event(_step(f"{car.name} slews sideways and starts to roll the way it was going."), car, gist="overturns")
     if row.burns:
         fire = edition.crashes.fire
-        step = _step(f"It catches fire: {fire.damage} damage, with a Burn Time of {counted(fire.burn_time, 'turn')}.")
+        step = _step(
+            f"{car.name} catches fire: {fire.damage} damage, with a Burn Time of {counted(fire.burn_time, 'turn')}."
+        )
         yield Ignition(step, car, fire.damage, fire.burn_time)
     if row.does == "vault":
         launch = _launch(car, dice, edition)
@@ -72,33 +74,36 @@ def tumble(car: Motion, dice: Dice, edition: Edition) -> Event:
     rules = edition.crashes.rollover
     after = car.slowed(rules.slows)
     if not after.speed:
-        resting = "wheels, and can be driven away if it survived" if car.upright else _words(car.down)
-        return Event(_step(f"The car {slowing(car, after)}. It rests on its {resting}."), after)
+        face = "wheels" if car.upright else _words(car.down)
+        resting = f"{face}, and can be driven away if it survived" if car.upright else face
+        return Event(
+            _step(f"{car.name} {slowing(car, after)}. It rests on its {resting}."),
+            after,
+            gist=f"comes to rest on its {face}",
+        )
     face = FACES_DOWN[(FACES_DOWN.index(car.down) + 1) % len(FACES_DOWN)]
     after = replace(after, down=face)
     if after.upright and car.blowouts < len(TIRES):
         rolled = max(dice.total("damage to each tire", rules.tire_damage), 0)
-        damage = math.floor(exact := rolled * rollover_share(face, 0, edition, roll_cage=car.roll_cage))
+        damage = math.floor(exact := rolled * rollover_share(face, 0, edition, roll_factor=car.roll_factor))
         tires = f"Each tire takes {damage} damage{rounding(exact, damage)}."
-        text = f"The car {slowing(car, after)} and comes down on its wheels. {tires}"
-        return Tumble(_step(text), after.worn(damage), face, 0, damage)
+        text = f"{car.name} {slowing(car, after)} and comes down on its wheels. {tires}"
+        return Tumble(_step(text), after.worn(damage), face, 0, damage, gist="rolls onto its wheels")
     damage = max(dice.total(f"damage to the {_words(face)}", rules.damage), 0)
-    text = f"The car {slowing(car, after)} and rolls onto its {_words(face)} for {damage} damage."
-    return Tumble(_step(text), after, face, damage, 0)
+    text = f"{car.name} {slowing(car, after)} and rolls onto its {_words(face)} for {damage} damage."
+    return Tumble(_step(text), after, face, damage, 0, gist=f"rolls onto its {_words(face)}")
 
 
 def rollover_damage(
-    rolled: int, face: str, layers: int, edition: Edition, *, half_hp: bool = False, roll_cage: bool = False
+    rolled: int, face: str, layers: int, edition: Edition, *, half_hp: bool = False, roll_factor: Exact = 1
 ) -> int:
     """What is left of a tumble's damage after `rollover_share`."""
     if rolled < 0:
         raise InputError("damage cannot be negative")
-    return math.floor(rolled * rollover_share(face, layers, edition, half_hp=half_hp, roll_cage=roll_cage))
+    return math.floor(rolled * rollover_share(face, layers, edition, half_hp=half_hp, roll_factor=roll_factor))
 
 
-def rollover_share(
-    face: str, layers: int, edition: Edition, *, half_hp: bool = False, roll_cage: bool = False
-) -> Exact:
+def rollover_share(face: str, layers: int, edition: Edition, *, half_hp: bool = False, roll_factor: Exact = 1) -> Exact:
     """The share that gets past that face's `layers` of armor, which may be down to half HP, and any roll cage."""
     if face not in FACES_DOWN:
         raise InputError(unknown("face", face, FACES_DOWN), "face")
@@ -106,8 +111,7 @@ def rollover_share(
         raise InputError("layers of armor cannot be negative")
     rules = edition.crashes.rollover
     armored = face != "roof" and (Fraction(layers, 2) if half_hp else layers) > rules.armor_over
-    caged = edition.catalogue.accessories["roll-cage"].roll_factor if roll_cage else 1
-    return (rules.armor_leaves if armored else 1) * caged
+    return (rules.armor_leaves if armored else 1) * roll_factor
 
 
 def _launch(car: Motion, dice: Dice, edition: Edition) -> Launch:
@@ -115,18 +119,23 @@ def _launch(car: Motion, dice: Dice, edition: Edition) -> Launch:
     feet = travel(car.speed, edition.speed.distance.scale, edition).feet * vault.share
     damage = max(dice.total(f"damage to the {car.leading} tires", vault.tire_damage), 0)
     text = (
-        f"The two {car.leading} tires dig in and take {damage} damage each, and the car flies {decimal(feet)} ft."
+        f"{car.name}'s two {car.leading} tires dig in and take {damage} damage each, and it flies {decimal(feet)} ft."
         f" Everyone inside takes {vault.occupant_damage} damage."
     )
-    return Launch(_step(text), car.worn(damage, car.leading), feet, damage, vault.occupant_damage)
+    return Launch(
+        _step(text),
+        car.worn(damage, car.leading),
+        feet,
+        damage,
+        vault.occupant_damage,
+        gist=f"flies {decimal(feet)} ft",
+    )
 
 
 def _landing(car: Motion, dice: Dice, edition: Edition) -> Landing:
     speed = math.floor(exact := car.speed * edition.crashes.vault.share)
     damage = max(dice.total("the landing", speed_row(speed, edition).ram_damage), 0)
-    text = (
-        f"It lands as a ram at {speed} mph{rounding(exact, speed)}, for {damage} damage before its weight is counted."
-    )
+    text = f"{car.name} lands as a ram at {speed} mph{rounding(exact, speed)}, for {damage} damage before weight."
     return Landing(Step(text, "rollover", ("rollover", *band_rulings(speed, edition))), car, speed, damage)
 
 

@@ -16,6 +16,9 @@ from ballistic.driving.conditions import Conditions, penalties
 from ballistic.driving.distance import check_speed
 from ballistic.driving.motion import Event, Motion, slowing
 
+# From this angle, a sliding car's side is as near to the way that it is going as its nose is.
+_BROADSIDE = 45
+
 
 @dataclass(frozen=True)
 class Skid(Event):
@@ -42,15 +45,25 @@ def skid(angle: int, feet: Exact, car: Motion, edition: Edition) -> Skid:
         raise InputError(f"a skid cannot be {decimal(feet)} ft long", "feet")
     row = edition.crashes.skid_angle(angle)
     lost = math.floor(exact := Fraction(row.slows * feet, edition.crashes.skid_length))
-    after = car.slowed(lost).worn(row.tire_damage)
+    after = replace(car, leading="left" if angle >= _BROADSIDE else "front").slowed(lost).worn(row.tire_damage)
     loss = f", a loss of {lost}{rounding(exact, lost)}" if after.speed and lost != exact else ""
     tires = f" Each tire takes {row.tire_damage} damage." if row.tire_damage else ""
     text = (
-        f"The car skids {decimal(feet)} ft at {angle}° and {slowing(car, after)}{loss}.{tires}"
+        f"{car.name} skids {decimal(feet)} ft at {angle}° and {slowing(car, after)}{loss}.{tires}"
         f" Its attacks are at {signed(row.to_hit)} until its next turn."
     )
     step = Step(text, "skid-angles", ("skid", "drift") if loss else ("skid",))
-    return Skid(step, after, "", angle, feet, car.speed - after.speed, row.tire_damage, row.to_hit)
+    return Skid(
+        step,
+        after,
+        "",
+        angle,
+        feet,
+        car.speed - after.speed,
+        row.tire_damage,
+        row.to_hit,
+        gist=f"skids {decimal(feet)} ft",
+    )
 
 
 def stopping_feet(angle: int, speed: int, edition: Edition) -> Fraction:
@@ -94,10 +107,14 @@ def regain_control(
     result = roll_check(regain_check(car, road, edition), attempt, dice, edition)
     yield result
     if result.passed:
-        step = Step("The driver regains control, and no more skids follow.", "regaining-control", ("regain",))
-        yield Event(step, replace(car, queued=()))
+        yield straighten(car)
     else:
         yield play_queued(car, edition)
+
+
+def straighten(car: Motion) -> Event:
+    step = Step(f"{car.name} is back under control, and no more skids follow.", "regaining-control", ("regain",))
+    return Event(step, replace(car, queued=(), leading="front"), gist="is back under control")
 
 
 def spin_feet(speed: int, edition: Edition) -> int:
@@ -116,10 +133,17 @@ def spin(car: Motion, dice: Dice, edition: Edition, *, bootlegger: bool = False)
     damage = max(dice.total("damage to each tire", edition.crashes.spinout.tire_damage), 0)
     after = car.slowed(car.speed).worn(damage)
     text = (
-        f"The car slides {feet} ft, spins through {counted(half_turns, 'half-turn')} and {slowing(car, after)}."
+        f"{car.name} slides {feet} ft, spins through {counted(half_turns, 'half-turn')} and {slowing(car, after)}."
         f" Each tire takes {damage} damage.{spin_rounding(car.speed, edition)}"
     )
-    return Spin(Step(text, "bootlegger" if bootlegger else "spinout", ("spinout",)), after, feet, half_turns, damage)
+    return Spin(
+        Step(text, "bootlegger" if bootlegger else "spinout", ("spinout",)),
+        after,
+        feet,
+        half_turns,
+        damage,
+        gist="whips around" if bootlegger else "spins out",
+    )
 
 
 def _half_turns(speed: int, edition: Edition) -> int:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene
-from ballistic.core.errors import InputError
+from ballistic.core.errors import InputError, Unchosen
 from ballistic.core.numbers import check_range
 from ballistic.core.work import relay
 from ballistic.core.working import Term
@@ -28,7 +28,7 @@ class Action(ABC):
 
 def needed(value: T | None, field: str, what: str) -> T:
     if value is None or value == "":
-        raise InputError(f"Choose {what}.", field)
+        raise Unchosen(f"Choose {what}.", field)
     return value
 
 
@@ -53,9 +53,8 @@ def acting(board: Board, name: str, *, own_turn: bool = False) -> Combatant:
 def past_speed_phase(board: Board) -> str:
     """Why the car whose turn it is can no longer change speed, or "" if it can."""
     state, car = board.state, board.entrant(board.state.turn).state
-    if state.skidded:
-        return "A skid has taken the place of this Speed Phase."
-    return "The Speed Phase is over." if state.speed_set or car.maneuvered or any(car.points_spent) else ""
+    over = state.speed_set or car.maneuvered or car.move_over or any(car.points_spent)
+    return "The Speed Phase is over." if over else ""
 
 
 def modifier(value: int, rule: str) -> tuple[Term[int], ...]:

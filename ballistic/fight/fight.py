@@ -9,7 +9,7 @@ from ballistic.combat.chain import Question
 from ballistic.core import limits
 from ballistic.core.dice import Entry, RandomDice, Request, Total
 from ballistic.core.edition import Edition
-from ballistic.core.errors import InputError
+from ballistic.core.errors import Forbidden, InputError
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import check_range
 from ballistic.core.plain import difference, plain
@@ -91,7 +91,13 @@ class Fight:
 
     def amend(self, **changes: Any) -> Self:
         """Change the pending action. Rolls are kept for as long as the same ones are asked for."""
-        return replace(self, pending=Pending(replace(self._pending.action, **changes), self._pending.given))  # type: ignore[type-var]
+        return self._with(action=replace(self._pending.action, **changes))  # type: ignore[type-var]
+
+    def overrule(self) -> Self:
+        """Allow the pending action, which a rule forbids. The log says so."""
+        if not isinstance(self.preview.refusal, Forbidden):
+            raise self.preview.refusal or InputError("there is no refusal to overrule")
+        return self._with(overruled=True)
 
     def enter(self, *dice: Entry) -> Self:
         """Faces of real dice, or a `Total` for a whole roll."""
@@ -126,7 +132,7 @@ class Fight:
         *given, last = (*self.preview.given, *filter(None, [self.preview.partial])) or (Given(""),)
         if last.source == "real" and len(last.faces) > 1:
             given.append(replace(last, faces=last.faces[:-1]))
-        return replace(self, pending=Pending(self._pending.action, tuple(given)))
+        return self._with(given=tuple(given))
 
     def correct(self, roll: int, die: int, face: int, *, generated: bool = False) -> Self:
         """Change one die of an earlier roll, by their places in `preview.given`, and work out again what follows."""
@@ -137,7 +143,7 @@ class Fight:
         faces = (*old.faces[:die], face, *old.faces[die + 1 :])
         source: Source = "generated" if generated else "real"
         given[roll] = Given(old.asked, source if old.source == source or len(faces) == 1 else "mixed", faces)
-        return replace(self, pending=Pending(self._pending.action, tuple(given)))
+        return self._with(given=tuple(given))
 
     def apply(self) -> Self:
         preview = self.preview
@@ -185,7 +191,10 @@ class Fight:
         return request
 
     def _give(self, given: Given) -> Self:
-        return replace(self, pending=Pending(self._pending.action, (*self.preview.given, given)))
+        return self._with(given=(*self.preview.given, given))
+
+    def _with(self, **changes: Any) -> Self:
+        return replace(self, pending=replace(self._pending, **changes))
 
     def _append(self, title: str, lines: tuple[Line, ...], state: State) -> Self:
         if self.done >= limits.STEPS:

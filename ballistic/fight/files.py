@@ -17,12 +17,13 @@ from ballistic.fight.actions import action_data, read_action
 from ballistic.fight.editions import edition_text, read_edition
 from ballistic.fight.fight import Fight
 from ballistic.fight.log import compact
+from ballistic.fight.migration import migrated, with_old_rolls
 from ballistic.fight.pending import Pending
 from ballistic.fight.rolls import Given
 from ballistic.fight.soundness import check_board
 from ballistic.fight.state import State
 
-FORMAT = 1
+FORMAT = 2
 _KIND = "ballistic-fight"
 
 
@@ -32,6 +33,7 @@ class _Position:
     done: int
     action: Node | None = None
     given: tuple[Given, ...] = ()
+    overruled: bool = False
 
 
 def checksum(text: str) -> str:
@@ -42,9 +44,9 @@ def position_text(fight: Fight) -> str:
     """Where the fight stands: its state, how many steps are done, and any action under way."""
     rest = compact(plain(replace(fight.state, cars=())))
     state = f'{rest[:-1]},"cars":[{",".join(car.text for car in fight.state.cars)}]}}'
-    pending = (
-        {"action": action_data(fight.pending.action), "given": plain(fight.pending.given)} if fight.pending else {}
-    )
+    pending: dict[str, object] = {}
+    if fight.pending:
+        pending = {**plain(fight.pending), "action": action_data(fight.pending.action)}
     return f'{{"state":{state},{compact({"done": fight.done, **pending})[1:]}'
 
 
@@ -64,7 +66,7 @@ def read_fight(source: str | bytes, file: str = "fight", known: Sequence[Edition
     match data := decoded(source, file):
         case {"kind": "ballistic-fight", "format": int(version)} if version > FORMAT:
             here.refuse("format", "it was saved by a newer edition of this book; open it there")
-        case {"kind": "ballistic-fight", "format": 1, "checksum": str(given), "fight": dict(body)}:
+        case {"kind": "ballistic-fight", "format": int(version), "checksum": str(given), "fight": dict(body)}:
             if given != checksum(compact(body)):
                 here.refuse("checksum", "it has been damaged or edited since it was saved")
         case _:
@@ -76,7 +78,7 @@ def read_fight(source: str | bytes, file: str = "fight", known: Sequence[Edition
             texts = [*map(compact, steps)], [*map(compact, editions)]
         case _:
             here.refuse("fight", "needs a position, steps and editions")
-    return assembled(position, *texts, file, known)
+    return assembled(position, *texts, file, known, version)
 
 
 def decoded(source: str | bytes, file: str) -> Any:
@@ -89,24 +91,29 @@ def decoded(source: str | bytes, file: str) -> Any:
 
 
 def assembled(
-    position: Any, steps: Sequence[str], editions: Sequence[str], file: str, known: Sequence[Edition]
+    position: Any, steps: Sequence[str], editions: Sequence[str], file: str, known: Sequence[Edition], version: int
 ) -> Fight:
     """A fight from its position, and the JSON of its steps and editions."""
     here, ready = Node(None, file), {edition_text(edition): edition for edition in known}
     try:
         check_range("steps", len(steps), 0, limits.STEPS)
+        if version < FORMAT:
+            position, steps = migrated(position, [decoded(step, file) for step in steps])
         at = structure(node_of(position, file), _Position, "position")
         check_range("done", at.done, 0, len(steps))
         rules = tuple(ready.get(text) or read_edition(node_of(decoded(text, file), file), known) for text in editions)
-        fight = Fight(rules, at.state, tuple(steps), at.done, at.action and Pending(read_action(at.action), at.given))
+        pending = at.action and Pending(read_action(at.action), at.given, at.overruled)
+        fight = Fight(rules, at.state, tuple(steps), at.done, pending)
         check_board(fight.board)
+        if pending and version < FORMAT:
+            fight = with_old_rolls(fight, pending)
         if fight.pending:
             fight.preview  # noqa: B018
     except InputError as error:
         here.refuse("", str(error))
     except FileError as error:
         raise FileError(fault._replace(file=file) for fault in error.faults[:5]) from None
-    except (LookupError, ArithmeticError, AssertionError, ValueError, TypeError):
+    except (LookupError, ArithmeticError, AssertionError, AttributeError, ValueError, TypeError):
         # Each table is checked alone, so a file's tables may still disagree with one another.
         here.refuse("editions", "its rules do not fit together")
     return fight

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ballistic.combat.chain import Question, Report, Scene, run
-from ballistic.core.dice import Request
+from ballistic.combat.chain import Question, Report, Scene
+from ballistic.core.dice import Request, follow
 from ballistic.core.errors import BallisticError
 from ballistic.core.work import relay
 from ballistic.fight.action import Action
@@ -18,6 +18,7 @@ from ballistic.fight.soundness import check_board
 class Pending:
     action: Action
     given: tuple[Given, ...] = ()
+    overruled: bool = False
 
 
 class Preview(NamedTuple):
@@ -53,7 +54,7 @@ def preview_of(pending: Pending, board: Board) -> Preview:
 
     try:
         title = pending.action.title(board)
-        progress = run(relay(pending.action.play(board, Scene(script, script, board.road)), note))
+        progress = follow(relay(pending.action.play(board, Scene(script, script, board.road, pending.overruled)), note))
         if progress.result:
             check_board(progress.result, board.state)
     except BallisticError as error:
@@ -61,4 +62,5 @@ def preview_of(pending: Pending, board: Board) -> Preview:
         return Preview(title, tuple(lines), pending.given[: script.used], refusal=error)
     note_rolls()
     used = pending.given[: script.used]
+    assert isinstance(progress.needs, Request | Question | None)
     return Preview(title, tuple(lines), used, script.partial, progress.needs, after=progress.result)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ballistic.combat.chain import ChoiceNeeded, Choices, Question
-from ballistic.core.dice import FACES, Dice, Request, Roll, RollNeeded
+from ballistic.combat.chain import Choices, Question
+from ballistic.core.dice import FACES, ChoiceNeeded, Dice, Request, Roll, RollNeeded
 from ballistic.core.names import capitalized
 from ballistic.core.numbers import check_range
 

@@ -60,7 +60,6 @@ class State:
     """Round 0 is the set-up. `turn` names whose turn it is, and `due` is what they have yet to settle.
 
     `edition` is a place in the fight's list of editions, and each of `switches` reads `ruling=choice`.
-    `skidded` means that a skid has taken the place of this turn's Speed Phase and move.
     """
 
     scale: Scale
@@ -77,7 +76,6 @@ class State:
     turn: str = ""
     due: tuple[Due, ...] = ()
     speed_set: bool = False
-    skidded: bool = False
     over: bool = False
 
     @property

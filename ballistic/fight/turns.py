@@ -28,7 +28,7 @@ def open_turn_of(board: Board, name: str) -> Procedure[Board]:
     else:
         car = open_turn(board.car(name), board.road, board.edition)
         board, items = board.with_car(car), due(car, board.edition)
-    return board.but(turn=name, due=items, laid=tuple(laid), speed_set=False, skidded=False)
+    return board.but(turn=name, due=items, laid=tuple(laid), speed_set=False)
 
 
 def _due_on_foot(walker: Walker) -> tuple[Due, ...]:
@@ -84,7 +84,6 @@ class SettleDue(Action):
             return (yield from _settle_on_foot(board, walker, item, scene))
         car, skids = yield from watched(settle(board.car(name), item, scene, board.edition), Skid)
         if item.kind == "skid" and skids:
-            board = board.but(skidded=True)
             yield say("The skid takes the place of the Speed Phase and the move.", "regaining-control", "regain")
         return board.with_car(car)
 

@@ -4,7 +4,6 @@ from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.speed import Severity
 from ballistic.drawings import hazards as drawings
-from ballistic.driving.hazards import shock_relief
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
 from ballistic.widgets.tables import driving
@@ -13,9 +12,9 @@ from ballistic.widgets.tables.driving import severity
 
 def road(edition: Edition) -> Shown:
     rules = edition.hazards
+    relief = edition.catalogue.accessories["super-shocks"].terrain_relief
     rows = [
-        (row.name, f"D{row.difficulty}", f"D{row.difficulty - shock_relief(edition) * row.terrain}")
-        for row in rules.road.values()
+        (row.name, f"D{row.difficulty}", f"D{row.difficulty - relief * row.terrain}") for row in rules.road.values()
     ]
     return table("Road hazards", ("Hazard", "Difficulty", "With super shocks"), rows)
 

@@ -27,7 +27,7 @@ def test_a_skid_is_played_offline_and_survives_a_closed_tab_even_in_mid_roll(new
     with ref.in_taps(0):
         ref.roll(1).shows("Minor skid", "10 ft", "from 30 to 15 mph")
     expect(ref.root.get_by_text("Minor skid", exact=False).last).to_be_in_viewport()
-    ref.says("15 mph", "The skid is its move", "−2 to hit", "Trivial skid to come")
+    ref.says("15 mph", "Its move is over", "−2 to hit", "Trivial skid to come")
 
 
 def test_a_disputed_volley_is_corrected_looked_up_undone_and_exported(reader):

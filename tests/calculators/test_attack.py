@@ -7,10 +7,9 @@ import pytest
 from ballistic.calculators import attack
 from ballistic.calculators.kit.calculator import find_calculator
 from ballistic.combat.car import bare_car
-from ballistic.combat.chain import run
 from ballistic.combat.hits import strike_facing
 from ballistic.combat.volley import Salvo
-from ballistic.core.dice import RandomDice
+from ballistic.core.dice import RandomDice, follow
 from ballistic.garage.car import Entry
 from ballistic.garage.link import link_code
 from ballistic.garage.samples import sample_car
@@ -162,7 +161,7 @@ def test_turns_to_wreck_fifty_hp_behind_four_layers(gun, shots, turns, edition):
         for _ in range(fights):
             car = fresh
             while not car.wrecked:
-                car, taken = run(strike_facing(car, "front", [salvo], dice, edition)).result[0], taken + 1
+                car, taken = follow(strike_facing(car, "front", [salvo], dice, edition)).result[0], taken + 1
         assert taken / fights == pytest.approx(expected, rel=0.07)
 
 

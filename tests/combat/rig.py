@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import product
 
 from ballistic.combat.car import bare_car, combatant
-from ballistic.combat.chain import ChoiceNeeded, Choices, Scene, run
-from ballistic.core.dice import RealDice, Total
+from ballistic.combat.chain import Choices, Scene
+from ballistic.core.dice import ChoiceNeeded, RealDice, Total, follow
 from ballistic.driving.conditions import Conditions
 from ballistic.garage.car import Car, Entry
 from ballistic.garage.samples import sample_car
@@ -55,19 +55,19 @@ def place(car, key):
 def played(procedure, *faces, spend=(), road=DAY):
     """The result of a procedure that must use exactly these dice and choices."""
     scene = Scene(RealDice(*faces), Chosen(*spend), road)
-    progress = run(procedure(scene))
+    progress = follow(procedure(scene))
     assert progress.needs is None, f"it still needs {progress.needs}"
     assert not scene.dice.unused and not scene.choices.unused
     return progress.result
 
 
 def waiting(procedure, *faces, spend=(), road=DAY):
-    return run(procedure(Scene(RealDice(*faces), Chosen(*spend), road))).needs
+    return follow(procedure(Scene(RealDice(*faces), Chosen(*spend), road))).needs
 
 
 def brute_force(procedure, read, entries=(), chance=Fraction(1)):
     """Try every face of every die. Faces that a request reads alike are followed together."""
-    progress = run(procedure(RealDice(*entries)))
+    progress = follow(procedure(RealDice(*entries)))
     if not (request := progress.needs):
         return Counter({read(progress.result): chance})
     outcomes = Counter()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import ballistic.combat
-from ballistic.combat.chain import AllIn, Scene, run
+from ballistic.combat.chain import AllIn, Scene
 from ballistic.combat.collisions import Contact, collide, hit_object
 from ballistic.combat.dropped import Patch, cross
 from ballistic.combat.fire import release_foam
@@ -17,7 +17,7 @@ from ballistic.combat.orders import Order, Trigger
 from ballistic.combat.shooting import attack
 from ballistic.combat.targeting import Sight
 from ballistic.combat.turns import due, open_turn, settle
-from ballistic.core.dice import RandomDice
+from ballistic.core.dice import RandomDice, follow
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.tables.parts import SIDES
@@ -29,7 +29,9 @@ from tests.combat.rig import sample
 
 def plain(value):
     if dataclasses.is_dataclass(value):
-        return value.__dataclass_params__.frozen and all(map(plain, vars(value).values()))
+        return value.__dataclass_params__.frozen and all(
+            plain(getattr(value, f.name)) for f in dataclasses.fields(value) if f.compare
+        )
     if isinstance(value, Index):
         return all(map(plain, value.values()))
     return all(map(plain, value)) if type(value) is tuple else value is None or type(value) in (int, str, bool)
@@ -72,10 +74,10 @@ def test_no_fight_raises_runs_on_or_reaches_an_impossible_state(rules, edition):
     cars, seen = [sample(name, edition) for name in edition.cars], set()
 
     def resolved(procedure):
-        progress = run(procedure)
-        assert progress.needs is None and len(progress.reports) < 200
-        seen.update(report.step.rule for report in progress.reports)
-        assert all(ruling in edition.rulings for report in progress.reports for ruling in report.step.rulings)
+        progress = follow(procedure)
+        assert progress.needs is None and len(progress.events) < 200
+        seen.update(report.step.rule for report in progress.events)
+        assert all(ruling in edition.rulings for report in progress.events for ruling in report.step.rulings)
         return progress.result if isinstance(progress.result, tuple) else (progress.result,)
 
     for seed in range(180):

@@ -165,4 +165,4 @@ def test_the_surface_changes_dice_and_acceleration(edition):
     assert acceleration_of(slick, rain, edition).total == built(edition).sheet.acceleration - 10
     assert pool_of(sample("typhoon", edition), Conditions(terrain="dirt"), edition).dice == 4
     fitted = conditions_of(built(edition, extras=[Entry("night-vision"), Entry("super-shocks")]), DAY)
-    assert fitted == Conditions(night_vision=True, super_shocks=True)
+    assert fitted == Conditions(night_vision=True, terrain_relief=3)

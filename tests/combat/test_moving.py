@@ -1,8 +1,8 @@
 import pytest
 
-from ballistic.combat.chain import Scene, run
+from ballistic.combat.chain import Scene
 from ballistic.combat.moving import face, set_speed, take_wheel
-from ballistic.core.dice import RealDice
+from ballistic.core.dice import RealDice, follow
 from ballistic.core.errors import InputError
 from ballistic.crew.harm import wound
 from ballistic.driving.hazards import water_hazard
@@ -13,9 +13,9 @@ from tests.combat.rig import DAY, Chosen, built, played, sample, waiting
 def test_an_untrained_driver_can_slow_down_but_not_brake_hard(edition):
     car = built(edition, speed=60, crew=(Character(skills={"gunnery": 2}),))
     scene = Scene(RealDice(), Chosen(), DAY)
-    assert run(set_speed(car, 35, scene, edition)).result.speed == 35
+    assert follow(set_speed(car, 35, scene, edition)).result.speed == 35
     with pytest.raises(InputError, match="Drive"):
-        run(set_speed(car, 30, scene, edition))
+        follow(set_speed(car, 30, scene, edition))
 
 
 def test_taking_over_is_d7_with_four_dice_fewer(edition):

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ballistic.combat.attack_odds import attack_odds
-from ballistic.combat.chain import run
 from ballistic.combat.damage import share_out
 from ballistic.combat.engine import engine_odds, roll_for, roll_row
 from ballistic.combat.hits import mark_of, strike_facing
@@ -15,7 +14,7 @@ from ballistic.combat.sums import sum_of
 from ballistic.combat.targeting import Sight, catalogue_weapon, gunner, salvo_of
 from ballistic.combat.volley import Cover, Salvo, roll_volley
 from ballistic.combat.volley_odds import face_chance, odds_against, volley_odds, volley_of
-from ballistic.core.dice import DiceSum, RandomDice
+from ballistic.core.dice import DiceSum, RandomDice, follow
 from ballistic.core.tables.parts import Attack
 from ballistic.driving.conditions import Conditions
 from ballistic.garage.car import Entry
@@ -96,7 +95,7 @@ def test_five_gatlings_agree_with_icepool_and_a_simulation(edition):
     oracle = 100 @ icepool.Die({0: 13, 2 @ icepool.d6: 5})
     assert volley.damage.chances == {total: oracle.probability(total) for total in oracle.outcomes()}
     dice = RandomDice(1)
-    wrecks = sum(run(roll_volley([salvo], cover, dice, edition)).result.through >= 50 for _ in range(2000))
+    wrecks = sum(follow(roll_volley([salvo], cover, dice, edition)).result.through >= 50 for _ in range(2000))
     assert wrecks / 2000 == pytest.approx(float(odds.wreck), abs=0.035)
 
 

@@ -2,7 +2,7 @@
 
 from ballistic.combat.ability import conditions_of, pool_of
 from ballistic.combat.aftermath import strapped_in
-from ballistic.combat.chain import AllIn, Scene, run
+from ballistic.combat.chain import AllIn, Scene
 from ballistic.combat.collisions import Contact, arm_ram, impact_of
 from ballistic.combat.fire import fire_odds, release_foam, tick_fire
 from ballistic.combat.hand_weapons import Grip, lean_out
@@ -13,7 +13,7 @@ from ballistic.combat.shooting import attack, salvos_of
 from ballistic.combat.state import Fire
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Salvo
-from ballistic.core.dice import DiceSum, RandomDice
+from ballistic.core.dice import DiceSum, RandomDice, follow
 from ballistic.core.errors import InputError
 from ballistic.core.tables.parts import Attack
 from ballistic.driving.conditions import Conditions
@@ -51,11 +51,11 @@ def results(keys, edition):
     impacts = [impact_of(car, other, Contact(kind), edition) for kind in ("head-on", "sideswipe")]
     return (
         salvos_of(car, Order(turret), other, Sight(net_speed=30, smoke="smoke"), NIGHT, edition),
-        run(attack(car, Order(turret), other, aimed, scene, edition)).result[0].state.dice_spent,
+        follow(attack(car, Order(turret), other, aimed, scene, edition)).result[0].state.dice_spent,
         allowed(lambda: salvos_of(car, Order(turret, by=1), other, aimed, DAY, edition)),
-        allowed(lambda: run(lean_out(car, 1, 0, "front", Grip(), other, Sight(), scene, edition))),
-        allowed(lambda: run(release_foam(car, edition))),
-        allowed(lambda: run(open_tank(car, scene, edition))),
+        allowed(lambda: follow(lean_out(car, 1, 0, "front", Grip(), other, Sight(), scene, edition))),
+        allowed(lambda: follow(release_foam(car, edition))),
+        allowed(lambda: follow(open_tank(car, scene, edition))),
         any(allowed(lambda n=n: arm_ram(car, n, edition)) for n in range(len(car.sheet.items))),
         [crunch.dealt / crunch.plain for crunch in impacts],
         [strapped_in(car, seat, 15) for seat in (0, 1)],

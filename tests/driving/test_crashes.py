@@ -81,12 +81,12 @@ def test_skeeter_misses_a_bend_and_skids_for_two_turns(edition):
     )
     assert (result.margin, success_chance(result.check, result.attempt, edition)) == (-1, Fraction(1, 2))
     assert (skid.grade, skid.feet, skid.to_hit) == ("moderate-skid", 15, -3)
-    assert skid.after == Motion(30, (9, 9, 9, 9), ("minor-skid", "trivial-skid"))
+    assert skid.after == Motion(30, (9, 9, 9, 9), ("minor-skid", "trivial-skid"), leading="left")
 
     result, skid = regain_control(skid.after, Attempt(1, 2), DRY, RealDice(1), edition)
     assert (result.check.difficulty.total, result.crash) == (9, None)
     assert (skid.grade, skid.feet, skid.to_hit) == ("minor-skid", 10, -2)
-    assert skid.after == Motion(15, (9, 9, 9, 9), ("trivial-skid",))
+    assert skid.after == Motion(15, (9, 9, 9, 9), ("trivial-skid",), leading="left")
 
 
 def test_an_unchecked_severe_skid_plays_every_milder_one(edition):
@@ -161,7 +161,7 @@ def test_with_no_tires_left_the_underbody_takes_the_damage(edition):
 
 
 def test_a_roll_cage_spares_the_tires_too(edition):
-    car = Motion(50, TIRES, rolling=True, down="second-side", roll_cage=True)
+    car = Motion(50, TIRES, rolling=True, down="second-side", roll_factor=Fraction(1, 2))
     assert tumble(car, RealDice(5), edition).after.tires == (8, 8, 8, 8)
 
 
@@ -181,8 +181,8 @@ def test_a_vault_burns_flies_half_a_move_and_lands_at_half_speed(edition):
         ("underbody", 6, {"half_hp": True}, 11),
         ("underbody", 8, {"half_hp": True}, 5),
         ("roof", 9, {}, 11),
-        ("roof", 9, {"roll_cage": True}, 5),
-        ("second-side", 4, {"roll_cage": True}, 2),
+        ("roof", 9, {"roll_factor": Fraction(1, 2)}, 5),
+        ("second-side", 4, {"roll_factor": Fraction(1, 2)}, 2),
     ],
 )
 def test_thick_armor_and_a_roll_cage_each_halve_rollover_damage(edition, face, layers, fittings, left):

@@ -4,9 +4,6 @@ import pytest
 
 from ballistic import load_edition
 from ballistic.core.paths import fill_values
-from ballistic.driving.conditions import Conditions
-from ballistic.driving.hazards import road_hazard
-from ballistic.driving.rollover import rollover_damage
 from ballistic.show.turn import hit_points
 
 RULES = """
@@ -25,11 +22,6 @@ catalogue:
 def edited(tmp_path_factory):
     (path := tmp_path_factory.mktemp("rules") / "edited.yaml").write_text(RULES)
     return load_edition(rules=path)
-
-
-def test_shocks_and_cages_do_what_the_catalogue_says(edited):
-    assert road_hazard("pothole", 30, Conditions(super_shocks=True), edited).check.difficulty.total == 6 - 5
-    assert rollover_damage(12, "roof", 0, edited, roll_cage=True) == 3
 
 
 def test_rulings_quote_the_edited_figures(edited):

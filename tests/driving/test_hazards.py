@@ -58,7 +58,7 @@ def test_the_fastest_that_a_car_can_reach_in_a_turn(edition, speed, road, fastes
 )
 def test_road_hazards_with_and_without_super_shocks(edition, kind, plain, with_shocks):
     assert asks(road_hazard(kind, 30, DRY, edition)) == plain
-    assert asks(road_hazard(kind, 30, Conditions(super_shocks=True), edition)) == with_shocks
+    assert asks(road_hazard(kind, 30, Conditions(terrain_relief=3), edition)) == with_shocks
 
 
 def test_a_hazard_adds_speed_night_and_weather(edition):

@@ -99,7 +99,7 @@ def test_known_difficulties_and_chances(edition, maneuver, speed, road, dice, dr
         (60, Conditions(night=True, night_vision=True), 2),
         (30, Conditions(weather="light-rain"), 1),
         (30, Conditions(weather="Heavy Rain", slicks=True), 4),
-        (30, Conditions(slicks=True, super_shocks=True), 0),
+        (30, Conditions(slicks=True, terrain_relief=3), 0),
         (30, Conditions(terrain="dirt", off_road_suspension=True), 0),
     ],
 )

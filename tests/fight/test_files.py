@@ -48,7 +48,7 @@ def test_a_fight_keeps_its_rules_until_it_is_updated_and_undo_brings_them_back(f
         ("[]", "not a fight file"),
         (b"\xff\xfe\xfd", "not readable"),
         ("[" * 100_000, "not readable"),
-        ('{"kind": "ballistic-fight", "format": 2}', "newer edition"),
+        ('{"kind": "ballistic-fight", "format": 3}', "newer edition"),
     ],
     ids=range(5),
 )

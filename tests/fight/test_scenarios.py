@@ -25,7 +25,7 @@ def test_a_failed_regain_takes_the_place_of_the_speed_phase(edition):
     with pytest.raises(InputError, match="Settle what is due"):
         fight.do(do.SetSpeed("Skeeter", 35))
     assert fight.do(do.SettleDue(), 6, 6, spend=(2,)).do(do.SetSpeed("Skeeter", 35)).car("Skeeter").speed == 35
-    with pytest.raises(InputError, match="skid has taken the place"):
+    with pytest.raises(InputError, match="Speed Phase is over"):
         fight.do(do.SettleDue(), 1, spend=(1,)).do(do.SetSpeed("Skeeter", 20))
 
 

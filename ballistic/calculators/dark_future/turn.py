@@ -11,7 +11,7 @@ from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Rolls
 from ballistic.companions.dark_future.damage import check_modifier, play, turn_odds
-from ballistic.core.dice import RealDice, follow
+from ballistic.core.dice import RealDice, Request, follow
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import percent
 
@@ -42,7 +42,7 @@ def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
     )
     if chain.needs and not chain.events:
         return answer if modifier else replace(answer, detail=f"{opening.text} These tires still roll every turn.")
-    if chain.needs:
+    if isinstance(chain.needs, Request):
         return replace(answer, headline=f"Roll {chain.needs.purpose}", detail=chain.events[-1].step.text)
     if marks := orders(chain.events):
         return replace(answer, headline="Damaged", detail=marks, tone="bad")

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from ballistic.calculators.kit.engines import effect_of
-from ballistic.combat.chain import run
 from ballistic.combat.dropped import Patch, choking_turns, load_name, load_of, smoke_of, tire_damage, trigger_radius
 from ballistic.combat.engine import roll_row
-from ballistic.core.dice import Dice, Request, RollNeeded
+from ballistic.core.dice import Dice, Request, RollNeeded, follow
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, signed
 from ballistic.core.tables.equipment import attack_with
@@ -65,7 +64,7 @@ def effects(patch: Patch, dice: Dice, facts: dict[str, object], edition: Edition
         blinds = "sight and infrared" if smoke == "infrared" else "sight"
         yield Step(f"Its smoke blocks {blinds} for {counted(load.smoke_turns, 'turn')}.", "smoke", ("gas",))
     for roll in (modifier.engine_roll for modifier in added if modifier.engine_roll):
-        progress = run(roll_row(roll, dice, edition))
+        progress = follow(roll_row(roll, dice, edition))
         if isinstance(progress.needs, Request):
             raise RollNeeded(progress.needs)
         row = progress.result

@@ -1,9 +1,13 @@
 """The inputs of every handling check: the road, and what the driver brings to it."""
 
+from typing import Any
+
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
 from ballistic.core import limits
+from ballistic.core.edition import Edition
 from ballistic.core.lookup import names_of
 from ballistic.driving.checks import LARGEST_BONUS
+from ballistic.driving.conditions import Conditions
 
 _ROAD, _CAR = "Night, weather and terrain", "The car"
 
@@ -27,3 +31,8 @@ RATING = Number("rating", "Handling, if below 0", 0, -LARGEST_BONUS, 0, group=_C
 
 # All that a check needs when the hazard may be part of the terrain.
 HAZARD_CHECK = (DICE, DRIVE, Rolls(), *ROAD, Flag("super-shocks", "Super shocks", group=_CAR), RATING)
+
+
+def road_with(edition: Edition, super_shocks: bool = False, **road: Any) -> Conditions:
+    relief = edition.catalogue.accessories["super-shocks"].terrain_relief if super_shocks else 0
+    return Conditions(terrain_relief=relief, **road)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from ballistic.calculators.kit.inputs import Number
 from ballistic.combat.car import Combatant, combatant
-from ballistic.combat.chain import Progress
+from ballistic.combat.chain import Report
 from ballistic.combat.damage import exposed, less
 from ballistic.combat.state import ENGINE
+from ballistic.core.dice import Chain
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range, decimal
@@ -33,13 +34,13 @@ def standing(car: Car, edition: Edition, facing: str = "front", hull_lost: int =
     return whole.but(hull=whole.sheet.hp - hull_lost, armor=armor)
 
 
-def latest(before: Combatant, progress: Progress[Combatant]) -> Combatant:
+def latest(before: Combatant, progress: Chain[Report, Combatant]) -> Combatant:
     """The car as far as the dice have got."""
-    return progress.result or next((report.car for report in reversed(progress.reports) if report.car), before)
+    return progress.result or next((report.car for report in reversed(progress.events) if report.car), before)
 
 
-def steps_of(progress: Progress[Combatant]) -> list[Step]:
-    return [report.step for report in progress.reports]
+def steps_of(progress: Chain[Report, Combatant]) -> list[Step]:
+    return [report.step for report in progress.events]
 
 
 def losses(before: Combatant, after: Combatant, facing: str) -> list[tuple[str, int, int]]:

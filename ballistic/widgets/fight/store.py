@@ -46,14 +46,20 @@ def _edition_key(edition: Edition) -> str:
     return _EDITIONS + checksum(edition_text(edition))
 
 
-def _head(text: str) -> tuple[object, list[object], object, object, list[str]]:
+def _head(text: str) -> tuple[object, list[object], object, object, list[str], int]:
     first, _, rest = text.partition("\n")
     match decoded(first, "its save"):
         case {"format": int(version)} if version > FORMAT:
             raise InputError("it was saved by a newer edition of this book")
-        case {"checksum": given, "title": title, "editions": list(editions), "chunk": chunk} if given == checksum(rest):
+        case {
+            "format": int(version),
+            "checksum": given,
+            "title": title,
+            "editions": list(editions),
+            "chunk": chunk,
+        } if given == checksum(rest):
             position, *steps = rest.split("\n")
-            return title, editions, chunk, position, steps
+            return title, editions, chunk, position, steps, version
     raise InputError("its save is damaged")
 
 
@@ -81,7 +87,7 @@ class Keeper:
         """The saved fight, or a new one under that edition if there is none."""
         if self._stored is None:
             return Fight.new(edition)
-        _, editions, key, position, steps = _head(self._stored)
+        _, editions, key, position, steps, version = _head(self._stored)
         chunks: list[tuple[str, list[str]]] = []
         while key:
             before, *older = self._blob(key).split("\n")
@@ -90,8 +96,13 @@ class Keeper:
             chunks.insert(0, (str(key), older))
             key = before
         steps = [step for _, older in chunks for step in older] + steps
-        self._chunks = [(name, older[-1]) for name, older in chunks]
-        return assembled(decoded(str(position), "its save"), steps, [*map(self._blob, editions)], "its save", [edition])
+        if version == FORMAT:
+            self._chunks = [(name, older[-1]) for name, older in chunks]
+        else:
+            # Migrated steps are written anew, and only then do the old chunks go.
+            self._spare = {name for name, _ in chunks}
+        texts = [*map(self._blob, editions)]
+        return assembled(decoded(str(position), "its save"), steps, texts, "its save", [edition], version)
 
     def save(self, fight: Fight) -> None:
         self._wanted = fight

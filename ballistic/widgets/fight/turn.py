@@ -39,7 +39,7 @@ def turn_status(board: Board) -> Html:
         )
     car = board.car(state.turn)
     inches = decimal(travel(car.state.start_speed, state.scale, board.edition).inches)
-    move = "The skid is its move" if state.skidded else f"Move {inches} in"
+    move = "Its move is over" if car.state.move_over else f"Move {inches} in"
     dice = counted(dice_left(car, board.road, board.edition), "die", "dice")
     points = counted(points_left(car, car.state.wheel, board.edition), "action point")
     notes = "".join(f" {capitalized(note)}." for note in troubles(car, board.edition))

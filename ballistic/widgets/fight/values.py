@@ -57,7 +57,6 @@ def _fight(board: Board) -> Values:
         yield "round", Value("Round", state.round)
         yield "turn", Value("Whose turn it is", state.turn, 0, {name: name for name in state.order})
         yield "speed-set", _flag("Speed already changed this turn", state.speed_set)
-        yield "skidded", _flag("A skid replaces this move", state.skidded)
         yield "over", _flag("The fight is over", state.over)
 
 
@@ -72,7 +71,7 @@ def _car(car: Combatant, edition: Edition) -> Values:
         yield f"motion.tires.{row}", Value(f"{tire.capitalize()} tire", hp)
     for key in "dice-spent", "reflex-dice", "skid-to-hit", "foam-hp", "foam-turns", "tank-turns":
         yield key, Value(spoken(key).replace("hp", "HP"), getattr(state, key.replace("-", "_")))
-    for key in "stalled", "engine-off", "spooled", "boosting", "maneuvered", "busy", "untrained":
+    for key in "stalled", "engine-off", "spooled", "boosting", "maneuvered", "move-over", "busy", "untrained":
         yield key, _flag(spoken(key), getattr(state, key.replace("-", "_")))
     yield "reaction", _among("Reaction this round", state.reaction, ("", "evade", "counter-attack"))
     yield "motion.queued", _among("Skid to come", "".join(motion.queued[:1]), ("", *edition.crashes.skids))

@@ -166,7 +166,11 @@ def _outcome(duel: Duel) -> Words:
             return Words("Made it", f"{name} keeps control, with {left} left.", takeaway, "good")
     assert isinstance(action, SettleDue)
     skids = old.state.due[0].kind == "skid"
-    headline = ("Still sliding" if new.state.skidded else "Back in control") if skids else "As your turn opens"
+    headline = (
+        ("Still sliding" if new.car(new.state.turn).state.move_over else "Back in control")
+        if skids
+        else "As your turn opens"
+    )
     return Words(headline, title, "A [skid] carries over until you regain control, or it runs out." if skids else "")
 
 

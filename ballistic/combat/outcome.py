@@ -1,0 +1,88 @@
+"""What happened to one car, person or object, in a sentence."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Report
+from ballistic.combat.hits import AnyTarget, Thing
+from ballistic.core.numbers import counted
+from ballistic.crew.occupant import Occupant
+
+_STATES = {"fine": "recovers", "unconscious": "is knocked out"}
+
+
+def outcome(before: AnyTarget, after: AnyTarget, reports: Iterable[Report]) -> str:
+    """Its deeds come from the `gist` of its reports, and its losses from the two states. "" if it had neither."""
+    deeds = [report.gist for report in reports if report.gist and subject_of(report) == before.name]
+    if isinstance(before, Combatant) and isinstance(after, Combatant):
+        crew = (
+            sentence(after.who(place), list(_person(before.person(place), after.person(place))))
+            for place in after.aboard
+            if place in before.aboard
+        )
+        own = sentence(after.name, [*deeds, *_losses(before, after), *_fate(before, after)])
+        return " ".join(filter(None, [own, *crew]))
+    if isinstance(before, Occupant) and isinstance(after, Occupant):
+        return sentence(after.name, [*deeds, *_person(before, after)])
+    if isinstance(before, Thing) and isinstance(after, Thing) and after.hp < before.hp:
+        deeds.append(f"has {after.hp} HP left" if after.hp else "is destroyed")
+    return sentence(after.name, deeds)
+
+
+def subject_of(report: Report) -> str:
+    return report.who or (report.car.name if report.car else "")
+
+
+def sentence(name: str, phrases: Sequence[str]) -> str:
+    return f"{name} {_listed(phrases)}." if phrases else ""
+
+
+def _listed(phrases: Sequence[str]) -> str:
+    *most, last = phrases
+    if not most:
+        return last
+    return f"{', '.join(most)}{', and' if any(' and ' in phrase for phrase in most) else ' and'} {last}"
+
+
+def _losses(before: Combatant, after: Combatant) -> Iterator[str]:
+    old, new = before.state, after.state
+    lost = [f"{hp - new.armor[side]} {side} armor" for side, hp in old.armor.items() if new.armor[side] < hp]
+    if new.hull < old.hull and not after.wrecked:
+        lost.append(f"{old.hull - new.hull} hull")
+    if (tires := new.motion.blowouts - old.motion.blowouts) > 0:
+        lost.append("a tire" if tires == 1 else f"{tires} tires")
+    gone = [
+        item.name
+        for item, was, now in zip(after.sheet.items, old.parts, new.parts, strict=True)
+        if was.hp > now.hp == 0
+    ]
+    lost += [f"{len(gone)} parts"] if len(gone) > 2 else [f"its {name}" for name in gone]
+    if lost:
+        yield f"loses {_listed(lost)}"
+
+
+def _fate(before: Combatant, after: Combatant) -> Iterator[str]:
+    if after.state.fires and after.state.fires_lit > before.state.fires_lit:
+        yield "catches fire"
+    if after.junk and not before.junk:
+        yield "is reduced to junk"
+    elif after.wrecked and not before.wrecked:
+        yield "is wrecked"
+    elif after.speed > before.speed:
+        yield f"speeds up to {after.speed} mph"
+    elif after.speed < before.speed:
+        yield f"slows to {after.speed} mph" if after.speed else "stops"
+
+
+def _person(before: Occupant, after: Occupant) -> Iterator[str]:
+    taken = []
+    if after.wounds > before.wounds:
+        taken.append(counted(after.wounds - before.wounds, "wound"))
+    if after.stun > before.stun:
+        taken.append(f"{after.stun - before.stun} stun")
+    if taken:
+        yield f"takes {_listed(taken)}"
+    elif after.armor_hp < before.armor_hp:
+        yield f"loses {before.armor_hp - after.armor_hp} worn armor"
+    if after.state != before.state:
+        yield _STATES.get(after.state, f"is {after.state}")

@@ -1,0 +1,65 @@
+"""A fight of format 1, brought up to the present format. `tests/released/` has real ones."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ballistic.core.errors import Forbidden
+from ballistic.fight.fight import Fight
+from ballistic.fight.log import compact
+from ballistic.fight.pending import Pending
+from ballistic.fight.rolls import asking
+
+
+def migrated(position: Any, steps: Sequence[Any]) -> tuple[Any, list[str]]:
+    """The position and the text of each step, from their JSON."""
+    names = [car["name"] for car in position["state"].get("cars", [])]
+    texts, turn = [], ""
+    for step in steps:
+        before, turn = turn, step["do"].get("turn", turn)
+        texts.append(
+            compact({**step, "do": _state(step["do"], turn, names), "undo": _state(step["undo"], before, names)})
+        )
+    state = _state(position["state"], position["state"].get("turn", ""), names)
+    return {**position, "state": state}, texts
+
+
+def with_old_rolls(fight: Fight, old: Pending) -> Fight:
+    """The action under way keeps its dice, though rolls now name a crew's car, and a rule may now forbid it."""
+    fight = fight.begin(old.action)
+    if old.given and isinstance(fight.preview.refusal, Forbidden):
+        fight = fight.overrule()
+    for given in old.given:
+        if not (fight.pending and fight.preview.needs):
+            break
+        asked = as_it_was = asking(fight.preview.needs)
+        for car in fight.board.cars:
+            for seat, person in enumerate(car.state.crew):
+                as_it_was = as_it_was.replace(car.who(seat), person.name)
+        if given.asked not in (asked, as_it_was):
+            break
+        fight = replace(
+            fight, pending=replace(fight.pending, given=(*fight.pending.given, replace(given, asked=asked)))
+        )
+    return fight
+
+
+def _state(state: dict[str, Any], turn: str, names: list[str]) -> dict[str, Any]:
+    """A whole state, or a change to one. `skidded` has become `move-over`, on the car whose turn it is."""
+    state = dict(_renewed(state))
+    if (skidded := state.pop("skidded", None)) is not None and turn in names:
+        cars, place = state.setdefault("cars", {}), names.index(turn)
+        car = cars[place] if isinstance(cars, list) else cars.setdefault(str(place + 1), {})
+        car.setdefault("state", {})["move-over"] = skidded
+    return state
+
+
+def _renewed(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_renewed(row) for row in data]
+    if not isinstance(data, dict):
+        return data
+    data = {key: _renewed(value) for key, value in data.items()}
+    # A cage now counts by its own figure, which is on the sheet.
+    data.get("motion", {}).pop("roll-cage", None)
+    return data
