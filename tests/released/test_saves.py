@@ -102,7 +102,7 @@ def test_the_command_prints_a_fight(name, tmp_path):
 
 def test_a_skid_still_takes_the_place_of_the_speed_phase_for_that_turn():
     fight = opened("busy")
-    with pytest.raises(InputError, match="skid"):
+    with pytest.raises(InputError, match="Speed Phase is over"):
         fight.do(SetSpeed("Typhoon", 20))
     assert fight.do(NextTurn()).state.turn == "Skeeter"
 
