@@ -114,8 +114,14 @@ def test_the_speed_phase_comes_before_maneuvers_and_attacks(edition):
         assert refused(play(fight, action).fight, do.SetSpeed("A", 45))
 
 
-@pytest.mark.xfail(strict=True)
-@pytest.mark.parametrize("action", [do.HitObject("A", 1), do.HitObject("A", 99), do.FaceHazard("A", "pothole")])
+@pytest.mark.parametrize(
+    "action",
+    [
+        do.HitObject("A", 99),
+        pytest.param(do.HitObject("A", 1), marks=pytest.mark.xfail(strict=True)),
+        pytest.param(do.FaceHazard("A", "pothole"), marks=pytest.mark.xfail(strict=True)),
+    ],
+)
 def test_the_speed_phase_is_over_once_the_move_has_met_something(edition, action):
     fight = play(table(edition, dice=2, A=20), action).fight
     assert refused(fight, do.SetSpeed("A", fight.car("A").speed + 5))
