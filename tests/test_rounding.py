@@ -117,7 +117,7 @@ def test_a_rounding_says_which_way_and_links_its_rule(edition, words):
     ("line", "words"),
     [
         ("blast --damage 33 --feet 15", "ft, rounded down"),
-        ("collision --kind head-on --speed 40 --other-speed 40 --roll =21", "takes 5 (rounded down from 5.25)"),
+        ("collision --kind head-on --speed 40 --other-speed 40 --roll =21", "deals 5 to Target's driver, rounded down"),
         ("on-foot --deed run --feet 45", "5 turns (rounded up from 4.5)"),
     ],
 )

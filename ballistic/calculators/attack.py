@@ -2,27 +2,29 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import dropwhile
+from typing import Any, Literal, NamedTuple
 
 from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.shots import INPUTS, firer_of, sight_of, target_of
+from ballistic.calculators.kit.playing import play
+from ballistic.calculators.kit.shots import INPUTS, firer_of, road_of, sight_of, target_of
 from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant
-from ballistic.combat.described import described_salvo, resolve
-from ballistic.combat.hits import AnyTarget, aimed_part, exposure, mark_of
+from ballistic.combat.described import described_salvo
+from ballistic.combat.hits import AnyTarget, aimed_part, exposure, land_on_any, mark_of
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Cover, Salvo, factor, screens
 from ballistic.combat.volley_odds import Odds, Tally, face_chance
-from ballistic.core.dice import RealDice, Request, follow
+from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, percent, signed
 from ballistic.core.working import Step
 from ballistic.crew.occupant import Occupant
 from ballistic.drawings.wording import attack_text
-from ballistic.driving.conditions import Conditions
 
 _BANDS = 5
 _AT_ITEMS = ("item", "ammunition")
@@ -37,30 +39,39 @@ class _Plan(NamedTuple):
     answer: Answer
 
 
-def _solve(edition: Edition, roll: RealDice, **given: object) -> Answer:
+def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
     salvo, target, sight, before = _plan(tuple(given.items()), edition)
-    progress = follow(resolve(salvo, target, sight, roll, edition))
-    if not roll.rolls and (progress.needs or not face_chance(salvo.needs)):
+    played = play(
+        lambda scene: land_on_any(target, [salvo], sight, scene, edition), roll, road_of(given), given["dice"]
+    )
+    if not roll.rolls and (played.needs or not face_chance(salvo.needs)):
         return before
-    working = [*before.working, *(report.step for report in progress.events)]
-    if progress.result is None:
-        request = progress.needs
-        assert isinstance(request, Request)
+    answer = replace(before, working=[*before.working, *played.working()])
+    after = played.now(target)
+    if (request := played.needs) and after is target:
         headline = _to_roll(request.dice, request.each_needs) if request.each_needs else f"Roll {request.dice}d"
-        last = f"{progress.events[-1].step} " if progress.events else ""
-        return Answer(headline, f"{last}Now roll for {request.purpose}.", before.facts, working, charts=before.charts)
-    after, due = progress.result
-    (armor, hp), (armor_left, hp_left) = (_standing(each, target, sight, edition) for each in (target, after))
-    changes = [f"Armor {armor} → {armor_left}"] * (armor != armor_left)
-    changes += [f"{_mark(target, sight)} {hp} → {decimal(hp_left)}"] * (hp != hp_left)
-    if isinstance(after, Combatant) and sight.aim == "body":
-        notes = [f"Hull is still {hp}."] * (hp == hp_left)
-    else:
-        notes = [] if due else [progress.events[-1].step.text]
-    detail = " ".join([*(f"{change}." for change in changes[:-1]), *notes, *map(str, due)]) or "Nothing else follows."
-    facts = {**before.facts, "armor_left": armor_left, "hp_left": hp_left, "follow_ups": list(map(str, due))}
-    headline = changes[-1] if changes else "No HP lost"
-    return Answer(headline, detail, facts, [*working, *due], "good" if changes else "bad", charts=before.charts)
+        last = f"{played.reports[-1].step} " if played.reports else ""
+        return replace(answer, headline=headline, detail=f"{last}Now roll for {request.purpose}.")
+    armor, hp = _standing(target, target, sight, edition)
+    armor_left, hp_left = _standing(after, target, sight, edition)
+    changes = []
+    if armor != armor_left:
+        changes.append(f"Armor {armor} → {armor_left}.")
+    if hp != hp_left:
+        changes.append(f"{_mark(target, sight)} {hp} → {decimal(hp_left)}.")
+    plain = f"{target.name} is {'hit' if changes else 'unharmed'}."
+    notes = changes or [str(report.step) for report in played.reports[-1:] if not played.needs]
+    headline, detail = played.told([target], edition, plain, *notes)
+    later = list(dropwhile(lambda report: not report.car, played.reports))[1:]
+    facts = {
+        **before.facts,
+        "armor_left": armor_left,
+        "hp_left": hp_left,
+        "follow_ups": [*(str(report.step) for report in later), *filter(None, [played.asks(edition)])],
+        "outcome": " ".join(played.sentences(target)),
+    }
+    tone: Literal["good", "bad"] = "bad" if headline == plain and not changes else "good"
+    return replace(answer, headline=headline, detail=detail, facts=facts, tone=tone)
 
 
 @lru_cache(maxsize=16)
@@ -68,8 +79,8 @@ def _plan(inputs: tuple[tuple[str, object], ...], edition: Edition) -> _Plan:
     """Kept, so that entering dice never works out the odds again."""
     given = dict(inputs)
     target = target_of(given, edition)
-    sight, road = sight_of(given, target), Conditions(night=bool(given["night"]), weather=str(given["weather"]))
-    salvo = described_salvo(firer_of(given, edition), target, sight, road, edition)
+    sight, firer = sight_of(given, target), firer_of(given, edition)
+    salvo = described_salvo(firer, target, sight, road_of(given), edition)
     (cover, hp), odds = exposure(target, sight, edition), attack_odds([salvo], target, sight, edition)
     hit, mark, end = face_chance(salvo.needs), _mark(target, sight), _end(target, sight)
     armor, hull = odds.armor.mean, odds.hull.mean
@@ -85,12 +96,15 @@ def _plan(inputs: tuple[tuple[str, object], ...], edition: Edition) -> _Plan:
         "follow_ups": None,
     }
     working = list(_working(salvo, target, sight, cover, edition))
+    if firer.linked > 1:
+        each = counted(salvo.shots // firer.linked, "shot")
+        working.insert(0, Step(f"{each} × {firer.linked} linked weapons = {salvo.shots} dice.", "firelinks"))
     if not hit:
         detail = f"Each shot would need {salvo.needs} on one die."
         return _Plan(salvo, target, sight, Answer("No shot can hit", detail, facts, working, "bad"))
     certain = "A certain hit" if salvo.shots == 1 else f"All {salvo.shots} shots hit"
-    means = [f"{decimal(armor, 1)} to armor"] * bool(cover.hp) + [f"{decimal(hull, 1)} to {mark.lower()}"]
-    detail = f"On average, {' and '.join(means)}. {end}: {percent(odds.wreck)}."
+    to_armor = f"{decimal(armor, 1)} to armor and " if cover.hp else ""
+    detail = f"On average, {to_armor}{decimal(hull, 1)} to {mark.lower()}. {end}: {percent(odds.wreck)}."
     if salvo.attack.fire and isinstance(target, Combatant) and _carries_explosives(target):
         detail = f"{detail.removesuffix('.')}, not counting cook-offs."
     charts = list(_charts(odds, cover.hp, hp, mark, end))
@@ -104,7 +118,7 @@ def _carries_explosives(car: Combatant) -> bool:
 
 
 def _to_roll(dice: int, needs: int) -> str:
-    return f"{counted(dice, 'die', 'dice')}, {'each ' * (dice > 1)}needs {needs}+"
+    return f"{counted(dice, 'die', 'dice')}, {'each ' if dice > 1 else ''}needs {needs}+"
 
 
 def _mark(target: AnyTarget, sight: Sight) -> str:
@@ -176,7 +190,11 @@ def _bars(tally: Tally, whole: int, none: str, end: str) -> list[dict[str, str |
     for low, past in zip(starts, [*starts[1:], len(ways)], strict=False):
         label = str(low) if past == low + 1 else f"{low}–{past - 1}"
         rows.append(bar(label, Fraction(sum(ways[low:past]), tally.out_of), False))
-    return rows + [bar(end, tally.at_least(whole), True)] * (len(tally.ways) > whole)
+    if len(tally.ways) > whole:
+        rows.append(bar(end, tally.at_least(whole), True))
+    return rows
 
 
-CALCULATOR = Calculator("attack", "Attack", INPUTS, _solve, switches=("natural-one", "pen-vs-deflect"))
+CALCULATOR = Calculator(
+    "attack", "Attack", INPUTS, _solve, switches=("natural-one", "pen-vs-deflect", "bands", "blowout")
+)

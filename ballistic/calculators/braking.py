@@ -30,10 +30,9 @@ def _solve(
     if change.braking is None:
         refused = {**facts, "difficulty": None, "success": 0}
         return Answer("Not allowed", change.steps[0].text, refused, change.steps, "bad", picture)
-    about, slows = f"Braking from {speed} to {new_speed} mph.", f"The car is now at {new_speed} mph."
-    attempt = Attempt(dice, drive, rating)
-    answer = hazard_answer(change.braking, attempt, roll, edition, about=about, either_way=slows, picture=picture)
-    return replace(answer, facts={**facts, **answer.facts})
+    about = f"Braking from {speed} to {new_speed} mph."
+    answer = hazard_answer(change.braking, speed, Attempt(dice, drive, rating), roll, edition, about=about)
+    return replace(answer, facts={**facts, **answer.facts}, picture=answer.picture or picture)
 
 
 CALCULATOR = Calculator(

@@ -1,197 +1,175 @@
-"""The collision calculator: the damage to each side, and what each must do next."""
+"""The collision calculator: a ram as a fight plays it, from contact to the new speeds."""
 
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
+from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import only_for
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls, Texts
+from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Texts
+from ballistic.calculators.kit.playing import Played, play
 from ballistic.calculators.kit.road import SURFACE
-from ballistic.combat.impact import (
-    Blow,
-    Impact,
-    Party,
-    impact,
-    injury,
-    pedestrian_impact,
-    speed_caps,
-    speed_past,
-    stun_roll,
+from ballistic.calculators.kit.vehicles import (
+    DESCRIBE,
+    Values,
+    When,
+    body_inputs,
+    drive_input,
+    handling_inputs,
+    spending_input,
+    values_of,
+    vehicle,
 )
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Procedure, Scene
+from ballistic.combat.collisions import Contact, collide, facings_of, hit_object, impact_of, ram_gear, run_down
+from ballistic.combat.hits import AnyTarget, Thing
+from ballistic.combat.impact import Impact, Party, impact, pedestrian_impact
 from ballistic.core import limits
-from ballistic.core.dice import RealDice, follow
+from ballistic.core.dice import RealDice, Roll
 from ballistic.core.edition import Edition
-from ballistic.core.errors import InputError
 from ballistic.core.lookup import names_of
 from ballistic.core.names import slug
-from ballistic.core.numbers import decimal, percent, rounding, signed
-from ballistic.core.tables.equipment import Ram
+from ballistic.core.numbers import decimal
 from ballistic.core.working import Step
+from ballistic.crew.occupant import Occupant, new_occupant
 from ballistic.drawings.collisions import meeting
-from ballistic.driving.checks import direct_crash
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.hazards import Hazard, damage_hazard, road_hazard
+from ballistic.driving.crashes import TableRoll
+from ballistic.garage.car import Entry
 
-_PEDESTRIAN, _GEAR = "pedestrian", "Ram gear and weight"
-_FACINGS = {"side": "left"}
-
-
-class _Ram(NamedTuple):
-    """All that was entered. `facts` fills as the dice come in."""
-
-    crunch: Impact
-    striker: Party
-    other: Party
-    person: bool
-    hp: int
-    shunt: int
-    blades: Ram | None
-    road: Conditions
-    facts: dict[str, Any]
+_PEDESTRIAN, _OBJECT = "pedestrian", "fixed-object"
 
 
-def _solve(
-    edition: Edition,
-    kind: str,
-    speed: int,
-    other_speed: int,
-    hp: int,
-    weight: int,
-    shunt: int,
-    roll: RealDice,
-    gear: str,
-    at_tires: bool,
-    other_gear: str,
-    other_weight: int,
-    **surface: Any,
-) -> Answer:
-    person = kind == _PEDESTRIAN
-    row = edition.combat.collisions.kinds["fixed-object" if person else kind]
-    own, unused = _fitted(gear, row.strikes_with, edition)
-    theirs, idle = _fitted(other_gear, row.strikes, edition)
-    striker, other = Party(speed, weight, own), Party(other_speed, other_weight, theirs)
-    crunch = pedestrian_impact(striker, edition) if person else impact(kind, striker, other, edition)
-    blades = next((ram for ram in own if ram.tire_factor and at_tires), None)
-    if at_tires and not blades:
-        raise InputError("only ram gear such as wheelspikes can attack tires", "at-tires")
-    chances, dealt = crunch.odds(), defaultdict[int, Fraction](Fraction)
-    for blow, chance in chances.items():
+def _solve(edition: Edition, kind: str, roll: RealDice, **given: Any) -> Answer:
+    striker = _car(given, "Striker", edition)
+    contact = Contact(kind, given["side"], given["at_tires"], given["shunt"])
+    other, crunch = _struck(striker, contact, given, edition)
+    road = Conditions(given["night"], given["weather"], given["terrain"])
+    played = play(partial(_ram, striker, other, contact, edition), roll, road, given["dice"])
+
+    dealt = defaultdict[int, Fraction](Fraction)
+    for blow, chance in crunch.odds().items():
         dealt[blow.dealt] += chance
     mean = sum(damage * chance for damage, chance in dealt.items())
     facts: dict[str, Any] = {"collision_speed": crunch.speed, "dice": str(crunch.roll), "dealt": None, "taken": None}
     facts |= {"mean_dealt": mean, "odds": {str(damage): chance for damage, chance in dealt.items()}}
-    ram = _Ram(crunch, striker, other, person, hp, shunt, blades, Conditions(**surface), facts)
-    chain = follow(_resolve(ram, roll, edition))
-    harder = Step(f"The shunt that makes this hit is {row.harder_shunt} harder than usual.", "collision-speed")
-    working = [*[harder] * bool(row.harder_shunt), *crunch.steps, *unused, *idle, *chain.events]
-    rows = [bar(str(damage), chance, damage == facts["dealt"]) for damage, chance in sorted(dealt.items())]
-    charts = [Chart("mishaps.ram_damage", "Chance of dealing each total", rows)] * (len(rows) > 1)
-    picture = partial(meeting, row, speed, other_speed, crunch.speed, person=person)
-    if facts["dealt"] is None:
+    if roll.rolls or not crunch.roll.dice:
+        facts |= _facts(striker, other, contact, crunch, played, roll.rolls, edition)
+        headline, detail = played.told([other, striker], edition, f"{striker.name} deals {facts['dealt']}.")
+    else:
         times = f" × {decimal(crunch.dealt, 3)}" if crunch.dealt != 1 else ""
         dice = f"({crunch.roll})" if times and crunch.roll.plus else crunch.roll
-        detail = f"It deals {min(dealt)} to {max(dealt)} damage, and {decimal(mean, 1)} on average."
-        if hurts := sum(chance for blow, chance in chances.items() if injury(blow.taken, edition)):
-            working.append(Step(f"Chance that the striker's crew is hurt: {percent(hurts)}.", "collision-injury"))
-        return Answer(f"{crunch.speed} mph · {dice}{times}", detail, facts, working, "plain", picture, charts)
-    headline = f"Deals {facts['dealt']} · takes {facts['taken']}"
-    detail = f"Now roll {chain.needs}." if chain.needs else facts.pop("summary")
-    return Answer(headline, detail, facts, working, "bad", picture, charts)
+        headline = f"{crunch.speed} mph · {dice}{times}"
+        detail = f"{striker.name} deals {min(dealt)} to {max(dealt)} damage, and {decimal(mean, 1)} on average."
+
+    rows = [bar(str(damage), chance, damage == facts["dealt"]) for damage, chance in sorted(dealt.items())]
+    charts = [Chart("mishaps.ram_damage", "Chance of dealing each total", rows)] if len(rows) > 1 else []
+    picture = partial(
+        meeting, crunch.kind, striker.speed, given["other_speed"], crunch.speed, person=kind == _PEDESTRIAN
+    )
+    working = [*_notes(striker, other, contact, crunch, edition), *played.working()]
+    return Answer(headline, detail, facts, working, "plain" if facts["dealt"] is None else "bad", picture, charts)
 
 
-def _fitted(key: str, facing: str, edition: Edition) -> tuple[tuple[Ram, ...], list[Step]]:
-    """The chosen gear with whatever it is bolted to, or else a note that it faces the wrong way."""
+def _car(own: Values, name: str, edition: Edition) -> Combatant:
+    """A described car has the chosen gear, armed, and whatever that is bolted to."""
     parts = edition.catalogue.accessories
-    if key == "none":
-        return (), []
-    rams = (parts[name].ram for name in (key, *parts[key].needs) if name in parts)
-    gear = tuple(ram for ram in rams if ram and _FACINGS.get(facing, facing) in ram.facings)
-    return gear, [] if gear else [
-        Step(f"{parts[key].name}: no effect, as that car's {facing} is what hits.", "ram-gear")
-    ]
+    gear = () if own["gear"] == "none" else (own["gear"], *parts[own["gear"]].needs)
+    car = vehicle(own, edition, name=name, extras=tuple(Entry(key) for key in gear if key in parts))
+    for number, part in car.accessories():
+        if part.ram and part.ram.charge and (own["armed"] or not own["car"]):
+            car = car.with_part(number, armed=True)
+    return car
 
 
-def _resolve(ram: _Ram, dice: RealDice, edition: Edition) -> Iterator[Line]:
-    crunch, facts = ram.crunch, ram.facts
-    rolled = crunch.throw(dice)
-    blow = crunch.read(rolled)
-    facts |= blow._asdict()
-    base = f"{crunch.roll} comes to {max(rolled + crunch.roll.plus, 0)}. " if crunch.roll.dice else ""
-    yield Step(f"{base}The striker deals {blow.dealt} and takes {blow.taken}, rounded down.", "ram-damage")
-    if ram.person:
-        due = road_hazard("pedestrian", ram.striker.speed, ram.road, edition)
-        own = yield from _next("Striker", "", due, 0, ram.striker.speed, ram.striker.speed, facts, edition)
-        facts["summary"] = f"The pedestrian takes {blow.dealt} collision damage. {own}"
-        return
-    if crunch.kind.stuns:
-        stun = stun_roll(crunch.speed, edition)
-        facts["stun"] = dice.total("the stun", stun)
-        text = f"Each person on the struck side rolls {stun} for stun. The first takes {facts['stun']}."
-        yield Step(text, "collision-injury", ("t-bone",))
-    if ram.blades:
-        facts["tire_damage"] = crunch.at_tires(rolled, ram.blades)
-        pierce = signed(ram.blades.tire_pierce)
-        text = f"Each tire on that side takes {facts['tire_damage']}, rounded down, at pierce {pierce}."
-        yield Step(text, "ram-gear", ("ram-gear",))
-    for key, who, party in ("charge", "striker", ram.striker), ("other_charge", "other car", ram.other):
-        for charge in (gear.charge for gear in party.gear if gear.charge):
-            facts[key] = max(dice.total(f"the {who}'s explosive ram", charge.damage), 0)
-            text = f"The {who}'s charge adds one hit of {facts[key]} damage, at pierce {signed(charge.pierce)}."
-            yield Step(text, "ram-gear", ("ram-gear",))
-    facts["summary"] = yield from _afterward(ram, blow, edition)
+def _struck(striker: Combatant, contact: Contact, given: Values, edition: Edition) -> tuple[AnyTarget, Impact]:
+    """What is hit, and the collision up to its roll."""
+    front = Party(striker.speed, striker.sheet.weight, tuple(ram_gear(striker, "front").values()))
+    if contact.kind == _PEDESTRIAN:
+        return new_occupant("Pedestrian", edition, role="pedestrian"), pedestrian_impact(front, edition)
+    if contact.kind == _OBJECT:
+        return Thing("The object", given["hp"], 0), impact(_OBJECT, front, None, edition)
+    other = _car(values_of(given, "other-"), "Target", edition)
+    if other.name == striker.name:
+        other = replace(other, name=f"{other.name} 2")
+    return other, impact_of(striker, other, contact, edition)
 
 
-def _afterward(ram: _Ram, blow: Blow, edition: Edition) -> Generator[Line, None, str]:
-    kind, facts, speed, theirs = ram.crunch.kind, ram.facts, ram.striker.speed, ram.other.speed
-    due = damage_hazard(blow.taken, speed, ram.road, edition)
-    yield Step("A car that this damage wrecks stops at once, and skips its check and new speed.", "wrecks", ("wreck",))
-    if kind.speed == "own":
-        facts["hp_left"] = left = max(ram.hp - blow.dealt - facts.get("charge", 0), 0)
-        fate = f"The object has {left} HP left." if left else "The object is destroyed."
-        yield Step(fate, "fixed-objects")
-        own = yield from _next("Striker", "", due, blow.taken, speed, speed_past(speed, left, edition), facts, edition)
-        return f"{fate} {own}"
-    if pierce := sum(gear.pierce for gear in ram.striker.gear):
-        yield Step(f"The other car's armor deflects its share at pierce {signed(pierce)}.", "sharing-damage")
-    if kind.shunts is not None and ram.shunt:
-        text = f"The other car is pushed {ram.shunt} ft, and the striker shunts {decimal(ram.shunt * kind.shunts)} ft."
-        yield Step(text, "after-a-collision")
-    own_cap, cap = speed_caps(kind, speed, theirs, edition)
-    own = yield from _next("Striker", "", due, blow.taken, speed, own_cap, facts, edition)
-    due = damage_hazard(blow.dealt, theirs, ram.road, edition, table=kind.table)
-    if kind.crashes and theirs:
-        due = Hazard(crash=direct_crash(kind.table, edition))
-    other = yield from _next("Other car", "other_", due, blow.dealt, theirs, cap, facts, edition)
-    return f"{own} {other}" + (f" Stun {facts['stun']}." if "stun" in facts else "")
+def _ram(striker: Combatant, other: AnyTarget, contact: Contact, edition: Edition, scene: Scene) -> Procedure[object]:
+    if isinstance(other, Combatant):
+        return (yield from collide(striker, other, contact, scene, edition))
+    if isinstance(other, Occupant):
+        return (yield from run_down(striker, other, scene, edition))
+    car, left = yield from hit_object(striker, other.hp, scene, edition)
+    return car, replace(other, hp=left)
 
 
-def _next(
-    who: str, key: str, due: Hazard, damage: int, speed: int, cap: int, facts: dict[str, Any], edition: Edition
-) -> Generator[Line, None, str]:
-    """One car's injuries, hazard and new speed. Gives them in a sentence."""
-    wounds, cap, name = injury(damage, edition), min(cap, speed), f"the {who.lower()}"
-    table = due.crash.table if due.crash else due.check.crash_table if due.check else None
-    difficulty = due.check.difficulty.total if due.check else None
-    facts |= {f"{key}injury": wounds, f"{key}difficulty": difficulty, f"{key}crash_table": table}
-    facts[f"{key}new_speed"] = cap
-    if wounds:
-        each = f"{wounds}{rounding(damage * edition.combat.collisions.injury_share, wounds)}"
-        text = f"Everyone in {name} takes {each}, before any seat or helmet. A hurt driver makes one more check."
-        yield Step(text, "collision-injury", ("ram-driver",))
-    if due.check:
-        yield Sum(f"{who}: difficulty", due.check.difficulty)
-        yield Step(f"If {name} fails, it rolls on Crash Table {table}.", "after-a-collision")
-    elif due.crash:
-        yield Step(f"No check can save {name}: {due.crash}.", "after-a-collision", ("which-table",))
-    if cap < speed:
-        yield Step(f"Then {name} {f'slows to {cap} mph' if cap else 'stops'}.", "after-a-collision", ("after-ram",))
-    check = f"D{difficulty}" if due.check else f"Crash Table {table}" if due.crash else "no check"
-    slows = [f"slows to {cap} mph" if cap else "stops"] * (cap < speed)
-    return f"{who}: {', '.join([check, *slows, *[f'crew takes {wounds}'] * bool(wounds)])}."
+def _sides(
+    striker: Combatant, other: AnyTarget, contact: Contact, edition: Edition
+) -> list[tuple[str, Combatant, str]]:
+    """Each car, with the prefix of its facts and the facing that meets."""
+    if not isinstance(other, Combatant):
+        return [("", striker, "front")]
+    near, far = facings_of(contact, edition)
+    return [("", striker, near), ("other_", other, far)]
+
+
+def _notes(striker: Combatant, other: AnyTarget, contact: Contact, crunch: Impact, edition: Edition) -> Iterator[Step]:
+    if crunch.kind.harder_shunt:
+        yield Step(f"The shunt that makes this hit is {crunch.kind.harder_shunt} harder than usual.", "collision-speed")
+    for _, car, facing in _sides(striker, other, contact, edition):
+        for _, part in car.accessories():
+            if part.ram and facing not in part.ram.facings:
+                yield Step(f"{part.name}: no effect, as {car.name}'s {facing} is what hits.", "ram-gear")
+    if contact.kind == _PEDESTRIAN:
+        yield from crunch.steps
+
+
+def _facts(
+    striker: Combatant,
+    other: AnyTarget,
+    contact: Contact,
+    crunch: Impact,
+    played: Played,
+    rolls: list[Roll],
+    edition: Edition,
+) -> dict[str, object]:
+    """Read off the chain, so a figure is None until the dice have got that far."""
+    rolled = rolls[0].value if crunch.roll.dice else 0
+    facts: dict[str, object] = {**crunch.read(rolled)._asdict(), "outcome": " ".join(played.sentences(other, striker))}
+    unread = list(rolls)
+    for prefix, before, facing in _sides(striker, other, contact, edition):
+        car = played.now(before)
+        checks = [faced.check for faced in played.checks if faced.car == car.name]
+        check = next((check for check in checks if check.difficulty.terms[0].label in ("collision", _PEDESTRIAN)), None)
+        rows = (report.detail for report in played.reports if report.car and report.car.name == car.name)
+        table = next((row.table for row in rows if isinstance(row, TableRoll)), None)
+        facts[f"{prefix}injury"] = car.driver.wounds
+        facts[f"{prefix}difficulty"] = check and check.difficulty.total
+        facts[f"{prefix}crash_table"] = table or (check and check.crash_table)
+        facts[f"{prefix}new_speed"] = None if played.needs else car.speed
+        for number, ram in ram_gear(before, facing).items():
+            blast = next((roll for roll in unread if _damage_of(roll, car.item(number).name)), None)
+            if ram.charge and blast:
+                unread.remove(blast)
+                facts[f"{prefix}charge"] = max(blast.value + ram.charge.damage.plus, 0)
+            if ram.tire_factor and contact.at_tires and not prefix:
+                facts["tire_damage"] = crunch.at_tires(rolled, ram)
+    after = played.now(other)
+    if isinstance(after, Thing):
+        facts["hp_left"] = None if played.needs and after is other else after.hp
+    if isinstance(after, Combatant) and crunch.kind.stuns:
+        facts["stun"] = max(person.stun for person in after.state.crew)
+    return facts
+
+
+def _damage_of(roll: Roll, item: str) -> bool:
+    return roll.request.each_needs is None and item in roll.request.purpose
 
 
 def _kinds(edition: Edition) -> dict[str, str]:
@@ -200,40 +178,69 @@ def _kinds(edition: Edition) -> dict[str, str]:
 
 def _gear(edition: Edition) -> dict[str, str]:
     parts = edition.catalogue.accessories.items()
-    return {"none": "None"} | {key: part.name + ", armed" * bool(part.ram.charge) for key, part in parts if part.ram}
+    return {"none": "None"} | {
+        key: part.name + (", armed" if part.ram.charge else "") for key, part in parts if part.ram
+    }
 
 
 def _two_cars(texts: Texts) -> bool:
-    return slug(texts["kind"]) not in ("fixed-object", _PEDESTRIAN)
+    return slug(texts["kind"]) not in (_OBJECT, _PEDESTRIAN)
 
+
+def _fold(prefix: str, whose: str, present: When) -> tuple[Input, ...]:
+    """All that can be said of one car."""
+    group = f"{whose} weight, gear and handling"
+
+    def described(texts: Texts) -> bool:
+        return present(texts) and not texts[f"{prefix}car"].strip()
+
+    def chosen(texts: Texts) -> bool:
+        return present(texts) and not described(texts)
+
+    return (
+        Number(
+            f"{prefix}weight",
+            f"{whose} weight",
+            3000,
+            1,
+            limits.LARGEST,
+            unit="lb",
+            step=500,
+            when=described,
+            group=group,
+        ),
+        Choice(f"{prefix}gear", f"{whose} gear", "none", _gear, when=described, group=group),
+        *body_inputs(prefix, whose, described, group),
+        drive_input(prefix, whose, described, group),
+        *handling_inputs(prefix, whose, described, present, group),
+        Flag(f"{prefix}armed", f"{whose} charges are armed", when=chosen, group=group),
+    )
+
+
+_SIDES = {"left": "Left", "right": "Right"}
+_HOW = "Tactics"
 
 CALCULATOR = Calculator(
     "collision",
     "Collision calculator",
     (
         Choice("kind", "Kind", "t-bone", _kinds),
-        Number("speed", "Striker", 50, 0, limits.MPH, unit="mph", step=5),
-        Number("other-speed", "Other car", 10, 0, limits.MPH, unit="mph", step=5, when=_two_cars),
-        Number("hp", "Object's HP", 25, 0, limits.LARGEST, step=5, when=only_for("kind", "fixed-object")),
-        Number("weight", "Striker's weight", 3000, 1, limits.LARGEST, unit="lb", step=500),
+        AnyCar("car", "Striker", blank=DESCRIBE),
+        Number("speed", "Striker's speed", 50, 0, limits.MPH, unit="mph", step=5),
+        AnyCar("other-car", "Target", blank=DESCRIBE, when=_two_cars),
+        Number("other-speed", "Target's speed", 10, 0, limits.MPH, unit="mph", step=5, when=_two_cars),
+        Number("hp", "Object's HP", 25, 0, limits.LARGEST, step=5, when=only_for("kind", _OBJECT)),
         Number("shunt", "Shunt", 10, 0, limits.LARGEST, unit="ft", step=5, when=only_for("kind", "sideswipe")),
         Rolls(),
-        Choice("gear", "Striker's gear", "none", _gear, group=_GEAR),
-        Flag("at-tires", "Attack the tires", when=only_for("kind", "sideswipe", "rear-corner"), group=_GEAR),
-        Choice("other-gear", "Other car's gear", "none", _gear, when=_two_cars, group=_GEAR),
-        Number(
-            "other-weight",
-            "Other car's weight",
-            3000,
-            1,
-            limits.LARGEST,
-            unit="lb",
-            step=500,
-            when=_two_cars,
-            group=_GEAR,
+        *_fold("", "Striker's", lambda texts: True),
+        *_fold("other-", "Target's", _two_cars),
+        Choice(
+            "side", "Side hit", "left", _SIDES, when=only_for("kind", "t-bone", "sideswipe", "rear-corner"), group=_HOW
         ),
+        Flag("at-tires", "Attack the tires", when=only_for("kind", "sideswipe", "rear-corner"), group=_HOW),
+        spending_input(_HOW),
         *SURFACE,
     ),
     _solve,
-    switches=("ram-weight", "t-bone", "bands"),
+    switches=("ram-weight", "t-bone", "bands", "blowout", "crew", "light-chassis"),
 )

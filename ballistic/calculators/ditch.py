@@ -1,5 +1,6 @@
 """The ditch calculator."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -23,8 +24,11 @@ def _solve(
     edition: Edition, width: Fraction, speed: int, dice: int, drive: int, rating: int, roll: RealDice, **road: Any
 ) -> Answer:
     due = ditch_hazard(width, speed, road_with(edition, **road), edition)
-    about, picture = f"A {decimal(width)} ft ditch at {speed} mph.", partial(ditch, width, speed, due.impassable)
-    return hazard_answer(due, Attempt(dice, drive, rating), roll, edition, about=about, picture=picture)
+    about = f"A {decimal(width)} ft ditch at {speed} mph."
+    answer = hazard_answer(due, speed, Attempt(dice, drive, rating), roll, edition, about=about)
+    if due.impassable and speed:
+        answer = replace(answer, detail=f"{answer.detail} The collision calculator plays that, as a fixed object.")
+    return replace(answer, picture=answer.picture or partial(ditch, width, speed, due.impassable))
 
 
 CALCULATOR = Calculator(

@@ -1,5 +1,6 @@
-"""The dropped weapon calculator: the check to steer around a load, and what it does to a car that fails."""
+"""The dropped weapon calculator: a car drives at a load, as it would in a fight."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -7,82 +8,149 @@ from typing import Any
 from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import speed_input
-from ballistic.calculators.kit.handling import check_answer
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
-from ballistic.calculators.kit.loads import effects, patches
-from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD
-from ballistic.combat.dropped import avoiding, footprint, is_gas, load_of, patch_name, spike_odds
-from ballistic.core.dice import RealDice, follow
+from ballistic.calculators.kit.engines import effect_of
+from ballistic.calculators.kit.handling import odds_answer, verdict, with_result
+from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Texts
+from ballistic.calculators.kit.loads import patches, tires_hit
+from ballistic.calculators.kit.playing import play
+from ballistic.calculators.kit.road import DICE, SURFACE
+from ballistic.calculators.kit.vehicles import DESCRIBE, Values, body_inputs, drive_input, handling_inputs, vehicle
+from ballistic.combat.ability import dice_left
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Procedure, Scene, say
+from ballistic.combat.dropped import (
+    Patch,
+    choking_turns,
+    cross,
+    footprint,
+    is_gas,
+    load_name,
+    load_of,
+    patch_name,
+    run_into,
+    smoke_of,
+    spike_odds,
+    tire_damage,
+)
+from ballistic.core.dice import RealDice, Roll
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
-from ballistic.core.tables.equipment import Load
-from ballistic.core.working import Step
+from ballistic.core.numbers import counted
+from ballistic.core.tables.equipment import attack_with
+from ballistic.core.tables.parts import SIDES
 from ballistic.drawings.dropped import on_the_road
-from ballistic.driving.checks import Attempt, direct_crash
 from ballistic.driving.conditions import Conditions
 
 
-def _solve(
-    edition: Edition,
-    load: str,
-    feet: int,
-    speed: int,
-    dice: int,
-    drive: int,
-    rating: int,
-    no_check: bool,
-    roll: RealDice,
-    **road: Any,
-) -> Answer:
+def _solve(edition: Edition, load: str, roll: RealDice, **given: Any) -> Answer:
     patch = patches(edition)[load]
-    part, name = load_of(patch, edition)[0], patch_name(patch, edition)
+    part = load_of(patch, edition)[0]
+    road = Conditions(given["night"], given["weather"], given["terrain"])
+    car = _car(given, road, edition)
+    played = play(partial(_meet, car, patch, given, edition), roll, road, given["dice"])
     width, length = footprint(patch, edition)
-    facts: dict[str, object] = {"width": width, "length": length, "difficulty": None}
-    picture = partial(on_the_road, patch, feet, edition)
-    if no_check or is_gas(part):
-        answer = Answer("In the cloud" if is_gas(part) else "A hit", "", facts, picture=picture)
-        if part.hazard:
-            return replace(answer, detail=f"The car loses control: {direct_crash(1, edition)}.", tone="bad")
-    elif check := avoiding(patch, feet, speed, Conditions(**road), edition):
-        about, attempt = f"{name}, at {speed} mph.", Attempt(dice, drive, rating)
-        answer = check_answer(check, attempt, roll, edition, about=about, passed="The car gets by.", picture=picture)
-        facts |= answer.facts
-        answer = replace(answer, facts=facts)
-        if facts["passed"] is not False or part.hazard:
-            return answer
+    size = {"width": width, "length": length, "difficulty": None}
+    answer = Answer("", "", size, list(played.working()), "bad", partial(on_the_road, patch, given["feet"], edition))
+    notes, rolls = [], roll.rolls
+    if not (given["no_check"] or is_gas(part)):
+        if not played.checks:
+            return replace(answer, headline="No check needed", detail=played.reports[-1].step.text, tone="good")
+        _, check, attempt, result = played.checks[0]
+        odds = odds_answer(check, attempt, f"{patch_name(patch, edition)}, at {car.speed} mph.", edition)
+        odds = replace(odds, facts={**size, **odds.facts}, picture=answer.picture)
+        if not result:
+            return odds
+        answer = replace(with_result(odds, result), working=answer.working)
+        if result.passed:
+            return replace(answer, headline=f"{car.name} gets by.", detail=verdict(result))
+        notes, rolls = [verdict(result)], rolls[1:] if result.dice_spent else rolls
+
+    facts = {**answer.facts, "outcome": " ".join(played.sentences(car))}
+    for key, value, note in _effects(patch, rolls, played.now(car), edition):
+        facts[key] = value
+        notes.append(note)
+    meets = f"{car.name} {'drives through' if is_gas(part) else 'hits'} the {load_name(part)}."
+    headline, detail = played.told([car], edition, meets, *notes)
+    if len(part.tire_damage) > 1:
+        odds_of = spike_odds(part).items()
+        rows = [bar(" + ".join(map(str, hits)), chance, hits == facts.get("tire_damage")) for hits, chance in odds_of]
+        answer = replace(answer, charts=[Chart("odds.rows", "Damage to each tire hit, front tires first", rows)])
+    return replace(answer, headline=headline, detail=detail, facts=facts)
+
+
+def _car(given: Values, road: Conditions, edition: Edition) -> Combatant:
+    """A described car has an engine to foul. Unless its handling is given, it has the dice that it is to spend."""
+    car = vehicle(given, edition, gasoline=True)
+    if given["car"] or given["rating"]:
+        return car
+    while dice_left(car, road, edition) < given["dice"]:
+        car = car.but(reflex_dice=car.state.reflex_dice + 1)
+    return car
+
+
+def _meet(car: Combatant, patch: Patch, given: Values, edition: Edition, scene: Scene) -> Procedure[Combatant]:
+    if given["no_check"]:
+        car = yield from run_into(car, patch, scene, edition, facing=given["side"])
     else:
-        why = f"{name} is easy to avoid from {feet} ft away." if speed else "A stopped car runs into nothing."
-        step = Step(why, "napalm", ("napalm",)) if speed else Step(why, "dropped-weapons")
-        return Answer("No check needed", why, facts, [step], "good", picture)
-    chain = follow(effects(patch, roll, facts, edition))
-    said = [step.text for step in chain.events] + [f"Now roll {chain.needs}."] * bool(chain.needs)
-    charts = [_spikes(part, facts.get("tire_damage"))] if len(part.tire_damage) > 1 else answer.charts
-    return replace(answer, detail=" ".join(said), working=[*answer.working, *chain.events], tone="bad", charts=charts)
+        car, _ = yield from cross(car, patch, given["feet"], scene, edition, facing=given["side"])
+    if not given["car"] and (turns := choking_turns(patch, scene.dice, edition)):
+        yield say(_choking(turns), "smoke")
+    return car
 
 
-def _spikes(load: Load, rolled: object) -> Chart:
-    rows = [bar(" + ".join(map(str, hits)), chance, hits == rolled) for hits, chance in spike_odds(load).items()]
-    return Chart("odds.rows", "Damage to each tire hit, front tires first", rows)
+def _choking(turns: int) -> str:
+    return f"A pedestrian cannot attack inside it, or for {counted(turns, 'turn')} after leaving."
+
+
+def _effects(patch: Patch, rolls: list[Roll], car: Combatant, edition: Edition) -> Iterator[tuple[str, object, str]]:
+    """The key, the figure and any words for what the load itself did. Its own roll is the first sum since the check."""
+    load, added = load_of(patch, edition)
+    totals = [roll.value for roll in rolls if roll.request.each_needs is None]
+    if load.tire_damage and (totals or len(load.tire_damage) == 1):
+        hits = tire_damage(load, totals[0] if totals else 1)
+        yield "tire_damage", hits, f"{tires_hit(hits)}."
+    if load.crash_tables and totals:
+        yield "crash_table", load.crash_tables[totals[0] - 1], ""
+    if load.attack and totals:
+        yield "damage", max(totals[0] + attack_with(load.attack, added).damage.plus, 0), ""
+    if (smoke := smoke_of(patch, edition)) != "none":
+        blinds = "sight and infrared" if smoke == "infrared" else "sight"
+        yield "smoke", smoke, f"Its smoke blocks {blinds} for {counted(load.smoke_turns, 'turn')}."
+    if any(modifier.engine_roll for modifier in added):
+        row = next((edition.combat.engine.results[trouble.result] for trouble in car.state.troubles), None)
+        yield "engine", row and row.result, f"{row.name}: {effect_of(row)}" if row else ""
+    for lingers in (modifier.lingers for modifier in added if modifier.lingers):
+        if roll := next((roll for roll in rolls[-1:] if roll.request.dice == lingers.dice), None):
+            yield "choking_turns", roll.value + lingers.plus, _choking(roll.value + lingers.plus)
 
 
 def _loads(edition: Edition) -> dict[str, str]:
     return {key: patch_name(patch, edition) for key, patch in patches(edition).items()}
 
 
+def _described(texts: Texts) -> bool:
+    return not texts["car"].strip()
+
+
+_CAR = "The car"
+
 CALCULATOR = Calculator(
     "dropped",
     "Dropped weapon calculator",
     (
         Choice("load", "Load", "spikes", _loads),
+        AnyCar("car", "Car", blank=DESCRIBE),
         Number("feet", "Distance when it was dropped", 25, 0, LARGEST, unit="ft", step=5, slider=60),
         speed_input(60),
         DICE,
-        DRIVE,
+        drive_input("", "Driver's", _described),
         Rolls(),
         Flag("no-check", "Skip the check"),
-        *ROAD,
-        RATING,
+        *SURFACE,
+        *body_inputs("", "Car's", _described, _CAR),
+        *handling_inputs("", "Car's", _described, lambda texts: True, _CAR),
+        Choice("side", "Side nearest a proximity mine", "front", {side: side.title() for side in SIDES}, group=_CAR),
     ),
     _solve,
-    switches=("bands",),
+    switches=("bands", "blowout", "pen-vs-deflect"),
 )

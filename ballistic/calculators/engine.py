@@ -46,7 +46,7 @@ def _solve(edition: Edition, cause: str, damage: int, roll: RealDice, engine: st
         detail = f"The likeliest result is {rules.results[likeliest].name.lower()}, at {percent(chances[likeliest])}."
         if progress.events:
             detail = progress.events[-1].step.text
-        return Answer(f"Roll {dice}{' again' * bool(progress.events)}", detail, facts, working, charts=charts)
+        return Answer(f"Roll {dice}{' again' if progress.events else ''}", detail, facts, working, charts=charts)
     if not progress.result:
         return Answer(row.name, "Nothing comes of it.", facts, working, "good", charts=charts)
     detail, repair, cost = effect_of(row), repair_of(row), None
@@ -57,7 +57,8 @@ def _solve(edition: Edition, cause: str, damage: int, roll: RealDice, engine: st
         with suppress(RollNeeded):
             facts["power_for"] = turns = roll.total("the turns until the fuel runs out", row.power_for)
             detail = detail.replace(f"in {row.power_for} turns", f"in {turns} turns")
-    working += [Step(repair, "repair")] * bool(repair)
+    if repair:
+        working.append(Step(repair, "repair"))
     facts |= {"repair": row.repair, "repair_cost": cost}
     return Answer(row.name, f"{detail} {repair}".strip(), facts, working, "bad", charts=charts)
 

@@ -6,14 +6,15 @@ from functools import partial
 from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Text
-from ballistic.calculators.kit.standing import FACINGS, WORN, fate_of, latest, losses, lost_text, standing, steps_of
+from ballistic.calculators.kit.playing import play
+from ballistic.calculators.kit.standing import FACINGS, WORN, fate_of, losses, lost_text, standing
 from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
-from ballistic.combat.chain import AllIn, Procedure, Scene, say
+from ballistic.combat.chain import Procedure, Scene, say
 from ballistic.combat.damage import ignite
 from ballistic.combat.fire import FireOdds, doused, fire_odds, release_foam, tick_fire, tick_tank
 from ballistic.combat.state import ENGINE, Fire
-from ballistic.core.dice import DiceSum, RealDice, follow
+from ballistic.core.dice import DiceSum, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
@@ -42,34 +43,37 @@ def _solve(
     if place == ENGINE and not before.numbers("engine"):
         raise InputError(f"{before.name} has no gasoline engine", "place")
     fire = Fire(place, damage, None if endless else burn_time, turn - 1)
-    start = follow(_as_the_turn_opens(before, fire, fight, edition))
-    lit, working = latest(before, start), steps_of(start)
+    start = play(lambda _: _as_the_turn_opens(before, fire, fight, edition), roll)
+    lit, working = start.now(before), [report.step for report in start.reports]
     if not lit.state.fires:
         facts: dict[str, object] = {"alight": False, "explodes": 0, "fate": fate_of(lit)}
-        return Answer("The fire is out", working[-1].text, facts, working, "good")
+        return Answer(f"{before.name}'s fire is out.", working[-1].text, facts, working, "good")
     fire = lit.state.fires[0]
     chances = fire_odds(fire, edition, fireproof=place != ENGINE and facing_cover(lit, place).fireproof)
-    progress = follow(_burn(lit, fire, Scene(roll, AllIn()), edition))
-    after = latest(lit, progress)
+    played = play(lambda scene: _burn(lit, fire, scene, edition), roll)
+    after = played.now(lit)
     rows, left = losses(lit, after, place), next((f for f in after.state.fires if f.number == fire.number), None)
     facts = {"explodes": chances.explodes, "goes_out": chances.out, "hull": after.state.hull, "fate": fate_of(after)}
-    facts |= {"alight": None if progress.needs else bool(left), "burn_time": left and left.burn_time}
-    lost, ask = f"{lost_text(rows)}.", f"Now roll {progress.needs}." if progress.needs else ""
+    facts |= {"alight": None if played.needs else bool(left), "burn_time": left and left.burn_time}
+    lost, ask = f"{lost_text(rows)}.", f"Now roll {played.needs}." if played.needs else ""
     if after.junk or turn == edition.combat.fire.explodes_at:
-        tank = [report.step.text for report in progress.events if report.step.rule == "explosions"][-1:]
-        headline, said = "The car explodes", [*tank, ask]
-    elif progress.needs and not progress.events:
+        tank = [report.step.text for report in played.reports if report.step.rule == "explosions"][-1:]
+        headline, said = f"{lit.name} explodes.", [*tank, ask]
+    elif played.needs and not played.reports:
         headline, said = f"{percent(chances.explodes)} to explode", [f"That is if it is left to burn. {ask}"]
-    elif progress.needs:
-        headline, said = "Burning", [lost, ask]
+    elif played.needs:
+        headline, said = f"{lit.name} burns.", [*played.sentences(lit)[1:], lost, ask]
     elif left:
         burns = "" if left.burn_time is None else f", with a Burn Time of {left.burn_time} left"
-        headline, said = "Still alight", [lost, f"Next comes turn {turn + 1}{burns}."]
+        headline, said = (
+            f"{lit.name} is still alight.",
+            [*played.sentences(lit)[1:], lost, f"Next comes turn {turn + 1}{burns}."],
+        )
     else:
-        headline, said = "The fire goes out", [lost]
+        headline, said = f"{lit.name}'s fire goes out.", [*played.sentences(lit)[1:], lost]
     said += [f"A new fire starts on the {new.place}." for new in after.state.fires if new.number != fire.number]
-    answer = Answer(headline, " ".join(filter(None, said)), facts, working + steps_of(progress), "bad")
-    answer = replace(answer, picture=partial(shares, rows), charts=[_ending(chances, turn)] * bool(chances.out))
+    answer = Answer(headline, " ".join(filter(None, said)), facts, [*working, *played.working()], "bad")
+    answer = replace(answer, picture=partial(shares, rows), charts=[_ending(chances, turn)] if chances.out else [])
     return answer if after.state.fires or after.junk else replace(answer, tone="good")
 
 

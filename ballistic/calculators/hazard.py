@@ -45,9 +45,7 @@ def _solve(
         what, due = counted(tires, "blowout"), blowout_hazard(tires, speed, road, edition)
     else:
         what, due = edition.hazards.road[kind].name, road_hazard(kind, speed, road, edition)
-    slows = f"The car slows to {speed - due.speed_lost} mph." if due.speed_lost else ""
-    attempt = Attempt(dice, drive, rating)
-    return hazard_answer(due, attempt, roll, edition, about=f"{what} at {speed} mph.", either_way=slows)
+    return hazard_answer(due, speed, Attempt(dice, drive, rating), roll, edition, about=f"{what} at {speed} mph.")
 
 
 CALCULATOR = Calculator(

@@ -1,25 +1,25 @@
 """The maneuver calculator."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import only_for, speed_input
-from ballistic.calculators.kit.handling import check_answer
+from ballistic.calculators.kit.handling import driven, odds_answer
 from ballistic.calculators.kit.inputs import Choice, Number, Rolls
 from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD
-from ballistic.core.dice import RealDice, RollNeeded
+from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import names_of
 from ballistic.core.names import uncapitalized
 from ballistic.drawings.maneuvers import maneuver_picture
 from ballistic.driving.checks import Attempt
 from ballistic.driving.conditions import Conditions, speed_row
-from ballistic.driving.maneuvers import HALF_TURN, LONGEST_SKID, Maneuver, Plan, plan_maneuver
+from ballistic.driving.maneuvers import HALF_TURN, LONGEST_SKID, Maneuver, Plan, drive_maneuver, plan_maneuver
 from ballistic.driving.motion import Motion
-from ballistic.driving.skids import spin
 
 # Listed this way round so that a maneuver added by a house rule is asked for its angle.
 _STRAIGHT = only_for("kind", "shunt", "major-shunt", "bootlegger", "t-stop")
@@ -46,36 +46,22 @@ def _solve(
 
     plan = plan_at(angle)
     effect, max_bend = plan.effect, speed_row(speed, edition).max_bend
-    facts = {"allowed": plan.allowed, "kind": plan.kind, "max_bend": max_bend}
+    facts: dict[str, object] = {"allowed": plan.allowed, "kind": plan.kind, "max_bend": max_bend}
     picture = partial(maneuver_picture, plan, max_bend, plan_at)
     if plan.check is None:
         refused = {**facts, "difficulty": None, "success": 0, "forbidden": list(map(str, plan.forbidden))}
         return Answer("Not allowed", plan.forbidden[0].text, refused, plan.forbidden, "bad", picture)
-    slowed = [f"Its skid leaves it at {effect.speed_after} mph."] if effect.bend and effect.skid_angle else []
-    answer = check_answer(
-        plan.check,
-        Attempt(dice, drive, rating),
-        roll,
-        edition,
-        about=f"{plan.name}{f' of {effect.bend}°' if effect.bend else ''} at {speed} mph.",
-        passed=" ".join([*map(str, effect.steps[:1]), *slowed]),
-        failed="The maneuver does not happen.",
-        steps=[replace(step, text=f"On a pass: {uncapitalized(step.text)}") for step in effect.steps],
-        facts={**facts, "speed_after_pass": effect.speed_after},
-        picture=picture,
-    )
-    return _with_tires(answer, speed, roll, edition) if effect.spins and answer.facts["passed"] else answer
-
-
-def _with_tires(answer: Answer, speed: int, roll: RealDice, edition: Edition) -> Answer:
-    """A Bootlegger's turn that comes off goes on to roll for its tires."""
-    try:
-        turn = spin(Motion(speed), roll, edition, bootlegger=True)
-    except RollNeeded:
-        detail = f"The car spins around and stops. Now roll {edition.crashes.spinout.tire_damage} for the tires."
-        return replace(answer, detail=detail, facts={**answer.facts, "tire_damage": None})
-    facts = {**answer.facts, "tire_damage": turn.tire_damage}
-    return replace(answer, detail=turn.step.text, facts=facts, working=[*answer.working[:-1], turn.step])
+    attempt, car = Attempt(dice, drive, rating), Motion(speed)
+    about = f"{plan.name}{f' of {effect.bend}°' if effect.bend else ''} at {speed} mph."
+    odds = odds_answer(plan.check, attempt, about, edition)
+    hopes = [replace(step, text=f"On a pass: {uncapitalized(step.text)}") for step in effect.steps]
+    facts = {**odds.facts, **facts, "speed_after_pass": effect.speed_after}
+    odds = replace(odds, facts=facts, working=[*odds.working, *hopes], picture=picture)
+    answer = driven(odds, car, drive_maneuver(declared, car, attempt, road, roll, edition), roll, edition)
+    if effect.spins and answer.facts["passed"]:
+        after = cast("Mapping[str, object]", answer.facts["after"])
+        return replace(answer, facts={**answer.facts, "tire_damage": None if roll.waiting else after["tire_damage"]})
+    return answer
 
 
 CALCULATOR = Calculator(

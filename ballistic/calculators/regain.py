@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import speed_input
-from ballistic.calculators.kit.crashing import orders, turn_facts
-from ballistic.calculators.kit.handling import check_answer
+from ballistic.calculators.kit.crashing import turn_facts
+from ballistic.calculators.kit.handling import driven, odds_answer
 from ballistic.calculators.kit.inputs import Choice, Rolls
 from ballistic.calculators.kit.road import DICE, DRIVE, RATING, ROAD
 from ballistic.core.dice import RealDice
@@ -19,33 +20,25 @@ from ballistic.driving.checks import Attempt
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.crashes import later_turns
 from ballistic.driving.motion import Motion
-from ballistic.driving.skids import Skid, regain_check
+from ballistic.driving.skids import Skid, regain_check, regain_control
 
 
 def _solve(
-    edition: Edition, skid: str, speed: int, dice: int, drive: int, rating: int, roll: RealDice, **road: object
+    edition: Edition, skid: str, speed: int, dice: int, drive: int, rating: int, roll: RealDice, **road: Any
 ) -> Answer:
     if not speed:
         raise InputError("a car that has stopped has no skids to come", "speed")
-    car = Motion(speed, queued=(skid,))
+    car, attempt, conditions = Motion(speed, queued=(skid,)), Attempt(dice, drive, rating), Conditions(**road)
     skids = [event for event in later_turns(car, RealDice(), edition) if isinstance(event, Skid)]
-    answer = check_answer(
-        regain_check(car, Conditions(**road), edition),  # type: ignore[arg-type]
-        Attempt(dice, drive, rating),
-        roll,
-        edition,
-        about=f"Preventing a {_skids(edition)[skid].lower()} skid at {speed} mph.",
-        passed="No more skids follow. Take your turn as usual.",
-        failed=orders(car, skids[:1], edition),
-    )
-    passed = answer.facts["passed"]
-    if passed:
+    about = f"Preventing a {_skids(edition)[skid].lower()} skid at {speed} mph."
+    odds = odds_answer(regain_check(car, conditions, edition), attempt, about, edition)
+    risk = replace(skids[0].step, text=f"If you fail: {uncapitalized(skids[0].step.text)}")
+    odds = replace(odds, working=[*odds.working, risk])
+    answer = driven(odds, car, regain_control(car, attempt, conditions, roll, edition), roll, edition)
+    if answer.facts["passed"]:
         return replace(answer, facts={**answer.facts, **turn_facts(replace(car, queued=()), ())})
-    step = skids[0].step
-    if passed is None:
-        step = replace(step, text=f"If you fail: {uncapitalized(step.text)}")
-    facts = {**answer.facts, **turn_facts(car, () if passed is None else skids[:1])}
-    return replace(answer, facts=facts, working=[*answer.working, step], picture=partial(skid_strip, skids))
+    facts = {**answer.facts, **turn_facts(car, () if roll.waiting else skids[:1])}
+    return replace(answer, facts=facts, picture=partial(skid_strip, skids))
 
 
 def _skids(edition: Edition) -> dict[str, str]:

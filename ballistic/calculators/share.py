@@ -5,15 +5,14 @@ from functools import partial
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Number, Rolls
-from ballistic.calculators.kit.standing import FACINGS, WORN, fate_of, latest, losses, lost_text, standing, steps_of
+from ballistic.calculators.kit.playing import play
+from ballistic.calculators.kit.standing import FACINGS, WORN, fate_of, losses, lost_text, standing
 from ballistic.combat.aftermath import aftermath, jolt
 from ballistic.combat.car import Combatant
-from ballistic.combat.chain import AllIn, Procedure, Scene
-from ballistic.core.dice import FACES, RealDice, follow
+from ballistic.combat.chain import Procedure, Scene
+from ballistic.core.dice import FACES, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
-from ballistic.core.numbers import decimal
-from ballistic.core.working import Step
 from ballistic.drawings.collisions import shares
 from ballistic.garage.car import Car
 
@@ -22,32 +21,25 @@ def _solve(
     edition: Edition, car: Car, facing: str, damage: int, pierce: int, roll: RealDice, hull_lost: int, armor_lost: int
 ) -> Answer:
     before = standing(car, edition, facing, hull_lost, armor_lost)
-    progress = follow(_take(before, facing, damage, pierce, Scene(roll, AllIn()), edition))
-    after, working = latest(before, progress), steps_of(progress)
+    played = play(partial(_take, before, facing, damage, pierce, edition), roll)
+    after = played.now(before)
     rows = losses(before, after, facing)
     facts = {
         "hull": after.state.hull,
         "armor": after.state.armor[facing],
         "losses": [{"part": name, "lost": was - now} for name, was, now in rows],
         "fate": fate_of(after),
-        "finished": not progress.needs,
+        "finished": not played.needs,
     }
     picture = partial(shares, rows)
-    if progress.needs and not progress.events:
-        return Answer(f"{damage} to share out", f"First roll {progress.needs}.", facts, picture=picture)
-    headline = {"junk": "Junk", "wreck": "A wreck"}.get(fate_of(after), f"Hull {decimal(after.state.hull)} HP left")
-    said = [f"{lost_text(rows)}."]
-    if before.driven and not after.driven:
-        said.append("The driver is out.")
-        working.append(Step("A moving car with no driver goes to a crash table.", "driver-loss"))
-    elif after.driver.wounds > before.driver.wounds:
-        working.append(Step("A hurt driver is one more hazard for a moving car.", "road-hazards"))
-    said += [f"Now roll {progress.needs}."] * bool(progress.needs)
-    return Answer(headline, " ".join(said), facts, working, "bad" if damage else "plain", picture)
+    if played.needs and not played.reports:
+        return Answer(f"{damage} to share out", f"First roll {played.needs}.", facts, picture=picture)
+    headline, detail = played.told([before], edition, f"{before.name} loses no hull or armor.", f"{lost_text(rows)}.")
+    return Answer(headline, detail, facts, list(played.working()), "bad" if damage else "plain", picture)
 
 
 def _take(
-    car: Combatant, facing: str, damage: int, pierce: int, scene: Scene, edition: Edition
+    car: Combatant, facing: str, damage: int, pierce: int, edition: Edition, scene: Scene
 ) -> Procedure[Combatant]:
     hit = yield from jolt(car, facing, damage, pierce, scene, edition)
     return (yield from aftermath(car, hit, scene, edition))

@@ -1,21 +1,22 @@
 """Taking the wheel from a driver who is out."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from ballistic.calculators.kit.answer import Answer, Sum
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import speed_input
-from ballistic.calculators.kit.handling import check_answer
+from ballistic.calculators.kit.handling import odds_answer, verdict, with_result
 from ballistic.calculators.kit.inputs import Flag, Number, Rolls
 from ballistic.calculators.kit.people import skill_chart
 from ballistic.calculators.kit.road import DRIVE, ROAD
 from ballistic.core import limits
-from ballistic.core.dice import RealDice
+from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import counted
 from ballistic.crew.driver_loss import lose_driver, stand_in_pool, takeover_check
-from ballistic.driving.checks import success_chance
+from ballistic.driving.checks import roll_check, success_chance
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.motion import TIRES, Motion
 
@@ -39,17 +40,16 @@ def _solve(
         raise InputError(f"from the wrong seat you have only {has}", "dice")
     check = takeover_check(speed, Conditions(**road), edition)  # type: ignore[arg-type]
     attempt = pool.attempt(pool.dice if dice is None else dice, drive)
-    answer = check_answer(
-        check,
-        attempt,
-        roll,
-        edition,
-        about=f"From the next seat you have {has}.",
-        passed=f"You have the wheel and the power is back, with {has} a turn.",
-        failed="The car coasts on. Try again next turn.",
-        steps=[Sum("Handling", pool.rating), pool.step, lose_driver(Motion(speed), edition).step],
-        facts={"pool": pool.dice, "rating": pool.rating.total},
-    )
+    answer = odds_answer(check, attempt, f"From the next seat you have {has}.", edition)
+    with suppress(RollNeeded):
+        result = roll_check(check, attempt, roll, edition)
+        if result.passed:
+            headline, then = "The stand-in takes the wheel.", f"The power is back, with {has} a turn."
+        else:
+            headline, then = "The car coasts on.", "Try again next turn."
+        answer = replace(with_result(answer, result), headline=headline, detail=f"{verdict(result)} {then}")
+    working = [*answer.working, Sum("Handling", pool.rating), pool.step, lose_driver(Motion(speed), edition).step]
+    facts = {**answer.facts, "pool": pool.dice, "rating": pool.rating.total}
     # The usual chart, by dice spent, would offer dice that a stand-in does not have.
     chart = skill_chart(
         "odds.columns",
@@ -57,7 +57,7 @@ def _solve(
         drive,
         lambda level: success_chance(check, replace(attempt, drive=level), edition),
     )
-    return replace(answer, charts=[chart])
+    return replace(answer, facts=facts, working=working, charts=[chart])
 
 
 CALCULATOR = Calculator(

@@ -5,11 +5,12 @@ from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import only_for
 from ballistic.calculators.kit.engines import effect_of
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Number, Rolls
-from ballistic.calculators.kit.standing import latest, standing, steps_of
+from ballistic.calculators.kit.playing import play
+from ballistic.calculators.kit.standing import standing
 from ballistic.combat.ability import dry_figures, engine_runs
 from ballistic.combat.engine import tick_trouble
 from ballistic.combat.state import Trouble
-from ballistic.core.dice import RealDice, follow
+from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
@@ -22,14 +23,15 @@ def _solve(edition: Edition, car: Car, trouble: str, turn: int, fuel: int, spark
     if not before.numbers("engine"):
         raise InputError(f"{before.name} has no gasoline engine", "car")
     before = before.but(troubles=(Trouble(trouble, turn - 1, fuel if row.power_for else None, sparks),))
-    progress = follow(tick_trouble(before, trouble, roll, edition))
-    after, working = latest(before, progress), steps_of(progress)
+    played = play(lambda _: tick_trouble(before, trouble, roll, edition), roll)
+    after, working = played.now(before), [report.step for report in played.reports]
     gain, top = dry_figures(after, Conditions(), edition)
     runs, burns = engine_runs(after), bool(after.state.fires)
-    facts = {"runs": None if progress.needs else runs, "on_fire": burns, "acceleration": gain, "top_speed": top}
-    if progress.needs:
-        return Answer(row.name, f"Roll {progress.needs}.", facts, working)
-    headline = "The engine is on fire" if burns else "The engine still runs" if runs else "The car loses power"
+    facts = {"runs": None if played.needs else runs, "on_fire": burns, "acceleration": gain, "top_speed": top}
+    if played.needs:
+        return Answer(row.name, f"Roll {played.needs}.", facts, working)
+    fate = "'s engine is on fire" if burns else "'s engine still runs" if runs else " loses power"
+    headline = f"{before.name}{fate}."
     detail = " ".join(step.text for step in working[1:]) or effect_of(row)
     if row.acceleration or row.top_speed:
         detail = f"Acceleration is now {gain} mph, and top speed {top} mph."

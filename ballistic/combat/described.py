@@ -1,22 +1,16 @@
-"""An attack outside a fight, where the firer is only described and the rolls stop at the damage."""
+"""The shots of a firer who is only described, and has no car or place in a fight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ballistic.combat.car import Combatant
-from ballistic.combat.chain import AllIn, Procedure, Scene
-from ballistic.combat.engine import roll_for
 from ballistic.combat.hand_weapons import Grip, hand_salvo, in_hand
-from ballistic.combat.hits import AnyTarget, blasted, land_on_any, mark_of, strike
+from ballistic.combat.hits import AnyTarget, mark_of
 from ballistic.combat.targeting import Sight, catalogue_weapon, equipped, salvo_of
 from ballistic.combat.volley import Salvo
-from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug
-from ballistic.core.numbers import counted
-from ballistic.core.tables.parts import Attack
-from ballistic.core.working import Step, Term
+from ballistic.core.working import Term
 from ballistic.crew.occupant import new_occupant
 from ballistic.driving.conditions import Conditions
 
@@ -69,16 +63,6 @@ def described_salvo(firer: Firer, target: AnyTarget, sight: Sight, road: Conditi
     return salvo_of(weapon, shooter, mark_of(target, edition), sight, road, edition)
 
 
-def resolve(
-    salvo: Salvo, target: AnyTarget, sight: Sight, dice: Dice, edition: Edition
-) -> Procedure[tuple[AnyTarget, tuple[Step, ...]]]:
-    """Gives the target after the damage, and what that leaves to be done."""
-    if isinstance(target, Combatant):
-        car, landed = yield from strike(target, [salvo], sight, dice, edition)
-        return car, tuple(_due(target, car, landed, edition))
-    return (yield from land_on_any(target, [salvo], sight, Scene(dice, AllIn()), edition)), ()
-
-
 def _by_hand(firer: Firer, target: AnyTarget, sight: Sight, road: Conditions, edition: Edition) -> Salvo:
     if slug(firer.weapon) not in edition.gear.weapons:
         raise InputError("that weapon is too big to fire by hand", "mount")
@@ -96,28 +80,3 @@ def _check_gear(gear: Sequence[str], weapon: str, edition: Edition, *, by_hand: 
         if key not in (equipment if by_hand else accessories):
             name = accessories[key].name if key in accessories else equipment.pick("gear", key).name
             raise InputError(f"{name} is for {'a car' if by_hand else 'hand weapons'}, not for the {weapon}", "gear")
-
-
-def _due(before: Combatant, car: Combatant, landed: Sequence[Attack], edition: Edition) -> Iterator[Step]:
-    """The follow-ups that `aftermath` would roll, in its order."""
-    old, new, wrecks = before.state, car.state, edition.combat.wrecks
-    if car.wrecked:
-        yield Step("It breaks up into junk." if new.hull <= wrecks.junk_at else "It is a wreck, and stops.", "wrecks")
-    for number in car.numbers("engine"):
-        if lost := old.parts[number].hp - new.parts[number].hp:
-            yield Step(f"Roll {roll_for(lost, edition)} for engine damage.", "engine-damage", ("engine",))
-    if before.numbers("motor", "engine") and not car.numbers("motor", "engine"):
-        yield Step("It loses power.", "losing-power")
-    if not car.wrecked:
-        if before.driven and not car.driven:
-            yield Step("The driver is out, so it goes to a crash table.", "driver-loss")
-        elif car.driver.wounds > before.driver.wounds:
-            yield Step("The hurt driver faces a hazard.", "damage-hazards")
-        if blasted(landed):
-            yield Step("The blast sends it to Crash Table 1.", "blast")
-        if new.motion.blowouts > old.motion.blowouts:
-            yield Step("The blowout is a hazard.", "damage-hazards")
-    if new.hull > wrecks.junk_at and (fires := sum(bool(hit.burn_time) for hit in landed)):
-        yield Step(f"{counted(fires, 'hit')} may start a fire.", "fire")
-    if old.hull - new.hull >= wrecks.debris_from and new.hull > wrecks.junk_at:
-        yield Step("Roll for debris.", "debris")

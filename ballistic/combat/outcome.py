@@ -1,10 +1,11 @@
 """What happened to one car, person or object, in a sentence."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Report
 from ballistic.combat.hits import AnyTarget, Thing
+from ballistic.core.names import listed, sentence
 from ballistic.core.numbers import counted
 from ballistic.crew.occupant import Occupant
 
@@ -33,17 +34,6 @@ def subject_of(report: Report) -> str:
     return report.who or (report.car.name if report.car else "")
 
 
-def sentence(name: str, phrases: Sequence[str]) -> str:
-    return f"{name} {_listed(phrases)}." if phrases else ""
-
-
-def _listed(phrases: Sequence[str]) -> str:
-    *most, last = phrases
-    if not most:
-        return last
-    return f"{', '.join(most)}{', and' if any(' and ' in phrase for phrase in most) else ' and'} {last}"
-
-
 def _losses(before: Combatant, after: Combatant) -> Iterator[str]:
     old, new = before.state, after.state
     lost = [f"{hp - new.armor[side]} {side} armor" for side, hp in old.armor.items() if new.armor[side] < hp]
@@ -58,7 +48,7 @@ def _losses(before: Combatant, after: Combatant) -> Iterator[str]:
     ]
     lost += [f"{len(gone)} parts"] if len(gone) > 2 else [f"its {name}" for name in gone]
     if lost:
-        yield f"loses {_listed(lost)}"
+        yield f"loses {listed(lost)}"
 
 
 def _fate(before: Combatant, after: Combatant) -> Iterator[str]:
@@ -81,7 +71,7 @@ def _person(before: Occupant, after: Occupant) -> Iterator[str]:
     if after.stun > before.stun:
         taken.append(f"{after.stun - before.stun} stun")
     if taken:
-        yield f"takes {_listed(taken)}"
+        yield f"takes {listed(taken)}"
     elif after.armor_hp < before.armor_hp:
         yield f"loses {before.armor_hp - after.armor_hp} worn armor"
     if after.state != before.state:

@@ -1,7 +1,7 @@
 """Ids as people type them."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 # The path of a field, the ids that it names, and those that it may name.
 Reference = tuple[str, Iterable[str], Collection[str]]
@@ -37,6 +37,17 @@ def capitalized(text: str) -> str:
 
 def uncapitalized(text: str) -> str:
     return text[:1].lower() + text[1:]
+
+
+def sentence(name: str, phrases: Sequence[str]) -> str:
+    return f"{name} {listed(phrases)}." if phrases else ""
+
+
+def listed(phrases: Sequence[str]) -> str:
+    *most, last = phrases
+    if not most:
+        return last
+    return f"{', '.join(most)}{', and' if any(' and ' in phrase for phrase in most) else ' and'} {last}"
 
 
 def quoted(text: str) -> str:

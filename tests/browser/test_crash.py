@@ -24,7 +24,7 @@ def test_real_dice_follow_a_crash_and_the_recovery(reader):
     shows_rolled(crash, 1, "30.6%")
 
     crash.tap("Clear the dice").set("table", 2).set("roll:pad", "=10").says("Minor fishtail and skid")
-    crash.roll(5).says("5 ft right", "2 dice for Crash Table 1").roll(4, 5, 3).says("spinout", "35 ft", "tire −3 HP")
+    crash.roll(5).says("5 ft right", "2 dice for Crash Table 1").roll(4, 5, 3).says("Spinout", "35 ft", "tire −3 HP")
     shows_rolled(crash, 2, "19.4%")
     expect(crash.root.locator("svg.picture")).to_have_count(2)
     assert not reader.scrolls_sideways()

@@ -7,17 +7,17 @@ def test_the_calculators_of_the_characters_chapter(reader):
     wounds = reader.open("rules/characters", "wounds").says("83.3%")
     wounds.root.locator(".plot").scroll_into_view_if_needed()
     expect(wounds.root.locator(".plot .mark-text.role-mark text")).to_have_text(["16.7%", "75%", "8.3%"])
-    wounds.roll(4, 4).says("Dying · −3 HP", "Dead in 3 turns")
-    wounds.set("source", "collision").set("armor", "body-armor").says("Unconscious · 2 HP")
+    wounds.roll(4, 4).says("is dying, with −3 HP", "Dead in 3 turns")
+    wounds.set("source", "collision").set("armor", "body-armor").says("is unconscious, with 2 HP")
 
     aid = Widget(reader.page, "first-aid").live().says("D9", "72.2%").roll(3, 4).says("Passed by 1", "stabilized")
     aid.set("skill", 0).says("No answer", "First Aid 1 or more")
 
     Widget(reader.page, "takeover").live().set("handling", 6).says("D7", "83.3%").roll(2, 2).says("Failed by 1")
 
-    foot = Widget(reader.page, "on-foot").live().set("speed", 65).says("Dying · −1 HP")
+    foot = Widget(reader.page, "on-foot").live().set("speed", 65).says("is dying, with −1 HP")
     foot.set("deed", "eject").says("Lands in 4 turns")
-    foot.set("deed", "unarmed").roll(3).says("Unconscious")
+    foot.set("deed", "unarmed").roll(3).says("is unconscious")
 
     repair = Widget(reader.page, "repair").live().set("part", "lmg").says("D2 · No roll needed")
     repair.set("job", "repair").set("difficulty", 13).says("8.3%").roll(5, 6).says("Passed exactly")

@@ -24,7 +24,7 @@ def test_the_maneuver_calculator_charts_draws_and_rolls(reader):
     expect(bars.nth(1)).to_have_attribute("fill", "var(--bar)")
     maneuver.roll(2, 3, 4).says("Passed by 1")
     maneuver.set("kind", "bootlegger").set("night", True).set("weather", "ice")
-    maneuver.says("D20", "Failed by 7", "3 dice on Crash Table 1")
+    maneuver.says("D20", "Failed by 7", "3 dice for Crash Table 1")
 
     Widget(reader.page, "pool").live().set("stunned", True).says("1 handling die", "Take 1 off")
     Widget(reader.page, "evasion").live().roll(3, 5).says("Hit Rating +8")
@@ -34,7 +34,7 @@ def test_the_maneuver_calculator_charts_draws_and_rolls(reader):
 def test_hazards_ditches_and_ramps(reader):
     hazard = reader.open("rules/hazards", "hazard").says("D8")
     hazard.set("kind", "collision").set("damage", 16).set("from-behind", True).says("D11")
-    hazard.roll(2, 2).says("Failed by 5", "2 dice on Crash Table 2")
+    hazard.roll(2, 2).says("Failed by 5", "2 dice for Crash Table 2")
     ditch = Widget(reader.page, "ditch").live().set("speed", 45).says("D8")
     ditch.set("speed", 15).says("Cannot cross")
     Widget(reader.page, "ramp").live().set("speed", 69).says("Flies 30 ft", "10 ft short", "70 mph")

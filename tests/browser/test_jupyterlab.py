@@ -94,7 +94,7 @@ def test_the_maneuver_calculator_gives_odds_and_rolls_a_bootleggers_tires(run_ch
     maneuver = run_chapter("rules/maneuvers", "maneuver").says("D6", "50%")
     maneuver.set("kind", "bootlegger").set("speed", 40).set("dice", 2).says("D12", "16.7%")
     expect(maneuver.root.locator(".plot svg")).to_contain_text("16.7%")
-    maneuver.roll(5, 5).says("Passed exactly").roll(4).says("Each tire takes 4 damage")
+    maneuver.roll(5, 5).says("Passed exactly").roll(4).says("each tire −4 HP")
 
 
 def test_the_crash_roller_follows_a_chain_and_obeys_the_notebook_chapters_enter(run_chapter):

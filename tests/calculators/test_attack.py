@@ -46,7 +46,7 @@ def attacking(options, *more):
         ("--weapon light-rocket --guidance wire-guided --gear gun-controls", -7),
         ("--weapon auto-shotgun --ammo shot", -3),
         ("--weapon machine-pistol --one-handed --target pedestrian", 5),
-        ("--target object --rating 6", 4),
+        ("--target object --rating 6", 6 - 2 - 1),
     ],
 )
 def test_each_modifier_moves_the_face_needed(options, needs):
@@ -73,13 +73,30 @@ def test_real_dice_go_through_hit_deflection_and_damage(options, armor, roll, le
     assert (told["armor_left"], told["hp_left"]) == left
 
 
-def test_a_hit_lists_what_it_sets_off():
-    told = attacking("--weapon light-rocket --car typhoon --armor-lost 100 --roll =5")
-    assert told["follow_ups"] == [
-        "Roll 2d−1 for engine damage.",
-        "The blast sends it to Crash Table 1.",
-        "Roll for debris.",
+def test_a_hit_goes_on_through_the_engine_the_crash_and_the_debris():
+    rocket, dice, asked = "--weapon light-rocket --car typhoon --armor-lost 100", ["=5"], []
+    for more in "1,1", "1,1", "1":
+        asked.append(attacking(rocket, "--roll", ",".join(dice))["next_roll"])
+        dice.append(more)
+    assert [roll.partition(" for ")[2] for roll in asked] == [
+        "Typhoon on the Engine Damage Table",
+        "Crash Table 1",
+        "Typhoon's debris",
     ]
+    done = attacking(rocket, "--roll", ",".join(dice))
+    assert done["next_roll"] is None
+    assert "skids 5 ft" in done["outcome"] and "slows to 35 mph" in done["outcome"]
+
+
+def test_a_blown_tire_sends_a_stock_luxury_to_the_crash_table_unless_it_is_stopped():
+    # It passes the blowout check, but its handling has fallen from 0 to -1.
+    shot = "--target luxury --shots 1 --mount turret --aim tire"
+    assert attacking(shot, "--roll", "6,6,6")["next_roll"] == "2 dice for Crash Table 1"
+    assert attacking(shot, "--target-stopped", "--roll", "6,6")["next_roll"] is None
+
+
+def test_the_working_says_that_linked_guns_multiply_the_dice():
+    assert "6 shots × 2 linked weapons = 12 dice." in attacking("--shots 6 --linked 2")["working"]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +206,7 @@ def test_flame_odds_warn_that_they_leave_out_cook_offs():
     assert "cook-offs" not in command("attack", "--weapon", "flamethrower").out
 
 
-def test_junk_is_not_said_to_catch_fire():
-    told = attacking("--weapon light-rocket --ammo thermobaric --roll =36")
-    assert "It breaks up into junk." in told["follow_ups"]
-    assert not any("fire" in line for line in told["follow_ups"])
+def test_a_car_that_an_incendiary_turns_to_junk_explodes():
+    told = attacking("--weapon light-rocket --ammo thermobaric --roll =36,=4")
+    assert "junk" in told["outcome"]
+    assert any("explodes into 4 pieces" in line for line in told["follow_ups"])

@@ -22,6 +22,13 @@ def test_a_failed_check_still_slows_the_car():
     assert (found["margin"], found["crash"]["dice"], found["speed_after"]) == (2 + 2 - 10, 3, 40)
 
 
+def test_the_crash_comes_at_the_new_speed():
+    # 4 is a minor skid, which takes off 15 mph.
+    found = facts("braking", "--speed", 80, "--new-speed", 40, "--roll", "1,1,1,1,2")
+    assert (found["after"]["result"], found["after"]["speed"]) == ("minor-skid", 25)
+    assert facts("braking", "--speed", 80, "--new-speed", 5)["next_roll"] == "2 dice for Crash Table 1"
+
+
 def test_speeding_up_is_refused():
     assert "from 40 up to 50" in refusal("braking", "--speed", 40, "--new-speed", 50)
 

@@ -78,7 +78,11 @@ def test_before_any_dice_it_says_what_to_roll(edition):
 
 def test_a_skid_says_what_to_do_to_the_model_and_the_sheet(edition):
     skid = answer(edition, speed=60, roll="1,4", tires=10)
-    assert skid.detail == "Model: slide 15 ft at 60°. Sheet: 30 mph, each tire −1 HP, −3 to hit. Next turn: minor skid."
+    assert skid.headline == "The car skids 15 ft and slows to 30 mph."
+    assert skid.detail == (
+        "5 · Moderate skid. Model: slide 15 ft at 60°. "
+        "Sheet: 30 mph, each tire −1 HP, −3 to hit. Next turn: minor skid."
+    )
     assert (skid.facts["tires"], skid.facts["queued"]) == ((9, 9, 9, 9), ("minor-skid", "trivial-skid"))
     assert skid.facts["final_speed"] == 60 - 30 - 15 - 5
     assert "Next turn: 10 ft at 45°, 30 to 15 mph" in skid.picture()
@@ -94,7 +98,7 @@ def test_further_rolls_follow_a_fishtail_into_a_spinout():
 
 def test_each_table_of_a_chain_has_its_chart_marked(edition):
     chain = answer(edition, table=2, roll="5,5,5/4/1,1")
-    assert chain.detail.startswith("Model: swing the rear 15 ft right, then slide 5 ft at 30°.")
+    assert "Model: swing the rear 15 ft right, then slide 5 ft at 30°." in chain.detail
     assert list(map(marked, chain.charts)) == [["Double fishtail and skid (15+)"], ["Trivial skid (2)"]]
     assert [chart.caption for chart in chain.charts] == ["Crash Table 2 with 3 dice", "Crash Table 1 with 2 dice"]
 

@@ -12,5 +12,9 @@ def test_crossing_depends_on_width_and_speed(width, speed, difficulty):
     assert (found["difficulty"], found["impassable"]) == (difficulty, difficulty is None)
 
 
+def test_a_failed_crossing_asks_for_its_crash_dice():
+    assert facts("ditch", "--width", 4, "--speed", 40, "--roll", "1,1")["next_roll"] == "2 dice for Crash Table 1"
+
+
 def test_a_ditch_needs_a_width():
     assert "more than 0" in refusal("ditch", "--width", 0)

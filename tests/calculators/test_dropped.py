@@ -8,6 +8,7 @@ import pytest
 from ballistic.calculators.kit.calculator import find_calculator
 from ballistic.calculators.kit.loads import patches
 from ballistic.combat.dropped import Patch
+from ballistic.core.dice import RandomDice
 from ballistic.drawings.dropped import on_the_road
 from tests.support import command, facts
 
@@ -59,6 +60,20 @@ def test_effects(load, roll, key, value):
     assert dropped(load, "--no-check", "--roll", roll)[key] == value
 
 
+def test_a_blowout_from_spikes_brings_its_check():
+    # The last row of spikes is 8 to each tire, and explosive ones add 2.
+    assert "blowout" in dropped("explosive-spikes", "--no-check", "--rating", 6, "--roll", 6)["next_roll"]
+
+
+def test_missing_debris_goes_on_into_the_crash():
+    assert dropped("debris", "--roll", "1,1")["next_roll"] == "2 dice for Crash Table 1"
+
+
+def test_a_chosen_car_brings_its_own_skill_and_takes_the_damage():
+    found = dropped("he-mine", "--car", "skeeter", "--no-check", "--roll", "=14")
+    assert (found["outcome"], found["next_roll"]) == ("Skeeter loses 14 hull.", "2 dice for Crash Table 1")
+
+
 def test_a_proximity_fuze_spares_the_underbody():
     told = [
         command("dropped", "--load", key, "--no-check", "--roll", "=9").out for key in ("he-mine", "he-mine-proximity")
@@ -69,7 +84,8 @@ def test_a_proximity_fuze_spares_the_underbody():
 def test_every_load_does_something_to_a_car_that_fails(edition):
     calculator = find_calculator("dropped")
     for key in patches(edition):
-        reply = calculator.reply(calculator.complete({"load": key, "roll": ",".join("1" * 9)}), edition)
+        texts = calculator.rolled_out(calculator.complete({"load": key, "roll": "1,1"}), RandomDice(1), edition)
+        reply = calculator.reply(texts, edition)
         assert reply.answer.tone == "bad" and reply.answer.detail and not reply.dice.waiting, key
 
 

@@ -32,6 +32,7 @@ def test_a_ram_from_behind_uses_the_second_table():
     assert facts("hazard", "--damage", 41)["crash"]["table"] == 1
     assert facts("hazard", "--damage", 41, "--from-behind")["crash"]["table"] == 2
     assert facts("hazard", "--damage", 12, "--from-behind", "--roll", "1,1")["crash"]["table"] == 2
+    assert facts("hazard", "--damage", 12, "--from-behind", "--roll", "1,1")["next_roll"] == "2 dice for Crash Table 2"
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,27 @@ def test_missing_by_six_adds_a_crash_die(total, margin, dice):
     assert (found["margin"], found["crash"]) == (margin, {"table": 1, "dice": dice, "result": None})
 
 
+@pytest.mark.parametrize(("roll", "dice"), [("=9", 2), ("=4", 3)])
+def test_a_failed_maneuver_asks_for_its_crash_dice(roll, dice):
+    found = facts("maneuver", "--kind", "bootlegger", "--speed", 30, "--roll", roll)
+    assert found["next_roll"] == f"{dice} dice for Crash Table 1"
+
+
+def test_a_failed_maneuver_crashes_at_its_own_speed(edition):
+    # 5 is a moderate skid, which takes off 30 mph.
+    crashed = answer_to(edition, speed=60, angle=60, dice=1, roll="1,1,4")
+    assert crashed.headline == "The car skids 15 ft and slows to 30 mph."
+    assert "Failed by 3" in crashed.detail
+
+
+def test_a_crash_goes_on_until_the_car_stops_rolling():
+    # 11 is a roll, which sheds 20 mph a turn and does damage on each turn but the last.
+    rolling = ["maneuver", "--speed", 60, "--angle", 60, "--dice", 1, "--roll", "1,5,6,=7"]
+    assert "roof" in facts(*rolling)["next_roll"]
+    done = facts(*rolling, "--roll", "=5")
+    assert (done["after"]["rollover_damage"], done["after"]["final_speed"], done["next_roll"]) == ([7, 5], 0, None)
+
+
 def test_a_failed_t_stop_rolls_the_car():
     assert facts("maneuver", "--kind", "t-stop", "--roll", "1,1")["crash"]["result"] == "roll"
 
@@ -107,7 +128,7 @@ def test_bad_input_is_refused(options, cause):
 
 @pytest.mark.parametrize("move", [{"kind": "bootlegger", "speed": 30}, {"kind": "bend", "speed": 10, "angle": 170}])
 def test_a_bootleggers_turn_that_passes_rolls_for_its_tires(edition, move):
-    assert "Now roll 1d" in answer_to(edition, dice=2, drive=2, roll="5,5", **move).detail
+    assert "Now roll 1 die" in answer_to(edition, dice=2, drive=2, roll="5,5", **move).detail
     done = answer_to(edition, dice=2, drive=2, roll="5,5,4", **move)
-    assert done.facts["tire_damage"] == 4 and "Each tire takes 4 damage" in done.detail
+    assert done.facts["tire_damage"] == 4 and "each tire −4 HP" in done.detail
     assert "tire_damage" not in answer_to(edition, dice=2, drive=2, roll="5,4", **move).facts

@@ -82,7 +82,7 @@ def test_a_table_is_opened_without_importing_whole_cars():
 def test_a_calculator_keeps_its_inputs_and_dice(screen):
     use(screen, "maneuver", speed=60, angle=60, dice=1, roll=3)
     use(screen, "hazard", dice=4)
-    assert headline(use(screen, "maneuver")) == "D6 · Failed by 1"
+    assert "D6 · Failed by 1" in use(screen, "maneuver").html(live=True)
 
 
 def test_speed_night_weather_and_drive_carry_over_even_past_a_calculator_without_them(screen):

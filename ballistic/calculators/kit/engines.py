@@ -49,7 +49,7 @@ def repair_of(row: EngineRow) -> str:
 
 
 def _face(lowest: int) -> str:
-    return f"a {lowest}" + "+" * (lowest < FACES[-1])
+    return f"a {lowest}+" if lowest < FACES[-1] else f"a {lowest}"
 
 
 def _burning(fire: EngineFire) -> str:

@@ -1,92 +1,110 @@
-"""The answer to any handling check: its odds, a chart of them by dice spent, and its roll."""
+"""The answer to any handling check: its odds, a chart of them by dice spent, its roll, and any crash."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
+from ballistic.calculators.kit.crashing import crash_charts, crash_facts, crash_told, crash_working, to_the_end
 from ballistic.core import limits
-from ballistic.core.dice import Dice, RollNeeded
+from ballistic.core.dice import Dice, follow
 from ballistic.core.edition import Edition
-from ballistic.core.names import capitalized
 from ballistic.core.numbers import counted, decimal, percent
 from ballistic.core.working import Step
-from ballistic.drawings.markup import Html
+from ballistic.drawings.crashes import crash_pictures
 from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, check_odds, roll_check, success_chance
+from ballistic.driving.crashes import crash
 from ballistic.driving.hazards import Hazard
+from ballistic.driving.motion import Event, Motion
 
 # As many bars as a phone has room to label.
 BARS = 7
 
 
-def check_answer(
-    check: Check,
-    attempt: Attempt,
-    dice: Dice,
-    edition: Edition,
-    *,
-    about: str,
-    passed: str = "The driver keeps control.",
-    failed: str = "",
-    steps: Sequence[Line] = (),
-    facts: Mapping[str, object] | None = None,
-    picture: Callable[[], Html] | None = None,
-) -> Answer:
-    """The odds until the dice are in, and then the result.
-
-    `about` is a sentence that names the check. `passed` or `failed` says what came of it, before any crash roll.
-    `steps` follow the difficulty in the working, and `facts` join the check's own.
-    """
+def odds_answer(check: Check, attempt: Attempt, about: str, edition: Edition) -> Answer:
+    """A check before its dice are in. `about` is a sentence that names it."""
     outcomes, difficulty = check_odds(check, attempt, edition), check.difficulty.total
     success = outcomes.get(True, Fraction(0))
-    try:
-        result = roll_check(check, attempt, dice, edition)
-    except RollNeeded:
-        result = None
-    working = [Sum("Difficulty", check.difficulty), *([result.step] if result else _risks(outcomes)), *steps]
-    known = {"difficulty": difficulty, "success": success, **_rolled(result), **(facts or {})}
-    answer = Answer("", "", known, working, picture=picture, charts=[dice_chart(check, attempt, edition)])
-    if result is None:
-        needs = f"{_dice(attempt.dice)} must make {_shortfall(check, attempt)} or more"
-        if not success:
-            needs = f"{_dice(attempt.dice)} cannot make the {_shortfall(check, attempt)} that you need"
-        headline = f"D{difficulty} · {percent(success)} to pass"
-        return replace(answer, headline=headline, detail=f"{about} {needs}.", tone="plain" if success else "bad")
+    risks = [
+        Step(f"Chance that you fail and {due}: {percent(outcomes[due])}.", "handling-check", due.rulings)
+        for due in sorted((due for due in outcomes if isinstance(due, CrashDue)), key=lambda due: due.dice)
+    ]
+    dice, short = counted(attempt.dice, "die", "dice"), decimal(difficulty - attempt.drive - attempt.penalty)
+    needs = f"{dice} must make {short} or more" if success else f"{dice} cannot make the {short} that you need"
+    return Answer(
+        f"D{difficulty} · {percent(success)} to pass",
+        f"{about} {needs}.",
+        {"difficulty": difficulty, "success": success, "passed": None, "margin": None, "crash": None},
+        [Sum("Difficulty", check.difficulty), *risks],
+        "plain" if success else "bad",
+        charts=[dice_chart(check, attempt, edition)],
+    )
+
+
+def with_result(odds: Answer, result: CheckResult) -> Answer:
+    """An `odds_answer` with the facts, working and tone of its roll."""
+    facts = {**odds.facts, "passed": result.passed, "margin": result.margin, "crash": _crash(result.crash)}
+    working: list[Line] = [Sum("Difficulty", result.check.difficulty), result.step]
+    return replace(odds, facts=facts, working=working, tone="good" if result.passed else "bad")
+
+
+def verdict(result: CheckResult) -> str:
     if result.rolled is None:
-        detail = f"{about} Drive {attempt.drive} passes, and spends no dice."
-        return replace(answer, headline=f"D{difficulty} · No roll needed", detail=detail, tone="good")
-    if result.passed:
-        margin = f"by {result.margin}" if result.margin else "exactly"
-        return replace(answer, headline=f"D{difficulty} · Passed {margin}", detail=passed, tone="good")
-    detail = " ".join(filter(None, [failed, _order(result.crash) if result.crash else ""]))
-    return replace(answer, headline=f"D{difficulty} · Failed by {-result.margin}", detail=detail, tone="bad")
+        return f"D{result.check.difficulty.total} · No roll needed, with Drive {result.attempt.drive}."
+    how = f"Passed by {result.margin}" if result.passed else f"Failed by {-result.margin}"
+    return f"D{result.check.difficulty.total} · {how if result.margin else 'Passed exactly'}."
 
 
-def hazard_answer(
-    due: Hazard,
-    attempt: Attempt,
+def driven(
+    answer: Answer,
+    car: Motion,
+    procedure: Iterator[CheckResult | Event],
     dice: Dice,
     edition: Edition,
-    *,
-    about: str,
-    either_way: str = "",
-    picture: Callable[[], Html] | None = None,
+    due: CrashDue | None = None,
 ) -> Answer:
-    """A hazard, whether it asks for a check or not. `either_way` is what happens whatever the dice say."""
+    """What `answer` becomes as a driving procedure runs to its end, from its check or a crash that is `due`."""
+    chain = follow(to_the_end(procedure, dice, edition))
+    result = next((event for event in chain.events if isinstance(event, CheckResult)), None)
+    events = [event for event in chain.events if isinstance(event, Event)]
+    if result:
+        answer, due = with_result(answer, result), result.crash
+    elif not due:
+        return answer
+    headline, detail = crash_told(car, events, chain.needs, edition)
+    if due and chain.needs and not any(event.gist for event in events):
+        headline = "The driver loses control."
+    drawn = due and any(event.gist for event in events)
+    return replace(
+        answer,
+        headline=headline or "The driver keeps control.",
+        detail=f"{verdict(result) if result else answer.detail} {detail}".strip(),
+        facts={**answer.facts, "after": crash_facts(due, car, events, chain.needs)},
+        working=[*answer.working, *crash_working(car, events)],
+        picture=partial(crash_pictures, events) if drawn else answer.picture,
+        charts=[*(crash_charts(due, events, edition) if due else ()), *answer.charts],
+    )
+
+
+def hazard_answer(due: Hazard, speed: int, attempt: Attempt, dice: Dice, edition: Edition, *, about: str) -> Answer:
+    """A hazard, whether it asks for a check or not."""
     facts = {"impassable": due.impassable, "speed_lost": due.speed_lost}
     if due.check:
-        passed = f"The driver keeps control. {either_way}".strip()
-        answer = check_answer(due.check, attempt, dice, edition, about=about, passed=passed, failed=either_way)
-        return replace(answer, facts={**answer.facts, **facts}, working=[*answer.working, *due.steps], picture=picture)
-    safe = not due.impassable and not due.crash
-    if due.crash:
-        headline, detail = "Out of control", f"{about} {_order(due.crash)}"
-    elif due.impassable:
-        headline, detail = "Cannot cross", due.steps[0].text
+        answer = odds_answer(due.check, attempt, about, edition)
+        answer = replace(answer, facts={**answer.facts, **facts}, working=[*answer.working, *due.steps])
     else:
-        headline, detail = "No check needed", f"{about} {either_way}".strip()
-    known = {"difficulty": None, "success": int(safe), **_rolled(None), **_crash(due.crash), **facts}
-    return Answer(headline, detail, known, due.steps, "good" if safe else "bad", picture)
+        safe = not due.impassable and not due.crash
+        known = {"difficulty": None, "success": int(safe), "passed": None, "margin": None, "crash": _crash(due.crash)}
+        answer = Answer("No check needed", about, known | facts, due.steps, "good" if safe else "bad")
+        if due.impassable:
+            return replace(answer, headline="Cannot cross", detail=due.steps[0].text)
+        if safe:
+            slows = f" The car slows to {speed - due.speed_lost} mph." if due.speed_lost else ""
+            return replace(answer, detail=about + slows)
+        answer = replace(answer, working=due.steps[:-1] if due.speed_lost else due.steps)
+    car = Motion(speed)
+    return driven(answer, car, _meeting(due, car, attempt, dice, edition), dice, edition, due.crash)
 
 
 def dice_chart(check: Check, chosen: Attempt, edition: Edition) -> Chart:
@@ -99,32 +117,20 @@ def dice_chart(check: Check, chosen: Attempt, edition: Edition) -> Chart:
     return Chart("odds.columns", f"Chance of passing D{check.difficulty.total}, by dice spent", rows)
 
 
-def _dice(count: int) -> str:
-    return counted(count, "die", "dice")
+def _meeting(
+    hazard: Hazard, car: Motion, attempt: Attempt, dice: Dice, edition: Edition
+) -> Iterator[CheckResult | Event]:
+    """As `combat.aftermath.meet`, for a car that has only a speed. These calculators are too light to import it."""
+    due = hazard.crash
+    if hazard.check:
+        yield (result := roll_check(hazard.check, attempt, dice, edition))
+        due = result.crash
+    if hazard.speed_lost:
+        car = car.slowed(hazard.speed_lost)
+        yield Event(hazard.steps[-1], car)
+    if due:
+        yield from crash(due, car, dice, edition)
 
 
-def _shortfall(check: Check, attempt: Attempt) -> str:
-    return decimal(check.difficulty.total - attempt.drive - attempt.penalty)
-
-
-def _risks(outcomes: Mapping[CrashDue | bool, Fraction]) -> list[Step]:
-    crashes = sorted((due for due in outcomes if isinstance(due, CrashDue)), key=lambda due: due.dice)
-    return [
-        Step(f"Chance that you fail and {due}: {percent(outcomes[due])}.", "handling-check", due.rulings)
-        for due in crashes
-    ]
-
-
-def _order(due: CrashDue) -> str:
-    words = str(due)
-    return f"{capitalized(words)}."
-
-
-def _rolled(result: CheckResult | None) -> dict[str, object]:
-    if result is None:
-        return {"passed": None, "margin": None, "crash": None}
-    return {"passed": result.passed, "margin": result.margin, **_crash(result.crash)}
-
-
-def _crash(due: CrashDue | None) -> dict[str, object]:
-    return {"crash": due and {"table": due.table, "dice": due.dice, "result": due.result or None}}
+def _crash(due: CrashDue | None) -> dict[str, object] | None:
+    return {"table": due.table, "dice": due.dice, "result": due.result or None} if due else None

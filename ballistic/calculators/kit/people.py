@@ -75,7 +75,8 @@ def harm_answer(
         waiting = {"odds": chances, "state": None}
         return Answer(f"{percent(out)} to be put out", detail, waiting, picture=picture, charts=charts)
     facts = {"odds": chances, "state": after.state, "hp": after.hp, "armor_hp": after.armor_hp, "stun": after.stun}
-    headline = f"{_word(after.state).title()} · {decimal(after.hp)} HP"
+    state = "fights on" if after.state == "fine" else f"is {after.state}"
+    headline = f"{person.name} {state}, with {decimal(after.hp)} HP."
     detail = _outlook(after, edition)
     if driving and change.dropped:
         detail += " A driver loses the car."

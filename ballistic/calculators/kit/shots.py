@@ -1,13 +1,22 @@
 """The inputs of the attack calculator, and the firer, target and sight that they describe."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from ballistic.calculators.kit.common import only_for, speed_input
-from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Several, Text, Texts
-from ballistic.combat.car import Combatant, bare_car, combatant
+from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Several, Texts
+from ballistic.calculators.kit.vehicles import (
+    DESCRIBE,
+    Values,
+    drive_input,
+    handling_inputs,
+    layers_input,
+    spending_input,
+    values_of,
+    vehicle,
+)
+from ballistic.combat.car import Combatant
 from ballistic.combat.damage import less
 from ballistic.combat.described import FIXED, HAND, Firer
 from ballistic.combat.hits import AnyTarget, Thing
@@ -15,17 +24,15 @@ from ballistic.combat.targeting import Sight
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.lookup import names_of
+from ballistic.core.lookup import Index, names_of
 from ballistic.core.names import slug, spoken
-from ballistic.core.tables.parts import SIDES, Listing
+from ballistic.core.tables.parts import SIDES
 from ballistic.core.working import Term
 from ballistic.crew.occupant import MAX_SKILL, new_occupant
+from ballistic.driving.conditions import Conditions
 from ballistic.driving.motion import TIRES
-from ballistic.garage.car import Car, Entry
-from ballistic.garage.reading import read_typed
-from ballistic.garage.sheet import sheet_of
+from ballistic.garage.car import Entry
 
-Values = Mapping[str, Any]
 _WEAPON, _AIM, _SIGHT, _GEAR, _TARGET = (
     "Ammunition, links and mount",
     "Aimed shot",
@@ -33,16 +40,13 @@ _WEAPON, _AIM, _SIGHT, _GEAR, _TARGET = (
     "Firer's gear and penalties",
     "Target's defenses and damage",
 )
+_DRIVING = "Target's driving"
 _NOT_CARS = {"pedestrian": "Pedestrian", "object": "Object"}
 _AIMS = {"body": "No part", "tire": "A tire", "driver": "The driver", "item": "A weapon", "ammunition": "Ammunition"}
 
 
-def _names(*shelves: Mapping[str, Listing]) -> dict[str, str]:
-    return names_of(*shelves)
-
-
 def _weapons(edition: Edition) -> dict[str, str]:
-    mounted = _names(edition.catalogue.guns, edition.catalogue.rockets)
+    mounted = names_of(edition.catalogue.guns, edition.catalogue.rockets)
     held = {key: item for key, item in edition.gear.weapons.items() if item.attack or item.fires or item.vehicle_part}
     return mounted | {key: f"Hand: {item.name}" for key, item in held.items() if key not in mounted}
 
@@ -50,23 +54,23 @@ def _weapons(edition: Edition) -> dict[str, str]:
 def _ammo(edition: Edition) -> dict[str, str]:
     parts = edition.catalogue
     warheads = {key: part for key, part in parts.rocket_modifiers.items() if part.group == "warhead"}
-    return {"usual": "The usual", **_names(parts.ammo_types, warheads)}
+    return {"usual": "The usual", **names_of(parts.ammo_types, warheads)}
 
 
 def _guidance(edition: Edition) -> dict[str, str]:
     kits = {key: part for key, part in edition.catalogue.rocket_modifiers.items() if part.group != "warhead"}
-    return {"none": "None", **_names(kits)}
+    return {"none": "None", **names_of(kits)}
 
 
 def _gear(edition: Edition) -> dict[str, str]:
     fitted = {k: p for k, p in edition.catalogue.accessories.items() if p.to_hit or p.aimed_to_hit or p.ignores}
     worn = {k: p for k, p in edition.gear.equipment.items() if p.to_hit or p.ignores or "small-arms" in p.skill_bonus}
-    return _names(fitted, worn)
+    return names_of(fitted, worn)
 
 
 def _items(edition: Edition) -> dict[str, str]:
     parts = edition.catalogue
-    return {"any": "The first in view", **_names(parts.mounts, parts.guns, parts.rockets, parts.dispensers)}
+    return {"any": "The first in view", **names_of(parts.mounts, parts.guns, parts.rockets, parts.dispensers)}
 
 
 def _is_car(texts: Texts) -> bool:
@@ -81,23 +85,27 @@ def _on_foot(kind: str) -> Callable[[Texts], bool]:
     return lambda texts: not _is_car(texts) and only_for("target", kind)(texts)
 
 
-def _layers(name: str, label: str, when: Callable[[Texts], bool], group: str = "") -> Text:
-    return Text(name, label, "none", lambda text, edition: read_typed(text, name, edition), when=when, group=group)
+def _described_car(texts: Texts) -> bool:
+    return _is_car(texts) and not texts["car"].strip()
+
+
+def _moving(texts: Texts) -> bool:
+    return _is_car(texts) and slug(texts["target-stopped"]) not in ("yes", "true")
 
 
 INPUTS = (
     Choice("weapon", "Weapon", "mmg", _weapons),
     Number("shots", "Shots each", None, 1, limits.DICE),
     Number("gunnery", "Skill", 2, 0, MAX_SKILL),
-    AnyCar("car", "Target", blank="Describe it below"),
+    AnyCar("car", "Target", blank=DESCRIBE),
     Choice(
         "target",
         "Body",
         "midsize",
-        lambda e: _names(e.catalogue.bodies) | _NOT_CARS,
+        lambda e: names_of(e.catalogue.bodies) | _NOT_CARS,
         when=lambda texts: not texts["car"].strip(),
     ),
-    _layers("armor", "Armor on that side, such as 3 steel, reactive", _aimed("body", described=True)),
+    layers_input("armor", "Armor on that side, such as 3 steel, reactive", _aimed("body", described=True)),
     Choice("facing", "Side hit", "front", {side: side.title() for side in SIDES}, when=_is_car),
     Number("hp", "Its HP", 10, 1, limits.LARGEST, when=_on_foot("object")),
     Number("rating", "Its Hit Rating", 0, 0, limits.LARGEST, when=_on_foot("object")),
@@ -105,15 +113,16 @@ INPUTS = (
         "vest",
         "Worn armor",
         "none",
-        lambda e: {"none": "None", **_names({k: p for k, p in e.gear.equipment.items() if p.armor_dv})},
+        lambda e: {"none": "None", **names_of({k: p for k, p in e.gear.equipment.items() if p.armor_dv})},
         when=_on_foot("pedestrian"),
     ),
     speed_input(0, "net-speed", "Net speed"),
+    Number("target-speed", "Target's own speed", 40, 0, limits.MPH, unit="mph", step=5, when=_moving),
     Rolls(),
     Choice("ammo", "Rounds or warhead", "usual", _ammo, group=_WEAPON),
     Choice("guidance", "Rocket guidance", "none", _guidance, group=_WEAPON),
     Choice(
-        "mount", "Mount", FIXED, lambda e: {FIXED: "Fixed", **_names(e.catalogue.mounts), HAND: "Hand"}, group=_WEAPON
+        "mount", "Mount", FIXED, lambda e: {FIXED: "Fixed", **names_of(e.catalogue.mounts), HAND: "Hand"}, group=_WEAPON
     ),
     Number("linked", "Linked weapons", 1, 1, limits.LARGEST, group=_WEAPON),
     Flag("one-handed", "One hand", group=_WEAPON),
@@ -121,8 +130,8 @@ INPUTS = (
     Choice("aim", "Aim at", "body", _AIMS, when=_is_car, group=_AIM),
     Choice("tire", "Tire", TIRES[0], {t: spoken(t) for t in TIRES}, when=_aimed("tire"), group=_AIM),
     Choice("item", "Which one", "any", _items, when=_aimed("item", "ammunition"), group=_AIM),
-    _layers("wheelguards", "Wheelguards, such as 2 steel", _aimed("tire", described=True), _AIM),
-    _layers("windows", "Window armor, such as 2 alloy", _aimed("driver", described=True), _AIM),
+    layers_input("wheelguards", "Wheelguards, such as 2 steel", _aimed("tire", described=True), _AIM),
+    layers_input("windows", "Window armor, such as 2 alloy", _aimed("driver", described=True), _AIM),
     Number(
         "component-armor",
         "Component armor",
@@ -140,16 +149,24 @@ INPUTS = (
     Flag("concealed", "Concealed", group=_SIGHT),
     Flag("decoyed", "Heat decoy", group=_SIGHT),
     Flag("firer-stopped", "Firer stopped", group=_SIGHT),
-    Flag("target-stopped", "Target stopped", group=_SIGHT),
+    Flag("target-stopped", "Target stopped", when=_is_car, group=_SIGHT),
     Several("gear", "Gear in use", "", _gear, group=_GEAR),
     Number("skid", "Skid penalty", 0, 0, limits.LARGEST, group=_GEAR),
     Number("slats", "Alloy window layers", 0, 0, limits.LARGEST, group=_GEAR),
     Flag("engine-smoke", "Engine smoke", group=_GEAR),
     Number("evasion", "Evasion total", 0, 0, limits.LARGEST, when=_is_car, group=_TARGET),
-    Flag("ecm", "Countermeasures", when=lambda texts: _is_car(texts) and not texts["car"].strip(), group=_TARGET),
+    Flag("ecm", "Countermeasures", when=_described_car, group=_TARGET),
     Number("armor-lost", "Armor already lost", 0, 0, limits.LARGEST, when=_aimed("body"), group=_TARGET),
     Number("hull-lost", "Hull already lost", 0, 0, limits.LARGEST, when=_aimed("body"), group=_TARGET),
+    drive_input("target-", "Target's", _described_car, _DRIVING),
+    *handling_inputs("target-", "Target's", _described_car, _is_car, _DRIVING),
+    Choice("terrain", "Terrain", "road", lambda e: names_of(e.hazards.terrain), when=_is_car, group=_DRIVING),
+    spending_input(_DRIVING, _is_car),
 )
+
+
+def road_of(given: Values) -> Conditions:
+    return Conditions(given["night"], given["weather"], given["terrain"])
 
 
 def firer_of(given: Values, edition: Edition) -> Firer:
@@ -172,8 +189,12 @@ def target_of(given: Values, edition: Edition) -> AnyTarget:
     if not given["car"] and given["target"] == "object":
         return Thing("The object", given["hp"], given["rating"])
     if not given["car"] and given["target"] == "pedestrian":
-        return new_occupant("The pedestrian", edition, gear=[given["vest"]] * (given["vest"] != "none"))
-    car = _built(given["car"], edition) if given["car"] else _described(given, edition)
+        vest = [] if given["vest"] == "none" else [given["vest"]]
+        return new_occupant("Pedestrian", edition, role="pedestrian", gear=vest)
+    own = values_of(given, "target-") | {"car": given["car"], "body": given["target"], "armor": given["armor"]}
+    if given["target_stopped"]:
+        own["speed"] = 0
+    car = vehicle(own, edition, **({} if given["car"] else _fittings(given, edition)))
     state = car.state
     _at_most("armor-lost", state.armor[given["facing"]], given)
     _at_most("hull-lost", state.hull - 1, given)
@@ -181,8 +202,9 @@ def target_of(given: Values, edition: Edition) -> AnyTarget:
 
 
 def sight_of(given: Values, target: AnyTarget) -> Sight:
-    names = "facing feet net_speed firer_stopped target_stopped smoke concealed fog decoyed evasion aim tire"
-    sight = Sight(**{name: given[name] for name in names.split()})
+    names = "facing feet net_speed firer_stopped smoke concealed fog decoyed evasion aim tire"
+    stopped = not target.speed if isinstance(target, Combatant) else isinstance(target, Thing)
+    sight = Sight(target_stopped=stopped, **{name: given[name] for name in names.split()})
     if not isinstance(target, Combatant) or sight.aim not in ("item", "ammunition"):
         return sight
     for number, item in enumerate(target.sheet.items):
@@ -199,12 +221,8 @@ def _at_most(name: str, most: int, given: Values) -> None:
         raise InputError(f"{label} can be {most} at most, not {value}", name)
 
 
-@lru_cache(maxsize=8)
-def _built(car: Car, edition: Edition) -> Combatant:
-    return combatant(sheet_of(car, edition), edition)
-
-
-def _described(given: Values, edition: Edition) -> Combatant:
+def _fittings(given: Values, edition: Edition) -> dict[str, Any]:
+    """What a described car needs for this shot."""
     for name in "windows", "wheelguards":
         if len(given[name]) > 1 or any(entry.id in edition.catalogue.treatments for entry in given[name]):
             raise InputError(f"{name} take layers of one material", name)
@@ -216,23 +234,9 @@ def _described(given: Values, edition: Edition) -> Combatant:
         ammo = (Entry(parts.ammunition[gun.ammunition].types[0], armor=layers),) if gun else ()
         outside.append(Entry(key, rof=gun.rof if gun and gun.max_rof else None, ammo=ammo, armor=layers))
     jammers = tuple(Entry(key) for key, part in parts.accessories.items() if part.jams and given["ecm"])
-    layered = given["armor"], given["windows"], given["wheelguards"]
-    return _bare(given["target"], *layered, tuple(outside), jammers, edition)
-
-
-Entries = tuple[Entry, ...]
-
-
-@lru_cache(maxsize=8)
-def _bare(
-    body: str, armor: Entries, windows: Entries, guards: Entries, outside: Entries, inside: Entries, edition: Edition
-) -> Combatant:
-    return bare_car(
-        body,
-        dict.fromkeys(SIDES, armor),
-        edition,
-        windows={side: entry for side in SIDES for entry in windows},
-        wheelguards={side: entry for side in ("left", "right") for entry in guards},
-        exterior=outside,
-        interior=inside,
-    )
+    return {
+        "windows": Index((side, entry) for side in SIDES for entry in given["windows"]),
+        "wheelguards": Index((side, entry) for side in ("left", "right") for entry in given["wheelguards"]),
+        "exterior": tuple(outside),
+        "interior": jammers,
+    }

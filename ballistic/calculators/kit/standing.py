@@ -4,14 +4,11 @@ from collections.abc import Sequence
 
 from ballistic.calculators.kit.inputs import Number
 from ballistic.combat.car import Combatant, combatant
-from ballistic.combat.chain import Report
 from ballistic.combat.damage import exposed, less
 from ballistic.combat.state import ENGINE
-from ballistic.core.dice import Chain
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range, decimal
-from ballistic.core.working import Step
 from ballistic.garage.car import Car
 from ballistic.garage.sheet import sheet_of
 
@@ -32,15 +29,6 @@ def standing(car: Car, edition: Edition, facing: str = "front", hull_lost: int =
         check_range("armor-lost", armor_lost, 0, armor[facing])
         armor = less(armor, facing, armor_lost)
     return whole.but(hull=whole.sheet.hp - hull_lost, armor=armor)
-
-
-def latest(before: Combatant, progress: Chain[Report, Combatant]) -> Combatant:
-    """The car as far as the dice have got."""
-    return progress.result or next((report.car for report in reversed(progress.events) if report.car), before)
-
-
-def steps_of(progress: Chain[Report, Combatant]) -> list[Step]:
-    return [report.step for report in progress.events]
 
 
 def losses(before: Combatant, after: Combatant, facing: str) -> list[tuple[str, int, int]]:
