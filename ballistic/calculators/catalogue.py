@@ -7,7 +7,7 @@ from functools import cache
 from ballistic.calculators.kit.answer import Answer, Chart
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Choice, Flag, Text
-from ballistic.calculators.kit.part_cards import Card, cards_html, vehicle_cards
+from ballistic.calculators.kit.part_cards import Card, cards_html, gear_cards, vehicle_cards
 from ballistic.core.edition import Edition
 from ballistic.core.names import quoted, slug
 from ballistic.core.numbers import counted, decimal, yen
@@ -15,7 +15,8 @@ from ballistic.drawings.markup import Html, join, tag
 
 _BARS = 14
 _UNFOLDED = 8
-# Each kind's name, and the lists in `data/catalogue/` that it covers.
+_SHORTEST_STEM = 4
+# Each kind's name, and the lists in `data/catalogue/` or the kinds of personal gear that it covers.
 KINDS = {
     "bodies": ("Bodies and chassis", ("bodies", "options", "layouts", "chassis")),
     "powerplants": ("Motors and engines", ("motors", "engines")),
@@ -33,6 +34,8 @@ KINDS = {
     "mounts": ("Mounts and links", ("mounts", "firelink")),
     "accessories": ("Accessories", ("accessories",)),
     "supplies": ("Garage supplies", ("supplies",)),
+    "hand-weapons": ("Hand weapons", ("pistol", "long-gun", "shotgun", "launcher", "grenade")),
+    "personal-gear": ("Other personal gear", ("worn", "other")),
 }
 _KIND_OF = {shelf: kind for kind, (_, shelves) in KINDS.items() for shelf in shelves}
 _LEAST_FIRST = {"cost": "Cost", "weight": "Weight", "spaces": "Spaces"}
@@ -83,12 +86,21 @@ def comparison(cards: Sequence[Card], measure: str) -> Chart:
 
 @cache
 def _searched(card: Card) -> str:
-    return slug(f"{card} {card.shelf} {_KIND_OF[card.shelf]}").replace("-", " ")
+    kind = _KIND_OF[card.shelf]
+    also = "personal gear" if kind == "hand-weapons" else ""
+    return slug(f"{card} {card.shelf} {kind} {also}").replace("-", " ")
+
+
+def _stem(word: str) -> str:
+    """So that "stuns" finds "stun", and "burning" finds "burns"."""
+    stem = word.removesuffix("ing") if word.endswith("ing") else word.removesuffix("s")
+    return stem if len(stem) >= _SHORTEST_STEM else word
 
 
 def _solve(edition: Edition, kind: str, find: str | None, sort: str, reverse: bool) -> Answer:
-    words = slug(find or "").replace("-", " ").split()
-    everything = [card for card in vehicle_cards(edition) if all(word in _searched(card) for word in words)]
+    words = [_stem(word) for word in slug(find or "").replace("-", " ").split()]
+    sold = vehicle_cards(edition) + gear_cards(edition)
+    everything = [card for card in sold if all(word in _searched(card) for word in words)]
     cards = [card for card in everything if kind in ("all", _KIND_OF[card.shelf])]
     charts = []
     if sort in _MEASURES:
@@ -123,7 +135,8 @@ def _shelf(cards: Sequence[Card]) -> Html:
 def _facts(card: Card) -> dict[str, object]:
     measures = {name.replace("-", "_"): value for name, value in card.measures.items()}
     described = {"name": card.name, "price": card.price, "summary": card.summary, "figures": card.figures}
-    return {"list": card.shelf, "id": card.id, **described, "referee": card.referee, **measures}
+    referee = {"referee": card.referee, "left_to_referee": card.left_to_referee}
+    return {"list": card.shelf, "id": card.id, **described, **referee, **measures}
 
 
 CALCULATOR = Calculator(

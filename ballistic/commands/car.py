@@ -92,13 +92,14 @@ def _facts(entrant: _Entrant) -> dict[str, object]:
 
 
 def _warnings(sheet: Sheet, edition: Edition) -> list[str]:
-    return rules_notes(sheet.car, edition) + [step.text for member in sheet.crew for step in member.warnings]
+    return rules_notes(sheet.car, edition) + [step.text for step in sheet.warnings]
 
 
 def _report(entrant: _Entrant) -> Iterator[str]:
     sheet = entrant.sheet
     over = f", {yen(entrant.over_budget)} OVER BUDGET" if entrant.over_budget else ""
-    yield f"{entrant.file}: {sheet.car.name or 'Unnamed car'}: {'legal' if sheet.legal else 'ILLEGAL'}{over}"
+    warned = f", with {counted(len(entrant.warnings), 'warning')}" if entrant.warnings else ""
+    yield f"{entrant.file}: {sheet.car.name or 'Unnamed car'}: {'legal' if sheet.legal else 'ILLEGAL'}{warned}{over}"
     yield from (f"  Broken: {step.text}" for step in sheet.broken)
     yield from (f"  Warning: {text}" for text in entrant.warnings)
     lines = [(line.cost, line.weight, line.label) for line in sheet.bill]
@@ -115,6 +116,7 @@ def _summary(entrants: list[_Entrant], faults: list[Fault]) -> str:
         "passed": sum(entrant.passes for entrant in entrants),
         "illegal": sum(not entrant.sheet.legal for entrant in entrants),
         "over budget": sum(bool(entrant.over_budget) for entrant in entrants),
+        "with warnings": sum(bool(entrant.warnings) for entrant in entrants),
     }
     verdicts = ", ".join(f"{decimal(count)} {verdict}" for verdict, count in counts.items())
     unread = f" {counted(len({fault.file for fault in faults}), 'file')} could not be read." if faults else ""

@@ -9,6 +9,7 @@ from ballistic.core.errors import FileError, InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.nodes import Node
+from ballistic.core.overlay_parts import checked_parts
 from ballistic.core.references import LINKED, check_references
 from ballistic.core.structure import gather, numbered, structure
 
@@ -27,6 +28,8 @@ def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = ()) -
         if name not in SECTIONS:
             node.refuse("", unknown("field", key, [*OWN_KEYS, *map(slug, SECTIONS)]))
         if name not in skipped:
+            if name in ("catalogue", "gear"):
+                node = checked_parts(name, node, edition)
             sections[name] = structure(node, shape_of(name), key, sections.get(name) or getattr(edition, name))
 
     def steps() -> Iterator[Callable[[], None]]:

@@ -16,7 +16,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 
 from ballistic.core.errors import Fault, FileError, InputError, Mistakes
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.names import key_of, quoted, slug, unknown
+from ballistic.core.names import key_of, quoted, slug, spoken, unknown
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import Exact, decimal, read_exact, read_whole
 
@@ -148,14 +148,29 @@ def _row(key: str, node: Node, kind: Any, field: str, over: Index[Any]) -> Any:
         like, rest = node.value["like"], {name: item for name, item in node.value.items() if name != "like"}
         if (model := slug(structure(like, str, field))) not in over:
             like.refuse(field, unknown("id", model, over))
-        return structure(node._replace(value=rest), kind, field, over[model])
-    try:
-        return structure(node, kind, field, over.get(key))
-    except FileError as error:
-        if over and key not in over and all(fault.cause.endswith(" is missing") for fault in error.faults):
-            needs = ", ".join(fault.cause.removesuffix(" is missing") for fault in error.faults)
+        return structure(node._replace(value=rest), kind, field, _copy(over[model], key, over.get(key)))
+    if over and key not in over and dataclasses.is_dataclass(kind) and not hasattr(kind, "parse"):
+        given = node.value or {}
+        if isinstance(given, dict) and (needs := ", ".join(f'"{name}"' for name in _missing(given, kind))):
             node.refuse(field, f"{unknown('id', key, over)} To add it, give {needs}.")
-        raise
+    return structure(node, kind, field, over.get(key))
+
+
+def _copy(model: Any, key: str, old: Any) -> Any:
+    """The model without what identifies it. A row that is there already keeps its own names."""
+    if not dataclasses.is_dataclass(model) or isinstance(model, type) or not hasattr(model, "name"):
+        return model
+    own = {"name": spoken(key), "short_name": "", "summary": f"Based on: {model.name}.", "banned": False}
+    present = {field.name for field in dataclasses.fields(model)}
+    return dataclasses.replace(model, **{name: getattr(old, name, own[name]) for name in own.keys() & present})
+
+
+def _missing(given: dict[str, Node], kind: Any) -> list[str]:
+    """A mistyped key is one fault, not also a missing one."""
+    fields = fields_of(kind)
+    if not given.keys() <= fields.keys():
+        return []
+    return [key for key, (_, _, required) in fields.items() if required and key not in given]
 
 
 @cache
@@ -182,10 +197,8 @@ def _record(node: Node, kind: Any, field: str, over: Any) -> Any:
                 values[attribute] = structure(item, hint, within(field, key), getattr(over, attribute, None))
             except FileError as error:
                 faults += error.faults
-    # A mistyped key is one fault, not also a missing one.
-    if over is None and given.keys() <= fields.keys():
-        missing = [key for key, (_, _, required) in fields.items() if required and key not in given]
-        faults += [node.fault(field, f'"{key}" is missing') for key in missing]
+    if over is None:
+        faults += [node.fault(field, f'"{key}" is missing') for key in _missing(given, kind)]
     if faults:
         raise FileError(faults)
     return kind(**values) if over is None else dataclasses.replace(over, **values)

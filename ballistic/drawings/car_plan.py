@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import counted, decimal
+from ballistic.core.tables.parts import Option
 from ballistic.drawings.markup import Html, join, number, tag
 from ballistic.drawings.shapes import Point, ahead, arrow, box, label, picture, tappable
 from ballistic.drawings.wording import tally
@@ -93,7 +94,8 @@ def _panel(name: str, lines: Sequence[str]) -> Html:
 
 
 def _shell(sheet: Sheet) -> Html:
-    tail = box((126, 216), 68, 52, "bed", 3) if sheet.car.option == "truck" else None
+    open_bed = any(isinstance(part, Option) and part.cargo_to == "exterior" for _, part, _ in sheet.parts)
+    tail = box((126, 216), 68, 52, "bed", 3) if open_bed else None
     return join(
         (box((x, y), 14, 34, "tire", 3) for x in (110, 196) for y in (98, 226)),
         tag("path.body", d="M118 104q0-24 22-24h40q22 0 22 24v158q0 14-14 14h-56q-14 0-14-14z"),

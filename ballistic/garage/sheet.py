@@ -17,6 +17,7 @@ from ballistic.garage.car import Car
 from ballistic.garage.crew import Member, seat_crew
 from ballistic.garage.equipment import buy_item, buy_links, zone_name
 from ballistic.garage.fitted import Fitted, fit
+from ballistic.garage.idle_protection import idle_protection
 from ballistic.garage.ledger import Bought, Ledger, Line, total, unmet
 from ballistic.garage.performance import Performance, Tuning, performance
 from ballistic.garage.placement import check_equipment
@@ -97,6 +98,12 @@ class Sheet:
     @property
     def legal(self) -> bool:
         return not self.broken
+
+    @property
+    def warnings(self) -> tuple[Step, ...]:
+        """What a referee should look at, though it leaves the car legal."""
+        crew = (warning for member in self.crew for warning in member.warnings)
+        return (*crew, *dict.fromkeys(idle_protection(self.items)))
 
     @property
     def all_terrain(self) -> bool:

@@ -31,6 +31,7 @@ def record_sheet(sheet: Sheet, edition: Edition) -> Html:
         tag("header", tag("p.name", sheet.car.name or "Unnamed car"), tag("p.build", build_text(sheet, edition))),
         _figures(sheet),
         _notice("Illegal", [step.text for step in sheet.broken]),
+        _notice("Warnings", [step.text for step in sheet.warnings]),
         _notice("House rules", [f"{rule}." for rule in rules]),
         tag(
             "div.halves",

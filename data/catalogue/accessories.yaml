@@ -12,6 +12,7 @@
 # terrain-relief        comes off the difficulty of curbs, potholes and the like
 # ram                   for rams with its facings, multiplies the damage dealt and taken; charge explodes once if armed
 # cocoon-hp, -turns     the block of foam that it makes
+# launch-height         how high an ejection seat throws its occupant, in feet
 # glide, glide-per-turn how far an ejected person can fly, in feet
 accessories:
   gun-controls:
@@ -85,6 +86,7 @@ accessories:
     hp: 10
     zone: interior
     seats: 1
+    launch-height: 1000
     glide: 3000
     glide-per-turn: 250
     repeatable: true
@@ -108,6 +110,7 @@ accessories:
     spaces: 1
     hp: 10
     referee: true
+    referee-decides: which radios it drowns out, and what the law does about it
   ecm:
     name: Electronic countermeasures
     summary: Confuses targeting systems and heat-seekers that are aimed at this car.
@@ -144,6 +147,8 @@ accessories:
     spare-rounds: 75
     repeatable: true
     rulings: [drums]
+    referee: true
+    referee-decides: when there is time to refill a drum, which is never during a fight
   wheelspikes:
     name: Wheelspikes
     summary: Blades on the hubs that make a sideswipe worse, above all for tires.
@@ -234,18 +239,21 @@ accessories:
     hp: 10
     radio-miles: 25
     referee: true
+    referee-decides: who can hear it
   radio-encryption:
     name: Radio encryption
     summary: Keeps a team's radio talk private.
     cost: 150
     hp: 10
     referee: true
+    referee-decides: who can listen in
   radio-scanner:
     name: Radio scanner
     summary: Picks up any unencrypted talk on any channel.
     cost: 100
     hp: 10
     referee: true
+    referee-decides: what it overhears
   driver-safety-seat:
     name: Driver's safety seat
     summary: Keeps the driver safe in lesser crashes, and is lighter than the seat that it replaces.
@@ -261,6 +269,7 @@ accessories:
     cost: 5000
     weight: 100
     hp: 10
+    launch-height: 1000
     glide: 3000
     glide-per-turn: 250
     group: driver's seat
@@ -289,6 +298,7 @@ accessories:
     hp: 10
     attack: {damage: 5, stun: true}
     referee: true
+    referee-decides: when it goes off, and whom it hurts
   anti-theft-flamethrower:
     name: Anti-theft flamethrower
     summary: Sets the thief on fire.
@@ -297,6 +307,7 @@ accessories:
     needs: [anti-theft]
     attack: {damage: 1d, fire: true, burn-time: 2, burn-damage: 1d}
     referee: true
+    referee-decides: when it goes off, and whom it hurts
   super-shocks:
     name: Super shock absorbers
     summary: Soak up curbs, potholes and other rough ground.

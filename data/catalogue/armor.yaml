@@ -104,17 +104,21 @@ wheelguards:
 # The cost is for one layer.
 component-armor:
   name: Component armor
-  summary: A light plastic shell around one part.
+  summary: A light plastic shell that takes the hits on one exterior part, engine or motor.
   cost: 150
   max-layers: 4
   acts-as: plastic
   rulings: [component-armor]
+  referee: true
+  referee-decides: any damage to a part that is neither on the exterior nor in the powerplant
 
 # The cost is for each space that the part fills.
 fireproof-insulation:
   name: Fireproof insulation
-  summary: Wraps one part against fire, as fireproof armor does a facing.
+  summary: Wraps one exterior part, engine or motor against fire.
   cost: 50
   fire-factor: 0.5
   fireproof: true
   rulings: [component-armor]
+  referee: true
+  referee-decides: any fire damage to a part that is neither on the exterior nor in the powerplant

@@ -4,6 +4,7 @@
 # least-cost      the least that a modifier can cost
 # all-terrain     ignores the difficulty and top speed penalties for dirt, and wades deeper
 # slick           suffers in the wet, by the figures under wet-slicks in hazards.yaml
+# fire-factor     multiplies fire damage to fireproof tires
 
 suspensions:
   standard:
@@ -106,7 +107,8 @@ tire-modifiers:
     rulings: [tires]
   fireproof:
     name: Fireproof tires
-    summary: Protects the tires from flame.
+    summary: Cuts the harm of flames and incendiary shots that are aimed at a tire. No other fire reaches the tires.
     cost-share: 0.5
     fireproof: true
+    fire-factor: 0.5
     rulings: [tires]

@@ -72,6 +72,7 @@ upgrades:
     cost: 2000
     power-bonus: 0.25
     install: 17
+    install-hours: 48
   three-valve:
     name: Three-valve system
     summary: The cheapest of the valve systems, which can be fitted only to a new car.

@@ -58,6 +58,7 @@ equipment:
     cost: 20
     repeatable: true
     referee: true
+    referee-decides: when having your hands free matters
   sling:
     name: Sling
     summary: Carries one weapon on your shoulder, where it is less bulky.
@@ -116,6 +117,7 @@ equipment:
     radio-miles: 25
     excludes: [backpack]
     referee: true
+    referee-decides: who can hear it
   fire-extinguisher:
     name: Fire extinguisher
     summary: Shortens a fire's burn time.
@@ -128,6 +130,7 @@ equipment:
     cost: 500
     bulk: 1
     referee: true
+    referee-decides: whom it can reach
   walkie-talkies:
     name: Walkie-talkies
     summary: A pair of short-range CB radios.
@@ -135,6 +138,7 @@ equipment:
     bulk: 2
     radio-miles: 5
     referee: true
+    referee-decides: who can hear them
   first-aid-kit:
     name: First aid kit
     summary: Dressings and drugs that help to stabilize the dying.
@@ -169,5 +173,6 @@ equipment:
     bulk: 1
     radio-miles: 1
     attack: {damage: 2d, blast: true, blast-radius: 10}
-    referee: true
     rulings: [gear-gaps]
+    referee: true
+    referee-decides: how far it can be thrown, and any trigger but its radio, such as a timer, a comlink or an anti-theft system

@@ -21,6 +21,7 @@ def ids(*options):
 def test_every_id_is_listed_once_and_under_one_kind(edition):
     sold = sorted((shelf, key) for shelf, key, _ in edition.catalogue.parts())
     assert len(sold) == 175
+    sold = sorted([*sold, *((item.kind, key) for key, item in edition.gear.items.items())])
     assert sorted((part["list"], part["id"]) for part in found()) == sold
     assert sorted((part["list"], part["id"]) for kind in KINDS for part in found("--kind", kind)) == sold
     assert len({card.id for card in gear_cards(edition)}) == 52
@@ -77,6 +78,32 @@ def test_a_price_that_depends_on_the_car_sorts_last(direction):
 def test_parts_left_to_the_referee_say_so():
     assert "radio-jammer" in ids("--find", "referee decides")
     assert "ecm" not in ids("--find", "referee decides")
+
+
+def test_everything_that_starts_a_fire_is_found_by_those_words():
+    lighters = {"flamethrower", "incendiary", "thermobaric", "napalm", "anti-theft-flamethrower", "molotov-cocktail"}
+    assert set(ids("--find", "starts fires")) == set(ids("--find", "starting fire")) == lighters
+
+
+def test_personal_gear_is_found_and_compared():
+    assert ids("--find", "nomex") == ["nomex-suit"]
+    best = found("--kind", "hand-weapons", "--sort", "damage")[0]
+    assert (best["id"], best["damage"], best["cost"]) == ("multi-launcher", 2 * (5 * 3.5 + 15), 2000)
+
+
+def test_no_type_of_round_is_free():
+    types = {part["id"]: part for part in found("--kind", "ammunition") if part["list"] == "ammo-types"}
+    assert types["napalm"]["price"] == "¥100 a shot"
+    assert "MMG round ¥1.30" in types["armor-piercing"]["figures"]
+    assert not any(part["price"] == "Free" or "cost" in part for part in types.values())
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [("blueprinting", "48 hours"), ("ejection-seat", "1,000 ft"), ("c4", "a timer"), ("c4", "reaches 1 mile")],
+)
+def test_a_card_gives_the_lesser_details_of_the_original(key, words):
+    assert words in command("catalogue", "--find", key).out
 
 
 def test_an_empty_list_says_where_else_to_look():

@@ -12,6 +12,7 @@ from ballistic.core.errors import FileError
 from ballistic.core.nodes import node_of
 from ballistic.core.overlay import apply_overlay
 from ballistic.core.reader import read_yaml
+from ballistic.garage.car import Car, Entry
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 from ballistic.site.schemas import write_schemas
@@ -177,3 +178,55 @@ def test_the_schema_catches_a_mistake(schemas, change):
 def test_a_switch_lists_its_ruling_first(edition):
     switches = [ruling.switch for ruling in edition.rulings.values() if ruling.switch]
     assert [switch.default for switch in switches] == [next(iter(switch.choices)) for switch in switches]
+
+
+@pytest.mark.parametrize(
+    ("rows", "key", "name"),
+    [
+        ("scrap-cannon: {like: mmg, name: Scrap cannon}", "scrap-cannon", "Scrap cannon 5"),
+        ("scrap-cannon: {like: mmg}", "scrap-cannon", "Scrap cannon 5"),
+        ("scrap-cannon: {like: mmg, name: Scrap cannon, short-name: SC}", "scrap-cannon", "SC5"),
+        ("mmg: {name: Pig}", "mmg", "Pig 5"),
+        ("hmg: {like: mmg}", "hmg", "HMG5"),
+    ],
+)
+def test_a_gun_is_never_called_by_anothers_name(edition, rows, key, name):
+    rules = under(f"catalogue: {{guns: {{{rows}}}}}", edition)
+    car = Car("sedan", [Entry("large")], exterior=[Entry(key, rof=5)])
+    assert sheet_of(car, rules).items[-1].name == name
+
+
+def test_a_copy_has_its_models_figures_but_not_its_words_or_its_ban(edition):
+    rules = under("catalogue: {materials: {tin: {like: titanium}}}", under("ban: titanium", edition))
+    tin = rules.catalogue.materials["tin"]
+    assert (tin.name, tin.summary, tin.banned, tin.cost) == ("Tin", "Based on: Titanium.", False, 500)
+
+
+@pytest.mark.parametrize(
+    ("text", "instead"),
+    [
+        ("catalogue: {guns: {mmg: {cost: 350}}}", "cost-per-rof"),
+        ("catalogue: {guns: {pig: {like: mmg, cost: 350}}}", "cost-per-rof"),
+        ("catalogue: {guns: {autocannon: {cost-per-rof: 350}}}", "cost"),
+        ("catalogue: {mounts: {turret: {cost: 350}}}", "cost-per-space"),
+        ("catalogue: {mounts: {turret: {weight: 5}}}", "weight-per-space"),
+        ("catalogue: {accessories: {gun-controls: {cost: 10}}}", "cost-per-weapon"),
+        ("catalogue: {upgrades: {four-valve: {cost: 900}}}", "cost-share"),
+        ("catalogue: {dispensers: {gas-dispenser: {spaces: 1}}}", "spaces-per-use"),
+        ("catalogue: {ammunition: {mmg-round: {cost: 2}}}", "round-cost"),
+        ("catalogue: {ammunition: {shotgun-shell: {weight: 2}}}", "catalogue.drums.shotgun-drum"),
+        ("catalogue: {wheelguards: {cost: 2}}", "catalogue.materials"),
+        ("gear: {weapons: {lmg: {cost: 2}}}", "catalogue.guns.lmg"),
+        ("gear: {equipment: {spike-strip: {cost: 2}}}", "catalogue.loads.spike-strip.cost"),
+    ],
+)
+def test_a_figure_that_would_add_to_another_or_be_ignored_is_refused(edition, text, instead):
+    with pytest.raises(FileError, match=f"change {instead} instead"):
+        under(text, edition)
+
+
+@pytest.mark.parametrize(("rate", "price"), [(0, 350), (100, 350 + 5 * 100)])
+def test_a_price_and_a_rate_that_are_both_given_add_up(edition, rate, price):
+    rules = under(f"catalogue: {{guns: {{mmg: {{cost: 350, cost-per-rof: {rate}}}}}}}", edition)
+    car = Car("sedan", [Entry("large")], exterior=[Entry("mmg", rof=5)])
+    assert sheet_of(car, rules).items[-1].cost == price

@@ -6,13 +6,14 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ballistic.calculators.kit.part_figures import figures_of, names_in
+from ballistic.calculators.kit.part_figures import figures_of, names_in, referee_notes
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, decimal, signed, yen
 from ballistic.core.tables.equipment import Ammunition, Gun
-from ballistic.core.tables.parts import Listing, Part, RunningGear, Upgrade
+from ballistic.core.tables.gear import GearItem
+from ballistic.core.tables.parts import Attack, Listing, Part, RunningGear, Upgrade
 from ballistic.drawings.markup import Html, tag
 from ballistic.garage.car import Character, Entry
 from ballistic.garage.crew import member_of, refill_cost
@@ -31,7 +32,10 @@ _WEIGHED = {"upgrades": "the powerplant's", "chassis": "the body's"}
 
 
 class Card(NamedTuple):
-    """`shelf` is the list in `data/` that it comes from. `measures` holds only those that apply to it."""
+    """`shelf` is the list in `data/` that it comes from. `measures` holds only those that apply to it.
+
+    `left_to_referee` has a sentence for each part of its effect that neither the sheet nor a fight plays.
+    """
 
     shelf: str
     id: str
@@ -42,9 +46,10 @@ class Card(NamedTuple):
     referee: bool
     banned: bool
     measures: Index[Exact]
+    left_to_referee: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        marks = ["The referee decides."] * self.referee + ["Banned."] * self.banned
+        marks = [*self.left_to_referee, "Banned."] if self.banned else self.left_to_referee
         return " ".join([f"{self.name} ({self.id}): {' · '.join((self.price, *self.figures))}.", self.summary, *marks])
 
 
@@ -54,6 +59,7 @@ def vehicle_cards(edition: Edition) -> tuple[Card, ...]:
     return tuple(_card(shelf, key, part, names, edition) for shelf, key, part in edition.catalogue.parts())
 
 
+@lru_cache(maxsize=4)
 def gear_cards(edition: Edition) -> tuple[Card, ...]:
     """Each one's shelf is its kind."""
     names, cards = names_in(edition), []
@@ -63,10 +69,18 @@ def gear_cards(edition: Edition) -> tuple[Card, ...]:
         figures, price = list(figures_of(known, names)), yen(carried.cost)
         if (gun := edition.catalogue.guns.get(item.vehicle_part)) and gun.max_rof:
             figures[figures.index(f"ROF {gun.rof}")], price = f"ROF {gun.rof}–{gun.max_rof}", _price("guns", gun)
-        if refill := refill_cost(item, edition):
-            figures.append(f"{yen(refill)} a shot")
-        cards.append(_listed(item.kind, key, item, price, figures, {}))
+        figures += _refills(item, edition)
+        damage = _average(carried.attack) * (carried.rof or 1) if carried.attack else 0
+        measures = _with_value_for_money({"weight": carried.weight, "damage": damage}, carried.cost)
+        cards.append(_listed(item.kind, key, known, price, figures, {"cost": carried.cost, **measures}))
     return tuple(cards)
+
+
+def _refills(item: GearItem, edition: Edition) -> Iterator[str]:
+    if refill := refill_cost(item, edition):
+        yield f"{yen(refill)} a shot"
+    if spare := edition.gear.spares.get(item.spare):
+        yield f"spare {spare.name.lower()} {decimal(spare.bulk)} BU"
 
 
 def cards_html(cards: Iterable[Card], home: bool = False) -> Html:
@@ -77,12 +91,14 @@ def cards_html(cards: Iterable[Card], home: bool = False) -> Html:
 @cache
 def _card_html(card: Card, home: bool) -> Html:
     gap = " " * home  # keeps words apart in the search index
-    marks = ["Referee decides"] * card.referee + ["Banned"] * card.banned
+    shown = {"Referee decides": card.referee, "Banned": card.banned}
+    marks = [mark for mark, applies in shown.items() if applies]
     return tag(
         "li",
         tag("p.card-head", tag("b", card.name), gap, tag("span.price", card.price), gap),
         tag("p", card.summary, gap),
         bool(card.figures) and tag("p.card-figures", ((tag("span", figure), gap) for figure in card.figures)),
+        bool(card.left_to_referee) and tag("p.card-referee", " ".join(card.left_to_referee), gap),
         tag("p.card-foot", tag("code", card.id), gap, ((tag("mark", mark), gap) for mark in marks)),
         id=f"part-{card.shelf}-{card.id}" if home else None,
     )
@@ -91,7 +107,10 @@ def _card_html(card: Card, home: bool) -> Html:
 def _listed(
     shelf: str, key: str, part: Listing, price: str, figures: Iterable[str], measures: Mapping[str, Exact]
 ) -> Card:
-    return Card(shelf, key, part.name, price, part.summary, tuple(figures), part.referee, part.banned, Index(measures))
+    marks = part.referee, part.banned
+    return Card(
+        shelf, key, part.name, price, part.summary, tuple(figures), *marks, Index(measures), referee_notes(part)
+    )
 
 
 def _card(shelf: str, key: str, part: Part, names: Mapping[str, str], edition: Edition) -> Card:
@@ -104,7 +123,19 @@ def _card(shelf: str, key: str, part: Part, names: Mapping[str, str], edition: E
         figures.append(f"{yen(part.list_price)} to replace")
     if shelf == "windows":
         figures = [f"{text} for each layer" if text.endswith("to hit") else text for text in figures]
-    return _listed(shelf, key, part, _price(shelf, part), figures, dict(_measures(shelf, part)))
+    price = _price(shelf, part)
+    if shelf == "ammo-types":
+        rounds = _round_prices(key, part, edition)
+        figures += [f"{name} {cost}" for name, cost in rounds.items()]
+        if not (part.cost or part.cost_share):
+            price = f"{next(iter(rounds.values()))} a shot" if len(rounds) == 1 else "The round's usual price"
+    return _listed(shelf, key, part, price, figures, dict(_measures(shelf, part)))
+
+
+def _round_prices(key: str, kind: Part, edition: Edition) -> dict[str, str]:
+    """What one round of this type costs, in each family that has it."""
+    families = (family for family in edition.catalogue.ammunition.values() if key in family.types)
+    return {family.name: yen(family.round_cost + kind.cost_on(family.round_cost)) for family in families}
 
 
 def _price(shelf: str, part: Part) -> str:
@@ -125,7 +156,8 @@ def _price(shelf: str, part: Part) -> str:
     if share := part.cost_share * 100:
         terms.append(f"{decimal(share)}% of {_BASES[shelf]}" if shelf in _BASES else f"{signed(share)}%")
     least = getattr(part, "least_cost", None)
-    return (" + ".join(terms) or "Free") + (f", at least {yen(least)}" if least else "")
+    free = "No extra cost" if shelf.endswith("-modifiers") else "Free"
+    return (" + ".join(terms) or free) + (f", at least {yen(least)}" if least else "")
 
 
 def _measures(shelf: str, part: Part) -> Iterator[tuple[str, Exact]]:
@@ -133,13 +165,20 @@ def _measures(shelf: str, part: Part) -> Iterator[tuple[str, Exact]]:
     cost: Exact = gun_cost(part, part.rof) if isinstance(part, Gun) else part.cost
     cost = part.round_cost if isinstance(part, Ammunition) else cost
     varies = any(getattr(part, rate, 0) for rate in ("cost_share", "cost_per_space", "cost_per_weapon"))
-    if not (varies or shelf == "wheelguards"):
+    if not (varies or shelf in ("wheelguards", "ammo-types")):
         yield "cost", cost
     power, damage = getattr(part, "power", 0), Fraction(0)
     if shelf in ("guns", "rockets", "loads") and (attack := getattr(part, "attack", None)):
-        average = attack.damage.dice * Fraction(sum(FACES), len(FACES)) + attack.damage.plus
-        damage = average * (part.rof if isinstance(part, Gun) else 1)
+        damage = _average(attack) * (part.rof if isinstance(part, Gun) else 1)
     measures = {"weight": part.weight, "spaces": part.spaces, "hp": part.hp, "power": power, "damage": damage}
-    if cost > 0:
-        measures |= {f"{name}-for-money": Fraction(measures[name] * 1000, cost) for name in ("hp", "power", "damage")}
-    yield from ((name, value) for name, value in measures.items() if value)
+    yield from _with_value_for_money(measures, cost).items()
+
+
+def _average(attack: Attack) -> Fraction:
+    return attack.damage.dice * Fraction(sum(FACES), len(FACES)) + attack.damage.plus
+
+
+def _with_value_for_money(measures: Mapping[str, Exact], cost: Exact) -> dict[str, Exact]:
+    known = {name: value for name, value in measures.items() if value}
+    priced = [name for name in ("hp", "power", "damage") if name in known and cost > 0]
+    return known | {f"{name}-for-money": Fraction(known[name] * 1000, cost) for name in priced}

@@ -54,9 +54,10 @@ PHRASES = {
     "cargo_lost": "{} fewer cargo spaces, down to {least_cargo}",
     "hit_from": "powerplant is hit from the {}",
     "explosion": "explodes for {:attack}",
-    "attack": "damage {:attack}",
+    "attack": "damage {0:attack}{0:lights}",
     "rof": "ROF {}",
     "capacity": "holds {}",
+    "round_weight": "spare round {:decimal} lb",
     "ammunition": "fires {:names}s",
     "fires": "fires {:names}s",
     "cone": "cone {0.length} ft long and {0.width} ft wide, or {0.raked_width} ft from a mount · "
@@ -72,7 +73,7 @@ PHRASES = {
     "to_hit": "{:signed} to hit",
     "turret_to_hit": "{:signed} from a turret",
     "aimed_to_hit": "{:signed} to hit a chosen part",
-    "burn_time": "burns {burn_damage} for {:turns}",
+    "burn_time": "starts fires · burns {burn_damage} for {:turns}",
     "spread": "{0.close_bonus:signed} damage within {0.close} ft · −{0.falloff} for each {0.step} ft past {0.far} ft",
     "decoy_radius": "decoyed within {} ft",
     "loads": "drops {:either}",
@@ -96,6 +97,7 @@ PHRASES = {
     "refuses": "cannot hold {:either}",
     "facings": "goes on the {:facings}",
     "fire_factor": "fire damage ×{:decimal}",
+    "fireproof": "fireproof",
     "blast_factor": "blast damage ×{:decimal}",
     "zone": "{:zone} only",
     "free_copy": "number {} takes no weight or space",
@@ -107,6 +109,7 @@ PHRASES = {
     "terrain_relief": "terrain hazards are {} easier",
     "ram": "{:ram}",
     "cocoon_hp": "a block of {} HP, for {cocoon_turns:turns}",
+    "launch_height": "rises {:decimal} ft",
     "glide": "glides {:decimal} ft, at {glide_per_turn} ft a turn",
     "spare_rounds": "{} shells",
     "hand_weapon_arc": "{}° for hand weapons",
@@ -116,6 +119,8 @@ PHRASES = {
     "one_handed": "one-handed{:level}",
     "one_handed_to_hit": "{:signed} more with one hand",
     "loaded": "sold empty",
+    "guided": "can fire guided rockets",
+    "fires_from_inside": "can be fired from inside a car",
     "thrown": "thrown {} ft",
     "slick_area": "covers {} sq ft · holds a pedestrian for {slick_turns:turns}",
     "pocket": "carries {} more BU",
@@ -131,6 +136,7 @@ PHRASES = {
     "excludes": "not with {:either}",
     "group": "{}: at most {most}",
     "install": "D{} to install",
+    "install_hours": "{} hours' work",
 }
 
 
@@ -146,6 +152,11 @@ def figures_of(part: Listing, names: Mapping[str, str]) -> Iterator[str]:
     for field, phrase in PHRASES.items():
         if field in values and values[field] != defaults[field]:
             yield from wording.format(phrase, values[field], **values).split(" · ")
+
+
+def referee_notes(part: Listing) -> tuple[str, ...]:
+    """What a card says of the effects that neither the sheet nor a fight plays."""
+    return (f"Referee decides: {part.referee_decides or 'its effect'}.",) if part.referee else ()
 
 
 def names_in(edition: Edition) -> dict[str, str]:
@@ -196,6 +207,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "level": lambda level: f" with Small Arms {level}" * bool(level),
     "zone": zone_name,
     "attack": attack_text,
+    "lights": lambda attack: " · starts fires" if attack.burn_time else "",
     "ram": _ram,
     "rolled": _rolled,
     "faces": _by_face,

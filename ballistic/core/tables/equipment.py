@@ -197,6 +197,7 @@ class Accessory(Part):
     attack: Attack | None = None
     cocoon_hp: Count = 0
     cocoon_turns: int = 0
+    launch_height: Count = 0
     glide: int = 0
     glide_per_turn: Amount = 0
     spare_rounds: int = 0

@@ -46,6 +46,7 @@ class Listing:
     repeatable: bool = False
     banned: bool = False
     referee: bool = False
+    referee_decides: str = ""
     rulings: tuple[str, ...] = ()
 
 
@@ -68,6 +69,7 @@ class Part(Listing):
     mpg: int = 0
     fireproof: bool = False
     install: int = 0
+    install_hours: Count = 0
     salvage: Literal["loose", "with-engine", "lost"] = "loose"
 
     def cost_on(self, base: Exact) -> Exact:
@@ -147,6 +149,7 @@ class RunningGear(Part):
     least_cost: int | None = None
     all_terrain: bool = False
     slick: bool = False
+    fire_factor: Factor | None = None
 
     @property
     def replacement_cost(self) -> int:

@@ -100,9 +100,8 @@ class Builder(Screen):
         view = View(
             sheet, bench.design.budget, edition, place.facing, place.opened, place.picking, place.shelf, self.typed
         )
-        faults = tag("span", len(sheet.broken))
         history = (
-            not sheet.legal and controls.button("faults", "", faults, style="alarm", label="Show the broken rules"),
+            report.alarm(sheet),
             controls.button("undo", "", "↶", label="Undo", enabled=bool(bench.past)),
             controls.button("redo", "", "↷", label="Redo", enabled=bool(bench.future)),
         )
@@ -114,7 +113,7 @@ class Builder(Screen):
             tag("div.dash", report.status(view, bench.problem), tag("div.history", history), tabs),
             tag(
                 f"div.workshop.on-{place.tab}",
-                tag("div.page", self._welcome(), page, report.broken(sheet)),
+                tag("div.page", self._welcome(), page, report.faults(sheet)),
                 tag("div.side", report.plan(view, place.tab == "armor"), report.room(sheet)),
                 house_rules.switches(SWITCHES, edition),
             ),

@@ -34,7 +34,7 @@ def preview(before: Sheet, car: Car, budget: int | None, edition: Edition, lead:
         after.legal > before.legal
     )
     faults = (
-        tag("span.fault", tag("b", "Would break a rule:"), " ", step.text)
+        tag("span.fault", tag("b", "Would break a rule:" if step in after.broken else "Warning:"), " ", step.text)
         for step in _newly(_faults(before), _faults(after))[:1]
     )
     return tag("span.change", bool(lead) and tag("span.lead", lead), notes or tag("span", "No change in price"), faults)
@@ -74,7 +74,7 @@ def _crew(before: Sheet, after: Sheet) -> Iterator[Html]:
 
 
 def _faults(sheet: Sheet) -> list[Step]:
-    return [*sheet.broken, *(warning for member in sheet.crew for warning in member.warnings)]
+    return [*sheet.broken, *sheet.warnings]
 
 
 def _newly(before: list[Step], after: list[Step]) -> list[Step]:

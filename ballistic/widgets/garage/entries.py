@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ballistic.calculators.kit.part_figures import referee_notes
 from ballistic.core.names import spoken
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.core.tables.equipment import Accessory
@@ -119,7 +120,7 @@ def _details(view: View, path: str, entry: Entry, slot: Slot) -> Html:
     )
     return tag(
         "div.details",
-        tag("p.summary", part.summary),
+        tag("p.summary", " ".join((part.summary, *referee_notes(part)))),
         tag("div.actions", actions),
         picker(view, path),
         _modifiers(view, path, shape, "Options"),

@@ -76,7 +76,8 @@ def _saved(car_id: str, design: Design, bench: Bench, showing: str) -> Html:
     sheet = sheet_for(design.car, bench.desk.edition)
     body = bench.desk.edition.catalogue.bodies[design.car.body].name
     here = "not saved" if bench.problem else "changed in another tab" if bench.outdated else "open now"
-    state = ["illegal"] * (not sheet.legal) + [here] * (car_id == bench.id)
+    notes = {"illegal": not sheet.legal, "has warnings": bool(sheet.warnings), here: car_id == bench.id}
+    state = [note for note, applies in notes.items() if applies]
     title = tag("span", tag("b", design.name), " ", tag("span.note", " · ".join([body, yen(sheet.cost), *state])))
     asking = showing == f"delete:{car_id}"
     row = (

@@ -35,7 +35,7 @@ class Place:
                 self.focus(".picker" if self.picking else f'[data-name="pick"][data-value="{value}"]')
                 self.scroll_to(".picker [aria-current]")
             case "faults":
-                self.scroll_to('[data-key="Broken rules"]')
+                self.scroll_to('[data-key="faults"]')
             case "shelf":
                 self.shelf = value
             case "show":

@@ -22,6 +22,8 @@ def totals(sheet: Sheet, budget: int | None, edition: Edition) -> tuple[str, str
     """The headline, how the car goes, and the verdict."""
     dice = counted(sheet.handling_dice, "handling die", "handling dice")
     verdict = ["Legal" if sheet.legal else f"Illegal: {counted(len(sheet.broken), 'rule')} broken"]
+    if warnings := sheet.warnings:
+        verdict[0] += f", with {counted(len(warnings), 'warning')}"
     if budget is not None:
         left = budget - sheet.cost
         verdict.append(f"{yen(left)} left" if left >= 0 else f"{yen(-left)} over budget")
@@ -37,7 +39,8 @@ def status(view: View, problem: str) -> Html:
     headline, goes, verdict = totals(view.sheet, view.budget, view.edition)
     fine = view.sheet.legal and (view.budget is None or view.sheet.cost <= view.budget)
     unsaved = bool(problem) and tag("span.verdict.bad", f" Not saved: {problem}")
-    detail = goes, " ", tag("span.verdict" if fine else "span.verdict.bad", verdict), unsaved
+    style = "span.verdict.warned" if view.sheet.warnings else "span.verdict"
+    detail = goes, " ", tag(style if fine else "span.verdict.bad", verdict), unsaved
     return answers.status(headline, detail, "plain" if fine else "bad")
 
 
@@ -57,8 +60,18 @@ def steps(lines: Sequence[Step]) -> Html | None:
     return tag("ul.broken", items) if items else None
 
 
-def broken(sheet: Sheet) -> Html | None:
-    return None if sheet.legal else section("Broken rules", steps(sheet.broken))
+def faults(sheet: Sheet) -> Html:
+    lists = {"Broken rules": sheet.broken, "Warnings": sheet.warnings}
+    return tag("div", (section(title, steps(lines)) for title, lines in lists.items() if lines), data_key="faults")
+
+
+def alarm(sheet: Sheet) -> Html | None:
+    """A button that goes to the `faults`."""
+    if sheet.broken:
+        count, style, label = len(sheet.broken), "alarm", "Show the broken rules"
+    else:
+        count, style, label = len(sheet.warnings), "alarm.warned", "Show the warnings"
+    return controls.button("faults", "", tag("span", count), style=style, label=label) if count else None
 
 
 def plan(view: View, editing_armor: bool) -> Html:
@@ -131,7 +144,7 @@ def bill(view: View) -> Content:
         section(
             "Bill",
             tag("div.table", table),
-            bool(referee) and tag("p.summary", f"The referee decides the effect of: {referee}."),
+            bool(referee) and tag("p.summary", f"The referee decides some or all of the effect of: {referee}."),
             rulings,
             rule="bill",
         ),

@@ -106,7 +106,7 @@ def _person(view: View, path: str, person: Character, member: Member) -> Html:
         entry_list(view, f"{path}.gear"),
         path != "crew.0" and tag("div.actions", controls.button("raise", path, "Move up")),
     )
-    return tag("div.entry", head, details, report.steps(member.warnings), data_key=path)
+    return tag("div.entry", head, details, data_key=path)
 
 
 TABS: dict[str, Callable[[View], Content]] = {

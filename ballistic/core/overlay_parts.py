@@ -1,0 +1,80 @@
+"""What a house-rule file may say of a part, beyond its types: no figure may be ignored, or add to another unasked."""
+
+from collections.abc import Iterator
+
+from ballistic.core.edition import Edition
+from ballistic.core.errors import Fault, FileError
+from ballistic.core.lookup import Index
+from ballistic.core.names import slug
+from ballistic.core.nodes import Node
+from ballistic.core.tables.equipment import Ammunition, Gun
+from ballistic.core.tables.gear import GearItem
+from ballistic.core.tables.parts import Listing
+
+# The fields in each of these add up to one figure.
+_SUMS = (
+    ("cost", "cost-per-rof", "cost-per-space", "cost-per-weapon", "cost-share"),
+    ("weight", "weight-per-space", "weight-share"),
+    ("spaces", "spaces-per-use"),
+)
+
+
+def checked_parts(section: str, node: Node, edition: Edition) -> Node:
+    """The changes to the catalogue or the gear, in which a renamed gun also loses its short name."""
+    faults: list[Fault] = []
+
+    def row(node: Node, model: object, field: str) -> Node:
+        if not isinstance(model, Listing) or not isinstance(given := node.value, dict):
+            return node
+        causes = dict(_adding(given, model)) | dict(_ignored(model, edition))
+        if "vehicle-part" not in given:
+            faults.extend(given[key].fault(f"{field}.{key}", causes[key]) for key in given if key in causes)
+        if isinstance(model, Gun) and "name" in given:
+            return node._replace(value={"short-name": node._replace(value=""), **given})
+        return node
+
+    def shelf(name: str, node: Node) -> Node:
+        listed = getattr(getattr(edition, section), name.replace("-", "_"), None)
+        if not isinstance(listed, Index) or not isinstance(node.value, dict):
+            return row(node, listed, f"{section}.{name}")
+        rows = node.value.items()
+        return node._replace(value={k: row(n, listed.get(_model(k, n)), f"{section}.{name}.{k}") for k, n in rows})
+
+    if isinstance(node.value, dict):
+        node = node._replace(value={name: shelf(name, rows) for name, rows in node.value.items()})
+    if faults:
+        raise FileError(faults)
+    return node
+
+
+def _model(key: str, node: Node) -> str:
+    like = node.value.get("like") if isinstance(node.value, dict) else None
+    return slug(like.value) if like and isinstance(like.value, str) else key
+
+
+def _adding(given: dict[str, Node], part: Listing) -> Iterator[tuple[str, str]]:
+    """Each field that would add to one which the part uses and the file leaves alone, with what to say of it."""
+    for fields in _SUMS:
+        used = [key for key in fields if getattr(part, key.replace("-", "_"), None)]
+        if used and given.keys().isdisjoint(used):
+            for key in fields:
+                if key in given and given[key].value != "0":
+                    yield key, f"would add to this part's {used[0]}; change {used[0]} instead, or give both"
+
+
+def _ignored(part: Listing, edition: Edition) -> Iterator[tuple[str, str]]:
+    """Each field for which the part takes its figure from somewhere else, with what to say of it."""
+    parts, homes = edition.catalogue, {}
+    if isinstance(part, Ammunition):
+        homes["cost"] = "round-cost"
+        if part.drum:
+            homes |= dict.fromkeys(("weight", "spaces", "per-box"), f"catalogue.drums.{part.drum}")
+    elif isinstance(part, GearItem) and part.vehicle_part in parts.guns:
+        fields = "cost", "weight", "attack", "rof", "capacity", "fires", "round-cost", "round-weight", "spare"
+        homes = dict.fromkeys(fields, f"catalogue.guns.{part.vehicle_part}")
+    elif isinstance(part, GearItem) and part.vehicle_part:
+        homes["cost"] = f"catalogue.loads.{part.vehicle_part}.cost"
+    elif part is parts.wheelguards:
+        homes = dict.fromkeys(("cost", "weight", "hp"), "catalogue.materials")
+    for key, home in homes.items():
+        yield key, f"would change nothing for this part; change {home} instead"
