@@ -116,8 +116,9 @@ def _summary(entrants: list[_Entrant], faults: list[Fault]) -> str:
         "passed": sum(entrant.passes for entrant in entrants),
         "illegal": sum(not entrant.sheet.legal for entrant in entrants),
         "over budget": sum(bool(entrant.over_budget) for entrant in entrants),
-        "with warnings": sum(bool(entrant.warnings) for entrant in entrants),
     }
+    if warned := sum(bool(entrant.warnings) for entrant in entrants):
+        counts["with warnings"] = warned
     verdicts = ", ".join(f"{decimal(count)} {verdict}" for verdict, count in counts.items())
     unread = f" {counted(len({fault.file for fault in faults}), 'file')} could not be read." if faults else ""
     return f"{counted(len(entrants), 'car')}: {verdicts}.{unread}"

@@ -79,7 +79,7 @@ catalogue:
 
 def test_an_unknown_id_is_traced_to_its_line(edition):
     with pytest.raises(FileError, match=r'rules.yaml, line 7: catalogue.guns.mmg: unknown id "mmg-rond"'):
-        under("catalogue:\n  guns:\n    mmg:\n      cost: 1\n      ammunition: mmg-rond\n", edition)
+        under("catalogue:\n  guns:\n    mmg:\n      hp: 1\n      ammunition: mmg-rond\n", edition)
 
 
 @pytest.mark.parametrize(
