@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ballistic.combat.ability import points_left
 from ballistic.combat.armor import facing_cover
+from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant
 from ballistic.combat.orders import Order, Trigger, shots_ready, why_not
 from ballistic.combat.shooting import discharge, salvos_of
@@ -33,11 +34,6 @@ class Burst(NamedTuple):
 Plan = tuple[tuple[Burst, ...], ...]
 
 
-def flames(car: Combatant, number: int) -> bool:
-    item = car.item(number)
-    return any(attack and attack.fire for attack in (item.attack, *(lot.attack for lot in item.lots)))
-
-
 def material_of(car: Combatant, facing: str) -> Cover:
     """A facing's cover, less its thickness, which plays no part in deflection."""
     cover = facing_cover(car, facing)
@@ -46,7 +42,7 @@ def material_of(car: Combatant, facing: str) -> Cover:
 
 def plan_of(car: Combatant, target: Combatant, sight: Sight, turns: int, edition: Edition) -> Plan:
     """The attacks of each turn, from whichever side of the car does the most damage over them all."""
-    weapons = [number for number in car.numbers("gun", "rocket") if not flames(car, number)]
+    weapons = car.numbers("gun", "rocket")
     sides: dict[frozenset[tuple[int, int]], str] = {}
     for side in SIDES:
         pairs = ((by, number) for by in car.aboard for number in weapons)
@@ -90,18 +86,24 @@ def _bursts(
             steered = any(modifier.full_turn for modifier in item.modifiers.values())
             group = ("rockets", steered) if item.kind == "rocket" else item.link or number
             together.setdefault((by, group), []).append(trigger)
-    cover = material_of(target, sight.facing)
     for (by, _), triggers in together.items():
         order = Order(tuple(triggers[: edition.catalogue.firelink.most]), by, side)
         if not why_not(car, order, sight, _ROAD, edition):
             salvos = tuple(without_stun(salvos_of(car, order, target, sight, _ROAD, edition)))
-            damage = sum(salvo.shots * _shot_damage(_bare(salvo, 1), cover, edition) for salvo in salvos)
+            damage = sum(salvo.shots * _mean_damage(_bare(salvo, 1), target, sight, edition) for salvo in salvos)
             yield Burst(order, tuple(_bare(salvo, salvo.shots) for salvo in salvos), Fraction(damage))
 
 
 def _bare(salvo: Salvo, shots: int) -> Salvo:
     """Without its working, so that like salvos share their odds."""
     return Salvo(salvo.name, salvo.attack, shots, salvo.needs)
+
+
+def _mean_damage(shot: Salvo, target: Combatant, sight: Sight, edition: Edition) -> Fraction:
+    if not shot.attack.fire:
+        return _shot_damage(shot, material_of(target, sight.facing), edition)
+    odds = attack_odds([shot], target, sight, edition)
+    return odds.armor.mean + odds.hull.mean
 
 
 @lru_cache(maxsize=256)

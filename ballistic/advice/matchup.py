@@ -8,7 +8,8 @@ from math import lcm
 from operator import add
 from typing import NamedTuple
 
-from ballistic.advice.gunfire import Plan, flames, material_of, plan_of
+from ballistic.advice.flames import Flames, Standing
+from ballistic.advice.gunfire import Plan, material_of, plan_of
 from ballistic.combat.car import Combatant, combatant
 from ballistic.combat.damage import FLANKS, less
 from ballistic.combat.targeting import Sight
@@ -16,6 +17,7 @@ from ballistic.combat.volley import Cover, Salvo, penetrates
 from ballistic.combat.volley_odds import Tally, volley_of
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.tables.equipment import Ram
 from ballistic.core.tables.parts import SIDES
 from ballistic.core.work import Work, finish, stretch
 from ballistic.garage.sheet import Sheet
@@ -26,11 +28,18 @@ _volley = lru_cache(maxsize=64)(volley_of)
 
 
 class Assault(NamedTuple):
-    """`wreck[facing][n]` is the chance of a wreck within n + 1 turns. `unused` names the weapons left out."""
+    """`wreck[facing][n]` is the chance of a wreck within n + 1 turns.
+
+    `left_out` names, by kind, what the attacker is armed with that those chances do not count.
+    """
 
     wreck: Mapping[str, tuple[Fraction, ...]]
     plans: Mapping[str, Plan]
-    unused: tuple[str, ...]
+    left_out: Mapping[str, tuple[str, ...]]
+
+    @property
+    def unused(self) -> tuple[str, ...]:
+        return tuple(chain(*self.left_out.values()))
 
     @property
     def turns(self) -> int:
@@ -64,14 +73,23 @@ def assaulting(attacker: Sheet, target: Sheet, feet: int, net_speed: int, editio
     plans: dict[str, Plan] = {}
     known: dict[object, tuple[Plan, tuple[Fraction, ...]]] = {}
     for done, facing in enumerate(SIDES):
-        covers = _covers(mark, facing)
-        if (alike := (facing in FLANKS, covers)) not in known:
+        if (alike := (facing in FLANKS, _covers(mark, facing))) not in known:
             plan = plan_of(car, mark, Sight(facing, feet, net_speed), TURNS, edition)
             span = Fraction(done, len(SIDES)), Fraction(done + 1, len(SIDES))
-            known[alike] = plan, (yield from stretch(_wreck_chances(plan, covers, edition), *span))
+            known[alike] = plan, (yield from stretch(_wreck_chances(plan, mark, facing, edition), *span))
         plans[facing], wreck[facing] = known[alike]
-    unused = [*(n for n in car.numbers("gun", "rocket") if flames(car, n)), *car.numbers("dispenser")]
-    return Assault(wreck, plans, tuple(dict.fromkeys(car.item(number).name for number in unused)))
+    return Assault(wreck, plans, _left_out(car, plans, edition))
+
+
+def _left_out(car: Combatant, plans: Mapping[str, Plan], edition: Edition) -> dict[str, tuple[str, ...]]:
+    fired = [salvo for plan in plans.values() for turn in plan for burst in turn for salvo in burst.salvos]
+    kinds = {
+        "fires": [f"the fires that its {salvo.name} starts" for salvo in fired if salvo.attack.burn_time],
+        "dropped weapons": [car.item(number).name for number in car.numbers("dispenser")],
+        "rams": [part.name for _, part, _ in car.sheet.parts if isinstance(part, Ram)],
+        "hand weapons": [edition.gear.items[held.id].name for hands in car.state.hands for held in hands],
+    }
+    return {kind: tuple(dict.fromkeys(names)) for kind, names in kinds.items() if names}
 
 
 def _covers(car: Combatant, facing: str) -> tuple[tuple[Cover, int], ...]:
@@ -83,14 +101,23 @@ def _covers(car: Combatant, facing: str) -> tuple[tuple[Cover, int], ...]:
     return *covers, (Cover(), max(car.state.hull, 0))
 
 
-def _wreck_chances(plan: Plan, covers: Sequence[tuple[Cover, int]], edition: Edition) -> Work[tuple[Fraction, ...]]:
-    """Damage comes off the armor and then the hull, so its total is all that one attack leaves for the next."""
-    # Each total that the car survives, and the ways to be at it.
-    standing, chances = Tally((1,), 1), []
+def _wreck_chances(plan: Plan, target: Combatant, facing: str, edition: Edition) -> Work[tuple[Fraction, ...]]:
+    """Shots come off the armor and then the hull, so their total is all that one attack leaves for the next."""
+    *armor, (bare, hull) = _covers(target, facing)
+    flames = Flames(target, facing, edition)
+    standing: Standing = {0: Tally((1,), 1)}
+    chances = []
     for turn, attacks in enumerate(plan):
+        share = Fraction(turn, len(plan))
         for burst in attacks:
-            standing = yield from _struck(standing, burst.salvos, covers, Fraction(turn, len(plan)), edition)
-        chances.append(1 - standing.at_least(0))
+            if shots := tuple(salvo for salvo in burst.salvos if not salvo.attack.fire):
+                for burnt, totals in standing.items():
+                    standing[burnt] = yield from _struck(totals, shots, [*armor, (bare, hull - burnt)], share, edition)
+            for salvo in burst.salvos:
+                for _ in range(salvo.shots if salvo.attack.fire else 0):
+                    standing = flames.after(standing, salvo)
+                    yield share
+        chances.append(1 - sum((totals.at_least(0) for totals in standing.values()), Fraction(0)))
     return tuple(chances)
 
 

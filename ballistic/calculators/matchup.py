@@ -19,8 +19,8 @@ _RULE, _HALF = "matchup", Fraction(1, 2)
 ASSUMED = (
     "Each car keeps its best side toward one facing of the other, and its crew spend every action on the heaviest"
     " attack left. Both are moving, on a clear day.",
-    "Left out: return fire, evasion, aimed shots, flamethrowers, fires, dropped and hand weapons, rams, crashes, and"
-    " harm to the crew or powerplant. Only a hull at 0 HP counts as a wreck.",
+    "Left out: return fire, evasion, aimed shots, fires and cook-offs, dropped and hand weapons, rams, crashes, and"
+    " harm to the crew, the powerplant or what is outside the armor. Only a hull at 0 HP counts as a wreck.",
 )
 
 
@@ -34,29 +34,45 @@ def solve(edition: Edition, car: Car, rival: Car, range: int, net_speed: int) ->
     else:
         taken = yield from stretch(assaulting(second, first, range, net_speed, edition), _HALF, Fraction(1))
     ways = (first, names[0], names[1], dealt), (second, names[1], names[0], taken)
-    # Averages are compared as they are shown, so that no edge rests on a difference too small to see.
     averages = percent(dealt.average), percent(taken.average)
-    even = averages[0] == averages[1] or max(dealt.average, taken.average) < Fraction(1, 1000)
+    left_out = list({**dealt.left_out, **taken.left_out})
     edge = f"Over the whole map, {names[0]} averages {averages[0]} and {names[1]} {averages[1]}."
     return Answer(
-        "An even match" if even else f"Edge: {names[dealt.average < taken.average]}",
+        _verdict(names, dealt, taken) + _not_counting(left_out),
         f"{weakness(names[0], taken)} {weakness(names[1], dealt)}",
         {
             "car_wrecks_rival": dealt.wreck,
             "rival_wrecks_car": taken.wreck,
             "car_weakest": taken.weakest,
             "rival_weakest": dealt.weakest,
+            "not_counted": {"car": dealt.unused, "rival": taken.unused},
         },
         [Step(text, _RULE) for text in (edge, *(note for way in ways for note in _notes(*way)), *ASSUMED)],
         charts=[_heat_map(*way[1:]) for way in ways],
     )
 
 
+def _verdict(names: tuple[str, str], dealt: Assault, taken: Assault) -> str:
+    if max(dealt.average, taken.average) < Fraction(1, 1000):
+        return "Neither is likely to be wrecked"
+    # Averages are compared as they are shown, so that no edge rests on a difference too small to see.
+    if percent(dealt.average) == percent(taken.average):
+        return "An even match"
+    return f"Edge: {names[0] if dealt.average > taken.average else names[1]}"
+
+
+def _not_counting(kinds: list[str]) -> str:
+    if not kinds:
+        return ""
+    *others, last = kinds
+    return f", not counting {', '.join(others)} or {last}" if others else f", not counting {last}"
+
+
 def weakness(name: str, assault: Assault) -> str:
     """Where the target is weak, with the first turn by which a wreck there is likely."""
     chances, turns = assault.wreck[assault.weakest[0]], assault.turns
     if not chances[-1]:
-        return f"{name} always outlasts {TURNS} turns of gunfire."
+        return f"{name} always outlasts {TURNS} turns of shooting."
     where = f"weakest {_places(assault.weakest)}" if len(assault.weakest) < len(assault.wreck) else "alike all around"
     return f"{name} is {where}: {percent(chances[turns - 1])} in {counted(turns, 'turn')}."
 

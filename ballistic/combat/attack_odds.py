@@ -40,7 +40,7 @@ def attack_odds(salvos: Sequence[Salvo], target: AnyTarget, sight: Sight, editio
     losses: Losses = {(0, 0): Fraction(1)}
     for salvo in salvos:
         for _ in range(salvo.shots):
-            losses = _burned(losses, salvo, target, sight.facing, edition)
+            losses = burned(losses, salvo, target, sight.facing, edition)
     return _odds_of(losses, hp)
 
 
@@ -55,7 +55,7 @@ def _shared(car: Combatant, facing: str, damage: Mapping[int, Fraction], edition
     return losses
 
 
-def _burned(losses: Losses, salvo: Salvo, car: Combatant, facing: str, edition: Edition) -> Losses:
+def burned(losses: Losses, salvo: Salvo, car: Combatant, facing: str, edition: Edition) -> Losses:
     """After one more burst of flame. Items on the outside are taken to last through the attack."""
     after: Losses = defaultdict(Fraction)
     hit, attack = face_chance(salvo.needs), salvo.attack

@@ -79,6 +79,49 @@ def test_the_odds_equal_brute_force(weapons, fired, edition):
     assert any(0 < chance < 1 for chance in result.wreck["front"])
 
 
+def burned_and_shot(plan, facing, outside):
+    """Follows armor and hull apart. Flames are dealt a point at a time: hull, armor, then each item outside."""
+    full = sum(hp for hp, _ in LAYERS[facing])
+
+    def flame(lost, hull, rolled, to_deflect):
+        takers = ["hull", *(["armor"] if lost < full else []), *["item"] * outside]
+        points = [takers[point % len(takers)] for point in range(rolled)]
+        dv = 3 if lost < 10 else 5
+        return worn(lost, hull + points.count("hull"), 0 if to_deflect >= dv else points.count("armor"))
+
+    def worn(lost, hull, damage):
+        hull += max(lost + damage - full, 0)
+        return (full, HULL) if hull >= HULL else (min(lost + damage, full), hull)
+
+    car, chances = icepool.Die([(0, 0)]), []
+    for turn in plan:
+        for salvo in (salvo for burst in turn for salvo in burst.salvos):
+            if salvo.attack.fire:
+                car = car.map(lambda at, rolled, die: flame(*at, rolled, die), 2 @ icepool.d6, icepool.d6, star=False)
+            else:
+                dice = {depth: volley(salvo, facing, depth) for depth in (0, 10, 40)}
+                by_lost = [dice[max(d for d in dice if d <= lost)] for lost in range(full + 1)]
+                car = car.map(lambda at, by=by_lost: by[at[0]].map(lambda n: worn(*at, n)), star=False)
+        chances.append(car.probability((full, HULL)))
+    return tuple(chances)
+
+
+@pytest.mark.parametrize(
+    ("weapons", "fired", "outside"),
+    [
+        ("interior: {item: flamethrower, ammo: 4}", [[1], [1], [1], [1], []], 0),
+        ("interior: [{item: flamethrower, ammo: 3}, {item: hmg, rof: 2, ammo: 4}]", [[1, 2], [1, 2], [1], [], []], 1),
+    ],
+)
+def test_the_odds_of_flames_equal_brute_force(weapons, fired, outside, edition):
+    target = sheet(TARGET + "\nexterior: turret" * outside, edition)
+    result = assault(shooter(weapons, edition), target, 60, 35, edition)
+    for facing in "front", "rear", "right":
+        assert list(map(sorted, shots(result.plans[facing]))) == fired
+        assert result.wreck[facing] == burned_and_shot(result.plans[facing], facing, outside)
+    assert 0 < result.wreck["right"][-1] < 1
+
+
 def first_wreck(fight, dice):
     """The turn in which two guns, fired for as long as they have rounds, wreck the target from behind."""
     for turn in range(1, TURNS + 1):
@@ -126,7 +169,8 @@ def test_range_and_net_speed_make_a_wreck_less_likely(edition):
 
 def test_what_is_left_out_is_named_or_refused(edition):
     firebug = sheet_of(sample_car("firebug", edition), edition)
-    assert assault(firebug, firebug, 10, 0, edition).unused == ("Flamethrower",)
+    assert assault(firebug, firebug, 10, 0, edition).unused == ("the fires that its Flamethrower starts",)
+    assert assault(firebug, firebug, 80, 0, edition).unused == ()
     with pytest.raises(InputError, match="penetration"):
         assault(firebug, firebug, 10, 0, edition.with_switches({"pen-vs-deflect": "penetration"}))
     with pytest.raises(InputError, match="feet"):

@@ -96,6 +96,18 @@ def test_the_facing_called_weakest_has_the_highest_chance_at_the_turn_that_is_qu
     assert "Skeeter is weakest at the sides: 63.9% in 5 turns" in said
 
 
+@pytest.mark.parametrize(
+    ("car", "rival", "headline"),
+    [
+        ("boomslang", "pioneer", "Edge: Boomslang, not counting fires, dropped weapons or rams"),
+        ("warhawk", "hannibal", "Edge: Warhawk, not counting hand weapons"),
+        ("pioneer", "pioneer", "Neither is likely to be wrecked"),
+    ],
+)
+def test_a_verdict_names_the_weapons_that_it_leaves_out(car, rival, headline):
+    assert command("matchup", "--car", car, "--rival", rival).out.splitlines()[0] == headline
+
+
 def test_several_files_give_each_against_each(edition):
     files = "tests/cases/cars/skeeter.yaml", "tests/cases/cars/firebug.yaml"
     table = facts("matchup", *files, "pioneer", "--turns", "4", "--range", "20")["wrecks"]
