@@ -1,8 +1,8 @@
 """What a car fires, turn by turn, when it does nothing but shoot at one facing of another."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ballistic.combat.ability import points_left
@@ -31,6 +31,14 @@ class Burst(NamedTuple):
     damage: Fraction
 
 
+class _Mark(NamedTuple):
+    """What is fired at, and the average `damage` of any one shot to it."""
+
+    car: Combatant
+    sight: Sight
+    damage: Callable[[Salvo], Fraction]
+
+
 Plan = tuple[tuple[Burst, ...], ...]
 
 
@@ -48,8 +56,9 @@ def plan_of(car: Combatant, target: Combatant, sight: Sight, turns: int, edition
         pairs = ((by, number) for by in car.aboard for number in weapons)
         bearing = (p for p in pairs if not why_not(car, Order((Trigger(p[1]),), p[0], side), sight, _ROAD, edition))
         sides.setdefault(frozenset(bearing), side)
+    mark = _Mark(target, sight, _damage_by_shot(target, sight, edition))
     plans = [
-        tuple(_turns(car, sorted(bearing), side, target, sight, turns, edition))
+        tuple(_turns(car, sorted(bearing), side, mark, turns, edition))
         for bearing, side in sides.items()
         if not any(bearing < more for more in sides)
     ]
@@ -57,26 +66,20 @@ def plan_of(car: Combatant, target: Combatant, sight: Sight, turns: int, edition
 
 
 def _turns(
-    car: Combatant,
-    bearing: list[tuple[int, int]],
-    side: str,
-    target: Combatant,
-    sight: Sight,
-    turns: int,
-    edition: Edition,
+    car: Combatant, bearing: list[tuple[int, int]], side: str, mark: _Mark, turns: int, edition: Edition
 ) -> Iterator[tuple[Burst, ...]]:
     """`bearing` pairs each occupant with each weapon that they can fire. The heaviest attack left is made first."""
     for _ in range(turns):
         fired: list[Burst] = []
-        while bursts := list(_bursts(car, bearing, side, target, sight, edition)):
+        while bursts := list(_bursts(car, bearing, side, mark, edition)):
             fired.append(best := max(bursts, key=lambda burst: burst.damage))
-            car = finish(discharge(car, best.order, best.order.triggers, sight, edition))
+            car = finish(discharge(car, best.order, best.order.triggers, mark.sight, edition))
         yield tuple(fired)
         car = open_turn(car, _ROAD, edition)
 
 
 def _bursts(
-    car: Combatant, bearing: list[tuple[int, int]], side: str, target: Combatant, sight: Sight, edition: Edition
+    car: Combatant, bearing: list[tuple[int, int]], side: str, mark: _Mark, edition: Edition
 ) -> Iterator[Burst]:
     """Each attack that could be made now: one gun, a whole firelink, or as many rockets as can go at once."""
     together: dict[tuple[int, object], list[Trigger]] = {}
@@ -88,9 +91,9 @@ def _bursts(
             together.setdefault((by, group), []).append(trigger)
     for (by, _), triggers in together.items():
         order = Order(tuple(triggers[: edition.catalogue.firelink.most]), by, side)
-        if not why_not(car, order, sight, _ROAD, edition):
-            salvos = tuple(without_stun(salvos_of(car, order, target, sight, _ROAD, edition)))
-            damage = sum(salvo.shots * _mean_damage(_bare(salvo, 1), target, sight, edition) for salvo in salvos)
+        if not why_not(car, order, mark.sight, _ROAD, edition):
+            salvos = tuple(without_stun(salvos_of(car, order, mark.car, mark.sight, _ROAD, edition)))
+            damage = sum(salvo.shots * mark.damage(_bare(salvo, 1)) for salvo in salvos)
             yield Burst(order, tuple(_bare(salvo, salvo.shots) for salvo in salvos), Fraction(damage))
 
 
@@ -99,13 +102,20 @@ def _bare(salvo: Salvo, shots: int) -> Salvo:
     return Salvo(salvo.name, salvo.attack, shots, salvo.needs)
 
 
-def _mean_damage(shot: Salvo, target: Combatant, sight: Sight, edition: Edition) -> Fraction:
-    if not shot.attack.fire:
-        return _shot_damage(shot, material_of(target, sight.facing), edition)
-    odds = attack_odds([shot], target, sight, edition)
-    return odds.armor.mean + odds.hull.mean
-
-
 @lru_cache(maxsize=256)
 def _shot_damage(salvo: Salvo, cover: Cover, edition: Edition) -> Fraction:
     return volley_of([salvo], cover, edition).damage.mean
+
+
+def _damage_by_shot(target: Combatant, sight: Sight, edition: Edition) -> Callable[[Salvo], Fraction]:
+    """One shot's average damage to this fresh target."""
+    cover = material_of(target, sight.facing)
+
+    @cache
+    def damage(shot: Salvo) -> Fraction:
+        if not shot.attack.fire:
+            return _shot_damage(shot, cover, edition)
+        odds = attack_odds([shot], target, sight, edition)
+        return odds.armor.mean + odds.hull.mean
+
+    return damage

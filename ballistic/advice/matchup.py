@@ -17,7 +17,6 @@ from ballistic.combat.volley import Cover, Salvo, penetrates
 from ballistic.combat.volley_odds import Tally, volley_of
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.tables.equipment import Ram
 from ballistic.core.tables.parts import SIDES
 from ballistic.core.work import Work, finish, stretch
 from ballistic.garage.sheet import Sheet
@@ -86,7 +85,7 @@ def _left_out(car: Combatant, plans: Mapping[str, Plan], edition: Edition) -> di
     kinds = {
         "fires": [f"the fires that its {salvo.name} starts" for salvo in fired if salvo.attack.burn_time],
         "dropped weapons": [car.item(number).name for number in car.numbers("dispenser")],
-        "rams": [part.name for _, part, _ in car.sheet.parts if isinstance(part, Ram)],
+        "rams": [part.name for _, part in car.accessories() if part.ram],
         "hand weapons": [edition.gear.items[held.id].name for hands in car.state.hands for held in hands],
     }
     return {kind: tuple(dict.fromkeys(names)) for kind, names in kinds.items() if names}

@@ -42,6 +42,20 @@ ab-velocity:
     is added, and from {value}`aberrant.ramming.velocity.3.from` km/h all of the damage is lethal.
   why: The example gives the car the tank's speed, and the later steps are written as additions.
 
+ab-ram-roll:
+  title: The roll to ram
+  text-says: A ram is called an attack, but its roll and its difficulty are given apart from those of other attacks.
+  ruling: It is a control roll. Maneuver counts, and Scale, sensors and stealth do not.
+  why: The worked example changes only the damage for Scale.
+
+ab-ram-person:
+  title: Ramming a person
+  text-says: A ram hurts both parties, but the extra damage for size and Armor is given only for vehicles.
+  ruling: >-
+    A person takes the ram as any target does, and their bashing is not converted. The vehicle takes the base damage and
+    that for velocity, with nothing for the person's size or soak.
+  why: The base and velocity damage are said to fall on both parties, and the rest is what a vehicle adds.
+
 ab-soak:
   title: The order of soaking
   text-says: Armor soaks damage, bashing is halved and small sources are reduced, in no stated order.

@@ -91,7 +91,7 @@ def test_a_matchup_says_where_each_car_is_weak(edition):
 
 def test_the_facing_called_weakest_has_the_highest_chance_at_the_turn_that_is_quoted():
     # At this speed the Skeeter's thin front is likelier at first, but its sides are easier to hit, and overtake it.
-    said = command("matchup", "--car", "firebug", "--rival", "skeeter", "--net-speed", "50").out
+    said = command("matchup", "--car", "firebug", "--rival", "skeeter", "--net-speed", "50", "--range", "80").out
     assert "front in 5: 62.2%" in said
     assert "Skeeter is weakest at the sides: 63.9% in 5 turns" in said
 
@@ -99,9 +99,9 @@ def test_the_facing_called_weakest_has_the_highest_chance_at_the_turn_that_is_qu
 @pytest.mark.parametrize(
     ("car", "rival", "headline"),
     [
-        ("boomslang", "pioneer", "Edge: Boomslang, not counting fires, dropped weapons or rams"),
-        ("warhawk", "hannibal", "Edge: Warhawk, not counting hand weapons"),
-        ("pioneer", "pioneer", "Neither is likely to be wrecked"),
+        ("boomslang", "pioneer", "Neither is likely to be wrecked, not counting fires, dropped weapons or rams"),
+        ("warhawk", "hannibal", "Edge: Warhawk, not counting hand weapons or rams"),
+        ("sidewinder", "sidewinder", "An even match"),
     ],
 )
 def test_a_verdict_names_the_weapons_that_it_leaves_out(car, rival, headline):

@@ -19,6 +19,18 @@ from tests.support import facts, refusal
         ("ram --roll 7,1,2,6", {"landed": False, "target_loss": 0, "next_roll": None}),
         ("ram --against 2 --roll =3", {"connects": "16/625", "landed": False}),
         ("ram --target-scale 1 --armor 6", {"to_target": "37B[12]", "to_rammer": "18B[6]"}),
+        # The original's tank and car, both typed in.
+        (
+            "ram --rammer-scale 3 --rammer-armor 25 --safe-speed 50 --target-scale 1 --armor 6",
+            {"to_target": "37B[12]", "to_rammer": "18B[6]"},
+        ),
+        ("ram --rammer-scale 3 --rammer-armor 25 --safe-speed 80 --target-scale 1", {"to_target": "27B[12]"}),
+        ("ram --skill 1 --maneuver 1", {"connects": "4/25"}),
+        # 10 × 3 for Scale, 12 for Armor and 5 for velocity. Ten successes and 12 adds are not halved for a person.
+        (
+            "ram --target person --connected --roll =10",
+            {"to_target": "47B[12]", "to_rammer": "15B[2]", "target_loss": 22},
+        ),
         ("roll --dice 6 --difficulty 1", {"success": "2396/3125"}),
         ("roll --dice 2 --reroll --roll 10,3,7", {"successes": 2, "passed": True}),
         ("reduce --dice 95 --roll =6", {"successes": 32, "dice": 15, "total": 38}),

@@ -22,6 +22,15 @@ def ask(line):
         ("force --dice 5 --rival-dice 4", {"lands": "21429103/40000000"}),
         ("force --dice 2 --rival-dice 5 --roll 6,6,1,1,1,7,7", {"landed": False}),
         ("force --dice 2 --rival-dice 3 --roll 6,6,1,1,1", {"location": "chassis", "killing": 2}),
+        # Width 2 and Durability 1 in both kinds, and 4 Killing for the highway, whatever the set's Height.
+        (
+            "force --attack ram --speed highway --durability 1 --dice 2 --rival-dice 3 --roll 6,6,1,1,1",
+            {"location": "outer-body", "target": {"shock": 3, "killing": 7}, "rammer": {"shock": 2, "killing": 6}},
+        ),
+        (
+            "force --kind head-on --target-speed racetrack --dice 2 --rival-dice 0 --roll 6,6",
+            {"location": "front-end", "killing": 10, "area_dice": 12},
+        ),
         ("hit --height 5 --durability -2", {"boxes": {"wheel": {"shock": 0, "killing": 3}}}),
         ("hit --height 8 --roll 3,10", {"victim": 2, "location": 10, "shock": 4, "killing": 4}),
         (

@@ -113,6 +113,19 @@ def test_a_learner_who_keeps_control_sees_the_rival_crash(edition):
     assert "2 dice for Crash Table 1" in text(screen)
 
 
+@pytest.mark.parametrize(
+    ("speed", "moves", "said"),
+    [
+        # A 6 is a moderate skid, which costs 30 mph and leaves a minor and a trivial one to come.
+        (50, "spend3,=18", "Back in control\nFirebug comes out of the skid at 20 mph."),
+        (50, "spend0", "Still sliding\nFirebug skids again, and goes from 20 to 10 mph."),
+        (40, "spend0", "The skid is over\nFirebug skids again, and goes from 10 to 0 mph. No more skids follow."),
+    ],
+)
+def test_a_skid_is_reported_only_while_it_lasts(edition, speed, moves, said):
+    assert str(opened(edition, f"mph{speed},next,bend60,spend0,=6,next,{moves}")) == said
+
+
 def test_a_rollover_in_the_second_turn_brings_fresh_cars(edition):
     screen = opened(edition, "mph50,next,bend75,spend0,6,6")
     while screen.duel.needs:

@@ -1,5 +1,6 @@
-"""What a ram does to both vehicles."""
+"""What a ram does to the vehicle, and to whatever it hits."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -8,6 +9,7 @@ from ballistic.calculators.aberrant._parts import (
     MOST,
     ROLL,
     TARGET_STATS,
+    ScaleInput,
     loss_chart,
     loss_text,
     target_from,
@@ -17,26 +19,48 @@ from ballistic.calculators.aberrant._parts import (
 )
 from ballistic.calculators.kit.answer import Answer, Line, Sum
 from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.common import only_for
 from ballistic.calculators.kit.inputs import Flag, Number
-from ballistic.companions.aberrant.damage import blow_steps, levels_lost, loss_odds, mean_loss
+from ballistic.companions.aberrant.damage import MOST_LEVELS, Target, blow_steps, levels_lost, loss_odds, mean_loss
 from ballistic.companions.aberrant.pools import needed, needs_step, roll_successes, success_chance
-from ballistic.companions.aberrant.ramming import FASTEST, ram
+from ballistic.companions.aberrant.ramming import FASTEST, Impact, ram, ram_with
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, percent
+from ballistic.core.tables.aberrant import Vehicle
 from ballistic.core.working import Step
+
+_OWN = only_for("rammer", "other")
+_OWN_STATS = (
+    ScaleInput("rammer-scale", "Rammer's Scale", 2, _OWN),
+    Number("rammer-armor", "Rammer's Armor", 6, 0, MOST, when=_OWN),
+    Number("rammer-levels", "Rammer's health levels", 20, 1, MOST_LEVELS, when=_OWN),
+    Number("maneuver", "Rammer's Maneuver", 0, -MOST, MOST, when=_OWN),
+    Number("safe-speed", "Rammer's safe speed", 100, 0, FASTEST, unit="km/h", step=10, when=_OWN),
+)
+
+
+def _impacts(vehicle: Vehicle | None, speed: int, given: Mapping[str, Any], edition: Edition) -> dict[str, Impact]:
+    target = target_from(given, edition)
+    if vehicle:
+        hit = ram(vehicle, target, speed, edition)
+    else:
+        rammer = Target(given["rammer_scale"], given["rammer_armor"], given["rammer_levels"])
+        hit = ram_with(rammer, given["safe_speed"], target, speed, edition)
+    return {"target": hit.to_target, "rammer": hit.to_rammer}
 
 
 def _solve(
     edition: Edition, rammer: str, speed: int, skill: int, against: int, connected: bool, roll: RealDice, **given: Any
 ) -> Answer:
-    vehicle, difficulty = edition.aberrant.vehicles[rammer], edition.aberrant.ramming.difficulty + against
-    sides = dict(zip(("target", "rammer"), ram(vehicle, target_from(given, edition), speed, edition), strict=True))
-    pool = max(0, skill + vehicle.maneuver)
+    vehicle = edition.aberrant.vehicles.get(rammer)
+    difficulty = edition.aberrant.ramming.difficulty + against
+    sides = _impacts(vehicle, speed, given, edition)
+    pool = max(0, skill + (vehicle.maneuver if vehicle else given["maneuver"]))
     connects = success_chance(pool, difficulty, edition)
     text = f"With Maneuver the driver has {counted(pool, 'die', 'dice')} at +{difficulty} difficulty, and connects"
-    working: list[Line] = [Step(f"{text} {percent(connects)} of the time.", "ab-ramming")]
-    if speed > vehicle.speeds.max:
+    working: list[Line] = [Step(f"{text} {percent(connects)} of the time.", "ab-ramming", ("ab-ram-roll",))]
+    if vehicle and speed > vehicle.speeds.max:
         working.append(Step(f"It cannot pass {decimal(vehicle.speeds.max)} km/h under its own power.", "ab-vehicles"))
     odds = {who: loss_odds({impact.blow: Fraction(1)}, edition) for who, impact in sides.items()}
     facts, means, losses = dict[str, object](connects=connects, landed=None), [], []
@@ -64,8 +88,9 @@ CALCULATOR = Calculator(
     "aberrant ram",
     "Ram",
     (
-        vehicle_input("rammer", "Rammer", "main-battle-tank"),
-        *target_inputs("compact-car"),
+        vehicle_input("rammer", "Rammer", "main-battle-tank", other="Another vehicle"),
+        *_OWN_STATS,
+        *target_inputs("compact-car", person="A person"),
         Number("speed", "Rammer's speed", 80, 1, FASTEST, unit="km/h", step=10),
         Number("skill", "Dex + Drive or Pilot", 7, 0, MOST),
         Number("against", "Penalties and defense", 0, 0, MOST),
@@ -73,5 +98,5 @@ CALCULATOR = Calculator(
         ROLL,
     ),
     _solve,
-    infer=unlisted(target=TARGET_STATS),
+    infer=unlisted(rammer={field.name for field in _OWN_STATS}, target=TARGET_STATS),
 )

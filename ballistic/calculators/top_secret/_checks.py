@@ -1,11 +1,11 @@
 """The inputs and the answer that every percentile check shares."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
 from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
-from ballistic.calculators.kit.inputs import Flag, Number, Rolls
+from ballistic.calculators.kit.inputs import Flag, Input, Number, Rolls, Texts
 from ballistic.calculators.top_secret._drawings import roll_grid
 from ballistic.companions.top_secret.checks import (
     LARGEST,
@@ -26,14 +26,20 @@ from ballistic.core.working import Step
 _MORE = "Flats and other modifiers"
 
 ROLL = Rolls(die=PERCENTILE)
-# Named as the fields of `Driver`.
-DRIVER = (
-    Number("skill", "Driving skill", 60, 0, LARGEST, step=5),
-    Number("handling", "Handling", 0, -LARGEST, LARGEST, step=5),
-    Number("flats", "Flat tires", 0, 0, MOST_TIRES, group=_MORE),
-    Number("modifier", "Road and other", 0, -LARGEST, LARGEST, step=5, group=_MORE),
-    Flag("combined", "Also attacking", group=_MORE),
-)
+
+
+def driver_inputs(handles: Callable[[Texts], bool] | None = None) -> tuple[Input, ...]:
+    """Named as the fields of `Driver`. `handles` is when Handling counts, and so flat tires."""
+    return (
+        Number("skill", "Driving skill", 60, 0, LARGEST, step=5),
+        Number("handling", "Handling", 0, -LARGEST, LARGEST, step=5, when=handles),
+        Number("flats", "Flat tires", 0, 0, MOST_TIRES, when=handles, group=_MORE),
+        Number("modifier", "Road and other", 0, -LARGEST, LARGEST, step=5, group=_MORE),
+        Flag("combined", "Also attacking", group=_MORE),
+    )
+
+
+DRIVER = driver_inputs()
 
 
 def target_lines(check: Check) -> list[Line]:

@@ -6,7 +6,7 @@ from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.common import only_for, speed_input
 from ballistic.calculators.kit.inputs import Choice, Flag, Number
-from ballistic.calculators.top_secret._checks import DRIVER, ROLL, plan_answer
+from ballistic.calculators.top_secret._checks import DRIVER, ROLL, driver_inputs, plan_answer
 from ballistic.companions.top_secret import driving, maneuvers
 from ballistic.companions.top_secret.checks import LARGEST, Plan
 from ballistic.companions.top_secret.driving import Driver
@@ -77,7 +77,7 @@ CALCULATOR = Calculator(
     (
         Choice("maneuver", "Maneuver", "none", _MANEUVERS),
         speed_input(40, when=only_for("maneuver", *_BY_SPEED)),
-        *DRIVER,
+        *driver_inputs(handles=lambda texts: not _STUCK(texts)),
         Number("angle", "Angle", 45, 1, driving.HALF_TURN, unit="°", step=15, when=only_for("maneuver", "turn")),
         Choice("obstacle", "Obstacle", "blocked-lane", _obstacles, when=only_for("maneuver", "avoid-obstacle")),
         Number("protection", "Your Protection", 20, 0, LARGEST, step=5, when=_CONTACT),

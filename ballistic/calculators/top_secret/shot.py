@@ -36,6 +36,10 @@ _BELTED = {
 def _notes(shooter: Shooter, quarry: Quarry, passenger: bool, edition: Edition) -> Iterator[Step]:
     if not passenger and (rating := anti_vehicle_rating(shooter, edition)) > quarry.protection:
         yield Step(f"Anti-vehicle rating {rating} only cancels Protection {quarry.protection}.", "ts-weapons")
+    weapon = edition.top_secret.shooting.weapons.get(shooter.weapon)
+    for counts, number in ("barrels", shooter.barrels), ("charges", shooter.charges):
+        if weapon and number > 1 and weapon.counts != counts:
+            yield Step(f"{weapon.name}: extra {counts} add nothing.", "ts-weapons")
     if damage := extra_damage(shooter, edition):
         yield Step(f"The extra barrels add {damage} to the damage of each wound.", "ts-weapons")
     if passenger and (cover := hard_cover(quarry.protection, edition)):

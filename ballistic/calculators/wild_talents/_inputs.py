@@ -5,11 +5,13 @@ from fractions import Fraction
 from typing import Any
 
 from ballistic.calculators.kit.answer import Chart, bar
+from ballistic.calculators.kit.common import only_for
 from ballistic.calculators.kit.inputs import Choice, Input, Number, Rolls, Texts
 from ballistic.companions.wild_talents.pools import HEIGHTS, Pool, make_pool
 from ballistic.companions.wild_talents.vehicles import Car, Damage, make_car
 from ballistic.core.dice import D10
 from ballistic.core.edition import Edition
+from ballistic.core.lookup import names_of
 from ballistic.core.numbers import signed
 
 # The rules hold each value to the edition's own limit.
@@ -45,6 +47,20 @@ class Width(Number):
     def parse(self, text: str, edition: Edition) -> int | Fraction:
         dice = edition.wild_talents.dice
         return Number(self.name, self.label, None, dice.narrowest, dice.most).parse(text, edition)
+
+
+def crash_inputs(when: Callable[[Texts], bool] | None = None) -> tuple[Input, ...]:
+    """The kind of collision, and the speeds that count in it."""
+    head_on = only_for("kind", "head-on")
+    return (
+        Choice("kind", "Collision", "rear-end", lambda e: names_of(e.wild_talents.collisions.kinds), when=when),
+        Choice("speed", "Rammer's speed", "city", _speeds, when=when),
+        Choice("target-speed", "Target's speed", "city", _speeds, when=lambda t: head_on(t) and (not when or when(t))),
+    )
+
+
+def _speeds(edition: Edition) -> dict[str, str]:
+    return names_of(edition.wild_talents.collisions.speeds)
 
 
 def special_dice(prefix: str, group: str) -> tuple[Input, ...]:

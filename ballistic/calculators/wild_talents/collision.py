@@ -5,14 +5,20 @@ from functools import partial
 
 from ballistic.calculators.kit.answer import Answer, Line, Sum
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for
-from ballistic.calculators.kit.inputs import Choice, Flag
+from ballistic.calculators.kit.inputs import Flag
 from ballistic.calculators.wild_talents._drawings import hit_boxes
-from ballistic.calculators.wild_talents._inputs import ROLL, Stat, Width, box_facts, car_from, damage_inputs
+from ballistic.calculators.wild_talents._inputs import (
+    ROLL,
+    Stat,
+    Width,
+    box_facts,
+    car_from,
+    crash_inputs,
+    damage_inputs,
+)
 from ballistic.companions.wild_talents.collisions import area_damage, collide, injury
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
-from ballistic.core.lookup import names_of
 from ballistic.core.working import Step
 
 
@@ -55,21 +61,11 @@ def _solve(
     return Answer(headline, detail, facts, working, picture=picture)
 
 
-def _kinds(edition: Edition) -> dict[str, str]:
-    return names_of(edition.wild_talents.collisions.kinds)
-
-
-def _speeds(edition: Edition) -> dict[str, str]:
-    return names_of(edition.wild_talents.collisions.speeds)
-
-
 CALCULATOR = Calculator(
     "wild-talents collision",
     "Crash two cars",
     (
-        Choice("kind", "Collision", "rear-end", _kinds),
-        Choice("speed", "Rammer's speed", "city", _speeds),
-        Choice("target-speed", "Target's speed", "city", _speeds, when=only_for("kind", "head-on")),
+        *crash_inputs(),
         Width(),
         Flag("unbelted", "No seat belts"),
         Stat("durability", "Rammer's Durability"),

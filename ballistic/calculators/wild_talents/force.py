@@ -1,30 +1,45 @@
-"""Forcing a car off the road. A ram is rolled the same way."""
+"""Forcing a car off the road, or ramming it. The roll is the same, and the damage is not."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
-from ballistic.calculators.kit.answer import Answer
+from ballistic.calculators.kit.answer import Answer, Sum
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Number
-from ballistic.calculators.wild_talents._inputs import MOST, ROLL, pool_from, special_dice, width_chart
+from ballistic.calculators.kit.common import only_for
+from ballistic.calculators.kit.inputs import Choice, Number
+from ballistic.calculators.wild_talents._inputs import (
+    MOST,
+    ROLL,
+    Stat,
+    crash_inputs,
+    pool_from,
+    special_dice,
+    width_chart,
+)
 from ballistic.companions.wild_talents.attacks import force_damage, force_odds, gobbler
-from ballistic.companions.wild_talents.pools import best_set, pool_steps, possible_sets, roll_pool
+from ballistic.companions.wild_talents.collisions import chassis_damage, collide
+from ballistic.companions.wild_talents.pools import Set, best_set, pool_steps, possible_sets, roll_pool
+from ballistic.companions.wild_talents.vehicles import make_car
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import percent
 from ballistic.core.working import Step
 
+_RAM = only_for("attack", "ram")
 
-def _solve(edition: Edition, roll: RealDice, **given: int) -> Answer:
+
+def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
+    ramming = given["attack"] == "ram"
     attacker, defender = pool_from(given, "", edition), pool_from(given, "rival_", edition)
     widths = dict[int, Fraction]()
     for attack, chance in force_odds(attacker, defender, edition).items():
         widths[attack.width] = widths.get(attack.width, 0) + chance
     lands = sum(widths.values(), Fraction(0))
-    rule = Step(
-        "A defending set at least as wide and as high stops it.", "wt-force", ("wt-force-stat", "wt-set-choice")
-    )
+    rulings = ("wt-ram" if ramming else "wt-force-stat", "wt-set-choice")
+    rule = Step("A defending set at least as wide and as high stops it.", "wt-force", rulings)
     working = [*pool_steps(attacker, edition), *pool_steps(defender, edition), rule]
     facts = {"lands": lands, "widths": widths, "landed": None, "location": None, "killing": None}
     chart = partial(width_chart, "How hard it lands", {0: 1 - lands, **widths}, "Fails")
@@ -44,6 +59,31 @@ def _solve(edition: Edition, roll: RealDice, **given: int) -> Answer:
         return replace(answer, headline=f"Attacking with {attack}", detail=rule.text)
     if stopper.width:
         return replace(failed, headline="Gobbled", detail=f"The defense's {stopper} stops your {attack}.")
+    landed = replace(answer, facts=facts | {"landed": True}, tone="good", charts=[chart(attack.width)])
+    return _rammed(landed, attack, given, edition) if ramming else _forced(landed, attack, edition)
+
+
+def _rammed(answer: Answer, attack: Set, given: Mapping[str, Any], edition: Edition) -> Answer:
+    ours = make_car(edition, durability=int(given["durability"]))
+    kind = given["kind"]
+    crash = collide(kind, attack.width, ours, given["speed"], make_car(edition), given["target_speed"], edition)
+    target, rammer, area = crash
+    row = edition.wild_talents.collisions.kinds[kind]
+    chassis = f" Its Chassis also takes {share}." if any(share := chassis_damage(kind, target.damage, edition)) else ""
+    jolt = edition.wild_talents.collisions.jolt
+    people = f"Each occupant takes {jolt} everywhere, and {area.total} Area dice."
+    facts = {"location": row.location, "killing": target.damage.killing, "area_dice": area.total}
+    sums = Sum("Killing to the target", target.killing), Sum("Killing to the rammer", rammer.killing)
+    return replace(
+        answer,
+        headline=f"{target.damage} · {edition.wild_talents.locations[row.location].name}",
+        detail=f"Your {attack} lands.{chassis} Your Front End takes {rammer.damage}. {people}",
+        facts={**answer.facts, **facts, "target": target.damage._asdict(), "rammer": rammer.damage._asdict()},
+        working=[*answer.working, *sums, Sum("Area dice", area)],
+    )
+
+
+def _forced(answer: Answer, attack: Set, edition: Edition) -> Answer:
     location, damage = force_damage(attack, edition)
     row = edition.wild_talents.locations[location]
     victim = "" if row.boxes else " Everyone inside rolls a die, and the highest is hit on that location."
@@ -51,9 +91,7 @@ def _solve(edition: Edition, roll: RealDice, **given: int) -> Answer:
         answer,
         headline=f"{damage} · {row.name}",
         detail=f"Your {attack} lands, and armor does not help.{victim}",
-        facts=facts | {"landed": True, "location": location, "killing": damage.killing},
-        tone="good",
-        charts=[chart(attack.width)],
+        facts={**answer.facts, "location": location, "killing": damage.killing},
     )
 
 
@@ -61,6 +99,9 @@ CALCULATOR = Calculator(
     "wild-talents force",
     "Force or ram",
     (
+        Choice("attack", "You try to", "force", {"force": "Force", "ram": "Ram"}),
+        *crash_inputs(_RAM),
+        Stat("durability", "Your Durability", when=_RAM),
         Number("dice", "Your dice, with Speed", 5, 0, MOST),
         Number("rival-dice", "Rival's, with Handling", 4, 0, MOST),
         *special_dice("", "More about your car"),
@@ -68,4 +109,5 @@ CALCULATOR = Calculator(
         ROLL,
     ),
     _solve,
+    infer=lambda given: {"attack": "ram"} if given.keys() & {"kind", "speed", "durability"} else {},
 )

@@ -43,14 +43,19 @@ def collide(
 
     struck = side(target, row.location, blow, build)
     if row.chassis_share:
-        share = Damage(*(floor(amount * row.chassis_share) for amount in struck.damage))
-        car, steps = mark(struck.car, "chassis", share, edition)
+        car, steps = mark(struck.car, "chassis", chassis_damage(kind, struck.damage, edition), edition)
         text = f"A {row.name.lower()} also twists the Chassis, for {row.chassis_share} of the damage, rounded down."
         also = Step(text, "wt-collisions", ("wt-sideswipe",))
         struck = struck._replace(car=car, steps=[*struck.steps, also, *steps])
     rulings = ("wt-area-cap",) * (sum(band.area for band in bands) > rules.dice.most)
     area = Working(*(Term(f"{band.name.lower()} speed", band.area, "wt-belts", rulings) for band in bands))
     return Collision(struck, side(rammer, "front-end", blow), area)
+
+
+def chassis_damage(kind: str, struck: Damage, edition: Edition) -> Damage:
+    """What the target's Chassis takes as well."""
+    share = edition.wild_talents.collisions.kinds.pick("kind", kind).chassis_share
+    return Damage(*(floor(amount * share) for amount in struck))
 
 
 def injury(points: int, belted: bool) -> Damage:

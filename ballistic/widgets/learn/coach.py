@@ -165,13 +165,22 @@ def _outcome(duel: Duel) -> Words:
             left = counted(dice_left(car, new.road, new.edition), "handling die", "handling dice")
             return Words("Made it", f"{name} keeps control, with {left} left.", takeaway, "good")
     assert isinstance(action, SettleDue)
-    skids = old.state.due[0].kind == "skid"
-    headline = (
-        ("Still sliding" if new.car(new.state.turn).state.move_over else "Back in control")
-        if skids
-        else "As your turn opens"
-    )
-    return Words(headline, title, "A [skid] carries over until you regain control, or it runs out." if skids else "")
+    if old.state.due[0].kind == "skid":
+        return _skid_outcome(old.car(YOU), new.car(YOU), slid=new.state.skidded)
+    # The title is what was due, which may be over by now.
+    told = [line.text for line in duel.fight.preview.lines if not line.roll]
+    return Words("As your turn opens", told[-1] if told else "Nothing more happens.")
+
+
+def _skid_outcome(before: Combatant, after: Combatant, *, slid: bool) -> Words:
+    if not slid:
+        return Words("Back in control", f"{after.name} comes out of the skid at {after.speed} mph.", tone="good")
+    slows = f"{after.name} skids again, and goes from {before.speed} to {after.speed} mph."
+    if after.state.motion.queued:
+        return Words("Still sliding", slows, "A [skid] carries over until you regain control, or it runs out.", "bad")
+    if is_out(after):
+        return Words("Out of control!", f"{slows} {_fate(after)}", tone="bad")
+    return Words("The skid is over", f"{slows} No more skids follow.", "That [skid] took the place of your move.")
 
 
 def _score(board: Board) -> str:
