@@ -101,11 +101,18 @@ def test_the_facing_called_weakest_has_the_highest_chance_at_the_turn_that_is_qu
     [
         ("boomslang", "pioneer", "Neither is likely to be wrecked, not counting fires, dropped weapons or rams"),
         ("warhawk", "hannibal", "Edge: Warhawk, not counting hand weapons or rams"),
-        ("sidewinder", "sidewinder", "An even match"),
+        ("firebug", "firebug", "An even match, not counting fires"),
     ],
 )
 def test_a_verdict_names_the_weapons_that_it_leaves_out(car, rival, headline):
     assert command("matchup", "--car", car, "--rival", rival).out.splitlines()[0] == headline
+
+
+def test_a_verdict_that_leaves_out_nothing_stands_alone():
+    # At 80 ft the flamethrower cannot reach.
+    assert command("matchup", "--car", "firebug", "--rival", "firebug", "--range", "80").out.startswith(
+        "An even match\n"
+    )
 
 
 def test_several_files_give_each_against_each(edition):

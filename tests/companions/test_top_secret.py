@@ -91,6 +91,15 @@ def test_a_command_gives_the_answer_worked_out_by_hand(line):
     assert {key: printed[key] for key in CASES[line]} == CASES[line]
 
 
+def test_barrels_on_a_weapon_that_has_none_are_said_to_add_nothing():
+    said = facts("top-secret", "shot", "--weapon", "mortar", "--barrels", "2")
+    assert "Mortar: extra barrels add nothing." in said["working"]
+
+
+def test_handling_is_not_asked_of_a_stuck_car():
+    assert not {"handling", "flats"} & facts("top-secret", "check", "--maneuver", "unstuck")["inputs"].keys()
+
+
 def test_a_jump_clears_falls_short_or_crashes_on_landing():
     printed = facts("top-secret", "jump", "--skill", 70, "--handling", 5)
     outcomes = printed["outcomes"]

@@ -116,9 +116,9 @@ def test_a_learner_who_keeps_control_sees_the_rival_crash(edition):
 @pytest.mark.parametrize(
     ("speed", "moves", "said"),
     [
-        # A 6 is a moderate skid, which costs 30 mph and leaves a minor and a trivial one to come.
+        # A 6 is a moderate skid, which costs 30 mph and leaves a minor one (15 mph) and a trivial one to come.
         (50, "spend3,=18", "Back in control\nFirebug comes out of the skid at 20 mph."),
-        (50, "spend0", "Still sliding\nFirebug skids again, and goes from 20 to 10 mph."),
+        (50, "spend0", "Still sliding\nFirebug skids again, and goes from 20 to 5 mph."),
         (40, "spend0", "The skid is over\nFirebug skids again, and goes from 10 to 0 mph. No more skids follow."),
     ],
 )

@@ -166,14 +166,14 @@ def _outcome(duel: Duel) -> Words:
             return Words("Made it", f"{name} keeps control, with {left} left.", takeaway, "good")
     assert isinstance(action, SettleDue)
     if old.state.due[0].kind == "skid":
-        return _skid_outcome(old.car(YOU), new.car(YOU), slid=new.state.skidded)
+        return _skid_outcome(old.car(YOU), new.car(YOU))
     # The title is what was due, which may be over by now.
     told = [line.text for line in duel.fight.preview.lines if not line.roll]
     return Words("As your turn opens", told[-1] if told else "Nothing more happens.")
 
 
-def _skid_outcome(before: Combatant, after: Combatant, *, slid: bool) -> Words:
-    if not slid:
+def _skid_outcome(before: Combatant, after: Combatant) -> Words:
+    if not after.state.move_over:
         return Words("Back in control", f"{after.name} comes out of the skid at {after.speed} mph.", tone="good")
     slows = f"{after.name} skids again, and goes from {before.speed} to {after.speed} mph."
     if after.state.motion.queued:
