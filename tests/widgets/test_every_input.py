@@ -42,7 +42,7 @@ RARE = {
     "collision other-armed": "kind=head-on other-car=hannibal other-armed=yes",
     "collision other-weight": "kind=head-on other-weight=9000",
     "collision other-night-vision": "night=yes other-speed=60 other-night-vision=yes",
-    "crash underbody-layers": "dice=3 speed=120 tires=1 underbody-layers=9",
+    "crash underbody-layers": "dice=3 speed=120 tires=0 underbody-layers=9",
     "crash half-hp": "dice=3 speed=120 side-layers=4 half-hp=yes",
     "crash leading": "dice=3 speed=120 tires=9 leading=left",
     "ditch night-vision": "speed=70 night=yes night-vision=yes",
