@@ -5,11 +5,13 @@ from ballistic.core.nodes import Node
 from ballistic.core.plain import plain
 from ballistic.core.structure import structure
 from ballistic.fight.action import Action
-from ballistic.fight.ending import End, Salvage
+from ballistic.fight.ending import End
+from ballistic.fight.entries import AddLine, CreditKill, RemoveLine, SetCareer, SetDeed, SetRates
 from ballistic.fight.people import FirstAid, GetIn, GetOut, Punch, Reload, Work
 from ballistic.fight.rams import HitObject, Ram
 from ballistic.fight.referee import Damage, Override, Wound
 from ballistic.fight.road import Clear, Cross, Detonate, Drop, Place
+from ballistic.fight.salvage import Salvage
 from ballistic.fight.setting_up import AddCar, AddWalker, RemoveCar, Start
 from ballistic.fight.turns import NextTurn, SettleDue
 from ballistic.fight.weapons import HandShot, Shoot
@@ -18,8 +20,10 @@ from ballistic.fight.wheel import FaceHazard, SetSpeed, Steer
 __all__ = [
     "Action",
     "AddCar",
+    "AddLine",
     "AddWalker",
     "Clear",
+    "CreditKill",
     "Cross",
     "Damage",
     "Detonate",
@@ -38,7 +42,11 @@ __all__ = [
     "Ram",
     "Reload",
     "RemoveCar",
+    "RemoveLine",
     "Salvage",
+    "SetCareer",
+    "SetDeed",
+    "SetRates",
     "SetSpeed",
     "SettleDue",
     "Shoot",

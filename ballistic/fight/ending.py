@@ -1,58 +1,30 @@
-"""Ending a fight, stripping the wrecks, and each driver's accounts."""
+"""Ending a fight, and each driver's statement."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ballistic.combat.car import Combatant, refuse
+from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Report, Scene, say
+from ballistic.combat.state import CarState
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import counted, yen
-from ballistic.crew.fame import Record, prize, prize_step, victim_event
+from ballistic.core.numbers import Exact, counted, yen
+from ballistic.core.working import Step
+from ballistic.crew.fame import Record, prize, prize_step
 from ballistic.crew.occupant import Occupant
-from ballistic.crew.repair import repair_check
 from ballistic.crew.settling import Accounts, Item, Statement, resale, settle
-from ballistic.crew.skills import roll_skill
-from ballistic.fight.action import Action, needed, under_way
-from ballistic.fight.board import Board, fighting, item_number
+from ballistic.fight.action import Action, under_way
+from ballistic.fight.bill import bill
+from ballistic.fight.board import Board
 from ballistic.fight.books import Salvaged
-from ballistic.garage.upkeep import salvage_difficulty
-
-
-def purse(board: Board) -> int:
-    return prize([car.sheet.cost for car in board.cars], board.edition)
-
-
-def crew_of(board: Board, car: Combatant) -> list[Occupant]:
-    """In the order of their seats, wherever they now are."""
-    outside = {walker.seat: walker.person for walker in board.state.walkers if walker.car == car.name}
-    return [outside.get(seat, person) for seat, person in enumerate(car.state.crew)]
-
-
-def statement(board: Board, name: str) -> Statement:
-    """One driver's prize, fame, salvage and bills."""
-    car, books, edition = board.car(name), board.entrant(name).books, board.edition
-    fitted = tuple(item.id for item in car.sheet.items if item.kind == "accessory")
-    record = Record(books.place, books.events, books.fame, books.career_kills, fitted)
-    sold = [board.car(job.car).item(job.item) for job in books.salvage if job.taken and not job.kept]
-    sales = [Item(f"Sold: {item.name}", resale(item.cost, edition)) for item in sold]
-    wounds = sum(person.wounds for person in crew_of(board, car) if person.state != "dead") * books.pays_healing
-    dents = 0 if car.wrecked else max(car.sheet.hp - car.state.hull, 0)
-    accounts = Accounts(books.cash, 0, wounds, dents, books.hull_price, (*sales, Item("Other money", books.other)))
-    return settle(record, purse(board), accounts, edition)
-
-
-def salvageable(board: Board, name: str) -> list[int]:
-    """The items that can still be taken off that car."""
-    car = board.car(name)
-    tried = {job.item for entrant in board.state.cars for job in entrant.books.salvage if job.car == name}
-    loose = (number for number, item in enumerate(car.sheet.items) if salvage_difficulty(item.part, board.edition))
-    return [number for number in loose if car.live(number) and number not in tried]
+from ballistic.fight.deeds import deeds_of
+from ballistic.fight.holdings import holdings
 
 
 @dataclass(frozen=True)
 class End(Action):
-    """Kills go to whoever last harmed each beaten car. Change any line afterward with an `Override` of `books`."""
+    """Kills go to whoever last harmed each beaten car. The actions in `entries` correct the accounts afterward."""
 
     winner: str = ""
     second: str = ""
@@ -65,57 +37,109 @@ class End(Action):
         under_way(board)
         places = [self.winner, self.second, self.third]
         placed = [board.car(name).name for name in places if name]
-        refuse(["A car can take only one place."] if len(set(placed)) < len(placed) else [], "winner")
+        if len(set(placed)) < len(placed):
+            raise InputError("A car can take only one place.", "winner")
         yield Report(prize_step([car.sheet.cost for car in board.cars], board.edition))
-        yield say(f"{self.winner or 'Nobody'} wins.", "prizes", "winnings")
-        for car in board.cars:
-            books, events = board.entrant(car.name).books, _events(board, car)
-            place = places.index(car.name) + 1 if car.name in places else 0
+        winner = self.winner or "Nobody"
+        gist = f"wins {yen(purse(board))}" if self.winner else "wins"
+        yield say(f"{winner} wins.", "prizes", "winnings", gist=gist, who=winner)
+        for name in (car.name for car in board.state.cars):
+            events = deeds_of(board, name)
+            place = places.index(name) + 1 if name in places else 0
             if kills := events.get("kills", 0) + events.get("foot-kills", 0):
-                yield say(f"{car.name} has {counted(kills, 'kill')}.", "fame", "kill-credit")
-            board = board.with_entrant(car.name, books=replace(books, place=place, events=events))
+                yield say(f"{name} has {counted(kills, 'kill')}.", "fame", "kill-credit")
+            board = board.with_entrant(name, books=replace(board.entrant(name).books, place=place, events=events))
         return board.but(over=True, due=())
 
 
-def _events(board: Board, car: Combatant) -> Index[int]:
-    """The lines of the fame table that the fight itself shows. The rest are the referee's to add."""
-    walkers, found = [walker.name for walker in board.state.walkers if walker.car == car.name], Counter[str | None]()
-    for entrant in board.state.cars:
-        if entrant.hit_by in (car.name, *walkers) and not fighting(board.car(entrant.name)):
-            found["kills" if entrant.hit_by == car.name else "foot-kills"] += 1
-            found[victim_event(entrant.books.fame, board.edition)] += 1
+def must_be_over(board: Board) -> None:
+    if not board.state.over:
+        raise InputError("End the fight first.")
+
+
+def retallied(before: Board, board: Board) -> Board:
+    """Follow a change in what the fight saw, such as a victim's fame, and keep the referee's own corrections."""
+    for entrant in board.state.cars if board.state.over else ():
+        events = Counter(dict(entrant.books.events))
+        events.update(dict(deeds_of(board, entrant.name)))
+        events.subtract(dict(deeds_of(before, entrant.name)))
+        board = board.with_entrant(entrant.name, books=replace(entrant.books, events=Index(+events)))
+    return board
+
+
+def purse(board: Board) -> int:
+    agreed = [car.books.prize for car in board.state.cars if car.books.prize is not None]
+    return agreed[0] if agreed else prize([car.sheet.cost for car in board.cars], board.edition)
+
+
+def crew_of(board: Board, car: Combatant) -> list[Occupant]:
+    """In the order of their seats, wherever they now are."""
+    return list(_regrouped(board, car).crew)
+
+
+def jobs_on(board: Board, name: str) -> list[Salvaged]:
+    """Everyone's attempts to strip that car."""
+    return [job for entrant in board.state.cars for job in entrant.books.salvage if job.car == name]
+
+
+def record_of(board: Board, name: str) -> Record:
+    books = board.entrant(name).books
+    fitted = tuple(item.id for item in board.car(name).sheet.items if item.kind == "accessory")
+    return Record(books.place, books.events, books.fame, books.career_kills, fitted)
+
+
+def statement(board: Board, name: str) -> Statement:
+    """One driver's prize, fame, salvage and bills."""
+    car, books = board.car(name), board.entrant(name).books
+    state = _regrouped(board, car)
+    stripped = [job.item for job in jobs_on(board, name) if job.taken]
+    wounds = sum(person.wounds for person in state.crew if person.state != "dead")
+    own = [Item(line.label, line.amount) for line in books.lines]
+    if wounds and books.pays_healing is None:
+        own.insert(0, Item(f"Healing {counted(wounds, 'wound')}", None))
+    accounts = Accounts(
+        cash=books.cash,
+        wounds=wounds if books.pays_healing else 0,
+        hull_damage=0 if car.wrecked else max(car.sheet.hp - state.hull, 0),
+        hull_price=books.hull_price,
+        repairs=bill(car.sheet, state, board.edition, stripped),
+        sales=tuple(_sales(board, name)),
+        other=tuple(own),
+        notes=tuple(_notes(board, car, wounds)),
+    )
+    return settle(record_of(board, name), purse(board), accounts, board.edition)
+
+
+def _regrouped(board: Board, car: Combatant) -> CarState:
+    """The car's state, with the wounds and the weapons of those who got out."""
+    crew, hands = list(car.state.crew), list(car.state.hands)
+    for walker in board.state.walkers:
+        if walker.car == car.name:
+            crew[walker.seat] = walker.person
+            hands[walker.seat] = walker.hands
+    return replace(car.state, crew=tuple(crew), hands=tuple(hands))
+
+
+def _taken(board: Board, name: str, *, kept: bool) -> Iterator[tuple[str, Exact]]:
+    """The name and the worth of each part."""
+    jobs = [job for job in board.entrant(name).books.salvage if job.taken and job.kept == kept]
+    cars = {job.car for job in jobs}
+    things = {(car, thing.key): thing for car in cars for thing in holdings(board.car(car), board.edition)}
+    for job in jobs:
+        thing = things[job.car, job.item]
+        yield thing.name, thing.worth
+
+
+def _sales(board: Board, name: str) -> Iterator[Item]:
+    for part, worth in _taken(board, name, kept=False):
+        yield Item(f"Sold: {part}", resale(worth, board.edition), "resale")
+
+
+def _notes(board: Board, car: Combatant, wounds: int) -> Iterator[Step]:
     if car.wrecked:
-        found["wrecked-wounded" if crew_of(board, car)[0].wounds else "wrecked-unhurt"] = 1
-    return Index((key, found[key]) for key in board.edition.money.events if found[key])
-
-
-@dataclass(frozen=True)
-class Salvage(Action):
-    """`car`'s crew take an `item` off `target`. Their best mechanic does it, unless `repair` gives another's skill."""
-
-    car: str
-    target: str = ""
-    item: str = ""
-    repair: int | None = None
-    kept: bool = False
-
-    def title(self, board: Board) -> str:
-        return f"{self.car} salvages a part"
-
-    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        refuse([] if board.state.over else ["End the fight first."], "")
-        wreck, edition = board.car(needed(self.target, "target", "the car to strip")), board.edition
-        item = wreck.item(number := item_number(wreck, needed(self.item, "item", "the part")))
-        if number not in salvageable(board, wreck.name) or not (hard := salvage_difficulty(item.part, edition)):
-            raise InputError(f"The {item.name} cannot be salvaged.", "item")
-        mechanic = max(crew_of(board, board.car(self.car)), key=lambda person: person.skill("repair"))
-        if self.repair is not None:
-            mechanic = replace(mechanic, skills=Index({**mechanic.skills, "repair": self.repair}))
-        yield say(f"Salvaging {wreck.name}'s {item.name} is D{hard.total}.", "salvage", working=hard)
-        result = roll_skill(repair_check(mechanic, hard, edition), scene.dice)
-        yield Report(result.step)
-        if result.passed and not self.kept:
-            yield say(f"A shop pays {yen(resale(item.cost, edition))} for it.", "resale")
-        books = board.entrant(self.car).books
-        job = Salvaged(wreck.name, number, result.passed, self.kept)
-        return board.with_entrant(self.car, books=replace(books, salvage=(*books.salvage, job)))
+        text = f"The car is written off, so it has no repair bill. Another would cost {yen(car.sheet.cost)}."
+        yield Step(text, "write-offs", ("write-off",))
+    if wounds and board.entrant(car.name).books.pays_healing is False:
+        yield Step(f"Healing {counted(wounds, 'wound')} is free in this game.", "medical-bills")
+    if kept := [part for part, _ in _taken(board, car.name, kept=True)]:
+        yield Step(f"Salvage kept: {'; '.join(kept)}.", "salvage")

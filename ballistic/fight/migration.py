@@ -62,4 +62,6 @@ def _renewed(data: Any) -> Any:
     data = {key: _renewed(value) for key, value in data.items()}
     # A cage now counts by its own figure, which is on the sheet.
     data.get("motion", {}).pop("roll-cage", None)
+    if (other := data.get("books", {}).pop("other", None)) is not None:
+        data["books"]["lines"] = [{"label": "Other money", "amount": other}] if other else []
     return data

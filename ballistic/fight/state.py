@@ -21,7 +21,7 @@ class Entrant:
     code: str
     state: CarState
     hit_by: str = ""
-    books: Books = Books()
+    books: Books = Books()  # noqa: RUF009
 
     @cached_property
     def text(self) -> str:

@@ -319,16 +319,16 @@ accessories:
 supplies:
   armorfill:
     name: Armorfill
-    summary: A can of filler with which a trained mechanic patches as much armor as the referee allows.
+    summary: A can of filler with which a trained mechanic mends one damaged layer of armor.
     cost: 20
-    referee: true
+    rulings: [armor-repair]
   explosive-ram-charge:
     name: Explosive ram charge
     summary: Reloads an explosive ram in a garage.
     cost: 500
   replacement-tires:
     name: Replacement tires
-    summary: A new set like the old one, at its list price.
+    summary: A new set like the old one, at its list price. One tire costs a quarter of that.
     cost-share: 1
     rulings: [tires]
   gasoline:

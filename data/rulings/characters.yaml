@@ -63,6 +63,15 @@ salvage:
     installs at {value}`catalogue.upgrades.blueprinting.install`. Valve systems and valve timing stay with their engine.
     The body, chassis and suspension are lost.
   why: The Repair skill makes installation D0 unless a part says otherwise.
+salvage-rights:
+  title: Who may strip a car
+  text-says: Most events let you salvage your kills. Nothing covers a wreck that nobody caused, junk, or a second try.
+  ruling: >-
+    Only a beaten car can be stripped, and only by the crew that scored the kill. If no rival did, its owner and the
+    winner both may. Each part gets one try. Junk is stripped like any wreck. A dispenser's load comes out as easily as ammunition,
+    and the tires come as a set, as does the armor of one facing.
+  why: With endless tries, no difficulty would matter.
+  invented: true
 running:
   title: Running speed
   text-says: A character runs 10 ft a turn, which is about 3.4 mph.
@@ -109,3 +118,41 @@ winnings:
   ruling: The winner takes the whole prize, while second and third place earn only fame. A sponsor pays on the fame that the driver had when the event began.
   why: No share is given for the other places, and a sponsor has to notice you before the event to put a logo on your car.
   other-reading: The sponsor pays on your fame after the win.
+lost-parts:
+  title: What is lost with a part
+  text-says: Parts have prices, but nothing says what goes with one that is destroyed, or what a single tire costs.
+  ruling: >-
+    A destroyed part takes with it its component armor and insulation, the ammunition kept with it, and whatever it
+    holds. An engine takes its valve system and valve timing, but its other upgrades move to the new one. Each thing is
+    paid for once. A tire costs a quarter of the set, tread included. Drums can be refilled.
+  why: Paying the bill should give you back exactly the car that you built.
+  invented: true
+armor-repair:
+  title: How far a can of Armorfill goes
+  text-says: A can of Armorfill restores armor, with no limit given.
+  ruling: >-
+    Armor wears away from the outside in. A can mends one damaged layer, and a destroyed layer is replaced at list
+    price, with its fireproofing. Reactive armor and a window's fittings go with the last layer. Windows, wheelguards,
+    component armor and a body's own armor are mended in the same way.
+  why: If one can rebuilt a whole facing, losing armor would cost next to nothing.
+  other-reading: One can restores a facing, however little is left.
+  invented: true
+mending:
+  title: Mending a damaged part
+  text-says: Only two engine repairs have a price. Salvage may be damaged, with no word on what it then sells for.
+  ruling: >-
+    Mending a part, a tire or worn armor costs the same share of its price as the share of its HP that it lost, rounded
+    up to the yen. A kit is restocked by its uses in the same way. An engine's priced repairs are added to that, up to
+    the price of a new one, and its other troubles are put right at no further cost. Prices include a garage's labor.
+    A used thing is worth its list price less the cost of making it as new.
+  why: One sum then serves for both the bill and the sale, and nobody gains by mending a part just to sell it.
+  invented: true
+write-off:
+  title: Wrecks and stripped parts
+  text-says: A wreck's body, chassis and suspension are smashed. Nothing says what its owner owes.
+  ruling: >-
+    A wreck is written off. Its owner pays for the crew's healing and gear, and nothing for the car or for what is
+    stripped from it. The owner of a car that was beaten but not wrecked pays list price for each stripped part, in
+    place of mending it.
+  why: A smashed body cannot be repaired, and the next car is a new purchase that may be a different design.
+  invented: true

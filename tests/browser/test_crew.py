@@ -27,7 +27,7 @@ def test_the_calculators_of_the_characters_chapter(reader):
 def test_fame_and_settling_up(reader):
     fame = reader.open("rules/money-and-fame", "fame").says("+29,100 fame", "¥58,000")
     fame.set("pimped", True).set("career-kills", 4).says("+31,050 fame")
-    settle = Widget(reader.page, "settle").live().says("Up ¥53,000")
+    settle = Widget(reader.page, "settle").live().says("Up ¥50,405")
     settle.set("hull-price", "").says("Name a hull price")
-    settle.set("hull-price", 100).set("place", "2").says("Down ¥5,600", "+14,600")
+    settle.set("hull-price", 100).set("place", "2").says("Down ¥8,195", "+14,600")
     assert not reader.scrolls_sideways()

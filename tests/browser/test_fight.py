@@ -57,7 +57,7 @@ def test_a_disputed_volley_is_corrected_looked_up_undone_and_exported(reader):
     assert json.loads(Path(download.value.path()).read_text())["format"] == 1
 
 
-def test_a_pile_up_and_settling_up(reader):
+def test_a_pile_up(reader):
     ref = Referee(reader).start(typhoon=40, firebug=30, skeeter=10)
     ref.press("More", "Put something on the road", "Oil", "Apply")
     ref.press("Oil").set("set:feet", 25).says("D8").press("Spend 1").roll(4, 5).shows("Crash Table 2")
@@ -91,17 +91,6 @@ def test_a_pile_up_and_settling_up(reader):
     with ref.in_taps(3):
         ref.press("Firebug", "Left").set("set:amount", 4).press("Apply").shows("left armor goes from")
 
-    ref.press("Skeeter", "Override").set("set:path", "hull").set("set:value", 1).press("Apply")
-    ref.press("Typhoon", "Ram", "Skeeter", "Rear-end").roll(1, 1)
-    while "Ready to apply" not in ref.status.inner_text():
-        ref.roll(6) if ref.status.inner_text().lower().startswith("roll") else ref.press("Spend 2")
-    ref.press("Apply", "More", "End the fight").press("Typhoon", within="First place").press("Apply")
-    ref.says("Typhoon wins", "¥58,000").shows("29,100", "needs a price").press("Salvage", "Skeeter", "LMG6")
-    ref.set("set:repair", 2).shows("is D2", "passes D2 with no roll").press("Apply").shows("Sold: LMG6¥600")
-    ref.press("Price the hull").set("set:value", 100).press("Apply")
-    hull = int(ref.root.get_by_role("button", name="Typhoon").inner_text().split()[-2])
-    ref.shows(f"Cash¥{58_600 - 100 * (55 - hull):,}")
-
 
 def test_a_duel_is_fought_to_a_kill_and_paid_out(reader):
     ref = Referee(reader).start(firebug=25, skeeter=25).fire("MMG6", "Skeeter", "Front").says("Roll 6 dice, each 4+")
@@ -113,7 +102,7 @@ def test_a_duel_is_fought_to_a_kill_and_paid_out(reader):
     # The cars cost ¥13,900 and ¥15,125. The winner's fame is half the prize, and 100 for the kill.
     ref.says("Firebug wins", "¥29,000")
     won = ref.root.get_by_role("group", name="Firebug's accounts")
-    for line in "Cash¥29,000", "Fame14,600", "Career kills1":
+    for line in "Prize¥29,000", "Closing cash¥28,988", "Closing fame14,600", "Career kills1":
         expect(won).to_contain_text(line)
     ref.reopened().says("Firebug wins").press("Undo").says("Firebug, 25 mph")
 

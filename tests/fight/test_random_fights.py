@@ -7,9 +7,10 @@ from collections import Counter
 import pytest
 
 from ballistic.fight import actions as do
-from ballistic.fight.ending import salvageable, statement
+from ballistic.fight.ending import statement
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import fight_json, read_fight
+from ballistic.fight.salvage import salvageable
 from ballistic.fight.soundness import check_board
 from tests.fight.referee import answered, any_action
 
@@ -44,7 +45,7 @@ def play(seed, edition, seen):
         action = do.Start() if not turn else any_action(fight, chance) if turn < 44 else do.End(fight.state.names[0])
         if fight.state.over:
             loser = fight.state.names[1]
-            action = do.Salvage(fight.state.names[0], loser, str(chance.choice(salvageable(fight.board, loser) or [0])))
+            action = do.Salvage(fight.state.names[0], loser, chance.choice(salvageable(fight.board, loser)).key)
         pending = answered(fight.begin(action), chance)
         if pending.preview.refusal:
             assert not isinstance(action, ALWAYS_ALLOWED), pending.preview

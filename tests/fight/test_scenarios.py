@@ -111,12 +111,13 @@ def test_the_end_credits_the_kill_and_itemizes_the_accounts(edition):
     assert fight.do(do.NextTurn()).state.turn == "Firebug"
     fight = fight.do(do.End("Typhoon")).do(do.Salvage("Typhoon", "Skeeter", "lmg", repair=2))
     books = statement(fight.board, "Typhoon")
-    assert (books.fame_after, books.money.total, books.unpriced) == (29_100, 58_600, ("Repairing 5 hull HP",))
-    assert statement(fight.do(do.Override("Typhoon", "books.hull-price", "100")).board, "Typhoon").cash_after == 58_100
+    # The shell cost ¥2.
+    assert (books.fame_after, books.money.total, books.unpriced) == (29_100, 58_598, ("Repairing 5 hull HP",))
+    assert statement(fight.do(do.Override("Typhoon", "books.hull-price", "100")).board, "Typhoon").cash_after == 58_098
 
 
 def test_a_shop_pays_exactly_half_for_salvage_as_the_log_says(edition):
-    fight = started(edition, typhoon=0, vulture=0).do(do.End())
+    fight = started(edition, typhoon=0, vulture=0).do(do.Override("Vulture", "hull", "0")).do(do.End("Typhoon"))
     fight = fight.do(do.Salvage("Typhoon", "Vulture", "gun-controls", repair=20))
-    assert "A shop pays ¥62.50" in str(fight.log()[-1])
-    assert statement(fight.board, "Typhoon").money.total == Fraction(125, 2)
+    assert "for ¥62.50" in str(fight.log()[-1])
+    assert statement(fight.board, "Typhoon").money.terms[-1].value == Fraction(125, 2)

@@ -1,16 +1,22 @@
 """The page that ends a fight: each driver's accounts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ballistic.core import limits
 from ballistic.core.errors import InputError
-from ballistic.core.numbers import decimal, signed, yen
+from ballistic.core.numbers import yen
+from ballistic.core.working import rulings_of
+from ballistic.crew.settling import Row
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.fight import actions as do
-from ballistic.fight.board import Board
-from ballistic.fight.ending import crew_of, purse, statement
-from ballistic.widgets.answers import rule_link, status
-from ballistic.widgets.fight.parts import group, offer
+from ballistic.fight.actions import action_data
+from ballistic.fight.board import Board, fighting
+from ballistic.fight.ending import purse, statement
+from ballistic.fight.log import compact
+from ballistic.fight.salvage import objections
+from ballistic.widgets.answers import rule_link, rulings_used, status
+from ballistic.widgets.controls import button, fold
+from ballistic.widgets.fight.parts import offer
 
 
 def end_status(board: Board) -> Html:
@@ -20,35 +26,56 @@ def end_status(board: Board) -> Html:
 
 def accounts(board: Board) -> Iterator[Html]:
     for entrant in sorted(board.state.cars, key=lambda car: car.books.place or limits.CARS):
-        name, books = entrant.name, entrant.books
-        buttons = [
-            offer(do.Salvage(name), "Salvage"),
-            offer(do.Override(name, "books.other", str(books.other)), "Add a line"),
-        ]
-        try:
-            result = statement(board, name)
-        except InputError as error:
-            yield tag("div.account", group(name, buttons), tag("p", f"These accounts do not add up. {error}."))
-            continue
-        if result.unpriced:
-            buttons.append(offer(do.Override(name, "books.hull-price", ""), "Price the hull", style="primary"))
-        if not books.pays_healing and any(
-            person.wounds and person.state != "dead" for person in crew_of(board, board.car(name))
-        ):
-            buttons.append(offer(do.Override(name, "books.pays-healing", "true"), "Pay for healing"))
-        rows: list[tuple[Content, str, str]] = [
-            (rule_link(t.rule, t.label), yen(t.value), "") for t in result.money.terms
-        ]
-        rows += [(bill, "needs a price", "") for bill in result.unpriced]
-        rows.append(("Cash", "not yet known" if result.cash_after is None else yen(result.cash_after), "total"))
-        rows += [(rule_link(t.rule, t.label), signed(t.value), "") for t in result.fame.terms]
-        rows += [("Fame", decimal(result.fame_after), "total"), ("Career kills", str(result.career_kills), "")]
-        lines = tag("dl", (tag(f"div.{style}", tag("dt", label), tag("dd", value)) for label, value, style in rows))
+        name = entrant.name
+        title = tag("p.driver", name)
+        yield tag("div.account", title, _account(board, name), role="group", aria_label=f"{name}'s accounts")
+
+
+def _account(board: Board, name: str) -> Content:
+    try:
+        result = statement(board, name)
+    except InputError as error:
+        return tag("p", f"These accounts do not add up. {error}."), _fame_buttons(board, name)
+    targets = [car.name for car in board.state.cars if not any(objections(board, name, car.name))]
+    prices = offer(do.SetRates(), "Agree the prices", style="primary" if result.unpriced else "")
+    buttons = offer(do.Salvage(name, next(iter(targets), "")), "Salvage"), offer(do.AddLine(name), "Add a line"), prices
+    used = rulings_of([*result.money.terms, *result.fame.terms, *result.notes])
+    rulings = rulings_used([key for key in used if key in board.edition.rulings], board.edition)
+    return (
+        _rows(result.money_rows()),
+        (tag("p.note", note.text) for note in result.notes),
+        tag("div.offers", buttons),
+        _own_lines(board, name),
+        _rows(result.fame_rows()),
+        _fame_buttons(board, name),
+        rulings and fold("Rulings used", rulings),
+    )
+
+
+def _rows(rows: Iterable[Row]) -> Html:
+    cells = (
+        tag(f"div.{kind}", tag("dt", rule_link(rule, label) if rule else label), tag("dd", figure))
+        for label, figure, rule, kind in rows
+    )
+    return tag("dl", cells)
+
+
+def _own_lines(board: Board, name: str) -> Iterator[Html]:
+    for number, line in enumerate(board.entrant(name).books.lines):
+        correct = do.AddLine(name, line.label, abs(line.amount), "pays" if line.amount < 0 else "receives", number)
+        remove = compact(action_data(do.RemoveLine(name, number)))
         yield tag(
-            "div.account",
-            tag("p.driver", name),
-            lines,
-            tag("div.offers", buttons),
-            role="group",
-            aria_label=f"{name}'s accounts",
+            "div.row",
+            offer(correct, f"Correct “{line.label}”"),
+            button("begin", remove, "×", label=f"Remove “{line.label}”"),
         )
+
+
+def _fame_buttons(board: Board, name: str) -> Html:
+    beaten = not fighting(board.car(name))
+    return tag(
+        "div.offers",
+        offer(do.SetCareer(name), "Opening figures"),
+        offer(do.SetDeed(name), "Add a deed"),
+        beaten and offer(do.CreditKill(name, board.entrant(name).hit_by), "Whose kill"),
+    )

@@ -48,7 +48,11 @@ def plan(car: Combatant, edition: Edition) -> Html:
 
 
 def details(board: Board, name: str) -> Content:
-    override = group("Referee", offer(do.Override(name, "", None), "Override a number"))
+    override = group(
+        "Referee",
+        offer(do.Override(name, "", None), "Override a number"),
+        not board.on_foot(name) and offer(do.SetCareer(name), "Opening figures"),
+    )
     if walker := board.on_foot(name):
         return group("Health", offer(do.Wound(name), name, _health(walker.person))), override
     car = board.car(name)
