@@ -13,7 +13,7 @@ from ballistic.combat.orders import Order, Trigger, shots_ready, why_not
 from ballistic.combat.shooting import discharge, salvos_of
 from ballistic.combat.targeting import Sight
 from ballistic.combat.turns import open_turn
-from ballistic.combat.volley import Cover, Salvo, without_stun
+from ballistic.combat.volley import Cover, Salvo
 from ballistic.combat.volley_odds import volley_of
 from ballistic.core.edition import Edition
 from ballistic.core.tables.parts import SIDES
@@ -92,7 +92,7 @@ def _bursts(
     for (by, _), triggers in together.items():
         order = Order(tuple(triggers[: edition.catalogue.firelink.most]), by, side)
         if not why_not(car, order, mark.sight, _ROAD, edition):
-            salvos = tuple(without_stun(salvos_of(car, order, mark.car, mark.sight, _ROAD, edition)))
+            salvos = salvos_of(car, order, mark.car, mark.sight, _ROAD, edition)
             damage = sum(salvo.shots * mark.damage(_bare(salvo, 1)) for salvo in salvos)
             yield Burst(order, tuple(_bare(salvo, salvo.shots) for salvo in salvos), Fraction(damage))
 

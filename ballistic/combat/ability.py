@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ballistic.combat.car import Combatant, swapped
+from ballistic.combat.car import Combatant, refuse, swapped
+from ballistic.combat.chain import Procedure, Scene, forbid
 from ballistic.core.edition import Edition
 from ballistic.core.tables.parts import RunningGear
 from ballistic.core.working import Step, Term, Working
@@ -29,10 +30,11 @@ def conditions_of(car: Combatant, road: Conditions) -> Conditions:
 
 def pool_of(car: Combatant, road: Conditions, edition: Edition) -> Pool:
     state = car.state
-    if road.terrain == "road":
-        handling = car.sheet.handling_dice - sum(part.handling for part in _wet_slicks(car, road, edition))
-    else:
-        handling = car.sheet.dirt_handling_dice
+    ground = road.ground(edition)
+    paved = not (ground.penalty or ground.top_speed_cut)
+    handling = car.sheet.handling_dice if paved else car.sheet.dirt_handling_dice
+    for slicks in _wet_slicks(car, road, edition):
+        handling -= slicks.handling if paved or slicks.dirt_handling is None else slicks.dirt_handling
     blowouts, stunned = state.motion.blowouts, car.driver.stunned
     if state.wheel:
         return stand_in_pool(handling, edition, blowouts=blowouts, stunned=stunned)
@@ -87,26 +89,47 @@ def top_speed_of(car: Combatant, road: Conditions, edition: Edition) -> Working[
     return top_speed_on(dry_figures(car, road, edition)[1], conditions_of(car, road), edition)
 
 
+def at_top_speed(car: Combatant, road: Conditions, edition: Edition) -> bool:
+    """At the most that it can do here with no boost, which keeps a turbo spinning."""
+    unboosted = car.but(spooled=False, boosting=False)
+    return 0 < top_speed_of(unboosted, road, edition).total <= car.speed
+
+
 def points_left(car: Combatant, place: int, edition: Edition) -> int:
     return max(action_points(edition, stunned=car.person(place).stunned) - car.state.points_spent[place], 0)
 
 
-def cannot_act(car: Combatant, place: int, action: str | None, edition: Edition) -> list[Step]:
-    """Why this occupant cannot take that kind of action. None is a free one."""
+def unable(car: Combatant, place: int) -> list[Step]:
+    """Why this occupant can do nothing at all, not even a free action."""
     person = car.person(place)
     if place in car.state.gone or not person.conscious:
-        return [Step(f"{person.name} is {'not in the car' if person.conscious else person.state}.", "wounds")]
+        return [Step(f"{car.who(place)} is {'not in the car' if person.conscious else person.state}.", "wounds")]
     if car.state.foam_hp:
-        return [Step(f"{person.name} is held fast in freeze foam.", "fire")]
-    if action is None:
-        return []
-    kind, left = edition.turn.actions.pick("action", action), points_left(car, place, edition)
-    if kind.points > left:
-        text = f"That is a {kind.name.lower()}, and {person.name} has {left} of the {kind.points} points for it."
-        return [Step(text, "actions", ("actions",))]
-    if not kind.allows_maneuvers and place == car.state.wheel and car.state.maneuvered:
-        return [Step(f"That takes a full turn, and {person.name} has already maneuvered.", "actions", ("actions",))]
+        return [Step(f"{car.who(place)} is held fast in freeze foam.", "fire")]
     return []
+
+
+def no_time(car: Combatant, place: int, action: str, edition: Edition) -> list[Step]:
+    """Why this occupant's turn has no room for that kind of action."""
+    reasons = too_few_points(car.who(place), points_left(car, place, edition), action, edition)
+    whole_turn = not edition.turn.actions.pick("action", action).allows_maneuvers
+    if whole_turn and not reasons and place == car.state.wheel and car.state.maneuvered:
+        text = f"That takes a full turn, and {car.who(place)} has already maneuvered."
+        return [Step(text, "actions", ("actions",))]
+    return reasons
+
+
+def too_few_points(name: str, left: int, action: str, edition: Edition) -> list[Step]:
+    kind = edition.turn.actions.pick("action", action)
+    text = f"That is a {kind.name.lower()}, and {name} has {left} of the {kind.points} points for it."
+    return [Step(text, "actions", ("actions",))] if kind.points > left else []
+
+
+def act(car: Combatant, place: int, action: str, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    """The car once this occupant has paid for that kind of action."""
+    refuse(unable(car, place), "by")
+    yield from forbid(no_time(car, place, action, edition), scene)
+    return acted(car, place, action, edition)
 
 
 def acted(car: Combatant, place: int, action: str, edition: Edition) -> Combatant:

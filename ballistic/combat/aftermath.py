@@ -35,8 +35,12 @@ def aftermath(
     *,
     then: Hazard | None = None,
     fires: Sequence[Fire] = (),
+    table: int = 1,
 ) -> Procedure[Combatant]:
-    """All that follows from the damage taken since `before`: engine, driver, the hazard `then`, tires, fire, debris."""
+    """All that follows from the damage taken since `before`: engine, driver, the hazard `then`, tires, fire, debris.
+
+    A failed check for the driver or the tires leads to that crash `table`.
+    """
     hit = car
     if hit.wrecked and not before.wrecked:
         car = car.halted()
@@ -48,20 +52,21 @@ def aftermath(
                 yield say(text, "engine-damage", "engine", car=car)
             car = yield from roll_engine(car, roll_for(lost, edition), scene.dice, edition)
     if before.numbers("motor", "engine") and not hit.numbers("motor", "engine"):
-        yield say(f"{car.name} loses power.", "losing-power", car=car)
+        yield say(f"{car.name} loses power.", "losing-power", car=car, gist="loses power")
     road = conditions_of(car, scene.road)
     if before.driven and not hit.driven:
         yield say(f"Nobody is driving {car.name}, and it loses power.", "losing-power", car=car)
         due = direct_crash(edition.characters.driver_loss.crash_table, edition)
         car = yield from suffer(car, due, scene, edition)
     elif hit.driven and hit.driver.wounds > before.driver.wounds:
-        car = yield from meet(car, road_hazard("driver-injured", car.speed, road, edition), scene, edition)
+        car = yield from meet(car, road_hazard("driver-injured", car.speed, road, edition, table=table), scene, edition)
     if then:
         car = yield from meet(car, then, scene, edition)
     if (blown := hit.state.motion.blowouts - before.state.motion.blowouts) > 0:
         yield say(f"{car.name} loses {'a tire' if blown == 1 else f'{blown} tires'}.", "part-damage", car=car)
-        car = yield from meet(car, blowout_hazard(blown, car.speed, road, edition), scene, edition)
-    if slipped := crash_from_loss(pool_of(before, road, edition), pool_of(hit, road, edition), edition):
+        car = yield from meet(car, blowout_hazard(blown, car.speed, road, edition, table=table), scene, edition)
+    slipped = crash_from_loss(pool_of(before, road, edition), pool_of(hit, road, edition), edition)
+    if slipped and car.state.motion.can_crash:
         yield say(f"{car.name}'s handling drops below 0.", "handling-dice", "low-pool", car=car)
         car = yield from suffer(car, slipped, scene, edition)
     car = yield from ignite(car, fires)
@@ -78,12 +83,15 @@ def choose(car: Combatant, check: Check, scene: Scene, edition: Edition) -> Atte
 
 
 def make_check(
-    car: Combatant, check: Check, scene: Scene, edition: Edition
+    car: Combatant, check: Check, scene: Scene, edition: Edition, *, gist: str = "keeps control"
 ) -> Procedure[tuple[Combatant, CheckResult]]:
-    text = f"{car.name} faces {check.name}, at D{check.difficulty.total}."
+    """`gist` is what the car does by passing."""
+    text = f"{car.name} needs D{check.difficulty.total} for {check.name}."
     yield say(text, check.difficulty.terms[0].rule, car=car, working=check.difficulty)
     result = roll_check(check, choose(car, check, scene, edition), scene.dice, edition)
-    return (yield from play(car, [result], scene, edition)), result
+    car = car.but(dice_spent=car.state.dice_spent + result.dice_spent)
+    yield Report(result.step, car, result.score, result, gist if result.passed else "")
+    return car, result
 
 
 def meet(car: Combatant, hazard: Hazard, scene: Scene, edition: Edition) -> Procedure[Combatant]:
@@ -118,6 +126,8 @@ def play(car: Combatant, events: Iterable[CheckResult | Event], scene: Scene, ed
             car = car.but(dice_spent=car.state.dice_spent + event.dice_spent)
             yield Report(event.step, car, event.score, event)
             continue
+        if event.after.speed < car.speed:
+            car = car.but(slide_speed=max(car.speed, car.state.slide_speed))
         car = car.but(motion=event.after)
         if isinstance(event, TableRoll):
             car = car.but(tables_rolled=(*car.state.tables_rolled, event.table))
@@ -146,11 +156,8 @@ def jolt(car: Combatant, facing: str, damage: int, pierce: int, scene: Scene, ed
 
 
 def strapped_in(car: Combatant, place: int, damage: int) -> bool:
-    """Does this occupant's safety seat spare them a collision of that much damage? Seats fill in sheet order."""
-    parts = [part for _, part in car.accessories()]
-    seats = [part for part in parts for _ in range(part.seats)]
-    own = seats[place - 1 : place] if place else [part for part in parts if not part.seats]
-    return any(part.safe_up_to is not None and damage <= part.safe_up_to for part in own)
+    """Does this occupant's safety seat spare them a collision of that much damage?"""
+    return any(part.safe_up_to is not None and damage <= part.safe_up_to for _, part in car.seat(place))
 
 
 def _harmed(before: Combatant, car: Combatant) -> bool:

@@ -7,6 +7,7 @@ from math import prod
 from ballistic.combat.car import Combatant
 from ballistic.combat.volley import Cover
 from ballistic.core.edition import Edition
+from ballistic.core.tables.parts import RunningGear
 from ballistic.garage.armor import Layers
 
 
@@ -36,6 +37,16 @@ def facing_cover(car: Combatant, facing: str) -> Cover:
         fire_factor=prod(treatment.fire_factor for treatment in treatments),
         fireproof=any(treatment.fireproof for treatment in treatments),
     )
+
+
+def tire_cover(car: Combatant, side: str, edition: Edition) -> Cover:
+    """The wheelguards on that side. Fireproof tires with no figure of their own count as insulated."""
+    cover = guard(car.sheet.facings[side].wheelguards, car.state.wheelguards.get(side, 0))
+    for _, part, _ in car.sheet.parts:
+        if isinstance(part, RunningGear) and part.fireproof:
+            usual = edition.catalogue.fireproof_insulation.fire_factor
+            return cover._replace(fire_factor=usual if part.fire_factor is None else part.fire_factor)
+    return cover
 
 
 def part_cover(car: Combatant, number: int, lot: int | None, edition: Edition) -> Cover:

@@ -11,12 +11,11 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.damage import dealt_out, less, settled
 from ballistic.combat.hits import AnyTarget, exposure
 from ballistic.combat.targeting import Sight
-from ballistic.combat.volley import Salvo, deflects_on, factor, hit_damage, without_stun
+from ballistic.combat.volley import Salvo, deflects_on, factor, hit_damage
 from ballistic.combat.volley_odds import Odds, face_chance, tally_of, volley_odds
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.odds import odds
-from ballistic.crew.occupant import Occupant
 
 Losses = dict[tuple[int, int], Fraction]
 
@@ -24,7 +23,6 @@ Losses = dict[tuple[int, int], Fraction]
 def attack_odds(salvos: Sequence[Salvo], target: AnyTarget, sight: Sight, edition: Edition) -> Odds:
     """Odds stop at the damage itself, before any engine roll, crash, fire or cook-off."""
     cover, hp = exposure(target, sight, edition)
-    salvos = salvos if isinstance(target, Occupant) else without_stun(salvos)
     if not isinstance(target, Combatant):
         flames = any(salvo.attack.fire for salvo in salvos)
         plain = [salvo._replace(attack=replace(salvo.attack, fire=False)) for salvo in salvos]

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
-from ballistic.combat.state import CarState, Held, PartState
+from ballistic.combat.ammunition import hands_of
+from ballistic.combat.state import CarState, PartState
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
@@ -48,7 +49,7 @@ class Combatant:
 
     def afresh(self) -> Self:
         """Ready for a new event, which may send it to each crash table once."""
-        return self.but(tables_rolled=())
+        return self.but(tables_rolled=(), slide_speed=0) if self.state.tables_rolled or self.state.slide_speed else self
 
     @property
     def motion(self) -> Motion:
@@ -111,23 +112,24 @@ class Combatant:
             if isinstance(item.part, Accessory) and self.live(number):
                 yield number, item.part
 
+    def seat(self, place: int) -> list[tuple[int, Accessory]]:
+        """An occupant's own seat, if it still works. Seats fill in sheet order, and the driver's adds none."""
+        fitted = [(n, item.part) for n, item in enumerate(self.sheet.items) if isinstance(item.part, Accessory)]
+        if place:
+            own = [(n, part) for n, part in fitted for _ in range(part.seats)][place - 1 : place]
+        else:
+            own = [(n, part) for n, part in fitted if not part.seats]
+        return [(n, part) for n, part in own if self.live(n)]
+
     def skill(self, place: int, skill: str) -> int:
         """A skill, less what a driver loses to a cyberlink that is still new to them."""
-        learning = self.state.untrained and place == self.state.wheel
+        learning = self.state.untrained and place == 0
         lost = sum(part.untrained_skill for _, part in self.accessories()) if learning else 0
         return max(self.person(place).skill(skill) + lost, 0)
 
 
 def new_state(sheet: Sheet, edition: Edition, *, speed: int = 0) -> CarState:
     facings = sheet.facings.items()
-    hands = (
-        tuple(
-            Held(piece.id, piece.rounds if piece.rof else 1, piece.rof or 1, tuple(lot.id for lot in piece.lots[:1]))
-            for piece in member.gear
-            if piece.attack
-        )
-        for member in sheet.crew
-    )
     return CarState(
         motion=Motion(speed, (sheet.tire_hp,) * len(TIRES)),
         start_speed=speed,
@@ -137,7 +139,7 @@ def new_state(sheet: Sheet, edition: Edition, *, speed: int = 0) -> CarState:
         wheelguards=Index((name, facing.wheelguards.hp) for name, facing in facings if facing.wheelguards),
         parts=tuple(map(_new_part, sheet.items)),
         crew=tuple(occupant_of(member, edition) for member in sheet.crew),
-        hands=tuple(hands),
+        hands=tuple(hands_of(member, edition) for member in sheet.crew),
         points_spent=(0,) * len(sheet.crew),
     )
 

@@ -85,10 +85,17 @@ class Scene(NamedTuple):
     overruled: bool = False
 
 
+class Caution(NamedTuple):
+    """The detail of a report that a result must repeat: a warning, or a rule that the referee has overruled."""
+
+    step: Step
+
+
 def forbid(reasons: Iterable[Step], scene: Scene) -> Procedure[None]:
     """Refuse for these reasons, if there are any, unless the referee overrules them."""
     reasons = list(dict.fromkeys(reasons))
     if reasons and not scene.overruled:
         raise Forbidden(" ".join(map(str, reasons)))
     for reason in reasons:
-        yield say(f"The referee overrules this: {reason}", reason.rule, *reason.rulings)
+        step = Step(f"The referee overrules this: {reason}", reason.rule, reason.rulings)
+        yield Report(step, detail=Caution(step))

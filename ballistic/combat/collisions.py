@@ -2,18 +2,20 @@
 
 from typing import NamedTuple
 
-from ballistic.combat.ability import cannot_act, conditions_of
+from ballistic.combat.ability import conditions_of, unable
 from ballistic.combat.aftermath import aftermath, jolt, strapped_in
 from ballistic.combat.armor import guard
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import FLANKS, less
-from ballistic.combat.hits import strike_facing, wear_tire
+from ballistic.combat.hits import Thing, land, strike_facing, strike_tire
 from ballistic.combat.impact import Impact, Party, impact, pedestrian_impact, speed_caps, speed_past, stun_roll
+from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Cover, Salvo, deflects_on, roll_volley
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
+from ballistic.core.names import capitalized
 from ballistic.core.numbers import check_range, decimal
 from ballistic.core.tables.equipment import Ram
 from ballistic.crew.harm import stun, wound
@@ -40,12 +42,12 @@ def ram_gear(car: Combatant, facing: str) -> dict[int, Ram]:
     return {number: part.ram for number, part in car.accessories() if part.ram and facing in part.ram.facings}
 
 
-def arm_ram(car: Combatant, number: int, edition: Edition) -> Combatant:
+def arm_ram(car: Combatant, number: int) -> Combatant:
     """A free action, which may be kept secret."""
     item = car.item(number)
     if not any(n == number and part.ram and part.ram.charge for n, part in car.accessories()):
         raise InputError(f"{item.name} has no charge to arm", "item")
-    refuse(cannot_act(car, car.state.wheel, None, edition), "item")
+    refuse(unable(car, car.state.wheel), "item")
     return car.with_part(number, armed=True)
 
 
@@ -63,6 +65,8 @@ def facings_of(contact: Contact, edition: Edition) -> tuple[str, str]:
 
 def impact_of(striker: Combatant, other: Combatant, contact: Contact, edition: Edition) -> Impact:
     near, far = facings_of(contact, edition)
+    if not contact.knock_on:
+        striker, other = striker.afresh(), other.afresh()
     return impact(contact.kind, _party(striker, near), _party(other, far), edition)
 
 
@@ -80,7 +84,7 @@ def collide(
     if not contact.knock_on:
         striker, other = striker.afresh(), other.afresh()
     first, second = striker, other
-    rolled = yield from _roll(crunch, scene)
+    rolled = yield from _roll(crunch, striker, other.name, scene)
     dealt, taken = crunch.read(rolled)
     other = yield from jolt(other, far, dealt, sum(ram.pierce for ram in gear), scene, edition)
     if crunch.kind.stuns:
@@ -100,50 +104,57 @@ def collide(
     hazard = _hazard(second, dealt, crunch.kind.table, scene, edition)
     if crunch.kind.crashes:
         hazard = Hazard(crash=direct_crash(crunch.kind.table, edition))
-    other = yield from aftermath(second, other, scene, edition, then=hazard)
+    other = yield from aftermath(second, other, scene, edition, then=hazard, table=crunch.kind.table)
     striker = yield from aftermath(first, striker, scene, edition, then=_hazard(first, taken, 1, scene, edition))
     own_cap, other_cap = speed_caps(crunch.kind, first.speed, second.speed, edition)
     return (yield from _slow(striker, own_cap)), (yield from _slow(other, other_cap))
 
 
 def hit_object(
-    car: Combatant, hp: int, scene: Scene, edition: Edition, *, knock_on: bool = False
+    car: Combatant, hp: int, scene: Scene, edition: Edition, *, knock_on: bool = False, name: str = "the object"
 ) -> Procedure[tuple[Combatant, int]]:
     """Ram a fixed object, a wreck or a piece of junk. Gives the HP that it has left."""
     check_range("hp", hp, 0, LARGEST)
     car = before = car if knock_on else car.afresh()
     crunch = impact("fixed-object", _party(car, "front"), None, edition)
-    dealt, taken = crunch.read((yield from _roll(crunch, scene)))
+    dealt, taken = crunch.read((yield from _roll(crunch, car, name, scene)))
     car = yield from jolt(car, "front", taken, 0, scene, edition)
     car, blasts = yield from _detonate(car, before, "front")
     left = max(hp - dealt - (yield from roll_volley(blasts, Cover(), scene.dice, edition)).through, 0)
-    yield say(f"The object has {left} HP left." if left else "The object is destroyed.", "fixed-objects")
+    text = f"{capitalized(name)} {f'has {left} HP left' if left else 'is destroyed'}."
+    yield say(text, "fixed-objects", detail=Thing(capitalized(name), left, 0))
     car = yield from aftermath(before, car, scene, edition, then=_hazard(before, taken, 1, scene, edition))
-    return (yield from _slow(car, speed_past(before.speed, left, edition))), left
+    return (yield from _slow(car, speed_past(crunch.speed, left, edition))), left
 
 
-def run_down(car: Combatant, person: Occupant, scene: Scene, edition: Edition) -> Procedure[tuple[Combatant, Occupant]]:
+def run_down(
+    car: Combatant, person: Occupant, scene: Scene, edition: Edition, *, knock_on: bool = False
+) -> Procedure[tuple[Combatant, Occupant]]:
     """The pedestrian takes the ram damage, and the car meets only a hazard."""
-    car = car.afresh()
+    car = car if knock_on else car.afresh()
     crunch = pedestrian_impact(_party(car, "front"), edition)
     dealt = crunch.read(crunch.throw(scene.dice)).dealt
-    text = f"{car.name} hits {person.name} at {car.speed} mph, for {dealt} damage, rounded down."
-    yield say(text, "collisions", "run-down")
+    text = f"{car.name} hits {person.name} at {crunch.speed} mph, for {dealt} damage, rounded down."
+    yield say(text, "collisions", "run-down", car=car, gist=f"runs down {person.name}")
     change = wound(person, dealt, "collision", edition)
-    yield from map(Report, change.steps)
+    yield from (Report(step, detail=change.after) for step in change.steps)
+    car, blasts = yield from _detonate(car, car, "front")
+    person = yield from land(change.after, blasts, Sight(), scene, edition)
     hazard = road_hazard("pedestrian", car.speed, conditions_of(car, scene.road), edition)
-    return (yield from aftermath(car, car, scene, edition, then=hazard)), change.after
+    return (yield from aftermath(car, car, scene, edition, then=hazard)), person
 
 
 def _party(car: Combatant, facing: str) -> Party:
-    return Party(car.speed, car.sheet.weight, tuple(ram_gear(car, facing).values()))
+    """A car that slides into something meets it at the speed that it had before the slide."""
+    return Party(max(car.speed, car.state.slide_speed), car.sheet.weight, tuple(ram_gear(car, facing).values()))
 
 
-def _roll(crunch: Impact, scene: Scene) -> Procedure[int]:
+def _roll(crunch: Impact, striker: Combatant, struck: str, scene: Scene) -> Procedure[int]:
     yield from map(Report, crunch.steps)
     rolled = crunch.throw(scene.dice)
     blow = crunch.read(rolled)
-    yield say(f"The striker deals {blow.dealt} damage and takes {blow.taken}, rounded down.", "ram-damage")
+    text = f"{striker.name} deals {blow.dealt} damage and takes {blow.taken}, rounded down."
+    yield say(text, "ram-damage", car=striker, gist=f"hits {struck}")
     return rolled
 
 
@@ -157,9 +168,8 @@ def _stun(car: Combatant, side: str, speed: int, damage: int, scene: Scene, edit
         person = car.named(place)
         safe = car.state.foam_hp or strapped_in(car, place, damage) or person.state == "dead"
         if FLANKS[place % len(FLANKS)] == side and not safe:
-            change = stun(
-                person, scene.dice.total(f"{person.name}'s stun", stun_roll(speed, edition)), "collision", edition
-            )
+            rolled = max(scene.dice.total(f"{person.name}'s stun", stun_roll(speed, edition)), 0)
+            change = stun(person, rolled, "collision", edition)
             car = car.with_person(place, change.after)
             yield from (Report(step, car) for step in change.steps)
     return car
@@ -169,11 +179,11 @@ def _shred(car: Combatant, side: str, damage: int, pierce: int, scene: Scene, ed
     for tire in (tire for tire in TIRES if side in tire):
         cover = guard(car.sheet.facings[side].wheelguards, car.state.wheelguards.get(side, 0))
         if cover.hp and scene.dice.successes("the wheelguard to deflect", 1, deflects_on(cover.dv, pierce, edition)):
-            yield say(f"The wheelguard saves the {tire} tire.", "ram-gear", "ram-gear", car=car)
+            yield say(f"The wheelguard saves {car.name}'s {tire} tire.", "ram-gear", "ram-gear", car=car)
             continue
         soaked = min(damage, cover.hp)
         car = car.but(wheelguards=less(car.state.wheelguards, side, soaked))
-        car = yield from wear_tire(car, tire, damage - soaked)
+        car = yield from strike_tire(car, tire, damage - soaked)
     return car
 
 
@@ -188,6 +198,7 @@ def _detonate(car: Combatant, before: Combatant, facing: str) -> Procedure[tuple
 
 
 def _slow(car: Combatant, cap: int) -> Procedure[Combatant]:
+    car = car.but(slide_speed=min(car.state.slide_speed, cap))
     if cap < car.speed:
         car = car.at_most(cap) if cap else car.halted()
         yield say(f"{car.name} {f'slows to {cap} mph' if cap else 'stops'}.", "after-a-collision", "after-ram", car=car)

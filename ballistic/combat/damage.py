@@ -8,12 +8,12 @@ from ballistic.combat.armor import facing_cover, part_cover
 from ballistic.combat.car import Combatant, swapped
 from ballistic.combat.chain import Procedure, Report, say
 from ballistic.combat.state import ENGINE, Fire
-from ballistic.combat.volley import Cover, deflects_on
+from ballistic.combat.volley import Cover, blast_of, deflects_on, incendiary
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, counted, decimal, rounding
-from ballistic.core.tables.equipment import Rocket
+from ballistic.core.tables.equipment import Accessory, Rocket
 from ballistic.core.tables.parts import Attack
 from ballistic.crew.harm import Source, wound
 
@@ -37,17 +37,37 @@ def inside(hull_damage: int, edition: Edition) -> int:
     return math.floor(hull_damage * edition.combat.damage.inside)
 
 
+def harmed(before: Combatant, car: Combatant) -> bool:
+    """Has anything of it been damaged, set alight or sent to a crash table? Dice and rounds spent do not count."""
+    return len(car.state.tables_rolled) > len(before.state.tables_rolled) or _health(before) != _health(car)
+
+
+def _health(car: Combatant) -> tuple[object, ...]:
+    state = car.state
+    parts = [(part.hp, part.shell, part.can_armor) for part in state.parts]
+    armor = state.armor, state.windows, state.wheelguards
+    return state.hull, armor, state.motion.tires, parts, state.crew, state.foam_hp, state.fires_lit, state.troubles
+
+
 def hurt(car: Combatant, place: int, damage: Exact, source: Source, edition: Edition) -> Procedure[Combatant]:
     """Wound one occupant. Freeze foam takes the damage first."""
     if place in car.state.gone or damage < 1:
         return car
+    if source == "fire" and car.state.foam_hp and _foam_is_fireproof(car):
+        damage = yield from fireproofed(damage, Cover(fire_factor=edition.catalogue.fireproof_insulation.fire_factor))
     if soaked := min(math.floor(damage), car.state.foam_hp):
         car = car.but(foam_hp=car.state.foam_hp - soaked)
-        yield say(f"The foam takes {soaked}, and has {car.state.foam_hp} HP left.", "fire", "foam", car=car)
+        yield say(f"{car.name}'s foam takes {soaked}, and has {car.state.foam_hp} HP left.", "fire", "foam", car=car)
     change = wound(car.named(place), damage - soaked, source, edition)
     car = car.with_person(place, change.after)
     yield from (Report(step, car) for step in change.steps)
     return car
+
+
+def _foam_is_fireproof(car: Combatant) -> bool:
+    return any(
+        isinstance(item.part, Accessory) and item.part.cocoon_hp and item.part.fireproof for item in car.sheet.items
+    )
 
 
 def hurt_part(car: Combatant, number: int, damage: int) -> Procedure[Combatant]:
@@ -77,15 +97,18 @@ def hurt_body(
     if (units or to_driver) and (note := rounding(hull * edition.combat.damage.inside, share)):
         yield say(f"The share that reaches inside is {share}{note}.", "behind-the-armor", car=car)
     if units:
-        car = yield from hurt_part(car, units[0], share)
+        insulation = part_cover(car, units[0], None, edition) if source == "fire" else Cover()
+        car = yield from hurt_part(car, units[0], (yield from fireproofed(share, insulation)))
     if to_driver:
         car = yield from hurt(car, car.state.wheel, share, to_driver, edition)
     return car
 
 
-def undeflected(car: Combatant, facing: str, damage: int, edition: Edition) -> Procedure[Combatant]:
+def undeflected(
+    car: Combatant, facing: str, damage: int, edition: Edition, source: Source = "shot"
+) -> Procedure[Combatant]:
     armor = min(damage, car.state.armor.pick("facing", facing))
-    return (yield from hurt_body(car, facing, armor, damage - armor, "shot", edition))
+    return (yield from hurt_body(car, facing, armor, damage - armor, source, edition))
 
 
 def exposed(car: Combatant) -> tuple[int, ...]:
@@ -123,7 +146,9 @@ def share_out(
     if shares.armor:
         needs = deflects_on(facing_cover(car, facing).dv, pierce, edition)
         if deflected := bool(dice.successes(f"{car.name}'s {facing} armor to deflect its share", 1, needs)):
-            yield say(f"The armor deflects its share of {shares.armor}.", "sharing-damage", "ram-split", car=car)
+            yield say(
+                f"{car.name}'s armor deflects its share of {shares.armor}.", "sharing-damage", "ram-split", car=car
+            )
     dealt, shares = shares, settled(car, facing, shares, edition, deflected=deflected, fire=fire)
     text = f"{car.name} shares out {damage}: hull {shares.hull}, armor {shares.armor}"
     outside = f", exterior items {sum(shares.items.values())}" if shares.items else ""
@@ -162,7 +187,12 @@ def strike_can(
         car = car.with_part(number, can_armor=swapped(armor, lot, armor[lot] - soaked))
         yield say(f"The armor of the ammunition can takes {soaked}.", "part-damage", car=car)
     item = car.sheet.items[number]
-    if fire and damage > soaked and (item.kind == "gun" or item.lots[lot].attack):
+    if (
+        fire
+        and damage > soaked
+        and car.state.parts[number].rounds[lot]
+        and (item.kind == "gun" or item.lots[lot].attack)
+    ):
         car = yield from cook_off(car, number, lot, facing, dice, edition)
     return car
 
@@ -179,7 +209,8 @@ def cook_off(
     if attack and attack.blast:
         times = 1 if lot is None else edition.combat.fire.cook_off_factor
         damage, facing = max(dice.total(f"the {item.name} going off", attack.damage), 0) * times, item.facing or facing
-        car = yield from undeflected(car, facing, damage, edition)
+        yield say(f"It deals {damage}.", "cook-offs", car=car, detail=blast_of(item.name, attack, damage))
+        car = yield from undeflected(car, facing, damage, edition, "fire" if incendiary(attack) else "shot")
         car = yield from ignite(car, fires_of([attack], facing))
     return car
 
@@ -211,7 +242,12 @@ def ignite(car: Combatant, fires: Iterable[Fire]) -> Procedure[Combatant]:
             turns = math.floor(exact := turns * facing_cover(car, fire.place).fire_factor)
             note = rounding(exact, turns)
         if turns == 0:
-            yield say(f"The fire cannot take hold on fireproof armor: 0 turns{note}.", "fire", "fireproofing", car=car)
+            yield say(
+                f"The fire cannot take hold on {car.name}'s fireproof armor: 0 turns{note}.",
+                "fire",
+                "fireproofing",
+                car=car,
+            )
             continue
         lit = Fire(fire.place, fire.damage, turns, number=car.state.fires_lit + 1)
         car = car.but(fires=(*car.state.fires, lit), fires_lit=lit.number)

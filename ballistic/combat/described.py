@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ballistic.combat.hand_weapons import Grip, hand_salvo, in_hand
+from ballistic.combat.ammunition import in_hand
+from ballistic.combat.hand_weapons import Grip, hand_salvo
 from ballistic.combat.hits import AnyTarget, mark_of
 from ballistic.combat.targeting import Sight, catalogue_weapon, equipped, salvo_of
 from ballistic.combat.volley import Salvo
@@ -60,7 +61,7 @@ def described_salvo(firer: Firer, target: AnyTarget, sight: Sight, road: Conditi
     if steered and not controls:
         raise InputError("a wire-guided rocket needs a gunner at gun controls", "gear")
     shooter = equipped(firer.skill, accessories, mount, controls, sight, firer.penalties)
-    return salvo_of(weapon, shooter, mark_of(target, edition), sight, road, edition)
+    return salvo_of(weapon, shooter, mark_of(target, edition, sight.facing), sight, road, edition)
 
 
 def _by_hand(firer: Firer, target: AnyTarget, sight: Sight, road: Conditions, edition: Edition) -> Salvo:

@@ -1,27 +1,27 @@
 """Dropped weapons: laying them, avoiding them, and running into them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
-from ballistic.combat.ability import acted, cannot_act, conditions_of
+from ballistic.combat.ability import conditions_of, engine_runs, unable
 from ballistic.combat.aftermath import aftermath, make_check, suffer
 from ballistic.combat.car import Combatant, refuse, swapped
-from ballistic.combat.chain import Procedure, Scene, say
+from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.combat.engine import roll_engine
 from ballistic.combat.hits import land, wear_tire
-from ballistic.combat.orders import Order, attacked, cannot_attack, lot_of
+from ballistic.combat.orders import Order, against_attack, controls_of, lot_of, paid
 from ballistic.combat.targeting import Sight, Smoke
 from ballistic.combat.volley import Salvo
-from ballistic.core.dice import Dice
+from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.limits import LARGEST
+from ballistic.core.limits import DICE, LARGEST
 from ballistic.core.numbers import Exact, check_range, counted
 from ballistic.core.odds import odds
 from ballistic.core.tables.equipment import Load, Modifier, attack_with
-from ballistic.core.working import Term, Working
+from ballistic.core.tables.parts import Attack
+from ballistic.core.working import Step, Term, Working
 from ballistic.driving.checks import Check, direct_crash
 from ballistic.driving.conditions import Conditions, penalties
 from ballistic.driving.hazards import road_hazard
@@ -30,15 +30,31 @@ from ballistic.driving.motion import TIRES
 
 @dataclass(frozen=True)
 class Patch:
-    """One use of a load, lying on the road. `turns` counts those that have passed since it was dropped."""
+    """One use of a load, lying on the road. `turns` counts those that have passed since it was dropped.
+
+    One that was laid by hand names its `gear`. A charge has no `load`, and is `count` pounds of that gear.
+    """
 
     load: str
     modifiers: tuple[str, ...] = ()
     turns: int = 0
+    gear: str = ""
+    count: int = 1
+
+
+def laid_by_hand(key: str, count: int, edition: Edition) -> Patch:
+    item = edition.gear.items.pick("gear", key)
+    return Patch(item.slick_load if item.slick_area else item.vehicle_part, gear=key, count=count)
 
 
 def load_of(patch: Patch, edition: Edition) -> tuple[Load, tuple[Modifier, ...]]:
     parts = edition.catalogue
+    if patch.gear:
+        item = edition.gear.items.pick("gear", patch.gear)
+        if item.attack:
+            return _charge(item.name, item.attack, patch.count), ()
+        if item.slick_area:
+            return replace(parts.loads.pick("load", patch.load), name=f"{item.name} slick", width=0, length=0), ()
     load = parts.loads.pick("load", patch.load)
     added = tuple(parts.load_modifiers.pick("modifier", key) for key in patch.modifiers)
     for modifier in added:
@@ -47,6 +63,22 @@ def load_of(patch: Patch, edition: Edition) -> tuple[Load, tuple[Modifier, ...]]
         if clash := set(modifier.excludes) & set(patch.modifiers):
             raise InputError(f"{modifier.name} cannot be mixed with {min(clash)}", "modifier")
     return load, added
+
+
+def _charge(name: str, pound: Attack, pounds: int) -> Load:
+    check_range("count", pounds, 1, DICE // max(pound.damage.dice, 1))
+    damage = DiceSum(pound.damage.dice * pounds, pound.damage.plus * pounds)
+    attack = replace(pound, damage=damage, blast_radius=pound.blast_radius * pounds)
+    return Load(name=f"{name} ({pounds} lb)", summary="", attack=attack)
+
+
+def is_charge(patch: Patch) -> bool:
+    """A charge goes off only when it is set off, and strikes whichever facing is nearest."""
+    return not patch.load
+
+
+def is_remote(patch: Patch, edition: Edition) -> bool:
+    return is_charge(patch) or any(modifier.remote for modifier in load_of(patch, edition)[1])
 
 
 def load_name(load: Load) -> str:
@@ -123,28 +155,35 @@ def spike_odds(load: Load) -> dict[tuple[int, ...], Fraction]:
     return odds(1, lambda face: tire_damage(load, face))
 
 
-def drop(car: Combatant, order: Order, edition: Edition) -> Procedure[tuple[Combatant, tuple[Patch, ...]]]:
+def drop(
+    car: Combatant, order: Order, scene: Scene, edition: Edition
+) -> Procedure[tuple[Combatant, tuple[Patch, ...]]]:
     """Use a dispenser, or several on one firelink."""
     items = [car.item(trigger.item) for trigger in order.triggers]
-    reasons = list[object](cannot_attack(car, order, "simple", edition))
+    refuse(unable(car, order.by), "by")
     if not items or (len(items) > 1 and (len({item.link for item in items}) > 1 or not items[0].link)):
-        reasons.append("Choose one dispenser, or several on one firelink.")
-    if order.by != car.state.wheel and car.sheet.crew[order.by].station not in dict(car.accessories()):
-        reasons.append("Only the driver, or a gunner at the gun controls, can work a dispenser.")
-    refuse(reasons, "weapon")
-    car = attacked(car, order, "simple", edition)
+        raise InputError("Use one dispenser, or several on one firelink.", "weapon")
+    texts = [f"{car.name} is a wreck."] if car.wrecked else []
+    for trigger, item in zip(order.triggers, items, strict=True):
+        if trigger.item not in car.numbers("dispenser"):
+            raise InputError(f"the {item.name} is not a working dispenser", "weapon")
+        if not any(car.state.parts[trigger.item].rounds[lot_of(car, trigger) :][:1]):
+            raise InputError(f"the {item.name} is empty", "weapon")
+        if car.state.parts[trigger.item].fired:
+            texts.append(f"The {item.name} has been used this round.")
+    if order.by != car.state.wheel and not controls_of(car, order):
+        texts.append("Only the driver, or a gunner at the gun controls, can work a dispenser.")
+    reasons = [Step(text, "dropping", ("who-fires",)) for text in texts]
+    yield from forbid([*against_attack(car, order, "simple", edition), *reasons], scene)
+    car = paid(car, order, "simple", edition)
     patches = []
     for trigger, item in zip(order.triggers, items, strict=True):
         part, lot = car.state.parts[trigger.item], lot_of(car, trigger)
-        if trigger.item not in car.numbers("dispenser"):
-            raise InputError(f"the {item.name} is not a working dispenser", "weapon")
-        if part.fired or not any(part.rounds[lot:][:1]):
-            raise InputError(f"the {item.name} {'has been used this round' if part.fired else 'is empty'}", "weapon")
         car = car.with_part(trigger.item, rounds=swapped(part.rounds, lot, part.rounds[lot] - 1), fired=1)
         patches.append(Patch(item.lots[lot].id, tuple(item.lots[lot].modifiers)))
         what = load_name(load_of(patches[-1], edition)[0])
         text = f"{car.name} drops {what}, and has {counted(sum(part.rounds) - 1, 'use')} left."
-        yield say(text, "dropped-weapons", car=car)
+        yield say(text, "dropped-weapons", car=car, gist=f"drops {what}")
     return car, tuple(patches)
 
 
@@ -152,17 +191,25 @@ def cross(
     car: Combatant, patch: Patch, feet: int, scene: Scene, edition: Edition, *, facing: str = "front"
 ) -> Procedure[tuple[Combatant, bool]]:
     """Drive at a patch that was dropped `feet` away, and say whether it was hit. A proximity mine strikes `facing`."""
-    car = car.afresh()
+    car, name = car.afresh(), load_name(load_of(patch, edition)[0])
     if check := avoiding(patch, feet, car.speed, conditions_of(car, scene.road), edition):
         # A rolling car cannot steer around anything.
         if car.state.motion.can_crash:
-            car, result = yield from make_check(car, check, scene, edition)
+            car, result = yield from make_check(car, check, scene, edition, gist=f"avoids the {name}")
             if result.passed:
                 return car, False
-    elif not is_gas(load_of(patch, edition)[0]):
-        yield say(f"{car.name} avoids it with no roll.", "dropped-weapons", "napalm", car=car)
+            if result.crash:
+                return (yield from suffer(car, result.crash, scene, edition)), True
+    elif not is_gas(load_of(patch, edition)[0]) and (steered(car) or not car.speed):
+        yield say(
+            f"{car.name} avoids it with no roll.", "dropped-weapons", "napalm", car=car, gist=f"avoids the {name}"
+        )
         return car, False
     return (yield from run_into(car, patch, scene, edition, facing=facing)), True
+
+
+def steered(car: Combatant) -> bool:
+    return car.driven and not (car.state.motion.rolling or car.state.foam_hp)
 
 
 def run_into(
@@ -173,37 +220,39 @@ def run_into(
     car = before = car.afresh()
     if load.tire_damage:
         face = dice.total(f"the {load_name(load)}", 1) if len(load.tire_damage) > 1 else 1
-        yield say(f"{car.name} runs over the {load_name(load)}.", "spikes", "drop-misc", car=car)
+        yield say(
+            f"{car.name} runs over the {load_name(load)}.",
+            "spikes",
+            "drop-misc",
+            car=car,
+            gist=f"runs over the {load_name(load)}",
+        )
         for tire, damage in zip(TIRES, tire_damage(load, face), strict=False):
             car = yield from wear_tire(car, tire, damage)
         car = yield from aftermath(before, car, scene, edition)
     if (load.crash_tables or load.hazard) and car.state.motion.can_crash:
         table = load.crash_tables[dice.total("which crash table", 1) - 1] if load.crash_tables else 1
         text = f"The {load_name(load)} sends {car.name} to Crash Table {table}."
-        yield say(text, "oil" if load.crash_tables else "debris", "drop-misc", car=car)
+        yield say(
+            text, "oil" if load.crash_tables else "debris", "drop-misc", car=car, gist=f"hits the {load_name(load)}"
+        )
         car = yield from suffer(car, direct_crash(table, edition), scene, edition)
     if load.attack:
-        struck = facing if trigger_radius(patch, edition) else "underbody"
+        struck = facing if is_charge(patch) or trigger_radius(patch, edition) else "underbody"
         text = f"The {load_name(load)} strikes {car.name}'s {struck}."
         yield say(text, "napalm" if load.attack.fire else "mines", "napalm" if load.attack.fire else "mines", car=car)
-        car = yield from land(
-            car, [Salvo(load.name, attack_with(load.attack, added), 1, 0)], Sight(struck), scene, edition
-        )
+        car = yield from land(car, salvos_of(patch, edition), Sight(struck), scene, edition)
     if smoke_of(patch, edition) != "none":
-        yield say(f"{car.name} is in the smoke.", "smoke", "gas", car=car)
-        for roll in (modifier.engine_roll for modifier in added if modifier.engine_roll):
+        yield say(f"{car.name} is in the smoke.", "smoke", "gas", car=car, gist="is in the smoke")
+        for roll in (modifier.engine_roll for modifier in added if modifier.engine_roll and engine_runs(car)):
             car = yield from roll_engine(car, roll, dice, edition)
     return car
 
 
-def detonate(car: Combatant, patches: Sequence[Patch], by: int, edition: Edition) -> Procedure[Combatant]:
-    """Set off any of one's own mines by radio. Then `run_into` each with any car that is on it."""
-    if not all(any(modifier.remote for modifier in load_of(patch, edition)[1]) for patch in patches):
-        raise InputError("only a mine with a remote detonator can be set off from afar", "load")
-    refuse(cannot_act(car, by, "simple", edition), "by")
-    car = acted(car, by, "simple", edition)
-    yield say(f"{car.name} sets off {counted(len(patches), 'mine')}.", "mines", car=car)
-    return car
+def salvos_of(patch: Patch, edition: Edition) -> list[Salvo]:
+    """The sure hit that it deals, if it deals one."""
+    load, added = load_of(patch, edition)
+    return [Salvo(load.name, attack_with(load.attack, added), 1, 0)] if load.attack else []
 
 
 def choking_turns(patch: Patch, dice: Dice, edition: Edition) -> int:

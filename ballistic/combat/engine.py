@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
-from ballistic.combat.ability import dry_figures, engine_runs
-from ballistic.combat.car import Combatant
+from ballistic.combat.ability import dry_figures, engine_runs, unable
+from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, say
 from ballistic.combat.damage import ignite
 from ballistic.combat.state import ENGINE, Fire, Trouble
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
+from ballistic.core.names import uncapitalized
 from ballistic.core.numbers import check_range, counted
 from ballistic.core.odds import odds
 from ballistic.core.tables.combat import EngineFire, EngineRow
@@ -54,7 +55,8 @@ def roll_row(
     if not (row := engine_row(total, edition, again_from=again_from)):
         yield say(f"The second roll is {total}, so nothing comes of it.", "engine-damage", "engine-rows")
         return None
-    yield say(f"{roll} comes to {total}. {row.name}: {row.summary}", "engine-damage", "engine")
+    gist = "" if row.again_from else f"has engine trouble ({uncapitalized(row.name)})"
+    yield say(f"{roll} comes to {total}. {row.name}: {row.summary}", "engine-damage", "engine", gist=gist, who=whose)
     if row.again_from and not again_from:
         return (yield from roll_row(roll, dice, edition, again_from=row.again_from, whose=whose))
     return row
@@ -66,7 +68,7 @@ def roll_engine(car: Combatant, roll: DiceSum, dice: Dice, edition: Edition) -> 
         return car
     burning = any(fire.place == ENGINE and fire.burn_time is None for fire in car.state.fires)
     if burning if row.fire else any(trouble.result == row.result for trouble in car.state.troubles):
-        yield say("The engine has that trouble already.", "engine-damage", "engine-rows", car=car)
+        yield say(f"{car.name}'s engine has that trouble already.", "engine-damage", "engine-rows", car=car)
         return car
     turns = dice.total("the turns until the fuel runs out", row.power_for) if row.power_for else None
     if not row.fire:
@@ -107,7 +109,7 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
         now = replace(now, sparks=now.sparks + dice.successes("the leaking fuel to spark", 1, row.leak.on))
     over = 0 < row.turns < now.turns
     car = car.but(troubles=tuple(now if t == old else t for t in car.state.troubles if not (over and t == old)))
-    text = f"{row.name}: it is over." if over else f"{row.name}, turn {now.turns}."
+    text = f"{car.name}, {uncapitalized(row.name)}: {'it is over' if over else f'turn {now.turns}'}."
     yield say(text, "engine-damage", "engine-rows", car=car)
     if row.leak and old.sparks < row.leak.needs <= now.sparks:
         car = yield from _light(car, row.leak.fire)
@@ -122,13 +124,22 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
         yield say(text, "engine-damage", "engine-rows", car=car)
     if stalls:
         car = car.but(stalled=True)
-        yield say(f"{car.name} loses power.", "losing-power", car=car)
+        yield say(f"{car.name} loses power.", "losing-power", car=car, gist="loses power")
     if row.fails_on and now.turns > row.grace:
         turbo = any(upgrade.turbo for upgrade in car.sheet.plant.upgrades)
         if dice.successes("the engine to seize", 1, (turbo and row.turbo_fails_on) or row.fails_on):
             car = yield from _destroy(car)
     if row.reroll and not row.reroll_minutes:
         car = yield from roll_engine(car, row.reroll, dice, edition)
+    return car
+
+
+def switch_engine(car: Combatant) -> Procedure[Combatant]:
+    """Off, or on again. It is a free action for the driver."""
+    refuse(unable(car, car.state.wheel), "by")
+    car = car.but(engine_off=not car.state.engine_off)
+    gist = f"switches its engine {'off' if car.state.engine_off else 'on'}"
+    yield say(f"{car.name} {gist}.", "engine-trouble", car=car, gist=gist)
     return car
 
 

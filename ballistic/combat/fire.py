@@ -1,16 +1,18 @@
 """Fires turn by turn, putting them out, and the fuel tank."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from ballistic.combat.ability import acted, cannot_act
+from ballistic.combat.ability import unable
 from ballistic.combat.aftermath import aftermath
 from ballistic.combat.armor import facing_cover, part_cover
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import fireproofed, hurt, hurt_part, scorch
 from ballistic.combat.state import ENGINE, Fire
+from ballistic.combat.volley import blast_of
 from ballistic.combat.wrecks import break_up, tank_blast
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
@@ -62,8 +64,8 @@ def tick_fire(car: Combatant, number: int, scene: Scene, edition: Edition) -> Pr
     car, now = car.afresh(), aged(fire)
     if now.turns_alight >= edition.combat.fire.explodes_at:
         yield say(f"{car.name} has burned for too long.", "explosions", "explosion", car=car)
-        return (yield from break_up(car, scene.dice, edition))
-    before = car = _with_fire(car, fire, now)
+        return _blown_up((yield from break_up(car, scene.dice, edition)))
+    before = car = car.but(fires=replaced(car.state.fires, fire, now))
     units = car.numbers("engine") if fire.place == ENGINE else ()
     cover = facing_cover(car, fire.place) if fire.place != ENGINE else None
     if does_damage(fire, edition) and (cover or units):
@@ -76,10 +78,11 @@ def tick_fire(car: Combatant, number: int, scene: Scene, edition: Edition) -> Pr
             car = yield from hurt_part(car, unit, damage)
         car = yield from aftermath(before, car, scene, edition)
     if car.junk:
-        return car
+        return _blown_up(car)
     if out := _burns_out(now, bool(cover and cover.fireproof), scene.dice, edition):
-        car = _with_fire(car, now, None)
-    yield say(f"The fire {'goes out' if out else 'is still alight'}.", "fire", "fire", car=car)
+        car = car.but(fires=replaced(car.state.fires, now, None))
+    text = f"The fire on {car.name} {'goes out' if out else 'is still alight'}."
+    yield say(text, "fire", "fire", car=car, gist="burns on" if car.state.fires else "stops burning")
     return car
 
 
@@ -90,28 +93,41 @@ def burn_person(person: Occupant, fire: Fire, dice: Dice, edition: Edition) -> P
         yield from map(Report, change.steps)
         person = change.after
     out = _burns_out(aged(fire), False, dice, edition)
-    yield say(f"The fire {'goes out' if out else 'is still alight'}.", "burning-people", "burning-people")
+    text = f"The fire on {person.name} {'goes out' if out else 'is still alight'}."
+    yield say(text, "burning-people", "burning-people", gist="stops burning" if out else "burns on", who=person.name)
     return person, None if out else aged(fire)
 
 
-def extinguish(car: Combatant, number: int, by: int, edition: Edition) -> Procedure[Combatant]:
-    """An extinguisher shortens a fire. One that burns until put out takes a full turn instead, and no gear."""
-    if not (fire := next((fire for fire in car.state.fires if fire.number == number), None)):
-        raise InputError(f"{car.name} has no such fire", "fire")
-    person, action = car.person(by), "full-turn" if fire.burn_time is None else "simple"
+def fire_numbered(fires: Sequence[Fire], number: int, whose: str) -> Fire:
+    if not (fire := next((fire for fire in fires if fire.number == number), None)):
+        raise InputError(f"{whose} has no such fire", "fire")
+    return fire
+
+
+def dousing_action(fire: Fire) -> str:
+    """An extinguisher is quick. A fire that burns until put out takes a full turn instead, and no gear."""
+    return "full-turn" if fire.burn_time is None else "simple"
+
+
+def extinguish(person: Occupant, fires: Sequence[Fire], fire: Fire, edition: Edition) -> Procedure[tuple[Fire, ...]]:
+    """What is left of a car's or a pedestrian's `fires` once that person has fought one of them."""
     relief = max((item.burn_relief for item in person.items(edition)), default=0)
-    refuse(cannot_act(car, by, action, edition), "by")
-    refuse([] if relief or fire.burn_time is None else [f"{person.name} has no extinguisher."], "by")
+    if not relief and fire.burn_time is not None:
+        raise InputError(f"{person.name} has no extinguisher.", "by")
     left = doused(fire, relief)
-    car = _with_fire(acted(car, by, action, edition), fire, left)
-    text = f"cuts the fire's Burn Time to {left.burn_time}" if left else "puts the fire out"
-    yield say(f"{person.name} {text}.", "fire", "fire", car=car)
-    return car
+    gist = f"cuts the fire's Burn Time to {left.burn_time}" if left else "puts the fire out"
+    yield say(f"{person.name} {gist}.", "fire", "fire", gist=gist, who=person.name)
+    return replaced(fires, fire, left)
+
+
+def replaced(fires: Sequence[Fire], old: Fire, new: Fire | None) -> tuple[Fire, ...]:
+    changed = (new if fire.number == old.number else fire for fire in fires)
+    return tuple(fire for fire in changed if fire)
 
 
 def release_foam(car: Combatant, edition: Edition) -> Procedure[Combatant]:
     """A free action for the driver."""
-    refuse(cannot_act(car, car.state.wheel, None, edition), "by")
+    refuse(unable(car, car.state.wheel), "by")
     for number, part in car.accessories():
         if part.cocoon_hp:
             car = car.with_part(number, spent=True).but(fires=(), foam_hp=part.cocoon_hp, foam_turns=part.cocoon_turns)
@@ -133,16 +149,17 @@ def tick_tank(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combata
         return car
     damage, car = max(dice.total("the fuel tank", blast.damage), 0), car.but(tank_turns=None)
     text = f"{car.name}'s fuel tank blows for {damage} damage, with a blast radius of {blast.blast_radius} ft."
-    yield say(text, "explosions", "explosion", car=car)
+    burst = blast_of(f"{car.name}'s fuel tank", blast, damage)
+    yield say(text, "explosions", "explosion", car=car, detail=burst, gist="goes up with its fuel tank")
     for place in car.aboard:
         car = yield from hurt(car, place, damage, "fire", edition)
     return car
 
 
+def _blown_up(car: Combatant) -> Combatant:
+    """The turn that is just opening is the first of those in which the crew can run."""
+    return car.but(tank_turns=car.state.tank_turns - 1) if car.state.tank_turns else car
+
+
 def _burns_out(fire: Fire, fireproof: bool, dice: Dice, edition: Edition) -> bool:
     return fire.burn_time == 0 and (fireproof or goes_out(dice.total("the fire to go out", 1), edition))
-
-
-def _with_fire(car: Combatant, old: Fire, new: Fire | None) -> Combatant:
-    fires = (new if fire.number == old.number else fire for fire in car.state.fires)
-    return car.but(fires=tuple(fire for fire in fires if fire))

@@ -5,20 +5,21 @@ from dataclasses import dataclass, replace
 from typing import TypeVar, cast
 
 from ballistic.combat.aftermath import aftermath
-from ballistic.combat.armor import facing_cover, guard, part_cover
+from ballistic.combat.armor import facing_cover, guard, part_cover, tire_cover
 from ballistic.combat.car import Combatant, swapped
 from ballistic.combat.chain import Procedure, Report, Scene, say
-from ballistic.combat.damage import fires_of, hurt, hurt_body, hurt_part, less, scorch, strike_can, strike_part
+from ballistic.combat.damage import FLANKS, fires_of, hurt, hurt_body, hurt_part, less, scorch, strike_can, strike_part
 from ballistic.combat.targeting import Mark, Sight
 from ballistic.combat.volley import (
     Cover,
     Salvo,
+    Struck,
+    blast_of,
     factor,
     incendiary,
     roll_hits,
     roll_volley,
     splash_damage,
-    without_stun,
 )
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
@@ -28,8 +29,8 @@ from ballistic.core.lookup import Index
 from ballistic.core.names import slug
 from ballistic.core.numbers import check_range
 from ballistic.core.tables.equipment import Mount
-from ballistic.core.tables.parts import Attack, RunningGear
-from ballistic.core.working import Step
+from ballistic.core.tables.parts import Attack
+from ballistic.core.work import relay
 from ballistic.crew.harm import stun, wound
 from ballistic.crew.occupant import Occupant, armor_dv, can_burn
 from ballistic.driving.checks import direct_crash
@@ -51,11 +52,11 @@ AnyTarget = Combatant | Occupant | Thing
 Target = TypeVar("Target", Combatant, Occupant, Thing)
 
 
-def mark_of(target: AnyTarget, edition: Edition) -> Mark:
+def mark_of(target: AnyTarget, edition: Edition, facing: str = "rear") -> Mark:
     ratings = edition.turn.hit_ratings
     if isinstance(target, Combatant):
         jams = frozenset(key for _, part in target.accessories() for key in part.jams)
-        return Mark(ratings.pick("rating", "car-rear").hr, target.sheet.size, jams)
+        return Mark(ratings.pick("rating", "car-side" if facing in FLANKS else "car-rear").hr, target.sheet.size, jams)
     return Mark(target.rating if isinstance(target, Thing) else ratings.pick("rating", "human").hr, is_car=False)
 
 
@@ -66,19 +67,18 @@ def exposure(target: AnyTarget, sight: Sight, edition: Edition) -> tuple[Cover, 
             raise InputError("only a car has parts to aim at", "aim")
         if isinstance(target, Thing):
             return Cover(), target.hp
-        return Cover(worn_dv=armor_dv(target, edition)), target.hp + target.armor_hp
+        return Cover(worn_dv=armor_dv(target, edition), feels_stun=True), target.hp + target.armor_hp
     state, facings = target.state, target.sheet.facings
     if sight.aim == "body":
         return facing_cover(target, sight.facing), state.hull
     if sight.aim == "tire":
         hp, side = Index(zip(TIRES, state.motion.tires or (), strict=True)).pick("tire", sight.tire), _side(sight.tire)
-        cover = guard(facings[side].wheelguards, state.wheelguards.get(side, 0))
-        if any(isinstance(part, RunningGear) and part.fireproof for _, part, _ in target.sheet.parts):
-            cover = cover._replace(fire_factor=edition.catalogue.fireproof_insulation.fire_factor)
-        return cover, hp
+        return tire_cover(target, side, edition), hp
     if sight.aim == "driver":
         windows, driver = guard(facings[sight.facing].windows, state.windows.get(sight.facing, 0)), target.driver
-        return windows._replace(worn_dv=armor_dv(driver, edition)), driver.hp + driver.armor_hp + state.foam_hp
+        return windows._replace(
+            worn_dv=armor_dv(driver, edition), feels_stun=True
+        ), driver.hp + driver.armor_hp + state.foam_hp
     number, lot = aimed_part(target, sight)
     return part_cover(target, number, lot, edition), state.parts[number].hp if lot is None else 1
 
@@ -92,19 +92,31 @@ def land_on_any(
     target: AnyTarget, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
 ) -> Procedure[AnyTarget]:
     """Roll a volley, apply it, and follow up once."""
+
+    def about_target(report: Report) -> list[Report]:
+        return [report if report.car else report._replace(who=target.name)]
+
+    return (yield from relay(_land(target, salvos, sight, scene, edition), about_target))
+
+
+def _land(
+    target: AnyTarget, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
+) -> Procedure[AnyTarget]:
     cover, _ = exposure(target, sight, edition)
     if isinstance(target, Combatant):
         return (yield from _land_on_car(target.afresh(), salvos, sight, scene, edition))
     if isinstance(target, Thing):
-        struck = yield from roll_volley(without_stun(salvos), cover, scene.dice, edition)
-        left = max(target.hp - struck.through, 0)
-        yield say(f"{target.name} has {left} HP left." if left else f"{target.name} is destroyed.", "damage")
-        return replace(target, hp=left)
+        struck = yield from roll_volley(salvos, cover, scene.dice, edition)
+        after = replace(target, hp=(left := max(target.hp - struck.through, 0)))
+        yield say(
+            f"{target.name} has {left} HP left." if left else f"{target.name} is destroyed.", "damage", detail=after
+        )
+        return after
     for salvo in salvos:
-        shield = Cover() if salvo.attack.fire else cover
+        shield = cover._replace(worn_dv=None) if salvo.attack.fire else cover
         struck = yield from roll_volley([salvo], shield, scene.dice, edition)
         if any(struck.hits):
-            target = yield from _wound(target, struck.through, salvo.attack, edition)
+            target = yield from hurt_by(target, struck.through, salvo.attack, edition)
     return target
 
 
@@ -113,7 +125,7 @@ def splash(person: Occupant, attack: Attack, damage: int, feet: int, edition: Ed
     check_range("feet", feet, 0, LARGEST)
     left = splash_damage(damage, attack, feet, edition)
     yield say(f"At {feet} ft, the blast deals {left} to {person.name}, rounded down.", "blast", "blast")
-    return (yield from _wound(person, left, attack, edition)) if left else person
+    return (yield from hurt_by(person, left, attack, edition)) if left else person
 
 
 def strike(
@@ -122,9 +134,11 @@ def strike(
     """A volley on whatever is aimed at, with no follow-up. Gives the attack of each hit."""
     if sight.aim == "body":
         return (yield from strike_facing(car, sight.facing, salvos, dice, edition))
-    struck = yield from roll_volley(without_stun(salvos), exposure(car, sight, edition)[0], dice, edition)
+    struck = yield from roll_volley(salvos, exposure(car, sight, edition)[0], dice, edition)
     if landed := _landed(salvos, struck.hits):
         fire = any(map(incendiary, landed))
+        if sight.aim == "driver" and all(hit.stun for hit in landed):
+            return (yield from _stun_driver(car, sight.facing, struck, landed[0], edition)), landed
         car = yield from _strike_aimed(car, sight, struck.armor, struck.through, fire, dice, edition)
     return car, landed
 
@@ -139,12 +153,15 @@ def strike_facing(
 ) -> Procedure[tuple[Combatant, list[Attack]]]:
     """Shots first and then flames, with no follow-up. Gives the attack of each hit."""
     shots, cover = [salvo for salvo in salvos if not salvo.attack.fire], facing_cover(car, facing)
-    struck = yield from roll_volley(without_stun(shots), cover, dice, edition)
+    struck = yield from roll_volley(shots, cover, dice, edition)
     if landed := _landed(shots, struck.hits):
-        car = yield from hurt_body(car, facing, struck.armor, struck.through, "shot", edition)
+        car = yield from hurt_body(
+            car, facing, struck.armor, struck.through, "fire" if all(map(incendiary, landed)) else "shot", edition
+        )
     for salvo in salvos:
         for _ in range((yield from roll_hits(salvo, dice)) if salvo.attack.fire else 0):
             rolled = max(dice.total(f"the {salvo.name}'s damage", salvo.attack.damage), 0)
+            yield say(f"{salvo.name}: {rolled} damage.", "damage", detail=blast_of(salvo.name, salvo.attack, rolled))
             share = factor(salvo.attack, cover._replace(fire_factor=1), edition, stopped=False)
             car = yield from scorch(car, facing, rolled * share, dice, edition)
             landed.append(salvo.attack)
@@ -160,6 +177,14 @@ def wear_tire(car: Combatant, tire: str, damage: int) -> Procedure[Combatant]:
     return car
 
 
+def strike_tire(car: Combatant, tire: str, damage: int) -> Procedure[Combatant]:
+    """An attack on a tire, which also strikes any motor in its hub."""
+    car = yield from wear_tire(car, tire, damage)
+    if car.sheet.plant.in_hub and TIRES.index(tire) in car.numbers("motor"):
+        car = yield from hurt_part(car, TIRES.index(tire), damage)
+    return car
+
+
 def _landed(salvos: Sequence[Salvo], hits: Sequence[int]) -> list[Attack]:
     return [salvo.attack for salvo, count in zip(salvos, hits, strict=True) for _ in range(count)]
 
@@ -169,18 +194,19 @@ def _side(tire: str) -> str:
 
 
 def aimed_part(car: Combatant, sight: Sight) -> tuple[int, int | None]:
-    """A shot at anything in a mount strikes the mount."""
+    """A shot at anything in a mount strikes the mount. One at ammunition finds the first can that is outside."""
     item = car.item(sight.item)
     if sight.aim == "ammunition":
         if not item.lots:
             raise InputError(f"{item.name} has no ammunition can", "item")
         check_range("lot", sight.lot, 0, len(item.lots) - 1)
-    zone = item.lots[sight.lot].zone if sight.aim == "ammunition" else item.zone
+    lot = next((n for n, can in enumerate(item.lots) if n >= sight.lot and can.zone == "exterior"), sight.lot)
+    zone = item.lots[lot].zone if sight.aim == "ammunition" else item.zone
     if zone != "exterior" or not car.live(sight.item):
         raise InputError(f"only what is still on the outside of {car.name} can be aimed at", "item")
     if item.mount is not None and item.zone == zone:
         return item.mount, None
-    return sight.item, sight.lot if sight.aim == "ammunition" else None
+    return sight.item, lot if sight.aim == "ammunition" else None
 
 
 def _land_on_car(
@@ -189,6 +215,15 @@ def _land_on_car(
     car, landed = yield from strike(before, salvos, sight, scene.dice, edition)
     then = Hazard(crash=direct_crash(1, edition)) if blasted(landed) else None
     return (yield from aftermath(before, car, scene, edition, then=then, fires=fires_of(landed, sight.facing)))
+
+
+def _stun_driver(car: Combatant, facing: str, struck: Struck, attack: Attack, edition: Edition) -> Procedure[Combatant]:
+    car = car.but(windows=less(car.state.windows, facing, struck.armor))
+    if not struck.through or car.state.foam_hp or car.state.wheel in car.state.gone:
+        return car
+    return car.with_person(
+        car.state.wheel, (yield from hurt_by(car.named(car.state.wheel), struck.through, attack, edition))
+    )
 
 
 def _strike_aimed(
@@ -202,10 +237,7 @@ def _strike_aimed(
         return (yield from hurt(car, state.wheel, through, "fire" if fire else "shot", edition))
     if sight.aim == "tire":
         car = car.but(wheelguards=less(state.wheelguards, _side(sight.tire), armor))
-        car = yield from wear_tire(car, tire := slug(sight.tire), through)
-        if car.sheet.plant.in_hub and TIRES.index(tire) in car.numbers("motor"):
-            car = yield from hurt_part(car, TIRES.index(tire), through)
-        return car
+        return (yield from strike_tire(car, slug(sight.tire), through))
     number, lot = aimed_part(car, sight)
     part, item = state.parts[number], car.item(number)
     # What got through has passed the shell, so the shell is lifted while that is applied.
@@ -223,14 +255,16 @@ def _strike_aimed(
     return car
 
 
-def _wound(person: Occupant, damage: int, attack: Attack, edition: Edition) -> Procedure[Occupant]:
+def hurt_by(person: Occupant, damage: int, attack: Attack, edition: Edition) -> Procedure[Occupant]:
+    """Damage that has reached a pedestrian, as the wounds, stun or fire that this attack deals."""
     if attack.stun:
         always = any(item.always_stuns and item.attack == attack for item in edition.gear.weapons.values())
         change = stun(person, damage, "shot", edition, always=always)
     else:
         change = wound(person, damage, "fire" if incendiary(attack) else "shot", edition)
     yield from map(Report, change.steps)
-    if attack.burn_time and can_burn(person, edition):
-        text = f"{person.name} is alight: {attack.burn_damage or attack.damage} a turn, Burn Time {attack.burn_time}."
-        yield Report(Step(text, "burning-people", ("burning-people",)), detail=fires_of([attack], person.name)[0])
+    if attack.burn_time and can_burn(person, edition) and change.after.state != "dead":
+        fire = fires_of([attack], person.name)[0]
+        text = f"{person.name} is alight: {fire.damage} a turn, Burn Time {fire.burn_time}."
+        yield say(text, "burning-people", "burning-people", detail=fire, gist="catches fire", who=person.name)
     return change.after

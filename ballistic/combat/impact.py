@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
+from ballistic.core.names import slug
 from ballistic.core.numbers import Exact, check_range, decimal, down_to, rounding
 from ballistic.core.odds import odds
 from ballistic.core.tables.combat import CollisionKind
@@ -85,7 +86,7 @@ def impact(kind: str, striker: Party, other: Party | None, edition: Edition) -> 
         back = weight_factor(other.weight, edition)
         text = f"The other car weighs {decimal(other.weight)} lb, and deals ×{decimal(back)}."
         steps.append(Step(text, "ram-damage", ("ram-weight",)))
-    angle = row.factor if edition.switch("t-bone") == "multiplied" else 1
+    angle = 1 if slug(kind) == "t-bone" and edition.switch("t-bone") == "plain" else row.factor
     if row.factor != 1:
         steps.append(Step(f"{row.name}: ×{decimal(angle)}.", "ram-damage", ("t-bone",)))
     dealt = math.prod(ram.dealt for ram in striker.gear) * math.prod(ram.taken for ram in other.gear)

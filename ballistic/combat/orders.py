@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ballistic.combat.ability import acted, cannot_act, dice_left
+from ballistic.combat.ability import acted, dice_left, no_time, unable
 from ballistic.combat.car import Combatant
 from ballistic.combat.targeting import Sight, Weapon, attack_action, objections
 from ballistic.core.edition import Edition
@@ -51,26 +51,40 @@ def shots_ready(car: Combatant, trigger: Trigger, edition: Edition) -> int:
         return 0
     if item.kind == "rocket":
         return 1
-    return min((item.rof or 0) - part.fired, in_feed(car, trigger, edition)) if item.lots else 0
+    return min(max((item.rof or 0) - part.fired, 0), in_feed(car, trigger, edition)) if item.lots else 0
 
 
-def cannot_attack(car: Combatant, order: Order, action: str, edition: Edition) -> list[Step]:
-    """Why the car and its crew cannot carry out this order, whatever the weapon."""
-    reasons = cannot_act(car, order.by, None if order.counter else action, edition)
-    if car.wrecked or car.state.motion.rolling:
-        reasons.append(Step(f"{car.name} is {'a wreck' if car.wrecked else 'rolling'}.", "shooting"))
+def against_attack(car: Combatant, order: Order, action: str, edition: Edition) -> list[Step]:
+    """The rules that this order would break, whatever the weapon."""
+    reasons = [] if order.counter else no_time(car, order.by, action, edition)
+    if car.state.motion.rolling:
+        reasons.append(Step(f"{car.name} is rolling.", "shooting"))
     if order.counter and car.state.reaction == "evade":
         reasons.append(Step(f"{car.name} has evaded this round, so it cannot counter-attack.", "counter-attacks"))
-    return reasons
+    begun = car.state.maneuvered or car.state.move_over or any(car.state.points_spent)
+    if action == "full-turn" and begun and not order.counter:
+        text = f"A steered rocket must be fired as the turn begins, and {car.name} has already acted."
+        reasons.append(Step(text, "rocket-fire"))
+    return reasons + against_counter(action) if order.counter else reasons
 
 
-def attacked(car: Combatant, order: Order, action: str, edition: Edition) -> Combatant:
+def against_counter(action: str) -> list[Step]:
+    text = "A counter-attack cannot be aimed or steered."
+    return [] if action == "simple" else [Step(text, "counter-attacks", ("counter-attack",))]
+
+
+def paid(car: Combatant, order: Order, action: str, edition: Edition) -> Combatant:
     """The car once it has paid for an order: with its reaction for a counter-attack, or else with the action."""
     return car.but(reaction="counter-attack") if order.counter else acted(car, order.by, action, edition)
 
 
 def why_not(car: Combatant, order: Order, sight: Sight, road: Conditions, edition: Edition) -> tuple[Step, ...]:
     """Every reason that this attack cannot be made. None means that it can."""
+    return impossible(car, order, sight, edition) or against_rules(car, order, sight, road, edition)
+
+
+def impossible(car: Combatant, order: Order, sight: Sight, edition: Edition) -> tuple[Step, ...]:
+    """What no referee can overrule, because there would be nothing to roll."""
     if not order.triggers:
         raise InputError("choose a weapon to fire", "weapon")
     if order.toward not in (None, *SIDES):
@@ -78,16 +92,30 @@ def why_not(car: Combatant, order: Order, sight: Sight, road: Conditions, editio
     for trigger in order.triggers:
         if (item := car.item(trigger.item)).kind not in ("gun", "rocket"):
             return (Step(f"The {item.name} is not a gun or a rocket.", "shooting"),)
-    action = action_of(car, order, sight)
-    reasons = cannot_attack(car, order, action, edition)
-    if order.counter and action != "simple":
-        reasons.append(Step("A counter-attack cannot be aimed or steered.", "counter-attacks", ("counter-attack",)))
+    reasons = unable(car, order.by)
+    if len({trigger.item for trigger in order.triggers}) < len(order.triggers):
+        reasons.append(Step("A weapon can fire only once in an attack.", "rate-of-fire"))
+    for trigger in order.triggers:
+        reasons += _weapon_faults(car, trigger, sight, edition)
+    return tuple(dict.fromkeys(reasons))
+
+
+def against_rules(car: Combatant, order: Order, sight: Sight, road: Conditions, edition: Edition) -> tuple[Step, ...]:
+    """The rules that a possible attack would break."""
+    reasons = against_attack(car, order, action_of(car, order, sight), edition)
+    if car.wrecked:
+        reasons.append(Step(f"{car.name} is a wreck.", "shooting"))
     if aim_dice(car, order, sight, edition) > dice_left(car, road, edition):
-        reasons.append(Step("The driver has no handling die left to aim with.", "aimed-shots", ("aimed",)))
+        reasons.append(Step(f"{car.name} has no handling die left to aim with.", "aimed-shots", ("aimed",)))
     reasons += _link_faults(car, order, edition)
     for trigger in order.triggers:
-        reasons += _weapon_faults(car, trigger, order, sight, edition)
+        reasons += _firing_faults(car, trigger, order, sight, edition)
     return tuple(dict.fromkeys(reasons))
+
+
+def bears(facing: str | None, arc: int, toward: str) -> bool:
+    """Can a weapon with that arc about its facing point to that side of its car?"""
+    return arc >= _FULL_CIRCLE or (toward != _OPPOSITE[facing or "front"] if arc else toward == facing)
 
 
 def mount_of(car: Combatant, trigger: Trigger) -> Mount | None:
@@ -98,7 +126,8 @@ def mount_of(car: Combatant, trigger: Trigger) -> Mount | None:
 
 def controls_of(car: Combatant, order: Order) -> Accessory | None:
     """The gun controls that the firer sits at."""
-    station = car.sheet.crew[order.by].station if order.by != car.state.wheel else None
+    seated = order.by != car.state.wheel and order.by not in car.state.standing
+    station = car.sheet.crew[order.by].station if seated else None
     return dict(car.accessories()).get(-1 if station is None else station)
 
 
@@ -132,14 +161,26 @@ def weapon_of(car: Combatant, trigger: Trigger, edition: Edition) -> Weapon:
     item = car.item(trigger.item)
     source = item.lots[lot_of(car, trigger)] if item.lots else item
     assert source.attack
-    shots = shots_ready(car, trigger, edition) if trigger.shots is None else trigger.shots
+    shots = _most_shots(car, trigger, edition) if trigger.shots is None else trigger.shots
     return Weapon(item.name, source.attack, shots, item.part, source.modifiers)
+
+
+def _most_shots(car: Combatant, trigger: Trigger, edition: Edition) -> int:
+    """A gun with nothing left of its rate of fire gets it all again, if the referee lets it fire."""
+    rested = car.with_part(trigger.item, fired=0) if car.state.parts[trigger.item].fired else car
+    return shots_ready(car, trigger, edition) or shots_ready(rested, trigger, edition)
+
+
+def _open_drum(car: Combatant, number: int, edition: Edition) -> int | None:
+    """The lot whose drum is partly fired."""
+    for place, (lot, left) in enumerate(zip(car.item(number).lots, car.state.parts[number].rounds, strict=True)):
+        if (drum := drum_of(lot, edition)) and left and (lot.count - left) % drum.holds:
+            return place
+    return None
 
 
 def _link_faults(car: Combatant, order: Order, edition: Edition) -> Iterator[Step]:
     items, most = [car.item(trigger.item) for trigger in order.triggers], edition.catalogue.firelink.most
-    if len({trigger.item for trigger in order.triggers}) < len(items):
-        yield Step("A weapon can fire only once in an attack.", "rate-of-fire")
     if len(items) > most:
         yield Step(f"No more than {most} weapons can fire together.", "rate-of-fire", ("rocket-fire",))
     links = {("rockets",) if item.kind == "rocket" else item.link for item in items}
@@ -149,22 +190,28 @@ def _link_faults(car: Combatant, order: Order, edition: Edition) -> Iterator[Ste
         yield Step("These weapons do not point the same way.", "rate-of-fire")
 
 
-def _weapon_faults(car: Combatant, trigger: Trigger, order: Order, sight: Sight, edition: Edition) -> Iterator[Step]:
-    item, part = car.item(trigger.item), car.state.parts[trigger.item]
-    mount, toward, name = mount_of(car, trigger), fired_toward(car, trigger, order), f"The {item.name}"
-    ready, weapon = shots_ready(car, trigger, edition), weapon_of(car, trigger, edition)
+def _weapon_faults(car: Combatant, trigger: Trigger, sight: Sight, edition: Edition) -> Iterator[Step]:
+    part, name = car.state.parts[trigger.item], f"The {car.item(trigger.item).name}"
+    ready, weapon = _most_shots(car, trigger, edition), weapon_of(car, trigger, edition)
     yield from objections(weapon, sight)
     if not car.live(trigger.item):
         yield Step(f"{name} is {'spent' if part.spent else 'destroyed'}.", "part-damage")
     elif part.jammed or part.waits:
         yield Step(f"{name} is {'jammed' if part.jammed else 'changing its drum'}.", "jams")
-    elif part.fired and (not order.counter or part.fired == item.rof):
-        yield Step(f"{name} has already fired this round.", "rate-of-fire")
     elif not ready:
         yield Step(f"{name} is out of ammunition.", "rate-of-fire")
     elif not 1 <= weapon.shots <= ready:
         yield Step(f"{name} can fire from 1 to {counted(ready, 'shot')} now, not {weapon.shots}.", "rate-of-fire")
-    if item.arc < _FULL_CIRCLE and (toward == _OPPOSITE[item.facing or "front"] if item.arc else toward != item.facing):
+
+
+def _firing_faults(car: Combatant, trigger: Trigger, order: Order, sight: Sight, edition: Edition) -> Iterator[Step]:
+    item, fired = car.item(trigger.item), car.state.parts[trigger.item].fired
+    mount, toward, name = mount_of(car, trigger), fired_toward(car, trigger, order), f"The {item.name}"
+    if fired and (not order.counter or fired >= (item.rof or 0)):
+        yield Step(f"{name} has already fired this round.", "rate-of-fire")
+    if _open_drum(car, trigger.item, edition) not in (None, lot_of(car, trigger)):
+        yield Step(f"{name} must finish the drum that is in it first.", "jams")
+    if not bears(item.facing, item.arc, toward):
         yield Step(f"{name} cannot point to the {toward}.", "shooting")
     if sight.aim != "body" and not mount:
         yield Step(f"{name} is fixed, so it cannot be aimed at a part.", "aimed-shots", ("aimed",))

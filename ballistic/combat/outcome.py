@@ -17,14 +17,14 @@ def outcome(before: AnyTarget, after: AnyTarget, reports: Iterable[Report]) -> s
     deeds = [report.gist for report in reports if report.gist and subject_of(report) == before.name]
     if isinstance(before, Combatant) and isinstance(after, Combatant):
         crew = (
-            sentence(after.who(place), list(_person(before.person(place), after.person(place))))
+            sentence(after.who(place), list(losses_of(before.person(place), after.person(place))))
             for place in after.aboard
             if place in before.aboard
         )
         own = sentence(after.name, [*deeds, *_losses(before, after), *_fate(before, after)])
         return " ".join(filter(None, [own, *crew]))
     if isinstance(before, Occupant) and isinstance(after, Occupant):
-        return sentence(after.name, [*deeds, *_person(before, after)])
+        return sentence(after.name, [*deeds, *losses_of(before, after)])
     if isinstance(before, Thing) and isinstance(after, Thing) and after.hp < before.hp:
         deeds.append(f"has {after.hp} HP left" if after.hp else "is destroyed")
     return sentence(after.name, deeds)
@@ -41,12 +41,17 @@ def _losses(before: Combatant, after: Combatant) -> Iterator[str]:
         lost.append(f"{old.hull - new.hull} hull")
     if (tires := new.motion.blowouts - old.motion.blowouts) > 0:
         lost.append("a tire" if tires == 1 else f"{tires} tires")
+    elif (worn := sum(old.motion.tires or ()) - sum(new.motion.tires or ())) > 0 and not new.slide_speed:
+        lost.append(f"{worn} tire HP")
     gone = [
         item.name
         for item, was, now in zip(after.sheet.items, old.parts, new.parts, strict=True)
         if was.hp > now.hp == 0
     ]
     lost += [f"{len(gone)} parts"] if len(gone) > 2 else [f"its {name}" for name in gone]
+    hurt = sum(was.hp + was.shell - now.hp - now.shell for was, now in zip(old.parts, new.parts, strict=True))
+    if hurt > 0 and not lost:
+        lost.append(f"{hurt} HP from its parts")
     if lost:
         yield f"loses {listed(lost)}"
 
@@ -64,7 +69,7 @@ def _fate(before: Combatant, after: Combatant) -> Iterator[str]:
         yield f"slows to {after.speed} mph" if after.speed else "stops"
 
 
-def _person(before: Occupant, after: Occupant) -> Iterator[str]:
+def losses_of(before: Occupant, after: Occupant) -> Iterator[str]:
     taken = []
     if after.wounds > before.wounds:
         taken.append(counted(after.wounds - before.wounds, "wound"))

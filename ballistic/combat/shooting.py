@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 
-from ballistic.combat.ability import acted, cannot_act
+from ballistic.combat.ability import act
 from ballistic.combat.car import Combatant, refuse, swapped
-from ballistic.combat.chain import Procedure, Scene, say
+from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.combat.damage import fires_of, ignite
 from ballistic.combat.hits import AnyTarget, Target, exposure, land, mark_of
 from ballistic.combat.orders import (
     Order,
     Trigger,
     action_of,
+    against_rules,
     aim_dice,
-    attacked,
     controls_of,
     drum_of,
     fired_toward,
+    impossible,
     in_feed,
     lot_of,
     mount_of,
+    paid,
     weapon_of,
-    why_not,
 )
 from ballistic.combat.quirks import blows_back, roll_jam
 from ballistic.combat.targeting import Shooter, Sight, equipped, salvo_of
@@ -35,13 +36,15 @@ from ballistic.driving.conditions import Conditions
 def salvos_of(
     car: Combatant, order: Order, target: AnyTarget, sight: Sight, road: Conditions, edition: Edition
 ) -> tuple[Salvo, ...]:
-    """What to roll, with like weapons together. An attack that cannot be made is refused with its reasons."""
-    refuse(why_not(car, order, sight, road, edition), "weapon")
+    """What to roll, with like weapons together. An attack that is impossible is refused with its reasons."""
+    refuse(impossible(car, order, sight, edition), "weapon")
     exposure(target, sight, edition)
     shots: dict[Salvo, int] = {}
     for trigger in order.triggers:
         shooter, weapon = _shooter(car, trigger, order, sight, edition), weapon_of(car, trigger, edition)
-        salvo = salvo_of(weapon._replace(shots=0), shooter, mark_of(target, edition), sight, road, edition)
+        salvo = salvo_of(
+            weapon._replace(shots=0), shooter, mark_of(target, edition, sight.facing), sight, road, edition
+        )
         shots[salvo] = shots.get(salvo, 0) + weapon.shots
     return tuple(salvo._replace(shots=count) for salvo, count in shots.items())
 
@@ -50,12 +53,26 @@ def attack(
     car: Combatant, order: Order, target: Target, sight: Sight, scene: Scene, edition: Edition
 ) -> Procedure[tuple[Combatant, Target]]:
     """Gives the firer and the target. For anything else in a flamethrower's cone, `land` the same salvos on it."""
+    yield from declare(car, order, target, sight, scene, edition)
+    return (yield from open_fire(car, order, target, sight, scene, edition))
+
+
+def declare(
+    car: Combatant, order: Order, target: AnyTarget, sight: Sight, scene: Scene, edition: Edition
+) -> Procedure[None]:
+    """The first half of an `attack`, which refuses one that cannot be made. The target may evade after this."""
     salvos_of(car, order, target, sight, scene.road, edition)
+    yield from forbid(against_rules(car, order, sight, scene.road, edition), scene)
+
+
+def open_fire(
+    car: Combatant, order: Order, target: Target, sight: Sight, scene: Scene, edition: Edition
+) -> Procedure[tuple[Combatant, Target]]:
     for trigger in order.triggers:
         item = car.item(trigger.item)
         if isinstance(item.part, Gun) and car.state.parts[trigger.item].dirty and roll_jam(item.part, scene.dice):
             car = car.with_part(trigger.item, jammed=True)
-            yield say(f"The {item.name} jams.", "jams", "jam", car=car)
+            yield say(f"{car.name}'s {item.name} jams.", "jams", "jam", car=car, gist=f"jams its {item.name}")
     firing = order._replace(triggers=tuple(t for t in order.triggers if not car.state.parts[t.item].jammed))
     salvos = salvos_of(car, firing, target, sight, scene.road, edition) if firing.triggers else ()
     car = yield from discharge(car, order, firing.triggers, sight, edition)
@@ -66,27 +83,26 @@ def discharge(
     car: Combatant, order: Order, firing: Sequence[Trigger], sight: Sight, edition: Edition
 ) -> Procedure[Combatant]:
     """What an attack costs the firer: the action, any dice for aiming, and ammunition for the weapons `firing`."""
-    car = attacked(car, order, action_of(car, order, sight), edition)
+    car = paid(car, order, action_of(car, order, sight), edition)
     car = car.but(dice_spent=car.state.dice_spent + aim_dice(car, order, sight, edition))
     for trigger in firing:
         car = yield from _spend(car, trigger, order, edition)
     return car
 
 
-def clear_jam(car: Combatant, number: int, by: int, edition: Edition) -> Procedure[Combatant]:
+def clear_jam(car: Combatant, number: int, by: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     item = car.item(number)
-    refuse(cannot_act(car, by, "full-turn", edition), "by")
     refuse([] if car.state.parts[number].jammed else [f"The {item.name} is not jammed."], "item")
-    car = acted(car, by, "full-turn", edition).with_part(number, jammed=False)
-    yield say(f"{car.person(by).name} clears the {item.name}.", "jams", "jam", car=car)
+    car = (yield from act(car, by, "full-turn", scene, edition)).with_part(number, jammed=False)
+    yield say(f"{car.who(by)} clears the {item.name}.", "jams", "jam", car=car)
     return car
 
 
-def car_penalties(car: Combatant, toward: str, edition: Edition) -> tuple[Term[int], ...]:
-    """What a skid, engine smoke and slatted windows cost any attack from this car."""
+def car_penalties(car: Combatant, toward: str, by: int, edition: Edition) -> tuple[Term[int], ...]:
+    """What a skid, engine smoke and slatted windows cost an attack by the occupant of seat `by`."""
     smoke = sum(edition.combat.engine.results[trouble.result].to_hit for trouble in car.state.troubles)
     facing, slats = car.sheet.facings.pick("toward", toward), 0
-    clear = any("window-armor" in part.ignores for _, part in car.accessories())
+    clear = by in car.state.standing or "window-armor" in vision(car)
     if facing.windows and car.state.windows[toward] and not clear and not windows_open(car, toward):
         slats = facing.windows.layers * edition.catalogue.windows[facing.windows.id].to_hit
     return (
@@ -96,14 +112,24 @@ def car_penalties(car: Combatant, toward: str, edition: Edition) -> tuple[Term[i
     )
 
 
+def vision(car: Combatant) -> frozenset[str]:
+    """The penalties that the car's cameras and sensors cancel for everyone aboard."""
+    return frozenset(penalty for _, part in car.accessories() for penalty in part.ignores)
+
+
 def windows_open(car: Combatant, side: str) -> bool:
     return any(modifier.opens for modifier in car.sheet.facings[side].window_modifiers.values())
 
 
 def _shooter(car: Combatant, trigger: Trigger, order: Order, sight: Sight, edition: Edition) -> Shooter:
     accessories = {car.item(number).id: part for number, part in car.accessories()}
-    skill, penalties = car.skill(order.by, "gunnery"), car_penalties(car, fired_toward(car, trigger, order), edition)
-    return equipped(skill, accessories, mount_of(car, trigger), controls_of(car, order), sight, penalties)
+    skill, penalties = (
+        car.skill(order.by, "gunnery"),
+        car_penalties(car, fired_toward(car, trigger, order), order.by, edition),
+    )
+    shooter = equipped(skill, accessories, mount_of(car, trigger), controls_of(car, order), sight, penalties)
+    worn = (penalty for item in car.person(order.by).items(edition) for penalty in item.ignores)
+    return shooter._replace(ignores=shooter.ignores.union(worn))
 
 
 def _spend(car: Combatant, trigger: Trigger, order: Order, edition: Edition) -> Procedure[Combatant]:
@@ -121,6 +147,11 @@ def _spend(car: Combatant, trigger: Trigger, order: Order, edition: Edition) -> 
     yield say(text + " It must now change drums." * bool(waits), "rate-of-fire", car=car)
     cone = item.part.cone if isinstance(item.part, Gun) else None
     if cone and blows_back(cone, fired_toward(car, trigger, order), car.speed):
-        yield say(f"Over {cone.safe_forward_speed} mph, the flames blow back.", "flamethrower", "flamer", car=car)
+        yield say(
+            f"Over {cone.safe_forward_speed} mph, the flames blow back on {car.name}.",
+            "flamethrower",
+            "flamer",
+            car=car,
+        )
         car = yield from ignite(car, fires_of([weapon.attack], "front"))
     return car

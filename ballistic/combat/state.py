@@ -1,5 +1,6 @@
 """Everything about a car that a fight can change, in plain values that can be saved."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -53,21 +54,45 @@ class Trouble:
 
 
 @dataclass(frozen=True)
+class Spare:
+    """Ammunition of one kind that is carried for a hand weapon."""
+
+    rounds: int
+    modifiers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Held:
-    """A hand weapon, and the `rounds` in it. `modifiers` are its ammunition type, or its warhead and guidance."""
+    """A hand weapon, and the `rounds` in it. `modifiers` are its ammunition type, or its warhead and guidance.
+
+    `fired` counts this round's shots. A grenade, or anything else that is used once, has one round.
+    `owed` is rounds that were never bought, which the referee let its owner load.
+    """
 
     id: str
     rounds: int
     rof: int
     modifiers: tuple[str, ...] = ()
+    fired: int = 0
+    spare: tuple[Spare, ...] = ()
+    owed: int = 0
+
+    def stock(self) -> Counter[tuple[str, ...]]:
+        """All the rounds that are left, loaded or spare, by their modifiers."""
+        stock = Counter({self.modifiers: self.rounds - self.owed})
+        for lot in self.spare:
+            stock[lot.modifiers] += lot.rounds
+        return stock
 
 
 @dataclass(frozen=True)
 class CarState:
     """`parts` runs beside the sheet's items. `points_spent` and `hands` run beside `crew`.
 
-    `wheel` is the place in `crew` of whoever is driving, and `gone` of those who have got out. `tables_rolled` is the
-    crash tables that the latest event sent the car to. `tank_turns` counts down to the fuel tank's explosion.
+    `wheel` is the place in `crew` of whoever is driving, `gone` of those who have got out, and `standing` of those in
+    the sunroof. `tables_rolled` is the crash tables that the latest event sent the car to, and `slide_speed` its speed
+    as that began to slide it. `tank_turns` counts down to the fuel tank's explosion.
+    The fields from `dice_spent` to `skid_to_hit` last until the car's next turn.
     """
 
     motion: Motion
@@ -82,6 +107,7 @@ class CarState:
     points_spent: tuple[int, ...]
     wheel: int = 0
     gone: tuple[int, ...] = ()
+    standing: tuple[int, ...] = ()
     untrained: bool = False
     reflex: int = 0
     reflex_dice: int = 0
@@ -89,9 +115,12 @@ class CarState:
     maneuvered: bool = False
     busy: bool = False
     move_over: bool = False
+    grabbed_wheel: bool = False
+    flat_out: bool = False
     reaction: Literal["", "evade", "counter-attack"] = ""
     skid_to_hit: int = 0
     tables_rolled: tuple[int, ...] = ()
+    slide_speed: int = 0
     fires: tuple[Fire, ...] = ()
     fires_lit: int = 0
     troubles: tuple[Trouble, ...] = ()

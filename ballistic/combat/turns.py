@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ballistic.combat.ability import conditions_of, dry_figures, has_power
+from ballistic.combat.ability import at_top_speed, conditions_of, has_power
 from ballistic.combat.aftermath import make_check, play
+from ballistic.combat.ammunition import rested
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.engine import coasted, tick_trouble, ticks
@@ -29,8 +30,8 @@ class Due:
 def open_turn(car: Combatant, road: Conditions, edition: Edition) -> Combatant:
     """Refill dice, points and rates of fire, and end what lasted a turn. Then `settle` each thing that is `due`."""
     state = car.state
-    gain = dry_figures(car, road, edition)[0]
-    flat_out = 0 < gain <= car.speed - state.start_speed or car.speed >= car.sheet.top_speed
+    turbo = any(boost.spooled for boost in car.sheet.boosts)
+    flat_out = turbo and at_top_speed(car, road, edition)
     return car.afresh().but(
         start_speed=car.speed,
         dice_spent=0,
@@ -38,11 +39,14 @@ def open_turn(car: Combatant, road: Conditions, edition: Edition) -> Combatant:
         maneuvered=False,
         busy=False,
         move_over=False,
+        grabbed_wheel=False,
+        hands=tuple(map(rested, state.hands)),
         motion=state.motion if state.motion.queued else replace(state.motion, leading="front"),
         reaction="",
         skid_to_hit=0,
         boosting=False,
-        spooled=flat_out and any(boost.spooled for boost in car.sheet.boosts),
+        spooled=turbo and (flat_out or state.flat_out),
+        flat_out=flat_out,
         parts=tuple(replace(part, fired=0, waits=max(part.waits - 1, 0)) for part in state.parts),
     )
 
@@ -60,9 +64,9 @@ def due(car: Combatant, edition: Edition) -> tuple[Due, ...]:
     troubles = [trouble for trouble in state.troubles if ticks(car, trouble, edition) and not car.wrecked]
     items += [Due("engine", rows[trouble.result].name, result=trouble.result) for trouble in troubles]
     if state.motion.rolling:
-        items.append(Due("roll", "The car is rolling"))
+        items.append(Due("roll", "It is rolling"))
     elif car.speed and not has_power(car):
-        items.append(Due("coast", "The car is coasting"))
+        items.append(Due("coast", "It is coasting"))
     if state.motion.queued:
         items.append(Due("skid", f"{edition.crashes.results[state.motion.queued[0]].name} to come"))
     return tuple(items)
@@ -79,7 +83,7 @@ def settle(car: Combatant, item: Due, scene: Scene, edition: Edition) -> Procedu
         case "foam" if car.state.foam_hp:
             left = car.state.foam_turns
             car = car.but(foam_turns=max(left - 1, 0), foam_hp=car.state.foam_hp if left else 0)
-            yield say("The foam holds for this turn." if left else "The foam crumbles.", "fire", "foam", car=car)
+            yield say(f"{car.name}'s foam {'holds for this turn' if left else 'crumbles'}.", "fire", "foam", car=car)
         case "tank":
             car = yield from tick_tank(car, scene.dice, edition)
         case "fire":
@@ -93,7 +97,7 @@ def settle(car: Combatant, item: Due, scene: Scene, edition: Edition) -> Procedu
             car = yield from play(car, [tumble(motion, scene.dice, edition)], scene, edition)
         case "skid" if motion.queued:
             check = regain_check(motion, conditions_of(car, scene.road), edition)
-            car, result = yield from make_check(car, check, scene, edition)
+            car, result = yield from make_check(car, check, scene, edition, gist="")
             event = straighten(motion) if result.passed else play_queued(motion, edition)
             car = yield from play(car, [event], scene, edition)
     return car

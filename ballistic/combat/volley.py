@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Generator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class Cover(NamedTuple):
     """The armor in the way as an attack begins. `layers` is already halved if it is down to half HP.
 
     `worn_dv` is that of a vest behind it. The factors multiply damage from blast and incendiary weapons.
+    Only what `feels_stun` takes any damage from a weapon that stuns.
     """
 
     hp: int = 0
@@ -28,6 +29,7 @@ class Cover(NamedTuple):
     fire_factor: Exact = 1
     fireproof: bool = False
     worn_dv: int | None = None
+    feels_stun: bool = False
 
 
 class Salvo(NamedTuple):
@@ -59,6 +61,19 @@ class Struck(NamedTuple):
     through: int
 
 
+@dataclass(frozen=True)
+class Blast:
+    """An explosion that may catch pedestrians. Its `damage` is None until it is rolled."""
+
+    name: str
+    attack: Attack
+    damage: int | None = None
+
+
+def blast_of(name: str, attack: Attack, damage: int | None) -> Blast | None:
+    return Blast(name, attack, damage) if attack.blast_radius else None
+
+
 def deflects_on(dv: int, pierce: int, edition: Edition) -> int:
     rules = edition.combat.damage
     return min(max(dv + pierce, rules.deflects_from), rules.deflects_always)
@@ -85,15 +100,12 @@ def incendiary(attack: Attack) -> bool:
 
 def factor(attack: Attack, cover: Cover, edition: Edition, *, stopped: bool) -> Exact:
     """The share of its rolled damage that a hit deals."""
+    if attack.stun and not cover.feels_stun:
+        return 0
     share = (cover.blast_factor if attack.blast else 1) * (cover.fire_factor if incendiary(attack) else 1)
     if stopped:
         return share * edition.combat.damage.deflected_blast if attack.blast else 0
     return share
-
-
-def without_stun(salvos: Sequence[Salvo]) -> list[Salvo]:
-    """The salvos as a car or an object feels them: stun does it no damage."""
-    return [s._replace(attack=replace(s.attack, damage=DiceSum(0))) if s.attack.stun else s for s in salvos]
 
 
 def hit_damage(damage: DiceSum, rolled: int) -> int:
@@ -110,7 +122,10 @@ def absorb(damage: int, wear: int, armor: int, edition: Edition) -> tuple[int, i
 def roll_hits(salvo: Salvo, dice: Dice) -> Generator[Report, None, int]:
     hits = dice.successes(f"hitting with the {salvo.name}", salvo.shots, salvo.needs)
     text = f"{salvo.name}: {counted(hits, 'hit')} from {counted(salvo.shots, 'shot')}."
-    yield say(text, "to-hit", "natural-one", working=salvo.bonus)
+    gist = f"takes {counted(hits, 'hit')}" if hits else "is missed"
+    # What does no damage to its own target may still burst beside it.
+    burst = blast_of(salvo.name, salvo.attack, None) if hits else None
+    yield say(text, "to-hit", "natural-one", working=salvo.bonus, detail=burst, gist=gist)
     return hits
 
 
@@ -124,7 +139,9 @@ def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edit
             if left:
                 purpose = "penetration by" if screen.penetration else "deflecting"
                 stopped = screen.stopped(left, dice.successes(f"{purpose} the {salvo.name}", left, screen.needs))
-                yield say(f"Armor stops {stopped} of {counted(left, 'hit')}.", "deflection", "pen-vs-deflect")
+                text = f"Armor stops {stopped} of {counted(left, 'hit')}."
+                gist = f"deflects {stopped if left > 1 else 'it'}" if stopped else ""
+                yield say(text, "deflection", "pen-vs-deflect", gist=gist)
                 left, wear = left - stopped, wear + stopped * screen.wear
         clear.append(left)
     total = Fraction(0)
@@ -134,7 +151,8 @@ def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edit
                 rolled = _roll_damage(salvo, count, dice)
                 total += rolled * share
                 text = f"{salvo.name}: {rolled} damage from {counted(count, 'deflected hit' if deflected else 'hit')}"
-                yield say(text + ("." if share == 1 else f", cut to {decimal(rolled * share)}."), "damage")
+                text += "." if share == 1 else f", cut to {decimal(rolled * share)}."
+                yield say(text, "damage", detail=blast_of(salvo.name, salvo.attack, rolled))
     if (points := math.floor(total)) != total:
         yield say(f"The total of {decimal(total)} rounds down to {points}.", "damage")
     return Struck(tuple(hits), *absorb(points, wear, cover.hp, edition))

@@ -11,6 +11,10 @@ from ballistic.core.numbers import counted
 from ballistic.core.tables.parts import Attack, FuelTank
 
 
+class Debris:
+    """The detail of a report that leaves debris on the road."""
+
+
 def wreck_hp(hp: int, edition: Edition) -> int:
     """What a ram faces in the wreck of a car that began with `hp`."""
     return math.floor(hp * edition.combat.wrecks.hp_share)
@@ -27,7 +31,10 @@ def tank_blast(car: Combatant) -> Attack | None:
 
 
 def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatant]:
-    """The car becomes junk. If it is alight it explodes, and a regular fuel tank will follow."""
+    """The car becomes junk. If it is alight it explodes, and a regular fuel tank will follow.
+
+    The tank blows as a turn opens, once the crew has had all its turns to run.
+    """
     rules, alight = edition.combat.wrecks, bool(car.state.fires)
     pieces = dice.total(f"the pieces of {car.name}", rules.pieces)
     car = car.halted().but(hull=min(car.state.hull, rules.junk_at), pieces=pieces, fires=())
@@ -37,11 +44,11 @@ def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatan
         f" and {weight} lb (rounded down), {rules.junk_feet} ft away."
         f" It leaves {rules.junk_debris} sq ft of debris."
     )
-    yield say(text, "explosions" if alight else "wrecks", "explosion" if alight else "wreck", car=car)
+    yield say(text, "explosions" if alight else "wrecks", "explosion" if alight else "wreck", car=car, detail=Debris())
     if alight and tank_blast(car):
         turns = dice.total("the turns until the fuel tank blows", edition.combat.fire.tank_delay)
-        car = car.but(tank_turns=turns)
-        yield say(f"The fuel tank will blow in {counted(turns, 'turn')}.", "explosions", "explosion", car=car)
+        car = car.but(tank_turns=turns + 1)
+        yield say(f"{car.name}'s fuel tank will blow in {counted(turns, 'turn')}.", "explosions", "explosion", car=car)
     return car
 
 
@@ -54,5 +61,5 @@ def wreckage(before: Combatant, car: Combatant, dice: Dice, edition: Edition) ->
         return (yield from break_up(car, dice, edition))
     if before.state.hull - car.state.hull >= rules.debris_from:
         area = rules.debris[dice.total(f"{car.name}'s debris", 1) - 1]
-        yield say(f"{car.name} drops {area} sq ft of debris.", "debris", "debris", car=car)
+        yield say(f"{car.name} drops {area} sq ft of debris.", "debris", "debris", car=car, detail=Debris())
     return car

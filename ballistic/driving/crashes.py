@@ -110,9 +110,8 @@ def _lose_control(row: CrashRow, car: Motion, dice: Dice, edition: Edition) -> I
 
 def _fishtail(row: CrashRow, car: Motion, dice: Dice, edition: Edition) -> Iterator[Fishtail]:
     side = "left" if dice.total("the side of the fishtail", 1) <= edition.crashes.left_up_to else "right"
+    gist = f"fishtails {sum(edition.crashes.fishtails[swing] for swing in row.swings)} ft to the {side}"
     for number, swing in enumerate(row.swings):
         feet = edition.crashes.fishtails[swing]
         text = f"{car.name}'s tail swings {'another ' if number else ''}{feet} ft to the {side}."
-        yield Fishtail(
-            Step(text, "fishtails", ("fishtail-side",)), car, side, feet, gist=f"fishtails {feet} ft to the {side}"
-        )
+        yield Fishtail(Step(text, "fishtails", ("fishtail-side",)), car, side, feet, gist="" if number else gist)

@@ -22,8 +22,8 @@ class Evasion:
     step: Step
 
 
-def evade(spent: int, speed: int, dice: Dice, edition: Edition) -> Evasion:
-    return forbidden(spent, speed, edition) or _read(dice.total("evasive action", spent), edition)
+def evade(spent: int, speed: int, dice: Dice, edition: Edition, *, name: str = "The car") -> Evasion:
+    return forbidden(spent, speed, edition) or _read(dice.total("evasive action", spent), edition, name)
 
 
 def evasion_odds(spent: int, speed: int, edition: Edition) -> dict[int, Fraction]:
@@ -44,7 +44,7 @@ def forbidden(spent: int, speed: int, edition: Edition) -> Evasion | None:
     return None
 
 
-def _read(rolled: int, edition: Edition) -> Evasion:
+def _read(rolled: int, edition: Edition, name: str = "The car") -> Evasion:
     feet = edition.maneuvers.evasion.sideways
-    text = f"The car shunts {feet} ft in any direction, and its Hit Rating is {rolled} higher against this attack."
+    text = f"{name} shunts {feet} ft in any direction, and its Hit Rating is {rolled} higher against this attack."
     return Evasion(True, rolled, feet, Step(text, "evasion", ("evasion",)))

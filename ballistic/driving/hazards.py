@@ -67,12 +67,14 @@ def banded_hazard(
     return Hazard(crash=due, steps=(Step(f"No check can save it: {due}.", base.rule, ("which-table",)),))
 
 
-def road_hazard(kind: str, speed: int, road: Conditions, edition: Edition) -> Hazard:
+def road_hazard(kind: str, speed: int, road: Conditions, edition: Edition, *, table: int = 1) -> Hazard:
     row = edition.hazards.road.pick("hazard", kind)
-    return hazard(Term(row.name.lower(), row.difficulty, "hazards"), speed, road, edition, terrain=row.terrain)
+    return hazard(
+        Term(row.name.lower(), row.difficulty, "hazards"), speed, road, edition, terrain=row.terrain, table=table
+    )
 
 
-def water_hazard(inches: int, speed: int, road: Conditions, edition: Edition) -> Hazard:
+def water_hazard(inches: int, speed: int, road: Conditions, edition: Edition, *, name: str = "The car") -> Hazard:
     """One turn of driving through water that is `inches` deep."""
     check_range("depth", inches, 1, LARGEST)
     water = edition.hazards.water
@@ -80,10 +82,10 @@ def water_hazard(inches: int, speed: int, road: Conditions, edition: Edition) ->
     wading = banded_hazard(water.depths.row_for(inches), base, speed, road, edition, terrain=True)
     deepest = water.deepest_off_road if road.off_road_suspension else water.deepest
     if inches > deepest:
-        text = f"This car can cross {deepest} inches of water at most. Its powerplant drowns and loses power."
-        return Hazard(impassable=True, steps=(Step(text, "water", ("deep-water",)),))
+        text = f"{name} can cross {deepest} inches of water at most. Its powerplant drowns and loses power."
+        wading = Hazard(impassable=True, steps=(Step(text, "water", ("deep-water",)),))
     lost = min(water.slows, speed)
-    slows = (Step(f"The water slows the car by {lost} mph this turn.", "water"),) if lost else ()
+    slows = (Step(f"{name} loses {lost} mph to the water this turn.", "water"),) if lost else ()
     return replace(wading, speed_lost=lost, steps=wading.steps + slows)
 
 
@@ -94,14 +96,14 @@ def damage_hazard(damage: int, speed: int, road: Conditions, edition: Edition, *
     return banded_hazard(band, Term("collision", 0, "damage-hazards"), speed, road, edition, table=table)
 
 
-def blowout_hazard(tires: int, speed: int, road: Conditions, edition: Edition) -> Hazard:
+def blowout_hazard(tires: int, speed: int, road: Conditions, edition: Edition, *, table: int = 1) -> Hazard:
     """After losing that many tires at once."""
     check_range("tires", tires, 1, len(TIRES))
     base = Term("blowout", tires * edition.hazards.blowout, "damage-hazards", ("blowout-hazard",) if tires > 1 else ())
-    return hazard(base, speed, road, edition)
+    return hazard(base, speed, road, edition, table=table)
 
 
-def ditch_hazard(feet: Exact, speed: int, road: Conditions, edition: Edition) -> Hazard:
+def ditch_hazard(feet: Exact, speed: int, road: Conditions, edition: Edition, *, name: str = "The car") -> Hazard:
     """Driving, with no ramp, at a ditch that is `feet` across."""
     if feet <= 0:
         raise InputError(f"width must be more than 0, not {decimal(feet)}", "width")
@@ -114,19 +116,29 @@ def ditch_hazard(feet: Exact, speed: int, road: Conditions, edition: Edition) ->
         why = f"{speed} mph is too slow to clear {decimal(feet)} ft."
     else:
         return crossing
-    falls = " The car falls in, and collides with the far wall." if speed else ""
+    falls = f" {name} falls in, and collides with the far wall." if speed else ""
     return Hazard(impassable=True, steps=(Step(why + falls, "ditches", ("ditch",)),))
 
 
-def ramp_jump(speed: int, edition: Edition) -> Jump:
+def ramp_jump(speed: int, edition: Edition, *, name: str = "The car") -> Jump:
     check_speed(speed)
     ramp = edition.hazards.ramp
     strides = max(speed - ramp.over, 0) // ramp.per
     feet = strides * ramp.feet
-    text = f"At {speed} mph the car flies {feet} ft: {ramp.feet} for each full {ramp.per} mph over {ramp.over}."
+    text = f"{name} flies {feet} ft at {speed} mph: {ramp.feet} for each full {ramp.per} mph over {ramp.over}."
     if not strides:
         text = f"A car needs {ramp.over + ramp.per} mph to fly off a ramp."
     return Jump(feet, Step(text, "ramps", ("ramp",)))
+
+
+def ramp_hazard(gap: int, speed: int, edition: Edition, *, name: str = "The car") -> Hazard:
+    """Driving up a ramp at a `gap` of that many feet, which may be none."""
+    check_range("gap", gap, 0, LARGEST)
+    jump = ramp_jump(speed, edition, name=name)
+    if jump.feet >= gap or not speed:
+        return Hazard(steps=(jump.step,))
+    text = f"That is {gap - jump.feet} ft short of the far side. {name} falls in, and collides with the far wall."
+    return Hazard(impassable=True, steps=(jump.step, Step(text, "ramps", ("ramp",))))
 
 
 def speed_to_clear(feet: int, edition: Edition) -> int:

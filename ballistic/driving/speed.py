@@ -46,7 +46,9 @@ def top_speed_on(top_speed: int, road: Conditions, edition: Edition) -> Working[
     return Working(*terms)
 
 
-def brake(speed: int, wanted: int, road: Conditions, edition: Edition, *, drive: int | None = None) -> SpeedChange:
+def brake(
+    speed: int, wanted: int, road: Conditions, edition: Edition, *, drive: int | None = None, name: str = "The car"
+) -> SpeedChange:
     """Slow down from `speed` to `wanted`. With no `drive`, the driver is taken to be trained."""
     check_speed(speed)
     check_range("new-speed", wanted, 0, speed)
@@ -59,7 +61,7 @@ def brake(speed: int, wanted: int, road: Conditions, edition: Edition, *, drive:
         return _refused(speed, Step(text, "braking", ("untrained",)))
     base = Term("braking", 0, "braking", ("braking",))
     due = banded_hazard(band, base, speed, road, edition)
-    step = Step(f"The car slows by {shed} mph, to {wanted} mph.", "braking", ("braking",) if due.check else ())
+    step = Step(f"{name} slows by {shed} mph, to {wanted} mph.", "braking", ("braking",) if due.check else ())
     return SpeedChange(True, wanted, (step, *due.steps), replace(due, speed_lost=shed, steps=(*due.steps, step)))
 
 
@@ -72,23 +74,28 @@ def change_speed(
     edition: Edition,
     *,
     drive: int | None = None,
+    name: str = "The car",
 ) -> SpeedChange:
     """Go from `speed` to `wanted`, in a car with that acceleration and top speed."""
     check_speed(speed)
     check_speed(wanted, "new-speed")
     gain, top = acceleration_on(acceleration, road, edition), top_speed_on(top_speed, road, edition)
-    # A car that is already too fast, as when it leaves the road, need not brake hard to get back under the limit.
-    if wanted > (most := max(top.total, speed - (edition.speed.braking.bands[0].up_to or 0))):
+    if wanted > (most := fastest_allowed(speed, top.total, edition)):
         slow = f", so it must slow to {most} mph or less" if speed > top.total else ""
-        text = f"The car's top speed here is {top.total} mph{slow}."
+        text = f"{name}'s top speed here is {top.total} mph{slow}."
         return _refused(speed, Step(text, "acceleration", ("top-speed",) if slow else top.rulings))
     if wanted < speed:
-        return brake(speed, wanted, road, edition, drive=drive)
+        return brake(speed, wanted, road, edition, drive=drive, name=name)
     if wanted - speed > gain.total:
-        text = f"The car can gain {gain.total} mph in a turn at most, not {wanted - speed}."
+        text = f"{name} can gain {gain.total} mph in a turn at most, not {wanted - speed}."
         return _refused(speed, Step(text, "acceleration", gain.rulings))
-    text = f"The car gains {wanted - speed} mph, to {wanted} mph." if wanted > speed else f"The car holds {speed} mph."
+    text = f"{name} gains {wanted - speed} mph, to {wanted} mph." if wanted > speed else f"{name} holds {speed} mph."
     return SpeedChange(True, wanted, (Step(text, "acceleration"),))
+
+
+def fastest_allowed(speed: int, top_speed: int, edition: Edition) -> int:
+    """A car that is already too fast, as when it leaves the road, need not brake hard to get back under the limit."""
+    return max(top_speed, speed - (edition.speed.braking.bands[0].up_to or 0))
 
 
 def _refused(speed: int, why: Step) -> SpeedChange:

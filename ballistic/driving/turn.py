@@ -70,7 +70,7 @@ def turn_order(drivers: Mapping[str, int], dice: Dice, edition: Edition) -> Iter
         yield reflexes
     while tied := [driver for driver, score in scores.items() if list(scores.values()).count(score) > 1]:
         for driver in tied:
-            scores[driver].append(dice.total(f"{driver}'s roll-off", edition.turn.reflex.roll))
+            scores[driver].append(dice.total(f"{driver}'s roll-off", 1))
             yield RollOff(driver, scores[driver][-1])
     yield Order(tuple(sorted(scores, key=scores.__getitem__, reverse=True)))
 

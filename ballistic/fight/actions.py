@@ -7,14 +7,14 @@ from ballistic.core.structure import structure
 from ballistic.fight.action import Action
 from ballistic.fight.ending import End
 from ballistic.fight.entries import AddLine, CreditKill, RemoveLine, SetCareer, SetDeed, SetRates
-from ballistic.fight.people import FirstAid, GetIn, GetOut, Punch, Reload, Work
+from ballistic.fight.people import FirstAid, GetIn, GetOut, Reload, Work
 from ballistic.fight.rams import HitObject, Ram
 from ballistic.fight.referee import Damage, Override, Wound
-from ballistic.fight.road import Clear, Cross, Detonate, Drop, Place
+from ballistic.fight.road import Clear, Cross, Detonate, Drop, Lay, Place, Splash
 from ballistic.fight.salvage import Salvage
 from ballistic.fight.setting_up import AddCar, AddWalker, RemoveCar, Start
 from ballistic.fight.turns import NextTurn, SettleDue
-from ballistic.fight.weapons import HandShot, Shoot
+from ballistic.fight.weapons import HandShot, Punch, Shoot
 from ballistic.fight.wheel import FaceHazard, SetSpeed, Steer
 
 __all__ = [
@@ -35,6 +35,7 @@ __all__ = [
     "GetOut",
     "HandShot",
     "HitObject",
+    "Lay",
     "NextTurn",
     "Override",
     "Place",
@@ -50,6 +51,7 @@ __all__ = [
     "SetSpeed",
     "SettleDue",
     "Shoot",
+    "Splash",
     "Start",
     "Steer",
     "Work",

@@ -43,23 +43,20 @@ def _gathered(lines: list[Item]) -> Iterator[Item]:
 
 def _shots(before: Held, after: Held, edition: Edition) -> Iterator[Item]:
     parts, item = edition.catalogue, edition.gear.items[before.id]
-    left = _stock(after)
-    for keys, had in _stock(before).items():
+    left = after.stock()
+    for keys, had in before.stock().items():
         if (used := had - left[keys]) <= 0:
             continue
         base = refill_cost(item, edition)
         if base is None:
-            yield Item(f"{item.name}, used", -item.cost * used, "restocking", ("lost-parts",))
+            price = parts.loads[item.vehicle_part].cost if item.vehicle_part in parts.loads else item.cost
+            yield Item(f"{item.name}, used", -price * used, "restocking", ("lost-parts",))
             continue
         kinds = parts.rocket_modifiers if item.fires in parts.rockets else parts.ammo_types
         added = [kinds[key] for key in keys if kinds[key].cost_on(base)]
-        price: Exact = base + sum(modifier.cost_on(base) for modifier in added)
+        each: Exact = base + sum(modifier.cost_on(base) for modifier in added)
         kind = f" ({', '.join(modifier.name for modifier in added)})" if added else ""
-        yield Item(f"{item.name}, {counted(used, 'shot')}{kind}", -price * used, "restocking", ("lost-parts",))
-
-
-def _stock(held: Held) -> Counter[tuple[str, ...]]:
-    return Counter({held.modifiers: held.rounds})
+        yield Item(f"{item.name}, {counted(used, 'shot')}{kind}", -each * used, "restocking", ("lost-parts",))
 
 
 def _gear(new: Occupant, person: Occupant, edition: Edition) -> Iterator[Item]:

@@ -4,7 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
+from ballistic.combat.ability import has_power
 from ballistic.combat.car import Combatant, swapped
+from ballistic.combat.damage import harmed
+from ballistic.combat.state import Held
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug, unknown
@@ -59,28 +62,70 @@ class Board(NamedTuple):
             return walker.person
         car = self.car(name)
         if seat in car.state.gone:
-            raise InputError(f"{car.person(seat).name} is not in the car.", "seat")
-        return car.person(seat)
+            raise InputError(f"{car.who(seat)} is not in the car.", "seat")
+        return car.named(seat)
+
+    def side_of(self, name: str) -> str:
+        """The car that a pedestrian came from, or else the name itself."""
+        walker = self.on_foot(name)
+        return walker.car if walker and walker.car else name
+
+    def hands(self, name: str, seat: int) -> tuple[Held, ...]:
+        if walker := self.on_foot(name):
+            return walker.hands
+        self.person(name, seat)
+        return self.car(name).state.hands[seat]
+
+    def held(self, name: str, seat: int, hand: int) -> Held:
+        if not 0 <= hand < len(hands := self.hands(name, seat)):
+            raise InputError(f"{self.person(name, seat).name} has no such weapon.", "hand")
+        return hands[hand]
 
     def but(self, **changes: Any) -> Self:
         return self._replace(state=replace(self.state, **changes))
+
+    def afresh(self) -> Self:
+        """Ready for a new event, which may send any car to each crash table once."""
+        board = self
+        for entrant in self.state.cars:
+            if entrant.state.tables_rolled or entrant.state.slide_speed:
+                board = board.with_entrant(entrant.name, state=self._combatant(entrant).afresh().state)
+        return board
 
     def with_entrant(self, name: str, **changes: Any) -> Self:
         old, cars = self.entrant(name), self.state.cars
         return self.but(cars=tuple(replace(old, **changes) if car is old else car for car in cars))
 
     def with_car(self, car: Combatant, hit_by: str = "") -> Self:
+        """With `hit_by`, any harm that it has taken is to that one's credit."""
         old = self.car(car.name)
-        blamed = hit_by not in ("", car.name) and fighting(old) and old.state != car.state
-        return self.with_entrant(car.name, state=car.state, **({"hit_by": hit_by} if blamed else {}))
+        changes: dict[str, Any] = {"remains": None} if car.junk and not old.junk else {}
+        if hit_by and self.side_of(hit_by) != car.name and fighting(old) and harmed(old, car):
+            helpless = not can_move(old) and not can_fire(old)
+            changes |= {"hit_by": hit_by, "on_foot": bool(self.on_foot(hit_by)), "helpless": helpless}
+        return self.with_entrant(car.name, state=car.state, **changes)
 
     def with_walker(self, name: str, **changes: Any) -> Self:
         old, walkers = self.walker(name), self.state.walkers
         return self.but(walkers=swapped(walkers, walkers.index(old), replace(old, **changes)))
 
-    def with_person(self, name: str, seat: int, person: Occupant) -> Self:
+    def with_held(self, name: str, seat: int, hand: int, held: Held) -> Self:
+        hands = swapped(self.hands(name, seat), hand, held)
         if self.on_foot(name):
-            return self.with_walker(name, person=person)
+            return self.with_walker(name, hands=hands)
+        car = self.car(name)
+        return self.with_car(car.but(hands=swapped(car.state.hands, seat, hands)))
+
+    def with_deed(self, name: str, deed: str) -> Self:
+        """A line of fame for that car, or for the car that a pedestrian came from."""
+        if self.on_foot(side := self.side_of(name)) or deed in (deeds := self.entrant(side).deeds):
+            return self
+        return self.with_entrant(side, deeds=(*deeds, deed))
+
+    def with_person(self, name: str, seat: int, person: Occupant, hit_by: str = "") -> Self:
+        if walker := self.on_foot(name):
+            blamed = hit_by and person.hp < walker.person.hp
+            return self.with_walker(name, person=person, hit_by=hit_by if blamed else walker.hit_by)
         return self.with_car(self.car(name).with_person(seat, person))
 
     def unused_name(self, wanted: str) -> str:
@@ -93,6 +138,15 @@ class Board(NamedTuple):
 
 def fighting(car: Combatant) -> bool:
     return not car.wrecked and any(car.person(seat).conscious for seat in car.aboard)
+
+
+def can_move(car: Combatant) -> bool:
+    return not car.wrecked and (car.speed > 0 or (has_power(car) and car.state.motion.upright))
+
+
+def can_fire(car: Combatant) -> bool:
+    guns = (number for number in car.numbers("gun") if any(car.state.parts[number].rounds))
+    return fighting(car) and not car.state.foam_hp and bool([*guns, *car.numbers("rocket")])
 
 
 def item_number(car: Combatant, item: str) -> int:

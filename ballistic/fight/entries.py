@@ -131,7 +131,7 @@ class CreditKill(Action):
         if self.by == self.car:
             raise InputError("A car cannot be its own kill.", "by")
         yield say(f"{self.by or 'Nobody'} has the credit for {self.car}.", "fame", "kill-credit")
-        return retallied(board, board.with_entrant(self.car, hit_by=self.by))
+        return retallied(board, board.with_entrant(self.car, hit_by=self.by, on_foot=False))
 
 
 @dataclass(frozen=True)

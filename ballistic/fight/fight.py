@@ -64,9 +64,20 @@ class Fight:
         begun = self.begin(AddCar(link_code(design, self.edition), speed, name))
         return begun if begun.preview.needs else begun.apply()
 
-    def do(self, action: Action, *dice: Entry, spend: tuple[int, ...] = (), rest: RandomDice | None = None) -> Self:
-        """A whole step: these real `dice`, these choices of handling dice, and any further rolls from `rest`."""
-        fight, entries, choices = self.begin(action), list(dice), list(spend)
+    def do(
+        self,
+        action: Action,
+        *dice: Entry,
+        spend: tuple[int, ...] = (),
+        rest: RandomDice | None = None,
+        overrule: bool = False,
+    ) -> Self:
+        """A whole step: these real `dice`, these choices of handling dice, and any further rolls from `rest`.
+
+        With `overrule`, the referee allows whatever a rule forbids.
+        """
+        fight = replace(self, pending=Pending(action, overruled=overrule))
+        entries, choices = list(dice), list(spend)
         while needs := fight.preview.needs:
             if isinstance(needs, Question) and choices:
                 fight = fight.spend(choices.pop(0))
@@ -81,6 +92,10 @@ class Fight:
 
     def begin(self, action: Action) -> Self:
         return replace(self, pending=Pending(action))
+
+    def restart(self, action: Action) -> Self:
+        """Put this in place of the pending action, with no dice. What the referee has overruled stays so."""
+        return self._with(action=action, given=())
 
     def cancel(self) -> Self:
         return replace(self, pending=None)
@@ -149,7 +164,7 @@ class Fight:
         preview = self.preview
         if not preview.after:
             raise preview.refusal or InputError(f"the action still needs: {preview.needs}", "roll")
-        return self._append(preview.title, preview.lines, preview.after.state)
+        return self._append(preview.title, preview.summary, preview.lines, preview.after.state)
 
     def undo(self) -> Self:
         if not self.done:
@@ -173,7 +188,7 @@ class Fight:
         state = replace(self.state, edition=place, switches=switches_of(edition))
         check_board(replace(self, editions=editions, state=state).board)
         text = f"The fight now plays by {', '.join([edition.about.title, *state.switches])}."
-        return replace(self, editions=editions)._append("Update the rules", (Line(text, "fight-tracker"),), state)
+        return replace(self, editions=editions)._append("Update the rules", text, (Line(text, "fight-tracker"),), state)
 
     def __repr__(self) -> str:
         return f"<Fight: round {self.state.round}, {', '.join(self.state.names) or 'no cars'}, step {self.done}>"
@@ -196,11 +211,11 @@ class Fight:
     def _with(self, **changes: Any) -> Self:
         return replace(self, pending=replace(self._pending, **changes))
 
-    def _append(self, title: str, lines: tuple[Line, ...], state: State) -> Self:
+    def _append(self, title: str, summary: str, lines: tuple[Line, ...], state: State) -> Self:
         if self.done >= limits.STEPS:
             raise InputError(f"A fight can have {limits.STEPS:,} steps at most.")
         change = {"do": difference(state, self.state), "undo": difference(self.state, state)}
-        text = compact({"title": title, "round": state.round, "lines": plain(lines), **change})
+        text = compact({"title": title, "summary": summary, "round": state.round, "lines": plain(lines), **change})
         return replace(self, state=state, steps=(*self.steps[: self.done], text), done=self.done + 1, pending=None)
 
     def _moved(self, change: Node, done: int) -> Self:

@@ -45,9 +45,11 @@ class Logged:
     lines: tuple[Line, ...]
     do: Node
     undo: Node
+    summary: str = ""
 
     def __str__(self) -> str:
-        return "\n  ".join([self.title, *map(str, self.lines)])
+        lines = [str(line) for line in self.lines]
+        return "\n  ".join([self.title if self.summary in ("", *lines) else f"{self.title}. {self.summary}", *lines])
 
 
 def line_of(report: Report) -> Line:

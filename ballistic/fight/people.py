@@ -4,22 +4,28 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ballistic.combat import fire, moving
-from ballistic.combat.ability import acted, cannot_act
+from ballistic.combat.ability import acted, unable
+from ballistic.combat.ammunition import can_reload, in_hand, reloaded
 from ballistic.combat.car import refuse, swapped
-from ballistic.combat.chain import Procedure, Report, Scene, say
+from ballistic.combat.chain import Procedure, Report, Scene, forbid, say
 from ballistic.combat.collisions import arm_ram
-from ballistic.combat.hand_weapons import reloaded
+from ballistic.combat.engine import switch_engine
+from ballistic.combat.hand_weapons import use_sunroof
+from ballistic.combat.outcome import losses_of
 from ballistic.combat.shooting import clear_jam
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import counted
+from ballistic.core.working import Step
 from ballistic.crew import on_foot
 from ballistic.crew.first_aid import treat
-from ballistic.driving.turn import action_points, points_after
-from ballistic.fight.action import Action, acting, free_to_act, needed, past_speed_phase
-from ballistic.fight.board import Board
+from ballistic.fight.action import Action, acting, action_phase, deed, in_the_air, needed, own_turn, speed_phase, spend
+from ballistic.fight.board import Board, can_fire, can_move
+from ballistic.fight.objects import is_gone
 from ballistic.fight.setting_up import joined
 from ballistic.fight.state import Walker
-from ballistic.fight.turns import open_turn_of
+from ballistic.fight.turns import open_turn_at
 
-Job = Literal["boost", "foam", "extinguish", "clear-jam", "arm-ram", "take-wheel"]
+Job = Literal["boost", "foam", "extinguish", "clear-jam", "arm-ram", "take-wheel", "engine", "sunroof", "unharness"]
 JOBS: dict[Job, str] = {
     "boost": "Open a tank",
     "foam": "Release the foam",
@@ -27,91 +33,114 @@ JOBS: dict[Job, str] = {
     "clear-jam": "Clear the jam",
     "arm-ram": "Arm the ram",
     "take-wheel": "Take the wheel",
+    "engine": "Switch the engine",
+    "sunroof": "Use the sunroof",
+    "unharness": "Get out of the paraglider",
 }
-
-
-def points_on_foot(walker: Walker, board: Board) -> int:
-    return max(action_points(board.edition, stunned=walker.person.stunned) - walker.points_spent, 0)
-
-
-def spend(board: Board, who: str, seat: int, action: str) -> Board:
-    """Pay for an action of a pedestrian, or of someone in a car."""
-    free_to_act(board, who)
-    if not (walker := board.on_foot(who)):
-        refuse(cannot_act(board.car(who), seat, action, board.edition), "by")
-        return board.with_car(acted(board.car(who), seat, action, board.edition))
-    refuse([] if walker.person.conscious else [f"{who} is {walker.person.state}."], "who")
-    had = points_on_foot(walker, board)
-    left = points_after(action, had, board.edition)
-    refuse([f"{who} has too few action points left."] if left is None else [], "who")
-    return board.with_walker(who, points_spent=walker.points_spent + had - (left or 0))
-
-
-def _deed(board: Board, who: str, seat: int, deed: str) -> Board:
-    return spend(board, who, seat, board.edition.characters.on_foot.deeds.pick("deed", deed).action)
 
 
 @dataclass(frozen=True)
 class Work(Action):
-    """One of the `JOBS`, done from seat `by`. `number` is the fire's, or the item's place in the sheet."""
+    """One of the `JOBS`, done from seat `by`. `number` is the fire's, or the item's place in the sheet.
+
+    `car` may name a pedestrian, who can fight a fire or get out of a paraglider. The fire may be on another `target`.
+    """
 
     car: str
     job: Job
     number: int = 0
     by: int = 0
+    target: str = ""
 
     def title(self, board: Board) -> str:
         return f"{self.car}: {JOBS[self.job].lower()}"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, edition = acting(board, self.car, own_turn=self.job == "boost"), board.edition
+        if self.job == "extinguish":
+            return (yield from self._extinguish(board, scene))
+        if self.job == "unharness":
+            return (yield from self._unharness(board, scene))
+        car, edition = acting(board, self.car), board.edition
         match self.job:
             case "boost":
-                refuse([why] if (why := past_speed_phase(board)) else [], "job")
+                yield from speed_phase(board, self.car, scene)
                 car = yield from moving.open_tank(car, scene, edition)
             case "foam":
                 car = yield from fire.release_foam(car, edition)
-            case "extinguish":
-                car = yield from fire.extinguish(car, self.number, self.by, edition)
             case "clear-jam":
-                car = yield from clear_jam(car, self.number, self.by, edition)
+                yield from action_phase(board, self.car, scene)
+                car = yield from clear_jam(car, self.number, self.by, scene, edition)
             case "arm-ram":
-                car = arm_ram(car, self.number, edition)
+                car = arm_ram(car, self.number)
                 yield say(f"{car.name}'s {car.item(self.number).name.lower()} is armed.", "ram-gear")
             case "take-wheel":
                 car = yield from moving.take_wheel(car, self.by, scene, edition)
+            case "engine":
+                yield from own_turn(board, self.car, scene)
+                car = yield from switch_engine(car)
+            case "sunroof":
+                yield from action_phase(board, self.car, scene)
+                car = yield from use_sunroof(car, self.by, scene, edition)
         return board.with_car(car)
+
+    def _extinguish(self, board: Board, scene: Scene) -> Procedure[Board]:
+        name = self.target or self.car
+        fires = walker.fires if (walker := board.on_foot(name)) else board.car(name).state.fires
+        fought = fire.fire_numbered(fires, self.number, name)
+        board = yield from spend(board, self.car, self.by, fire.dousing_action(fought), scene)
+        left = yield from fire.extinguish(board.person(self.car, self.by), fires, fought, board.edition)
+        return board.with_walker(name, fires=left) if walker else board.with_car(board.car(name).but(fires=left))
+
+    def _unharness(self, board: Board, scene: Scene) -> Procedure[Board]:
+        if not board.walker(self.car).harnessed:
+            raise InputError(f"{self.car} is not in a paraglider.", "job")
+        board = yield from deed(board.with_walker(self.car, harnessed=False), self.car, 0, "unharness", scene)
+        yield say(f"{self.car} gets out of the paraglider.", "ejection")
+        return board.with_walker(self.car, aloft=0)
 
 
 @dataclass(frozen=True)
 class GetOut(Action):
-    """Whoever is in seat `by` jumps, or is thrown clear by the ejection seat, and is then on foot."""
+    """Whoever is in seat `by` jumps, and is then on foot. Or they `eject`, to glide `feet` or their most."""
 
     car: str
     by: int = 0
     eject: bool = False
+    feet: int | None = None
 
     def title(self, board: Board) -> str:
         return f"{self.car}: {'eject' if self.eject else 'get out'}"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, edition = acting(board, self.car), board.edition
+        car, edition, aloft = acting(board, self.car), board.edition, 0
         person = board.person(self.car, self.by)
+        if self.by == car.state.wheel and can_move(car) and can_fire(car):
+            board = board.with_deed(car.name, "left-car")
         if self.eject:
-            seats = [(number, part) for number, part in car.accessories() if part.glide_per_turn]
-            refuse(cannot_act(car, self.by, None, edition) if seats else [f"{car.name} has no ejection seat."], "eject")
-            car = car.with_part(seats[0][0], spent=True)
-            yield Report(on_foot.glide(seats[0][1], seats[0][1].glide))
-        else:
-            car, fall = (
-                _deed(board, self.car, self.by, "exit").car(self.car),
-                on_foot.leave_car(person, car.speed, edition),
+            refuse(unable(car, self.by), "eject")
+            fitted = [(number, part) for number, part in car.accessories() if part.glide_per_turn]
+            own = [seat for seat in car.seat(self.by) if seat in fitted]
+            if not fitted:
+                raise InputError(f"{car.name} has no ejection seat.", "eject")
+            if not own:
+                yield from forbid([Step(f"{person.name} is not in an ejection seat.", "ejection")], scene)
+            number, seat = (own or fitted)[0]
+            feet = seat.glide if self.feet is None else self.feet
+            car, aloft = car.with_part(number, spent=True), on_foot.turns_aloft(seat, feet)
+            yield Report(
+                on_foot.glide(seat, feet), gist=f"ejects, to land in {counted(aloft, 'turn')}", who=person.name
             )
+        else:
+            car = (yield from deed(board, self.car, self.by, "exit", scene)).car(self.car)
+            fall = on_foot.leave_car(person, car.speed, edition)
+            gist = " and ".join(["gets out", *losses_of(person, fall.after)])
+            yield Report(fall.steps[0], gist=gist, who=person.name)
+            yield from map(Report, fall.steps[1:])
             person = fall.after
-            yield from map(Report, fall.steps)
         car = yield from moving.vacate(car, self.by, scene, edition)
-        person = replace(person, name=board.unused_name(f"{person.name} of {car.name}"))
+        person = replace(person, name=board.unused_name(f"{car.person(self.by).name} of {car.name}"))
         walker = Walker(person, car.state.hands[self.by], (), car.state.points_spent[self.by], 0, car.name, self.by)
+        walker = replace(walker, aloft=aloft, harnessed=self.eject)
         board = board.with_car(car).but(walkers=(*board.state.walkers, walker))
         # Their first turn on foot comes just before their car's next one.
         order = board.state.order
@@ -120,9 +149,10 @@ class GetOut(Action):
 
 @dataclass(frozen=True)
 class GetIn(Action):
-    """A pedestrian goes back to the seat that they left."""
+    """A pedestrian goes back to the seat that they left. The car must be stopped, unless they are on its roof."""
 
     who: str
+    from_roof: bool = False
 
     def title(self, board: Board) -> str:
         return f"{self.who} gets back in"
@@ -130,49 +160,75 @@ class GetIn(Action):
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         walker = board.walker(self.who)
         car, seat = board.car(walker.car), walker.seat
-        refuse([] if on_foot.can_enter(car.speed) else [f"{car.name} is moving."], "who")
-        refuse([f"{self.who} is on fire."] if walker.fires else [], "who")
-        state = _deed(board, self.who, 0, "enter").state
-        car = car.with_person(seat, replace(walker.person, name=car.person(seat).name)).but(
-            gone=tuple(gone for gone in car.state.gone if gone != seat),
-            hands=swapped(car.state.hands, seat, walker.hands),
+        if car.junk or is_gone(board, car.name):
+            raise InputError(f"Nothing of {car.name} is left to get into.", "who")
+        if walker.fires:
+            raise InputError(f"{self.who} is on fire.", "who")
+        if not on_foot.can_enter(car.speed, from_roof=self.from_roof):
+            yield from forbid([Step(f"{car.name} is moving, so the only way in is from its roof.", "on-foot")], scene)
+        if walker.stuck:
+            yield from forbid([Step(f"{self.who} is stuck in the slick.", "hand-weapons")], scene)
+        board = yield from deed(board, self.who, 0, "enter", scene)
+        gone, hands = tuple(out for out in car.state.gone if out != seat), swapped(car.state.hands, seat, walker.hands)
+        car = car.with_person(seat, walker.person).but(gone=gone, hands=hands)
+        if not (seat or car.driven):
+            car = car.but(wheel=0)
+        yield say(f"{self.who} is back in {car.name}.", "on-foot", gist=f"is back in {car.name}", who=self.who)
+        place, own = board.state.order.index(self.who), board.state.turn == self.who
+        board = _aboard(board.with_car(car), self.who, car.name)
+        if not own:
+            return board
+        board = yield from open_turn_at(board, place)
+        # Their turn on foot stood just before their car's, and getting in has used it.
+        return (
+            board.with_car(acted(board.car(car.name), seat, "full-turn", board.edition))
+            if board.state.turn == car.name
+            else board
         )
-        yield say(f"{self.who} is back in {car.name}.", "on-foot")
-        if state.turn == self.who:
-            place = state.order.index(self.who) + 1
-            name = state.order[place % len(state.order)]
-            board = yield from open_turn_of(
-                board.with_car(car).but(round=state.round + (place == len(state.order))), name
-            )
-        else:
-            board = board.with_car(car)
-        return board.but(
-            walkers=tuple(other for other in board.state.walkers if other.name != self.who),
-            order=tuple(name for name in state.order if name != self.who),
-            laid=tuple(replace(it, clock=car.name) if it.clock == self.who else it for it in board.state.laid),
-        )
+
+
+def _aboard(board: Board, who: str, car: str) -> Board:
+    """Take a pedestrian out of the fight. What they dropped, and whom they harmed, passes to their car."""
+
+    def heir(name: str) -> str:
+        return car if name == who else name
+
+    state = board.state
+    return board.but(
+        cars=tuple(replace(it, hit_by=car) if it.hit_by == who else it for it in state.cars),
+        walkers=tuple(replace(it, hit_by=heir(it.hit_by)) for it in state.walkers if it.name != who),
+        order=tuple(name for name in state.order if name != who),
+        laid=tuple(replace(it, clock=heir(it.clock), by=heir(it.by)) for it in state.laid),
+    )
 
 
 @dataclass(frozen=True)
 class Reload(Action):
+    """From that `lot` of the spare ammunition, or else from the first that has any."""
+
     who: str
     by: int = 0
     hand: int = 0
+    lot: int | None = None
 
     def title(self, board: Board) -> str:
         return f"{self.who}: reload"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        board = spend(board, self.who, self.by, "full-turn")
-        walker = board.on_foot(self.who)
-        hands = walker.hands if walker else board.car(self.who).state.hands[self.by]
-        refuse([] if 0 <= self.hand < len(hands) else ["There is no such weapon."], "hand")
-        hands = swapped(hands, self.hand, reloaded(hands[self.hand], board.edition))
-        yield say(f"The weapon has {hands[self.hand].rounds} rounds in it.", "rate-of-fire")
-        if walker:
-            return board.with_walker(self.who, hands=hands)
-        car = board.car(self.who)
-        return board.with_car(car.but(hands=swapped(car.state.hands, self.by, hands)))
+        held, edition = board.held(self.who, self.by, self.hand), board.edition
+        item, name = edition.gear.items[held.id], board.person(self.who, self.by).name
+        if not can_reload(item, edition):
+            raise InputError(f"The {item.name} cannot be reloaded in a fight.", "hand")
+        board = yield from spend(board, self.who, self.by, "full-turn", scene)
+        if any(lot.rounds for lot in held.spare):
+            held = reloaded(held, edition, self.lot)
+        else:
+            text = f"{name} has no spare ammunition for the {item.name}."
+            yield from forbid([Step(text, "hand-weapons", ("launcher-ammo",))], scene)
+            full = max(in_hand(held.id, edition).rounds, held.rounds)
+            held = replace(held, rounds=full, owed=held.owed + full - held.rounds)
+        yield say(f"{name} reloads the {item.name}, which now holds {held.rounds}.", "hand-weapons")
+        return board.with_held(self.who, self.by, self.hand, held)
 
 
 @dataclass(frozen=True)
@@ -189,24 +245,9 @@ class FirstAid(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         patient = board.person(needed(self.target, "target", "the patient"), self.seat)
-        board = _deed(board, self.who, self.by, "first-aid")
+        if walker := board.on_foot(self.target):
+            yield from forbid(in_the_air(walker), scene)
+        board = yield from deed(board, self.who, self.by, "first-aid", scene)
         care = treat(board.person(self.who, self.by), patient, scene.dice, board.edition)
         yield Report(care.step, working=care.result.check.difficulty)
         return board.with_person(self.who, self.by, care.medic).with_person(self.target, self.seat, care.patient)
-
-
-@dataclass(frozen=True)
-class Punch(Action):
-    who: str
-    target: str = ""
-
-    def title(self, board: Board) -> str:
-        return f"{self.who} strikes {self.target}".strip()
-
-    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        target = board.walker(needed(self.target, "target", "a target"))
-        refuse(["Nobody can attack themselves."] if self.target == self.who else [], "target")
-        board = _deed(board, self.who, 0, "unarmed")
-        blow = on_foot.strike(board.walker(self.who).person, target.person, scene.dice, board.edition)
-        yield from map(Report, blow.steps)
-        return board.with_walker(self.target, person=blow.after)

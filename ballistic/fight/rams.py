@@ -1,20 +1,24 @@
 """Ramming a car, a pedestrian or an object, and dodging the collision."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from ballistic.combat.car import Combatant, refuse
-from ballistic.combat.chain import Procedure, Scene, say
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.combat.collisions import Contact, collide, hit_object, impact_of, run_down
 from ballistic.combat.impact import Blow
-from ballistic.combat.moving import evading, steer
-from ballistic.combat.wrecks import junk_piece, wreck_hp
-from ballistic.core.working import Term
+from ballistic.combat.moving import evading, move_over, steer
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import uncapitalized, unknown
+from ballistic.core.working import Step, Term
 from ballistic.driving.checks import CheckResult
 from ballistic.driving.maneuvers import Maneuver
-from ballistic.fight.action import Action, acting, needed, watched
+from ballistic.fight.action import Action, acting, in_the_air, needed, on_the_move, watched
 from ballistic.fight.board import Board
+from ballistic.fight.counters import attacked
+from ballistic.fight.objects import new_object, with_thing, with_wreck, wreck_of
 
 # Whether a car shunts to evade a collision, and what the table shows once it has.
 Dodge = Literal["no", "clear", "touching"]
@@ -24,13 +28,44 @@ def _dodge(car: Combatant, dodge: Dodge, board: Board) -> Procedure[Combatant]:
     if dodge != "no":
         car, feet = evading(car, 1, board.road, board.edition), board.edition.maneuvers.evasion.sideways
         outcome = "and there is no collision" if dodge == "clear" else "but does not get clear"
-        yield say(f"{car.name} spends a handling die to shunt {feet} ft, {outcome}.", "evading-a-ram", "ram-evasion")
+        yield say(
+            f"{car.name} spends a handling die to shunt {feet} ft, {outcome}.",
+            "evading-a-ram",
+            "ram-evasion",
+            car=car,
+            gist="gets clear" if dodge == "clear" else "",
+        )
     return car
+
+
+def shunts(edition: Edition) -> dict[str, str]:
+    """The maneuvers that can make a sideswipe, and their names."""
+    return {key: kind.name for key, kind in edition.maneuvers.kinds.items() if kind.sideways and not kind.bends}
+
+
+def cannot_strike(board: Board, car: Combatant) -> list[Step]:
+    """Why a car cannot drive into anything now. It may still slide or be pushed into it, as a `knock_on`."""
+    if car.name != board.state.turn:
+        return [Step(f"It is {board.state.turn}'s turn.", "collisions")]
+    if car.state.motion.rolling or not (car.speed or car.state.start_speed or car.state.move_over):
+        return [Step(f"{car.name} is {'rolling' if car.speed else 'not moving'}.", "collisions")]
+    return move_over(car)
+
+
+def _striking(board: Board, car: Combatant, knock_on: bool, scene: Scene) -> Procedure[Board]:
+    if car.wrecked:
+        raise InputError(f"{car.name} is a wreck.", "car")
+    if not knock_on:
+        yield from forbid(cannot_strike(board, car), scene)
+    return (yield from on_the_move(board, car.name, scene))
 
 
 @dataclass(frozen=True)
 class Ram(Action):
-    """Hit a car, a wreck or a pedestrian. A sideswipe begins with the maneuver `shunt`, unless that is empty."""
+    """Hit a car, a wreck or a pedestrian. A sideswipe begins with the maneuver `shunt`, unless that is empty.
+
+    The `dodge` is the other car's, or the striker's own where what is in its way cannot move.
+    """
 
     car: str
     target: str = ""
@@ -48,30 +83,54 @@ class Ram(Action):
         """The chance of each blow between two cars. There are none for a wreck or a pedestrian."""
         if board.on_foot(self.target) or (other := board.car(self.target)).wrecked:
             return {}
-        return impact_of(board.car(self.car), other, Contact(self.kind, self.side), board.edition).odds()
+        contact = Contact(self.kind, self.side, knock_on=self.knock_on)
+        return impact_of(board.car(self.car), other, contact, board.edition).odds()
+
+    def goes_on(self) -> bool:
+        return self.knock_on
+
+    def author(self, board: Board) -> str:
+        return self.car
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, edition, name = acting(board, self.car), board.edition, needed(self.target, "target", "what it hits")
-        refuse([f"{car.name} is a wreck."] if car.wrecked else ["A car cannot ram itself."] * (name == car.name), "car")
-        board = board.but(speed_set=True) if car.name == board.state.turn else board
-        if walker := board.on_foot(name):
-            car, person = yield from run_down(car, walker.person, scene, edition)
-            return board.with_car(car).with_walker(name, person=person)
-        if (other := board.car(name)).wrecked:
-            sheet, pieces = other.sheet, other.state.pieces
-            hp = junk_piece(sheet.hp, sheet.weight, pieces, edition)[0] if pieces else wreck_hp(sheet.hp, edition)
-            yield say(f"{'A piece' if pieces else 'The wreck'} of {name} has {hp} HP, rounded down.", "wrecks", "wreck")
-            return board.with_car((yield from hit_object(car, hp, scene, edition, knock_on=self.knock_on))[0])
-        kind = edition.combat.collisions.kinds.pick("kind", needed(self.kind, "kind", "the kind of collision"))
-        feet = 0
+        car, edition = acting(board, self.car), board.edition
+        name = needed(self.target, "target", "what it hits")
+        if name == car.name:
+            raise InputError("A car cannot ram itself.", "car")
+        walker = board.on_foot(name)
+        if not (walker or board.car(name).wrecked):
+            needed(self.kind, "kind", "the kind of collision")
+        board = yield from _striking(board, car, self.knock_on, scene)
+        if walker or board.car(name).wrecked:
+            car = yield from _dodge(car, self.dodge, board)
+            if self.dodge == "clear":
+                return board.with_car(car)
+        if walker:
+            yield from forbid(in_the_air(walker), scene)
+            car, person = yield from run_down(car, walker.person, scene, edition, knock_on=self.knock_on)
+            board = board.with_car(car).with_person(name, 0, person, car.name)
+        elif board.car(name).wrecked:
+            wreck = wreck_of(board, name)
+            yield say(f"{wreck.name} has {wreck.hp} HP.", "wrecks", "wreck", "lasting-damage")
+            striking = hit_object(car, wreck.hp, scene, edition, knock_on=self.knock_on, name=uncapitalized(wreck.name))
+            car, left = yield from striking
+            return with_wreck(board.with_car(car), name, left)
+        else:
+            board = yield from self._collide(board, car, board.car(name), scene)
+        return board if self.knock_on else attacked(board, name, car.name)
+
+    def _collide(self, board: Board, car: Combatant, other: Combatant, scene: Scene) -> Procedure[Board]:
+        edition, feet = board.edition, 0
+        kind = edition.combat.collisions.kinds.pick("kind", self.kind)
         if kind.strikes_with == "side" and self.shunt and not self.knock_on:
-            acting(board, self.car, own_turn=True)
-            harder = (Term(kind.name.lower(), kind.harder_shunt, "collisions"),) * bool(kind.harder_shunt)
-            car, checks = yield from watched(
-                steer(car, Maneuver(self.shunt, terms=harder), scene, edition), CheckResult
-            )
+            if self.shunt not in shunts(edition):
+                raise InputError(unknown("shunt", self.shunt, shunts(edition)), "shunt")
+            harder = (Term(kind.name.lower(), kind.harder_shunt, "collisions"),) if kind.harder_shunt else ()
+            shunting = steer(car, Maneuver(self.shunt, terms=harder), scene, edition)
+            car, checks = yield from watched(shunting, CheckResult)
             if not (isinstance(shunted := checks[0].detail, CheckResult) and shunted.passed):
-                yield say(f"The shunt fails, so {car.name} misses {name}.", "collisions")
+                text = f"The shunt fails, so {car.name} misses {other.name}."
+                yield say(text, "collisions", car=car, gist=f"misses {other.name}")
                 return board.with_car(car)
             feet = edition.maneuvers.kinds.pick("shunt", self.shunt).sideways
         other = yield from _dodge(other, self.dodge, board)
@@ -79,24 +138,34 @@ class Ram(Action):
             return board.with_car(car).with_car(other)
         contact = Contact(self.kind, self.side, self.at_tires, feet, self.knock_on)
         car, other = yield from collide(car, other, contact, scene, edition)
-        return board.with_car(car, name).with_car(other, car.name)
+        return board.with_car(car, other.name).with_car(other, car.name)
 
 
 @dataclass(frozen=True)
 class HitObject(Action):
+    """Hit an object with that many `hp`, or else the standing object named `target`."""
+
     car: str
     hp: int | None = None
     knock_on: bool = False
     dodge: Dodge = "no"
+    target: str = ""
 
     def title(self, board: Board) -> str:
-        return f"{self.car} hits an object"
+        return f"{self.car} hits {self.target or 'an object'}"
+
+    def goes_on(self) -> bool:
+        return self.knock_on
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         car = acting(board, self.car)
-        refuse([f"{car.name} is a wreck."] if car.wrecked else [], "car")
+        standing = {thing.name: thing for thing in board.state.objects}
+        if self.target and self.target not in standing:
+            raise InputError(unknown("object", self.target, standing), "target")
+        board = yield from _striking(board, car, self.knock_on, scene)
         car = yield from _dodge(car, self.dodge, board)
         if self.dodge == "clear":
             return board.with_car(car)
-        hp = needed(self.hp, "hp", "the object's HP")
-        return board.with_car((yield from hit_object(car, hp, scene, board.edition, knock_on=self.knock_on))[0])
+        thing = standing.get(self.target) or new_object(board, needed(self.hp, "hp", "the object's HP"))
+        car, left = yield from hit_object(car, thing.hp, scene, board.edition, knock_on=self.knock_on, name=thing.name)
+        return with_thing(board.with_car(car), replace(thing, hp=left))

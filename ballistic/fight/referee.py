@@ -1,13 +1,12 @@
 """What the referee enters by hand: damage, which has its consequences, and overrides, which have none."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from ballistic.combat.aftermath import aftermath
-from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import hurt
-from ballistic.combat.hits import splash
+from ballistic.combat.hits import hurt_by, splash
 from ballistic.combat.moving import record_damage
 from ballistic.core.dice import DiceSum
 from ballistic.core.errors import FileError, InputError
@@ -27,11 +26,15 @@ from ballistic.fight.state import State
 
 @dataclass(frozen=True)
 class Damage(Action):
-    """Damage that the referee has worked out, with all that follows. `place` is a facing, a tire or an item."""
+    """Damage that the referee has worked out, with all that follows. `place` is a facing, a tire or an item.
+
+    With `fire`, any fireproofing counts.
+    """
 
     car: str
     place: str = ""
     amount: int | None = None
+    fire: bool = False
 
     def title(self, board: Board) -> str:
         return f"Damage to {self.car}"
@@ -40,19 +43,24 @@ class Damage(Action):
         car, place = board.car(self.car), slug(needed(self.place, "place", "what is damaged"))
         spot = place if place in (*car.state.armor, *TIRES) else item_number(car, place)
         amount = needed(self.amount, "amount", "the damage")
-        return board.with_car((yield from record_damage(car, spot, amount, scene, board.edition)))
+        return board.with_car((yield from record_damage(car, spot, amount, scene, board.edition, fire=self.fire)))
 
 
 @dataclass(frozen=True)
 class Wound(Action):
-    """Damage to a person that the referee has worked out. On foot, a blast of that `radius` fades over `feet`."""
+    """Damage to a person that the referee has worked out. On foot, a blast of that `radius` fades over `feet`.
+
+    Fire with a `burn_time` sets a pedestrian alight, for `burn_damage` a turn.
+    """
 
     who: str
     by: int = 0
     amount: int | None = None
-    source: harm.Source = "shot"
+    source: Literal["shot", "collision", "fire", "stun", "unarmed"] = "shot"
     radius: int = 0
     feet: int = 0
+    burn_time: int = 0
+    burn_damage: DiceSum = DiceSum(2)  # noqa: RUF009
 
     def title(self, board: Board) -> str:
         return f"Wounds to {board.person(self.who, self.by).name}"
@@ -60,16 +68,35 @@ class Wound(Action):
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         person, edition = board.person(self.who, self.by), board.edition
         check_range("amount", amount := needed(self.amount, "amount", "the damage"), 0, LARGEST)
-        if not board.on_foot(self.who):
-            before: Combatant = board.car(self.who).afresh()
-            car = yield from hurt(before, self.by, amount, self.source, edition)
-            return board.with_car((yield from aftermath(before, car, scene, edition)))
-        if self.radius:
-            blast = Attack(damage=DiceSum(0, amount), blast=True, blast_radius=self.radius)
-            return board.with_walker(self.who, person=(yield from splash(person, blast, amount, self.feet, edition)))
-        change = harm.wound(person, amount, self.source, edition)
-        yield from map(Report, change.steps)
-        return board.with_walker(self.who, person=change.after)
+        check_range("burn-time", self.burn_time, 0, LARGEST)
+        walker = board.on_foot(self.who)
+        if walker and (self.radius or self.source == "fire"):
+            attack = Attack(
+                damage=DiceSum(0, amount),
+                blast_radius=self.radius,
+                fire=self.source == "fire",
+                stun=self.source in ("stun", "unarmed"),
+                burn_time=self.burn_time if self.source == "fire" else 0,
+                burn_damage=self.burn_damage,
+            )
+            hurting = (
+                splash(person, attack, amount, self.feet, edition)
+                if self.radius
+                else hurt_by(person, amount, attack, edition)
+            )
+            return board.with_person(self.who, 0, (yield from hurting))
+        if walker or self.source == "stun":
+            if self.source == "stun":
+                change = harm.stun(person, amount, "shot", edition)
+            else:
+                change = harm.wound(person, amount, self.source, edition)
+            yield from map(Report, change.steps)
+            if walker:
+                return board.with_person(self.who, 0, change.after)
+            car = board.car(self.who).afresh().with_person(self.by, change.after)
+        else:
+            car = yield from hurt(board.car(self.who).afresh(), self.by, amount, self.source, edition)
+        return board.with_car((yield from aftermath(board.car(self.who).afresh(), car, scene, edition)))
 
 
 @dataclass(frozen=True)
@@ -88,6 +115,9 @@ class Override(Action):
     def title(self, board: Board) -> str:
         return f"Override {self.who}" if self.who else "Change the fight"
 
+    def goes_on(self) -> bool:
+        return True
+
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         keys = self._keys(board)
         change: Any = None if self.value == "" else self.value
@@ -105,11 +135,12 @@ class Override(Action):
     def _keys(self, board: Board) -> list[str]:
         keys, state = needed(self.path, "path", "what to change").split("."), board.state
         if not self.who:
-            refuse(["That cannot be overridden."] if keys[0] in ("edition", "switches", "cars") else [], "path")
+            if keys[0] in ("edition", "switches", "cars"):
+                raise InputError("That cannot be overridden.", "path")
             return keys
         if walker := board.on_foot(self.who):
             return ["walkers", str(state.walkers.index(walker) + 1), *keys]
-        within = [] if keys[0] in ("books", "hit-by") else ["state"]
+        within = [] if keys[0] in ("books", "hit-by", "remains") else ["state"]
         return ["cars", str(state.cars.index(board.entrant(self.who)) + 1), *within, *keys]
 
 

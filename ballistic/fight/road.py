@@ -1,25 +1,49 @@
 """Things on the road: dropping them, placing them, meeting them and setting them off."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ballistic.combat.chain import Procedure, Scene, say
+from ballistic.combat.ammunition import is_laid
+from ballistic.combat.car import swapped
+from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.combat.dropped import (
     Patch,
     choking_turns,
     cross,
-    detonate,
     drop,
     footprint,
+    is_charge,
+    is_gas,
+    is_remote,
+    laid_by_hand,
+    load_name,
     load_of,
     patch_name,
     run_into,
+    salvos_of,
+    smoke_of,
 )
+from ballistic.combat.hand_weapons import against_leaning_out
+from ballistic.combat.hits import land, splash
+from ballistic.combat.targeting import Sight
+from ballistic.combat.volley import blast_of
 from ballistic.core.errors import InputError
-from ballistic.core.numbers import counted, decimal
-from ballistic.fight.action import Action, acting, needed, under_way
+from ballistic.core.numbers import check_range, counted, decimal
+from ballistic.core.working import Step
+from ballistic.fight.action import (
+    Action,
+    acting,
+    action_phase,
+    free_to_act,
+    in_the_air,
+    needed,
+    on_the_move,
+    spend,
+    under_way,
+)
 from ballistic.fight.board import Board
+from ballistic.fight.counters import attacking
 from ballistic.fight.firing import order_for
-from ballistic.fight.state import Laid
+from ballistic.fight.state import Burst, Laid, Walker
 
 
 def laid_at(board: Board, number: int) -> Laid:
@@ -53,10 +77,52 @@ class Drop(Action):
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         car = acting(board, self.car)
         order = order_for(board, car, self.weapon, self.count, self.by, self.lot)
-        car, patches = yield from drop(car, order, board.edition)
+        board = yield from attacking(board, self.car, None, scene)
+        car, patches = yield from drop(car, order, scene, board.edition)
         for patch in patches:
             board = yield from _lay(board, patch, car.name)
         return board.with_car(car)
+
+
+@dataclass(frozen=True)
+class Lay(Action):
+    """Put the gear at `hand` on the road: a slick, a strip, or a charge of `count` pounds. `toward` is a car's side."""
+
+    who: str
+    by: int = 0
+    hand: int = 0
+    count: int = 1
+    toward: str = "rear"
+
+    def title(self, board: Board) -> str:
+        return f"{self.who}: {board.edition.gear.items[board.held(self.who, self.by, self.hand).id].name}"
+
+    def alike(self, board: Board) -> list[int]:
+        """The hands that hold what can be laid in one go. Only the pounds of a charge add up."""
+        held = board.held(self.who, self.by, self.hand)
+        others = [hand for hand, other in enumerate(board.hands(self.who, self.by)) if other == held]
+        others.sort(key=lambda hand: hand != self.hand)
+        return others if board.edition.gear.items[held.id].attack else others[:1]
+
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        held, edition = board.held(self.who, self.by, self.hand), board.edition
+        item, name = edition.gear.items[held.id], board.person(self.who, self.by).name
+        if not (is_laid(item, edition) and held.rounds):
+            raise InputError(f"{name} has no {item.name} to put on the road.", "hand")
+        hands = self.alike(board)
+        check_range("count", self.count, 1, len(hands))
+        if not board.on_foot(self.who):
+            reasons = against_leaning_out(board.car(self.who), self.by, held, self.toward, edition)
+            if item.vehicle_part:
+                reasons = [Step(f"The {item.name} is unrolled on foot.", "laid-by-hand", ("laid-by-hand",))]
+            yield from forbid(reasons, scene)
+        board = yield from spend(board, self.who, self.by, "simple", scene)
+        for hand in hands[: self.count]:
+            board = board.with_held(self.who, self.by, hand, replace(held, rounds=0))
+        if item.slick_area:
+            text = f"{name} throws it up to {item.thrown} ft, and it covers {item.slick_area} sq ft."
+            yield say(text, "laid-by-hand", "laid-by-hand")
+        return (yield from _lay(board, laid_by_hand(held.id, self.count, edition), self.who))
 
 
 @dataclass(frozen=True)
@@ -90,7 +156,7 @@ class Clear(Action):
 
 @dataclass(frozen=True)
 class Cross(Action):
-    """Drive at something that was dropped `feet` ahead. A proximity mine strikes `side`. On foot, only gas counts."""
+    """Drive at something that was dropped `feet` ahead. A proximity mine strikes `side`. On foot, one is in it."""
 
     who: str
     laid: int
@@ -101,42 +167,114 @@ class Cross(Action):
     def title(self, board: Board) -> str:
         return f"{self.who} meets: {patch_name(laid_at(board, self.laid).patch, board.edition)}"
 
+    def author(self, board: Board) -> str:
+        return laid_at(board, self.laid).by
+
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         thing, edition, hit = laid_at(board, self.laid), board.edition, True
-        if board.on_foot(self.who):
-            turns = choking_turns(thing.patch, scene.dice, edition)
-            yield say(
-                f"{self.who} cannot attack for {counted(turns, 'turn')}." if turns else "It does no harm.", "smoke"
-            )
-            return board.with_walker(self.who, choking=max(turns, board.walker(self.who).choking))
-        car = acting(board, self.who)
-        if self.unavoidable:
-            car = yield from run_into(car, thing.patch, scene, edition, facing=self.side)
+        free_to_act(board, self.who)
+        if is_charge(thing.patch):
+            raise InputError(f"The {patch_name(thing.patch, edition)} does nothing until it is set off.", "laid")
+        if walker := board.on_foot(self.who):
+            board = yield from _step_in(board, walker, thing, scene)
+        elif self.unavoidable or is_gas(load_of(thing.patch, edition)[0]):
+            board = yield from on_the_move(board, self.who, scene)
+            car = yield from run_into(board.car(self.who), thing.patch, scene, edition, facing=self.side)
+            board = board.with_car(car, thing.by)
         else:
-            feet = needed(self.feet, "feet", "the distance")
-            car, hit = yield from cross(car, thing.patch, feet, scene, edition, facing=self.side)
-        board, blast = board.with_car(car, thing.by if hit else ""), load_of(thing.patch, edition)[0].attack
-        return _lifted(board, self.laid) if hit and blast and blast.blast else board
+            feet = 0 if load_of(thing.patch, edition)[0].hazard else needed(self.feet, "feet", "the distance")
+            board = yield from on_the_move(board, self.who, scene)
+            car, hit = yield from cross(board.car(self.who), thing.patch, feet, scene, edition, facing=self.side)
+            board = board.with_car(car, thing.by if hit else "")
+        attack = load_of(thing.patch, edition)[0].attack
+        return _lifted(board, self.laid) if hit and attack and attack.blast else board
+
+
+def _step_in(board: Board, walker: Walker, thing: Laid, scene: Scene) -> Procedure[Board]:
+    name, edition = walker.name, board.edition
+    yield from forbid(in_the_air(walker), scene)
+    yield say(f"{name} is in the {load_name(load_of(thing.patch, edition)[0])}.", "dropped-weapons", "on-foot-patches")
+    person = yield from land(walker.person, salvos_of(thing.patch, edition), Sight(), scene, edition)
+    choking = choking_turns(thing.patch, scene.dice, edition) if smoke_of(thing.patch, edition) != "none" else 0
+    stuck = edition.gear.items[thing.patch.gear].slick_turns if thing.patch.gear else 0
+    for turns, what, rule in (choking, "attack", "smoke"), (stuck, "move", "laid-by-hand"):
+        if turns:
+            gist = f"cannot {what} for {counted(turns, 'turn')}"
+            yield say(f"{name} {gist}.", rule, gist=gist, who=name)
+    # The turn in which it happens is not one of those that are lost.
+    extra = name == board.state.turn
+    choking, stuck = (turns and turns + extra for turns in (choking, stuck))
+    board = board.with_walker(name, choking=max(choking, walker.choking), stuck=max(stuck, walker.stuck))
+    return board.with_person(name, 0, person, thing.by)
 
 
 @dataclass(frozen=True)
 class Detonate(Action):
-    """Set off one's own mine by radio, under `target` if there is one."""
+    """Set off one's own mine or charge by radio, under `target` if there is one. One action pays for a whole turn's.
+
+    `car` may name a pedestrian. In a car, it is done from seat `by`, or else by the driver.
+    """
 
     car: str
     laid: int
     target: str = ""
     side: str = "front"
+    by: int | None = None
 
     def title(self, board: Board) -> str:
-        return f"{self.car} sets off a mine"
+        return f"{self.car} sets off: {patch_name(laid_at(board, self.laid).patch, board.edition)}"
+
+    def author(self, board: Board) -> str:
+        return self.car
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, thing = acting(board, self.car), laid_at(board, self.laid)
-        if thing.by != car.name:
-            raise InputError(f"{car.name} did not drop that.", "laid")
-        board = board.with_car((yield from detonate(car, [thing.patch], car.state.wheel, board.edition)))
-        if self.target:
-            hit = yield from run_into(board.car(self.target), thing.patch, scene, board.edition, facing=self.side)
-            board = board.with_car(hit, car.name)
+        thing, edition = laid_at(board, self.laid), board.edition
+        if not is_remote(thing.patch, edition):
+            raise InputError("Only a mine with a remote detonator, or a charge, can be set off from afar.", "laid")
+        if board.side_of(thing.by) != board.side_of(self.car):
+            yield from forbid([Step(f"{self.car} did not drop that.", "mines")], scene)
+        if self.car in board.state.detonating:
+            yield from action_phase(board, self.car, scene)
+        else:
+            seat = self.by if self.by is not None else 0 if board.on_foot(self.car) else board.car(self.car).state.wheel
+            board = yield from spend(board, self.car, seat, "simple", scene)
+            board = board.but(detonating=(*board.state.detonating, self.car))
+        salvos, what = salvos_of(thing.patch, edition), load_name(load_of(thing.patch, edition)[0])
+        burst = blast_of(salvos[0].name, salvos[0].attack, None) if salvos else None
+        yield say(f"{self.car} sets off the {what}.", "mines", detail=burst, gist=f"sets off the {what}", who=self.car)
+        if walker := board.on_foot(self.target):
+            board = yield from _step_in(board, walker, replace(thing, by=self.car), scene)
+        elif self.target:
+            hit = yield from run_into(board.car(self.target), thing.patch, scene, edition, facing=self.side)
+            board = board.with_car(hit, self.car)
         return _lifted(board, self.laid)
+
+
+@dataclass(frozen=True)
+class Splash(Action):
+    """A pedestrian was `feet` from the blast at that place in `State.bursts`: by default, the latest."""
+
+    who: str
+    feet: int | None = None
+    burst: int = -1
+
+    def title(self, board: Board) -> str:
+        return f"{self.who} is near a blast"
+
+    def chosen(self, board: Board) -> Burst:
+        if not -1 <= self.burst < len(board.state.bursts) or not board.state.bursts:
+            raise InputError("There has been no such blast this turn.", "burst")
+        return board.state.bursts[self.burst]
+
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        walker, burst = board.walker(self.who), self.chosen(board)
+        blast, feet = burst.blast, needed(self.feet, "feet", "the distance")
+        again = [Step(f"That blast has already caught {self.who}.", "blast")] if self.who in burst.caught else []
+        yield from forbid([*in_the_air(walker), *again], scene)
+        damage = blast.damage
+        if damage is None:
+            damage = max(scene.dice.total(f"the {blast.name}'s damage", blast.attack.damage), 0)
+        person = yield from splash(walker.person, blast.attack, damage, feet, board.edition)
+        burst = Burst(replace(blast, damage=damage), burst.by, (*burst.caught, self.who))
+        bursts = swapped(board.state.bursts, self.burst % len(board.state.bursts), burst)
+        return board.with_person(self.who, 0, person, burst.by).but(bursts=bursts)

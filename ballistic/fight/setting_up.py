@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from ballistic.combat.car import new_state, refuse
-from ballistic.combat.chain import Procedure, Report, Scene, say
-from ballistic.combat.hand_weapons import in_hand
+from ballistic.combat.ability import top_speed_of
+from ballistic.combat.ammunition import in_hand
+from ballistic.combat.car import Combatant, new_state
+from ballistic.combat.chain import Caution, Procedure, Report, Scene, say
+from ballistic.core import limits
+from ballistic.core.errors import InputError
 from ballistic.core.names import printable
-from ballistic.core.numbers import yen
+from ballistic.core.numbers import check_range, yen
+from ballistic.core.working import Step
 from ballistic.crew.occupant import new_occupant
 from ballistic.driving.turn import Order, Reflexes, roll_reflexes, turn_order
 from ballistic.fight.action import Action, needed
@@ -21,6 +25,15 @@ def _named(board: Board, name: str) -> str:
     return board.unused_name(printable(" ".join(name.split())[:_NAME_LETTERS]).strip())
 
 
+def warnings_about(car: Combatant, board: Board) -> list[Step]:
+    """What a referee would want to know before letting it in."""
+    warnings = [*car.sheet.broken, *car.sheet.warnings]
+    if car.speed > (top := top_speed_of(car, board.road, board.edition).total) and not car.wrecked:
+        text = f"{car.speed} mph is over {car.name}'s top speed of {top} mph, so it must slow in each turn."
+        warnings.append(Step(text, "acceleration", ("top-speed",)))
+    return warnings
+
+
 def joined(board: Board, name: str, after: str = "") -> Board:
     """A latecomer goes last in the order, unless they follow someone."""
     order = board.state.order
@@ -30,11 +43,16 @@ def joined(board: Board, name: str, after: str = "") -> Board:
 
 @dataclass(frozen=True)
 class AddCar(Action):
-    """`code` is the car's link code. `Fight.add` makes one from a `Car`."""
+    """`code` is the car's link code. `Fight.add` makes one from a `Car`.
+
+    With `dirty`, its guns have not been cleaned today. An `untrained` driver is still new to their cyberlink.
+    """
 
     code: str
     speed: int = 0
     name: str = ""
+    dirty: bool = False
+    untrained: bool = False
 
     def title(self, board: Board) -> str:
         return f"Add {self.name or sheet_for(self.code, board.edition).car.name or 'a car'}"
@@ -43,10 +61,17 @@ class AddCar(Action):
         sheet, edition = sheet_for(self.code, board.edition), board.edition
         name = _named(board, self.name.strip() or sheet.car.name.strip() or "Car")
         state = new_state(sheet, edition, speed=self.speed)
-        yield say(f"{name} joins the fight, worth {yen(sheet.cost)}.", "prizes")
-        yield from map(Report, sheet.broken)
+        parts = (
+            replace(part, dirty=self.dirty and item.kind == "gun")
+            for item, part in zip(sheet.items, state.parts, strict=True)
+        )
+        state = replace(state, parts=tuple(parts), untrained=self.untrained)
+        car = Combatant(name, sheet, state)
+        yield say(f"{name} joins the fight, worth {yen(sheet.cost)}.", "prizes", car=car, gist="joins the fight")
+        for warning in warnings_about(car, board):
+            yield Report(warning, car, detail=Caution(warning))
         if board.state.round:
-            reflexes = roll_reflexes(name, state.crew[0].skill("drive"), scene.dice, edition)
+            reflexes = roll_reflexes(name, car.skill(0, "drive"), scene.dice, edition)
             state = replace(state, reflex=reflexes.score.total, reflex_dice=reflexes.bonus_dice)
             yield Report(reflexes.step)
         return joined(board.but(cars=(*board.state.cars, Entrant(name, self.code, state))), name)
@@ -61,23 +86,28 @@ class RemoveCar(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         gone = board.entrant(self.car)
-        refuse(["A car can be removed only before the roll for order."] if board.state.round else [], "car")
-        yield from ()
+        if board.state.round:
+            raise InputError("A car can be removed only before the roll for order.", "car")
+        yield say(f"{self.car} leaves the fight.", "setting-up")
         return board.but(cars=tuple(car for car in board.state.cars if car is not gone))
 
 
 @dataclass(frozen=True)
 class AddWalker(Action):
+    """Their `weapon` is loaded, and they carry that many `spare_loads` for it."""
+
     name: str = "Pedestrian"
     weapon: str = ""
     small_arms: int = 0
+    spare_loads: int = 0
 
     def title(self, board: Board) -> str:
         return "Add a pedestrian"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         name, edition = _named(board, needed(self.name.strip(), "name", "a name")), board.edition
-        hands = (in_hand(self.weapon, edition),) if self.weapon else ()
+        check_range("spare-loads", self.spare_loads, 0, limits.PARTS)
+        hands = (in_hand(self.weapon, edition, spare_loads=self.spare_loads),) if self.weapon else ()
         skills = {**dict.fromkeys(edition.gear.skills, 0), "small-arms": self.small_arms}
         person = new_occupant(name, edition, role="pedestrian", skills=skills, gear=[held.id for held in hands])
         yield say(f"{name} joins the fight on foot.", "on-foot")
@@ -92,7 +122,8 @@ class Start(Action):
         return "Roll for order"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        refuse(["The fight has begun."] if board.state.round else [] if board.state.cars else ["Add a car."], "")
+        if board.state.round or not board.state.cars:
+            raise InputError("The fight has begun." if board.state.round else "Add a car.")
         for event in turn_order({car.name: car.skill(0, "drive") for car in board.cars}, scene.dice, board.edition):
             yield Report(event.step)
             if isinstance(event, Reflexes):

@@ -31,13 +31,17 @@ def check_board(board: Board, since: State | None = None) -> None:
     board.road.sky(edition)
     board.road.ground(edition)
     for laid in state.laid:
-        load_of(laid.patch, edition)
+        _counts("a mine's damage", [laid.damage], max(load_of(laid.patch, edition)[0].hp - 1, 0))
+    check_range("objects", len(state.objects), 0, limits.PARTS)
+    for thing in state.objects:
+        check_range("an object's HP", thing.hp, 1, limits.LARGEST)
     for walker in state.walkers:
         _check_person(walker.person, walker.hands, edition)
-        _counts("a pedestrian's points and timers", [walker.points_spent, walker.choking])
+        _counts("a pedestrian's points and timers", [walker.points_spent, walker.choking, walker.stuck, walker.aloft])
     for place, entrant in enumerate(state.cars):
         if not (since and since.cars[place : place + 1] == (entrant,)):
             _check_car(board.car(entrant.name), edition)
+            _counts("a wreck's HP", entrant.remains or ())
             check_books(entrant.books, board)
 
 
@@ -67,7 +71,7 @@ def _check_car(car: Combatant, edition: Edition) -> None:
     _counts("armor", [*state.armor.values(), *state.windows.values(), *state.wheelguards.values()])
     _counts("dice", [state.dice_spent], limits.DICE)
     _counts("reflex dice", [state.reflex_dice], limits.DICE // 2)
-    _counts("a seat", [state.wheel, *state.gone], len(state.crew) - 1)
+    _counts("a seat", [state.wheel, *state.gone, *state.standing], len(state.crew) - 1)
     _counts("points and timers", [*state.points_spent, state.foam_hp, state.foam_turns, state.pieces, state.tank_turns])
     for part in state.parts:
         _counts("an item's HP and rounds", [part.hp, part.shell, part.fired, part.waits, *part.rounds, *part.can_armor])
@@ -89,4 +93,4 @@ def _check_person(person: Occupant, hands: Iterable[Held], edition: Edition) -> 
     _counts("wounds and stun", [person.max_hp, person.armor_hp, person.wounds, person.stun, person.turns])
     for held in hands:
         _need(held.id in edition.gear.items, f"there is no weapon called {held.id}")
-        _counts("rounds", [held.rounds, held.rof])
+        _counts("rounds", [held.rounds, held.rof, held.fired, *(lot.rounds for lot in held.spare)])

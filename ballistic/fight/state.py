@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ballistic.combat.dropped import Patch
+from ballistic.combat.hits import Thing
 from ballistic.combat.state import CarState, Fire, Held
 from ballistic.combat.turns import Due
+from ballistic.combat.volley import Blast
 from ballistic.core.plain import plain
 from ballistic.core.tables.speed import Scale
 from ballistic.crew.occupant import Occupant
@@ -15,12 +17,20 @@ from ballistic.fight.log import compact
 
 @dataclass(frozen=True)
 class Entrant:
-    """A car. `code` is its design, as in a link, and `hit_by` is whoever last harmed it while it could fight."""
+    """A car. `code` is its design, as in a link, and `hit_by` is whoever last harmed it while it could fight.
+
+    That blow may have been struck `on_foot`, and have found it `helpless`. `deeds` are lines of the fame table
+    that its crew has earned. `remains` is the HP of its wreck, or of each piece of its junk, once those are struck.
+    """
 
     name: str
     code: str
     state: CarState
     hit_by: str = ""
+    on_foot: bool = False
+    helpless: bool = False
+    deeds: tuple[str, ...] = ()
+    remains: tuple[int, ...] | None = None
     books: Books = Books()  # noqa: RUF009
 
     @cached_property
@@ -31,7 +41,11 @@ class Entrant:
 
 @dataclass(frozen=True)
 class Walker:
-    """Someone on foot. One who got out of a `car` had that `seat` in its crew."""
+    """Someone on foot. One who got out of a `car` had that `seat` in its crew.
+
+    They have so many turns left of `choking` on gas, `stuck` in a slick, or `aloft` under a paraglider, in which they
+    stay `harnessed` until they get out of it.
+    """
 
     person: Occupant
     hands: tuple[Held, ...] = ()
@@ -40,6 +54,10 @@ class Walker:
     choking: int = 0
     car: str = ""
     seat: int = 0
+    stuck: int = 0
+    aloft: int = 0
+    harnessed: bool = False
+    hit_by: str = ""
 
     @property
     def name(self) -> str:
@@ -53,6 +71,24 @@ class Laid:
     patch: Patch
     clock: str
     by: str = ""
+    damage: int = 0
+
+
+@dataclass(frozen=True)
+class Attacked:
+    """An attack of this turn that has not been answered."""
+
+    target: str
+    by: str
+
+
+@dataclass(frozen=True)
+class Burst:
+    """A blast of this turn, which was `by`'s doing, and the pedestrians that it has already `caught`."""
+
+    blast: Blast
+    by: str = ""
+    caught: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +96,7 @@ class State:
     """Round 0 is the set-up. `turn` names whose turn it is, and `due` is what they have yet to settle.
 
     `edition` is a place in the fight's list of editions, and each of `switches` reads `ruling=choice`.
+    `objects` have been damaged and still stand. Those `detonating` have paid, this turn, to set off their mines.
     """
 
     scale: Scale
@@ -71,11 +108,15 @@ class State:
     cars: tuple[Entrant, ...] = ()
     walkers: tuple[Walker, ...] = ()
     laid: tuple[Laid, ...] = ()
+    objects: tuple[Thing, ...] = ()
     order: tuple[str, ...] = ()
     round: int = 0
     turn: str = ""
     due: tuple[Due, ...] = ()
     speed_set: bool = False
+    attacks: tuple[Attacked, ...] = ()
+    bursts: tuple[Burst, ...] = ()
+    detonating: tuple[str, ...] = ()
     over: bool = False
 
     @property

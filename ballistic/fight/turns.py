@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from ballistic.combat.car import refuse
+from ballistic.combat.ammunition import rested
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.dropped import lasts, load_of
-from ballistic.combat.fire import burn_person
+from ballistic.combat.fire import burn_person, replaced
 from ballistic.combat.turns import Due, due, open_turn, settle
+from ballistic.core.errors import InputError
 from ballistic.crew import harm
 from ballistic.driving.skids import Skid
-from ballistic.fight.action import Action, free_to_act, under_way, watched
+from ballistic.fight.action import Action, free_to_act, speed_owed, under_way, watched
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.state import Walker
 
@@ -24,11 +25,36 @@ def open_turn_of(board: Board, name: str) -> Procedure[Board]:
         else:
             yield say(f"The {load_of(thing.patch, board.edition)[0].name.lower()} blows away.", "smoke", "gas")
     if walker := board.on_foot(name):
-        board, items = board.with_walker(name, points_spent=0), _due_on_foot(walker)
+        board, items = board.with_walker(name, points_spent=0, hands=rested(walker.hands)), _due_on_foot(walker)
     else:
         car = open_turn(board.car(name), board.road, board.edition)
         board, items = board.with_car(car), due(car, board.edition)
-    return board.but(turn=name, due=items, laid=tuple(laid), speed_set=False)
+    return board.but(turn=name, due=items, laid=tuple(laid), speed_set=False, attacks=(), bursts=(), detonating=())
+
+
+def open_turn_at(board: Board, place: int) -> Procedure[Board]:
+    """Open the turn at that place in the order. Anyone out of the fight, with nothing due, is passed over."""
+    order = board.state.order
+    for step in range(len(order)):
+        if step:
+            board = yield from _close_turn(board)
+        at = (place + step) % len(order)
+        begins_round = not at and place + step > 0
+        board = yield from open_turn_of(board.but(round=board.state.round + begins_round), order[at])
+        if _has_turn(board):
+            break
+    text = f"Round {board.state.round}: it is {board.state.turn}'s turn."
+    yield say(text, "turn-order")
+    return board
+
+
+def _close_turn(board: Board) -> Procedure[Board]:
+    if not (walker := board.on_foot(board.state.turn)):
+        return board
+    if walker.aloft == 1:
+        yield say(f"{walker.name} lands.", "ejection", gist="lands", who=walker.name)
+    timers = {timer: max(getattr(walker, timer) - 1, 0) for timer in ("choking", "stuck", "aloft")}
+    return board.with_walker(walker.name, **timers)
 
 
 def _due_on_foot(walker: Walker) -> tuple[Due, ...]:
@@ -40,28 +66,26 @@ def _due_on_foot(walker: Walker) -> tuple[Due, ...]:
 def _has_turn(board: Board) -> bool:
     name = board.state.turn
     walker = board.on_foot(name)
-    return bool(board.state.due) or (walker.person.conscious if walker else fighting(board.car(name)))
+    return bool(board.state.due) or (
+        walker.person.conscious and not walker.aloft if walker else fighting(board.car(name))
+    )
 
 
 @dataclass(frozen=True)
 class NextTurn(Action):
-    """Anyone who is out of the fight, and has nothing due, is passed over."""
+    """A car that is over its top speed, and has not slowed, slows now by the least that it must."""
 
     def title(self, board: Board) -> str:
         return "Next turn"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         free_to_act(board, board.state.turn)
-        if (walker := board.on_foot(board.state.turn)) and walker.choking:
-            board = board.with_walker(walker.name, choking=walker.choking - 1)
-        order = board.state.order
-        for _ in order:
-            place = (order.index(board.state.turn) + 1) % len(order)
-            board = yield from open_turn_of(board.but(round=board.state.round + (not place)), order[place])
-            if _has_turn(board):
-                break
-        yield say(f"Round {board.state.round}: it is {board.state.turn}'s turn.", "turn-order")
-        return board
+        if (most := speed_owed(board)) is not None:
+            car = board.car(board.state.turn).at_most(most)
+            yield say(f"{car.name} is over its top speed, and slows to {most} mph.", "acceleration", "top-speed")
+            board = board.with_car(car)
+        board = yield from _close_turn(board)
+        return (yield from open_turn_at(board, board.state.order.index(board.state.turn) + 1))
 
 
 @dataclass(frozen=True)
@@ -75,7 +99,8 @@ class SettleDue(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         under_way(board)
-        refuse([] if board.state.due else ["Nothing is due."], "")
+        if not board.state.due:
+            raise InputError("Nothing is due.")
         item, name, board = board.state.due[0], board.state.turn, board.but(due=board.state.due[1:])
         if self.waived:
             yield say("The referee waives it for this turn.", "fight-tracker")
@@ -89,17 +114,12 @@ class SettleDue(Action):
 
 
 def _settle_on_foot(board: Board, walker: Walker, item: Due, scene: Scene) -> Procedure[Board]:
-    person, fires = walker.person, []
     if item.kind == "occupant":
-        change = harm.open_turn(person, scene.dice, board.edition)
+        change = harm.open_turn(walker.person, scene.dice, board.edition)
         yield from map(Report, change.steps)
         return board.with_walker(walker.name, person=change.after)
     for fire in walker.fires:
-        left = fire
         if fire.number == item.number:
-            person, burning = yield from burn_person(person, fire, scene.dice, board.edition)
-            if not burning:
-                continue
-            left = burning
-        fires.append(left)
-    return board.with_walker(walker.name, person=person, fires=tuple(fires))
+            person, left = yield from burn_person(walker.person, fire, scene.dice, board.edition)
+            board = board.with_walker(walker.name, person=person, fires=replaced(walker.fires, fire, left))
+    return board

@@ -3,34 +3,61 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 
+from ballistic.combat.ability import dice_left, unable
 from ballistic.combat.attack_odds import attack_odds
-from ballistic.combat.car import Combatant, refuse, swapped
-from ballistic.combat.chain import Procedure, Report, Scene
-from ballistic.combat.hand_weapons import Grip, hand_attack, hand_weapon, lean_out
-from ballistic.combat.hits import AnyTarget, Thing, land_on_any
+from ballistic.combat.car import Combatant, refuse
+from ballistic.combat.chain import Procedure, Report, Scene, forbid
+from ballistic.combat.hand_weapons import (
+    Grip,
+    against_firing,
+    against_leaning_out,
+    from_car,
+    hand_attack,
+    hand_salvo,
+    hand_weapon,
+    rank_of,
+)
+from ballistic.combat.hits import AnyTarget, land_on_any
 from ballistic.combat.moving import take_evasion
-from ballistic.combat.orders import Order, fired_toward, weapon_of
-from ballistic.combat.shooting import attack, salvos_of
-from ballistic.combat.state import Fire, Held
-from ballistic.combat.targeting import Aim, Course, Sight, Smoke, needs_range, net_speed, usual_course
+from ballistic.combat.orders import Order, against_attack, against_counter, aim_dice, fired_toward, paid, weapon_of
+from ballistic.combat.shooting import declare, open_fire, salvos_of
+from ballistic.combat.state import Held
+from ballistic.combat.targeting import Aim, Course, Sight, Smoke, attack_action, needs_range, net_speed, usual_course
 from ballistic.combat.volley import Salvo
 from ballistic.combat.volley_odds import Odds
+from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range
 from ballistic.core.tables.equipment import Gun
+from ballistic.core.working import Step
+from ballistic.crew import on_foot
 from ballistic.crew.occupant import Occupant
-from ballistic.fight.action import Action, acting, free_to_act, modifier, needed, watched
+from ballistic.fight.action import (
+    Action,
+    acting,
+    deed,
+    free_to_act,
+    has_turn,
+    in_the_air,
+    modifier,
+    needed,
+    on_their_feet,
+    spend,
+)
 from ballistic.fight.board import Board, item_number
+from ballistic.fight.counters import attacked, attacking
 from ballistic.fight.firing import order_for
-from ballistic.fight.people import spend
+from ballistic.fight.objects import is_gone, new_object, things, with_thing, with_wreck, wreck_of
+from ballistic.fight.state import Walker
 
 OBJECT = "an object"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Aimed(Action):
-    """What the table shows of a shot at `target`: a car, a pedestrian or `OBJECT`. `Sight` explains most fields.
+    """What the table shows of a shot at `target`: a car, a pedestrian, a thing or a new `OBJECT`.
 
+    `Sight` explains most fields. A pedestrian counts as moving, unless `firer_still` or `target_still` says not.
     With no `course`, it follows from the side fired from and the side hit. `feet` is needed only where it counts.
     The target spends `evade` handling dice. `modifier` is the referee's, and adds to the roll to hit.
     """
@@ -53,6 +80,8 @@ class Aimed(Action):
     modifier: int = 0
     object_hp: int = 1
     object_rating: int = 0
+    firer_still: bool = False
+    target_still: bool = False
 
     @abstractmethod
     def ranged(self, board: Board) -> bool:
@@ -66,22 +95,30 @@ class Aimed(Action):
 
     def mark(self, board: Board, firer: str) -> AnyTarget:
         name = needed(self.target, "target", "a target")
-        refuse(["Nobody can attack themselves."] if name == firer else [], "target")
-        if name == OBJECT and name not in board.state.names:
+        if name == firer:
+            raise InputError("Nobody can attack themselves.", "target")
+        if walker := board.on_foot(name):
+            return walker.person
+        if name not in board.state.names and (thing := things(board).get(name)):
+            return replace(thing, rating=self.object_rating or thing.rating)
+        if name not in board.state.names and name == OBJECT:
             check_range("object-hp", self.object_hp, 1, LARGEST)
-            return Thing("The object", self.object_hp, self.object_rating)
-        return walker.person if (walker := board.on_foot(name)) else board.car(name)
+            return new_object(board, self.object_hp, self.object_rating)
+        car = board.car(name)
+        return wreck_of(board, name) if car.junk or is_gone(board, name) else car
 
     def sight(self, board: Board, speed: int | None, target: AnyTarget) -> Sight:
         """From a car at that speed, or from a pedestrian, who has none."""
         is_car = isinstance(target, Combatant)
         theirs = target.speed if isinstance(target, Combatant) else 0
+        walker = board.on_foot(target.name)
+        running = walker and walker.person.conscious and not (walker.stuck or self.target_still)
         return Sight(
             needed(self.side, "side", "the side that is hit") if is_car else "front",
             needed(self.feet, "feet", "the range") if self.ranged(board) else 0,
             net_speed(self.heading(board) if is_car else "opposed", speed or 0, theirs),
-            firer_stopped=speed == 0,
-            target_stopped=not theirs and not isinstance(target, Occupant),
+            firer_stopped=self.firer_still if speed is None else speed == 0,
+            target_stopped=not theirs and not running,
             smoke=self.smoke,
             concealed=self.concealed,
             fog=self.fog,
@@ -92,23 +129,29 @@ class Aimed(Action):
             terms=modifier(self.modifier, "to-hit"),
         )
 
+    def declared(self, board: Board, firer: str, scene: Scene) -> Procedure[Board]:
+        """Refuse an attack at the wrong time, or on someone out of reach."""
+        if walker := board.on_foot(self.target):
+            yield from forbid(in_the_air(walker), scene)
+        return (yield from attacking(board, firer, self.target, scene))
+
+    def struck(self, board: Board, after: AnyTarget, firer: str) -> Board:
+        """Put the target back."""
+        if isinstance(after, Combatant):
+            board = board.with_car(after, firer)
+        elif isinstance(after, Occupant):
+            board = board.with_person(after.name, 0, after, firer)
+        elif self.target in board.state.names:
+            return with_wreck(board, self.target, after.hp)
+        else:
+            return with_thing(board, after)
+        return attacked(board, after.name, firer)
+
     def evaded(self, board: Board, sight: Sight, scene: Scene) -> Procedure[tuple[Board, Sight]]:
         if not self.evade:
             return board, sight
         car, bonus = yield from take_evasion(board.car(self.target), self.evade, scene, board.edition)
         return board.with_car(car), replace(sight, evasion=bonus)
-
-
-def struck(board: Board, after: AnyTarget, fires: list[Report], by: str) -> Board:
-    """Put a target back, with any fires that have been lit on a pedestrian."""
-    if isinstance(after, Combatant):
-        return board.with_car(after, by)
-    if isinstance(after, Thing):
-        return board
-    burning = board.walker(after.name).fires
-    for fire in (report.detail for report in fires if isinstance(report.detail, Fire)):
-        burning += (replace(fire, number=max((old.number for old in burning), default=0) + 1),)
-    return board.with_walker(after.name, person=after, fires=burning)
 
 
 @dataclass(frozen=True)
@@ -127,12 +170,13 @@ class Shoot(Aimed):
     def title(self, board: Board) -> str:
         car = board.car(self.car)
         name = car.item(item_number(car, self.weapon)).name
-        verb = "fires" if self.car == board.state.turn else "counter-attacks with"
+        verb = "fires" if has_turn(board, self.car) else "counter-attacks with"
         return f"{self.car} {verb} {name}" + (f" at {self.target}" if self.target else "")
 
     def order(self, board: Board) -> Order:
-        order = order_for(board, board.car(self.car), self.weapon, self.count, self.by, self.lot, self.shots)
-        return order._replace(toward=self.toward)
+        return order_for(
+            board, board.car(self.car), self.weapon, self.count, self.by, self.lot, self.shots, self.toward
+        )
 
     def salvos(self, board: Board) -> tuple[Salvo, ...]:
         """What is fired, before any evasion."""
@@ -160,20 +204,28 @@ class Shoot(Aimed):
         car = board.car(self.car)
         return isinstance(part := car.item(item_number(car, self.weapon)).part, Gun) and part.cone is not None
 
+    def author(self, board: Board) -> str:
+        return self.car
+
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, edition, order = acting(board, self.car), board.edition, self.order(board)
-        flames = [salvo for salvo in self.salvos(board) if salvo.attack.fire]
-        refuse(["Only flames catch more than one target."] if self.others and not flames else [], "others")
-        board, sight = yield from self.evaded(board, self.sight(board, car.speed, self.mark(board, self.car)), scene)
-        firing = attack(car, order, self.mark(board, self.car), sight, scene, edition)  # type: ignore[type-var]
-        (car, target), fires = yield from watched(firing, Fire)
-        board = struck(board.with_car(car), target, fires, car.name)
+        car, edition = acting(board, self.car), board.edition
+        order, mark = self.order(board), self.mark(board, self.car)
+        sight = self.sight(board, car.speed, mark)
+        if self.others and not any(salvo.attack.fire for salvo in self.salvos(board)):
+            raise InputError("Only flames catch more than one target.", "others")
+        board = yield from self.declared(board, self.car, scene)
+        yield from declare(car, order, mark, sight, scene, edition)
+        flames = [salvo for salvo in self.salvos(board) if salvo.attack.fire] if self.others else []
+        board, sight = yield from self.evaded(board, sight, scene)
+        car, target = yield from open_fire(car, order, self.mark(board, self.car), sight, scene, edition)  # type: ignore[type-var]
+        board = self.struck(board.with_car(car), target, car.name)
         for side, name in {other.partition(":")[::2]: None for other in self.others}:
-            refuse([f"{name} is the target already."] if name == self.target else [], "others")
+            if name == self.target:
+                raise InputError(f"{name} is the target already.", "others")
             caught = replace(self, target=name, side=side, aim="body")
             mark = caught.mark(board, self.car)
-            burning = land_on_any(mark, flames, caught.sight(board, car.speed, mark), scene, edition)
-            board = struck(board, *(yield from watched(burning, Fire)), car.name)
+            burned = yield from land_on_any(mark, flames, caught.sight(board, car.speed, mark), scene, edition)
+            board = caught.struck(board, burned, car.name)
         return board
 
 
@@ -186,36 +238,79 @@ class HandShot(Aimed):
     one_handed: bool = False
 
     def title(self, board: Board) -> str:
-        return f"{self.who}: hand weapon" + (f" at {self.target}" if self.target else "")
+        verb = "attacks" if has_turn(board, self.who) else "counter-attacks"
+        name = board.edition.gear.items[self.held(board).id].name
+        return " ".join(
+            filter(None, [board.person(self.who, self.by or 0).name, verb, self.target, f"with the {name}"])
+        )
 
     def held(self, board: Board) -> Held:
-        if walker := board.on_foot(self.who):
-            hands = walker.hands
-        else:
-            board.person(self.who, self.by or 0)
-            hands = board.car(self.who).state.hands[self.by or 0]
-        refuse([] if 0 <= self.hand < len(hands) else [f"{self.who} has no such weapon."], "hand")
-        return hands[self.hand]
+        return board.held(self.who, self.by or 0, self.hand)
 
     def ranged(self, board: Board) -> bool:
         held, edition = self.held(board), board.edition
         return bool(edition.gear.items[held.id].thrown) or needs_range(hand_weapon(held, None, edition))
 
+    def author(self, board: Board) -> str:
+        return self.who
+
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         free_to_act(board, self.who)
-        walker, grip, edition = board.on_foot(self.who), Grip(self.shots, self.one_handed), board.edition
-        speed = None if walker else board.car(self.who).speed
-        board, sight = yield from self.evaded(board, self.sight(board, speed, self.mark(board, self.who)), scene)
-        mark = self.mark(board, self.who)
-        if not walker:
-            where = board.car(self.who), self.by or 0, self.hand, self.toward or "front"
-            leaning = lean_out(*where, grip, mark, sight, scene, edition)  # type: ignore[type-var]
-            (car, target), fires = yield from watched(leaning, Fire)
-            return struck(board.with_car(car), target, fires, self.who)
-        refuse([f"{walker.name} is choking on gas."] if walker.choking else [], "who")
-        board = spend(board, self.who, 0, "simple" if sight.aim == "body" else "complex")
-        firing = hand_attack(walker.person, self.held(board), grip, mark, sight, scene, edition)  # type: ignore[type-var]
-        (held, target), fires = yield from watched(firing, Fire)
-        return struck(
-            board.with_walker(self.who, hands=swapped(walker.hands, self.hand, held)), target, fires, self.who
+        seat, held, edition = self.by or 0, self.held(board), board.edition
+        grip = Grip(self.shots, self.one_handed, rank=rank_of(board.hands(self.who, seat), self.hand, edition))
+        speed = None
+        if not board.on_foot(self.who):
+            car = board.car(self.who)
+            grip, speed = from_car(car, seat, self.fired_from(board), grip, edition), car.speed
+        person, mark = board.person(self.who, seat), self.mark(board, self.who)
+        sight = self.sight(board, speed, mark)
+        hand_salvo(person, held, grip, mark, sight, board.road, edition)
+        board = yield from self.declared(board, self.who, scene)
+        board = yield from self._paid_for(
+            board, attack_action(hand_weapon(held, None, edition).modifiers.values(), sight), scene
         )
+        board, sight = yield from self.evaded(board, sight, scene)
+        held, target = yield from hand_attack(person, held, grip, self.mark(board, self.who), sight, scene, edition)  # type: ignore[type-var]
+        board = board.with_held(self.who, seat, self.hand, held).with_deed(self.who, "hand-weapons")
+        return self.struck(board, target, self.who)
+
+    def _paid_for(self, board: Board, action: str, scene: Scene) -> Procedure[Board]:
+        """With that kind of action, or as a counter-attack."""
+        seat, held, edition = self.by or 0, self.held(board), board.edition
+        counter = not has_turn(board, self.who)
+        reasons = against_firing(held, edition, counter=counter)
+        if walker := board.on_foot(self.who):
+            yield from on_their_feet(walker, scene)
+            yield from forbid([*reasons, *choking(walker), *(against_counter(action) if counter else [])], scene)
+            return board if counter else (yield from spend(board, self.who, 0, action, scene))
+        car, order = board.car(self.who), Order((), seat, counter=counter)
+        refuse(unable(car, seat), "by")
+        reasons += against_attack(car, order, action, edition)
+        reasons += against_leaning_out(car, seat, held, self.fired_from(board), edition)
+        if (dice := aim_dice(car, order, Sight(aim=self.aim), edition)) > dice_left(car, board.road, edition):
+            reasons.append(Step(f"{car.name} has no handling die left to aim with.", "aimed-shots", ("aimed",)))
+        yield from forbid(reasons, scene)
+        return board.with_car(paid(car, order, action, edition).but(dice_spent=car.state.dice_spent + dice))
+
+
+@dataclass(frozen=True)
+class Punch(Action):
+    who: str
+    target: str = ""
+
+    def title(self, board: Board) -> str:
+        return f"{self.who} strikes {self.target}".strip()
+
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        target, edition = board.walker(needed(self.target, "target", "a target")), board.edition
+        if self.target == self.who:
+            raise InputError("Nobody can attack themselves.", "target")
+        yield from forbid([*choking(board.walker(self.who)), *in_the_air(target)], scene)
+        board = yield from deed(board, self.who, 0, "unarmed", scene)
+        blow = on_foot.strike(board.walker(self.who).person, target.person, scene.dice, edition)
+        yield from map(Report, blow.steps)
+        return attacked(board.with_person(self.target, 0, blow.after, self.who), self.target, self.who)
+
+
+def choking(walker: Walker) -> list[Step]:
+    return [Step(f"{walker.name} is choking on gas.", "smoke")] if walker.choking else []

@@ -16,11 +16,17 @@ from ballistic.core.working import Term, Working
 from ballistic.driving import hazards
 from ballistic.driving.checks import LARGEST_BONUS, direct_crash
 from ballistic.driving.maneuvers import Maneuver
-from ballistic.fight.action import Action, acting, modifier, needed, past_speed_phase
+from ballistic.fight.action import Action, acting, action_phase, modifier, needed, on_the_move, speed_phase
 from ballistic.fight.board import Board
 
 # Hazards that take a `size`, and what it measures.
-SIZED = {"water": "Depth in inches", "ditch": "Width in feet", "other": "Difficulty", "crash": "Crash table"}
+SIZED = {
+    "water": "Depth in inches",
+    "ditch": "Width in feet",
+    "ramp": "Gap in feet",
+    "other": "Difficulty",
+    "crash": "Crash table",
+}
 
 
 @dataclass(frozen=True)
@@ -32,10 +38,10 @@ class SetSpeed(Action):
         return f"{self.car}: new speed" if self.speed is None else f"{self.car}: {self.speed} mph"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car = acting(board, self.car, own_turn=True)
-        refuse([why] if (why := past_speed_phase(board)) else [], "car")
-        car = yield from set_speed(car, needed(self.speed, "speed", "a speed"), scene, board.edition)
-        return board.with_car(car).but(speed_set=True)
+        car, speed = acting(board, self.car), needed(self.speed, "speed", "a speed")
+        yield from speed_phase(board, self.car, scene)
+        board = board.with_car((yield from set_speed(car, speed, scene, board.edition)))
+        return board.but(speed_set=True) if self.car == board.state.turn else board
 
 
 @dataclass(frozen=True)
@@ -54,21 +60,26 @@ class Steer(Action):
         return f"{self.car}: {name}" + (f" {self.angle}°" if self.angle else "")
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, kind = acting(board, self.car, own_turn=True), board.edition.maneuvers.kinds.pick("kind", self.kind)
+        car, kind = acting(board, self.car), board.edition.maneuvers.kinds.pick("kind", self.kind)
         angle = needed(self.angle, "angle", "the angle") if kind.bends else None
         skid = needed(self.skid, "skid", "the skid's angle") if kind.skids else None
+        yield from action_phase(board, self.car, scene)
         maneuver = Maneuver(self.kind, angle, skid, self.skid_feet, modifier(self.modifier, "handling-check"))
         return board.with_car((yield from steer(car, maneuver, scene, board.edition)))
 
 
 @dataclass(frozen=True)
 class FaceHazard(Action):
-    """`kind` is a road hazard's id, or one of `SIZED`."""
+    """`kind` is a road hazard's id, or one of `SIZED`. A `knock_on` hazard is met in a crash under way."""
 
     car: str
     kind: str = ""
     size: Fraction | None = None
     modifier: int = 0
+    knock_on: bool = False
+
+    def goes_on(self) -> bool:
+        return self.knock_on
 
     def title(self, board: Board) -> str:
         return f"{self.car}: {self.kind.replace('-', ' ') if self.kind not in ('', 'other') else 'hazard'}"
@@ -79,7 +90,8 @@ class FaceHazard(Action):
         if check := hazard.check:
             difficulty = Working(*check.difficulty.terms, *modifier(self.modifier, "hazards"))
             hazard = replace(hazard, check=replace(check, difficulty=difficulty))
-        car = yield from face(car, hazard, scene, edition)
+        board = yield from on_the_move(board, self.car, scene)
+        car = yield from face(car, hazard, scene, edition, knock_on=self.knock_on)
         if hazard.impassable and self.kind == "water":
             car = yield from drown(car)
         elif hazard.impassable and car.speed:
@@ -93,10 +105,12 @@ class FaceHazard(Action):
             return hazards.road_hazard(kind, *where)
         size = needed(self.size, "size", f"the {SIZED[kind].lower()}")
         if kind == "ditch":
-            return hazards.ditch_hazard(size, *where)
+            return hazards.ditch_hazard(size, *where, name=car.name)
         refuse([] if size == int(size) else [f"The {SIZED[kind].lower()} must be a whole number."], "size")
+        if kind == "ramp":
+            return hazards.ramp_hazard(int(size), car.speed, edition, name=car.name)
         if kind == "water":
-            return hazards.water_hazard(int(size), *where)
+            return hazards.water_hazard(int(size), *where, name=car.name)
         if kind == "crash":
             edition.crashes.table(int(size))
             return hazards.Hazard(crash=direct_crash(int(size), edition))
@@ -106,6 +120,6 @@ class FaceHazard(Action):
 
 def _hit_solid(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """Ram what cannot break, whose HP are not worth reporting."""
-    ram = hit_object(car, limits.LARGEST, scene, edition)
+    ram = hit_object(car, limits.LARGEST, scene, edition, knock_on=True, name="the far wall")
     car, _ = yield from relay(ram, lambda report: [] if report.step.rule == "fixed-objects" else [report])
     return car

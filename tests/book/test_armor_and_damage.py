@@ -184,7 +184,6 @@ def test_the_driver_is_behind_the_window_and_then_the_vest(edition):
     assert (after.windows["left"], after.crew[0].armor_hp, after.crew[0].wounds, after.hull) == (0, 0, 2, 50)
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_concussion_grenade_through_the_window_stuns_the_driver(edition):
     fight = duel(edition, crew=[driver("concussion-grenade")])
     assert play(fight, sure(hand_shot(toward="left", aim="driver"))).state("B").crew[0].stun == 5
@@ -222,7 +221,6 @@ def test_a_can_has_its_own_armor(edition):
     assert (after.can_armor, after.rounds) == ((5,), (100,))
 
 
-@pytest.mark.xfail(strict=True)
 def test_an_empty_can_has_nothing_to_cook_off(edition):
     fight = duel(edition, car(exterior=gun("grenade-launcher")), exterior=FIRE_TURRET)
     number = place(fight, "B", "grenade-launcher")
@@ -230,7 +228,6 @@ def test_an_empty_can_has_nothing_to_cook_off(edition):
     assert play(fight, sure(shot("light-rocket", aim="ammunition", item=number))).state("B").hull == 50
 
 
-@pytest.mark.xfail(strict=True)
 def test_the_can_that_is_outside_can_be_aimed_at_whichever_lot_it_holds(edition):
     target = car(interior=gun("mmg", [100, {"item": "50 armor-piercing", "in": "exterior"}], rof=5))
     played = shot_at(edition, target, 2, weapon="light-rocket+incendiary", aim="ammunition", item="mmg")

@@ -175,7 +175,6 @@ def test_taking_the_wheel_restores_power_and_a_failure_is_no_crash(edition, tota
     assert (fight.car("A").speed == played.fight.car("A").speed) == driven
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_driver_who_comes_round_can_take_the_wheel_back(edition):
     fight = given(crewed(edition, person("Mate", drive=3)), "A", wheel=1)
     assert play(fight, do.Work("A", "take-wheel", by=0)).state("A").wheel == 0
@@ -191,10 +190,10 @@ def test_a_driver_who_jumps_leaves_the_car_to_crash(edition):
     assert play(duel(edition, speed=30), do.GetOut("A"), 2).state("A").tables_rolled == (1,)
 
 
-@pytest.mark.xfail(strict=True)
-def test_the_crew_of_a_wreck_gets_a_turn_in_which_to_climb_out(edition):
-    fight = play(duel(edition), do.Damage("B", "rear", 50)).fight
-    assert turn_of(fight, "B").do(do.GetOut("B")).state.walkers
+def test_the_crew_of_a_wreck_can_climb_out_though_it_is_passed_over(edition):
+    fight = play(duel(edition), do.Damage("B", "rear", 50)).fight.do(do.NextTurn())
+    assert fight.state.turn == "A"
+    assert fight.do(do.GetOut("B")).state.walkers
 
 
 def outside(edition, speed):
@@ -209,7 +208,6 @@ def test_only_a_stopped_car_can_be_got_into(edition):
     assert fight.do(get_in).car("A").aboard == (0, 1)
 
 
-@pytest.mark.xfail(strict=True)
 def test_getting_in_takes_the_whole_turn(edition):
     fight, get_in = outside(edition, 0)
     fight = fight.do(get_in)

@@ -58,7 +58,6 @@ def test_cars_at_the_same_speed_use_the_first_row(edition):
     assert lost(ram(edition, 40, 40, "rear-end")) == (3, 3)
 
 
-@pytest.mark.xfail(strict=True)
 @pytest.mark.parametrize("action", [do.Ram("A", "B", "t-bone"), do.Ram("A", "Walker"), do.HitObject("A", 5)])
 def test_a_car_that_has_not_moved_this_turn_strikes_nothing(edition, action):
     assert refused(table(edition, A=0, B=60).do(do.AddWalker("Walker")), action)
@@ -83,7 +82,6 @@ def test_a_t_bone_multiplies_the_damage_and_rounds_down_only_at_the_end(edition,
     assert lost(hit) == (damage, damage)
 
 
-@pytest.mark.xfail(strict=True)
 def test_the_t_bone_switch_leaves_a_house_rules_factor_for_another_kind(edition):
     rules = "switches: {t-bone: plain}\ncombat: {collisions: {kinds: {head-on: {factor: 2}}}}"
     assert lost(ram(house(edition, rules), 20, 20, "head-on", 4)) == (8, 8)
@@ -100,7 +98,6 @@ def test_a_sideswipe_begins_with_a_shunt_and_misses_if_that_fails(edition, kind,
     assert refused(table(edition, A=25, B=25), action)
 
 
-@pytest.mark.xfail(strict=True)
 @pytest.mark.parametrize("maneuver", ["t-stop", "bootlegger"])
 def test_no_other_maneuver_makes_a_sideswipe(edition, maneuver):
     assert refused(table(edition, A=40, B=40), do.Ram("A", "B", "sideswipe", shunt=maneuver))
@@ -126,8 +123,8 @@ def test_evading_a_ram_needs_more_than_25_mph_and_a_die(edition):
     "action",
     [
         do.HitObject("A", 20, dodge="clear"),
-        pytest.param(do.Ram("A", "B", dodge="clear"), marks=pytest.mark.xfail(strict=True)),
-        pytest.param(do.Ram("A", "Walker", dodge="clear"), marks=pytest.mark.xfail(strict=True)),
+        do.Ram("A", "B", dodge="clear"),
+        do.Ram("A", "Walker", dodge="clear"),
     ],
 )
 def test_a_car_can_evade_an_object_a_wreck_or_a_pedestrian(edition, action):
@@ -244,7 +241,6 @@ def test_a_t_bone_stuns_those_on_the_struck_side(edition, speed, side, stun):
     assert [person.stun for person in hit.state("B").crew] == stun
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_stun_roll_below_0_is_no_stun(edition):
     hit = ram(house(edition, "combat: {collisions: {stun: 1d-3}}"), 20, 0, "t-bone", 1, 1)
     assert hit.state("B").crew[0].stun == 0

@@ -61,7 +61,6 @@ def test_tied_drivers_roll_a_die_each_until_the_tie_is_broken(edition):
     assert start.fight.state.order == ("C", "B", "A")
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_tie_is_broken_with_one_die_whatever_the_reflex_roll(edition):
     fight = seated(house(edition, "turn: {reflex: {roll: 2d}}"), A=0, B=0)
     assert play(fight, do.Start(), 7, 7, 2, 6).dice == [2, 2, 1, 1]
@@ -118,8 +117,8 @@ def test_the_speed_phase_comes_before_maneuvers_and_attacks(edition):
     "action",
     [
         do.HitObject("A", 99),
-        pytest.param(do.HitObject("A", 1), marks=pytest.mark.xfail(strict=True)),
-        pytest.param(do.FaceHazard("A", "pothole"), marks=pytest.mark.xfail(strict=True)),
+        do.HitObject("A", 1),
+        do.FaceHazard("A", "pothole"),
     ],
 )
 def test_the_speed_phase_is_over_once_the_move_has_met_something(edition, action):
@@ -169,10 +168,13 @@ def test_a_full_turn_action_leaves_no_time_for_maneuvers(edition):
     assert refused(fight.do(bend), clear)
 
 
-@pytest.mark.xfail(strict=True)
-def test_the_crew_of_a_wreck_still_have_a_turn_in_which_to_act(edition):
-    fight = play(table(edition, A=20, B=20), do.Damage("B", "rear", 50)).fight
-    assert fight.do(do.NextTurn()).state.turn == "B"
+def test_the_crew_of_a_wreck_have_their_action_points_once_a_round(edition):
+    crew = [{"name": "Driver", "gear": ["3 frag-grenade"]}]
+    fight = play(table(edition, A=20, B=car(crew=crew)), do.Damage("B", "rear", 50)).fight
+    throws = [do.HandShot("B", hand, target="A", side="rear", feet=20, modifier=-20) for hand in range(3)]
+    fight = fight.do(throws[0]).do(throws[1])
+    assert refused(fight, throws[2])
+    assert not refused(fight.do(do.NextTurn()), throws[2])
 
 
 def test_hull_armor_tires_and_powerplant_each_have_their_own_hit_points(edition):
@@ -201,9 +203,7 @@ def test_a_human_has_hit_rating_4(edition):
     assert needs(fight, shot()).each_needs == 2
 
 
-@pytest.mark.parametrize(
-    ("row", "side"), [("car-rear", "rear"), pytest.param("car-side", "left", marks=pytest.mark.xfail(strict=True))]
-)
+@pytest.mark.parametrize(("row", "side"), [("car-rear", "rear"), ("car-side", "left")])
 def test_a_house_rule_changes_a_cars_hit_rating(edition, row, side):
     fight = table(house(edition, f"turn: {{hit-ratings: {{{row}: {{hr: 2}}}}}}"), A=car(5, **GUNS), B=5)
     action = shot(side=side, modifier=-6)

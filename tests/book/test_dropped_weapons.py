@@ -130,7 +130,6 @@ def test_distant_napalm_needs_no_roll(edition):
     assert (played.rolls, played.state("A").hull) == ([], 50)
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_car_that_nobody_steers_cannot_avoid_distant_napalm(edition):
     fight = play(ahead(edition, "napalm", speed=50), do.Wound("A", amount=5), 2).fight
     assert play(fight, do.Cross("A", 0, 41)).state("A").fires
@@ -141,7 +140,6 @@ def test_smoke_has_no_check(edition):
     assert (played.rolls, played.checks) == ([], [])
 
 
-@pytest.mark.xfail(strict=True)
 def test_smoke_asks_for_no_distance(edition):
     assert not refused(ahead(edition, "smoke"), do.Cross("A", 0))
 

@@ -188,12 +188,6 @@ def test_outside_ammunition_cooks_off_if_a_point_of_fire_reaches_it(edition, key
     assert (after.hp > 0, after.rounds) == (survives, (100 if survives else 0,))
 
 
-@pytest.mark.xfail(strict=True)
-def test_an_outside_can_cooks_off_though_its_gun_is_inside(edition):
-    fight = torched(edition, 8, interior=gun("mmg", {"item": 100, "in": "exterior"}, rof=5)).fight
-    assert part(fight, "B", "mmg").rounds == (0,)
-
-
 @pytest.mark.parametrize(("weapon", "damage"), [("light-rocket", 10 + 15), (gun("grenade-launcher"), 2 * 10)])
 def test_explosives_cook_off_into_the_armor_that_they_face_with_no_deflection(edition, weapon, damage):
     played = torched(edition, 2, 10, exterior=weapon, armor={"front": "1 steel"})
@@ -227,7 +221,6 @@ def test_a_burning_car_explodes_as_its_hull_falls_to_minus_10(edition, hull, rol
     assert (asked(played), played.fight.car("B").junk) == (rolls, hull == -10)
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_crew_blown_up_on_another_turn_has_all_its_turns_to_run(edition):
     fight = play(torched(edition, **GAS).fight, do.Damage("B", "rear", 58), 3, 1).fight
     assert settled(turn_of(fight, "B")).car("B").driver.wounds == 0

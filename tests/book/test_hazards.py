@@ -122,7 +122,6 @@ def test_a_house_rule_changes_each_term_of_a_hazard(edition, rules, check):
     assert difficulty(given(fight, night=True, weather="light-rain", terrain="dirt"), CURB) == check
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_house_rules_paved_surface_leaves_a_racing_tread_its_dice(edition):
     rules = house(edition, "hazards: {terrain: {concrete: {name: Concrete, penalty: 0}}}")
     fight = given(table(rules, A=car(40, tires="standard+racing")), terrain="concrete")
@@ -147,7 +146,6 @@ def test_water_that_is_too_deep_drowns_the_powerplant(edition, rules, keys, deep
     assert [item.kind for item in next_round(drowned.fight).state.due] == ["coast"]
 
 
-@pytest.mark.xfail(strict=True)
 def test_water_that_drowns_a_car_slows_it_too(edition):
     assert play(table(edition, A=40), do.FaceHazard("A", "water", 19)).fight.car("A").speed == 35
 
@@ -183,7 +181,6 @@ def test_over_40_collision_damage_is_a_crash_with_no_check(edition):
     assert (crashed.checks, crashed.dice[0], crashed.state("A").tables_rolled) == ([], 2, (1,))
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_driver_who_is_hurt_by_a_ram_from_behind_crashes_on_table_2(edition):
     fight = given(table(edition, A=90, B=50), "A", crew__1__skills__drive=30)
     rammed = play(fight, do.Ram("A", "B", "rear-end"), 12, 1, 2)

@@ -109,7 +109,7 @@ def test_a_miss_rolls_two_crash_dice_or_three_if_by_6(edition, modifier, dice):
     ],
 )
 def test_speed_adds_a_penalty_and_limits_the_bend(edition, speed, penalty, on_a_bend, sharpest):
-    fight = given(table(edition, A=0), "A", motion__speed=speed, start_speed=speed)
+    fight = given(given(table(edition, A=0), "A", motion__speed=speed, start_speed=speed), speed_set=True)
     assert difficulty(fight, do.FaceHazard("A", "curb")) == 6 + penalty
     assert hardness(fight, "bend", 5) == 1 + on_a_bend
     assert [refused(fight, do.Steer("A", "bend", angle)) for angle in (sharpest, sharpest + 1)] == [False, True]

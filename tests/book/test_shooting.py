@@ -250,7 +250,6 @@ def test_a_gunner_at_the_controls_aims_at_plus_2_and_spends_no_die(edition):
     assert play(fight, shot(aim="tire", by=1, shots=1), 2).state("A").dice_spent == 0
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_driver_who_aims_a_hand_weapon_spends_a_handling_die(edition):
     fight = chase(edition, crew=[driver("heavy-pistol", small_arms=2)])
     assert play(fight, hand_shot(aim="tire", shots=1), 2).state("A").dice_spent == 1
@@ -412,7 +411,7 @@ def test_a_hand_weapon_needs_both_hands_unless_its_card_says_otherwise(edition, 
 
 
 def test_an_empty_hand_weapon_takes_a_full_turn_to_reload(edition):
-    fight = turn_of(chase(edition).do(do.AddWalker("Ped", "sawed-off-shotgun")), "Ped")
+    fight = turn_of(chase(edition).do(do.AddWalker("Ped", "sawed-off-shotgun", spare_loads=1)), "Ped")
     fight = turn_of(fight.do(hand_shot("Ped", modifier=-20)), "Ped")
     assert refused(fight, hand_shot("Ped"))
     fight = fight.do(do.Reload("Ped"))
@@ -498,13 +497,11 @@ def test_a_wreck_or_a_rolling_car_cannot_fire(edition, mishap, totals):
     assert refused(play(duel(edition, speed=50, interior=MMG), mishap, *totals).fight, shot())
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_turrets_rocket_joins_a_fixed_one_when_both_point_the_same_way(edition):
     fight = chase(edition, exterior=[turret("light-rocket"), {"item": "light-rocket", "facing": "left"}])
     assert not refused(fight, shot("light-rocket", count=2, toward="left"))
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_shotgun_cannot_fire_from_a_drum_that_is_not_in_it(edition):
     fight = chase(edition, interior=gun("auto-shotgun", ["30 he", "30 shot"]))
     fight = turn_of(fight.do(shot("auto-shotgun", modifier=-20)), "A")

@@ -77,19 +77,16 @@ def test_a_turbo_boosts_after_a_turn_at_full_acceleration_or_top_speed(edition, 
     assert fastest(fight) == new + gain
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_turbo_boosts_at_the_top_speed_for_dirt(edition):
     fight = given(table(edition, A=car(90, **TURBO)), terrain="dirt").do(do.SetSpeed("A", 97))
     assert fastest(next_round(fight)) == 120
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_turbo_boosts_after_all_the_acceleration_that_wet_slicks_allow(edition):
     fight = given(table(edition, A=car(40, tires="standard+slicks", **TURBO)), weather="light-rain")
     assert fastest(next_round(fight.do(do.SetSpeed("A", 50)))) == 65
 
 
-@pytest.mark.xfail(strict=True)
 def test_a_turbo_boosts_after_full_acceleration_though_water_then_slows_the_car(edition):
     fight = experts(table(edition, A=car(20, **TURBO))).do(do.SetSpeed("A", 40)).do(do.FaceHazard("A", "water", 3))
     assert fastest(next_round(fight)) == 35 + 25

@@ -57,7 +57,7 @@ def begun(rng, edition, road, *entrants):
     """A fight between these (car, speed) pairs, in which it is the first one's turn."""
     fight = Fight.new(edition)
     for car, speed in entrants:
-        fight = fight.add(car, min(speed, sheet_of(car, edition).top_speed))
+        fight = fight.add(car, min(speed, sheet_of(car, edition).top_speed * 3 // 4))
     for key, value in road.items():
         if value != getattr(fight.state, key):
             fight = fight.do(do.Override("", key, as_text(value)))
@@ -86,7 +86,18 @@ def fought(rng, fight, action, most=None):
             requests.append(needs)
             faces.append([rng.randint(1, 6) for _ in range(needs.dice)])
             fight = fight.enter(*faces[-1])
-    return Fought(fight.apply(), requests, faces, spent, [line.text for line in fight.preview.lines if line.text])
+    return Fought(
+        fight.apply(),
+        requests,
+        faces,
+        spent,
+        [as_in_a_calculator(line.text) for line in fight.preview.lines if line.text],
+    )
+
+
+def as_in_a_calculator(text):
+    """A fight numbers its objects, since they last."""
+    return text.replace("Object 1", "The object")
 
 
 def calculated(name, edition, faces, **inputs):

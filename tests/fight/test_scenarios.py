@@ -64,7 +64,7 @@ def test_evasion_raises_the_number_to_hit_and_rules_out_a_counter_attack(edition
     assert shot.preview.needs.each_needs == 2 + 3
     reply = do.Shoot("Typhoon", "auto-shotgun", target="Firebug", side="front")
     assert "has evaded" in str(shot.enter(Total(0)).apply().begin(reply).preview.refusal)
-    replied = fight.do(reply, Total(0)).car("Typhoon").state
+    replied = fight.do(VOLLEY, Total(0)).do(reply, Total(0)).car("Typhoon").state
     assert (replied.reaction, replied.points_spent[0]) == ("counter-attack", 0)
 
 
@@ -92,7 +92,7 @@ def test_a_rear_corner_ram_is_a_harder_shunt_and_a_wreck_is_an_object(edition):
     missed = ram("rear-corner").spend(0).enter(1, 1, 1).apply()
     assert missed.car("Skeeter") == fight.car("Skeeter")
     wrecked = fight.do(do.Override("Skeeter", "hull", "0")).begin(do.Ram("Typhoon", "Skeeter"))
-    assert wrecked.preview.lines[0].text == "The wreck of Skeeter has 12 HP, rounded down."
+    assert wrecked.preview.lines[0].text == "The wreck of Skeeter has 12 HP."
 
 
 def test_the_referee_can_shift_a_difficulty_but_not_make_an_impossible_state(edition):

@@ -9,7 +9,7 @@ from ballistic.combat.chain import Question
 from ballistic.combat.volley_odds import face_chance
 from ballistic.core import numbers
 from ballistic.core.dice import FACES, RealDice, Request, RollNeeded
-from ballistic.core.errors import BallisticError, FileError, InputError
+from ballistic.core.errors import BallisticError, FileError, InputError, Unchosen
 from ballistic.core.names import spoken, uncapitalized
 from ballistic.core.nodes import node_of
 from ballistic.core.numbers import counted, decimal, percent, read_exact, read_whole
@@ -86,19 +86,19 @@ def stepped(action: do.Action, key: str, way: str, board: Board) -> str:
 def pending_status(fight: Fight, typed: Typed) -> Html:
     preview = fight.preview
     needs, refusal = preview.needs, preview.refusal
+    if isinstance(refusal, Unchosen) and not typed.problem:
+        return status(str(refusal).rstrip("."), preview.title)
     if typed.problem or refusal:
-        cause = typed.problem or str(refusal)
-        asking = cause.startswith("Choose")
-        return status(
-            cause.rstrip(".") if asking else "Not allowed", preview.title if asking else cause, "refused" * (not asking)
-        )
+        return status("Not allowed", typed.problem or str(refusal), "refused")
     if isinstance(needs, Question):
         return status(f"D{needs.check.difficulty.total}", f"{needs.car} chooses handling dice for {needs.check.name}.")
     if isinstance(needs, Request):
         each = f", each {needs.each_needs}+" if needs.each_needs else ""
-        detail = f"{preview.title}{_course(fight)}. {_odds(fight, needs)}"
-        return status(f"Roll {counted(needs.dice, 'die', 'dice')}{each}", detail)
-    return status("Ready to apply", f"{preview.title}{_course(fight)}. {_foregone(fight)}", "good")
+        about = f"For {needs.purpose}" if preview.given else f"{preview.title}{_course(fight)}"
+        return status(f"Roll {counted(needs.dice, 'die', 'dice')}{each}", f"{about}. {_odds(fight, needs)}")
+    return status(
+        preview.summary or preview.title, f"Ready to apply{_course(fight)}. {_foregone(fight)}", "good.result"
+    )
 
 
 def pending_page(fight: Fight, typed: Typed, fixing: str) -> tuple[Content, Content]:
@@ -119,7 +119,10 @@ def pending_page(fight: Fight, typed: Typed, fixing: str) -> tuple[Content, Cont
         tag("div.fields", (control for folded, control in fields if not folded), data_key="fields"),
         bool(more) and controls.fold("More", tag("div.fields", more)),
     )
-    so_far = tag("div.so-far", lines_of(lines, fight.edition, fixing=fixing), data_key="lines")
+    working = lines_of(lines, fight.edition, fixing=fixing)
+    so_far = tag(
+        "div.so-far", controls.fold("Dice and working", working) if preview.after else working, data_key="lines"
+    )
     return (so_far, None) if begun else (asked, so_far)
 
 
@@ -251,7 +254,7 @@ def _odds(fight: Fight, request: Request) -> str:
     if isinstance(action, do.Ram) and request.purpose == "ram damage" and (blows := action.odds(board)):
         dealt, taken = (sum(blow[side] * chance for blow, chance in blows.items()) for side in (0, 1))
         return f"On average it deals {decimal(dealt, 1)} and takes {decimal(taken, 1)}."
-    chosen = given and given[-1].source == "chosen" and not fight.preview.partial
+    chosen = given and given[-1].source == "chosen" and given[-1].value and not fight.preview.partial
     if chosen and isinstance(question := fight.back().preview.needs, Question):
         chance = success_chance(question.check, replace(question.most, dice=request.dice), fight.edition)
         kept = counted(question.most.dice - request.dice, "die", "dice")

@@ -9,6 +9,7 @@ from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.ending import purse
 from ballistic.fight.fight import Fight
+from ballistic.fight.setting_up import warnings_about
 from ballistic.widgets import house_rules
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button, field, select, text_box, toggle, upload
@@ -18,6 +19,7 @@ from ballistic.widgets.fight.parts import group, logged, offer
 from ballistic.widgets.garage.store import car_choices
 
 LOG_PAGE = 10
+_WARNINGS = 3
 _DURABLE = "A browser can clear its storage without warning. An exported file is the copy that lasts."
 
 
@@ -39,6 +41,7 @@ def entrants(board: Board) -> Html:
                 tag("b", car.name),
                 " ",
                 tag("small", f"{car.speed} mph · {yen(car.sheet.cost)}{'' if car.sheet.legal else ' · illegal'}"),
+                [tag("small.trouble", str(warning)) for warning in warnings_about(car, board)[:_WARNINGS]],
             ),
             button("remove", car.name, "×", label=f"Remove {car.name}"),
         )

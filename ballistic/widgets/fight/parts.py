@@ -12,7 +12,7 @@ from ballistic.fight.actions import Action, action_data
 from ballistic.fight.log import Line, compact, read_step
 from ballistic.fight.rolls import Given
 from ballistic.widgets.answers import rule_link, rulings_used
-from ballistic.widgets.controls import button
+from ballistic.widgets.controls import button, fold
 from ballistic.widgets.dice_pad import die
 
 _SOURCES = {"real": "real", "generated": "rolled for you", "mixed": "partly rolled for you", "chosen": ""}
@@ -63,7 +63,10 @@ def logged(step: str, edition: Edition) -> Html:
     except BallisticError:
         return tag("div.logged", tag("p.what", "This step is damaged, and cannot be shown."))
     when = tag("span.note", f"Round {read.round}" if read.round else "Set-up")
-    return tag("div.logged", tag("p.what", tag("b", read.title), when), lines_of(read.lines, edition))
+    lines = lines_of(read.lines, edition)
+    # A step from before results had summaries has only its working to show.
+    told = (tag("p.result", read.summary), fold("Dice and working", lines)) if read.summary else lines
+    return tag("div.logged", tag("p.what", tag("b", read.title), when), told)
 
 
 @lru_cache(maxsize=64)

@@ -56,7 +56,6 @@ class Tracker(View):
         if self.keeper.overtaken:
             raise InputError("This fight was changed in another tab. Choose which to go on with.")
         before, fixing, self.fixing = self.fight, self.fixing, ""
-        self.attacked = ""
         fight = self._roll(value, fixing) if name == "die" else self._play(name, value) or self._set_up(name, value)
         settles = name in ("die", "spend") and _chosen_and_rolled(fight)
         fight, self.settled = (fight.apply(), fight) if settles else (fight, None)
@@ -70,6 +69,8 @@ class Tracker(View):
             self.keeper.save(fight)
         if self.settled:
             self._show()
+        elif name in ("die", "spend") and fight.preview.after:
+            self.effects.append({"reveal": ".top"})
         elif name in ("die", "spend") and len(fight.preview.given) != len(before.preview.given):
             self.effects.append({"reveal": ".so-far li:last-child"})
         elif not name.startswith(("die", "set:", "table:", "link", "update")):
@@ -119,8 +120,10 @@ class Tracker(View):
                     raise InputError(self.mistyped)
                 applied = fight.apply()
                 if fight.pending and isinstance(shot := fight.pending.action, do.Shoot) and shot.weapon.isdecimal():
-                    self.shots[shot.car], self.attacked = shot, shot.target
+                    self.shots[shot.car] = shot
                 return applied
+            case "overrule":
+                return fight.overrule()
             case "cancel":
                 return fight.cancel()
             case "next":
@@ -175,7 +178,7 @@ class Tracker(View):
             case "back":
                 return fight.back()
             case "clear":
-                return fight.begin(fight.pending.action) if fight.pending else fight
+                return fight.restart(fight.pending.action) if fight.pending else fight
             case "random":
                 return fight.roll()
         return fight.enter(Total(read_whole(key[1:])) if key.startswith("=") else read_whole(key)) if key else fight
@@ -187,7 +190,7 @@ class Tracker(View):
             raise InputError("No action is under way.")
         try:
             text = form.stepped(fight.pending.action, key, text, fight.board) if name.endswith(controls.STEP) else text
-            fight = fight.begin(form.with_field(fight.pending.action, key, text, fight.board))
+            fight = fight.restart(form.with_field(fight.pending.action, key, text, fight.board))
             self.typed = form.Typed(key, text)
         except BallisticError as error:
             self.typed = form.Typed(key, text, f"{spoken(key)}: {error}.")
@@ -198,7 +201,7 @@ class Tracker(View):
         self.fight, self.typed, self.warned = fight, form.Typed(), False
         self.shots = {}
         self.declined = self.settled = None
-        self.page = self.looking = self.fixing = self.deleting = self.mistyped = self.damaged = self.attacked = ""
+        self.page = self.looking = self.fixing = self.deleting = self.mistyped = self.damaged = ""
         self.back = 0
 
     def _open(self, fight_id: str) -> None:

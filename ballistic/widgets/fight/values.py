@@ -8,7 +8,7 @@ from ballistic.combat.state import Held
 from ballistic.core.edition import Edition
 from ballistic.core.names import spoken
 from ballistic.crew.occupant import Occupant, State
-from ballistic.driving.motion import FACES_DOWN, TIRES
+from ballistic.driving.motion import EDGES, FACES_DOWN, TIRES
 from ballistic.fight.board import Board
 
 _YES = {"true": "Yes", "false": "No"}
@@ -36,6 +36,8 @@ def overridable(board: Board, who: str) -> dict[str, Value]:
         own = {
             "points-spent": Value("Points spent", walker.points_spent),
             "choking": Value("Turns choking", walker.choking),
+            "stuck": Value("Turns stuck in a slick", walker.stuck),
+            "aloft": Value("Turns in the air", walker.aloft),
         }
         fires = {"fires": Value("Fires", "", 0, {"": "All out"})} if walker.fires else {}
         return dict(_person("person", walker.person, "hands", walker.hands, board.edition)) | own | fires
@@ -57,6 +59,8 @@ def _fight(board: Board) -> Values:
         yield "round", Value("Round", state.round)
         yield "turn", Value("Whose turn it is", state.turn, 0, {name: name for name in state.order})
         yield "speed-set", _flag("Speed already changed this turn", state.speed_set)
+        for row, thing in enumerate(state.objects, 1):
+            yield f"objects.{row}.hp", Value(f"{thing.name}: HP", thing.hp)
         yield "over", _flag("The fight is over", state.over)
 
 
@@ -76,6 +80,7 @@ def _car(car: Combatant, edition: Edition) -> Values:
     yield "reaction", _among("Reaction this round", state.reaction, ("", "evade", "counter-attack"))
     yield "motion.queued", _among("Skid to come", "".join(motion.queued[:1]), ("", *edition.crashes.skids))
     yield "motion.rolling", _flag("Rolling", motion.rolling)
+    yield "motion.leading", _among("Edge that leads in a slide", motion.leading, EDGES)
     yield "motion.down", _among("Face down", motion.down, FACES_DOWN)
     for row, fire in enumerate(state.fires, 1):
         yield f"fires.{row}.burn-time", Value(f"Fire on the {fire.place}: Burn Time", fire.burn_time)

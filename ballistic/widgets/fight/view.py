@@ -1,14 +1,14 @@
 """Which page of the fight tracker is on show, and the bar beneath it. Nothing here changes a fight."""
 
 from ballistic.core.dice import Request
-from ballistic.core.errors import BallisticError
+from ballistic.core.errors import BallisticError, Forbidden
 from ballistic.core.numbers import read_whole
 from ballistic.drawings.markup import Content, Html, tag
 from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
 from ballistic.widgets.answers import status
-from ballistic.widgets.controls import button
-from ballistic.widgets.fight import accounts, form, pages, sheet, store, turn
+from ballistic.widgets.controls import button, fold
+from ballistic.widgets.fight import accounts, form, offers, pages, sheet, store, turn
 from ballistic.widgets.fight.parts import group, lines_of, logged
 from ballistic.widgets.screen import Screen
 
@@ -28,7 +28,6 @@ class View(Screen):
     looking: str
     fixing: str
     deleting: str
-    attacked: str
     damaged: str
     cause: str
     back: int
@@ -71,16 +70,16 @@ class View(Screen):
             return form.pending_status(fight, self.typed), (self._settled(), asked), so_far
         if (name := self.looking) in state.names:
             plan = not board.on_foot(name) and sheet.plan(board.car(name), board.edition)
-            offers = (
+            buttons = (
                 name != state.turn
                 and bool(state.round)
                 and not state.over
-                and turn.offers(board, name, self.shots.get(name))
+                and offers.offers(board, name, self.shots.get(name))
             )
             return (
                 sheet.sheet_status(board, name),
                 (turn.roster(board, name), plan),
-                (offers, sheet.details(board, name)),
+                (buttons, sheet.details(board, name)),
             )
         if not state.round:
             return pages.setup_status(board), (pages.entrants(board), pages.adding(desk)), pages.conditions(board, desk)
@@ -92,8 +91,8 @@ class View(Screen):
             (
                 turn.roster(board, ""),
                 self._settled(),
-                turn.cues(board, self.attacked),
-                turn.offers(board, state.turn, self.shots.get(state.turn)),
+                offers.cues(board),
+                offers.offers(board, state.turn, self.shots.get(state.turn)),
             ),
             not self.settled and last,
         )
@@ -102,7 +101,8 @@ class View(Screen):
         if not self.settled:
             return None
         lines = lines_of(self.settled.preview.lines, self.settled.edition, fixing="")
-        return group(f"Applied · {self.settled.preview.title}", tag("div", lines), style="whole")
+        told = tag("div", tag("p.result", self.settled.preview.summary), fold("Dice and working", lines))
+        return group(f"Applied · {self.settled.preview.title}", told, style="whole")
 
     def _bar(self) -> Content:
         fight, state = self.fight, self.fight.state
@@ -127,6 +127,8 @@ class View(Screen):
             leave = leave, button("die", "back", "⌫", label="Take back the last die")
         elif isinstance(fight.pending.action, do.SettleDue) and not preview.given:
             leave = redo, elsewhere
+        if isinstance(preview.refusal, Forbidden) and not self.typed.problem:
+            return undo, leave, button("overrule", "", "Overrule", style="overrule")
         return undo, leave, button("apply", "", "Apply", style="primary", enabled=ready)
 
     def _warning(self) -> Html:
@@ -157,7 +159,6 @@ class View(Screen):
             case "look":
                 self._show(looking="" if value == self.looking else value)
             case "reply":
-                self.attacked = ""
                 self._show(looking=value)
                 self.effects.append({"reveal": '[aria-label="Counter-attack"]'})
             case "log":
