@@ -26,7 +26,6 @@ accessories:
     crewed: true
     repeatable: true
     aimed-to-hit: 2
-    free-aim: true
     rulings: [gunners]
   roll-cage:
     name: Roll cage
@@ -208,7 +207,7 @@ accessories:
     ram: {facings: [front], dealt: 2, taken: 0.5, pierce: 1, pedestrian-factor: 3}
   explosive-ram:
     name: Explosive ram
-    summary: Shaped charges on the bumper that you can arm in secret and use once.
+    summary: Shaped charges on the bumper that you can arm and use once.
     cost: 2000
     hp: 10
     needs: [ram-bumper]
@@ -221,7 +220,7 @@ accessories:
     ram: {facings: [rear], charge: {damage: 3d+3, pierce: 2}}
   external-cameras:
     name: External cameras
-    summary: Let the crew aim past alloy window armor, and record the fight.
+    summary: Let the crew aim past alloy window armor.
     cost: 3000
     hp: 10
     ignores: [window-armor]
@@ -239,7 +238,7 @@ accessories:
     hp: 10
     radio-miles: 25
     referee: true
-    referee-decides: who can hear it
+    referee-decides: what comes of a call
   radio-encryption:
     name: Radio encryption
     summary: Keeps a team's radio talk private.
@@ -298,7 +297,7 @@ accessories:
     hp: 10
     attack: {damage: 5, stun: true}
     referee: true
-    referee-decides: when it goes off, and whom it hurts
+    referee-decides: when it goes off, whom it hurts, and what tracking the car reveals
   anti-theft-flamethrower:
     name: Anti-theft flamethrower
     summary: Sets the thief on fire.
@@ -335,3 +334,5 @@ supplies:
     name: Gallon of gasoline
     summary: A gallon of fuel, which most events supply free.
     cost: 10
+    referee: true
+    referee-decides: how much you burn, and whether you must pay for it

@@ -118,7 +118,6 @@ fireproof-insulation:
   summary: Wraps one exterior part, engine or motor against fire.
   cost: 50
   fire-factor: 0.5
-  fireproof: true
   rulings: [component-armor]
   referee: true
   referee-decides: any fire damage to a part that is neither on the exterior nor in the powerplant

@@ -84,21 +84,21 @@ equipment:
     pocket: 6
   night-vision-goggles:
     name: Night vision goggles
-    summary: Let you shoot at night as if it were day, but are no help in driving.
+    summary: Let you shoot at night as if it were day, by hand or with a car's gun, but are no help in driving.
     kind: worn
     cost: 1000
     ignores: [night-targeting]
     rulings: [goggles]
   bandolier:
     name: Bandolier
-    summary: A belt of loops for shotgun shells.
+    summary: A belt of loops for spare shotgun shells, which then have no bulk.
     kind: worn
     cost: 20
     pouches: {shotgun-shell: 24}
     repeatable: true
   grenade-bandolier:
     name: Grenade bandolier
-    summary: A belt of pouches for grenades.
+    summary: A belt of pouches for hand grenades or grenade shells.
     kind: worn
     cost: 20
     pouches: {grenade: 10}
@@ -117,7 +117,7 @@ equipment:
     radio-miles: 25
     excludes: [backpack]
     referee: true
-    referee-decides: who can hear it
+    referee-decides: what comes of a call
   fire-extinguisher:
     name: Fire extinguisher
     summary: Shortens a fire's burn time.
@@ -138,7 +138,7 @@ equipment:
     bulk: 2
     radio-miles: 5
     referee: true
-    referee-decides: who can hear them
+    referee-decides: what comes of a call
   first-aid-kit:
     name: First aid kit
     summary: Dressings and drugs that help to stabilize the dying.
@@ -156,18 +156,18 @@ equipment:
     rulings: [gear-gaps]
   smartgun-system:
     name: Smartgun system
-    summary: A laser and camera that improve the aim of one hand weapon.
+    summary: A laser and camera that improve the aim of one firearm, the first in your list of gear.
     cost: 1000
     to-hit: 2
   spike-strip:
     name: Spike strip
-    summary: A roadblock that you unroll by hand.
+    summary: A roadblock that you unroll on foot, which then works like one that a car drops.
     bulk: 4
     vehicle-part: spike-strip
     rulings: [gear-gaps, spike-strip]
   c4:
     name: C4
-    summary: A pound of plastic explosive with a radio detonator, whose damage and radius add up by the pound.
+    summary: A pound of plastic explosive with a radio detonator, which you lay and then set off. Pounds laid together add up their damage and radius.
     cost: 100
     weight: 1
     bulk: 1

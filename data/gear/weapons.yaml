@@ -168,6 +168,8 @@ weapons:
     spare: shotgun-shell
     one-handed: 2
     attack: {damage: 2d, to-hit: 1}
+    referee: true
+    referee-decides: what a broken wrist does, since the tracker refuses that shot
   pump-shotgun:
     name: Pump shotgun
     summary: A slow, dependable household gun.
@@ -365,7 +367,7 @@ weapons:
     rulings: [gear-gaps]
   superlube-grenade:
     name: Superlube grenade
-    summary: Makes a small oil slick on which nobody can stand.
+    summary: Makes a small oil slick that sends a car to a crash table, and on which nobody can stand.
     kind: grenade
     cost: 35
     weight: 1

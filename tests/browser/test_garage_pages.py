@@ -49,9 +49,9 @@ def still_reader(new_reader, server):
 def test_the_part_finder_filters_sorts_charts_and_keeps_its_link(reader, new_reader):
     finder = reader.open("garage/catalogue", "catalogue").says("8 parts")
     names = finder.root.locator(".card-head b")
-    finder.set("kind", "all").says("175 parts")
+    finder.set("kind", "all").says("227 parts")
     expect(names.locator("visible=true")).to_have_count(8)
-    finder.root.get_by_text("167 more parts").click()
+    finder.root.get_by_text("219 more parts").click()
     expect(names.locator("visible=true")).to_have_count(175)
     finder.set("kind", "armor").set("sort", "hp-for-money").says("7 parts")
     expect(names.first).to_have_text("Steel")

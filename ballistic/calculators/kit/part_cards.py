@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ballistic.calculators.kit.part_figures import figures_of, names_in, referee_notes
+from ballistic.calculators.kit.part_figures import figures_of, names_in, left_to_referee
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
@@ -34,7 +34,7 @@ _WEIGHED = {"upgrades": "the powerplant's", "chassis": "the body's"}
 class Card(NamedTuple):
     """`shelf` is the list in `data/` that it comes from. `measures` holds only those that apply to it.
 
-    `left_to_referee` has a sentence for each part of its effect that neither the sheet nor a fight plays.
+    `left_to_referee` names each part of its effect that neither the sheet nor a fight plays.
     """
 
     shelf: str
@@ -46,10 +46,12 @@ class Card(NamedTuple):
     referee: bool
     banned: bool
     measures: Index[Exact]
-    left_to_referee: tuple[str, ...] = ()
+    left_to_referee: str = ""
 
     def __str__(self) -> str:
-        marks = [*self.left_to_referee, "Banned."] if self.banned else self.left_to_referee
+        marks = [f"Referee decides: {self.left_to_referee}."] if self.left_to_referee else []
+        if self.banned:
+            marks.append("Banned.")
         return " ".join([f"{self.name} ({self.id}): {' · '.join((self.price, *self.figures))}.", self.summary, *marks])
 
 
@@ -91,15 +93,14 @@ def cards_html(cards: Iterable[Card], home: bool = False) -> Html:
 @cache
 def _card_html(card: Card, home: bool) -> Html:
     gap = " " * home  # keeps words apart in the search index
-    shown = {"Referee decides": card.referee, "Banned": card.banned}
-    marks = [mark for mark, applies in shown.items() if applies]
+    referee = tag("mark" if card.referee else "b", "Referee decides"), f" {card.left_to_referee}."
     return tag(
         "li",
         tag("p.card-head", tag("b", card.name), gap, tag("span.price", card.price), gap),
         tag("p", card.summary, gap),
         bool(card.figures) and tag("p.card-figures", ((tag("span", figure), gap) for figure in card.figures)),
-        bool(card.left_to_referee) and tag("p.card-referee", " ".join(card.left_to_referee), gap),
-        tag("p.card-foot", tag("code", card.id), gap, ((tag("mark", mark), gap) for mark in marks)),
+        bool(card.left_to_referee) and tag("p.card-referee", referee, gap),
+        tag("p.card-foot", tag("code", card.id), gap, card.banned and (tag("mark", "Banned"), gap)),
         id=f"part-{card.shelf}-{card.id}" if home else None,
     )
 
@@ -109,7 +110,7 @@ def _listed(
 ) -> Card:
     marks = part.referee, part.banned
     return Card(
-        shelf, key, part.name, price, part.summary, tuple(figures), *marks, Index(measures), referee_notes(part)
+        shelf, key, part.name, price, part.summary, tuple(figures), *marks, Index(measures), left_to_referee(part)
     )
 
 

@@ -140,6 +140,22 @@ PHRASES = {
 }
 
 
+# Figures that a fight cannot play, mostly because it keeps no positions, and what each leaves to the referee.
+_COVERS = "what it covers on the table"
+UNPLAYED = {
+    **dict.fromkeys(("width", "length", "width_factor", "slick_area", "cone.width", "cone.raked_width"), _COVERS),
+    "dropped_behind": "where it lands on the table",
+    "trigger_radius": "when a car is near enough to set it off",
+    "decoy_radius": "whether something hotter is near the target",
+    "blocks": "which shots pass through its smoke",
+    "radio_miles": "who is in radio range",
+    "training_days": "when the driver has practiced enough",
+    "install_hours": "whether there is time for the work",
+    "launch_height": "the range of a shot at someone in the air",
+    "armor": "whether points of armor add anything to its DV and HP",
+}
+
+
 def figures_of(part: Listing, names: Mapping[str, str]) -> Iterator[str]:
     """`names` is from `names_in`."""
     values = {field.name: getattr(part, field.name) for field in fields(part)}
@@ -154,9 +170,16 @@ def figures_of(part: Listing, names: Mapping[str, str]) -> Iterator[str]:
             yield from wording.format(phrase, values[field], **values).split(" · ")
 
 
-def referee_notes(part: Listing) -> tuple[str, ...]:
-    """What a card says of the effects that neither the sheet nor a fight plays."""
-    return (f"Referee decides: {part.referee_decides or 'its effect'}.",) if part.referee else ()
+def left_to_referee(part: Listing) -> str:
+    """The effects that neither the sheet nor a fight plays, worded to follow "Referee decides"."""
+    notes = [part.referee_decides or "its effect"] if part.referee else []
+    notes += [note for field, note in UNPLAYED.items() if _has(part, field)]
+    return "; ".join(dict.fromkeys(notes))
+
+
+def _has(part: Listing, field: str) -> bool:
+    name = field.partition(".")[0]
+    return getattr(part, name, None) not in (None, (), 1 if name.endswith("_factor") else 0)
 
 
 def names_in(edition: Edition) -> dict[str, str]:

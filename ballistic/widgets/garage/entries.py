@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ballistic.calculators.kit.part_figures import referee_notes
+from ballistic.calculators.kit.part_figures import left_to_referee
 from ballistic.core.names import spoken
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.core.tables.equipment import Accessory
@@ -113,6 +113,7 @@ def _details(view: View, path: str, entry: Entry, slot: Slot) -> Html:
         zones = {zone: spoken(zone) for zone in map(str, ZONES)}
         fields.insert(0, controls.field("zone", "Zone", controls.select(f"move:{path}", "Zone", above, zones)))
     lists = [(tag("p.label", _LISTS[name]), entry_list(view, f"{path}.{name}")) for name in shape.lists]
+    unplayed = left_to_referee(part)
     actions = (
         opener("pick", path, view.picking == path, "Swap", style="swap"),
         place.isdigit() and place != "0" and controls.button("raise", path, "Move up"),
@@ -120,7 +121,7 @@ def _details(view: View, path: str, entry: Entry, slot: Slot) -> Html:
     )
     return tag(
         "div.details",
-        tag("p.summary", " ".join((part.summary, *referee_notes(part)))),
+        tag("p.summary", part.summary, bool(unplayed) and f" Referee decides: {unplayed}."),
         tag("div.actions", actions),
         picker(view, path),
         _modifiers(view, path, shape, "Options"),
