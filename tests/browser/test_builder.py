@@ -176,10 +176,14 @@ def test_escape_closes_the_part_picker_and_returns_to_its_button(reader):
 
 def test_rockets_and_magazines_are_bought_for_hand_weapons(reader):
     builder = press(reader.open(CHAPTER, "car").set("tab", "crew"), "open", "crew.0")
-    choose(builder, "crew.0.gear.new", "rpg", "Launcher").says("¥1,250, 15 lb, 6 of 6 BU")
+    choose(builder, "crew.0.gear.new", "rpg", "Launcher")
+    expect(builder.root).to_contain_text("¥1,250, 15 lb, 6 of 6 BU")
     choose(builder, "crew.0.gear.0.ammo.new", "light-rocket")
-    choose(builder, "crew.0.gear.0.ammo.1.modifiers", "heat").says("¥2,250, 25 lb, 7 of 6 BU", "Legal, with 1 warning")
+    choose(builder, "crew.0.gear.0.ammo.1.modifiers", "heat").says("Legal, with 1 warning")
+    expect(builder.root).to_contain_text("¥2,250, 25 lb, 7 of 6 BU")
     assert not reader.scrolls_sideways()
     choose(builder, "crew.0.gear.new", "tactical-vest", "Worn")
     choose(builder, "crew.0.gear.new", "light-pistol", "Pistol")
-    choose(builder, "crew.0.gear.2.ammo.new", "standard").says("15 rounds, 15 spare", "7 of 9 BU")
+    choose(builder, "crew.0.gear.2.ammo.new", "standard")
+    expect(builder.root).to_contain_text("15 rounds, 15 spare")
+    expect(builder.root).to_contain_text("7 of 9 BU")

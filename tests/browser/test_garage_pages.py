@@ -52,7 +52,7 @@ def test_the_part_finder_filters_sorts_charts_and_keeps_its_link(reader, new_rea
     finder.set("kind", "all").says("227 parts")
     expect(names.locator("visible=true")).to_have_count(8)
     finder.root.get_by_text("219 more parts").click()
-    expect(names.locator("visible=true")).to_have_count(175)
+    expect(names.locator("visible=true")).to_have_count(227)
     finder.set("kind", "armor").set("sort", "hp-for-money").says("7 parts")
     expect(names.first).to_have_text("Steel")
     finder.root.locator(".plot").scroll_into_view_if_needed()

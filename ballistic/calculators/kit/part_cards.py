@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ballistic.calculators.kit.part_figures import figures_of, names_in, left_to_referee
+from ballistic.calculators.kit.part_figures import figures_of, left_to_referee, names_in
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index

@@ -1,0 +1,129 @@
+"""Change each figure of each part in turn. The sheet or a fight must change too, unless the card says otherwise."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import MISSING, fields, is_dataclass, replace
+from fractions import Fraction
+from functools import cache
+
+import pytest
+
+from ballistic.core.dice import DiceSum
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+from ballistic.core.tables.parts import Listing
+from ballistic.garage.sheet import work_out
+from tests.garage.trials import fitted, results, scripts, started
+
+# What may go with what, which the tests of legality cover.
+COMBINING = {field.name for field in fields(Listing)} | {
+    *("options", "for_", "units", "unit_count", "tank", "loads", "fits", "refuses", "types", "zone", "any_zone"),
+    *("kind", "vehicle_part", "fires", "ammunition", "drum", "short_name", "nose", "max_layers", "max_rof", "max_uses"),
+    *("salvage", "slings", "chosen_facing"),
+}
+# What a part takes from its buyer. A change in these is no effect, and nothing else may be seen through them.
+BURDENS = {
+    *("cost", "cost_share", "cost_per_rof", "cost_per_space", "cost_per_weapon", "round_cost", "list_price"),
+    *("least_cost", "weight", "weight_share", "modest_weight_share", "weight_per_space", "round_weight", "per_layer"),
+    *("spaces", "spaces_per_use", "per_box", "bulk", "spare", "free_copy", "facings"),
+}
+SWAPS = {"cargo_to": "cargo", "hit_from": "left", "acts_as": "kevlar", "slick_load": "smoke", "facing": "left"}
+
+
+def figures(thing, path=()):
+    """The path and value of each figure that is given, down to each member of a list and each row of a table."""
+    if isinstance(thing, Mapping):
+        for key, value in thing.items():
+            yield from figures(value, (*path, key))
+    elif is_dataclass(thing) and not isinstance(thing, DiceSum):
+        for field in fields(thing):
+            value = getattr(thing, field.name)
+            if field.name not in COMBINING and value != field.default:
+                yield from figures(value, (*path, field.name))
+    elif isinstance(thing, tuple) and isinstance(thing[0], str):
+        yield from (((*path, word), word) for word in thing)
+    else:
+        yield path, thing
+
+
+def others(path, value):
+    """Values that are far enough from this one to show."""
+    if isinstance(value, bool):
+        return [not value]
+    if isinstance(value, DiceSum):
+        return [DiceSum(value.dice, value.plus + 9), DiceSum(value.dice, value.plus - 9)]
+    if isinstance(value, tuple):
+        return [tuple(3 - it if isinstance(it, int) else (1, 1) for it in value)]
+    if isinstance(value, str):
+        return [SWAPS.get(path[-1], "") if value != "left" else "right"]
+    if path[0] == "skill_bonus" or path[-1].endswith(("to_hit", "pierce", "size")):
+        return [value + 9, value - 9]
+    return [type(value)(other) for other in dict.fromkeys([1, value * 3 + 20]) if other != value]
+
+
+def changed(thing, path, value):
+    """A copy that skips the checks of a whole table, which would take most of the time."""
+    if not path:
+        return value
+    if isinstance(thing, tuple):
+        return tuple(word for word in thing if word != path[0])
+    if isinstance(thing, Mapping):
+        return Index({**thing, path[0]: changed(thing[path[0]], path[1:], value)})
+    thing, inner = copy(thing), changed(getattr(thing, path[0]), path[1:], value)
+    object.__setattr__(thing, path[0], inner)
+    return thing
+
+
+def computed(sheet, burdens):
+    """The sheet's sums. Its copies of a figure, such as a weapon's attack or a tire's HP, are left out."""
+    sums = [working.total for working in sheet.working.values()]
+    sums += [(boost.power.total, boost.top_speed.total) for boost in sheet.boosts]
+    sums += [len(sheet.broken), len(sheet.warnings)]
+    sums += [space.available for space in sheet.zones.values()]
+    sums += [(member.bulk, member.max_bulk) for member in sheet.crew]
+    if burdens:
+        sums += [sheet.cost, sheet.weight, *(space.used for space in sheet.zones.values())]
+        sums += [(member.cost, member.weight) for member in sheet.crew]
+    return sums
+
+
+def on_sale(edition):
+    yield from edition.catalogue.parts()
+    for shelf in "weapons", "equipment":
+        yield from ((shelf, key, item) for key, item in getattr(edition.gear, shelf).items())
+
+
+class Trial:
+    """One part on its car."""
+
+    # For each figure, the scripts that have shown it before, which are tried first.
+    telling = defaultdict(list)
+
+    def __init__(self, shelf, key, part, edition, at="roof"):
+        self.shelf, self.key, self.edition = shelf, key, edition
+        self.car = fitted(shelf, key, part, edition, at)
+        self.sheet = work_out(self.car, edition)
+        self.fight = cache(lambda: started(self.car, edition))
+        self.scripts = cache(lambda: scripts(self.fight().car("Us"), key))
+        self.usual = cache(lambda name: list(results(self.fight(), self.scripts()[name])))
+
+    def edited(self, path, value):
+        section = "gear" if self.shelf in ("weapons", "equipment") else "catalogue"
+        tables, shelf = getattr(self.edition, section), self.shelf.replace("-", "_")
+        row = (shelf, self.key) if isinstance(getattr(tables, shelf), Index) else (shelf,)
+        return self.edition.with_sections({section: changed(tables, (*row, *path), value)})
+
+    def shows(self, path, value):
+        editions = [self.edited(path, other) for other in others(path, value)]
+        burden = path[0] in BURDENS
+        for edition in editions:
+            if computed(work_out(self.car, edition), burden) != computed(self.sheet, burden):
+                return "sheet"
+        fights, telling = [cache(lambda e=e: started(self.car, e)) for e in editions], self.telling[path]
+        for name in dict.fromkeys([*telling, *self.scripts()]):
+            for fight in fights:
+                if list(results(fight(), self.scripts()[name])) != self.usual(name):
+                    telling.insert(0, name)
+                    return name
+        return ""
