@@ -23,6 +23,7 @@ _COMMANDS = {
     "build": "Write the site to a folder",
     "pdf": "Print the whole book as a PDF",
     "init": "Make an editable copy of the rulebook",
+    "upgrade": "Bring your copy up to this release, keeping your edits",
     "diff": "List what an edit or a house-rule file changes",
     "refresh": "Run the chapters and store their outputs",
 }

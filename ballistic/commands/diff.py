@@ -1,4 +1,5 @@
 import subprocess
+import sys
 import tarfile
 import tempfile
 from argparse import ArgumentParser
@@ -9,6 +10,7 @@ from ballistic.commands.options import add_rules, add_source, chosen_source, pri
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import printable
+from ballistic.core.releases import upgrade_advice
 from ballistic.core.rulebook import edition_of, is_rulebook, load_edition, packaged_rulebook
 from ballistic.garage.samples import check_cars
 from ballistic.show.changes import compare
@@ -26,6 +28,8 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     if old is None and source == packaged_rulebook() and (source / ".git").exists():
         old = "HEAD"
     check_cars(new := load_edition(source, options.rules))
+    if advice := upgrade_advice(source):
+        print(advice, file=sys.stderr)
     changes = compare(_old_edition(old, source), new, source / "book")
     if options.json:
         print_json({part: [change._asdict() for change in found] for part, found in changes._asdict().items()})

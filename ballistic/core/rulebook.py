@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ballistic.core.edition import Edition
+from ballistic.core.errors import Fault, FileError
 from ballistic.core.packed import pack, unpack
 
 _STANDING_IN = "BALLISTIC_EDITION"
@@ -76,4 +77,11 @@ def edition_of(rulebook: Path) -> Edition:
 def _read(data: Path) -> Edition:
     from ballistic.core.loading import read_edition  # importing the reader and every table takes a tenth of a second
 
-    return read_edition(data)
+    try:
+        return read_edition(data)
+    except FileError as error:
+        from ballistic.core.releases import upgrade_advice
+
+        if advice := upgrade_advice(data.parent):
+            raise FileError([*error.faults, Fault("", 0, "", advice)]) from None
+        raise

@@ -8,6 +8,7 @@ from pathlib import Path
 from ballistic.core.cache import PACKAGE, cache_folder
 from ballistic.core.errors import BallisticError
 from ballistic.core.reader import read_file
+from ballistic.core.releases import upgrade_advice
 from ballistic.core.rulebook import load_edition, packaged_rulebook, standing_in
 from ballistic.core.structure import gather
 
@@ -31,7 +32,7 @@ def build_site(source: Path, rules: Path | None = None) -> Path:
             source, work / "html", noconfig=True, path_config=source / "_config.yml", confoverrides=settings
         )
     if failure:
-        raise BallisticError("The build failed; the cause is above.")
+        raise BallisticError(f"The build failed; the cause is above. {upgrade_advice(source)}".strip())
     return work / "html"
 
 

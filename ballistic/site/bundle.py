@@ -16,8 +16,8 @@ from ballistic.site.npm import WEB, node_modules, run
 # Pure-Python libraries, by module and by distribution.
 LIBRARIES = {"ipywidgets": "ipywidgets", "traitlets": "traitlets", "comm": "comm", "yaml": "pyyaml", "segno": "segno"}
 _NOT_FOR_BROWSER = (
-    *("charts", "commands", "rulebook", "show", "site"),
-    *("cli.py", "core/cache.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
+    *("charts", "commands", "rulebook", "show", "site", "upgrading"),
+    *("cli.py", "core/cache.py", "core/releases.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
 )
 
 

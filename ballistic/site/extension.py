@@ -20,6 +20,7 @@ from ballistic.core.edition import COMPANIONS, SECTIONS
 from ballistic.core.errors import BallisticError
 from ballistic.core.names import slug
 from ballistic.core.paths import fill_markdown
+from ballistic.core.releases import upgrade_advice
 from ballistic.core.rulebook import load_edition
 from ballistic.garage.samples import check_cars
 from ballistic.show.shown import STILL
@@ -39,6 +40,8 @@ _log = logging.getLogger(__name__)
 class Build:
     def __init__(self, app: Sphinx) -> None:
         self.edition = load_edition(app.srcdir)
+        if advice := upgrade_advice(Path(app.srcdir)):
+            print(advice, file=sys.stderr)
         check_cars(self.edition)
         values = repr([getattr(self.edition, name) for name in SECTIONS])
         self.stamp = digest(PACKAGE.rglob("*.py"), values)

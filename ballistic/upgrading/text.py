@@ -1,0 +1,112 @@
+"""Merging text by lines, and by words where both sides changed the same lines. In a conflict the author wins."""
+
+import re
+from collections.abc import Callable, Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+# A figure such as 1,500 or 2.5 is one word, so that two changes to it are never blended.
+_WORD = re.compile(r"\s+|(?:\d,(?=\d{3})|[^\s,{}\[\]()])+|.")
+
+
+class Merged(NamedTuple):
+    """Each of `conflicts` says where a change of the release's was left out."""
+
+    text: str
+    conflicts: tuple[str, ...] = ()
+
+
+class _Edit(NamedTuple):
+    start: int
+    stop: int
+    text: str
+    is_mine: bool
+
+
+Resolve = Callable[[str, str, str], Merged]
+
+
+def merge_lines(base: str, mine: str, new: str, resolve: Resolve) -> Merged:
+    """`resolve` gets the three versions of any lines that both changed."""
+
+    def both(base: str, mine: str, new: str) -> Merged:
+        if base:
+            return resolve(base, mine, new)
+        # Both added lines here. The deeper ones belong to what is above.
+        return Merged("".join(sorted([mine, new], key=lambda lines: len(lines.lstrip(" ")) - len(lines))))
+
+    merged = _merge(*(f"{text}\n".splitlines(keepends=True) for text in (base, mine, new)), resolve=both)
+    return merged._replace(text=merged.text.removesuffix("\n"))
+
+
+def keep_mine(base: str, mine: str, new: str) -> Merged:
+    return Merged(mine, (f"kept {_short(mine)}, where this release has {_short(new)}",))
+
+
+def merge_words(base: str, mine: str, new: str) -> Merged:
+    merged = _merge(*(_WORD.findall(text) for text in (base, mine, new)), resolve=keep_mine)
+    return merged._replace(conflicts=keep_mine(base, mine, new).conflicts) if merged.conflicts else merged
+
+
+def merge_prose(base: str, mine: str, new: str) -> Merged:
+    """For prose and code, where half of a change would make nonsense."""
+
+    def whole(base: str, mine: str, new: str) -> Merged:
+        merged = merge_words(base, mine, new)
+        return keep_mine(base, mine, new) if merged.conflicts else merged
+
+    return merge_lines(base, mine, new, whole)
+
+
+def _short(text: str) -> str:
+    words = " ".join(text.split())
+    if not words:
+        return "nothing"
+    return f'"{words}"' if len(words) <= 100 else f'"{words[:100]}…"'
+
+
+def _merge(base: list[str], mine: list[str], new: list[str], resolve: Resolve) -> Merged:
+    pieces: list[str] = []
+    conflicts: list[str] = []
+    done = 0
+    for edits in _overlapping(sorted([*_edits(base, mine, True), *_edits(base, new, False)])):
+        start = edits[0].start
+        stop = max(edit.stop for edit in edits)
+        was = "".join(base[start:stop])
+        ours = _applied(base, start, stop, [edit for edit in edits if edit.is_mine])
+        theirs = _applied(base, start, stop, [edit for edit in edits if not edit.is_mine])
+        if theirs in (was, ours):
+            merged = Merged(ours)
+        elif ours == was:
+            merged = Merged(theirs)
+        else:
+            merged = resolve(was, ours, theirs)
+        pieces += [*base[done:start], merged.text]
+        conflicts += merged.conflicts
+        done = stop
+    return Merged("".join([*pieces, *base[done:]]), tuple(conflicts))
+
+
+def _edits(base: list[str], edited: list[str], is_mine: bool) -> Iterator[_Edit]:
+    for kind, start, stop, first, last in SequenceMatcher(None, base, edited, autojunk=False).get_opcodes():
+        if kind != "equal":
+            yield _Edit(start, stop, "".join(edited[first:last]), is_mine)
+
+
+def _overlapping(edits: list[_Edit]) -> list[list[_Edit]]:
+    """In groups that change the same stretch, or add at the same place."""
+    groups: list[list[_Edit]] = []
+    for edit in edits:
+        if groups and any(edit.start < other.stop or edit.stop == other.start for other in groups[-1]):
+            groups[-1].append(edit)
+        else:
+            groups.append([edit])
+    return groups
+
+
+def _applied(base: list[str], start: int, stop: int, edits: list[_Edit]) -> str:
+    pieces = []
+    for edit in edits:
+        pieces += [*base[start : edit.start], edit.text]
+        start = edit.stop
+    return "".join([*pieces, *base[start:stop]])
