@@ -1,5 +1,6 @@
 """Settling up through a fight. Prices are the original's, added by hand, or else the garage's own sheet."""
 
+import math
 import random
 from dataclasses import replace
 from fractions import Fraction
@@ -212,6 +213,18 @@ def test_hand_weapons_and_grenades_are_billed_even_to_someone_on_foot(edition):
             fight = fight.do(do.NextTurn())
         fight = fight.do(do.HandShot(who, hand=hand, target="Skeeter", side="rear", feet=40), rest=RandomDice(1))
     assert lines(fight, "Mine") == {"HE grenade, used": -25, "Light pistol, 2 shots": -1}
+
+
+def test_a_hit_on_the_radiator_adds_a_twentieth_of_the_engine_to_its_mending(edition):
+    fight = duel(edition).do(do.Damage("Mine", "200ci", 1), 5, 6)
+    price = edition.catalogue.engines["200ci"].cost
+    assert sorted(lines(fight, "Mine").values()) == [-math.ceil(price / 14), -price / 20]
+
+
+def test_worn_armor_and_a_first_aid_kit_are_billed_for_the_share_that_was_used(edition):
+    fight = duel(edition, "crew: [{name: Ada, gear: [body-armor, first-aid-kit]}]").do(do.Wound("Mine", amount=1))
+    fight = changed(fight, "Mine", crew__1__used__first_aid_kit=3)
+    assert list(lines(fight, "Mine").values()) == [-20 * 3 / 10, -1000 / 5]
 
 
 def test_the_balance_is_not_final_until_hull_and_healing_are_agreed_and_stun_is_free(edition):
