@@ -76,6 +76,15 @@ counter-attack:
   why: A reaction leaves no time for anything that takes a whole turn.
   invented: true
 
+counter-when:
+  title: When you can counter-attack
+  text-says: A counter-attack answers an attack, with no word on how often, at whom or with what.
+  ruling: >-
+    Each shot, blow or ram at you allows one answer, before that turn ends and only against the attacker. Hand weapons
+    count. Nobody can answer a counter-attack.
+  why: Otherwise anyone could fire at any time, and two cars could trade shots without end.
+  invented: true
+
 rocket-fire:
   title: Firing rockets
   text-says: Rockets have no rate of fire. They have 5 HP, yet detonate only after more than 10 damage.
@@ -178,6 +187,15 @@ wreck:
     wreck stops at once, and has {value}`combat.wrecks.hp-share|percent` of its original HP against a ram. The pieces of
     junk share those HP and {value}`combat.wrecks.junk-weight|percent` of the weight. Each figure is rounded down.
   why: Both passages hold if only a burning car explodes.
+  invented: true
+
+lasting-damage:
+  title: Damage to wrecks and objects
+  text-says: Wrecks, junk, mines and scenery have HP, but nothing says what becomes of one that is only damaged.
+  ruling: >-
+    Each keeps its damage, from shots and rams alike, and is taken off the table at 0. A mine is as hard to hit as an
+    oil drum, and does not go off when it is destroyed.
+  why: Cars keep their damage, and a wall that mended itself could never be worn down.
   invented: true
 
 debris:
@@ -431,6 +449,25 @@ mines:
   text-says: Mines have damage but no roll to hit.
   ruling: A car that fails to avoid a mine takes one blast hit, which its armor can deflect.
   why: Dropped weapons are hazards, and mines have armor-piercing figures.
+
+on-foot-patches:
+  title: Pedestrians and dropped weapons
+  text-says: Dropped weapons are written for cars. Only tear gas and superlube mention people on foot.
+  ruling: >-
+    A pedestrian makes no check. One who steps on a mine or into napalm takes its hit. Spikes, debris and ordinary oil
+    do nothing to them.
+  why: A mine goes off under any object, while the other loads work on tires and steering.
+  invented: true
+
+laid-by-hand:
+  title: Gear that is laid by hand
+  text-says: Superlube, a spike strip and C4 can be carried, with no word on what it takes to put them down.
+  ruling: >-
+    Each takes a simple action and no roll, and then counts as a dropped load. A strip is unrolled on foot, but the
+    others can leave a car as a grenade does. Pounds of C4 that are laid together make one charge, which strikes a car's
+    nearest facing.
+  why: They are aimed at the road, and the rules for dropped loads already say what happens next.
+  invented: true
 
 gas:
   title: How long gas lasts
