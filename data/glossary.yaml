@@ -92,7 +92,7 @@ terms:
     also: [counterattack]
     searched: [return fire, shoot back]
     rule: counter-attacks
-    means: Firing saved shots at a car that attacks you. You cannot also evade.
+    means: Firing saved shots at whoever attacks you, once for each attack. You cannot also evade.
   crash-table:
     name: Crash table
     searched: [failed check]

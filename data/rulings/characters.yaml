@@ -81,12 +81,14 @@ running:
   other-reading: A character runs 30 ft a turn.
 takeover:
   title: Taking the wheel
-  text-says: A neighbor can try to take control at −4 handling dice, but no difficulty is given.
+  text-says: A neighbor can try to take control at −4 handling dice, but no difficulty is given, nor how often.
   ruling: >-
     Taking over is a D{value}`characters.driver-loss.takeover` handling check, with
-    {value}`characters.driver-loss.handling-lost` off the car's handling rating. Failure brings no crash roll, and you
-    can try again next turn. Success restores power, and the penalty lasts for as long as you drive from the wrong seat.
-  why: The figure is within the range of the rolls to regain control.
+    {value}`characters.driver-loss.handling-lost` off the car's handling rating. Seats are in pairs, in the order of
+    the crew, and only the other half of the pair can try, once a turn. Failure brings no crash roll. Success restores
+    power, and the penalty lasts for as long as you drive from the wrong seat. A driver who comes to takes the wheel
+    back with no roll.
+  why: The figure is within the range of the rolls to regain control, and with endless tries it would not matter.
   invented: true
 first-aid:
   title: Giving first aid
@@ -97,7 +99,7 @@ first-aid:
 bailing-out:
   title: Jumping and gliding
   text-says: Leaving a moving car hurts for every 10 mph and a glide takes a turn for every 250 ft, with no word on remainders or protection.
-  ruling: Count only full steps of speed, and treat the fall as a collision, so a helmet and racing armor help. Round a glide up to whole turns, with at least one.
+  ruling: Count only full steps of speed, and treat the fall as a collision, so a helmet and racing armor help. Round a glide up to whole turns, with at least one. Nothing can reach someone who is gliding.
   why: Damage always rounds down, and nobody lands partway through a turn.
 fame:
   title: Adding up fame
@@ -108,7 +110,7 @@ fame:
 kill-credit:
   title: Whose kill it is
   text-says: A kill earns fame, but nothing says who earns it when several cars, a fire or a crash have had a part.
-  ruling: A car is beaten when it is wrecked, or nobody aboard is conscious. The kill goes to the last opponent who harmed it, even if a fire or a crash finished the job. If no opponent harmed it, nobody scores.
+  ruling: A car is beaten when it is wrecked, or nobody aboard is conscious. The kill goes to the last opponent who damaged it, set it alight or sent it to a crash table, even if the fire or the crash finished the job. If no opponent harmed it, nobody scores.
   why: The last blow is the one that everybody at the table saw.
   other-reading: The referee gives the kill to whoever did the most damage.
   invented: true

@@ -189,12 +189,20 @@ wreck:
   why: Both passages hold if only a burning car explodes.
   invented: true
 
+wreck-crew:
+  title: The crew of a wreck
+  text-says: People can survive a wreck, but nothing says when they act once their car cannot.
+  ruling: A wreck's turn is passed over, so its crew may spend each round's action points at any time.
+  why: They can still climb out or shoot, and nobody has to wait on a car that does not move.
+  invented: true
+
 lasting-damage:
   title: Damage to wrecks and objects
   text-says: Wrecks, junk, mines and scenery have HP, but nothing says what becomes of one that is only damaged.
   ruling: >-
-    Each keeps its damage, from shots and rams alike, and is taken off the table at 0. A mine is as hard to hit as an
-    oil drum, and does not go off when it is destroyed.
+    Each keeps its damage, and is taken off the table at 0. Shots at a wreck still strike its armor and hull, which are
+    counted apart from the HP that it has against a ram. A mine is as hard to hit as an oil drum, and does not go off
+    when it is destroyed.
   why: Cars keep their damage, and a wall that mended itself could never be worn down.
   invented: true
 
@@ -311,6 +319,14 @@ after-ram:
     slower car stops and the faster keeps the difference. After a rear-end, the limit is their average, rounded down to
     a multiple of {value}`combat.collisions.average-to`. A car stops if it T-bones another, or fails to break an object.
   why: Cars cannot drive through each other.
+  invented: true
+
+knock-on:
+  title: Sliding into something
+  text-says: A crashing car slides and slows, with no word on how fast it is going if it meets something on the way.
+  ruling: Use the speed that it had before the slide.
+  why: The speed lost is given only for the whole slide, and this needs no measuring.
+  other-reading: Use the speed at which the slide would have ended.
   invented: true
 
 run-down:
@@ -446,9 +462,11 @@ napalm:
 
 mines:
   title: How a mine hits
-  text-says: Mines have damage but no roll to hit.
-  ruling: A car that fails to avoid a mine takes one blast hit, which its armor can deflect.
-  why: Dropped weapons are hazards, and mines have armor-piercing figures.
+  text-says: Mines have damage but no roll to hit. One action sets off any number of remote ones, at any time in your turn.
+  ruling: >-
+    A car that fails to avoid a mine takes one blast hit, which its armor can deflect. One action pays for every mine
+    and charge that you set off in a turn, even at different moments.
+  why: Dropped weapons are hazards, and mines have armor-piercing figures. The action is charged for the lot, not for each.
 
 on-foot-patches:
   title: Pedestrians and dropped weapons

@@ -73,11 +73,12 @@ braking:
   why: The check is for keeping control. The brakes work either way.
 
 top-speed:
-  title: Top speed on dirt
+  title: Over top speed
   text-says: Dirt takes a quarter off top speed. There is no word on rounding, or on a car that is already going faster.
   ruling: >-
     Dirt lowers a car's top speed: round the new figure down to a whole mph. A car that is over its top speed must slow
-    in each Speed Phase until it is not, but it never has to brake hard enough to need a check.
+    in each Speed Phase until it is not, but it never has to brake hard enough to need a check. If its driver names no
+    speed, it slows by the least that it must.
   why: Top speed stays a limit, without a crash for merely leaving the road.
   invented: true
 
@@ -292,11 +293,12 @@ ditch:
   why: Both sizes of ditch are at their worst only below 20 mph.
 
 ramp:
-  title: Ramps between round speeds
-  text-says: A ramp gives 15 feet for every 10 mph over 40, with no word on the speeds between.
+  title: Jumping from a ramp
+  text-says: A ramp gives 15 feet for every 10 mph over 40, with no word on the speeds between, or on falling short.
   ruling: >-
-    Only each full {value}`hazards.ramp.per` mph adds to the length of a jump.
-  why: This matches the example, in which 50 mph jumps 15 feet.
+    Only each full {value}`hazards.ramp.per` mph adds to the length of a jump. A car that falls short collides with the
+    far wall at its full speed.
+  why: This matches the example, in which 50 mph jumps 15 feet, and the rule for falling into a ditch.
 
 # Losing control
 
@@ -363,9 +365,16 @@ rollover:
     {value}`crashes.rollover.armor-over` layers of armor cut it to {value}`crashes.rollover.armor-leaves|percent`,
     counting half the layers once the armor is at half HP. A roll cage cuts what is left to
     {value}`catalogue.accessories.roll-cage.roll-factor|percent`. A vaulting car also burns. It flies
-    {value}`crashes.vault.share|percent` of its move, and lands as a ram at {value}`crashes.vault.share|percent` of its
-    speed, rounded down.
+    {value}`crashes.vault.share|percent` of the move for its present speed, and lands as a ram at
+    {value}`crashes.vault.share|percent` of that speed, rounded down.
   why: Each of the last two results builds on the one before it, so the vault keeps the fire.
+
+leading-edge:
+  title: Which tires launch a vault
+  text-says: A car vaults on the two tires that face the way it is going, which may be those at the front or on a side.
+  ruling: The left tires lead while the car is in a skid of 45° or more. Otherwise the front ones do.
+  why: From that angle the car is at least as much sideways as straight, and a roll also starts on the left side.
+  invented: true
 
 rolling-distance:
   title: How far a rolling car goes
