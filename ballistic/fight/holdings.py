@@ -158,7 +158,7 @@ def _tires(car: Combatant, edition: Edition) -> Holding:
         parts.tire_modifiers[key].cost_on(casing.replacement_cost) for key in chosen.modifiers
     )
     tires = car.state.motion.tires or ()
-    each = Fraction(price, len(tires))
+    each = Fraction(parts.supplies.pick("supply", "replacement-tires").cost_on(price), len(tires))
     blown = sum(hp <= 0 for hp in tires)
     worn = [wear(each, hp, car.sheet.tire_hp) for hp in tires if 0 < hp < car.sheet.tire_hp]
     bills = _bill(counted(blown, "new tire"), each * blown, "lost-parts", "lost-parts")

@@ -35,7 +35,7 @@ def merge_lines(base: str, mine: str, new: str, resolve: Resolve) -> Merged:
         # Both added lines here. The deeper ones belong to what is above.
         return Merged("".join(sorted([mine, new], key=lambda lines: len(lines.lstrip(" ")) - len(lines))))
 
-    merged = _merge(*(f"{text}\n".splitlines(keepends=True) for text in (base, mine, new)), resolve=both)
+    merged = _merge(_lines(base), _lines(mine), _lines(new), both)
     return merged._replace(text=merged.text.removesuffix("\n"))
 
 
@@ -44,7 +44,7 @@ def keep_mine(base: str, mine: str, new: str) -> Merged:
 
 
 def merge_words(base: str, mine: str, new: str) -> Merged:
-    merged = _merge(*(_WORD.findall(text) for text in (base, mine, new)), resolve=keep_mine)
+    merged = _merge(_WORD.findall(base), _WORD.findall(mine), _WORD.findall(new), keep_mine)
     return merged._replace(conflicts=keep_mine(base, mine, new).conflicts) if merged.conflicts else merged
 
 
@@ -56,6 +56,10 @@ def merge_prose(base: str, mine: str, new: str) -> Merged:
         return keep_mine(base, mine, new) if merged.conflicts else merged
 
     return merge_lines(base, mine, new, whole)
+
+
+def _lines(text: str) -> list[str]:
+    return f"{text}\n".splitlines(keepends=True)
 
 
 def _short(text: str) -> str:

@@ -76,10 +76,10 @@ def test_an_explosive_ram_goes_off_once_and_only_if_armed(edition):
     mined, striker = built(edition, extras=[Entry("rear-explosive-ram")]), built(edition)
     ram = lambda other: lambda scene: collide(striker, other, Contact("rear-end"), scene, edition)  # noqa: E731
     plain = played(ram(mined))[0].state.hull
-    hurt, spent = played(ram(arm_ram(mined, 1, edition)), 1, 2, 3, 1)
+    hurt, spent = played(ram(arm_ram(mined, 1)), 1, 2, 3, 1)
     assert plain - hurt.state.hull == 9
     with pytest.raises(InputError, match="no charge"):
-        arm_ram(spent, 1, edition)
+        arm_ram(spent, 1)
 
 
 def test_wheelspikes_triple_the_damage_to_tires(edition):
@@ -94,8 +94,8 @@ def test_a_rear_corner_goes_straight_to_crash_table_two(edition):
     car = built(edition, 20, extras=[Entry("driver-safety-seat")])
     safe = lambda scene: collide(built(edition), car, Contact("rear-corner"), scene, edition)  # noqa: E731
     assert waiting(safe).purpose == "Crash Table 2"
-    # The injury check comes first. Once that has crashed the car, only the other table is left to roll on.
-    assert played(ram, 1, 1, 1, 1, 1, 1, spend=[1])[1].state.tables_rolled == (1, 2)
+    # The injury check comes first. Once that has crashed the car, it does not roll on the same table again.
+    assert played(ram, 1, 1, 1, 1, spend=[1])[1].state.tables_rolled == (2,)
 
 
 @pytest.mark.parametrize(("damage", "wounds"), [(20, (0, 5)), (21, (5, 5))])

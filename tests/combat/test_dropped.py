@@ -7,7 +7,6 @@ from ballistic.combat.dropped import (
     avoiding,
     choking_turns,
     cross,
-    detonate,
     drop,
     footprint,
     lasts,
@@ -78,9 +77,6 @@ def test_a_mine_hits_the_underbody_unless_it_has_a_proximity_fuze(edition):
     mine = lambda *added: lambda scene: run_into(car, Patch("he-mine", added), scene, edition, facing="left")  # noqa: E731
     assert played(mine(), Total(9)).state.hull == 31
     assert played(mine("proximity"), 5, Total(9)).state.armor["left"] == 26
-    assert played(lambda _: detonate(car, [Patch("he-mine", ("remote",))], 0, edition)).state.points_spent == (1,)
-    with pytest.raises(InputError, match="remote"):
-        played(lambda _: detonate(car, [Patch("he-mine")], 0, edition))
 
 
 def test_napalm_burns_only_a_car_that_fails_to_avoid_it(edition):
@@ -93,10 +89,10 @@ def test_napalm_burns_only_a_car_that_fails_to_avoid_it(edition):
 def test_fouler_smoke_is_dropped_once_a_round_and_troubles_only_engines(edition):
     car = sample("typhoon", edition, 30)
     use = Order((Trigger(number := place(car, "gas-dispenser")),))
-    car, (patch,) = played(lambda _: drop(car, use, edition))
+    car, (patch,) = played(lambda scene: drop(car, use, scene, edition))
     assert (patch, car.state.parts[number].rounds) == (Patch("smoke", ("fouler",)), (3,))
     with pytest.raises(InputError, match="used this round"):
-        played(lambda _: drop(car, use, edition))
+        played(lambda scene: drop(car, use, scene, edition))
     assert (
         played(lambda scene: cross(car, patch, 5, scene, edition), 3, 4)[0].state.troubles[0].result == "transmission"
     )

@@ -64,9 +64,8 @@ def test_extinguishers_and_foam(edition):
     car = built(edition, crew=[Character(gear=[Entry("fire-extinguisher")])], interior=[Entry("freeze-foam")])
 
     def sprayed(turns):
-        return played(
-            lambda _: extinguish(car.but(fires=(Fire("rear", DiceSum(2), turns),)), 0, 0, edition)
-        ).state.fires
+        fire = Fire("rear", DiceSum(2), turns)
+        return played(lambda _: extinguish(car.driver, [fire], fire, edition))
 
     assert (sprayed(3), sprayed(4)[0].burn_time) == ((), 1)
     car = played(lambda _: release_foam(car.but(fires=(BRIEF,)), edition))
@@ -101,7 +100,9 @@ def test_engine_smoke_spoils_two_turns_of_forward_attacks(edition):
     car, penalties = troubled(gas(edition), 0, edition), []
     for _ in range(3):
         car = turn(car, edition)
-        penalties.append([sum(term.value for term in car_penalties(car, side, edition)) for side in ("front", "rear")])
+        penalties.append(
+            [sum(term.value for term in car_penalties(car, side, 0, edition)) for side in ("front", "rear")]
+        )
     assert penalties == [[-2, 0], [-2, 0], [0, 0]]
 
 
@@ -141,7 +142,7 @@ def test_the_worst_engine_results(edition):
     assert not has_power(troubled(gas(edition), 11, edition))
     car = troubled(troubled(gas(edition), 12, edition), 12, edition)
     assert len(car.state.fires) == 1 and turn(car, edition, Total(4), 1, 1).state.parts[0].hp == 10
-    assert not played(lambda _: extinguish(car, 1, 0, edition)).state.fires
+    assert not played(lambda _: extinguish(car.driver, car.state.fires, car.state.fires[0], edition))
 
 
 @pytest.mark.parametrize(("cooling", "hp"), [([], 10), (["fractal-radiators"], 11), (["liquid-cooling"], 12)])

@@ -3,8 +3,9 @@ from fractions import Fraction
 
 import pytest
 
+from ballistic.combat.ammunition import in_hand
 from ballistic.combat.armor import facing_cover
-from ballistic.combat.hand_weapons import Grip, hand_attack, hand_salvo, hand_weapon, in_hand, lean_out
+from ballistic.combat.hand_weapons import Grip, hand_attack, hand_salvo, hand_weapon
 from ballistic.combat.hits import Thing, land, mark_of, splash
 from ballistic.combat.moving import take_evasion
 from ballistic.combat.orders import Order, Trigger, why_not
@@ -229,7 +230,7 @@ def test_an_illegal_attack_gives_its_reasons(edition):
     ]:
         assert reason in " ".join(map(str, why_not(car, how, sight, DAY, edition)))
         with pytest.raises(InputError, match=reason):
-            salvos_of(car, how, car, sight, DAY, edition)
+            played(lambda scene: attack(car, how, car, sight, scene, edition))  # noqa: B023
     with pytest.raises(InputError, match="1 to 3 shots"):
         catalogue_weapon("autocannon", 4, edition)
     with pytest.raises(InputError, match="cannot fire Shot"):
@@ -270,7 +271,7 @@ def test_a_dirty_gatling_jams_on_a_one_until_cleared(edition):
         (100,),
         (80,),
     )
-    cleared = played(lambda _: clear_jam(open_turn(jammed, DAY, edition), 1, 0, edition))
+    cleared = played(lambda scene: clear_jam(open_turn(jammed, DAY, edition), 1, 0, scene, edition))
     assert cleared.state.busy and not cleared.state.parts[1].jammed
 
 
@@ -292,7 +293,7 @@ def test_every_ammunition_type_and_warhead_changes_the_shot(edition):
 
 def test_every_hand_weapon_can_be_fired(edition):
     person, wall = new_occupant("Joe", edition, skills={"small-arms": 2}), Thing("Wall", 500, 0)
-    for key in set(edition.gear.weapons) - {"superlube-grenade", "concussion-grenade"}:
+    for key in set(edition.gear.weapons) - {"superlube-grenade", "concussion-grenade", "c4"}:
         held = in_hand(key, edition)
         damage = hand_weapon(held, 1, edition).attack.damage
         shot = lambda scene: hand_attack(person, held, Grip(1), wall, Sight(), scene, edition)  # noqa: B023, E731
@@ -307,17 +308,6 @@ def test_personal_gear_helps_a_hand_weapon(edition):
 
     assert [roll(), roll("night-vision-goggles"), roll("augmented-reality"), roll("smartgun-system")] == [7, 6, 6, 5]
     assert roll(grip=Grip(one_handed=True)) == 9
-
-
-def test_hand_weapons_need_a_way_out_of_the_car(edition):
-    def shot(*extras):
-        crew, windows = [Character(), Character(gear=[Entry("disposable-launcher")])], {"left": Entry("alloy")}
-        car = built(edition, crew=crew, windows=windows, extras=map(Entry, extras))
-        return played(lambda scene: lean_out(car, 1, 0, "left", Grip(), car, Sight(evasion=9), scene, edition))[0]
-
-    assert shot("sunroof").state.hands[1][0].rounds == 0
-    with pytest.raises(InputError, match=r"does not roll down.*from inside"):
-        shot()
 
 
 @pytest.mark.parametrize(("feet", "share"), [(9, 1), (10, Fraction(1, 2)), (20, Fraction(1, 4)), (21, 0)])

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import MISSING, fields, is_dataclass, replace
-from fractions import Fraction
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
 
 import pytest
 
+from ballistic import load_edition
+from ballistic.calculators.kit.part_figures import UNPLAYED, left_to_referee
 from ballistic.core.dice import DiceSum
-from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
+from ballistic.core.rulebook import packaged_rulebook
 from ballistic.core.tables.parts import Listing
 from ballistic.garage.sheet import work_out
 from tests.garage.trials import fitted, results, scripts, started
@@ -20,7 +21,7 @@ from tests.garage.trials import fitted, results, scripts, started
 COMBINING = {field.name for field in fields(Listing)} | {
     *("options", "for_", "units", "unit_count", "tank", "loads", "fits", "refuses", "types", "zone", "any_zone"),
     *("kind", "vehicle_part", "fires", "ammunition", "drum", "short_name", "nose", "max_layers", "max_rof", "max_uses"),
-    *("salvage", "slings", "chosen_facing"),
+    *("salvage", "slings", "chosen_facing", "loaded"),
 }
 # What a part takes from its buyer. A change in these is no effect, and nothing else may be seen through them.
 BURDENS = {
@@ -29,6 +30,11 @@ BURDENS = {
     *("spaces", "spaces_per_use", "per_box", "bulk", "spare", "free_copy", "facings"),
 }
 SWAPS = {"cargo_to": "cargo", "hit_from": "left", "acts_as": "kevlar", "slick_load": "smoke", "facing": "left"}
+# For each figure, the scripts that have shown it before, which are tried first.
+# Figures that belong to something that a card leaves to the referee.
+PART_OF = {"smoke_turns": UNPLAYED["blocks"], "thrown": UNPLAYED["slick_area"]}
+SEEDS = 1, 2, 5
+TELLING = defaultdict(list)
 
 
 def figures(thing, path=()):
@@ -59,7 +65,7 @@ def others(path, value):
         return [SWAPS.get(path[-1], "") if value != "left" else "right"]
     if path[0] == "skill_bonus" or path[-1].endswith(("to_hit", "pierce", "size")):
         return [value + 9, value - 9]
-    return [type(value)(other) for other in dict.fromkeys([1, value * 3 + 20]) if other != value]
+    return [type(value)(other) for other in dict.fromkeys([int(value != 1), value * 3 + 20]) if other != value]
 
 
 def changed(thing, path, value):
@@ -94,11 +100,11 @@ def on_sale(edition):
         yield from ((shelf, key, item) for key, item in getattr(edition.gear, shelf).items())
 
 
+SHELVES = list(dict.fromkeys(shelf for shelf, _, _ in on_sale(load_edition(packaged_rulebook()))))
+
+
 class Trial:
     """One part on its car."""
-
-    # For each figure, the scripts that have shown it before, which are tried first.
-    telling = defaultdict(list)
 
     def __init__(self, shelf, key, part, edition, at="roof"):
         self.shelf, self.key, self.edition = shelf, key, edition
@@ -106,7 +112,7 @@ class Trial:
         self.sheet = work_out(self.car, edition)
         self.fight = cache(lambda: started(self.car, edition))
         self.scripts = cache(lambda: scripts(self.fight().car("Us"), key))
-        self.usual = cache(lambda name: list(results(self.fight(), self.scripts()[name])))
+        self.usual = cache(lambda name, seed: list(results(self.fight(), self.scripts()[name], seed)))
 
     def edited(self, path, value):
         section = "gear" if self.shelf in ("weapons", "equipment") else "catalogue"
@@ -120,10 +126,39 @@ class Trial:
         for edition in editions:
             if computed(work_out(self.car, edition), burden) != computed(self.sheet, burden):
                 return "sheet"
-        fights, telling = [cache(lambda e=e: started(self.car, e)) for e in editions], self.telling[path]
-        for name in dict.fromkeys([*telling, *self.scripts()]):
+        fights, telling = [cache(lambda e=e: started(self.car, e)) for e in editions], TELLING[path]
+        for name, seed in dict.fromkeys([*telling, *((name, seed) for seed in SEEDS for name in self.scripts())]):
             for fight in fights:
-                if list(results(fight(), self.scripts()[name])) != self.usual(name):
-                    telling.insert(0, name)
+                if list(results(fight(), self.scripts()[name], seed)) != self.usual(name, seed):
+                    telling.insert(0, (name, seed))
                     return name
         return ""
+
+
+def idle_figures(shelf, key, part, edition):
+    """Those that change nothing, and that the part's card does not leave to the referee."""
+    trial = cache(lambda at: Trial(shelf, key, part, edition, at))
+    for path, value in figures(part):
+        marked = UNPLAYED.get(path[0]) or UNPLAYED.get(".".join(map(str, path[:2]))) or PART_OF.get(path[0])
+        if part.referee or (marked and marked in left_to_referee(part)):
+            continue
+        if not trial(path[1] if path[0] == "positions" else "roof").shows(path, value):
+            yield key, *path
+
+
+@pytest.mark.parametrize("shelf", SHELVES)
+def test_every_figure_changes_a_sheet_or_a_fight(shelf, edition):
+    rules = edition.with_switches({"light-chassis": "modest"}) if shelf == "chassis" else edition
+    parts = [(key, part) for on, key, part in on_sale(rules) if on == shelf]
+    idle = [figure for key, part in parts for figure in idle_figures(shelf, key, part, rules)]
+    # That switch puts the modest figure in place of the printed one, which the default rules show.
+    if shelf == "chassis":
+        printed = list(idle_figures(shelf, "light", edition.catalogue.chassis["light"], edition))
+        idle = [figure for figure in idle if figure[0] != "light" or figure in printed]
+    assert parts and not idle
+
+
+def test_a_figure_that_no_rule_reads_is_caught(edition):
+    part = replace(edition.catalogue.accessories["sunroof"], cocoon_turns=3)
+    rules = edition.with_sections({"catalogue": changed(edition.catalogue, ("accessories", "sunroof"), part)})
+    assert list(idle_figures("accessories", "sunroof", part, rules)) == [("sunroof", "cocoon_turns")]

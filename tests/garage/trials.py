@@ -10,6 +10,7 @@ from ballistic.core.tables.parts import FACINGS, SIDES
 from ballistic.fight import actions as do
 from ballistic.fight.ending import statement
 from ballistic.fight.fight import Fight
+from ballistic.fight.weapons import OBJECT
 from ballistic.garage.car import Car, Character, Entry
 from ballistic.garage.editing import chosen
 from ballistic.garage.hand_ammo import shot_of
@@ -90,7 +91,9 @@ def fitted(shelf, key, part, edition, at="roof"):
         case "component-armor":
             return armed(replace(MMG, armor=2))
         case "fireproof-insulation":
-            return replace(ENGINED, powerplant=[Entry("300ci", insulated=True)], exterior=[replace(MMG, insulated=True)])
+            return replace(
+                ENGINED, powerplant=[Entry("300ci", insulated=True)], exterior=[replace(MMG, insulated=True)]
+            )
         case "guns" | "rockets" | "dispensers":
             return chosen(replace(BASE, exterior=[]), "exterior.new", key, edition)
         case "ammunition" | "drums" | "ammo-types":
@@ -141,7 +144,9 @@ def _accessorized(key, part):
     car = replace(car, upgrades=[Entry(need) for need in part.needs if need in ("nitrous", "superconductors")])
     if not part.spaces:
         return replace(car, extras=[Entry(key)])
-    return replace(car, interior=[Entry(key, part.free_copy or 1), *([] if part.seats else car.interior[: 2 - part.crewed])])
+    return replace(
+        car, interior=[Entry(key, part.free_copy or 1), *([] if part.seats else car.interior[: 2 - part.crewed])]
+    )
 
 
 def _kit(key, item, edition):
@@ -156,7 +161,11 @@ def _kit(key, item, edition):
     if item.pouches or item.slings:
         rifle, pistol = Entry("pdw", ammo=[Entry("standard", 400)]), Entry("light-pistol", ammo=[Entry("standard", 99)])
         return [Entry(key), rifle, pistol, Entry("pump-shotgun", ammo=[Entry("he", 30)]), Entry("he-grenade", 12)]
-    return [Entry(key)] if item.attack or item.capacity or item.slick_area or item.vehicle_part else [Entry(key), Entry("pdw")]
+    return (
+        [Entry(key)]
+        if item.attack or item.capacity or item.slick_area or item.vehicle_part
+        else [Entry(key), Entry("pdw")]
+    )
 
 
 def started(car, edition):
@@ -175,6 +184,7 @@ BO = "Bo of Us"
 STOP = _set("Us", "motion.speed", 0)
 STILL = [STOP, _set("Them", "motion.speed", 0)]
 TOUGH = _set("Walker", "person.max-hp", 500)
+SUITED = _set(BO, "person.gear.1", "nomex-suit")
 NIGHT = _set("", "night", "true")
 DIRT = _set("", "terrain", "dirt")
 RAIN = _set("", "weather", "heavy-rain")
@@ -210,7 +220,7 @@ def scripts(car, key):
         "fire": [*STILL, shoot(), *ROUND, shoot()],
         "fire on the move": [shoot()],
         "fire from afar": [*STILL, shoot(feet=65)],
-        "fire from very far": [*STILL, shoot(feet=160)],
+        "fire from very far": [*STILL, shoot(feet=160, modifier=-2)],
         "fire by computer": [shoot(by=0)],
         "fire a fixed gun": [shoot(weapon=weapons[-1], by=0)],
         "fire both": [shoot(count=2)],
@@ -222,9 +232,9 @@ def scripts(car, key):
         "fire near a decoy": [shoot(decoyed=True)],
         "aim": [*STILL, shoot(aim="tire", by=0)],
         "aim by gunner": [*STILL, shoot(aim="tire", by=1)],
-        "fire unpracticed": [_set("Us", "untrained", "true"), shoot(by=0)],
+        "fire unpracticed": [_set("Us", "untrained", "true"), do.Steer("Us", "bend", 60), hand(by=0)],
         "fire dirty": [_set("Us", f"parts.{int(weapon) + 1}.dirty", "true"), shoot(), *ROUND, shoot()],
-        "change drums": [_set("Us", f"parts.{int(weapon) + 1}.rounds.1", 0), *[shoot(), *ROUND] * 3],
+        "change drums": [_set("Us", f"parts.{int(weapon) + 1}.rounds.1", 0), *[shoot(modifier=-20), *ROUND] * 10],
         "fire at a pedestrian": [*STILL, TOUGH, shoot(target="Walker", modifier=9), *ROUND],
         "splash": [*STILL, TOUGH, shoot(modifier=9), do.Splash("Walker", 3)],
         "burn them": [*STILL, _set("Them", "hull", 500), shoot(modifier=9), *ROUND * 2],
@@ -236,6 +246,7 @@ def scripts(car, key):
         "shot to pieces": [_set("Us", "armor.front", 0), _set("Us", "armor.rear", 0), *shot(GUN, side="rear")],
         "shot in the nose": [_set("Us", "armor.front", 0), *shot(GUN)],
         "shelled": shot(SHELLS),
+        "targeted": shot(GUN, modifier=-8),
         "sought": shot(SEEKER, modifier=-14),
         "flamed": [*shot(FLAMER), *ROUND * 2],
         "set alight": [*shot(INCENDIARY), *ROUND * 4],
@@ -245,7 +256,7 @@ def scripts(car, key):
         "driver shot": shot(GUN, aim="driver", modifier=9),
         "part shot": shot(GUN, aim="item", item=number, modifier=9),
         "tank blows": [STOP, _set("Us", "tank-turns", 1), *ROUND, do.Splash("Walker", 3)],
-        "tank blows by a suit": [*ON_FOOT, _set("Us", "tank-turns", 1), PASS, do.Splash(BO, 3)],
+        "tank blows by a suit": [*ON_FOOT, SUITED, _set("Us", "tank-turns", 1), PASS, do.Splash(BO, 3)],
         "boost": [do.Work("Us", "boost"), do.SetSpeed("Us", 60)],
         "bend": [do.Steer("Us", "bend", 60)],
         "bend on dirt": [DIRT, do.Steer("Us", "bend", 60)],
@@ -268,6 +279,7 @@ def scripts(car, key):
         "stand up": [do.Work("Us", "sunroof", by=1), *ROUND, hand(toward="rear")],
         "drop": [drop, PASS, meet, *ROUND * 2],
         "drop far ahead": [drop, PASS, do.Cross("Them", 0, 40)],
+        "drop and choke": [TOUGH, drop, *ROUND, do.Cross("Walker", 0), PASS, PASS, hand("Walker")],
         "drop and wait": [drop, *ROUND * 4],
         "drop under a pedestrian": [TOUGH, drop, do.Cross("Walker", 0), PASS, PASS, hand("Walker")],
         "drop and splash": [TOUGH, drop, PASS, meet, do.Splash("Walker", 3)],
@@ -279,19 +291,21 @@ def scripts(car, key):
         "on foot": [*ON_FOOT, hand(BO), *ROUND, PASS, hand(BO), do.Reload(BO)],
         "on foot and far": [*ON_FOOT, hand(BO, feet=45)],
         "on foot at a pedestrian": [TOUGH, *ON_FOOT, hand(BO, target="Walker", modifier=9), *ROUND * 3],
-        "on foot and splash": [TOUGH, *ON_FOOT, hand(BO, modifier=9), do.Splash("Walker", 3)],
+        "on foot and splash": [TOUGH, *ON_FOOT, hand(BO, target=OBJECT, modifier=9), do.Splash("Walker", 3)],
         "shot on foot": [STOP, do.GetOut("Us", 1), PASS, do.Shoot("Them", GUN, target=BO, shots=2, modifier=9)],
         "flamed on foot": [*ON_FOOT, PASS, PASS, do.Shoot("Them", FLAMER, target=BO, feet=5), *ROUND],
         "armed pedestrian": [do.AddWalker("Ed", key, 2, 1), *ROUND, hand("Ed"), *ROUND, PASS, do.Reload("Ed")],
         "wounds": [STOP, do.Wound("Us", 1, 9), do.Wound("Us", 0, 9, "collision")],
         "first aid": [dying, aid],
-        "more first aid": [*stabilize, *ROUND] * 6,
+        "more first aid": [_set("Us", f"crew.2.used.{key}", 1), *stabilize, do.End("Us")],
         "lay": [*ON_FOOT, do.Lay(BO), PASS, PASS, meet],
         "lay and step in": [*ON_FOOT, do.Lay(BO), do.Cross(BO, 0), *ROUND, PASS, do.GetIn(BO)],
+        "lay and wait": [*ON_FOOT, do.Lay(BO), do.Cross(BO, 0), *[PASS] * 12, do.GetIn(BO)],
         "lay and set off": [TOUGH, *ON_FOOT, do.Lay(BO), do.Detonate(BO, 0, "Them"), do.Splash("Walker", 3)],
         "win": [_set("Us", "books.fame", 2200), do.End("Us")],
         "salvage": [_set("Us", "hull", 0), do.End("Them"), do.Salvage("Them", "Us", key, repair=5)],
         "strip them": [_set("Them", "hull", 0), do.End("Us"), do.Salvage("Us", "Them", "targeting-system")],
+        "pay for a tire": [STOP, do.Damage("Us", "front-left", 99), do.End("Us")],
         "pay the bill": [do.Work("Us", "arm-ram", len(items) - 1), ram("head-on"), do.End("Us")],
     }
 
@@ -300,9 +314,9 @@ def _landing():
     return [step for name in ("Ada of Us", BO) for step in [*[PASS] * 8, do.Work(name, "unharness")] * 2]
 
 
-def results(fight, script):
+def results(fight, script, seed):
     """What each step asks for, and what it then does. Wording is left out, and so is anything that is only stored."""
-    dice = RandomDice(1)
+    dice = RandomDice(seed)
     for step in script:
         fight, result = _played(fight, do.NextTurn() if step == PASS else step, dice)
         yield None if isinstance(step, do.Override) else result
@@ -342,6 +356,7 @@ def _gauges(state):
     people = [(walker.name, walker.person, walker.hands, walker.points_spent) for walker in state.walkers]
     for walker in state.walkers:
         yield (walker.name, "fires"), len(walker.fires)
+        yield (walker.name, "aloft"), walker.aloft
     for entrant in state.cars:
         name, car = entrant.name, entrant.state
         gauges = [car.hull, car.motion.speed, car.dice_spent, len(car.fires), len(car.troubles), *car.motion.tires]
@@ -349,7 +364,9 @@ def _gauges(state):
         gauges += [gauge for part in car.parts for gauge in (part.hp, part.shell, sum(part.rounds), part.jammed)]
         gauges.append(sum(job.taken for job in entrant.books.salvage))
         yield from (((name, number), gauge) for number, gauge in enumerate(gauges))
-        people += [((name, seat), *rest) for seat, rest in enumerate(zip(car.crew, car.hands, car.points_spent, strict=True))]
+        people += [
+            ((name, seat), *rest) for seat, rest in enumerate(zip(car.crew, car.hands, car.points_spent, strict=True))
+        ]
     for name, person, hands, points in people:
         gauges = person.wounds, person.stun, person.armor_hp, person.conscious, person.stunned, person.state == "dying"
         for number, gauge in enumerate((*gauges, points, sum(held.rounds for held in hands))):

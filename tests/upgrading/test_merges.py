@@ -27,7 +27,7 @@ GUN = "mmg: {cost: 500, weight: 2.5}\n"
         ("c:\n- a\n", "c:\n- a\n- mine\n", "c:\n- a\n- new\n", "c:\n- a\n- mine\n- new\n", 0),
         ("a: 1\n", "a: 1\nb: 2\n", "b: 3\na: 1\n", "a: 1\nb: 2\n", 1),
         ("a: 1\nb: 2\n", "a: 1 # mine\nb: 2\n", "a: 1\nb: 3\n", "a: 1 # mine\nb: 3\n", 0),
-        ("a:\n  x: 1\n", "a:\n  x: 2\n", "b:\n  x: 1\na:\n  y: 1\n", "a:\n  x: 2\n", 1),
+        ("a:\n  x: 1\n", "a:\n  x: 2\n", "b:\n  x: 1\na:\n  y: 1\n", "b:\n  x: 1\na:\n  x: 2\n", 1),
         ("a: 1\nb: 2\n", "a: [\nb: 2\n", "a: 1\nb: 3\n", "a: [\nb: 2\n", 1),
     ],
     ids=[

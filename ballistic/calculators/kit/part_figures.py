@@ -143,7 +143,8 @@ PHRASES = {
 # Figures that a fight cannot play, mostly because it keeps no positions, and what each leaves to the referee.
 _COVERS = "what it covers on the table"
 UNPLAYED = {
-    **dict.fromkeys(("width", "length", "width_factor", "slick_area", "cone.width", "cone.raked_width"), _COVERS),
+    **dict.fromkeys(("width", "length", "width_factor", "cone.width", "cone.raked_width"), _COVERS),
+    "slick_area": "where it can be thrown, and what it covers",
     "dropped_behind": "where it lands on the table",
     "trigger_radius": "when a car is near enough to set it off",
     "decoy_radius": "whether something hotter is near the target",
