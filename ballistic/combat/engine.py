@@ -56,7 +56,8 @@ def roll_row(
         yield say(f"The second roll is {total}, so nothing comes of it.", "engine-damage", "engine-rows")
         return None
     gist = "" if row.again_from else f"has engine trouble ({uncapitalized(row.name)})"
-    yield say(f"{roll} comes to {total}. {row.name}: {row.summary}", "engine-damage", "engine", gist=gist, who=whose)
+    text = f"{roll} comes to {total}" + f" for {whose}'s engine" * bool(whose)
+    yield say(f"{text}. {row.name}: {row.summary}", "engine-damage", "engine", gist=gist, who=whose)
     if row.again_from and not again_from:
         return (yield from roll_row(roll, dice, edition, again_from=row.again_from, whose=whose))
     return row

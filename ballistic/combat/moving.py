@@ -98,6 +98,9 @@ def face(
 ) -> Procedure[Combatant]:
     """Any hazard. For one that is impassable, `drown` the car, or have it `hit_object`."""
     yield from (Report(step, car) for step in hazard.steps[: -1 if hazard.speed_lost else None])
+    if not (car.state.motion.can_crash or hazard.impassable):
+        gist = f"is {'rolling' if car.speed else 'not moving'}, so nothing comes of it"
+        yield say(f"{car.name} {gist}.", "hazards", "chains", car=car, gist=gist)
     return (yield from meet(car if knock_on else car.afresh(), hazard, scene, edition))
 
 

@@ -25,7 +25,8 @@ def resolve(action: Action, before: Board, scene: Scene) -> Procedure[Board]:
             fire = replace(report.detail, number=max((old.number for old in fires), default=0) + 1)
             board = board.with_walker(report.who, fires=(*fires, fire))
     if board.state.walkers and (blasts := _blasts(reports)):
-        struck = tuple(dict.fromkeys(report.who for report in reports if board.on_foot(report.who)))
+        rolled = (it.who for it in reports if isinstance(it.detail, Blast) and it.detail.damage is not None)
+        struck = tuple(dict.fromkeys(filter(board.on_foot, rolled)))
         bursts = (Burst(blast, action.author(before), struck) for blast in blasts)
         board = board.but(bursts=(*board.state.bursts, *bursts))
     return board

@@ -18,7 +18,7 @@ from ballistic.core.numbers import counted
 from ballistic.core.working import Step
 from ballistic.crew import on_foot
 from ballistic.crew.first_aid import treat
-from ballistic.fight.action import Action, acting, action_phase, deed, in_the_air, needed, own_turn, speed_phase, spend
+from ballistic.fight.action import Action, acting, action_phase, deed, in_the_air, needed, speed_phase, spend
 from ballistic.fight.board import Board, can_fire, can_move
 from ballistic.fight.objects import is_gone
 from ballistic.fight.setting_up import joined
@@ -76,7 +76,7 @@ class Work(Action):
             case "take-wheel":
                 car = yield from moving.take_wheel(car, self.by, scene, edition)
             case "engine":
-                yield from own_turn(board, self.car, scene)
+                yield from action_phase(board, self.car, scene)
                 car = yield from switch_engine(car)
             case "sunroof":
                 yield from action_phase(board, self.car, scene)

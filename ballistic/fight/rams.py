@@ -122,6 +122,9 @@ class Ram(Action):
     def _collide(self, board: Board, car: Combatant, other: Combatant, scene: Scene) -> Procedure[Board]:
         edition, feet = board.edition, 0
         kind = edition.combat.collisions.kinds.pick("kind", self.kind)
+        # The dodge comes after the shunt, but one that cannot be made must not waste the shunt's dice.
+        if self.dodge != "no":
+            evading(other, 1, board.road, edition)
         if kind.strikes_with == "side" and self.shunt and not self.knock_on:
             if self.shunt not in shunts(edition):
                 raise InputError(unknown("shunt", self.shunt, shunts(edition)), "shunt")

@@ -26,7 +26,7 @@ def summary(before: Board, after: Board, reports: Sequence[Report]) -> str:
         sentences.append(sentence(name, deeds))
     cautions = dict.fromkeys(report.step.text for report in reports if isinstance(report.detail, Caution))
     said = [report.step.text for report in reports if report.step.text not in cautions]
-    return " ".join([*([text for text in sentences if text] or said[-1:]), *cautions])
+    return " ".join([*([text for text in sentences if text] or said[-1:] or ["Nothing comes of it."]), *cautions])
 
 
 def _target(board: Board, name: str) -> AnyTarget:

@@ -17,7 +17,7 @@ from ballistic.combat.hand_weapons import (
     hand_weapon,
     rank_of,
 )
-from ballistic.combat.hits import AnyTarget, land_on_any
+from ballistic.combat.hits import AnyTarget, exposure, land_on_any
 from ballistic.combat.moving import take_evasion
 from ballistic.combat.orders import Order, against_attack, against_counter, aim_dice, fired_toward, paid, weapon_of
 from ballistic.combat.shooting import declare, open_fire, salvos_of
@@ -213,20 +213,29 @@ class Shoot(Aimed):
         sight = self.sight(board, car.speed, mark)
         if self.others and not any(salvo.attack.fire for salvo in self.salvos(board)):
             raise InputError("Only flames catch more than one target.", "others")
+        in_cone = self._in_cone(board)
         board = yield from self.declared(board, self.car, scene)
         yield from declare(car, order, mark, sight, scene, edition)
         flames = [salvo for salvo in self.salvos(board) if salvo.attack.fire] if self.others else []
         board, sight = yield from self.evaded(board, sight, scene)
         car, target = yield from open_fire(car, order, self.mark(board, self.car), sight, scene, edition)  # type: ignore[type-var]
         board = self.struck(board.with_car(car), target, car.name)
-        for side, name in {other.partition(":")[::2]: None for other in self.others}:
-            if name == self.target:
-                raise InputError(f"{name} is the target already.", "others")
-            caught = replace(self, target=name, side=side, aim="body")
+        for caught in in_cone:
             mark = caught.mark(board, self.car)
             burned = yield from land_on_any(mark, flames, caught.sight(board, car.speed, mark), scene, edition)
             board = caught.struck(board, burned, car.name)
         return board
+
+    def _in_cone(self, board: Board) -> list["Shoot"]:
+        """The same shot at each of the `others`, which are checked before any die is rolled."""
+        shots = []
+        for name, side in {other.partition(":")[2]: other.partition(":")[0] for other in self.others}.items():
+            if name == self.target:
+                raise InputError(f"{name} is the target already.", "others")
+            shots.append(caught := replace(self, target=name, side=side, aim="body"))
+            mark = caught.mark(board, self.car)
+            exposure(mark, caught.sight(board, 0, mark), board.edition)
+        return shots
 
 
 @dataclass(frozen=True)
