@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from ballistic.fight import actions as do
+from ballistic.fight.ending import statement
 from tests.book.table import car, play, table
 
 MMG = {"item": "mmg", "rof": 6, "ammo": 100}
 TURRET = {"item": "turret", "holds": MMG}
 GUNNER_SEAT = ["gun-controls", "passenger-seat"]
+MATE = "Mate of A"
 
 
 def gun(item, ammo=20, **keys):
@@ -26,9 +28,29 @@ def driver(*gear, **skills):
     return person("Driver", gear, **{"drive": 2, "gunnery": 2, **skills})
 
 
+# A's Gunnery 2 against Hit Rating 0, with both cars at one speed and no other modifier.
+PLAIN = -2
+WITH_GUNNER = [driver(), person("Gunner", gunnery=4, small_arms=1)]
+
+
 def duel(edition, target=None, *, speed=10, **keys):
     """It is the turn of A, a sedan with these keys of a car file. B is a parked sedan, which cannot crash."""
     return table(edition, A=car(speed, **keys), B=target or car())
+
+
+def chase(edition, **keys):
+    return duel(edition, car(10), **keys)
+
+
+def afoot(edition, *gear, target=None, **skills):
+    """It is the turn of `MATE`, who has got out of the parked A with this gear."""
+    fight = duel(edition, target, speed=0, interior="passenger-seat", crew=[driver(), person("Mate", gear, **skills)])
+    return turn_of(fight.do(do.GetOut("A", 1)), MATE)
+
+
+def billed(fight, name="A"):
+    """The lines of that car's accounts, if the fight were to end now with no winner."""
+    return {term.label: term.value for term in statement(fight.do(do.End()).board, name).money.terms}
 
 
 def shot(weapon="mmg", side="rear", **fields):

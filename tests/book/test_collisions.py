@@ -354,3 +354,13 @@ def test_at_minus_10_a_car_comes_apart_into_1d_pieces(edition, rules, damage, pi
 def test_the_pieces_of_junk_share_half_the_cars_hp(edition, rolled, speed):
     fight = play(experts(table(edition, A=40, B=0)), do.Damage("B", "rear", 60), 4).fight
     assert play(fight, do.Ram("A", "B"), rolled).fight.car("A").speed == speed
+
+
+def test_wheelspikes_hurt_the_motors_in_the_hubs_that_they_strike(edition):
+    hubs = car(40, powerplant="4 small", upgrades="in-hub")
+    hit = ram(edition, car(40, extras="wheelspikes"), hubs, "sideswipe", side="right", at_tires=True)
+    assert [motor.hp for motor in hit.state("B").parts[:4]] == [7, 0, 7, 0]
+
+
+def test_a_dodge_that_cannot_be_made_is_refused_before_the_shunt_is_rolled(edition):
+    assert refused(table(edition, A=40, B=25), do.Ram("A", "B", "sideswipe", dodge="clear"))

@@ -53,6 +53,7 @@ def test_the_highest_die_plus_drive_goes_first_in_every_round(edition):
 def test_a_car_that_joins_later_goes_last_and_still_rolls_for_its_dice(edition):
     fight = table(edition, A=0, B=0).add("typhoon", name="C").enter(6).apply()
     assert (fight.state.order, fight.car("C").state.reflex_dice) == (("A", "B", "C"), 6 + 2 - 4)
+    assert fight.car("C").state.reflex == 6 + 2
 
 
 def test_tied_drivers_roll_a_die_each_until_the_tie_is_broken(edition):

@@ -3,8 +3,25 @@
 import pytest
 
 from ballistic.fight import actions as do
-from tests.book.armory import GUNNER_SEAT, asked, driver, duel, hand_shot, opened, part, person, turn_of
-from tests.book.table import car, given, house, play, refused
+from tests.book.armory import (
+    GUNNER_SEAT,
+    MATE,
+    MMG,
+    afoot,
+    asked,
+    billed,
+    driver,
+    duel,
+    hand_shot,
+    opened,
+    part,
+    person,
+    shot,
+    sure,
+    turn_of,
+    walker,
+)
+from tests.book.table import car, experts, given, house, play, refused
 
 OIL = {"item": "liquid-dispenser", "load": "3 oil"}
 DROP = do.Drop("A", "liquid-dispenser")
@@ -214,3 +231,85 @@ def test_loads_follow_a_house_rule(edition):
     assert play(ahead(club, "spikes", speed=60), do.Cross("A", 0, 5)).checks[0] == ("A", 7 + 3)
     assert play(ahead(club, "explosive-spikes"), INTO, 1).state("A").motion.tires[0] == 1
     assert not opened(play(ahead(club, "napalm"), INTO, 2).fight, "A", 2, 1).state("A").fires
+
+
+def test_one_action_on_your_own_turn_sets_off_any_number_of_remote_mines(edition):
+    fight = duel(edition, speed=0, cargo={"item": "mine-dispenser", "load": "4 he-mine+remote"})
+    for _ in range(4):
+        fight = turn_of(fight.do(do.Drop("A", "mine-dispenser")), "A")
+    for _ in range(3):
+        fight = fight.do(do.Detonate("A", 0))
+    assert (fight.car("A").state.points_spent, len(fight.state.laid)) == ((1,), 1)
+    assert refused(turn_of(fight, "B"), do.Detonate("A", 0))
+    assert turn_of(fight, "A").do(do.Detonate("A", 0)).car("A").state.points_spent == (1,)
+
+
+@pytest.mark.parametrize(("drive", "dice"), [(2, 2), (1, 3)])
+def test_missing_dropped_debris_by_6_rolls_three_crash_dice(edition, drive, dice):
+    fight = ahead(house(edition, "hazards: {road: {debris: {difficulty: 7}}}"), "debris", drive=drive)
+    assert play(fight, do.Cross("A", 0), 3, spend=[0]).dice == [dice]
+
+
+@pytest.mark.parametrize(("damage", "laid"), [(9, []), (10, ["debris"]), (60, ["debris"])])
+def test_a_cars_debris_lies_on_the_road(edition, damage, laid):
+    assert [it.patch.load for it in play(duel(edition), do.Damage("B", "rear", damage)).fight.state.laid] == laid
+
+
+def test_an_engine_that_is_off_breathes_no_fouler(edition):
+    fight = ahead(edition, "smoke", "fouler", powerplant="350ci", fuel=10).do(do.Work("A", "engine"))
+    assert play(fight, do.Cross("A", 0)).rolls == []
+    assert play(fight.do(do.Work("A", "engine")), do.Cross("A", 0), 10).dice == [2]
+
+
+def test_a_mine_keeps_its_damage_and_goes_at_0(edition):
+    fight, at_it = ahead(edition, "he-mine", interior=MMG), sure(shot(target="HE mine 1", shots=1))
+    # A mine has 5 HP.
+    fight = turn_of(play(fight, at_it, 3).fight, "A")
+    assert fight.state.laid
+    assert not play(fight, at_it, 2).fight.state.laid
+
+
+def test_superlube_is_oil_to_a_car_and_holds_a_pedestrian_for_2_turns(edition):
+    fight = afoot(edition, "superlube-grenade", target=car(30)).do(do.AddWalker("Ped")).do(do.Lay(MATE))
+    assert (walker(fight, MATE).points_spent, refused(fight, do.Lay(MATE))) == (1, True)
+    assert play(fight, do.Cross("B", 0, unavoidable=True), 4, 2).state("B").tables_rolled == (2,)
+    fight, stuck = fight.do(do.Cross("Ped", 0)), []
+    for _ in range(3):
+        fight = turn_of(fight, "Ped")
+        stuck.append(walker(fight).stuck > 0)
+    assert stuck == [True, True, False]
+
+
+def test_a_spike_strip_is_unrolled_on_foot_and_deals_12_to_every_tire(edition):
+    assert refused(duel(edition, crew=[driver("spike-strip")]), do.Lay("A"))
+    fight = afoot(edition, "spike-strip", target=car(10, tires="solid")).do(do.Lay(MATE))
+    after = play(experts(fight), do.Cross("B", 0, unavoidable=True)).state("B")
+    assert after.motion.tires == (fight.car("B").sheet.tire_hp - 12,) * 4
+
+
+def test_c4_is_laid_and_set_off_and_its_pounds_add_up(edition):
+    fight = afoot(edition, "3 c4")
+    assert refused(fight, hand_shot(MATE))
+    assert refused(fight, do.Lay(MATE, count=4))
+    fight = fight.do(do.Lay(MATE, count=2))
+    assert refused(fight, do.Cross("B", 0, 5))
+    played = play(fight, do.Detonate(MATE, 0, "B", "rear"), 8)
+    assert (played.dice, played.state("B").hull, played.fight.state.laid) == ([4], 50 - 8, ())
+
+
+@pytest.mark.parametrize(("feet", "wounds"), [(20, 12 // 4), (21, 0)])
+def test_a_charge_reaches_10_feet_a_pound_and_does_not_spare_whoever_sets_it_off(edition, feet, wounds):
+    fight = afoot(edition, "2 c4").do(do.Lay(MATE, count=2)).do(do.Detonate(MATE, 0))
+    assert walker(play(fight, do.Splash(MATE, feet), 12).fight, MATE).person.wounds == wounds
+
+
+def test_what_was_laid_by_hand_is_billed(edition):
+    fight = (
+        afoot(edition, "3 c4", "superlube-grenade", "spike-strip").do(do.Lay(MATE, count=2)).do(do.Lay(MATE, hand=3))
+    )
+    strip = edition.catalogue.loads["spike-strip"].cost
+    assert billed(turn_of(fight, MATE).do(do.Lay(MATE, hand=4))) == {
+        "2 × C4, used": -200,
+        "Superlube grenade, used": -35,
+        "Spike strip, used": -strip,
+    }

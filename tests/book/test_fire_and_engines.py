@@ -15,6 +15,7 @@ from tests.book.armory import (
     part,
     settled,
     shot,
+    sure,
     turn_of,
     walker,
 )
@@ -354,3 +355,25 @@ def test_fires_and_engines_follow_a_house_rule(edition):
     assert torched(club, 2, 5, exterior=gun("grenade-launcher")).state("B").hull == 50 - 1 - 15
     assert troubles(play(duel(club, **GAS), do.Damage("A", "700ci", 4), 3).fight) == ["transmission"]
     assert opened(duel(club, speed=30).do(do.Damage("A", "large", 14)), "A").fight.car("A").speed == 10
+
+
+@pytest.mark.parametrize(("insulated", "lost"), [(False, 4), (True, 2)])
+def test_insulation_behind_the_armor_halves_flames_and_incendiary_shots(edition, insulated, lost):
+    target = car(powerplant={"item": "large", "insulated": insulated})
+    # The flames' 8 and the rocket's 2 + 15 all go to the hull, and half of that reaches the motor.
+    for weapon, total, times in ("flamethrower", 8, 1), ("light-rocket", 2, 2):
+        fight = duel(edition, target, interior=gun("flamethrower", 1), exterior="light-rocket+incendiary")
+        assert 14 - play(fight, sure(shot(weapon, "front")), total).state("B").parts[0].hp == lost * times
+
+
+def test_foam_halves_fire_damage_to_the_crew(edition):
+    fight = duel(edition, speed=0, interior="freeze-foam").do(do.Work("A", "foam"))
+    left = [fight.do(do.Wound("A", amount=10, source=source)).car("A").state.foam_hp for source in ("shot", "fire")]
+    assert left == [40 - 10, 40 - 5]
+
+
+def test_a_driver_can_switch_the_engine_off_and_on_for_free(edition):
+    fight = duel(edition, speed=30, **GAS).do(do.Work("A", "engine"))
+    assert (refused(fight, do.SetSpeed("A", 35)), fight.car("A").state.points_spent) == (True, (0,))
+    assert opened(fight, "A").fight.car("A").speed == 30 - 5
+    assert not refused(fight.do(do.Work("A", "engine")), do.SetSpeed("A", 35))

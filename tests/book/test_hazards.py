@@ -199,3 +199,24 @@ def test_a_faster_car_skims_a_ditch(edition, width, speed, check):
 def test_a_car_that_falls_into_a_ditch_rams_the_far_wall(edition, width, speed, dice):
     fallen = play(experts(table(edition, A=speed)), do.FaceHazard("A", "ditch", width), 6)
     assert (fallen.dice, fallen.state("A").hull, fallen.fight.car("A").speed) == ([dice], 44, 0)
+
+
+@pytest.mark.parametrize("terrain", ["road", "dirt"])
+def test_wet_slicks_lose_their_handling_die_on_any_ground(edition, terrain):
+    def dice(weather, **keys):
+        fight = given(table(edition, dice=2, A=car(40, **keys)), weather=weather, terrain=terrain)
+        return fight.begin(CURB).preview.needs.most.dice
+
+    assert [dice(weather, **SLICKS) - dice(weather) for weather in ("clear", "light-rain")] == [1, 0]
+
+
+def test_a_curb_reads_the_shocks_own_relief(edition):
+    club = house(edition, "catalogue: {accessories: {rally-shocks: {like: super-shocks, terrain-relief: 1}}}")
+    fitted = (table(club, A=car(40, extras=shocks)) for shocks in ([], "rally-shocks", "super-shocks"))
+    assert [difficulty(fight, CURB) for fight in fitted] == [6, 6 - 1, 6 - 3]
+
+
+@pytest.mark.parametrize(("gap", "speed"), [(30, 60), (31, 0)])
+def test_a_ramp_throws_a_car_15_feet_for_each_10_mph_over_40_or_into_the_far_wall(edition, gap, speed):
+    jump = play(experts(table(edition, A=60)), do.FaceHazard("A", "ramp", Fraction(gap)), *[3] * (not speed))
+    assert (jump.fight.car("A").speed, jump.state("A").hull) == (speed, 50 if speed else 50 - 3)

@@ -253,3 +253,36 @@ def test_a_house_rule_changes_a_crash(edition, rules, totals, speed, tires):
     fight = experts(table(house(edition, f"crashes: {{{rules}}}"), A=100))
     motion = play(fight, CRASH, *totals).state("A").motion
     assert (motion.speed, motion.tires) == (speed, (tires,) * 4)
+
+
+@pytest.mark.parametrize("action", [do.Steer("A", "bend", 15), do.Ram("A", "B", "rear-end"), do.HitObject("A", 5)])
+def test_a_skid_or_a_spinout_ends_the_move(edition, action):
+    fight = table(edition, A=50, B=10)
+    assert not refused(play(fight, do.Steer("A", "shunt"), 6).fight, action)
+    assert refused(play(fight, do.Steer("A", "shunt"), 1, 2).fight, action)
+    assert refused(play(fight, CRASH, 9).fight, action)
+    skidding = next_round(play(fight, CRASH, 3).fight)
+    assert refused(play(skidding, SETTLE, spend=[0]).fight, action)
+    assert not refused(play(skidding, SETTLE, 6).fight, action)
+
+
+def test_a_car_that_skids_can_still_slide_into_something(edition):
+    fight = play(table(edition, A=50, B=10), CRASH, 2).fight
+    assert not refused(fight, do.Ram("A", "B", "rear-end", knock_on=True))
+
+
+def test_a_car_that_explodes_moves_no_more(edition):
+    fight = play(table(edition, A=50, B=10), do.Damage("A", "rear", 60)).fight
+    assert refused(fight, do.Steer("A", "bend", 15)) and refused(fight, do.Ram("A", "B", "rear-end"))
+
+
+def test_a_car_that_vaults_while_sliding_digs_in_the_tires_on_one_side(edition):
+    sliding = play(table(edition, A=80), CRASH, 3).fight
+    assert badly(sliding, 15, 7, 5, 3).state("A").motion.tires == (3, 10, 3, 10)
+
+
+@pytest.mark.parametrize(("factor", "damage"), [("1/4", 3), ("1", 12)])
+def test_a_roll_reads_the_cages_own_factor(edition, factor, damage):
+    club = house(edition, f"catalogue: {{accessories: {{club-cage: {{like: roll-cage, roll-factor: {factor}}}}}}}")
+    fight = table(club, A=car(100, interior="club-cage"))
+    assert fight.car("A").state.hull - play(fight, CRASH, 11, 12).state("A").hull == damage

@@ -6,13 +6,14 @@ from ballistic.fight import actions as do
 from tests.book.armory import (
     GUNNER_SEAT,
     MMG,
+    PLAIN,
     TURRET,
+    WITH_GUNNER,
     asked,
-    driver,
+    chase,
     duel,
     face_needed,
     gun,
-    hand_shot,
     part,
     person,
     place,
@@ -20,17 +21,8 @@ from tests.book.armory import (
     sure,
     turn_of,
     turret,
-    walker,
 )
 from tests.book.table import car, given, house, play, refused, table
-
-# A's Gunnery 2 against Hit Rating 0, with both cars at one speed and no other modifier.
-PLAIN = -2
-WITH_GUNNER = [driver(), person("Gunner", gunnery=4, small_arms=1)]
-
-
-def chase(edition, **keys):
-    return duel(edition, car(10), **keys)
 
 
 def test_an_attack_rolls_to_hit_then_to_deflect_then_for_damage(edition):
@@ -250,111 +242,12 @@ def test_a_gunner_at_the_controls_aims_at_plus_2_and_spends_no_die(edition):
     assert play(fight, shot(aim="tire", by=1, shots=1), 2).state("A").dice_spent == 0
 
 
-def test_a_driver_who_aims_a_hand_weapon_spends_a_handling_die(edition):
-    fight = chase(edition, crew=[driver("heavy-pistol", small_arms=2)])
-    assert play(fight, hand_shot(aim="tire", shots=1), 2).state("A").dice_spent == 1
-
-
 def test_no_aiming_with_a_fixed_gun_or_flames_or_through_smoke_or_at_what_is_inside(edition):
     assert refused(chase(edition, interior=MMG), shot(aim="tire"))
     assert refused(chase(edition, exterior=turret(gun("flamethrower", 1))), shot("flamethrower", aim="tire"))
     fight = duel(edition, car(interior=MMG), exterior=TURRET)
     assert refused(fight, shot(aim="tire", smoke="smoke"))
     assert refused(fight, shot(aim="item", item=place(fight, "B", "mmg")))
-
-
-def answered(edition, **keys):
-    """A has fired 4 shots of 6 on its own turn, and B has just missed it."""
-    fight = duel(edition, car(30, interior=MMG), speed=30, **keys)
-    fight = turn_of(play(fight, shot(shots=4, modifier=-20)).fight, "B")
-    return fight, do.Shoot("B", "mmg", target="A", side="rear", modifier=-20)
-
-
-def test_a_counter_attack_fires_what_is_left_and_costs_no_action(edition):
-    fight, attack = answered(edition, interior=MMG)
-    played = play(fight.do(attack), shot(modifier=-6), 0)
-    assert (asked(played), played.state("A").points_spent) == ([(2, 4)], (1,))
-
-
-def test_a_counter_attack_cannot_be_aimed(edition):
-    fight, attack = answered(edition, exterior=TURRET)
-    assert not refused(fight.do(attack), shot())
-    assert refused(fight.do(attack), shot(aim="tire"))
-
-
-def test_a_dropped_weapon_can_answer_an_attack(edition):
-    fight, attack = answered(edition, interior=MMG, cargo={"item": "liquid-dispenser", "load": "oil"})
-    fight = fight.do(attack).do(do.Drop("A", "liquid-dispenser"))
-    assert (len(fight.state.laid), fight.car("A").state.points_spent) == (1, (1,))
-
-
-def test_evading_and_counter_attacking_each_bar_the_other(edition):
-    fight = duel(edition, car(30, interior=MMG), speed=30, interior=gun("2 mmg", rof=6))
-    answer = do.Shoot("B", "mmg", target="A", side="front", modifier=-20)
-    assert refused(play(fight, shot(evade=1, modifier=-20), 1).fight, answer)
-    fight, second = fight.do(shot(modifier=-20)).do(answer), str(place(fight, "A", "mmg") + 1)
-    assert refused(fight, shot(second, evade=1))
-    assert not refused(turn_of(fight, "A"), shot(second, evade=1))
-
-
-def test_up_to_five_rockets_fire_as_one_attack_and_are_gone(edition):
-    fight = chase(edition, exterior="6 light-rocket")
-    assert refused(fight, shot("light-rocket", count=6))
-    played = play(fight, shot("light-rocket", count=5, modifier=-6), 0)
-    assert (asked(played), sum(state.spent for state in played.state("A").parts)) == ([(5, 4)], 5)
-
-
-def test_rockets_that_point_different_ways_cannot_fire_together(edition):
-    fight = chase(edition, exterior=["light-rocket", {"item": "light-rocket", "facing": "rear"}])
-    assert refused(fight, shot("light-rocket", count=2))
-
-
-@pytest.mark.parametrize(
-    ("rocket", "feet", "penalty"),
-    [("light-rocket", 49, 0), ("light-rocket", 120, 2), ("heavy-rocket", 74, 0), ("heavy-rocket", 150, 2)],
-)
-def test_a_rocket_loses_1_for_each_full_step_even_at_night(edition, rocket, feet, penalty):
-    assert face_needed(given(chase(edition, exterior=rocket), night=True), shot(rocket, feet=feet)) == PLAIN + penalty
-
-
-def test_a_wire_guided_rocket_takes_a_gunners_whole_turn(edition):
-    fight = chase(edition, exterior="light-rocket+wire-guided", interior=[*GUNNER_SEAT, MMG], crew=WITH_GUNNER)
-    assert refused(fight, shot("light-rocket", by=0))
-    assert face_needed(fight, shot("light-rocket", by=1)) == -4 - 5
-    assert fight.do(shot("light-rocket", by=1, modifier=-20)).car("A").state.points_spent == (0, 2)
-    assert refused(fight.do(shot(by=1, modifier=-20)), shot("light-rocket", by=1))
-
-
-@pytest.mark.parametrize(
-    ("target", "fields", "modifier"),
-    [
-        ({}, {}, 5),
-        ({}, {"smoke": "smoke"}, 5 - 3),
-        ({}, {"smoke": "infrared"}, -3),
-        ({}, {"decoyed": True}, 0),
-        ({"interior": "ecm"}, {}, 0),
-    ],
-)
-def test_a_heat_seeker_gains_5_unless_it_is_fooled(edition, target, fields, modifier):
-    fight = duel(edition, car(10, **target), exterior="light-rocket+heat-seeking")
-    assert face_needed(fight, shot("light-rocket", **fields)) == PLAIN - modifier
-
-
-@pytest.mark.parametrize(
-    ("rocket", "deflects_on", "dice", "plus", "burn_times"),
-    [
-        ("light-rocket", 3, 5, 15, []),
-        ("heavy-rocket", 3, 6, 20, []),
-        ("light-rocket+heat", 6, 6, 15, []),
-        ("light-rocket+incendiary", 3, 2, 15, [5]),
-        ("light-rocket+thermobaric", 3, 6, 15, [1]),
-    ],
-)
-def test_warheads(edition, rocket, deflects_on, dice, plus, burn_times):
-    fight = duel(edition, car(armor={"rear": "4 plastic"}), exterior=rocket)
-    played = play(fight, shot(rocket.partition("+")[0]), 0, 10)
-    assert (asked(played), played.state("B").armor["rear"]) == ([(1, deflects_on), dice], 100 - 10 - plus)
-    assert [fire.burn_time for fire in played.state("B").fires] == burn_times
 
 
 @pytest.mark.parametrize(
@@ -393,50 +286,6 @@ def test_flames_burn_everything_in_the_cone_with_no_roll_to_hit(edition):
 def test_flames_fired_forward_at_over_30_mph_blow_back(edition, facing, fires):
     fight = duel(edition, speed=31, interior=gun("flamethrower", 2, facing=facing))
     assert [fire.place for fire in play(fight, shot("flamethrower"), 2).state("A").fires] == fires
-
-
-@pytest.mark.parametrize(("gear", "bonus"), [([], 0), (["smartgun-system"], 2), (["augmented-reality"], 1)])
-def test_a_hand_weapon_uses_small_arms_and_its_own_gear(edition, gear, bonus):
-    fight = chase(edition, extras="targeting-system", crew=[driver("heavy-pistol", *gear, small_arms=1)])
-    assert face_needed(fight, hand_shot()) == -1 - bonus
-
-
-@pytest.mark.parametrize(
-    ("weapon", "skill", "allowed"),
-    [("light-pistol", 0, True), ("heavy-pistol", 1, False), ("heavy-pistol", 2, True), ("assault-rifle", 4, False)],
-)
-def test_a_hand_weapon_needs_both_hands_unless_its_card_says_otherwise(edition, weapon, skill, allowed):
-    fight = chase(edition, crew=[driver(weapon, small_arms=skill)])
-    assert refused(fight, hand_shot(one_handed=True)) != allowed
-
-
-def test_an_empty_hand_weapon_takes_a_full_turn_to_reload(edition):
-    fight = turn_of(chase(edition).do(do.AddWalker("Ped", "sawed-off-shotgun", spare_loads=1)), "Ped")
-    fight = turn_of(fight.do(hand_shot("Ped", modifier=-20)), "Ped")
-    assert refused(fight, hand_shot("Ped"))
-    fight = fight.do(do.Reload("Ped"))
-    assert (walker(fight).hands[0].rounds, walker(fight).points_spent) == (2, 2)
-
-
-@pytest.mark.parametrize(
-    ("speed", "toward", "feet", "allowed"),
-    [(10, "left", 50, True), (10, "left", 51, False), (10, "front", 20, False), (0, "front", 20, True)],
-)
-def test_a_grenade_goes_50_feet_and_never_forward_from_a_moving_car(edition, speed, toward, feet, allowed):
-    fight = duel(edition, speed=speed, crew=[driver("frag-grenade")])
-    assert refused(fight, hand_shot(toward=toward, feet=feet)) != allowed
-
-
-@pytest.mark.parametrize(("window", "allowed"), [("1 polycarbonate", False), ("1 polycarbonate+rolling", True)])
-def test_a_driver_needs_a_window_that_opens_even_with_a_sunroof(edition, window, allowed):
-    fight = chase(edition, windows={"front": window}, extras="sunroof", crew=[driver("light-pistol")])
-    assert refused(fight, hand_shot()) != allowed
-    assert not refused(fight, hand_shot(toward="left"))
-
-
-@pytest.mark.parametrize(("launcher", "allowed"), [("disposable-launcher", False), ("counterweighted-launcher", True)])
-def test_only_a_counterweighted_launcher_fires_through_a_window(edition, launcher, allowed):
-    assert refused(chase(edition, crew=[driver(launcher)]), hand_shot()) != allowed
 
 
 def dirty_gatling(edition):
@@ -497,12 +346,12 @@ def test_a_wreck_or_a_rolling_car_cannot_fire(edition, mishap, totals):
     assert refused(play(duel(edition, speed=50, interior=MMG), mishap, *totals).fight, shot())
 
 
-def test_a_turrets_rocket_joins_a_fixed_one_when_both_point_the_same_way(edition):
-    fight = chase(edition, exterior=[turret("light-rocket"), {"item": "light-rocket", "facing": "left"}])
-    assert not refused(fight, shot("light-rocket", count=2, toward="left"))
-
-
 def test_a_shotgun_cannot_fire_from_a_drum_that_is_not_in_it(edition):
     fight = chase(edition, interior=gun("auto-shotgun", ["30 he", "30 shot"]))
     fight = turn_of(fight.do(shot("auto-shotgun", modifier=-20)), "A")
     assert refused(fight, shot("auto-shotgun", lot=1))
+
+
+def test_a_cone_with_the_wrong_cars_in_it_is_refused_before_any_roll(edition):
+    fight = duel(edition, interior=gun("flamethrower", 2))
+    assert all(refused(fight, shot("flamethrower", others=(f"left:{name}",))) for name in ("A", "B", "Nobody"))

@@ -128,3 +128,23 @@ def test_hard_braking_needs_drive_1(edition):
 def test_a_house_rule_changes_the_braking_bands(edition):
     fight = table(house(edition, "speed: {braking: {bands: {1: {up-to: 10}, 2: {difficulty: 5}}}}"), A=40)
     assert difficulty(fight, do.SetSpeed("A", 29)) == 5
+
+
+def test_a_car_that_nitrous_took_past_its_top_speed_slows_even_if_the_turn_is_just_passed(edition):
+    fight = table(edition, A=car(130, **GAS, upgrades="nitrous", interior="nitrous-tank"), B=0)
+    fight = next_round(fight.do(do.Work("A", "boost")).do(do.SetSpeed("A", 150)))
+    assert (fight.car("A").speed, next_round(fight).car("A").speed) == (150, 130)
+
+
+def test_a_car_too_fast_for_dirt_does_nothing_until_it_has_slowed(edition):
+    fight, curb = given(table(edition, A=110, B=0), terrain="dirt"), do.FaceHazard("A", "curb")
+    assert refused(fight, curb) and refused(fight, do.Steer("A", "shunt"))
+    assert refused(fight, do.Work("A", "engine"))
+    assert not refused(fight.do(do.SetSpeed("A", 85)), curb)
+    assert [next_round(fight).car("A").speed, next_round(next_round(fight)).car("A").speed] == [110 - 25, 82]
+
+
+@pytest.mark.parametrize(("speed", "allowed"), [(5, True), (0, False)])
+def test_hard_braking_is_a_maneuver_and_leaves_no_time_for_a_full_turn(edition, speed, allowed):
+    fight = experts(table(edition, A=30)).do(do.SetSpeed("A", speed))
+    assert refused(fight, do.GetOut("A")) != allowed

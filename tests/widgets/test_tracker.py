@@ -266,3 +266,19 @@ def test_a_house_rule_files_weapon_is_fired_and_the_export_needs_no_copy_of_the_
     assert "with Club" in printed and "4 dice for the Scrap6's damage: 24 (real)" in printed
     assert facts("fight", file)["state"]["cars"][1]["state"]["armor"]["front"] == 76
     assert "not valid JSON" in refusal("fight", rules) and "No such file" in refusal("fight", tmp_path / "none")
+
+
+def test_the_chance_to_pass_is_shown_over_the_checks_own_dice_and_not_over_the_crash(edition):
+    def asked(spent):
+        fight = started(edition, skeeter=60).begin(do.Steer("Skeeter", "bend", 60)).spend(spent)
+        return tracker(edition, fight=fight).html(live=True)
+
+    assert "to pass" in asked(2)
+    assert "Crash Table 1" in asked(0) and "to pass" not in asked(0)
+
+
+def test_a_deflection_is_headed_as_one_and_not_as_the_shot(edition):
+    shot = do.Shoot("Skeeter", "lmg", target="Typhoon", side="front", modifier=20)
+    html = tracker(edition, fight=started(edition, skeeter=0, typhoon=0).begin(shot)).html(live=True)
+    heading = re.search(r"Roll 6 dice, each \d\+(.*?)\.", re.sub("<[^>]*>", " ", html))[1]
+    assert "deflect" in heading
