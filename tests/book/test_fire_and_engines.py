@@ -366,6 +366,12 @@ def test_insulation_behind_the_armor_halves_flames_and_incendiary_shots(edition,
         assert 14 - play(fight, sure(shot(weapon, "front")), total).state("B").parts[0].hp == lost * times
 
 
+@pytest.mark.parametrize(("gear", "wounds"), [((), 17 // 2), (("nomex-suit",), 17 // 2 // 2)])
+def test_nomex_halves_a_drivers_share_of_an_incendiary_hit_on_the_side(edition, gear, wounds):
+    fight = duel(edition, car(crew=[driver(*gear)]), exterior="light-rocket+incendiary")
+    assert play(fight, sure(shot("light-rocket", "left")), 2).state("B").crew[0].wounds == wounds
+
+
 def test_foam_halves_fire_damage_to_the_crew(edition):
     fight = duel(edition, speed=0, interior="freeze-foam").do(do.Work("A", "foam"))
     left = [fight.do(do.Wound("A", amount=10, source=source)).car("A").state.foam_hp for source in ("shot", "fire")]

@@ -273,6 +273,7 @@ def test_a_car_that_skids_can_still_slide_into_something(edition):
 
 def test_a_car_that_explodes_moves_no_more(edition):
     fight = play(table(edition, A=50, B=10), do.Damage("A", "rear", 60)).fight
+    assert fight.car("A").state.move_over
     assert refused(fight, do.Steer("A", "bend", 15)) and refused(fight, do.Ram("A", "B", "rear-end"))
 
 
