@@ -65,7 +65,9 @@ def others(path, value):
         return [SWAPS.get(path[-1], "") if value != "left" else "right"]
     if path[0] == "skill_bonus" or path[-1].endswith(("to_hit", "pierce", "size")):
         return [value + 9, value - 9]
-    return [type(value)(other) for other in dict.fromkeys([int(value != 1), value * 3 + 20]) if other != value]
+    return [
+        type(value)(other) for other in dict.fromkeys([int(path[0] != "pouches"), value * 3 + 20]) if other != value
+    ]
 
 
 def changed(thing, path, value):
@@ -142,6 +144,10 @@ def idle_figures(shelf, key, part, edition):
         marked = UNPLAYED.get(path[0]) or UNPLAYED.get(".".join(map(str, path[:2]))) or PART_OF.get(path[0])
         if part.referee or (marked and marked in left_to_referee(part)):
             continue
+        if path == ("rof",) and getattr(part, "capacity", 0) == 1:
+            continue  # it holds no second shot
+        if path == ("attack", "blast") and part.attack.stun:
+            continue  # a blast shakes cars, and stun does nothing to a car
         if not trial(path[1] if path[0] == "positions" else "roof").shows(path, value):
             yield key, *path
 
@@ -155,7 +161,8 @@ def test_every_figure_changes_a_sheet_or_a_fight(shelf, edition):
     if shelf == "chassis":
         printed = list(idle_figures(shelf, "light", edition.catalogue.chassis["light"], edition))
         idle = [figure for figure in idle if figure[0] != "light" or figure in printed]
-    assert parts and not idle
+    assert parts
+    assert not idle
 
 
 def test_a_figure_that_no_rule_reads_is_caught(edition):
