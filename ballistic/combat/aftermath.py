@@ -7,7 +7,7 @@ from dataclasses import replace
 from ballistic.combat.ability import best_attempt, conditions_of, pool_of
 from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
-from ballistic.combat.chain import Procedure, Question, Report, Scene, say
+from ballistic.combat.chain import KEEPS_CONTROL, Procedure, Question, Report, Scene, say
 from ballistic.combat.damage import FLANKS, hurt, hurt_body, ignite, inside, share_out
 from ballistic.combat.engine import roll_engine, roll_for
 from ballistic.combat.impact import injury, weight_factor
@@ -83,7 +83,7 @@ def choose(car: Combatant, check: Check, scene: Scene, edition: Edition) -> Atte
 
 
 def make_check(
-    car: Combatant, check: Check, scene: Scene, edition: Edition, *, gist: str = "keeps control"
+    car: Combatant, check: Check, scene: Scene, edition: Edition, *, gist: str = KEEPS_CONTROL
 ) -> Procedure[tuple[Combatant, CheckResult]]:
     """`gist` is what the car does by passing."""
     text = f"{car.name} needs D{check.difficulty.total} for {check.name}."

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ballistic.combat.car import Combatant
 
 T = TypeVar("T")
+KEEPS_CONTROL = "keeps control"
 
 
 class Report(NamedTuple):

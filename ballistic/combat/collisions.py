@@ -17,7 +17,9 @@ from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
 from ballistic.core.names import capitalized
 from ballistic.core.numbers import check_range, decimal
+from ballistic.core.structure import read_choice
 from ballistic.core.tables.equipment import Ram
+from ballistic.core.tables.parts import SIDES
 from ballistic.crew.harm import stun, wound
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.checks import direct_crash
@@ -110,16 +112,32 @@ def collide(
     return (yield from _slow(striker, own_cap)), (yield from _slow(other, other_cap))
 
 
+def leading_side(car: Combatant, knock_on: bool) -> str:
+    """The front, unless a crash has the car sliding sideways."""
+    return car.state.motion.leading if knock_on else "front"
+
+
 def hit_object(
-    car: Combatant, hp: int, scene: Scene, edition: Edition, *, knock_on: bool = False, name: str = "the object"
+    car: Combatant,
+    hp: int,
+    scene: Scene,
+    edition: Edition,
+    *,
+    knock_on: bool = False,
+    name: str = "the object",
+    side: str = "",
 ) -> Procedure[tuple[Combatant, int]]:
-    """Ram a fixed object, a wreck or a piece of junk. Gives the HP that it has left."""
+    """Ram a fixed object, a wreck or a piece of junk. Gives the HP that it has left.
+
+    It meets that `side` of the car, or else its `leading_side`.
+    """
     check_range("hp", hp, 0, LARGEST)
+    side = read_choice(side or leading_side(car, knock_on), SIDES, "side")
     car = before = car if knock_on else car.afresh()
-    crunch = impact("fixed-object", _party(car, "front"), None, edition)
+    crunch = impact("fixed-object", _party(car, side), None, edition)
     dealt, taken = crunch.read((yield from _roll(crunch, car, name, scene)))
-    car = yield from jolt(car, "front", taken, 0, scene, edition)
-    car, blasts = yield from _detonate(car, before, "front")
+    car = yield from jolt(car, side, taken, 0, scene, edition)
+    car, blasts = yield from _detonate(car, before, side)
     left = max(hp - dealt - (yield from roll_volley(blasts, Cover(), scene.dice, edition)).through, 0)
     text = f"{capitalized(name)} {f'has {left} HP left' if left else 'is destroyed'}."
     yield say(text, "fixed-objects", detail=Thing(capitalized(name), left, 0))
@@ -154,7 +172,8 @@ def _roll(crunch: Impact, striker: Combatant, struck: str, scene: Scene) -> Proc
     rolled = crunch.throw(scene.dice)
     blow = crunch.read(rolled)
     text = f"{striker.name} deals {blow.dealt} damage and takes {blow.taken}, rounded down."
-    yield say(text, "ram-damage", car=striker, gist=f"hits {struck}")
+    rulings = ["knock-on"] if striker.state.slide_speed > striker.speed else []
+    yield say(text, "ram-damage", *rulings, car=striker, gist=f"hits {struck}")
     return rolled
 
 

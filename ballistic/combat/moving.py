@@ -46,7 +46,10 @@ def set_speed(car: Combatant, wanted: int, scene: Scene, edition: Edition) -> Pr
         raise InputError(f"{car.name} has no power", "new-speed")
     else:
         change = brake(car.speed, wanted, road, edition, drive=drive, name=car.name)
-    refuse([] if change.allowed else change.steps, "new-speed")
+    if not change.allowed:
+        yield from forbid(change.steps, scene)
+        yield say(f"{car.name} goes to {wanted} mph.", "acceleration")
+        return car.but(motion=replace(car.state.motion, speed=wanted))
     if change.braking and change.speed < car.speed:
         hard = bool(change.braking.check or change.braking.crash)
         car = car.afresh().but(maneuvered=car.state.maneuvered or hard, flat_out=False)
@@ -79,8 +82,11 @@ def steer(car: Combatant, maneuver: Maneuver, scene: Scene, edition: Edition) ->
         yield from forbid([Step(f"{car.who(car.state.wheel)} is busy for the whole turn.", "actions")], scene)
     yield from forbid(move_over(car), scene)
     car, road = car.afresh().but(maneuvered=True), conditions_of(car, scene.road)
+    maneuver = replace(maneuver, overruled=scene.overruled)
     plan = plan_maneuver(maneuver, car.speed, car.skill(car.state.wheel, "drive"), road, edition)
-    refuse(plan.forbidden, "kind")
+    if not car.speed:
+        refuse(plan.forbidden, "kind")
+    yield from forbid(plan.forbidden, scene)
     assert plan.check
     difficulty = plan.check.difficulty
     yield say(

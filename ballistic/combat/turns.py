@@ -76,7 +76,7 @@ def settle(car: Combatant, item: Due, scene: Scene, edition: Edition) -> Procedu
     """Nothing happens if an earlier item has already ended this one."""
     car, motion = car.afresh(), car.motion
     match item.kind:
-        case "occupant":
+        case "occupant" if item.number in car.aboard:
             change = harm.open_turn(car.named(item.number), scene.dice, edition)
             car = car.with_person(item.number, change.after)
             yield from (Report(step, car) for step in change.steps)

@@ -26,6 +26,7 @@ class Maneuver:
 
     A drift with no `skid_feet` skids the length that the skid table is given for. Other kinds ignore what they
     do not use. `terms` are anything else that adds to the difficulty.
+    One that is `overruled` has a check, even if it is forbidden.
     """
 
     kind: str
@@ -33,6 +34,7 @@ class Maneuver:
     skid: int | None = None
     skid_feet: Exact | None = None
     terms: tuple[Term[int], ...] = ()
+    overruled: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ def plan_maneuver(maneuver: Maneuver, speed: int, drive: int, road: Conditions, 
         base = list(_base_terms(kind, row, angle, maneuver, edition))
     check = Check(f"the {_words(row)}", Working(*base, *added, *maneuver.terms), fails_into=row.fails_into)
     effect = _effect(kind, row, angle, maneuver, speed, edition)
-    return Plan(kind, row.name, None if forbidden else check, forbidden, effect)
+    return Plan(kind, row.name, None if forbidden and not maneuver.overruled else check, forbidden, effect)
 
 
 def drive_maneuver(

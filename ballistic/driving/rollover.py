@@ -123,7 +123,7 @@ def _launch(car: Motion, dice: Dice, edition: Edition) -> Launch:
         f" Everyone inside takes {vault.occupant_damage} damage."
     )
     return Launch(
-        _step(text),
+        Step(text, "rollover", ("rollover", "leading-edge")),
         car.worn(damage, car.leading),
         feet,
         damage,

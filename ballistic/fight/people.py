@@ -18,7 +18,7 @@ from ballistic.core.numbers import counted
 from ballistic.core.working import Step
 from ballistic.crew import on_foot
 from ballistic.crew.first_aid import treat
-from ballistic.fight.action import Action, acting, action_phase, deed, in_the_air, needed, speed_phase, spend
+from ballistic.fight.action import Action, acting, action_phase, deed, in_the_air, needed, speed_phase, spend, under_way
 from ballistic.fight.board import Board, can_fire, can_move
 from ballistic.fight.objects import is_gone
 from ballistic.fight.setting_up import joined
@@ -60,13 +60,14 @@ class Work(Action):
             return (yield from self._extinguish(board, scene))
         if self.job == "unharness":
             return (yield from self._unharness(board, scene))
+        if self.job == "foam":
+            under_way(board)
+            return board.with_car((yield from fire.release_foam(board.car(self.car), board.edition)))
         car, edition = acting(board, self.car), board.edition
         match self.job:
             case "boost":
                 yield from speed_phase(board, self.car, scene)
                 car = yield from moving.open_tank(car, scene, edition)
-            case "foam":
-                car = yield from fire.release_foam(car, edition)
             case "clear-jam":
                 yield from action_phase(board, self.car, scene)
                 car = yield from clear_jam(car, self.number, self.by, scene, edition)
@@ -112,7 +113,8 @@ class GetOut(Action):
         return f"{self.car}: {'eject' if self.eject else 'get out'}"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, edition, aloft = acting(board, self.car), board.edition, 0
+        under_way(board)
+        car, edition, aloft = board.car(self.car), board.edition, 0
         person = board.person(self.car, self.by)
         if self.by == car.state.wheel and can_move(car) and can_fire(car):
             board = board.with_deed(car.name, "left-car")

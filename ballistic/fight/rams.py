@@ -146,13 +146,14 @@ class Ram(Action):
 
 @dataclass(frozen=True)
 class HitObject(Action):
-    """Hit an object with that many `hp`, or else the standing object named `target`."""
+    """Hit an object with that many `hp`, or else the standing object named `target`. It meets the car's `side`."""
 
     car: str
     hp: int | None = None
     knock_on: bool = False
     dodge: Dodge = "no"
     target: str = ""
+    side: str = ""
 
     def title(self, board: Board) -> str:
         return f"{self.car} hits {self.target or 'an object'}"
@@ -170,5 +171,7 @@ class HitObject(Action):
         if self.dodge == "clear":
             return board.with_car(car)
         thing = standing.get(self.target) or new_object(board, needed(self.hp, "hp", "the object's HP"))
-        car, left = yield from hit_object(car, thing.hp, scene, board.edition, knock_on=self.knock_on, name=thing.name)
+        car, left = yield from hit_object(
+            car, thing.hp, scene, board.edition, knock_on=self.knock_on, name=thing.name, side=self.side
+        )
         return with_thing(board.with_car(car), replace(thing, hp=left))

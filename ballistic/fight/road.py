@@ -44,6 +44,7 @@ from ballistic.fight.board import Board
 from ballistic.fight.counters import attacking
 from ballistic.fight.firing import order_for
 from ballistic.fight.state import Burst, Laid, Walker
+from ballistic.fight.weapons import choking
 
 
 def laid_at(board: Board, number: int) -> Laid:
@@ -111,7 +112,9 @@ class Lay(Action):
             raise InputError(f"{name} has no {item.name} to put on the road.", "hand")
         hands = self.alike(board)
         check_range("count", self.count, 1, len(hands))
-        if not board.on_foot(self.who):
+        if walker := board.on_foot(self.who):
+            yield from forbid(choking(walker) if item.slick_area else [], scene)
+        else:
             reasons = against_leaning_out(board.car(self.who), self.by, held, self.toward, edition)
             if item.vehicle_part:
                 reasons = [Step(f"The {item.name} is unrolled on foot.", "laid-by-hand", ("laid-by-hand",))]
@@ -195,16 +198,16 @@ def _step_in(board: Board, walker: Walker, thing: Laid, scene: Scene) -> Procedu
     yield from forbid(in_the_air(walker), scene)
     yield say(f"{name} is in the {load_name(load_of(thing.patch, edition)[0])}.", "dropped-weapons", "on-foot-patches")
     person = yield from land(walker.person, salvos_of(thing.patch, edition), Sight(), scene, edition)
-    choking = choking_turns(thing.patch, scene.dice, edition) if smoke_of(thing.patch, edition) != "none" else 0
+    choked = choking_turns(thing.patch, scene.dice, edition) if smoke_of(thing.patch, edition) != "none" else 0
     stuck = edition.gear.items[thing.patch.gear].slick_turns if thing.patch.gear else 0
-    for turns, what, rule in (choking, "attack", "smoke"), (stuck, "move", "laid-by-hand"):
+    for turns, what, rule in (choked, "attack", "smoke"), (stuck, "move", "laid-by-hand"):
         if turns:
             gist = f"cannot {what} for {counted(turns, 'turn')}"
             yield say(f"{name} {gist}.", rule, gist=gist, who=name)
     # The turn in which it happens is not one of those that are lost.
     extra = name == board.state.turn
-    choking, stuck = (turns and turns + extra for turns in (choking, stuck))
-    board = board.with_walker(name, choking=max(choking, walker.choking), stuck=max(stuck, walker.stuck))
+    choked, stuck = (turns and turns + extra for turns in (choked, stuck))
+    board = board.with_walker(name, choking=max(choked, walker.choking), stuck=max(stuck, walker.stuck))
     return board.with_person(name, 0, person, thing.by)
 
 

@@ -201,8 +201,8 @@ lasting-damage:
   text-says: Wrecks, junk, mines and scenery have HP, but nothing says what becomes of one that is only damaged.
   ruling: >-
     Each keeps its damage, and is taken off the table at 0. Shots at a wreck still strike its armor and hull, which are
-    counted apart from the HP that it has against a ram. A mine is as hard to hit as an oil drum, and does not go off
-    when it is destroyed.
+    counted apart from the HP that it has against a ram, and its junk starts undamaged. A mine is as hard to hit as an
+    oil drum, and does not go off when it is destroyed.
   why: Cars keep their damage, and a wall that mended itself could never be worn down.
   invented: true
 
@@ -324,7 +324,7 @@ after-ram:
 knock-on:
   title: Sliding into something
   text-says: A crashing car slides and slows, with no word on how fast it is going if it meets something on the way.
-  ruling: Use the speed that it had before the slide.
+  ruling: Use the speed that it had before the slide. A fixed object meets the side that leads.
   why: The speed lost is given only for the whole slide, and this needs no measuring.
   other-reading: Use the speed at which the slide would have ended.
   invented: true

@@ -23,7 +23,7 @@ from tests.book.armory import (
     sure,
     turn_of,
 )
-from tests.book.table import car, experts, play, refused, seated, table
+from tests.book.table import car, experts, given, play, refused, seated, table
 
 CREW = [driver("assault-rifle", "spike-strip", "disposable-launcher"), person("Mate", ["light-pistol"]), person("Cy")]
 KIT = {
@@ -168,3 +168,46 @@ def test_a_gatling_gun_can_start_dirty(edition):
 def test_a_driver_can_start_new_to_a_cyberlink(edition):
     keys = {"interior": MMG, "extras": "bci-cyberlink"}
     assert [face_needed(joined(edition, keys, untrained=new), shot()) for new in (False, True)] == [PLAIN, PLAIN + 1]
+
+
+@pytest.mark.parametrize(
+    ("action", "speed"),
+    [(do.SetSpeed("A", 200), 200), (do.SetSpeed("A", 0), 0), (do.Steer("A", "bend", 90), 100)],
+    ids=["top speed", "braking", "Maximum Bend"],
+)
+def test_the_limits_of_speed_and_steering_can_be_overruled(edition, action, speed):
+    fight = experts(table(edition, A=100))
+    assert refused(fight, action)
+    after = fight.do(action, overrule=True)
+    assert after.car("A").speed == speed and "The referee overrules this" in after.log()[-1].summary
+
+
+def skidding(edition, **keys):
+    """A has begun its turn with a skid still due."""
+    fight = play(table(edition, A=car(60, **keys), B=0), do.FaceHazard("A", "crash", 1), 5).fight
+    fight = fight.do(do.NextTurn()).do(do.NextTurn())
+    assert [item.kind for item in fight.state.due] == ["skid"]
+    return fight
+
+
+def test_ejecting_and_foam_need_not_wait_for_what_is_due(edition):
+    ejected = play(skidding(edition, extras="driver-ejection-seat"), do.GetOut("A", eject=True), 2).fight
+    assert ejected.state.walkers[0].aloft
+    assert skidding(edition, interior="freeze-foam").do(do.Work("A", "foam")).car("A").state.foam_hp
+    assert refused(skidding(edition), do.GetOut("A"))
+
+
+@pytest.mark.parametrize(("chosen", "struck"), [("", "left"), ("rear", "rear")])
+def test_a_car_that_skids_broadside_meets_an_object_with_its_flank(edition, chosen, struck):
+    armor = dict.fromkeys(("front", "rear", "left", "right"), "4 steel")
+    fight = experts(table(edition, A=car(40, armor=armor)))
+    fight = play(fight, do.FaceHazard("A", "crash", 1), 5).fight
+    after = play(fight, do.HitObject("A", 5, knock_on=True, side=chosen), 12, 0).state("A")
+    assert [side for side in armor if after.armor[side] < 120] == [struck]
+
+
+def test_a_summary_does_not_say_that_a_car_kept_control_if_it_then_lost_it(edition):
+    # The T-bone deals 4. B passes its D6 for the hurt driver, then fails its D3 for the collision with none left.
+    fight = given(table(edition, dice=1, A=car(30), B=car(20)), "A", crew__1__skills__drive=30)
+    summary = play(fight, do.Ram("A", "B", "t-bone"), 4, 6, 2, spend=[1]).fight.log()[-1].summary
+    assert "B skids" in summary and "B keeps control" not in summary

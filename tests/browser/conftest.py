@@ -10,7 +10,7 @@ from tests.books import build_whole_site
 from tests.browser.reader import Reader
 from tests.support import CHROMIUM, serving
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=int(os.environ.get("BALLISTIC_WAIT", "60")) * 1000)
 
 
 @pytest.fixture(scope="session")

@@ -32,8 +32,7 @@ def test_a_win_is_settled_from_opening_to_closing_cash(reader):
     account("hull HPneeds a price", "Healing 1 woundneeds a price", "So far, not final¥57,403")
     account("written off", car="Skeeter")
 
-    gun = ref.press("Salvage").box("set:item").locator("option", has_text="LMG6").get_attribute("value")
-    ref.set("set:item", gun).set("set:repair", 2).shows("is D2", "passes D2 with no roll").press("Apply")
+    ref.press("Salvage", "LMG6").set("set:repair", 2).shows("is D2", "passes D2 with no roll").press("Apply")
     ref.press("Agree the prices").set("set:hull-price", 100).press("¥2,500 a wound", "Apply")
     ref.press("Opening figures").set("set:cash", 1000).press("Apply")
     account("Opening cash¥1,000", "Sold: LMG6¥600", "5 hull HP−¥500", "1 wound−¥2,500", "Closing cash¥56,003")
@@ -46,5 +45,7 @@ def test_a_win_is_settled_from_opening_to_closing_cash(reader):
     ref = ref.reopened()
     account("Bet¥80", "Closing cash¥56,083", "Closing fame28,100")
 
-    ref.press("Salvage", within="Skeeter's accounts").press("Typhoon", within="From").set("set:item", "tires")
+    ref.press("Salvage", within="Skeeter's accounts").press("Typhoon", within="From").box("set:item").select_option(
+        "tires"
+    )
     ref.says("Typhoon was not beaten")

@@ -24,7 +24,7 @@ def test_the_maneuver_calculator_charts_draws_and_rolls(reader):
     expect(bars.nth(1)).to_have_attribute("fill", "var(--bar)")
     maneuver.roll(2, 3, 4).says("Passed by 1")
     maneuver.set("kind", "bootlegger").set("night", True).set("weather", "ice")
-    maneuver.says("D20", "Failed by 7", "3 dice for Crash Table 1")
+    maneuver.says("D20", "Dice dropped").roll(2, 3, 4).says("Failed by 7", "3 dice for Crash Table 1")
 
     Widget(reader.page, "pool").live().set("stunned", True).says("1 handling die", "Take 1 off")
     Widget(reader.page, "evasion").live().roll(3, 5).says("Hit Rating +8")

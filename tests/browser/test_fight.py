@@ -26,7 +26,7 @@ def test_a_skid_is_played_offline_and_survives_a_closed_tab_even_in_mid_roll(new
     ref = ref.reopened().says("Roll 1 die")
     with ref.in_taps(0):
         ref.roll(1).shows("Minor skid", "10 ft", "from 30 to 15 mph")
-    expect(ref.root.get_by_text("Minor skid", exact=False).last).to_be_in_viewport()
+    expect(ref.root.get_by_text("Skeeter skids 10 ft and slows to 15 mph.")).to_be_in_viewport()
     ref.says("15 mph", "Its move is over", "−2 to hit", "Trivial skid to come")
 
 
@@ -38,6 +38,7 @@ def test_a_disputed_volley_is_corrected_looked_up_undone_and_exported(reader):
         ref.fire("MMG6", "Typhoon", "Front").says("Roll 6 dice, each 2+", "Average")
         ref.roll(4, 4, 5, 1, 6, 4).says("Roll 5 dice, each 3+").roll(3, 6, 2, 5, 1).roll(3, 1, 6, 2).press("Apply")
     ref.sheet_shows("Typhoon", "88 of 100", "Hull 55 of 55").shows("244 left")
+    ref.root.get_by_text("Dice and working").tap()
     ref.saved().root.locator('a[href*="ruling-pen-vs-deflect"]').tap()
     expect(reader.page.locator("#ruling-pen-vs-deflect")).to_be_in_viewport()
     reader.page.go_back()
@@ -54,7 +55,7 @@ def test_a_disputed_volley_is_corrected_looked_up_undone_and_exported(reader):
     ref.press("New fight").says("Set up a fight").press("More")
     ref.box("import").set_input_files(download.value.path())
     ref.says("Firebug, 25 mph").shows("238 left")
-    assert json.loads(Path(download.value.path()).read_text())["format"] == 1
+    assert json.loads(Path(download.value.path()).read_text())["format"] == 2
 
 
 def test_a_pile_up(reader):
@@ -78,7 +79,7 @@ def test_a_pile_up(reader):
     expect(ref.root.get_by_role("group", name="Counter-attack")).to_be_in_viewport()
     ref.press("Back")
     before = ref.root.inner_text()
-    ref.press("Typhoon", "Ram", "Skeeter", "T-bone").says("Roll 2 dice").shows("collision speed is 30 mph")
+    ref.press("Typhoon", "Ram", "Skeeter", "T-bone", "Overrule").says("Roll 2 dice").shows("collision speed is 30 mph")
     ref.roll(2, 3, 1, 1).shows("deals 9 damage and takes 9", "hull 5, armor 4", "takes 2 wounds")
     ref.roll(1).says("D6").shows("hull 2, armor 1, exterior items 6").press("Spend 1").roll(6).says("D5")
     ref.press("Spend 1").roll(6).shows("Engine Damage Table").roll(2, 4).says("D5", "Typhoon").press("Cancel", "Back")

@@ -99,7 +99,7 @@ def test_the_maneuver_calculator_gives_odds_and_rolls_a_bootleggers_tires(run_ch
 
 def test_the_crash_roller_follows_a_chain_and_obeys_the_notebook_chapters_enter(run_chapter):
     crash = run_chapter("rules/losing-control", "crash").set("table", 2).roll(4, 6).says("Minor fishtail and skid")
-    crash.roll(5).says("5 ft right").roll(4, 5, 3).says("spinout", "35 ft", "tire −3 HP")
+    crash.roll(5).says("5 ft right").roll(4, 5, 3).says("spins out", "35 ft", "tire −3 HP")
 
     roller = run_chapter("reference/notebook", "crash").says("Moderate skid")
     roller.page.evaluate(RUN_THE_SUGGESTED_LINE)

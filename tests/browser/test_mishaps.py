@@ -18,7 +18,7 @@ def test_the_printed_t_bone_from_impact_to_junk(reader):
     share = Widget(reader.page, "share").live().says("5 hull", "driver takes 5 wounds and is dying")
     share.tap("Clear the dice").set("damage", 9).roll(6).says("3 hull", "Driver −1")
     wreck = Widget(reader.page, "wreck").live().says("4 pieces of junk")
-    wreck.set("damage", 10).says("is a wreck", "25 HP against a ram", "10 sq ft")
+    wreck.set("damage", 10).says("is a wreck", "25 HP against a ram").roll(4).says("10 sq ft")
     assert not reader.scrolls_sideways()
 
 
@@ -36,7 +36,7 @@ def test_a_fire_and_a_sick_engine(reader):
 def test_spikes_are_missed_or_hit(reader):
     dropped = reader.open("rules/dropped-weapons", "dropped").says("D10 · 41.7% to pass")
     dropped.roll(2, 4).says("Failed by 2", "1 die for the spikes").roll(3).says("Both front tires take 8")
-    dropped.set("load", "napalm").says("D8 · Passed exactly")
+    dropped.set("load", "napalm").says("Dice dropped").roll(2, 4).says("D8 · Passed exactly")
     expect(dropped.root.locator("svg.picture")).to_contain_text("Napalm: 10 ft wide, 20 ft long")
     dropped.set("feet", 45).says("No check needed")
     assert not reader.scrolls_sideways()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ballistic.combat.ability import dice_left
 from ballistic.combat.ammunition import can_reload
 from ballistic.combat.car import Combatant
-from ballistic.combat.collisions import ram_gear
+from ballistic.combat.collisions import leading_side, ram_gear
 from ballistic.combat.damage import FLANKS, exposed
 from ballistic.combat.dropped import is_charge, is_gas, load_of, trigger_radius
 from ballistic.core.lookup import names_of
@@ -82,6 +82,8 @@ def asks(action: do.Action, board: Board) -> Iterator[Ask]:
             yield knock_on
         case do.HitObject():
             yield from _object(action, board)
+            leading = leading_side(board.car(action.car), action.knock_on)
+            yield Ask("side", "With the car's", named(SIDES), more=not action.knock_on, shown=leading)
             yield from _dodge(board.car(action.car), board)
             yield knock_on
         case do.Damage():

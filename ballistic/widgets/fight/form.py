@@ -25,6 +25,7 @@ from ballistic.widgets import controls
 from ballistic.widgets.answers import status
 from ballistic.widgets.dice_pad import dice_pad
 from ballistic.widgets.fight.asks import MARK, asks
+from ballistic.widgets.fight.offers import escapes
 from ballistic.widgets.fight.parts import Ask, group, lines_of
 from ballistic.widgets.fight.turn import roster
 from ballistic.widgets.fight.values import overridable
@@ -116,6 +117,7 @@ def pending_page(fight: Fight, typed: Typed, fixing: str) -> tuple[Content, Cont
     asked = (
         bool(due)
         and (roster(fight.board, ""), group(f"Due for {fight.state.turn}", tag("ol.working", due), style="whole")),
+        bool(due) and group("Or first", escapes(fight.board, fight.state.turn)),
         tag("div.fields", (control for folded, control in fields if not folded), data_key="fields"),
         bool(more) and controls.fold("More", tag("div.fields", more)),
     )
@@ -155,7 +157,7 @@ def _text(action: do.Action, ask: Ask) -> str:
             (one.partition(":")[0] for one in action.others if f"others:{one.partition(':')[2]}" == ask.key), ""
         )
     value = getattr(action, ask.key.replace("-", "_"))
-    return ask.shown if value is None else "".join(value) if isinstance(value, tuple) else str(value)
+    return ask.shown if value in (None, "") else "".join(value) if isinstance(value, tuple) else str(value)
 
 
 def _control(action: do.Action, ask: Ask, typed: Typed) -> Html:

@@ -54,7 +54,7 @@ def _can_answer(board: Board, name: str) -> bool:
 
 
 def offers(board: Board, name: str, last: do.Shoot | None) -> Content:
-    """Out of its turn, a car is offered only what can happen to it then."""
+    """Out of its turn, a car is offered less."""
     attacks = (
         "Attack" if has_turn(board, name) else "Counter-attack" if attackers(board, name) else "Attack out of turn"
     )
@@ -70,7 +70,7 @@ def offers(board: Board, name: str, last: do.Shoot | None) -> Content:
     kinds = board.edition.maneuvers.kinds.items()
     maneuvers = (offer(do.Steer(name, key), kind.name, enabled=car.speed > kind.over) for key, kind in kinds)
     sliding = bool(car.state.slide_speed or car.state.motion.rolling or not own) and not car.wrecked
-    rams = own and (offer(do.Ram(name), "Ram"), offer(do.HitObject(name), "Hit object"))
+    rams = offer(do.Ram(name), "Ram", "" if own else "out of turn"), own and offer(do.HitObject(name), "Hit object")
     return (
         steering and group("Speed, mph", _speeds(car, board), style="tight"),
         steering and group("Maneuver, though its move is over" if car.state.move_over else "Maneuver", maneuvers),
@@ -197,8 +197,6 @@ def _jobs(car: Combatant, board: Board) -> Iterator[Html]:
         yield offer(do.Work(name, "boost"), JOBS["boost"])
     equipped = (seat for seat in awake if any(item.burn_relief for item in car.person(seat).items(board.edition)))
     yield from _fires(board, name, next(equipped, awake[-1]))
-    if any(part.cocoon_hp for part in fitted.values()):
-        yield offer(do.Work(name, "foam"), JOBS["foam"])
     for number, part in enumerate(state.parts):
         if part.jammed:
             yield offer(do.Work(name, "clear-jam", number, awake[-1]), JOBS["clear-jam"], car.item(number).name)
@@ -215,6 +213,17 @@ def _jobs(car: Combatant, board: Board) -> Iterator[Html]:
     for seat in [seat for seat in awake if can_treat(car.person(seat), board.edition)][:1]:
         yield offer(do.FirstAid(name, seat, name), "First aid")
     yield offer(do.GetOut(name, awake[0]), "Get out")
+    yield from escapes(board, name)
+
+
+def escapes(board: Board, name: str) -> Iterator[Html]:
+    """What a crew can do at any time, even before what is due."""
+    if board.on_foot(name):
+        return
+    car = board.car(name)
+    awake = [seat for seat in car.aboard if car.person(seat).conscious]
+    if awake and any(part.cocoon_hp for _, part in car.accessories()):
+        yield offer(do.Work(name, "foam"), JOBS["foam"])
     for seat in awake:
         if any(part.glide_per_turn for _, part in car.seat(seat)):
             yield offer(do.GetOut(name, seat, eject=True), "Eject", car.person(seat).name)
