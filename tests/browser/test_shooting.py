@@ -23,9 +23,8 @@ def test_a_volley_at_a_sample_and_at_a_saved_car_that_travels_in_the_link(reader
     attack.root.locator(".plot").scroll_into_view_if_needed()
     expect(attack.root.locator(".plot .mark-text.role-mark text").first).to_have_text("14.2%")
     attack.roll(4, 4, 5, 1, 6, 4).says("5 dice, each needs 3+").set("roll:pad", "=3").says("Roll 4d")
-    attack.roll(3, 1, 6, 2).says("Typhoon takes 5 hits, deflects 3 and loses 12 front armor", "Armor 100 → 88").tap(
-        "Clear the dice"
-    )
+    attack.roll(3, 1, 6, 2).says("Typhoon takes 5 hits, deflects 3 and loses 12 front armor", "Armor 100 → 88")
+    attack.tap("Clear the dice")
     Widget(reader.page, "blast").live().says("16 damage").set("feet", 35).says("Out of the blast")
 
     attack.box("car").select_option(label="Mine")
