@@ -8,10 +8,10 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright
 
 from ballistic import load_edition
-from ballistic.widgets.desk import Desk
+from ballistic.apps.screens import open_screen
 from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
-from ballistic.widgets.screens import open_screen
 from benchmarks.browser import fresh_profile, page_with, serve
 from benchmarks.goals import Goal, at_most
 from benchmarks.timing import in_page, on_command_line
@@ -77,7 +77,7 @@ def report(playwright: Playwright, site: Path) -> list[Goal]:
         page.goto(serve(site, []) + page_with(site, "matchup"))
         for name, inputs, cases in ("car", {"tab": "tune"}, tunes), ("matchup", {}, matchups):
             root = page.locator(f'[data-calculator="{name}"][data-live]')
-            screen = open_screen(name, inputs, Desk(load_edition(), MemoryHost()))
+            screen = open_screen(name, inputs, ReaderState(load_edition(), MemoryHost()))
             for title, setting_up, timed, command in cases:
                 root.evaluate(_TIMED, setting_up)
                 on_site = root.evaluate(_TIMED, timed)

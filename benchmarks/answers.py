@@ -7,10 +7,10 @@ from pathlib import Path
 from playwright.sync_api import Locator, Page, Playwright
 
 from ballistic import load_edition
-from ballistic.widgets.desk import Desk
+from ballistic.apps.screens import open_screen
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.jupyter import with_charts
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from benchmarks.browser import fresh_profile, page_with, serve
 from benchmarks.goals import Goal, at_most, p95
 from benchmarks.timing import in_page, in_python, on_command_line
@@ -47,7 +47,7 @@ def changed(root: Locator, work: Workload, changes: int, pause: int = 40) -> lis
 
 
 def _in_python(work: Workload, finish: Callable[[str], str], changes: int) -> list[float]:
-    screen = open_screen(work.calculator, {}, Desk(load_edition(), MemoryHost()))
+    screen = open_screen(work.calculator, {}, ReaderState(load_edition(), MemoryHost()))
     screen.restore(work.inputs)
     for name, value in work.taps:
         screen.handle(name, value)

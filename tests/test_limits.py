@@ -13,11 +13,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ballistic import BallisticError
+from ballistic.apps.screens import open_screen
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import checksum, fight_json
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 
 CAR = "format: 1\nbody: sedan\npowerplant: large\n"
 RULES = "format: 1\nname: Big\n"
@@ -117,8 +117,8 @@ PIECES = st.sampled_from(
 
 @given(st.lists(PIECES | st.text(max_size=4), max_size=10).map("".join), st.sampled_from(["crash", "car", "referee"]))
 def test_any_link_opens_to_an_answer_or_a_refusal(edition, fragment, name):
-    desk = Desk(edition, MemoryHost())
-    desk.follow(fragment)
-    screen = open_screen(name, {}, desk)
+    reader = ReaderState(edition, MemoryHost())
+    reader.follow(fragment)
+    screen = open_screen(name, {}, reader)
     screen.follow_link()
     assert screen.html(live=True).count('role="status"') == 1

@@ -42,7 +42,7 @@ class Salvo(NamedTuple):
     bonus: Working[int] | None = None
 
 
-class Screen(NamedTuple):
+class ArmorDie(NamedTuple):
     """One die for each hit. A roll of `needs` or more stops it, or, if `penetration`, lets it through."""
 
     needs: int
@@ -83,15 +83,15 @@ def penetrates(edition: Edition) -> bool:
     return edition.switch("pen-vs-deflect") == "penetration"
 
 
-def screens(attack: Attack, cover: Cover, edition: Edition) -> tuple[Screen, ...]:
+def armor_dice(attack: Attack, cover: Cover, edition: Edition) -> tuple[ArmorDie, ...]:
     """The rolls that a hit must get past, in order."""
-    worn = () if cover.worn_dv is None else (Screen(deflects_on(cover.worn_dv, attack.pierce, edition)),)
+    worn = () if cover.worn_dv is None else (ArmorDie(deflects_on(cover.worn_dv, attack.pierce, edition)),)
     if not cover.hp:
         return worn
     if penetrates(edition):
         wear = max(edition.combat.damage.wear + attack.pierce, 0)
-        return Screen(math.floor(cover.layers) + 1 - attack.pierce, True, wear), *worn
-    return Screen(deflects_on(cover.dv, attack.pierce, edition)), *worn
+        return ArmorDie(math.floor(cover.layers) + 1 - attack.pierce, True, wear), *worn
+    return ArmorDie(deflects_on(cover.dv, attack.pierce, edition)), *worn
 
 
 def incendiary(attack: Attack) -> bool:
@@ -135,14 +135,14 @@ def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edit
     for salvo in salvos:
         hits.append((yield from roll_hits(salvo, dice)))
     for salvo, left in zip(salvos, hits, strict=True):
-        for screen in screens(salvo.attack, cover, edition):
+        for armor_die in armor_dice(salvo.attack, cover, edition):
             if left:
-                purpose = "penetration by" if screen.penetration else "deflecting"
-                stopped = screen.stopped(left, dice.successes(f"{purpose} the {salvo.name}", left, screen.needs))
+                purpose = "penetration by" if armor_die.penetration else "deflecting"
+                stopped = armor_die.stopped(left, dice.successes(f"{purpose} the {salvo.name}", left, armor_die.needs))
                 text = f"Armor stops {stopped} of {counted(left, 'hit')}."
                 gist = f"deflects {stopped if left > 1 else 'it'}" if stopped else ""
                 yield say(text, "deflection", "pen-vs-deflect", gist=gist)
-                left, wear = left - stopped, wear + stopped * screen.wear
+                left, wear = left - stopped, wear + stopped * armor_die.wear
         clear.append(left)
     total = Fraction(0)
     for salvo, landed, through in zip(salvos, hits, clear, strict=True):

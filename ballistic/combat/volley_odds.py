@@ -8,7 +8,7 @@ from math import lcm
 from typing import NamedTuple
 
 from ballistic.combat.sums import Ways, sum_of, ways_of
-from ballistic.combat.volley import Cover, Salvo, absorb, factor, hit_damage, penetrates, screens
+from ballistic.combat.volley import Cover, Salvo, absorb, armor_dice, factor, hit_damage, penetrates
 from ballistic.core import limits
 from ballistic.core.dice import FACES, Request
 from ballistic.core.edition import Edition
@@ -101,12 +101,12 @@ def _one_shot(salvo: Salvo, cover: Cover, unit: int, edition: Edition) -> tuple[
     attack = salvo.attack
     clear = hit = face_chance(salvo.needs)
     wear = {0: Fraction(1)}
-    for screen in screens(attack, cover, edition):
-        success = face_chance(screen.needs)
-        stopped = clear * (success * screen.stopped(1, 1) + (1 - success) * screen.stopped(1, 0))
+    for armor_die in armor_dice(attack, cover, edition):
+        success = face_chance(armor_die.needs)
+        stopped = clear * (success * armor_die.stopped(1, 1) + (1 - success) * armor_die.stopped(1, 0))
         clear -= stopped
-        if screen.wear:
-            wear = {0: 1 - stopped, screen.wear: stopped}
+        if armor_die.wear:
+            wear = {0: 1 - stopped, armor_die.wear: stopped}
     damage = {0: 1 - hit}
     for chance, deflected in (clear, False), (hit - clear, True):
         share = factor(attack, cover, edition, stopped=deflected) * unit

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import cast
 
 from ballistic.advice.matchup import TURNS, assault
-from ballistic.calculators.matchup import ASSUMED, CALCULATOR
+from ballistic.calculators.garage.matchup import ASSUMED, CALCULATOR
 from ballistic.commands import calculate
 from ballistic.commands.cars import chosen_cars
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json

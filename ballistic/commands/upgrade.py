@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 
 from ballistic.commands.init import NO_ADDRESS, generated_files
+from ballistic.commands.upgrading.files import upgraded_files
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.names import printable
 from ballistic.core.numbers import counted
 from ballistic.core.releases import RECORD, Release, contents, installed_release, release_of
 from ballistic.core.rulebook import edition_of, is_rulebook, packaged_rulebook
 from ballistic.garage.samples import check_cars
-from ballistic.upgrading.files import upgraded_files
 
 _BACKUPS = ".ballistic-backups"
 _OUR_REQUIREMENT = re.compile(rb"^(\./vendor/)?ballistic(-\d|\s*[@=<>~]|\s*$)")

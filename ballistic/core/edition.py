@@ -12,14 +12,16 @@ from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 
 if TYPE_CHECKING:
+    from ballistic.companions.aberrant.tables import Aberrant
+    from ballistic.companions.dark_future.tables import DarkFuture
+    from ballistic.companions.top_secret.tables import TopSecret
+    from ballistic.companions.wild_talents.tables import WildTalents
     from ballistic.core.nodes import Node
-    from ballistic.core.tables.aberrant import Aberrant
     from ballistic.core.tables.about import About
     from ballistic.core.tables.catalogue import Catalogue
     from ballistic.core.tables.characters import Characters
     from ballistic.core.tables.combat import Combat
     from ballistic.core.tables.crashes import Crashes
-    from ballistic.core.tables.dark_future import DarkFuture
     from ballistic.core.tables.gear import Gear
     from ballistic.core.tables.glossary import Glossary
     from ballistic.core.tables.hazards import Hazards
@@ -27,9 +29,7 @@ if TYPE_CHECKING:
     from ballistic.core.tables.money import Money
     from ballistic.core.tables.rulings import Ruling
     from ballistic.core.tables.speed import Speed
-    from ballistic.core.tables.top_secret import TopSecret
     from ballistic.core.tables.turn import Turn
-    from ballistic.core.tables.wild_talents import WildTalents
 
 
 class Edition:
@@ -114,7 +114,10 @@ COMPANIONS = ("top_secret", "dark_future", "wild_talents", "aberrant")
 
 def shape_of(section: str) -> Any:
     """The type that a section's YAML is read as. Cars stay as nodes, for the garage to read."""
-    module = import_module("ballistic.core.nodes" if section == "cars" else f"ballistic.core.tables.{section}")
+    if section in COMPANIONS:
+        module = import_module(f"ballistic.companions.{section}.tables")
+    else:
+        module = import_module("ballistic.core.nodes" if section == "cars" else f"ballistic.core.tables.{section}")
     if row := {"cars": "Node", "rulings": "Ruling"}.get(section):
         return GenericAlias(Index, getattr(module, row))
     return getattr(module, section.title().replace("_", ""))

@@ -36,7 +36,7 @@ class RollOff:
 
 
 @dataclass(frozen=True)
-class Order:
+class TurnOrder:
     drivers: tuple[str, ...]
 
     @property
@@ -59,7 +59,7 @@ def roll_reflexes(driver: str, drive: int, dice: Dice, edition: Edition) -> Refl
     return Reflexes(driver, score, reflex_dice(rolled, drive, edition))
 
 
-def turn_order(drivers: Mapping[str, int], dice: Dice, edition: Edition) -> Iterator[Reflexes | RollOff | Order]:
+def turn_order(drivers: Mapping[str, int], dice: Dice, edition: Edition) -> Iterator[Reflexes | RollOff | TurnOrder]:
     """Roll for each driver, given as a name and a Drive skill, and roll off any ties. The last event is the order."""
     if not drivers:
         raise InputError("a turn order needs at least one driver", "drivers")
@@ -72,7 +72,7 @@ def turn_order(drivers: Mapping[str, int], dice: Dice, edition: Edition) -> Iter
         for driver in tied:
             scores[driver].append(dice.total(f"{driver}'s roll-off", 1))
             yield RollOff(driver, scores[driver][-1])
-    yield Order(tuple(sorted(scores, key=scores.__getitem__, reverse=True)))
+    yield TurnOrder(tuple(sorted(scores, key=scores.__getitem__, reverse=True)))
 
 
 def action_points(edition: Edition, *, stunned: bool = False) -> int:

@@ -21,8 +21,8 @@ from ballistic.fight.log import Line, Logged, compact, read_step
 from ballistic.fight.pending import Pending, Preview, preview_of
 from ballistic.fight.rolls import Given, Source, asking
 from ballistic.fight.setting_up import AddCar
-from ballistic.fight.soundness import check_board
 from ballistic.fight.state import State
+from ballistic.fight.validation import check_board
 from ballistic.garage.car import Car
 from ballistic.garage.link import link_code
 from ballistic.garage.samples import sample_car

@@ -20,8 +20,8 @@ from ballistic.fight.log import compact
 from ballistic.fight.migration import migrated, with_old_rolls
 from ballistic.fight.pending import Pending
 from ballistic.fight.rolls import Given
-from ballistic.fight.soundness import check_board
 from ballistic.fight.state import State
+from ballistic.fight.validation import check_board
 
 FORMAT = 2
 _KIND = "ballistic-fight"

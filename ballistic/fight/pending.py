@@ -12,8 +12,8 @@ from ballistic.fight.board import Board
 from ballistic.fight.leavings import resolve
 from ballistic.fight.log import Line, line_of
 from ballistic.fight.rolls import Given, Script
-from ballistic.fight.soundness import check_board
 from ballistic.fight.summary import summary
+from ballistic.fight.validation import check_board
 
 
 @dataclass(frozen=True)

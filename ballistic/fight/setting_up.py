@@ -12,7 +12,7 @@ from ballistic.core.names import printable
 from ballistic.core.numbers import check_range, yen
 from ballistic.core.working import Step
 from ballistic.crew.occupant import new_occupant
-from ballistic.driving.turn import Order, Reflexes, roll_reflexes, turn_order
+from ballistic.driving.turn import Reflexes, TurnOrder, roll_reflexes, turn_order
 from ballistic.fight.action import Action, needed
 from ballistic.fight.board import Board, sheet_for
 from ballistic.fight.state import Entrant, Walker
@@ -130,6 +130,6 @@ class Start(Action):
                 board = board.with_car(
                     board.car(event.driver).but(reflex=event.score.total, reflex_dice=event.bonus_dice)
                 )
-            elif isinstance(event, Order):
+            elif isinstance(event, TurnOrder):
                 board = board.but(order=(*event.drivers, *(walker.name for walker in board.state.walkers)))
         return (yield from open_turn_of(board.but(round=1), board.state.order[0]))

@@ -1,13 +1,13 @@
 """The tables and pictures of the Aberrant 2.0 chapter."""
 
-from ballistic.calculators.aberrant import _drawings as drawings
-from ballistic.calculators.aberrant import _parts as parts
+from ballistic.calculators.aberrant import drawings
+from ballistic.calculators.aberrant import inputs as parts
 from ballistic.calculators.kit.answer import Chart, bar
 from ballistic.companions.aberrant.attacks import Attack, blow_odds
 from ballistic.companions.aberrant.damage import Damage, Target
+from ballistic.companions.aberrant.tables import State
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, signed
-from ballistic.core.tables.aberrant import State
 from ballistic.show.parts import chart, figure, table
 from ballistic.show.shown import Shown
 

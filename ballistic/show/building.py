@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from ballistic.apps.printables.record_sheet import record_sheet
 from ballistic.core.edition import Edition
+from ballistic.core.markup import Html, tag
 from ballistic.core.names import spoken
 from ballistic.core.numbers import decimal, signed, yen
-from ballistic.drawings.markup import Html, tag
 from ballistic.garage.car import Car
 from ballistic.garage.equipment import zone_name
 from ballistic.garage.files import parse_cars
@@ -14,7 +15,6 @@ from ballistic.garage.powerplant import cruising_ranges
 from ballistic.garage.sheet import Sheet
 from ballistic.show.parts import table
 from ballistic.show.shown import Shown
-from ballistic.widgets.record_sheet import record_sheet
 
 BUDGET = 15_000
 _FILE = """

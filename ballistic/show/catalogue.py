@@ -1,7 +1,7 @@
 """The cards and charts of the catalogue and the personal gear chapter."""
 
-from ballistic.calculators.catalogue import comparison, ranked
-from ballistic.calculators.kit.part_cards import Card, cards_html, gear_cards, vehicle_cards
+from ballistic.calculators.garage.catalogue import comparison, ranked
+from ballistic.calculators.garage.part_cards import Card, cards_html, gear_cards, vehicle_cards
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import decimal, yen

@@ -1,5 +1,6 @@
 """The tables and pictures of the Characters chapter."""
 
+from ballistic.calculators.characters.drawings import glide_path, health_track, wheel_grab
 from ballistic.core.edition import Edition
 from ballistic.core.names import capitalized
 from ballistic.core.numbers import decimal, signed
@@ -8,7 +9,6 @@ from ballistic.crew.first_aid import decline, first_aid_check
 from ballistic.crew.harm import stun, wound
 from ballistic.crew.occupant import new_occupant
 from ballistic.crew.on_foot import action_for, turns_aloft
-from ballistic.drawings.people import glide_path, health_track, wheel_grab
 from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 

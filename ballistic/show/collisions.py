@@ -1,14 +1,14 @@
 """The tables and pictures of the Collisions chapter."""
 
+from ballistic.apps.referee import combat_tables
+from ballistic.calculators.collisions.drawings import meeting
 from ballistic.combat.impact import Party, impact
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed
 from ballistic.core.tables.combat import CollisionKind
 from ballistic.core.tables.equipment import Ram
-from ballistic.drawings.collisions import meeting
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
-from ballistic.widgets.tables import combat
 
 _SPEEDS = {"sum": "Both speeds added", "difference": "The difference", "own": "Your own speed"}
 _AFTER = {
@@ -38,7 +38,7 @@ def ram_damage(edition: Edition) -> Shown:
 
 
 def weights(edition: Edition) -> Shown:
-    return shown(combat.weights(edition))
+    return shown(combat_tables.weights(edition))
 
 
 def gear(edition: Edition) -> Shown:

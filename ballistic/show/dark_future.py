@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ballistic.calculators.dark_future._drawings import speed_bands
+from ballistic.calculators.dark_future.drawings import speed_bands
 from ballistic.calculators.kit.answer import Chart, bar
 from ballistic.companions.dark_future.damage import Drive, turn_odds, wheel_effect
 from ballistic.core.edition import Edition

@@ -1,14 +1,14 @@
 """The tables and pictures of the Dropped weapons chapter."""
 
-from ballistic.calculators.kit.loads import patches, tires_hit
+from ballistic.apps.referee import combat_tables
+from ballistic.calculators.dropped.drawings import on_the_road, size_text
+from ballistic.calculators.dropped.loads import patches, tires_hit
 from ballistic.combat.dropped import load_of, patch_name, tire_damage
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed
-from ballistic.drawings.dropped import on_the_road, size_text
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
-from ballistic.widgets.tables import combat
 
 
 def dispensers(edition: Edition) -> Shown:
@@ -21,7 +21,7 @@ def dispensers(edition: Edition) -> Shown:
 
 
 def distances(edition: Edition) -> Shown:
-    return shown(combat.dropped_distances(edition))
+    return shown(combat_tables.dropped_distances(edition))
 
 
 def sizes(edition: Edition) -> Shown:

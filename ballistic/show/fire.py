@@ -1,14 +1,14 @@
 """The tables and pictures of the Fire and engines chapter."""
 
+from ballistic.apps.referee import combat_tables
+from ballistic.calculators.fire.drawings import timeline
 from ballistic.combat.fire import fire_odds
 from ballistic.combat.state import Fire
 from ballistic.core.dice import DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, percent
-from ballistic.drawings.fire import timeline
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
-from ballistic.widgets.tables import combat
 
 
 def life(edition: Edition, damage: str, burn_time: int) -> Shown:
@@ -26,7 +26,7 @@ def left_alone(edition: Edition) -> Shown:
 
 
 def engine_table(edition: Edition) -> Shown:
-    return shown(combat.engine_damage(edition))
+    return shown(combat_tables.engine_damage(edition))
 
 
 def _lit(burn_time: int) -> Fire:

@@ -1,8 +1,8 @@
 """The page of all terms."""
 
 from ballistic.core.edition import Edition
+from ballistic.core.markup import tag
 from ballistic.core.paths import fill_values
-from ballistic.drawings.markup import tag
 from ballistic.show.shown import Shown
 from ballistic.widgets.answers import rule_link
 from ballistic.widgets.terms import headword

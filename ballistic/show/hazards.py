@@ -1,13 +1,13 @@
 """The tables and pictures of the Hazards chapter."""
 
+from ballistic.apps.referee import driving_tables
+from ballistic.apps.referee.driving_tables import severity
+from ballistic.calculators.hazards import drawings
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.speed import Severity
-from ballistic.drawings import hazards as drawings
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
-from ballistic.widgets.tables import driving
-from ballistic.widgets.tables.driving import severity
 
 
 def road(edition: Edition) -> Shown:
@@ -39,7 +39,7 @@ def wading(edition: Edition) -> Shown:
 
 
 def damage(edition: Edition) -> Shown:
-    return shown(driving.collision_hazards(edition))
+    return shown(driving_tables.collision_hazards(edition))
 
 
 def ditches(edition: Edition) -> Shown:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ballistic.calculators.kit.answer import Chart, Line, Sum, bar
+from ballistic.calculators.kit.shapes import arrow, box, car, label, picture
 from ballistic.combat.impact import Party, impact, injury
 from ballistic.companions.aberrant.damage import as_target, blow_steps, loss_odds, mean_loss, state_of
 from ballistic.companions.aberrant.ramming import ram
@@ -11,7 +12,6 @@ from ballistic.companions.top_secret.crashes import crash, wounds_taken
 from ballistic.companions.wild_talents import collisions, vehicles
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, nearest, signed
-from ballistic.drawings.shapes import arrow, box, car, label, picture
 from ballistic.show.parts import chart, example, figure, table
 from ballistic.show.shown import Shown
 

@@ -1,23 +1,23 @@
 """The tables and pictures of the Losing control chapter."""
 
-from ballistic.calculators.kit.crashing import table_chart
+from ballistic.apps.referee import driving_tables
+from ballistic.calculators.losing_control.drawings import crash_pictures, fishtail
+from ballistic.calculators.losing_control.wording import table_chart
 from ballistic.core.dice import RandomDice
 from ballistic.core.edition import Edition
-from ballistic.drawings.crashes import crash_pictures, fishtail
 from ballistic.driving.checks import CrashDue
 from ballistic.driving.crashes import whole_crash
 from ballistic.driving.motion import Motion
 from ballistic.show.parts import chart, figure, shown
 from ballistic.show.shown import Shown
-from ballistic.widgets.tables import driving
 
 
 def table_1(edition: Edition) -> Shown:
-    return shown(driving.crash_table_1(edition))
+    return shown(driving_tables.crash_table_1(edition))
 
 
 def table_2(edition: Edition) -> Shown:
-    return shown(driving.crash_table_2(edition))
+    return shown(driving_tables.crash_table_2(edition))
 
 
 def bad_miss_odds(edition: Edition) -> Shown:
@@ -25,15 +25,15 @@ def bad_miss_odds(edition: Edition) -> Shown:
 
 
 def skids(edition: Edition) -> Shown:
-    return shown(driving.skids(edition))
+    return shown(driving_tables.skids(edition))
 
 
 def skid_angles(edition: Edition) -> Shown:
-    return shown(driving.skid_angles(edition))
+    return shown(driving_tables.skid_angles(edition))
 
 
 def regaining(edition: Edition) -> Shown:
-    return shown(driving.regaining(edition))
+    return shown(driving_tables.regaining(edition))
 
 
 def crash_picture(result: str, speed: int, edition: Edition) -> Shown:

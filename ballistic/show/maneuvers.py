@@ -1,13 +1,13 @@
 """The tables and pictures of the Maneuvers chapter."""
 
+from ballistic.apps.referee import driving_tables
+from ballistic.calculators.maneuvers.drawings import maneuver_picture
 from ballistic.core.edition import Edition
 from ballistic.core.tables.maneuvers import ManeuverKind
-from ballistic.drawings.maneuvers import maneuver_picture
 from ballistic.driving.conditions import Conditions, speed_row
 from ballistic.driving.maneuvers import Maneuver, plan_maneuver
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
-from ballistic.widgets.tables import driving
 
 
 def kinds(edition: Edition) -> Shown:
@@ -19,11 +19,11 @@ def kinds(edition: Edition) -> Shown:
 
 
 def speed_and_maneuvering(edition: Edition) -> Shown:
-    return shown(driving.speed_and_maneuvering(edition))
+    return shown(driving_tables.speed_and_maneuvering(edition))
 
 
 def bends(edition: Edition) -> Shown:
-    return shown(driving.bends(edition))
+    return shown(driving_tables.bends(edition))
 
 
 def drawn(caption: str, speed: int, edition: Edition, *maneuvers: Maneuver) -> Shown:

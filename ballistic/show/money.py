@@ -1,11 +1,11 @@
 """The tables and pictures of Money and fame."""
 
+from ballistic.calculators.money.drawings import ledger
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, percent, signed, yen
 from ballistic.core.tables.money import FameEvent
 from ballistic.core.working import Term, Working
 from ballistic.crew.fame import prize
-from ballistic.drawings.ledger import ledger
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 from ballistic.show.parts import figure, table

@@ -8,33 +8,33 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
+from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.answer import Chart, Line, rulings_in
 from ballistic.calculators.kit.inputs import as_text
+from ballistic.calculators.kit.table import Table
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.markup import Content, Html, tag
 from ballistic.core.paths import fill_values
-from ballistic.drawings.markup import Content, Html, tag
 from ballistic.show.shown import Shown, is_still
 from ballistic.widgets import answers
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.form import Form
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
-from ballistic.widgets.tables.table import Table
+from ballistic.widgets.reader_state import ReaderState
 
 
 def calculator(name: str, edition: Edition, **inputs: object) -> object:
     """The calculator of that subcommand, set to `inputs`: a widget in Jupyter, and its still page in a build."""
     texts = {key.replace("_", "-"): as_text(value) for key, value in inputs.items()}
-    example = open_screen(name, texts, Desk(edition, MemoryHost()))
+    example = open_screen(name, texts, ReaderState(edition, MemoryHost()))
     if is_still():
         if isinstance(example, Form) and (refusals := example.reply().refusals):
             raise InputError("; ".join(refusals.values()))
         start = json.dumps({"name": name, "inputs": texts})
         return Shown(tag("div", example.html(live=False), data_start=start), str(example))
-    from ballistic.widgets.jupyter import NotebookPanel, desk_for
+    from ballistic.widgets.jupyter import NotebookPanel, reader_for
 
-    return NotebookPanel(open_screen(name, texts, desk_for(edition)), str(example))
+    return NotebookPanel(open_screen(name, texts, reader_for(edition)), str(example))
 
 
 def table(caption: str, header: Sequence[str], rows: Iterable[Sequence[Content]], rulings: Iterable[str] = ()) -> Shown:

@@ -1,7 +1,7 @@
 """The page of all rulings."""
 
 from ballistic.core.edition import Edition
-from ballistic.drawings.markup import tag
+from ballistic.core.markup import tag
 from ballistic.show.parts import ruling_box
 from ballistic.show.shown import Shown
 

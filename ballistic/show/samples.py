@@ -2,12 +2,12 @@
 
 from urllib.parse import quote
 
+from ballistic.calculators.garage.car_plan import car_plan
+from ballistic.calculators.garage.wording import build_text, tally
 from ballistic.core.edition import Edition
+from ballistic.core.markup import Html, tag
 from ballistic.core.names import spoken
 from ballistic.core.numbers import decimal, signed, yen
-from ballistic.drawings.car_plan import car_plan
-from ballistic.drawings.markup import Html, tag
-from ballistic.drawings.wording import build_text, tally
 from ballistic.garage.files import car_yaml
 from ballistic.garage.fitted import Fitted
 from ballistic.garage.samples import compare, sample_car

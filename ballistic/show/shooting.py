@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from ballistic.calculators.blast import blast_weapons
+from ballistic.apps.referee import combat_tables
+from ballistic.calculators.damage.blast import blast_weapons
+from ballistic.calculators.garage.wording import attack_text
+from ballistic.calculators.shooting import drawings
 from ballistic.combat.volley import Cover, Salvo, deflects_on, hit_damage, screens
 from ballistic.core.dice import Roll
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, percent, signed
 from ballistic.core.tables.parts import Attack
-from ballistic.drawings import shooting
-from ballistic.drawings.wording import attack_text
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
-from ballistic.widgets.tables import combat
 
 
 def guns(edition: Edition) -> Shown:
@@ -31,11 +31,11 @@ def arcs(edition: Edition) -> Shown:
             only = len(places) == 1 < len(mount.positions)
             mounts.append((f"{places[0].title()} {mount.name.lower()}" if only else mount.name, degrees))
     caption = "Where a weapon that faces forward can fire. One that faces another way has its arc on that side."
-    return figure(caption, shooting.arcs(sorted(mounts, key=lambda mount: mount[1])))
+    return figure(caption, drawings.arcs(sorted(mounts, key=lambda mount: mount[1])))
 
 
 def targeting(edition: Edition) -> Shown:
-    return shown(combat.targeting(edition))
+    return shown(combat_tables.targeting(edition))
 
 
 def gear(edition: Edition) -> Shown:
@@ -108,7 +108,7 @@ def blasts(edition: Edition) -> Shown:
 
 def exposure(edition: Edition) -> Shown:
     share = f"{percent(edition.combat.damage.inside)} of hull"
-    picture = shooting.exposure_plan(
+    picture = drawings.exposure_plan(
         [f"{share} damage also", "hits a front powerplant"],
         [f"{signed(edition.combat.targeting.side)} to hit;", share, "damage also", "hits the driver"],
         [f"{share} damage also", "hits a rear powerplant"],
@@ -123,19 +123,19 @@ def flow(salvo: Salvo, cover: Cover, rolls: Sequence[Roll], edition: Edition) ->
     through = hits.value - screen.stopped(hits.value, deflections.value)
     passes = [(face, not screen.stopped(1, face >= screen.needs)) for face in deflections.faces]
     stages = [
-        shooting.Stage(
+        drawings.Stage(
             f"1. To hit: each needs {salvo.needs}+",
             [(face, face >= salvo.needs) for face in hits.faces],
             counted(hits.value, "hit"),
         ),
-        shooting.Stage(f"2. Deflection: {screen.needs}+ stops a hit", passes, f"{through} get through"),
-        shooting.Stage(
+        drawings.Stage(f"2. Deflection: {screen.needs}+ stops a hit", passes, f"{through} get through"),
+        drawings.Stage(
             f"3. Damage: {attack.damage} for each",
             [(face, True) for face in damage.faces],
             f"{_total(attack, damage.faces)} damage, to the armor first",
         ),
     ]
-    return figure("Dice drop out at each step.", shooting.attack_flow(stages), rulings=["pen-vs-deflect"])
+    return figure("Dice drop out at each step.", drawings.attack_flow(stages), rulings=["pen-vs-deflect"])
 
 
 def _total(attack: Attack, faces: Sequence[int]) -> int:

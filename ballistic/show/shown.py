@@ -2,7 +2,7 @@
 
 import os
 
-from ballistic.drawings.markup import Html
+from ballistic.core.markup import Html
 
 # Set while the book is built or refreshed. Cells then make no widgets, and leave charts and links to the build.
 STILL = "BALLISTIC_STILL"

@@ -1,15 +1,15 @@
 """The tables of the Speed chapter."""
 
+from ballistic.apps.referee import driving_tables
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.driving.distance import CENTIMETRES_PER_INCH, inches_for
 from ballistic.show.parts import shown, table
 from ballistic.show.shown import Shown
-from ballistic.widgets.tables import driving
 
 
 def distances(edition: Edition) -> Shown:
-    return shown(driving.distances(edition.speed.distance.scale, edition))
+    return shown(driving_tables.distances(edition.speed.distance.scale, edition))
 
 
 def scales(edition: Edition) -> Shown:
@@ -22,4 +22,4 @@ def scales(edition: Edition) -> Shown:
 
 
 def braking(edition: Edition) -> Shown:
-    return shown(driving.braking(edition))
+    return shown(driving_tables.braking(edition))

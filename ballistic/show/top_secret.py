@@ -1,7 +1,7 @@
 """The tables and pictures of the Top Secret/S.I. chapter."""
 
 from ballistic.calculators.kit.answer import Chart, bar
-from ballistic.calculators.top_secret import _drawings
+from ballistic.calculators.top_secret import drawings
 from ballistic.companions.top_secret.checks import success_chance
 from ballistic.companions.top_secret.driving import Driver, flat_penalty, performance
 from ballistic.companions.top_secret.maneuvers import bootleg, jump_reach
@@ -45,11 +45,11 @@ def maneuvers(edition: Edition) -> Shown:
 
 
 def stunts() -> Shown:
-    return figure("Where a passed check leaves the car. The outlined car is where it began.", _drawings.stunts())
+    return figure("Where a passed check leaves the car. The outlined car is where it began.", drawings.stunts())
 
 
 def contacts() -> Shown:
-    return figure("The blue car is the victim. A push gives it only one chance.", _drawings.contacts())
+    return figure("The blue car is the victim. A push gives it only one chance.", drawings.contacts())
 
 
 def bootleg_odds(driver: Driver, edition: Edition) -> Shown:

@@ -2,7 +2,7 @@
 
 from ballistic.advice.demands import Demands
 from ballistic.advice.tuner import Tuned
-from ballistic.calculators.kit.tuning import gist, recipe, trade_off, verdict
+from ballistic.calculators.garage.tuning import gist, recipe, trade_off, verdict
 from ballistic.core.edition import Edition
 from ballistic.core.working import Step
 from ballistic.show.parts import chart, example

@@ -1,10 +1,10 @@
 """The tables and pictures of Dice and the turn."""
 
+from ballistic.calculators.turn.drawings import Moment, round_timeline, separate_dice, summed_dice
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import read_whole
 from ballistic.core.paths import value_at
 from ballistic.core.tables.turn import SampleObject
-from ballistic.drawings.turn import Moment, round_timeline, separate_dice, summed_dice
 from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 

@@ -1,7 +1,7 @@
 """The tables and pictures of the Wild Talents chapter."""
 
 from ballistic.calculators.kit.answer import Chart, bar
-from ballistic.calculators.wild_talents import _drawings as drawings
+from ballistic.calculators.wild_talents import drawings
 from ballistic.companions.wild_talents.odds import success_chance
 from ballistic.companions.wild_talents.pools import HEIGHTS, Pool, best_set
 from ballistic.companions.wild_talents.vehicles import heavy_armor, light_armor, make_car

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from bs4 import BeautifulSoup, Tag
 
 from ballistic.core.edition import Edition
-from ballistic.drawings.markup import Html, join, tag
+from ballistic.core.markup import Html, join, tag
 from ballistic.site.worked import on_paper
 
 _STYLES = Path(__file__).parent / "templates/book.css"

@@ -16,14 +16,15 @@ from ballistic.site.npm import WEB, node_modules, run
 # Pure-Python libraries, by module and by distribution.
 LIBRARIES = {"ipywidgets": "ipywidgets", "traitlets": "traitlets", "comm": "comm", "yaml": "pyyaml", "segno": "segno"}
 _NOT_FOR_BROWSER = (
-    *("charts", "commands", "rulebook", "show", "site", "upgrading"),
+    *("commands", "rulebook", "show", "site", "widgets/charts"),
     *("cli.py", "core/cache.py", "core/releases.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
 )
 
 
 def browser_sources() -> list[Path]:
     left_out = [PACKAGE / name for name in _NOT_FOR_BROWSER]
-    return [path for path in PACKAGE.rglob("*.py") if not any(map(path.is_relative_to, left_out))]
+    kept = [path for path in PACKAGE.rglob("*.py") if not any(map(path.is_relative_to, left_out))]
+    return [*kept, PACKAGE / "site/__init__.py", PACKAGE / "site/kernel.py"]
 
 
 def python_zips() -> list[Path]:

@@ -10,9 +10,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
-from ballistic.browser.addresses import RULE, link_rules
 from ballistic.core.edition import Edition
 from ballistic.site.notebooks import failures
+from ballistic.widgets.addresses import RULE, link_rules
 from ballistic.widgets.jupyter import with_charts
 
 _log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from docutils import nodes
 
-from ballistic.drawings.markup import tag
+from ballistic.core.markup import tag
 
 PAGE = "rule"
 _HEADING = re.compile(r'(?<=<a class="headerlink" href=")#([^"]+)')

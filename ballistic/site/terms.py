@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from docutils import nodes
 
-from ballistic.browser.addresses import link_rules
 from ballistic.core.edition import Edition
-from ballistic.drawings.markup import tag
+from ballistic.core.markup import tag
+from ballistic.widgets.addresses import link_rules
 from ballistic.widgets.terms import term
 
 # The other games give the same words other meanings.

@@ -8,27 +8,27 @@ from zlib import crc32
 
 from bs4 import BeautifulSoup, Tag
 
+from ballistic.apps.lesson import coach
+from ballistic.apps.lesson.guide import Guide
+from ballistic.apps.lesson.quiz import Quiz
+from ballistic.apps.lesson.tour import Tour
+from ballistic.apps.printables.printer import SHEETS, Printer
+from ballistic.apps.printables.record_sheet import record_sheet
+from ballistic.apps.screens import open_screen
+from ballistic.calculators.kit.question import Question
 from ballistic.core.dice import RandomDice, Request
 from ballistic.core.edition import Edition
-from ballistic.drawings.markup import Content, Html, join, tag
+from ballistic.core.markup import Content, Html, join, tag
 from ballistic.widgets.answers import working
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.form import Form
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.learn import coach
-from ballistic.widgets.learn.guide import Guide
-from ballistic.widgets.learn.question import Question
-from ballistic.widgets.learn.quiz import Quiz
-from ballistic.widgets.learn.tour import Tour
-from ballistic.widgets.printables.printer import SHEETS, Printer
-from ballistic.widgets.record_sheet import record_sheet
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 
 
 def on_paper(widget: Tag, edition: Edition) -> Html:
     """A `.paper` in the result needs a page to itself."""
-    start, desk = json.loads(str(widget["data-start"])), Desk(edition, MemoryHost())
-    match screen := open_screen(start["name"], start["inputs"], desk):
+    start, reader = json.loads(str(widget["data-start"])), ReaderState(edition, MemoryHost())
+    match screen := open_screen(start["name"], start["inputs"], reader):
         case Form() if screen.name == "catalogue":
             return _note("On the site, a part finder sorts, filters and compares these lists.")
         case Form():
@@ -40,7 +40,7 @@ def on_paper(widget: Tag, edition: Edition) -> Html:
         case Guide():
             return join(_note("Here is one way that the duel can go. On the site, you drive."), _duel(screen))
         case Printer():
-            sheets = (_parsed(Printer(desk, {"sheet": sheet}).html(live=False)).select(".paper") for sheet in SHEETS)
+            sheets = (_parsed(Printer(reader, {"sheet": sheet}).html(live=False)).select(".paper") for sheet in SHEETS)
             note = f"The sheets follow, at {screen.texts['scale']}. For any other scale, print them from the site."
             return join(_note(note), map(_copied, sheets))
     return _note(tag("b", f"{screen.title}."), " This is a live tool. Open this chapter on the site to use it.")
@@ -56,7 +56,7 @@ def _worked_example(form: Form, widget: Tag) -> Html:
     dice, shown, odds = form.reply().dice, widget, None
     if dice and dice.waiting:
         # Every printing rolls the same dice.
-        form.restore(form.calculator.rolled_out(form.texts, RandomDice(crc32(form.name.encode())), form.desk.edition))
+        form.restore(form.calculator.rolled_out(form.texts, RandomDice(crc32(form.name.encode())), form.reader.edition))
         shown = _parsed(form.html(live=False))
         before, after = (page.select(".answer > .headline")[0].get_text() for page in (widget, shown))
         # Some have nothing to say before the dice but to ask for them.
@@ -91,7 +91,7 @@ def _input(field: Tag) -> str:
 def _questions(quiz: Quiz) -> Html:
     questions = list(filter(None, map(quiz.question, range(len(quiz.seeds)))))
     asked = (tag("li", question.text, tag("p.given", _options(question))) for question in questions)
-    answers = (tag("li", tag("b", each.answer), working(each.working, quiz.desk.edition)) for each in questions)
+    answers = (tag("li", tag("b", each.answer), working(each.working, quiz.reader.edition)) for each in questions)
     return tag(
         "div.worked.questions",
         tag("div.result", tag("p.kicker", quiz.title), tag("ol", asked)),

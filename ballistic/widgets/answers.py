@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from ballistic.calculators.kit.answer import Chart, Folded, Line, Sum, rulings_in
 from ballistic.core.edition import Edition
+from ballistic.core.markup import Content, Html, join, tag
 from ballistic.core.numbers import decimal
-from ballistic.drawings.markup import Content, Html, join, tag
 
 # A longer headline is set smaller, so that it leaves room on a phone for the inputs.
 _SHORT_HEADLINE = 30

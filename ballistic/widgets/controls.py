@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from ballistic.core import limits
-from ballistic.drawings.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, tag
 
 STEP = ":step"
 _SEGMENT_LETTERS = 30

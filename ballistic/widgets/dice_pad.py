@@ -4,9 +4,9 @@ from functools import cache
 
 from ballistic.core.dice import D6, PERCENTILE, Die, Entry, RandomDice, RealDice, Roll, RollNeeded, Total
 from ballistic.core.errors import InputError
+from ballistic.core.markup import Html, tag
 from ballistic.core.names import capitalized
 from ballistic.core.numbers import read_whole
-from ballistic.drawings.markup import Html, tag
 from ballistic.widgets.controls import button, entry, select
 
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ballistic.calculators.kit.calculator import Calculator, Reply
-from ballistic.calculators.kit.entered import Entered, as_typed, entered, still_asked
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Several, Text, as_text
+from ballistic.calculators.kit.kept_dice import Entered, as_typed, entered, still_asked
 from ballistic.core.dice import RandomDice, read_entries
 from ballistic.core.errors import BallisticError, InputError
-from ballistic.drawings.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, tag
 from ballistic.widgets import answers, controls, house_rules
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.dice_pad import dice_pad, pressed
 from ballistic.widgets.job import Job
+from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
 _PAD = ":pad"
@@ -25,8 +25,8 @@ class Form(Screen):
     _entered: list[Entered] | None
     _replied: tuple[object, Reply] | None
 
-    def __init__(self, calculator: Calculator, inputs: Mapping[str, str], desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, calculator: Calculator, inputs: Mapping[str, str], reader: ReaderState) -> None:
+        super().__init__(reader)
         self.calculator = calculator
         self.name, self.title = calculator.name.replace(" ", "-"), calculator.title
         self._asked: object = None
@@ -34,9 +34,9 @@ class Form(Screen):
 
     def reply(self) -> Reply:
         """The answer to the inputs as they stand, once any dice that they no longer ask for are dropped."""
-        if not self._replied or self._replied[0] != (self.texts, self.desk.edition):
-            reply = self._without_stale_dice(self.calculator.reply(self.texts, self.desk.edition))
-            self._replied = (dict(self.texts), self.desk.edition), reply
+        if not self._replied or self._replied[0] != (self.texts, self.reader.edition):
+            reply = self._without_stale_dice(self.calculator.reply(self.texts, self.reader.edition))
+            self._replied = (dict(self.texts), self.reader.edition), reply
         return self._replied[1]
 
     def restore(self, texts: Mapping[str, str]) -> None:
@@ -61,12 +61,12 @@ class Form(Screen):
         if name.endswith(controls.STEP) and isinstance(field, Number):
             value = field.stepped(self.texts[field.name], int(value))
         elif ":" in name and isinstance(field, Several):
-            value = field.toggled(self.texts[field.name], name.partition(":")[2], value == "yes", self.desk.edition)
+            value = field.toggled(self.texts[field.name], name.partition(":")[2], value == "yes", self.reader.edition)
         self.texts[field.name] = value
 
     def html(self, live: bool) -> Html:
         """An answer that does not come almost at once is left to a job. One that takes dice always does come."""
-        asked = dict(self.texts), self.desk.edition
+        asked = dict(self.texts), self.reader.edition
         if live and "roll" not in self.texts and asked != self._asked:
             self.job, self._asked = Job(self.calculator.replying(*asked)), None
             self.job.advance(_FIRST_SLICES)
@@ -74,14 +74,14 @@ class Form(Screen):
         return super().html(live)
 
     def body(self) -> Content:
-        job = self.job if self._asked == (self.texts, self.desk.edition) else None
+        job = self.job if self._asked == (self.texts, self.reader.edition) else None
         reply = (job.result or Reply(None, {}, None)) if job else self.reply()
         groups: dict[str, list[Input]] = {}
         for field in self._shown():
             groups.setdefault(field.group, []).append(field)
-        notes = self.calculator.folded(self.texts, self.desk.edition)
+        notes = self.calculator.folded(self.texts, self.reader.edition)
         inputs = [self._group(title, groups[title], notes.get(title, ""), reply) for title in sorted(groups, key=bool)]
-        switches = house_rules.switches(self.calculator.switches, self.desk.edition)
+        switches = house_rules.switches(self.calculator.switches, self.reader.edition)
         progress = job.progress("Working it out") if job and job.running else None
         status = _status(reply, self.dropped) if not job or job.result else _unfinished(job.running)
         return status, tag("div.columns", tag("div.inputs", progress, inputs, switches), self._output(reply))
@@ -123,14 +123,14 @@ class Form(Screen):
         self.texts["roll"] = as_typed(kept)
         self.dropped = f"{'Later dice' if kept else 'Dice'} dropped: they were for another roll."
         # A house rule switched in another calculator must not leave them in the address.
-        if "roll" in (linked := self.desk.linked.get(self.name, {})):
+        if "roll" in (linked := self.reader.linked.get(self.name, {})):
             linked["roll"] = self.texts["roll"]
-        return self.calculator.reply(self.texts, self.desk.edition)
+        return self.calculator.reply(self.texts, self.reader.edition)
 
     def _pressed(self, key: str, field: Rolls) -> str:
         dice = self.reply().dice
         if key == "random" and field.at_once:
-            return self.calculator.rolled_out(self.texts, RandomDice(), self.desk.edition)[field.name]
+            return self.calculator.rolled_out(self.texts, RandomDice(), self.reader.edition)[field.name]
         try:
             entries = read_entries(self.texts[field.name], field.die)
         except InputError:
@@ -144,7 +144,7 @@ class Form(Screen):
         return controls.fold(title, grid, note=note)
 
     def _control(self, field: Input, reply: Reply) -> Html:
-        name, label, text, edition = field.name, field.label, self.texts[field.name], self.desk.edition
+        name, label, text, edition = field.name, field.label, self.texts[field.name], self.reader.edition
         invalid, value = name in reply.refusals, None
         with suppress(InputError):
             value = field.read(text, edition)
@@ -160,9 +160,9 @@ class Form(Screen):
                 slider = controls.slider(name, label, at, low, field.slider, field.step)
                 return controls.field(name, label, tag("div.sliding", box, slider), unit=field.unit, style="wide")
             case AnyCar():
-                from ballistic.widgets.garage.menu import car_menu
+                from ballistic.widgets.car_menu import car_menu
 
-                return car_menu(field, text, self.desk)
+                return car_menu(field, text, self.reader)
             case Several():
                 chosen = value if isinstance(value, tuple) else ()
                 return controls.toggles(name, label, chosen, field.options(edition))
@@ -182,7 +182,7 @@ class Form(Screen):
         if not (answer := reply.answer):
             return tag("div.output")
         picture = answer.picture and tag("figure", answer.picture(), data_key="picture")
-        working = answers.working(answer.working, self.desk.edition)
+        working = answers.working(answer.working, self.reader.edition)
         return tag("div.output", picture, map(answers.chart, answer.charts), tag("div", working, data_key="working"))
 
 

@@ -3,29 +3,29 @@
 from collections.abc import Iterable
 
 from ballistic.core.edition import Edition
-from ballistic.drawings.markup import Html, tag
+from ballistic.core.markup import Html, tag
 from ballistic.widgets.answers import rule_link
 from ballistic.widgets.controls import button, field, fold, segments
-from ballistic.widgets.desk import Desk
+from ballistic.widgets.reader_state import ReaderState
 
 PREFIX = "house-rule"
 
 
-def act(desk: Desk, name: str, value: str) -> None:
+def act(reader: ReaderState, name: str, value: str) -> None:
     if switch := name.removeprefix(PREFIX).removeprefix(":"):
-        desk.adopt(desk.file, {**desk.edition.house_rules, switch: value})
+        reader.adopt(reader.file, {**reader.edition.house_rules, switch: value})
     elif value == "own":
-        desk.edition = desk.own_edition
+        reader.edition = reader.own_edition
     else:
-        desk.adopt(None, {})
+        reader.adopt(None, {})
 
 
-def banner(desk: Desk) -> Html:
-    edition = desk.edition
+def banner(reader: ReaderState) -> Html:
+    edition = reader.edition
     rules = "; ".join(
-        filter(None, [desk.overlay(edition), *(described(name, edition) for name in edition.house_rules)])
+        filter(None, [reader.overlay(edition), *(described(name, edition) for name in edition.house_rules)])
     )
-    if desk.borrowed:
+    if reader.borrowed:
         text = f"This link's house rules: {rules}." if rules else "This link uses no house rules, unlike you."
         return tag("div.house-rules", tag("p", text), button(PREFIX, "own", "Use my rules"))
     if rules:

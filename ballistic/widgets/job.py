@@ -4,8 +4,8 @@ from fractions import Fraction
 from time import perf_counter
 from typing import Generic
 
+from ballistic.core.markup import Html, tag
 from ballistic.core.work import T, Work
-from ballistic.drawings.markup import Html, tag
 from ballistic.widgets.controls import button
 
 SLICE_SECONDS = 0.1

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ballistic.core.edition import Edition
 from ballistic.widgets.assets import styles, view_script
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import CONFLICT, Host
 from ballistic.widgets.panel import Panel
+from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
 SAVES = "ballistic-saves"
@@ -49,14 +49,14 @@ class FileHost(Host):
 def with_charts(html: str) -> str:
     if "data-chart" not in html:
         return html
-    from ballistic.charts.render import draw_charts  # Altair takes a second to import
+    from ballistic.widgets.charts.render import draw_charts  # Altair takes a second to import
 
     return draw_charts(html)
 
 
 @cache
-def desk_for(edition: Edition) -> Desk:
-    return Desk(edition, FileHost(Path.cwd() / SAVES))
+def reader_for(edition: Edition) -> ReaderState:
+    return ReaderState(edition, FileHost(Path.cwd() / SAVES))
 
 
 class NotebookPanel(Panel):

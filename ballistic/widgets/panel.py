@@ -9,7 +9,7 @@ import traitlets
 
 from ballistic.calculators.kit.inputs import as_text
 from ballistic.core.errors import BallisticError
-from ballistic.drawings.markup import Html
+from ballistic.core.markup import Html
 from ballistic.widgets.answers import status
 from ballistic.widgets.screen import Screen
 
@@ -25,7 +25,7 @@ class Panel(anywidget.AnyWidget):
         screen.follow_link()
         super().__init__(frame=self._frame())
         self.on_msg(self._receive)
-        screen.desk.watchers.append(self.redraw)
+        screen.reader.watchers.append(self.redraw)
 
     def enter(self, **inputs: object) -> None:
         """Change inputs from Python, as if they were typed."""
@@ -35,8 +35,8 @@ class Panel(anywidget.AnyWidget):
         self.frame = self._frame()
 
     def close(self) -> None:
-        if self.redraw in self.screen.desk.watchers:
-            self.screen.desk.watchers.remove(self.redraw)
+        if self.redraw in self.screen.reader.watchers:
+            self.screen.reader.watchers.remove(self.redraw)
         super().close()
 
     def _frame(self) -> dict[str, str]:
@@ -47,7 +47,7 @@ class Panel(anywidget.AnyWidget):
             html = self._no_answer(f"Check your house rules: {error}")
         except Exception:
             html = self._apology()
-        return {"html": self.screen.desk.host.finish(html), "batch": self._batch}
+        return {"html": self.screen.reader.host.finish(html), "batch": self._batch}
 
     def _receive(self, _: object, message: dict[str, Any], __: object) -> None:
         self._batch = message["batch"]
@@ -65,14 +65,14 @@ class Panel(anywidget.AnyWidget):
         return self.screen.framed(status("No answer", advice, "refused"), live=True)
 
     def _apply(self, events: Iterable[Sequence[str]]) -> None:
-        screen, desk = self.screen, self.screen.desk
-        shared = desk.edition, desk.own_edition, desk.notice
+        screen, reader = self.screen, self.screen.reader
+        shared = reader.edition, reader.own_edition, reader.notice
         for name, value in events:
             screen.handle(name, value)
-        if shared == (desk.edition, desk.own_edition, desk.notice):
+        if shared == (reader.edition, reader.own_edition, reader.notice):
             self.redraw()
         else:
-            desk.redraw()
-        desk.share(screen.name, screen.link())
+            reader.redraw()
+        reader.share(screen.name, screen.link())
         while screen.effects:
             self.send(screen.effects.pop(0))

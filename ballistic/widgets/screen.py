@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ballistic.core.errors import BallisticError
-from ballistic.drawings.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, tag
 from ballistic.widgets import house_rules
 from ballistic.widgets.controls import button
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.job import Job
+from ballistic.widgets.reader_state import ReaderState
 
 
 class Screen(ABC):
@@ -23,8 +23,8 @@ class Screen(ABC):
     name: str
     title: str
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, reader: ReaderState) -> None:
+        self.reader = reader
         self.refusal = ""
         self.effects: list[dict[str, str]] = []
         self.job: Job[Any] | None = None
@@ -49,9 +49,9 @@ class Screen(ABC):
         """The answer as plain text, which nbval compares."""
 
     def follow_link(self) -> None:
-        if self.name in self.desk.linked:
+        if self.name in self.reader.linked:
             try:
-                self.restore(self.desk.linked[self.name])
+                self.restore(self.reader.linked[self.name])
                 self.refusal = ""
             except BallisticError as error:
                 self.refusal = f"This link was not opened: {error}"
@@ -61,12 +61,12 @@ class Screen(ABC):
             self.refusal = ""
         try:
             if name == "dismiss":
-                self.desk.notice = ""
+                self.reader.notice = ""
             elif name in ("resume-job", "cancel-job"):
                 if self.job:
                     self.job.advance() if name == "resume-job" else self.job.cancel()
             elif name.startswith(house_rules.PREFIX):
-                house_rules.act(self.desk, name, value)
+                house_rules.act(self.reader, name, value)
             else:
                 self.act(name, value)
         except BallisticError as error:
@@ -76,11 +76,11 @@ class Screen(ABC):
         return self.framed(self.body(), live)
 
     def framed(self, body: Content, live: bool) -> Html:
-        alerts = [tag("p", text) for text in (self.desk.notice, self.refusal) if text]
+        alerts = [tag("p", text) for text in (self.reader.notice, self.refusal) if text]
         return tag(
             "section.calculator",
             tag("header", tag("p.title", self.title), _badge(live)),
-            house_rules.banner(self.desk),
+            house_rules.banner(self.reader),
             tag("div.alerts", alerts, bool(alerts) and button("dismiss", "", "Dismiss"), role="alert"),
             # A form scopes its radio groups; "dialog" makes Enter submit nothing.
             tag("form", body, method="dialog", autocomplete="off", novalidate=True),

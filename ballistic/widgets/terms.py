@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from ballistic.core.edition import Edition
+from ballistic.core.markup import Html, tag
 from ballistic.core.paths import fill_values
 from ballistic.core.tables.glossary import Entry
-from ballistic.drawings.markup import Html, tag
 from ballistic.widgets.answers import rule_link
 
 

@@ -6,13 +6,13 @@ from fractions import Fraction
 import pytest
 
 from ballistic.advice.matchup import assault
+from ballistic.apps.screens import open_screen
 from ballistic.garage.files import load_cars
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 from ballistic.widgets import job
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.support import command, facts
 from tests.widgets.builder_user import User
 
@@ -68,7 +68,7 @@ def test_a_tune_can_be_canceled(edition):
 
 @pytest.mark.usefixtures("tiny_slices")
 def test_a_slow_matchup_shows_progress_and_can_be_canceled_and_asked_again(edition):
-    screen = open_screen("matchup", {}, Desk(edition, MemoryHost()))
+    screen = open_screen("matchup", {}, ReaderState(edition, MemoryHost()))
     assert "Edge: " in screen.html(live=False)
     assert "<progress" in screen.html(live=True)
     screen.handle("cancel-job", "")

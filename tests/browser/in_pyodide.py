@@ -9,11 +9,11 @@ from html import unescape
 from importlib import import_module
 from pathlib import Path
 
-from ballistic.browser.bridge import add_code
+from ballistic.apps.screens import open_screen
 from ballistic.core.packed import unpack
-from ballistic.widgets.desk import Desk
+from ballistic.site.kernel import add_code
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 
 BUNDLE = Path("/bundle")
 add_code("/bundle/companions.zip")
@@ -31,7 +31,7 @@ class Site(MemoryHost):
 edition = unpack(*(packed.read_bytes() for packed in BUNDLE.glob("*.pickle")))
 upload = f"{base64.b64encode((BUNDLE / 'rules.yaml').read_bytes()).decode()}:rules.yaml"
 for place, start in enumerate(json.loads((BUNDLE / "starts.json").read_text())):
-    screen, rng = open_screen(start["name"], start["inputs"], Desk(edition, Site())), random.Random(place)
+    screen, rng = open_screen(start["name"], start["inputs"], ReaderState(edition, Site())), random.Random(place)
     (BUNDLE / f"{place}.txt").write_text(str(screen))
     for _ in range(10 if hasattr(screen, "calculator") else 60):
         html = screen.html(live=True)
@@ -39,8 +39,8 @@ for place, start in enumerate(json.loads((BUNDLE / "starts.json").read_text())):
         taps += [(box, "¥ abc") for box in re.findall(r'type="text" name="([^"]*)"', html)[:1]]
         taps += [(box, upload) for box in re.findall(r'type="file" name="([^"]*)"', html)]
         screen.handle(*map(unescape, rng.choice(taps or [("dismiss", "")])))
-        screen.desk.share(screen.name, screen.link())
+        screen.reader.share(screen.name, screen.link())
 
-builder = open_screen("car", {"tab": "garage"}, Desk(edition, Site()))
+builder = open_screen("car", {"tab": "garage"}, ReaderState(edition, Site()))
 builder.handle("show", "qr")
 assert 'class="qr"' in builder.html(live=True)

@@ -6,11 +6,11 @@ import shutil
 from html import unescape
 from pathlib import Path
 
+from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.calculator import calculator_names
 from ballistic.site.npm import node_modules, run
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.support import EXAMPLE_RULES
 
 HERE = Path(__file__).parent
@@ -26,5 +26,5 @@ def test_the_bundle_runs_every_widget_in_the_book_and_agrees_with_this_python(si
     declared = {place: start for place, start in enumerate(starts) if start["name"] in calculator_names()}
     assert {start["name"] for start in declared.values()} == set(calculator_names())
     for place, start in declared.items():
-        here = open_screen(start["name"], start["inputs"], Desk(edition, MemoryHost()))
+        here = open_screen(start["name"], start["inputs"], ReaderState(edition, MemoryHost()))
         assert (tmp_path / f"{place}.txt").read_text() == str(here)

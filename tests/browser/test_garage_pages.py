@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from ballistic.apps.printables.record_sheet import record_sheet
 from ballistic.garage.files import load_cars, parse_cars
 from ballistic.garage.samples import sample_car
 from ballistic.garage.schema import car_schema
 from ballistic.garage.sheet import sheet_of
-from ballistic.widgets.record_sheet import record_sheet
 from tests.browser.reader import Widget
 
 STUFFED = """

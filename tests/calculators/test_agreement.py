@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pytest
 
+from ballistic.calculators.dropped.loads import patches
 from ballistic.calculators.kit.calculator import find_calculator
 from ballistic.calculators.kit.inputs import as_text
-from ballistic.calculators.kit.loads import patches
 from ballistic.combat.ability import best_attempt, conditions_of
 from ballistic.combat.chain import Question
 from ballistic.core.dice import RandomDice

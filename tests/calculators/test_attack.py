@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from ballistic.calculators import attack
+from ballistic.apps.screens import open_screen
+from ballistic.calculators.damage import attack
 from ballistic.calculators.kit.calculator import find_calculator
 from ballistic.combat.car import bare_car
 from ballistic.combat.hits import strike_facing
@@ -13,9 +14,8 @@ from ballistic.core.dice import RandomDice, follow
 from ballistic.garage.car import Entry
 from ballistic.garage.link import link_code
 from ballistic.garage.samples import sample_car
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.support import ROOT, command, facts, refusal
 
 VOLLEY = "--car typhoon --shots 6 --net-speed 50"
@@ -138,7 +138,9 @@ def test_every_weapon_can_be_fired_at_every_kind_of_target(edition):
     targets += [{"aim": aim, "mount": "turret"} for aim in ("tire", "driver", "item", "ammunition")]
     for weapon in calculator.input("weapon").options(edition):
         for target in targets:
-            screen = open_screen("attack", {"weapon": weapon, "gunnery": "9", **target}, Desk(edition, MemoryHost()))
+            screen = open_screen(
+                "attack", {"weapon": weapon, "gunnery": "9", **target}, ReaderState(edition, MemoryHost())
+            )
             while (reply := screen.reply()).dice.waiting:
                 screen.handle("roll:pad", "random")
             if reply.answer:
@@ -149,13 +151,13 @@ def test_every_weapon_can_be_fired_at_every_kind_of_target(edition):
 
 def test_the_bars_of_each_chart_cover_every_outcome(edition):
     inputs = {"weapon": "hmg", "shots": "9", "armor": "2 kevlar"}
-    charts = open_screen("attack", inputs, Desk(edition, MemoryHost())).reply().answer.charts
+    charts = open_screen("attack", inputs, ReaderState(edition, MemoryHost())).reply().answer.charts
     assert [sum(row["chance"] for row in chart.rows) for chart in charts] == pytest.approx([1, 1], abs=0.001)
     assert charts[0].rows[0]["chance"] == round(0.5**9, 4)
 
 
 def test_entering_dice_does_not_work_out_the_odds_again(edition, monkeypatch):
-    screen = open_screen("attack", {"weapon": "gatling-gun", "net-speed": "50"}, Desk(edition, MemoryHost()))
+    screen = open_screen("attack", {"weapon": "gatling-gun", "net-speed": "50"}, ReaderState(edition, MemoryHost()))
     screen.reply()
     monkeypatch.delattr(attack, "attack_odds")
     screen.handle("roll:pad", "=15")

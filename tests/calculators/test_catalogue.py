@@ -3,9 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-from ballistic.calculators.catalogue import KINDS
-from ballistic.calculators.kit.part_cards import gear_cards
-from ballistic.calculators.kit.part_figures import PHRASES
+from ballistic.calculators.garage.catalogue import KINDS
+from ballistic.calculators.garage.part_cards import gear_cards
+from ballistic.calculators.garage.part_figures import PHRASES
 from ballistic.core.dice import DiceSum
 from tests.support import command, facts, refusal
 

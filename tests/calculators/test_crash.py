@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ballistic.widgets.desk import Desk
+from ballistic.apps.screens import open_screen
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.support import command, facts
 
 PRINTED = {
@@ -35,7 +35,7 @@ PRINTED = {
 
 def answer(edition, **inputs):
     texts = {name.replace("_", "-"): str(value) for name, value in inputs.items()}
-    return open_screen("crash", texts, Desk(edition, MemoryHost())).reply().answer
+    return open_screen("crash", texts, ReaderState(edition, MemoryHost())).reply().answer
 
 
 def marked(chart):
@@ -170,7 +170,7 @@ ACTS = st.tuples(st.just("roll:pad"), KEYS) | st.sampled_from([(k, v) for k, vs 
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.lists(ACTS, min_size=8, max_size=30))
 def test_any_keys_give_an_answer_or_a_refusal(edition, acts):
-    screen = open_screen("crash", {"tires": "3"}, Desk(edition, MemoryHost()))
+    screen = open_screen("crash", {"tires": "3"}, ReaderState(edition, MemoryHost()))
     for name, value in acts:
         screen.handle(name, value)
         reply = screen.reply()

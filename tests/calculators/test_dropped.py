@@ -5,11 +5,11 @@ from fractions import Fraction
 
 import pytest
 
+from ballistic.calculators.dropped.drawings import on_the_road
+from ballistic.calculators.dropped.loads import patches
 from ballistic.calculators.kit.calculator import find_calculator
-from ballistic.calculators.kit.loads import patches
 from ballistic.combat.dropped import Patch
 from ballistic.core.dice import RandomDice
-from ballistic.drawings.dropped import on_the_road
 from tests.support import command, facts
 
 

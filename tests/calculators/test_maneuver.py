@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ballistic.calculators.maneuver import CALCULATOR
+from ballistic.calculators.maneuvers.maneuver import CALCULATOR
 from tests.support import command, facts, refusal
 
 KINDS = ["bend", "shunt", "major-shunt", "swerve", "drift", "bootlegger", "t-stop"]

@@ -1,6 +1,6 @@
 import pytest
 
-from ballistic.calculators.kit.record import RECORD
+from ballistic.calculators.money.record import RECORD
 from tests.support import facts, refusal
 
 

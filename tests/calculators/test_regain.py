@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ballistic.widgets.desk import Desk
+from ballistic.apps.screens import open_screen
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.support import command, facts
 
 
@@ -59,7 +59,7 @@ ACTS = st.tuples(st.just("roll:pad"), KEYS) | st.sampled_from([(k, v) for k, vs 
 @settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.lists(ACTS, min_size=4, max_size=15))
 def test_any_keys_give_an_answer_or_a_refusal(edition, acts):
-    screen = open_screen("regain", {}, Desk(edition, MemoryHost()))
+    screen = open_screen("regain", {}, ReaderState(edition, MemoryHost()))
     for name, value in acts:
         screen.handle(name, value)
         reply = screen.reply()

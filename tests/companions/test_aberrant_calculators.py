@@ -1,8 +1,8 @@
 import pytest
 
-from ballistic.widgets.desk import Desk
+from ballistic.apps.screens import open_screen
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.support import facts, refusal
 
 
@@ -61,5 +61,5 @@ def test_a_scale_off_the_table_is_refused_with_the_range():
 
 @pytest.mark.parametrize(("levels", "spans"), [(1, "Disabled: 1. Destroyed: 2+."), (1000, "Critical: 751–999.")])
 def test_the_health_track_is_drawn_for_any_size(levels, spans, edition):
-    screen = open_screen("aberrant condition", {"levels": str(levels)}, Desk(edition, MemoryHost()))
+    screen = open_screen("aberrant condition", {"levels": str(levels)}, ReaderState(edition, MemoryHost()))
     assert spans in screen.html(live=True)

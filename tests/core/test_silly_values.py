@@ -13,6 +13,8 @@ from fractions import Fraction
 import pytest
 
 from ballistic import BallisticError, load_edition
+from ballistic.apps.printables.printer import SHEETS
+from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.calculator import calculator_names
 from ballistic.core.dice import DiceSum
 from ballistic.core.edition import SECTIONS
@@ -22,11 +24,9 @@ from ballistic.core.names import slug
 from ballistic.core.nodes import node_of
 from ballistic.core.overlay import apply_overlay
 from ballistic.core.structure import fields_of
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.panel import Panel
-from ballistic.widgets.printables.printer import SHEETS
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.support import ROOT, edit
 from tests.widgets.test_every_calculator import play
 
@@ -42,7 +42,7 @@ def with_value(path, value, edition):
 
 
 def opened(name, inputs, edition):
-    return open_screen(name, inputs, Desk(edition, MemoryHost()))
+    return open_screen(name, inputs, ReaderState(edition, MemoryHost()))
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_the_rulings_page_refuses_a_file_that_breaks_the_books_cars(edition):
     screen, file = opened("house-rules", {}, edition), b"format: 1\nname: Bus\ncatalogue: {starter: {format: 1}}"
     screen.handle("file", f"{base64.b64encode(file).decode()}:club.yaml")
     assert screen.refusal.startswith("club.yaml, line 3: starter")
-    assert screen.desk.host.stored == {}
+    assert screen.reader.host.stored == {}
 
 
 def test_a_sheet_that_house_rules_put_out_of_range_says_why(edition, capsys):

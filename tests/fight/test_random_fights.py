@@ -13,7 +13,7 @@ from ballistic.fight.ending import statement
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import fight_json, read_fight
 from ballistic.fight.salvage import salvageable
-from ballistic.fight.soundness import check_board
+from ballistic.fight.validation import check_board
 from ballistic.garage.files import parse_cars
 from tests.fight.referee import SAPPER, TORCH, answered, any_action
 

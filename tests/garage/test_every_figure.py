@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from ballistic import load_edition
-from ballistic.calculators.kit.part_figures import UNPLAYED, left_to_referee
+from ballistic.calculators.garage.part_figures import UNPLAYED, left_to_referee
 from ballistic.core.dice import DiceSum
 from ballistic.core.lookup import Index
 from ballistic.core.rulebook import packaged_rulebook

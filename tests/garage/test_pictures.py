@@ -6,11 +6,11 @@ from html import unescape
 
 import pytest
 
-from ballistic.calculators.kit.garage import power_chart
-from ballistic.drawings.car_plan import car_plan
+from ballistic.apps.printables.record_sheet import record_sheet
+from ballistic.calculators.garage.car_plan import car_plan
+from ballistic.calculators.garage.power_table import power_chart
 from ballistic.garage.sheet import sheet_of
 from ballistic.show import building
-from ballistic.widgets.record_sheet import record_sheet
 
 
 def text_of(html):

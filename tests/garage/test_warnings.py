@@ -1,7 +1,7 @@
 import pytest
 
-from ballistic.widgets.garage.report import totals
-from ballistic.widgets.record_sheet import record_sheet
+from ballistic.apps.builder.report import totals
+from ballistic.apps.printables.record_sheet import record_sheet
 from tests.support import command
 
 ACE = "{skills: {gunnery: 9}}"

@@ -8,20 +8,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ballistic.apps.lesson import coach
+from ballistic.apps.lesson.script import FINISH
+from ballistic.apps.screens import open_screen
 from ballistic.core.dice import Request
 from ballistic.core.nodes import node_of
 from ballistic.core.overlay import apply_overlay
 from ballistic.fight.actions import Override, Shoot
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.learn import coach
-from ballistic.widgets.learn.script import FINISH
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.books import book_labels
 
 
 def opened(edition, moves=""):
-    return open_screen("duel", {"moves": moves}, Desk(edition, MemoryHost()))
+    return open_screen("duel", {"moves": moves}, ReaderState(edition, MemoryHost()))
 
 
 def text(screen):
@@ -148,7 +148,7 @@ def test_back_takes_back_a_die_and_a_restart_and_a_double_tap_does_nothing(editi
 @pytest.mark.parametrize("moves", ["mph500", "mph50,6", "mph50,next,bend60,spend2,=13", "<b>", "mph50,next,bend60,r"])
 def test_a_bad_link_is_refused_and_loses_nothing(edition, moves):
     screen = opened(edition, "mph40")
-    screen.desk.linked = {"duel": {"moves": moves}}
+    screen.reader.linked = {"duel": {"moves": moves}}
     screen.follow_link()
     assert screen.refusal.startswith("This link was not opened")
     assert screen.link() == {"moves": "mph40"}
@@ -157,7 +157,7 @@ def test_a_bad_link_is_refused_and_loses_nothing(edition, moves):
 def test_new_house_rules_keep_the_moves_that_still_fit(edition):
     screen = opened(edition, "mph50,next,bend30,spend1,6")
     change = {"format": "1", "name": "Experts", "maneuvers": {"bends": {"2": {"difficulty": "0"}}}}
-    screen.desk.edition = apply_overlay(node_of(change, "experts"), edition)
+    screen.reader.edition = apply_overlay(node_of(change, "experts"), edition)
     assert "Made it" in text(screen)
     assert screen.link() == {"moves": "mph50,next,bend30"}
 
@@ -169,7 +169,7 @@ def test_what_to_read_next_is_in_the_book(edition):
 
 
 def test_each_part_of_the_sample_sheet_explains_itself(edition):
-    tour = open_screen("sheet-tour", {"car": "firebug"}, Desk(edition, MemoryHost()))
+    tour = open_screen("sheet-tour", {"car": "firebug"}, ReaderState(edition, MemoryHost()))
     said = {}
     for part in re.findall(r'data-name="part" data-value="(.*?)"', tour.html(live=True)):
         tour.handle("part", part)

@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
+from ballistic.apps.screens import open_screen
+from ballistic.calculators.kit.question import draw, setters
 from ballistic.core.errors import InputError
 from ballistic.core.rulebook import load_edition, packaged_rulebook
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.learn.question import draw, setters
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.books import book_labels
 from tests.support import EXAMPLE_RULES, ROOT
 
@@ -19,7 +19,7 @@ CHAPTERS = sorted(path.stem for path in (ROOT / "book/rules").glob("*.ipynb"))
 
 
 def opened(chapter, edition):
-    return open_screen("try-it", {"chapter": chapter}, Desk(edition, MemoryHost()))
+    return open_screen("try-it", {"chapter": chapter}, ReaderState(edition, MemoryHost()))
 
 
 def buttons(page, place):

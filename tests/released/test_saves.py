@@ -6,6 +6,7 @@ import tarfile
 import pytest
 
 from ballistic import load_edition
+from ballistic.apps.screens import open_screen
 from ballistic.core.errors import InputError
 from ballistic.core.rulebook import packaged_rulebook
 from ballistic.fight.actions import NextTurn, SetSpeed
@@ -14,11 +15,10 @@ from ballistic.fight.files import fight_json, read_fight
 from ballistic.garage.files import load_cars
 from ballistic.garage.link import read_link
 from ballistic.garage.sheet import sheet_of
-from ballistic.widgets.desk import Desk
-from ballistic.widgets.garage.store import read_garage
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.jupyter import FileHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.saved_cars import read_garage
 from tests.fight.referee import answered
 from tests.released.recorded import HERE, dice_entered, position, recorded, text_of
 from tests.support import command
@@ -52,12 +52,12 @@ def test_a_house_rule_file_still_changes_adds_bans_and_switches():
 @pytest.mark.parametrize("name", LINKS)
 def test_a_calculators_links_keep_every_input_and_die_and_are_answered(name, edition):
     for old in LINKS[name]:
-        desk = Desk(edition, MemoryHost())
-        desk.follow(old["link"])
-        screen = open_screen(name, {}, desk)
-        inputs = desk.linked[screen.name]
+        reader = ReaderState(edition, MemoryHost())
+        reader.follow(old["link"])
+        screen = open_screen(name, {}, reader)
+        inputs = reader.linked[screen.name]
         screen.follow_link()
-        assert (desk.notice, screen.refusal) == ("", "")
+        assert (reader.notice, screen.refusal) == ("", "")
         assert inputs.items() <= screen.texts.items()
         assert screen.reply().answer, (old["link"], screen.reply().refusals)
 
@@ -117,19 +117,19 @@ def test_a_fight_keeps_the_house_rules_that_it_was_played_by():
     assert opened("house-ruled").edition.about.overlays == ("Junkyard League",)
 
 
-def check_the_volley_is_finished(desk, armor):
-    tracker = open_screen("fight", {}, desk)
+def check_the_volley_is_finished(reader, armor):
+    tracker = open_screen("fight", {}, reader)
     assert dice_entered(tracker.fight) == [[4, 4, 5, 1, 6, 4], [3, 6]]
     for face in "2513162":
         tracker.handle("die", face)
     tracker.handle("apply", "")
-    fight = open_screen("fight", {}, desk).fight
+    fight = open_screen("fight", {}, reader).fight
     assert fight.car("Typhoon").state.armor["front"] == armor
     return fight
 
 
-def garage(desk):
-    saved = read_garage(desk.host, desk.edition)
+def garage(reader):
+    saved = read_garage(reader.host, reader.edition)
     assert not saved.unreadable
     return {design.name: design.budget for design in saved.designs.values()}
 
@@ -137,10 +137,10 @@ def garage(desk):
 def test_a_browsers_store_gives_its_cars_rules_and_long_fight(edition):
     host = MemoryHost()
     host.stored.update(recorded("browser.json.gz")["values"])
-    desk = Desk(edition, host)
-    assert (desk.edition.about.overlays, desk.edition.switch("overweight")) == (("Junkyard League",), "forbidden")
-    assert garage(desk) == {"Example": 15_000, "Scrapper": None}
-    fight = check_the_volley_is_finished(desk, armor=76)
+    reader = ReaderState(edition, host)
+    assert (reader.edition.about.overlays, reader.edition.switch("overweight")) == (("Junkyard League",), "forbidden")
+    assert garage(reader) == {"Example": 15_000, "Scrapper": None}
+    fight = check_the_volley_is_finished(reader, armor=76)
     assert (fight.state.round, len(fight.log())) == (13, 29)
     for _ in range(26):
         fight = fight.undo()
@@ -150,7 +150,7 @@ def test_a_browsers_store_gives_its_cars_rules_and_long_fight(edition):
 def test_jupyterlabs_folder_gives_its_car_switch_and_fight(edition, tmp_path):
     with tarfile.open(HERE / "ballistic-saves.tar.gz") as saves:
         saves.extractall(tmp_path, filter="data")
-    desk = Desk(edition, FileHost(tmp_path / "ballistic-saves"))
-    assert desk.edition.switch("shunt") == "harder-major"
-    assert garage(desk) == {"Zoë's car": 15_000}
-    check_the_volley_is_finished(desk, armor=88)
+    reader = ReaderState(edition, FileHost(tmp_path / "ballistic-saves"))
+    assert reader.edition.switch("shunt") == "harder-major"
+    assert garage(reader) == {"Zoë's car": 15_000}
+    check_the_volley_is_finished(reader, armor=88)

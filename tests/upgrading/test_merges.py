@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ballistic.upgrading.files import merge_file
-from ballistic.upgrading.imports import follow_moves
-from ballistic.upgrading.notebooks import merge_notebook
-from ballistic.upgrading.tables import merge_yaml
-from ballistic.upgrading.text import merge_prose
+from ballistic.commands.upgrading.files import merge_file
+from ballistic.commands.upgrading.imports import follow_moves
+from ballistic.commands.upgrading.notebooks import merge_notebook
+from ballistic.commands.upgrading.tables import merge_yaml
+from ballistic.commands.upgrading.text import merge_prose
 
 GUN = "mmg: {cost: 500, weight: 2.5}\n"
 

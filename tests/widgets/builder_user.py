@@ -2,10 +2,10 @@
 
 from html.parser import HTMLParser
 
+from ballistic.apps.screens import open_screen
 from ballistic.core.tables.parts import ZONES
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 
 
 class Controls(HTMLParser):
@@ -44,9 +44,9 @@ class Controls(HTMLParser):
 class User:
     def __init__(self, edition, host=None, fragment="", **inputs):
         self.host = host or MemoryHost()
-        desk = Desk(edition, self.host)
-        desk.follow(fragment)
-        self.screen = open_screen("car", inputs, desk)
+        reader = ReaderState(edition, self.host)
+        reader.follow(fragment)
+        self.screen = open_screen("car", inputs, reader)
         self.screen.follow_link()
         self._seen = None
 
@@ -84,7 +84,7 @@ class User:
         return self if self.screen.place.opened == path else self.tap("open", path)
 
     def build(self, car):
-        """Turn the car on the bench into this one."""
+        """Turn the car on the draft into this one."""
         self.type("set:name", car.name).type("set:notes", car.notes)
         for key in "body", "option", "layout", "chassis":
             if getattr(car, key):

@@ -6,12 +6,12 @@ import re
 import pytest
 
 from ballistic import load_edition
-from ballistic.browser.addresses import RULE
 from ballistic.core.numbers import read_exact
 from ballistic.garage.files import parse_cars
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
-from ballistic.widgets.garage.store import read_garage
+from ballistic.widgets.addresses import RULE
+from ballistic.widgets.saved_cars import read_garage
 from tests.books import book_labels
 from tests.widgets.builder_user import User
 
@@ -127,7 +127,7 @@ def test_a_choice_warns_of_the_rule_it_breaks_and_every_broken_rule_is_linked(us
     broken = re.search('<ul class="broken">.*?</ul>', user.screen.html(live=True))[0]
     assert sorted(RULE.findall(broken)) == ["mounts", "spaces"]
     assert "Illegal: 2 rules broken" in str(user.screen)
-    assert [design.car for design in read_garage(user.host, user.screen.desk.edition).designs.values()] == [user.car]
+    assert [design.car for design in read_garage(user.host, user.screen.reader.edition).designs.values()] == [user.car]
     assert 'class="record-sheet"' in user.tap("tab", "bill").tap("print").screen.html(live=True)
 
 
@@ -189,7 +189,7 @@ def test_every_tab_links_only_to_rules_that_the_book_has(user, edition):
 
 def test_a_house_rule_changes_the_totals(entrant):
     entrant.tap("house-rule:crew", "counted")
-    assert f"{3833 + entrant.screen.desk.edition.gear.person.weight:,} lb" in str(entrant.screen)
+    assert f"{3833 + entrant.screen.reader.edition.gear.person.weight:,} lb" in str(entrant.screen)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -6,14 +6,14 @@ import random
 
 import pytest
 
+from ballistic.apps.screens import open_screen
 from ballistic.core.errors import InputError
 from ballistic.garage.samples import sample_car
-from ballistic.widgets.desk import Desk
-from ballistic.widgets.garage.store import car_choices, get_design, read_garage
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.jupyter import FileHost
 from ballistic.widgets.links import Link
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.saved_cars import car_choices, get_design, read_garage
 from tests.widgets.builder_user import User
 
 
@@ -33,7 +33,7 @@ def user(edition):
 
 
 def names(user):
-    return [design.name for design in read_garage(user.host, user.screen.desk.edition).designs.values()]
+    return [design.name for design in read_garage(user.host, user.screen.reader.edition).designs.values()]
 
 
 def address_bar(user):
@@ -75,7 +75,7 @@ def test_a_copied_link_holds_the_car_and_saves_nothing_until_asked(user, edition
     ],
 )
 def test_a_bad_link_is_refused_and_the_car_is_kept(user, inputs, cause):
-    user.screen.desk.follow(str(Link({"car": inputs}, {})))
+    user.screen.reader.follow(str(Link({"car": inputs}, {})))
     user.screen.follow_link()
     assert cause in user.screen.refusal
     assert user.car.name == "Rook"
@@ -185,7 +185,7 @@ def test_an_illegal_car_is_saved_and_printed_with_its_verdict(user, edition):
 def test_a_fight_leaves_the_saved_design_untouched(user, edition):
     saved = dict(user.host.stored)
     (choice,) = (key for key in car_choices(user.host, edition) if key.startswith("saved:"))
-    tracker = open_screen("fight", {}, Desk(edition, user.host))
+    tracker = open_screen("fight", {}, ReaderState(edition, user.host))
     for name, value in ("add", choice), ("set:speed", "40"), ("apply", ""):
         tracker.handle(name, value)
     assert tracker.fight.state.names == ("Rook",)

@@ -55,10 +55,10 @@ def test_the_scrap_cannon_is_bought_and_its_save_is_untouched_without_the_rules(
     saved = dict(owner.host.stored)
     visitor = User(edition, owner.host).tap("tab", "garage")
     assert NEEDS in visitor.sees.text
-    rescued = visitor.tap("rescue", owner.screen.bench.id).screen.effects[0]["text"]
+    rescued = visitor.tap("rescue", owner.screen.draft.id).screen.effects[0]["text"]
     assert upload(User(league), rescued).car == owner.car
 
-    owner.screen.desk.edition = edition
+    owner.screen.reader.edition = edition
     assert NEEDS in owner.do("undo").sees.text
     assert NEEDS not in owner.tap("new").sees.text
     assert owner.host.stored == saved

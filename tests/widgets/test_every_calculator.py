@@ -6,13 +6,13 @@ from html import unescape
 
 import pytest
 
-from ballistic.browser.addresses import RULE
+from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.calculator import calculator_names
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls
-from ballistic.widgets.desk import Desk
+from ballistic.widgets.addresses import RULE
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.links import Link
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.books import book_labels
 from tests.support import command
 
@@ -26,29 +26,29 @@ def play(screen, rng, field=None):
         for key in rng.choices(["random", "random", "1", "6", "back", "clear"], k=4):
             screen.handle("roll:pad", key)
     elif isinstance(field, AnyCar):
-        screen.handle(field.name, rng.choice(["", rng.choice(list(screen.desk.edition.cars))]))
+        screen.handle(field.name, rng.choice(["", rng.choice(list(screen.reader.edition.cars))]))
     elif isinstance(field, Choice):
-        screen.handle(field.name, rng.choice(list(field.options(screen.desk.edition))))
+        screen.handle(field.name, rng.choice(list(field.options(screen.reader.edition))))
     elif isinstance(field, Flag):
         screen.handle(field.name, rng.choice(["yes", "no"]))
     elif isinstance(field, Number):
         usual = int(field.default or field.low) + rng.randint(-4, 4) * field.step
         screen.handle(field.name, str(rng.choice([field.low, field.high, *[max(field.low, usual)] * 10])))
     else:
-        screen.handle(field.name, rng.choice([field.default, *field.usual(screen.desk.edition)]))
+        screen.handle(field.name, rng.choice([field.default, *field.usual(screen.reader.edition)]))
 
 
 @pytest.mark.parametrize("name", calculator_names())
 def test_random_use_always_answers_links_to_real_rules_and_survives_its_own_link(name, edition):
-    rng, screen, rules = random.Random(name), open_screen(name, {}, Desk(edition, MemoryHost())), set()
+    rng, screen, rules = random.Random(name), open_screen(name, {}, ReaderState(edition, MemoryHost())), set()
     for _ in range(120):
         play(screen, rng)
         html = screen.html(live=True)
         assert html.count('role="status"') == 1
         rules.update(RULE.findall(html))
-        desk = Desk(edition, MemoryHost())
-        desk.follow(str(Link({screen.name: dict(screen.link())}, {})))
-        twin = open_screen(name, {}, desk)
+        reader = ReaderState(edition, MemoryHost())
+        reader.follow(str(Link({screen.name: dict(screen.link())}, {})))
+        twin = open_screen(name, {}, reader)
         twin.follow_link()
         assert str(twin) == str(screen)
     assert rules <= book_labels() | {f"ruling-{ruling}" for ruling in edition.rulings}
@@ -56,8 +56,8 @@ def test_random_use_always_answers_links_to_real_rules_and_survives_its_own_link
 
 @pytest.mark.parametrize("name", calculator_names())
 def test_typed_markup_stays_text_and_is_refused_or_quoted(name, edition):
-    for field in open_screen(name, {}, Desk(edition, MemoryHost())).calculator.inputs:
-        screen = open_screen(name, {}, Desk(edition, MemoryHost()))
+    for field in open_screen(name, {}, ReaderState(edition, MemoryHost())).calculator.inputs:
+        screen = open_screen(name, {}, ReaderState(edition, MemoryHost()))
         screen.handle(field.name, MARKUP)
         html = screen.html(live=True)
         assert "<img" not in html
@@ -67,7 +67,9 @@ def test_typed_markup_stays_text_and_is_refused_or_quoted(name, edition):
 @pytest.mark.parametrize("name", calculator_names())
 def test_every_input_is_an_option_of_the_subcommand(name, edition):
     options = set(re.findall(r"--([\w-]+)", command(*name.split(), "--help").out))
-    assert {field.name for field in open_screen(name, {}, Desk(edition, MemoryHost())).calculator.inputs} <= options
+    assert {
+        field.name for field in open_screen(name, {}, ReaderState(edition, MemoryHost())).calculator.inputs
+    } <= options
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_every_input_is_an_option_of_the_subcommand(name, edition):
     ],
 )
 def test_a_switch_that_changes_an_answer_is_offered_beside_it(name, inputs, edition):
-    screen = open_screen(name, inputs, Desk(edition, MemoryHost()))
+    screen = open_screen(name, inputs, ReaderState(edition, MemoryHost()))
     switches = {key: ruling.switch.choices for key, ruling in edition.rulings.items() if ruling.switch}
     changing = {
         key

@@ -5,11 +5,11 @@ from html import unescape
 
 import pytest
 
+from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.calculator import calculator_names, find_calculator
 from ballistic.calculators.kit.inputs import Choice, Flag, Number
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.support import facts
 
 WITH_FOLDS = [name for name in calculator_names() if any(field.group for field in find_calculator(name).inputs)]
@@ -17,7 +17,7 @@ WITH_FOLDS = [name for name in calculator_names() if any(field.group for field i
 
 def shown(edition, name, inputs):
     """The text of the folds' summaries, and of the working if there is an answer."""
-    screen = open_screen(name, inputs, Desk(edition, MemoryHost()))
+    screen = open_screen(name, inputs, ReaderState(edition, MemoryHost()))
     html = screen.html(live=True)
     parts = (" ".join(re.findall(part, html)) for part in ("<summary>.*?</summary>", '<ul class="working">.*?</ul>'))
     summaries, working = (unescape(re.sub("<.*?>", "", part)) for part in parts)

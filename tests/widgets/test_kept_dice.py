@@ -4,13 +4,13 @@ import random
 
 import pytest
 
+from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.calculator import calculator_names, find_calculator
 from ballistic.calculators.kit.inputs import Rolls
 from ballistic.core.dice import RandomDice
-from ballistic.widgets.desk import Desk
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.panel import Panel
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.widgets.test_every_calculator import play
 
 TOLD = "ice dropped"
@@ -20,7 +20,7 @@ WITH_DICE = [name for name in calculator_names() if any(isinstance(f, Rolls) for
 
 
 def panel(edition, name, **inputs):
-    return Panel(open_screen(name, inputs, Desk(edition, MemoryHost())))
+    return Panel(open_screen(name, inputs, ReaderState(edition, MemoryHost())))
 
 
 def send(widget, *events):
@@ -56,7 +56,7 @@ def test_no_change_of_input_rereads_a_die_or_drops_one_needlessly_or_silently(na
     rng = random.Random(name)
     checked = 0
     for _ in range(12):
-        screen = open_screen(name, STARTS.get(name, {}), Desk(edition, MemoryHost()))
+        screen = open_screen(name, STARTS.get(name, {}), ReaderState(edition, MemoryHost()))
         for _ in range(6):
             roll_some(screen, rng)
             if not screen.reply().answer:
@@ -128,11 +128,11 @@ def test_a_house_rule_from_elsewhere_drops_them_from_the_page_and_the_address(ed
     widget = panel(edition, "attack", weapon="mmg", shots="2", armor="2 steel", **{"net-speed": "50"})
     send(widget, ("roll:pad", "6"), ("roll:pad", "6"), ("roll:pad", "1"))
     assert dice_of(widget) == ("6,6,1", False)
-    desk = widget.screen.desk
-    desk.adopt(None, {"pen-vs-deflect": "penetration"})
-    desk.redraw()
+    reader = widget.screen.reader
+    reader.adopt(None, {"pen-vs-deflect": "penetration"})
+    reader.redraw()
     assert dice_of(widget) == ("6,6", True)
-    assert desk.linked["attack"]["roll"] == "6,6"
+    assert reader.linked["attack"]["roll"] == "6,6"
 
 
 def test_a_speed_carried_across_the_referees_screen_drops_them_too(edition):

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ballistic.drawings.markup import Html
-from ballistic.widgets.desk import Desk
+from ballistic.apps.printables.paper import HEIGHT, WIDTH, Piece, _packed, _split
+from ballistic.apps.referee import combat_tables, driving_tables
+from ballistic.apps.screens import open_screen
+from ballistic.core.markup import Html
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.printables.paper import HEIGHT, WIDTH, Piece, _packed, _split
-from ballistic.widgets.screens import open_screen
-from ballistic.widgets.tables import combat, driving
+from ballistic.widgets.reader_state import ReaderState
 
 
 def shop(edition, **inputs):
-    return open_screen("printables", inputs, Desk(edition, MemoryHost()))
+    return open_screen("printables", inputs, ReaderState(edition, MemoryHost()))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,14 @@ def test_bad_input_is_refused_and_prints_nothing(edition, name, text, cause):
 
 
 @pytest.mark.parametrize(
-    "table", [driving.braking, driving.skid_angles, driving.collision_hazards, combat.targeting, combat.weights]
+    "table",
+    [
+        driving_tables.braking,
+        driving_tables.skid_angles,
+        driving_tables.collision_hazards,
+        combat_tables.targeting,
+        combat_tables.weights,
+    ],
 )
 def test_the_reference_prints_the_same_rows_as_the_chapters(edition, table):
     printed = unescape(re.sub("(<.*?>)+", "|", shop(edition).html(live=True)))

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from ballistic import load_edition
-from ballistic.widgets.desk import Desk
+from ballistic.apps.referee.menu import CALCULATORS, OTHERS, TABLES
+from ballistic.apps.screens import open_screen
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.referee.menu import CALCULATORS, OTHERS, TABLES
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.books import book_labels
 from tests.support import ROOT
 
@@ -19,7 +19,7 @@ def screen(edition):
 
 
 def referee(edition):
-    return open_screen("referee", {}, Desk(edition, MemoryHost()))
+    return open_screen("referee", {}, ReaderState(edition, MemoryHost()))
 
 
 def use(screen, name, **inputs):
@@ -64,19 +64,19 @@ def test_the_other_calculators_are_a_second_tap_away(screen):
 
 def test_only_the_open_calculator_is_imported():
     code = (
-        "import sys; from ballistic import load_edition; from ballistic.widgets import desk, host, screens;"
-        "screens.open_screen('referee', {}, desk.Desk(load_edition(), host.MemoryHost())).html(True);"
+        "import sys; from ballistic import load_edition; from ballistic.widgets import reader, host, screens;"
+        "screens.open_screen('referee', {}, reader.ReaderState(load_edition(), host.MemoryHost())).html(True);"
         "print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert set(re.findall(r"ballistic\.calculators\.(\w+)", loaded)) == {"kit", "distance"}
-    assert "ballistic.widgets.tables" not in loaded
+    assert "ballistic.apps.referee.combat_tables" not in loaded
 
 
 def test_a_table_is_opened_without_importing_whole_cars():
     code = "import sys, ballistic.widgets.referee.lookups; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    assert "ballistic.widgets.tables.combat" in loaded and "ballistic.garage.sheet" not in loaded
+    assert "ballistic.apps.referee.combat_tables" in loaded and "ballistic.garage.sheet" not in loaded
 
 
 def test_a_calculator_keeps_its_inputs_and_dice(screen):
@@ -109,7 +109,7 @@ def test_a_link_restores_the_open_one_and_what_it_carries(screen, edition):
     use(screen, "maneuver", speed=70, night="yes")
     use(screen, "engine", damage=5, roll="4,5")
     other = referee(edition)
-    other.desk.follow(str(screen.desk.link({"referee": dict(screen.link())})))
+    other.reader.follow(str(screen.reader.link({"referee": dict(screen.link())})))
     other.follow_link()
     assert other.html(live=True) == screen.html(live=True)
     texts = use(other, "hazard").form.texts
@@ -119,7 +119,7 @@ def test_a_link_restores_the_open_one_and_what_it_carries(screen, edition):
 @pytest.mark.parametrize("link", ["referee.open=car", "referee.open=crash&referee.sped=9"])
 def test_a_bad_link_is_refused_and_changes_nothing(screen, link):
     before = use(screen, "crash", speed=90).link()
-    screen.desk.follow(link)
+    screen.reader.follow(link)
     screen.follow_link()
     assert screen.refusal.startswith("This link was not opened")
     assert screen.link() == before

@@ -9,6 +9,9 @@ from html import unescape
 import pytest
 
 from ballistic import load_edition
+from ballistic.apps.screens import open_screen
+from ballistic.apps.tracker import store
+from ballistic.apps.tracker.ranges import range_bands
 from ballistic.core.rulebook import packaged_rulebook
 from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
@@ -16,11 +19,8 @@ from ballistic.fight.files import fight_json
 from ballistic.garage.files import car_yaml, garage_yaml, parse_cars
 from ballistic.garage.link import link_code
 from ballistic.garage.samples import sample_car
-from ballistic.widgets.desk import Desk
-from ballistic.widgets.fight import store
-from ballistic.widgets.fight.ranges import range_bands
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.screens import open_screen
+from ballistic.widgets.reader_state import ReaderState
 from tests.books import book_labels
 from tests.fight.referee import started
 from tests.support import command, facts, refusal
@@ -46,7 +46,7 @@ def upload(text, name="file"):
 
 
 def tracker(edition, host=None, fight=None):
-    screen = open_screen("fight", {}, Desk(edition, host or FillingHost()))
+    screen = open_screen("fight", {}, ReaderState(edition, host or FillingHost()))
     return tap(screen, ("import", upload(fight_json(fight)))) if fight else screen
 
 
@@ -80,7 +80,7 @@ def test_no_run_of_taps_breaks_a_page_or_leaves_a_save_that_differs(seed, editio
         name, values = chance.choice(onward if onward and chance.random() < 0.7 else found)
         screen.handle(unescape(name), unescape(chance.choice(values)))
         if not count % 100:
-            again = tracker(edition, screen.desk.host).fight
+            again = tracker(edition, screen.reader.host).fight
             assert (again.state, again.steps, again.pending) == (
                 screen.fight.state,
                 screen.fight.steps,
@@ -166,7 +166,7 @@ def test_a_due_skid_waits_for_the_drivers_choice_and_its_last_die_applies_it_yet
     # Drive 2 and dice of 5 and 2 meet the D9.
     assert tap(screen, ("fix", "1.0"), ("die", "5")).fight.car("Skeeter").speed == 30
     assert (screen.fight.done, screen.fight.car("Skeeter").state.motion.queued) == (steps, ())
-    assert tracker(edition, screen.desk.host).fight == screen.fight
+    assert tracker(edition, screen.reader.host).fight == screen.fight
     assert ">D9<" in tap(screen, "undo").html(live=True) and "Correct the" not in screen.html(live=True)
 
 
@@ -184,7 +184,7 @@ def test_cars_come_from_a_link_a_file_or_a_whole_garage(edition):
 
 def test_a_save_is_no_larger_late_in_a_fight_and_undoing_past_a_chunk_leaves_no_litter(edition):
     screen = tracker(edition, fight=started(edition, skeeter=10, firebug=10))
-    host = screen.desk.host
+    host = screen.reader.host
     early, _, late = (
         host.sizes.clear() or (tap(screen, *["next"] * steps) and sum(host.sizes)) for steps in (50, 400, 50)
     )
@@ -197,7 +197,7 @@ def test_a_save_is_no_larger_late_in_a_fight_and_undoing_past_a_chunk_leaves_no_
 @pytest.mark.parametrize("room", range(6))
 def test_a_store_that_fills_at_any_point_keeps_the_last_whole_save(room, edition):
     screen = tap(tracker(edition, fight=started(edition, skeeter=10)), *["next"] * 20)
-    host, screen.desk.host.room = screen.desk.host, room
+    host, screen.reader.host.room = screen.reader.host, room
     fights = [screen.fight] + [tap(screen, "next").fight for _ in range(8)]
     assert "Not saved: the store is full" in screen.html(live=True)
     assert tracker(edition, host).fight in fights[: room + 1]
@@ -209,7 +209,7 @@ def test_a_store_that_fills_at_any_point_keeps_the_last_whole_save(room, edition
 
 @pytest.mark.parametrize("part", ["/head", "/0-", "/editions/"])
 def test_a_damaged_save_is_reported_and_left_alone(part, edition):
-    host = tap(tracker(edition, fight=started(edition, skeeter=10)), *["next"] * 30).desk.host
+    host = tap(tracker(edition, fight=started(edition, skeeter=10)), *["next"] * 30).reader.host
     (key,) = (key for key in host.stored if part in key)
     host.stored[key] = host.stored[key].replace("1", "2")
     kept = {key: text for key, text in host.stored.items() if key != store.OPEN and "/editions/" not in key}
@@ -221,12 +221,12 @@ def test_a_damaged_save_is_reported_and_left_alone(part, edition):
 
 def test_a_bad_import_changes_nothing_and_a_new_fight_keeps_the_old_one(edition):
     screen = tracker(edition, fight=started(edition, skeeter=10))
-    fight, first, stored = screen.fight, screen.keeper.id, dict(screen.desk.host.stored)
+    fight, first, stored = screen.fight, screen.keeper.id, dict(screen.reader.host.stored)
     screen.handle("import", upload(fight_json(fight)[:-99], "cut.json"))
-    assert "cut.json" in screen.refusal and (screen.fight, screen.desk.host.stored) == (fight, stored)
+    assert "cut.json" in screen.refusal and (screen.fight, screen.reader.host.stored) == (fight, stored)
     tap(screen, "new", ("add", "sample:firebug"), "apply", ("page", "more"))
     assert "Skeeter: round 1" in screen.html(live=True)
-    assert tap(screen, ("open", first)).fight == fight == tracker(edition, screen.desk.host).fight
+    assert tap(screen, ("open", first)).fight == fight == tracker(edition, screen.reader.host).fight
 
 
 def test_house_rules_reach_a_fight_at_once_before_it_begins_and_only_by_consent_after(edition):

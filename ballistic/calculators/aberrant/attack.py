@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ballistic.calculators.aberrant._parts import (
+from ballistic.calculators.aberrant.inputs import (
     MOST,
     ROLL,
     TARGET_STATS,
@@ -15,9 +15,9 @@ from ballistic.calculators.aberrant._parts import (
     unlisted,
     vehicle_input,
 )
+from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for
 from ballistic.calculators.kit.inputs import Choice, Flag, Number
 from ballistic.companions.aberrant.attacks import Attack, aim, blow_odds, blow_with, roll_attack, with_features
 from ballistic.companions.aberrant.damage import KINDS, Damage, blow_steps, levels_lost, loss_odds, mean_loss

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from ballistic.calculators.aberrant._drawings import health_track
-from ballistic.calculators.aberrant._parts import features, unlisted, vehicle_input
+from ballistic.calculators.aberrant.drawings import health_track
+from ballistic.calculators.aberrant.inputs import features, unlisted, vehicle_input
+from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for
 from ballistic.calculators.kit.inputs import Flag, Number
 from ballistic.companions.aberrant.damage import MOST_LEVELS, MOST_LOST, condition
 from ballistic.core.edition import Edition

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from ballistic.calculators.aberrant._parts import (
+from ballistic.calculators.aberrant.inputs import (
     MOST,
     ROLL,
     TARGET_STATS,
@@ -17,17 +17,17 @@ from ballistic.calculators.aberrant._parts import (
     unlisted,
     vehicle_input,
 )
+from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit.answer import Answer, Line, Sum
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for
 from ballistic.calculators.kit.inputs import Flag, Number
 from ballistic.companions.aberrant.damage import MOST_LEVELS, Target, blow_steps, levels_lost, loss_odds, mean_loss
 from ballistic.companions.aberrant.pools import needed, needs_step, roll_successes, success_chance
 from ballistic.companions.aberrant.ramming import FASTEST, Impact, ram, ram_with
+from ballistic.companions.aberrant.tables import Vehicle
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, percent
-from ballistic.core.tables.aberrant import Vehicle
 from ballistic.core.working import Step
 
 _OWN = only_for("rammer", "other")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ballistic.calculators.aberrant._parts import ROLL, successes_chart
+from ballistic.calculators.aberrant.inputs import ROLL, successes_chart
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Flag, Number

@@ -1,6 +1,6 @@
 """Handling and safe speeds off the road."""
 
-from ballistic.calculators.dark_future._driving import GEAR, TERRAIN
+from ballistic.calculators.dark_future.inputs import GEAR, TERRAIN
 from ballistic.calculators.kit.answer import Answer, Line, Sum
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Number

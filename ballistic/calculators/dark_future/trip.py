@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from ballistic.calculators.dark_future._driving import DRIVE, harm_facts, orders, own_cap, read_drive, speed_step
+from ballistic.calculators.dark_future.inputs import DRIVE, harm_facts, orders, own_cap, read_drive, speed_step
 from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Number, Rolls

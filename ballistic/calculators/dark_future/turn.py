@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from ballistic.calculators.dark_future._drawings import faces
-from ballistic.calculators.dark_future._driving import DRIVE, harm_facts, orders, own_cap, read_drive, speed_step
+from ballistic.calculators.dark_future.drawings import faces
+from ballistic.calculators.dark_future.inputs import DRIVE, harm_facts, orders, own_cap, read_drive, speed_step
 from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Rolls

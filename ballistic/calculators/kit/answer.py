@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from ballistic.core.markup import Html
 from ballistic.core.numbers import Exact, percent
 from ballistic.core.working import Step, Working, rulings_of
-from ballistic.drawings.markup import Html
 
 
 class Sum(NamedTuple):
@@ -38,7 +38,7 @@ Line = Step | Sum | Folded
 
 
 class Chart(NamedTuple):
-    """Rows for the chart that `name` ("module.function" in `ballistic.charts`) draws.
+    """Rows for the chart that `name` ("module.function" in `ballistic.widgets.charts`) draws.
 
     A row's `label` and `text`, where it has them, make the chart's text alternative.
     """

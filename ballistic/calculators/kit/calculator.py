@@ -5,6 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
 
+from ballistic.calculators import SUBJECTS
 from ballistic.calculators.kit.answer import Answer, Folded
 from ballistic.calculators.kit.inputs import Input, Texts
 from ballistic.core.dice import RandomDice, RealDice
@@ -12,6 +13,12 @@ from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import capitalized, slug, unknown
 from ballistic.core.work import Work, finish
+
+_MODULES = {
+    slug(module) if subject not in COMPANIONS else f"{slug(subject)} {slug(module)}": f"{subject}.{module}"
+    for subject, modules in SUBJECTS.items()
+    for module in modules
+}
 
 
 class Reply(NamedTuple):
@@ -94,24 +101,13 @@ def _labelled(field: Input, cause: str) -> str:
 
 
 def calculator_names() -> list[str]:
-    """Ballistic's are one word. Another game's are in its own folder, and are two: "top-secret check"."""
-    from pkgutil import iter_modules
-
-    folder = import_module("ballistic.calculators").__path__[0]
-    return [
-        f"{slug(game)} {slug(module.name)}".strip()
-        for game in ("", *COMPANIONS)
-        for module in iter_modules([f"{folder}/{game}"])
-        if not module.ispkg and not module.name.startswith("_")
-    ]
+    """Ballistic's are one word. Another game's are two: "top-secret check"."""
+    return list(_MODULES)
 
 
 def find_calculator(name: str) -> Calculator:
-    module = f"ballistic.calculators.{name.replace('-', '_').replace(' ', '.')}"
-    try:
-        calculator: Calculator = import_module(module).CALCULATOR
-    except (ModuleNotFoundError, AttributeError):
-        if name in calculator_names():
-            raise
-        raise InputError(unknown("calculator", name, calculator_names())) from None
+    """Imports only that calculator's module."""
+    if name not in _MODULES:
+        raise InputError(unknown("calculator", name, _MODULES))
+    calculator: Calculator = import_module(f"ballistic.calculators.{_MODULES[name]}").CALCULATOR
     return calculator

@@ -5,7 +5,7 @@ from typing import Any
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Flag, Number
-from ballistic.calculators.top_secret._checks import DRIVER, ROLL, plan_answer
+from ballistic.calculators.top_secret.inputs import DRIVER, ROLL, plan_answer
 from ballistic.companions.top_secret.checks import LARGEST
 from ballistic.companions.top_secret.driving import Driver, brake
 from ballistic.core import limits

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for, speed_input
 from ballistic.calculators.kit.inputs import Choice, Flag, Number
-from ballistic.calculators.top_secret._checks import DRIVER, ROLL, driver_inputs, plan_answer
+from ballistic.calculators.top_secret.inputs import DRIVER, ROLL, driver_inputs, plan_answer
 from ballistic.companions.top_secret import driving, maneuvers
 from ballistic.companions.top_secret.checks import LARGEST, Plan
 from ballistic.companions.top_secret.driving import Driver

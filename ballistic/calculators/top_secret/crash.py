@@ -1,8 +1,8 @@
 """What speed adds to a roll on the Crash Table."""
 
+from ballistic.calculators.common.inputs import speed_input
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import speed_input
 from ballistic.companions.top_secret.crashes import crash
 from ballistic.core.edition import Edition
 from ballistic.core.working import Step

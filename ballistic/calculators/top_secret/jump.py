@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
+from ballistic.calculators.common.inputs import speed_input
 from ballistic.calculators.kit.answer import Answer, Sum
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import speed_input
 from ballistic.calculators.kit.inputs import Flag, Number
-from ballistic.calculators.top_secret._checks import DRIVER, ROLL, plan_answer
-from ballistic.calculators.top_secret._drawings import leap
+from ballistic.calculators.top_secret.drawings import leap
+from ballistic.calculators.top_secret.inputs import DRIVER, ROLL, plan_answer
 from ballistic.companions.top_secret.driving import Driver
 from ballistic.companions.top_secret.maneuvers import jump, jump_reach
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
-from ballistic.drawings.markup import join
+from ballistic.core.markup import join
 
 _WIDEST_GAP = 1000
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for, speed_input
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Texts
-from ballistic.calculators.top_secret._checks import ROLL, plan_answer
+from ballistic.calculators.top_secret.inputs import ROLL, plan_answer
 from ballistic.companions.top_secret.checks import LARGEST
 from ballistic.companions.top_secret.shooting import (
     MOST_CHARGES,

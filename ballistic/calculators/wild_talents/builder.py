@@ -5,8 +5,8 @@ from functools import partial
 from ballistic.calculators.kit.answer import Answer, Line, Sum
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Number
-from ballistic.calculators.wild_talents._drawings import hit_boxes
-from ballistic.calculators.wild_talents._inputs import MOST, Stat, car_from, damage_inputs
+from ballistic.calculators.wild_talents.drawings import hit_boxes
+from ballistic.calculators.wild_talents.inputs import MOST, Stat, car_from, damage_inputs
 from ballistic.companions.wild_talents.odds import SIDES
 from ballistic.companions.wild_talents.vehicles import (
     boxes,

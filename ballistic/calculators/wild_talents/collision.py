@@ -6,8 +6,8 @@ from functools import partial
 from ballistic.calculators.kit.answer import Answer, Line, Sum
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Flag
-from ballistic.calculators.wild_talents._drawings import hit_boxes
-from ballistic.calculators.wild_talents._inputs import (
+from ballistic.calculators.wild_talents.drawings import hit_boxes
+from ballistic.calculators.wild_talents.inputs import (
     ROLL,
     Stat,
     Width,

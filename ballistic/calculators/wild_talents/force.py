@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit.answer import Answer, Sum
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for
 from ballistic.calculators.kit.inputs import Choice, Number
-from ballistic.calculators.wild_talents._inputs import (
+from ballistic.calculators.wild_talents.inputs import (
     MOST,
     ROLL,
     Stat,

@@ -6,8 +6,8 @@ from typing import Literal
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
-from ballistic.calculators.wild_talents._drawings import hit_boxes
-from ballistic.calculators.wild_talents._inputs import (
+from ballistic.calculators.wild_talents.drawings import hit_boxes
+from ballistic.calculators.wild_talents.inputs import (
     MOST,
     Stat,
     Width,

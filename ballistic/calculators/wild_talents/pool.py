@@ -6,8 +6,8 @@ from functools import partial
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Number
-from ballistic.calculators.wild_talents._drawings import stacks
-from ballistic.calculators.wild_talents._inputs import MOST, ROLL, height_input, pool_from, special_dice, width_chart
+from ballistic.calculators.wild_talents.drawings import stacks
+from ballistic.calculators.wild_talents.inputs import MOST, ROLL, height_input, pool_from, special_dice, width_chart
 from ballistic.companions.wild_talents.odds import SIDES, success_chance, width_odds
 from ballistic.companions.wild_talents.pools import HEIGHTS, best_set, count_sets, needs_step, pool_steps, roll_pool
 from ballistic.core.dice import RealDice, RollNeeded

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.common import only_for
 from ballistic.calculators.kit.inputs import Choice, Number
-from ballistic.calculators.wild_talents._drawings import road, track
-from ballistic.calculators.wild_talents._inputs import MOST, ROLL, Stat, pool_from, special_dice
+from ballistic.calculators.wild_talents.drawings import road, track
+from ballistic.calculators.wild_talents.inputs import MOST, ROLL, Stat, pool_from, special_dice
 from ballistic.companions.wild_talents import pursuit
 from ballistic.companions.wild_talents.pools import Set, best_set, pool_steps, roll_pool
 from ballistic.companions.wild_talents.pursuit import LONGEST_RACE, Driver

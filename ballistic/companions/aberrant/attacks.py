@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ballistic.companions.aberrant.damage import Blow, Damage, Target, check_scale, damage_scale, soak
 from ballistic.companions.aberrant.pools import SIDES, needed, roll_successes, ways
+from ballistic.companions.aberrant.tables import Vehicle
 from ballistic.core import limits
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range
-from ballistic.core.tables.aberrant import Vehicle
 from ballistic.core.working import Step
 
 

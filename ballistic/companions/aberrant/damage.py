@@ -8,12 +8,12 @@ from math import lcm
 from typing import NamedTuple
 
 from ballistic.companions.aberrant.pools import SIDES, ways
+from ballistic.companions.aberrant.tables import State, Vehicle
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import unknown
 from ballistic.core.numbers import check_range, counted, decimal
-from ballistic.core.tables.aberrant import State, Vehicle
 from ballistic.core.working import Step
 
 KINDS = ("bashing", "lethal", "aggravated", "stun")

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ballistic.companions.aberrant.damage import Blow, Damage, Target, as_target, soak
+from ballistic.companions.aberrant.tables import Vehicle
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range
-from ballistic.core.tables.aberrant import Vehicle
 from ballistic.core.working import Term, Working
 
 FASTEST = 100_000

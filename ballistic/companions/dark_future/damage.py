@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from ballistic.companions.dark_future.tables import WheelCritical
 from ballistic.core import limits
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range, counted, signed, steps_begun
 from ballistic.core.odds import odds
-from ballistic.core.tables.dark_future import WheelCritical
 from ballistic.core.working import Step
 
 MOST_TURNS = 50

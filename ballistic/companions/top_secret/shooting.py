@@ -16,12 +16,12 @@ from ballistic.companions.top_secret.checks import (
     passes,
 )
 from ballistic.companions.top_secret.crashes import crash
+from ballistic.companions.top_secret.tables import Cover
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import unknown
 from ballistic.core.numbers import check_range
-from ballistic.core.tables.top_secret import Cover
 from ballistic.core.working import Step, Term, Working
 
 MOST_CHARGES = 20

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ballistic.companions.wild_talents.pools import HEIGHTS
+from ballistic.companions.wild_talents.tables import Quality
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import check_range
-from ballistic.core.tables.wild_talents import Quality
 from ballistic.core.working import Step, Term, Working
 
 _WHEN_FULL = {

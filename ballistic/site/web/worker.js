@@ -1,4 +1,4 @@
-// Runs Python off the page's thread. Messages each way are JSON text; see ballistic/browser/bridge.py.
+// Runs Python off the page's thread. Messages each way are JSON text; see ballistic/site/kernel.py.
 //
 // A worker named "snapshot" instead starts Python, keeps an image of its memory on this device, and ends. Later visits
 // restore that image. Pyodide's snapshots are not a public API, so any failure leads to the plain start.
@@ -41,7 +41,7 @@ async function startPyodide(options) {
     stderr: console.error,
   };
   const pyodide = await Promise.race([loadPyodide({ ...settings, ...options }), failed]);
-  return [pyodide, pyodide.pyimport("ballistic.browser.bridge")];
+  return [pyodide, pyodide.pyimport("ballistic.site.kernel")];
 }
 
 const digest = async (bytes) => String(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)));

@@ -1,0 +1,286 @@
+"""The car builder. A control's name is an action, and for most of them a path in the car: `set:interior.0.rof`."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ballistic.apps.builder import car_files, report
+from ballistic.apps.builder.draft import Draft
+from ballistic.apps.builder.garage_tab import garage_of, garage_tab
+from ballistic.apps.builder.navigation import PAGES, TAB_NAMES, Place
+from ballistic.apps.builder.previews import sheet_for
+from ballistic.apps.builder.settings import read_budget, stepped, with_setting
+from ballistic.apps.builder.tabs import TABS
+from ballistic.apps.builder.view import Typed, View
+from ballistic.core.errors import BallisticError, FileError, InputError
+from ballistic.core.markup import Content, Html, tag
+from ballistic.core.names import unknown
+from ballistic.core.structure import read_choice
+from ballistic.core.tables.parts import ZONES
+from ballistic.garage.car import Car, Character, Entry
+from ballistic.garage.editing import NEW, chosen, held, put, raised, slot_at, split
+from ballistic.garage.link import link_code, read_link
+from ballistic.garage.reading import checked
+from ballistic.garage.samples import starter_car
+from ballistic.widgets import controls, house_rules
+from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.saved_cars import Design, get_design, saved_ids
+from ballistic.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from ballistic.apps.builder.tuner import Tuner
+
+SWITCHES = ("handling", "crew", "overweight", "light-chassis")
+_LINKED = ("code", "sample", "budget", "saved", "tab")
+
+
+class Builder(Screen):
+    name, title = "car", "Car builder"
+
+    def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
+        super().__init__(reader)
+        self.place = Place(self)
+        self.warned = False
+        self.restore(inputs)
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        """A link's car opens as a copy, unless it is this browser's own save, unchanged."""
+        host, edition = self.reader.host, self.reader.edition
+        for key in texts:
+            if key not in _LINKED:
+                raise InputError(unknown("input", key, _LINKED))
+        if "code" in texts:
+            design = Design(read_link(texts["code"], edition))
+        elif "sample" in texts:
+            design = get_design(f"sample:{texts['sample']}", host, edition)
+        else:
+            design = Design(starter_car(edition))
+        if "budget" in texts:
+            design = design._replace(budget=read_budget(texts["budget"]))
+        car_id, self.place.tab = "", read_choice(texts.get("tab", self.place.tab), PAGES, "tab")
+        with suppress(BallisticError):
+            if get_design(f"saved:{texts.get('saved')}", host, edition) == design:
+                car_id = texts["saved"]
+            else:
+                self.reader.notice = f"This is the link's version of “{design.name}”. Your garage has a different one."
+        self._take(design, car_id)
+
+    def link(self) -> Mapping[str, str]:
+        if self._stranded():
+            return self.reader.linked.get(self.name, {})
+        return self._shared() | ({"saved": self.draft.id} if self.draft.id else {})
+
+    def handle(self, name: str, value: str) -> None:
+        if name != "resume-job":
+            self.typed = Typed()
+        super().handle(name, value)
+        if self.refusal and name != "resume-job":
+            self.place.focus(".alerts button")
+
+    def act(self, name: str, value: str) -> None:
+        action, _, path = name.removesuffix(controls.STEP).partition(":")
+        if action != "new" and self._stranded():
+            return
+        if action == "tune":
+            self._tuner.act(name.removeprefix("tune:"), value)
+        elif name.endswith(controls.STEP):
+            self._change(stepped(self.car, path, int(value), self.reader.edition))
+        elif action in ("set", "budget"):
+            self._type(name, path, value)
+        elif not (self.place.act(action, value) or self._edit(action, path, value) or self._keep(action, value)):
+            raise InputError(f"The builder has no control named {name}.")
+
+    def body(self) -> Content:
+        if cause := self._stranded():
+            return report.stranded(self.draft.design.name, cause)
+        edition, draft, place = self.reader.edition, self.draft, self.place
+        sheet = sheet_for(self.car, edition)
+        view = View(
+            sheet, draft.design.budget, edition, place.facing, place.opened, place.picking, place.shelf, self.typed
+        )
+        history = (
+            report.alarm(sheet),
+            controls.button("undo", "", "↶", label="Undo", enabled=bool(draft.past)),
+            controls.button("redo", "", "↷", label="Redo", enabled=bool(draft.future)),
+        )
+        tabs = controls.segments("tab", "Section", place.tab, {tab: tab.title() for tab in TAB_NAMES}, "tabs")
+        page = tag("div", self._page(view), data_key=place.tab)
+        return (
+            report.other_rules(view),
+            tag("div.top"),
+            tag("div.dash", report.status(view, draft.problem), tag("div.history", history), tabs),
+            tag(
+                f"div.workshop.on-{place.tab}",
+                tag("div.page", self._welcome(), page, report.faults(sheet)),
+                tag("div.side", report.plan(view, place.tab == "armor"), report.room(sheet)),
+                house_rules.switches(SWITCHES, edition),
+            ),
+            self._paper(view),
+        )
+
+    def __str__(self) -> str:
+        if cause := self._stranded():
+            return f"{self.title}: {cause}"
+        sheet = sheet_for(self.car, self.reader.edition)
+        totals = report.totals(sheet, self.draft.design.budget, self.reader.edition)
+        return "\n".join([f"{self.title}: {self.draft.design.name}", *totals, *map(str, sheet.broken)])
+
+    @property
+    def car(self) -> Car:
+        return self.draft.design.car
+
+    def _stranded(self) -> str:
+        """Why the open car cannot be read, if the house rules have changed under it. It waits for them to return."""
+        try:
+            checked(self.car, self.reader.edition)
+        except FileError as error:
+            return error.faults[0].cause
+        return ""
+
+    @cached_property
+    def _tuner(self) -> "Tuner":
+        from ballistic.apps.builder.tuner import Tuner
+
+        return Tuner(self)
+
+    def _page(self, view: View) -> Content:
+        if self.place.tab == "garage":
+            return garage_tab(self.draft, self._address(), self.place.showing)
+        return self._tuner.page(view) if self.place.tab == "tune" else TABS[self.place.tab](view)
+
+    def _edit(self, action: str, path: str, value: str) -> bool:
+        match action:
+            case "choose":
+                self._choose(path, value)
+            case "remove":
+                self._change(put(self.car, value, None))
+                self.place.close(split(value)[0])
+            case "raise":
+                self._change(raised(self.car, value))
+                self.place.close(split(value)[0])
+            case "move":
+                zone = read_choice(value, ZONES)
+                self._change(put(put(self.car, path, None), f"{zone}.{NEW}", held(self.car, path)))
+                self.place.reveal(self._last(zone), opened=True)
+            case "drop-rules":
+                self._change(replace(self.car, rules=()))
+            case "recruit":
+                self._change(put(self.car, f"crew.{NEW}", Character()))
+                self.place.reveal(self._last("crew"), opened=True)
+            case "undo" | "redo":
+                self.draft.undo() if action == "undo" else self.draft.redo()
+                self.place.picking = ""
+            case _:
+                return False
+        return True
+
+    def _keep(self, action: str, value: str) -> bool:
+        reader, design = self.reader, self.draft.design
+        match action:
+            case "new":
+                self._switch(Design(starter_car(reader.edition), design.budget))
+            case "load" if value == f"saved:{self.draft.id}" and not self.draft.outdated:
+                self.place.tab = "body"
+            case "load":
+                car_id = value.removeprefix("saved:") if value.startswith("saved:") else ""
+                self._switch(get_design(value, reader.host, reader.edition), car_id)
+            case "save":
+                self.draft.save()
+            case "duplicate":
+                self._switch(design._replace(car=replace(design.car, name=f"{design.name} copy")))
+                self.draft.save()
+            case "delete":
+                car_files.delete(value, reader)
+                if value == self.draft.id:
+                    self._take(Design(starter_car(reader.edition)))
+            case "upload":
+                self._upload(value)
+            case "download" if value == "all":
+                self.effects.append(car_files.garage_file(garage_of(self.draft), reader))
+            case "download":
+                self.effects.append(car_files.car_file(design, reader))
+            case "rescue":
+                self.effects.append(car_files.raw_file(value, reader))
+            case "copy":
+                self.effects.append({"copy": self._address() or ""})
+                self.place.showing = "link"
+            case "print":
+                self.effects.append({"print": ".record-sheet"})
+            case _:
+                return False
+        return True
+
+    def _type(self, name: str, path: str, text: str) -> None:
+        """A box keeps what was typed. While that cannot be read, the car stays as it was."""
+        design = self.draft.design
+        try:
+            if path:
+                design = design._replace(car=with_setting(design.car, path, text, self.reader.edition))
+            else:
+                design = design._replace(budget=read_budget(text))
+            self.draft.change(design, "" if split(path)[1] in ("at", "facing", "in", "insulated") else name)
+            self.typed = Typed(name, text)
+        except BallisticError as error:
+            self.typed = Typed(name, text, f"{error}. The car is unchanged.")
+
+    def _choose(self, path: str, key: str) -> None:
+        self._change(chosen(self.car, path, key, self.reader.edition))
+        above, step = split(path)
+        if step == NEW:
+            shape = slot_at(self.car, path, self.reader.edition).shapes[key]
+            self.place.reveal(self._last(above), opened=bool(shape.lists or shape.modifiers))
+        else:
+            self.place.picking = ""
+            row = isinstance(held(self.car, path), Entry) and path not in ("suspension", "tires")
+            self.place.focus(f'[data-name="{"open" if row else "pick"}"][data-value="{path}"]')
+
+    def _upload(self, upload: str) -> None:
+        """One car is opened. A whole garage joins this one, and the open car stays."""
+        cars = car_files.cars_in(upload, self.reader)
+        if len(cars) == 1:
+            self._switch(cars[0][1], cars[0][0])
+            self.draft.save()
+            return
+        for car_id, design in cars:
+            if not car_id:
+                car_files.add(design, self.reader)
+
+    def _change(self, car: Car) -> None:
+        self.draft.change(self.draft.design._replace(car=car))
+
+    def _switch(self, design: Design, car_id: str = "") -> None:
+        if self.draft.problem and not self.warned:
+            self.warned = True
+            raise InputError("The open car is not saved. Download it first, or do that again to leave it behind.")
+        self._take(design, car_id)
+        self.place.tab = "body"
+        self.place.scroll_to(".top")
+
+    def _take(self, design: Design, car_id: str = "") -> None:
+        self.draft, self.warned, self.typed = Draft(design, self.reader, car_id), False, Typed()
+        self.place.close()
+
+    def _last(self, path: str) -> str:
+        return f"{path}.{len(held(self.car, path)) - 1}"
+
+    def _shared(self) -> dict[str, str]:
+        budget = self.draft.design.budget
+        return {"code": link_code(self.car, self.reader.edition)} | ({} if budget is None else {"budget": str(budget)})
+
+    def _address(self) -> str | None:
+        return self.reader.address(self.name, self._shared())
+
+    def _welcome(self) -> Html | None:
+        if self.draft.id or self.place.tab != "body" or not saved_ids(self.reader.host):
+            return None
+        return controls.button("tab", "garage", "Open one of your saved cars", style="add")
+
+    def _paper(self, view: View) -> Html | None:
+        """The record sheet is in the page only for the moment that it takes to print."""
+        if not any("print" in effect for effect in self.effects):
+            return None
+        from ballistic.apps.printables.record_sheet import record_sheet
+
+        return tag("div", record_sheet(view.sheet, view.edition), hidden=True, data_key="paper")

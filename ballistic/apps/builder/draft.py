@@ -1,0 +1,80 @@
+"""The design being worked on, with its undo history and its place in the garage."""
+
+from collections import deque
+
+from ballistic.garage.reading import checked
+from ballistic.widgets.host import CONFLICT, Slot
+from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.saved_cars import Design, key_of, new_id, save_text
+
+_UNDO_STEPS = 200
+
+
+class Draft:
+    """A design has no `id`, and takes no room in the garage, until it is changed or saved."""
+
+    def __init__(self, design: Design, reader: ReaderState, car_id: str = "") -> None:
+        self.design, self.reader, self.id = design, reader, car_id
+        self.past: deque[Design] = deque(maxlen=_UNDO_STEPS)
+        self.future: deque[Design] = deque()
+        self._slot = Slot(reader.host, key_of(car_id), self._report) if car_id else None
+        self._typing = self._warning = ""
+
+    @property
+    def problem(self) -> str:
+        """Why the last save failed."""
+        return self._slot.problem if self._slot else ""
+
+    @property
+    def outdated(self) -> bool:
+        """Whether another tab has changed or deleted the save since this design was put there."""
+        slot = self._slot
+        return bool(slot and not slot.saving and not slot.problem and slot.stored != self.reader.host.load(slot.key))
+
+    def change(self, design: Design, typing: str = "") -> None:
+        """Changes that come one after another from `typing` in one box are undone together."""
+        design = design._replace(car=checked(design.car, self.reader.edition))
+        if design == self.design:
+            return
+        text = save_text(design, self.reader.edition)
+        if not typing or typing != self._typing:
+            self.past.append(self.design)
+        self.future.clear()
+        self.design, self._typing = design, typing
+        self._write(text)
+
+    def undo(self) -> None:
+        self._travel(self.past, self.future)
+
+    def redo(self) -> None:
+        self._travel(self.future, self.past)
+
+    def save(self) -> None:
+        self._write(save_text(self.design, self.reader.edition))
+
+    def _travel(self, to: deque[Design], behind: deque[Design]) -> None:
+        if to:
+            behind.append(self.design)
+            self.design, self._typing = to.pop(), ""
+            self.save()
+
+    def _write(self, text: str) -> None:
+        if not self._slot:
+            self.id = new_id()
+            self._slot = Slot(self.reader.host, key_of(self.id), self._report)
+        self._slot.save(text)
+
+    def _report(self) -> None:
+        reader, name = self.reader, f"“{self.design.name}”"
+        if self.problem == CONFLICT:
+            reader.notice = f"{name} was changed in another tab. Your version is now a separate car, so both are kept."
+            self._slot, old = None, self.id
+            self.save()
+            if (address := reader.linked.get("car", {})).get("saved") == old:
+                reader.share("car", address | {"saved": self.id})
+        elif self.problem:
+            self._warning = f"{name} was not saved: {self.problem}. Any earlier save is kept. Download this version."
+            reader.notice = self._warning
+        elif reader.notice == self._warning:
+            reader.notice = ""
+        reader.redraw()

@@ -1,0 +1,111 @@
+"""The Garage tab: sharing this car, the saved cars, and the samples."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ballistic.apps.builder.draft import Draft
+from ballistic.apps.builder.previews import sheet_for
+from ballistic.apps.builder.view import opener, section
+from ballistic.core.edition import Edition
+from ballistic.core.markup import Content, Html, tag
+from ballistic.core.numbers import yen
+from ballistic.widgets.controls import button, upload
+from ballistic.widgets.saved_cars import Design, Garage, read_garage, samples
+
+_NO_ADDRESS = "A notebook has no web address, so there is no link or QR code here. Download the file and share that."
+_DURABLE = "A browser can clear its storage without warning. A downloaded file is the copy that lasts."
+
+
+def garage_of(draft: Draft) -> Garage:
+    """The saved cars, with the open one as it is now, since its save may still be under way."""
+    garage = read_garage(draft.reader.host, draft.reader.edition)
+    if not draft.id or draft.outdated:
+        return garage
+    return garage._replace(designs=garage.designs | {draft.id: draft.design})
+
+
+def garage_tab(draft: Draft, address: str | None, showing: str) -> Content:
+    """`showing` is "qr", "link", "samples", or "delete:" and the id of a car that is one tap from being deleted."""
+    garage, edition = garage_of(draft), draft.reader.edition
+    saved = [_saved(car_id, design, draft, showing) for car_id, design in garage.designs.items()]
+    unreadable = (
+        tag(
+            "div.entry",
+            tag("p.cause", f"Save {car_id} cannot be opened, and has been left alone: {cause}"),
+            button("rescue", car_id, "Download it as it is"),
+        )
+        for car_id, cause in garage.unreadable.items()
+    )
+    files = (
+        button("new", "", "New car"),
+        upload("upload", "Upload", ".yaml,.yml,.json,.txt"),
+        button("download", "all", "Download all", enabled=bool(saved)),
+    )
+    cars = tag(
+        "div.entries", saved or tag("p.summary", "Empty so far. A car is saved here when you change it."), unreadable
+    )
+    browse = opener("show", "samples", showing == "samples", tag("b", "Open a copy of a sample"), style="menu")
+    return (
+        section("This car", _this_car(draft, address, showing), note=tag("span.note", draft.design.name)),
+        section("Your garage", tag("div.actions", files), cars, tag("p.summary", _DURABLE)),
+        section("Sample cars", browse, showing == "samples" and tag("div.options", _samples(edition))),
+    )
+
+
+def _this_car(draft: Draft, address: str | None, showing: str) -> Content:
+    unsaved = not draft.id or draft.problem or draft.outdated
+    actions = (
+        button("download", "one", "Download", style="primary"),
+        button("save", "", "Save") if unsaved else button("duplicate", "", "Duplicate"),
+        button("print", "", "Print"),
+    )
+    if address is None:
+        return tag("div.actions", actions), tag("p.summary", _NO_ADDRESS)
+    share = button("copy", "", "Copy link"), opener("show", "qr", showing == "qr", "QR code", style="swap")
+    link = tag("input", type="text", readonly=True, value=address, aria_label="Link to this car")
+    return (
+        tag("div.actions", actions),
+        tag("div.actions", share),
+        showing == "link" and link,
+        showing == "qr" and qr_code(address),
+    )
+
+
+def _saved(car_id: str, design: Design, draft: Draft, showing: str) -> Html:
+    sheet = sheet_for(design.car, draft.reader.edition)
+    body = draft.reader.edition.catalogue.bodies[design.car.body].name
+    here = "not saved" if draft.problem else "changed in another tab" if draft.outdated else "open now"
+    notes = {"illegal": not sheet.legal, "has warnings": bool(sheet.warnings), here: car_id == draft.id}
+    state = [note for note, applies in notes.items() if applies]
+    title = tag("span", tag("b", design.name), " ", tag("span.note", " · ".join([body, yen(sheet.cost), *state])))
+    asking = showing == f"delete:{car_id}"
+    row = (
+        button("load", f"saved:{car_id}", title, style="name"),
+        opener("show", f"delete:{car_id}", asking, "×", style="remove", label=f"Delete {design.name}"),
+    )
+    answers = button("show", showing, "Keep it"), button("delete", car_id, "Delete for good", style="danger")
+    return tag("div.entry", tag("div.row", row), asking and tag("div.actions", answers), data_key=car_id)
+
+
+def _samples(edition: Edition) -> Iterator[Html]:
+    for key, design in samples(edition).items():
+        about = edition.catalogue.samples.get(key)
+        title = tag("span", tag("b", design.name), " ", tag("span.note", yen(sheet_for(design.car, edition).cost)))
+        yield button("load", f"sample:{key}", title, tag("span.summary", about.role if about else ""), style="option")
+
+
+@lru_cache(maxsize=1)
+def qr_code(address: str) -> Html:
+    import segno  # slow to import, and seldom wanted
+
+    try:
+        # Trying all eight masks takes seconds on a phone, and any of them scans.
+        code = segno.make_qr(address, error="L", mask=2)
+    except segno.DataOverflowError:
+        return tag("p.cause", "This car is too big for a QR code. Share its link or its file, or shorten its notes.")
+    rows = [bytes(row) for row in code.matrix_iter()]
+    runs = (f"M{run.start()} {y}.5H{run.end()}" for y, row in enumerate(rows) for run in re.finditer(b"\1+", row))
+    marks = tag("rect", width=len(rows), height=len(rows), fill="#fff"), tag("path", d="".join(runs), stroke="#000")
+    looks = {"viewBox": f"0 0 {len(rows)} {len(rows)}", "shape_rendering": "crispEdges"}
+    return tag("svg.qr", marks, **looks, role="img", aria_label="QR code of the link to this car")

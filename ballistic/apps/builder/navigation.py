@@ -1,0 +1,58 @@
+"""Where the reader is in the builder. Nothing here changes the car."""
+
+from ballistic.apps.builder.tabs import TABS
+from ballistic.core.structure import read_choice
+from ballistic.core.tables.parts import FACINGS
+from ballistic.garage.editing import split
+from ballistic.widgets.screen import Screen
+
+TAB_NAMES = (*TABS, "garage")
+# The tuner is reached from the Body tab, as a phone has no room for another tab.
+PAGES = (*TAB_NAMES, "tune")
+
+
+class Place:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.tab, self.facing = "body", "front"
+        self.opened = self.picking = self.shelf = self.showing = ""
+
+    def act(self, action: str, value: str) -> bool:
+        """False if the action is not one that only changes what is shown."""
+        match action:
+            case "tab":
+                self.tab = read_choice(value, PAGES)
+                self.close()
+                self.scroll_to(".top")
+            case "facing":
+                self.tab, self.facing = "armor", read_choice(value, FACINGS)
+                self.close()
+                self.focus('[name="facing"]:checked')
+            case "open":
+                self.close(split(value)[0] if f"{self.opened}.".startswith(f"{value}.") else value)
+            case "pick":
+                self.picking, self.shelf = "" if value == self.picking else value, ""
+                self.focus(".picker" if self.picking else f'[data-name="pick"][data-value="{value}"]')
+                self.scroll_to(".picker [aria-current]")
+            case "faults":
+                self.scroll_to('[data-key="faults"]')
+            case "shelf":
+                self.shelf = value
+            case "show":
+                self.showing = "" if value == self.showing else value
+            case _:
+                return False
+        return True
+
+    def close(self, leaving: str = "") -> None:
+        self.opened, self.picking, self.shelf, self.showing = leaving, "", "", ""
+
+    def reveal(self, path: str, *, opened: bool) -> None:
+        self.close(path if opened else split(path)[0])
+        self.focus(f'[data-name="open"][data-value="{path}"]')
+
+    def focus(self, selector: str) -> None:
+        self.screen.effects.append({"focus": selector})
+
+    def scroll_to(self, selector: str) -> None:
+        self.screen.effects.append({"reveal": selector})

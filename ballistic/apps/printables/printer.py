@@ -1,0 +1,103 @@
+"""The screen that shows a sheet at a chosen scale, and prints it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+
+from ballistic.apps.printables import tokens, tools
+from ballistic.apps.printables.paper import Piece, pages
+from ballistic.apps.printables.reference import reference
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
+from ballistic.core.markup import Content, Html, tag
+from ballistic.core.numbers import check_range, counted, read_whole
+from ballistic.driving.distance import Scale, played_as
+from ballistic.widgets import answers, controls, house_rules
+from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.screen import Screen
+
+SHEETS = Index(
+    {
+        "reference": "Quick reference",
+        "ruler": "Speed ruler",
+        "protractor": "Protractor and gauges",
+        "dropped": "Dropped weapons",
+        "hazards": "Hazard tokens",
+    }
+)
+# Beyond these, a token takes dozens of pages, or the ruler's labels run together.
+_LARGEST, _SMALLEST = Scale(12), Scale(160)
+_RULER_STEP, _RULER_MPH = 50, 300
+
+
+class Printer(Screen):
+    name, title = "printables", "Print shop"
+
+    def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
+        super().__init__(reader)
+        self.restore(inputs)
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        usual = {"sheet": "reference", "scale": str(self.reader.edition.speed.distance.scale), "speed": "100"}
+        self.texts = {name: texts.get(name, text) for name, text in usual.items()}
+
+    def link(self) -> Mapping[str, str]:
+        return self.texts
+
+    def act(self, name: str, value: str) -> None:
+        if name == "print":
+            self._sheet()
+            self.effects.append({"print": ".papers"})
+        else:
+            Index(self.texts).pick("input", name)
+            self.texts[name] = value
+
+    def body(self) -> Content:
+        edition, texts = self.reader.edition, self.texts
+        try:
+            headline, detail, papers = self._sheet()
+        except InputError as error:
+            headline, detail, papers = "Nothing to print", f"{error}.", ()
+        scales = controls.chips("scale", (str(usual.scale) for usual in edition.speed.scales), texts["scale"])
+        speeds = {str(mph): str(mph) for mph in range(_RULER_STEP, _RULER_MPH + 1, _RULER_STEP)}
+        reach = controls.segments("speed", "Fastest speed", texts["speed"], speeds)
+        fields = (
+            controls.choice("sheet", "Sheet", texts["sheet"], SHEETS),
+            controls.field("scale", "Scale", scales, controls.text_box("scale", "Scale", texts["scale"]), style="wide"),
+            texts["sheet"] == "ruler" and controls.field("speed", "Fastest speed", reach, unit="mph", style="wide"),
+            controls.button("print", "", "Print", style="primary.print", enabled=bool(papers)),
+        )
+        return (
+            answers.status(headline, detail, "plain" if papers else "refused"),
+            tag("div.print-shop", tag("div.fields", fields), house_rules.switches(("speed-table", "bands"), edition)),
+            tag("div.papers", papers, data_key="papers"),
+        )
+
+    def __str__(self) -> str:
+        try:
+            return "\n".join((self.title, *self._sheet()[:2]))
+        except InputError as error:
+            return f"{self.title}\n{error}"
+
+    def _sheet(self) -> tuple[str, str, tuple[Html, ...]]:
+        edition, sheet = self.reader.edition, self.texts["sheet"]
+        title, scale = SHEETS.pick("sheet", sheet), played_as(Scale.parse(self.texts["scale"]), edition)
+        if not _LARGEST.ratio <= scale.ratio <= _SMALLEST.ratio:
+            raise InputError(f"Sheets are drawn at scales from {_LARGEST} to {_SMALLEST}, not {scale}", "scale")
+        check_range("speed", fastest := read_whole(self.texts["speed"]), 1, _RULER_MPH)
+        papers = _papers(title, scale, fastest, edition)
+        detail = f"{title} for {scale}. Print at 100%, on A4 or Letter. The preview is not at true size."
+        return counted(len(papers), "page"), detail, papers
+
+
+@lru_cache(maxsize=8)
+def _papers(title: str, scale: Scale, fastest: int, edition: Edition) -> tuple[Html, ...]:
+    if title == SHEETS["reference"]:
+        return tuple(reference(scale, edition))
+    pieces: dict[str, Callable[[], Iterable[Piece]]] = {
+        SHEETS["ruler"]: lambda: tools.ruler(scale, fastest, edition),
+        SHEETS["protractor"]: lambda: tools.protractor(scale, edition),
+        SHEETS["dropped"]: lambda: tokens.dropped(scale, edition),
+        SHEETS["hazards"]: lambda: tokens.hazards(scale, edition),
+    }
+    return tuple(pages(f"{title} · {scale}", pieces[title](), edition))

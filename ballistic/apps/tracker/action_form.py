@@ -1,0 +1,271 @@
+"""The pending action: its fields, what has happened so far, the odds, and the roll or choice that it needs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from ballistic.apps.tracker.fields import MARK, asks
+from ballistic.apps.tracker.offers import escapes
+from ballistic.apps.tracker.overrides import overridable
+from ballistic.apps.tracker.pieces import Ask, group, lines_of
+from ballistic.apps.tracker.turn import roster
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Question
+from ballistic.combat.volley_odds import face_chance
+from ballistic.core import numbers
+from ballistic.core.dice import FACES, RealDice, Request, RollNeeded
+from ballistic.core.errors import BallisticError, FileError, InputError, Unchosen
+from ballistic.core.markup import Content, Html, tag
+from ballistic.core.names import spoken, uncapitalized
+from ballistic.core.nodes import node_of
+from ballistic.core.numbers import counted, decimal, percent, read_exact, read_whole
+from ballistic.core.structure import structure
+from ballistic.driving.checks import chances_by_dice, success_chance
+from ballistic.fight import actions as do
+from ballistic.fight.board import Board
+from ballistic.fight.fight import Fight
+from ballistic.fight.log import Addend, Line
+from ballistic.fight.weapons import Aimed
+from ballistic.widgets import controls
+from ballistic.widgets.answers import status
+from ballistic.widgets.dice_pad import dice_pad
+
+_MOST_BUTTONS, _MOST_ROWS = 14, 3
+# What was chosen for an old target or load would no longer have a control to change it by.
+_STALE: dict[str, dict[str, object]] = {
+    "target": {"evade": 0, "others": (), "aim": "body", "dodge": "no", "course": None},
+    "load": {"modifiers": ()},
+}
+_MENUS = ("evade", "path", "place", "toward", "hp", "aim", "tire")
+
+
+class Typed(NamedTuple):
+    """What is in a box, and why it cannot be used, if it cannot."""
+
+    key: str = ""
+    text: str = ""
+    problem: str = ""
+
+
+def with_field(action: do.Action, key: str, text: str, board: Board) -> do.Action:
+    if key.startswith("others:") and isinstance(action, do.Shoot):
+        name = key.removeprefix("others:")
+        others = [other for other in action.others if other.partition(":")[2] != name]
+        return replace(action, others=(*others, *[f"{text}:{name}"] * bool(text)))
+    if key == MARK and isinstance(action, Aimed):
+        side, _, target = text.partition(":")
+        return with_field(
+            action if target == action.target else with_field(action, "target", target, board), "side", side, board
+        )
+    values = {key: text if text or isinstance(getattr(action, key.replace("-", "_"), None), str) else None}
+    if key == "toward":
+        values[key] = text or None
+    elif key == "path" and isinstance(action, do.Override) and (now := overridable(board, action.who).get(text)):
+        values["value"] = now.text
+    stale = _STALE.get(key, {})
+    action = replace(action, **{name: value for name, value in stale.items() if hasattr(action, name)})  # type: ignore[type-var]
+    try:
+        return labeled(structure(node_of(values, ""), type(action), over=action), board)
+    except FileError as error:
+        raise InputError(error.faults[0].cause) from None
+
+
+def labeled(action: do.Action, board: Board) -> do.Action:
+    """An override, with the name that the log should give its value."""
+    if isinstance(action, do.Override) and (value := overridable(board, action.who).get(action.path)):
+        return replace(action, label=value.label)
+    return action
+
+
+def stepped(action: do.Action, key: str, way: str, board: Board) -> str:
+    ask = next((ask for ask in asks(action, board) if ask.key == key and ask.step), Ask(key, ""))
+    now = read_exact(_text(action, ask) or "0")
+    value = numbers.stepped(now, ask.step, read_whole(way)) if ask.step else now
+    return str(value if key in ("modifier", "value") else max(value, 0))
+
+
+def pending_status(fight: Fight, typed: Typed) -> Html:
+    preview = fight.preview
+    needs, refusal = preview.needs, preview.refusal
+    if isinstance(refusal, Unchosen) and not typed.problem:
+        return status(str(refusal).rstrip("."), preview.title)
+    if typed.problem or refusal:
+        return status("Not allowed", typed.problem or str(refusal), "refused")
+    if isinstance(needs, Question):
+        return status(f"D{needs.check.difficulty.total}", f"{needs.car} chooses handling dice for {needs.check.name}.")
+    if isinstance(needs, Request):
+        each = f", each {needs.each_needs}+" if needs.each_needs else ""
+        about = f"For {needs.purpose}" if preview.given else _first_roll(fight, needs)
+        return status(f"Roll {counted(needs.dice, 'die', 'dice')}{each}", f"{about}. {_odds(fight, needs)}")
+    return status(
+        preview.summary or preview.title, f"Ready to apply{_course(fight)}. {_foregone(fight)}", "good.result"
+    )
+
+
+def pending_page(fight: Fight, typed: Typed, fixing: str) -> tuple[Content, Content]:
+    """The fields, and the chain so far."""
+    assert fight.pending
+    action, preview = fight.pending.action, fight.preview
+    begun = bool(preview.given or preview.partial)
+    try:
+        fields = [] if begun else [(ask.more, _control(action, ask, typed)) for ask in asks(action, fight.board)]
+    except BallisticError:
+        fields = []
+    more = [control for folded, control in fields if folded]
+    lines = preview.lines + (_to_hit(fight) if not begun and preview.needs else ())
+    due = [tag("li", item.text) for item in fight.state.due] if isinstance(action, do.SettleDue) and not begun else []
+    asked = (
+        bool(due)
+        and (roster(fight.board, ""), group(f"Due for {fight.state.turn}", tag("ol.working", due), style="whole")),
+        bool(due) and group("Or first", escapes(fight.board, fight.state.turn)),
+        tag("div.fields", (control for folded, control in fields if not folded), data_key="fields"),
+        bool(more) and controls.fold("More", tag("div.fields", more)),
+    )
+    working = lines_of(lines, fight.edition, fixing=fixing)
+    so_far = tag(
+        "div.so-far", controls.fold("Dice and working", working) if preview.after else working, data_key="lines"
+    )
+    return (so_far, None) if begun else (asked, so_far)
+
+
+def prompt(fight: Fight, fixing: str) -> Html | None:
+    """The dice pad, or the choice of handling dice with the odds of each."""
+    preview = fight.preview
+    needs = Request("the correction", 1) if fixing else preview.needs
+    if isinstance(needs, Question):
+        chances = enumerate(chances_by_dice(needs.check, needs.most, fight.edition))
+        keys = (
+            controls.button(
+                "spend", str(n), tag("b", n), " ", tag("small", percent(p)), label=f"Spend {n}: {percent(p)}"
+            )
+            for n, p in chances
+        )
+        ask = f"Spend how many of {needs.car}'s {counted(needs.most.dice, 'die', 'dice')}?"
+        return tag("div.field.pad", tag("p.prompt", ask), tag("div.spend", keys), data_key="spend")
+    if not needs:
+        return None
+    dice = RealDice()
+    dice.waiting = RollNeeded(needs, preview.partial.faces if preview.partial and not fixing else ())
+    return dice_pad("die", dice, bool(preview.given or preview.partial))
+
+
+def _text(action: do.Action, ask: Ask) -> str:
+    if ask.key == MARK and isinstance(action, Aimed):
+        return f"{action.side}:{action.target}"
+    if ask.key.startswith("others:") and isinstance(action, do.Shoot):
+        return next(
+            (one.partition(":")[0] for one in action.others if f"others:{one.partition(':')[2]}" == ask.key), ""
+        )
+    value = getattr(action, ask.key.replace("-", "_"))
+    return ask.shown if value in (None, "") else "".join(value) if isinstance(value, tuple) else str(value)
+
+
+def _control(action: do.Action, ask: Ask, typed: Typed) -> Html:
+    name, text, options = f"set:{ask.key}", _text(action, ask), ask.options
+    if isinstance(getattr(action, ask.key.replace("-", "_"), None), bool):
+        return controls.toggle(name, ask.label, text == "True")
+    key = f"{ask.key} {ask.label}"
+    if options and ask.key == MARK:
+        return controls.field(key, ask.label, _marks(name, text, options), style="wide")
+    if options is not None and not ask.step:
+        if len(options) > _MOST_BUTTONS or ask.key.partition(":")[0] in (*_MENUS, "others"):
+            wide = max(map(len, options.values()), default=0) > 16
+            return controls.field(key, ask.label, controls.select(name, ask.label, text, options), style="wide" * wide)
+        return controls.field(key, ask.label, _buttons(name, ask.label, text, options), style="wide")
+    shown, invalid = (typed.text, bool(typed.problem)) if typed.key == ask.key else (text, False)
+    if not ask.step:
+        return controls.field(key, ask.label, controls.text_box(name, ask.label, shown, invalid=invalid), style="wide")
+    keyboard = "text" if ask.key in ("modifier", "value") else "decimal"
+    box = controls.stepper(name, ask.label, shown, invalid=invalid, keyboard=keyboard)
+    shortcuts = _buttons(name, f"Usual: {ask.label}", text, options) if options else None
+    return controls.field(key, ask.label, shortcuts, box, style="wide" * bool(options))
+
+
+def _buttons(name: str, label: str, chosen: str, options: Mapping[str, str]) -> Html:
+    buttons = (
+        tag("button", text, type="button", data_name=name, data_value=value, aria_pressed=str(value == chosen).lower())
+        for value, text in options.items()
+    )
+    return tag("div.chips", buttons, role="group", aria_label=label)
+
+
+def _marks(name: str, chosen: str, options: Mapping[str, str]) -> Html:
+    """A row of sides for each car. A long list shrinks to the chosen row, so that the next question is in view."""
+    rows: dict[str, dict[str, str]] = {}
+    for value, text in options.items():
+        side, _, target = value.partition(":")
+        rows.setdefault(target if side else "", {})[value] = text
+    if len(rows) > _MOST_ROWS + 1 and (target := chosen.partition(":")[2]) and target in rows:
+        rows = {target: rows[target], "": {"": "Another target"}}
+    lines = (
+        tag(
+            "div.mark",
+            bool(car) and tag("b", car),
+            _buttons(name, car or "Other targets", chosen, rows[car]),
+            data_key=f"at {car}",
+        )
+        for car in sorted(rows, key=lambda car: not car)
+    )
+    return tag("div.marks", lines)
+
+
+def _to_hit(fight: Fight) -> tuple[Line, ...]:
+    if not (fight.pending and isinstance(shot := fight.pending.action, do.Shoot)):
+        return ()
+    return tuple(
+        Line(
+            f"{salvo.name}: {counted(salvo.shots, 'shot')}, with this added to each die.",
+            "to-hit",
+            salvo.bonus.rulings,
+            tuple(Addend(term.label, term.value, term.rule) for term in salvo.bonus.terms),
+        )
+        for salvo in shot.salvos(fight.board)
+        if salvo.bonus
+    )
+
+
+def _first_roll(fight: Fight, request: Request) -> str:
+    """An attack's first roll is not always the one to hit: where every shot hits, it is for deflection or damage."""
+    attack = fight.pending and isinstance(fight.pending.action, Aimed)
+    purpose = f"For {request.purpose}. " if attack and not request.purpose.startswith("hitting") else ""
+    return f"{purpose}{fight.preview.title}{_course(fight)}"
+
+
+def _course(fight: Fight) -> str:
+    """A course is usually a guess, so it is said before any die is rolled."""
+    shot, board = fight.pending and fight.pending.action, fight.board
+    if not isinstance(shot, do.Shoot) or fight.preview.given or shot.has_cone(board):
+        return ""
+    if not isinstance(target := shot.mark(board, shot.car), Combatant):
+        return ""
+    net = shot.sight(board, board.car(shot.car).speed, target).net_speed
+    return f" ({uncapitalized(spoken(shot.heading(board)))}, net {net} mph)"
+
+
+def _foregone(fight: Fight) -> str:
+    if not (fight.pending and isinstance(shot := fight.pending.action, do.Shoot)) or fight.preview.given:
+        return "Nothing has changed yet."
+    needs = min(salvo.needs for salvo in shot.salvos(fight.board))
+    return f"No shot can hit: each would need {needs}." if needs > FACES[-1] else "Nothing has changed yet."
+
+
+def _odds(fight: Fight, request: Request) -> str:
+    assert fight.pending
+    action, board, given = fight.pending.action, fight.board, fight.preview.given
+    if isinstance(action, do.Shoot) and not given:
+        try:
+            odds = action.odds(board)
+        except InputError:
+            return ""
+        sure = " Every shot hits." if all(salvo.needs <= FACES[0] for salvo in action.salvos(board)) else ""
+        mean = f"Average {decimal(odds.armor.mean, 1)} to armor, {decimal(odds.hull.mean, 1)} through"
+        return f"{mean}; {percent(odds.wreck)} to destroy{', unless it evades' if action.evade else ''}.{sure}"
+    if isinstance(action, do.Ram) and request.purpose == "ram damage" and (blows := action.odds(board)):
+        dealt, taken = (sum(blow[side] * chance for blow, chance in blows.items()) for side in (0, 1))
+        return f"On average it deals {decimal(dealt, 1)} and takes {decimal(taken, 1)}."
+    chosen = given and given[-1].source == "chosen" and given[-1].value and not fight.preview.partial
+    if chosen and isinstance(question := fight.back().preview.needs, Question):
+        chance = success_chance(question.check, replace(question.most, dice=request.dice), fight.edition)
+        kept = counted(question.most.dice - request.dice, "die", "dice")
+        return f"{percent(chance)} to pass D{question.check.difficulty.total}, with {kept} to spare."
+    return f"{percent(face_chance(request.each_needs))} for each die." if request.each_needs else ""

@@ -1,0 +1,129 @@
+"""The pages around the turns: setting up, the log, the files, and settling up."""
+
+from ballistic.apps.tracker import store
+from ballistic.apps.tracker.pieces import group, logged, offer
+from ballistic.combat.dropped import patch_name
+from ballistic.core import limits
+from ballistic.core.lookup import names_of
+from ballistic.core.markup import Content, Html, tag
+from ballistic.core.numbers import counted, decimal, yen
+from ballistic.fight import actions as do
+from ballistic.fight.board import Board
+from ballistic.fight.ending import purse
+from ballistic.fight.fight import Fight
+from ballistic.fight.setting_up import warnings_about
+from ballistic.widgets import house_rules
+from ballistic.widgets.answers import status
+from ballistic.widgets.controls import button, field, select, text_box, toggle, upload
+from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.saved_cars import car_choices
+
+LOG_PAGE = 10
+_WARNINGS = 3
+_DURABLE = "A browser can clear its storage without warning. An exported file is the copy that lasts."
+
+
+def setup_status(board: Board) -> Html:
+    if not board.state.cars:
+        return status("Set up a fight", "Add the cars, set the conditions, and roll for order.")
+    return status(
+        counted(len(board.state.cars), "car"), f"The prize is {yen(purse(board))}. Add more, or roll for order."
+    )
+
+
+def entrants(board: Board) -> Html:
+    rows = (
+        tag(
+            "div.row",
+            button(
+                "look",
+                car.name,
+                tag("b", car.name),
+                " ",
+                tag("small", f"{car.speed} mph · {yen(car.sheet.cost)}{'' if car.sheet.legal else ' · illegal'}"),
+                [tag("small.trouble", str(warning)) for warning in warnings_about(car, board)[:_WARNINGS]],
+            ),
+            button("remove", car.name, "×", label=f"Remove {car.name}"),
+        )
+        for car in board.cars
+    )
+    return tag("div.rows", rows, data_key="entrants")
+
+
+def adding(reader: ReaderState) -> Html:
+    menu = select(
+        "add", "Add a car", "", {"": "Your garage and the samples…", **car_choices(reader.host, reader.edition)}
+    )
+    return tag(
+        "div.fields",
+        field("add", "Add a car", menu, style="wide"),
+        field("link", "Or paste its link", text_box("link", "Paste a car's link", "")),
+        upload("car-file", "Open a car file", ".yaml,.yml,.json,.txt"),
+        data_key="adding",
+    )
+
+
+def conditions(board: Board, reader: ReaderState) -> Content:
+    state, edition = board
+    menus = {
+        "scale": (str(state.scale), {str(usual.scale): str(usual.scale) for usual in edition.speed.scales}),
+        "weather": (state.weather, names_of(edition.hazards.weather)),
+        "terrain": (state.terrain, names_of(edition.hazards.terrain)),
+    }
+    fields = (field(key, key.title(), select(f"table:{key}", key.title(), *menu)) for key, menu in menus.items())
+    switches = [name for name, ruling in reader.edition.rulings.items() if ruling.switch]
+    own = "".join(f"; {house_rules.described(name, edition)}" for name in edition.house_rules)
+    return (
+        tag("div.fields", fields, toggle("table:night", "Night", state.night), data_key="conditions"),
+        tag("p.note", f"This fight plays by: {edition.about.title}{own}."),
+        house_rules.switches(switches, reader.edition),
+    )
+
+
+def referee(board: Board) -> Html | None:
+    laid = enumerate(board.state.laid)
+    playing = bool(board.state.round) and not board.state.over
+    return group(
+        "Referee",
+        playing and offer(do.End(), "End the fight"),
+        playing and offer(do.Place(), "Put something on the road"),
+        (offer(do.Clear(number), "Clear away", patch_name(thing.patch, board.edition)) for number, thing in laid),
+        offer(do.AddWalker(), "Add a pedestrian"),
+        offer(do.Override("", "", None), "Override the turn" if playing else "Override the scale"),
+        style="halves",
+    )
+
+
+def files(reader: ReaderState, open_id: str, deleting: str) -> Content:
+    rows = (_saved(reader, key, key == deleting) for key in store.saved_ids(reader.host) if key != open_id)
+    picker = upload("import", "Import a fight", ".json", limits.FIGHT_BYTES)
+    return (
+        group("Files", button("export", "", "Export"), picker, button("new", "", "New fight")),
+        tag("p.note", _DURABLE),
+        group("Your other fights", rows, style="whole"),
+    )
+
+
+def _saved(reader: ReaderState, fight_id: str, deleting: bool) -> Html:
+    title = store.summary(reader.host, fight_id)
+    if deleting:
+        return tag("div.offers", button("ask-delete", "", "Keep it"), button("delete", fight_id, "Delete for good"))
+    return tag("div.row", button("open", fight_id, title), button("ask-delete", fight_id, "×", label=f"Delete {title}"))
+
+
+def log_page(fight: Fight, back: int) -> tuple[Html, Content]:
+    """The steps from `back` before the latest, newest first."""
+    stop = max(fight.done - back, 0)
+    start = max(stop - LOG_PAGE, 0)
+    paging = tag(
+        "div.offers",
+        button("log", str(max(back - LOG_PAGE, 0)), "Newer", enabled=back > 0),
+        button("log", str(back + LOG_PAGE), "Older", enabled=start > 0),
+        button("log", str(max(fight.done - LOG_PAGE, 0)), "Oldest", enabled=start > 0),
+    )
+    detail = (
+        f"Steps {decimal(start + 1)} to {decimal(stop)} of {decimal(fight.done)}, newest first."
+        if stop
+        else "No steps yet."
+    )
+    return status("The log", detail), ((logged(step, fight.edition) for step in fight.steps[start:stop][::-1]), paging)

@@ -1,0 +1,187 @@
+"""Which page of the fight tracker is on show, and the bar beneath it. Nothing here changes a fight."""
+
+from ballistic.apps.tracker import accounts, action_form, damage_sheet, offers, pages, store, turn
+from ballistic.apps.tracker.pieces import group, lines_of, logged
+from ballistic.core.dice import Request
+from ballistic.core.errors import BallisticError, Forbidden
+from ballistic.core.markup import Content, Html, tag
+from ballistic.core.numbers import read_whole
+from ballistic.fight import actions as do
+from ballistic.fight.fight import Fight
+from ballistic.widgets.answers import status
+from ballistic.widgets.controls import button, fold
+from ballistic.widgets.screen import Screen
+
+
+class View(Screen):
+    """`page` is "", "log" or "more". `looking` names the car whose sheet is open, and `fixing` a die to correct.
+
+    `settled` is the fight before its last die applied what was due, kept so that a die can still be corrected.
+    """
+
+    fight: Fight
+    settled: Fight | None
+    keeper: store.Keeper
+    typed: action_form.Typed
+    shots: dict[str, do.Shoot]
+    page: str
+    looking: str
+    fixing: str
+    deleting: str
+    damaged: str
+    cause: str
+    back: int
+    declined: object
+
+    def body(self) -> Content:
+        fight, state = self.fight, self.fight.state
+        try:
+            answer, main, side = self._page()
+        except BallisticError as error:
+            answer = status("Cannot show this", f"{error}. Undo the last step, or export the fight.", "refused")
+            main, side = pages.files(self.reader, self.keeper.id, self.deleting), None
+        prompt = action_form.prompt(fight, self.fixing) if self._resolving else None
+        page = tag(
+            "div.page", tag("div.main", main), tag("div.side", side), data_key=f"{self.page} {bool(fight.pending)}"
+        )
+        dock = tag("div.dock", self._warning(), prompt, tag("div.bar", self._bar()), data_key="dock")
+        awake = bool(state.round) and not state.over
+        return tag("div.top"), tag("div.fight", answer, self._news(), page, dock, data_stay_awake=awake)
+
+    def __str__(self) -> str:
+        return f"{self.title}: {', '.join(self.fight.state.names) or 'no cars'}"
+
+    @property
+    def _resolving(self) -> bool:
+        """Whether the pending action is on show. What is due can wait while a sheet is read."""
+        pending = self.fight.pending
+        return bool(pending and not self.page and not (self.looking and isinstance(pending.action, do.SettleDue)))
+
+    def _page(self) -> tuple[Html, Content, Content]:
+        fight, reader, board, state = self.fight, self.reader, self.fight.board, self.fight.state
+        if self.page == "log":
+            return *pages.log_page(fight, self.back), None
+        if self.page == "more":
+            main = pages.referee(board), pages.files(reader, self.keeper.id, self.deleting)
+            side = (pages.conditions(board, reader), pages.adding(reader)) if state.round else None
+            return status("This fight", "End it, change it, export it, or open another."), main, side
+        if self._resolving:
+            asked, so_far = action_form.pending_page(fight, self.typed, self.fixing)
+            return action_form.pending_status(fight, self.typed), (self._settled(), asked), so_far
+        if (name := self.looking) in state.names:
+            plan = not board.on_foot(name) and damage_sheet.plan(board.car(name), board.edition)
+            buttons = (
+                name != state.turn
+                and bool(state.round)
+                and not state.over
+                and offers.offers(board, name, self.shots.get(name))
+            )
+            return (
+                damage_sheet.sheet_status(board, name),
+                (turn.roster(board, name), plan),
+                (buttons, damage_sheet.details(board, name)),
+            )
+        if not state.round:
+            return (
+                pages.setup_status(board),
+                (pages.entrants(board), pages.adding(reader)),
+                pages.conditions(board, reader),
+            )
+        last = logged(fight.steps[fight.done - 1], fight.edition) if fight.done else None
+        if state.over:
+            return accounts.end_status(board), accounts.accounts(board), (turn.roster(board, ""), last)
+        return (
+            turn.turn_status(board),
+            (
+                turn.roster(board, ""),
+                self._settled(),
+                offers.cues(board),
+                offers.offers(board, state.turn, self.shots.get(state.turn)),
+            ),
+            not self.settled and last,
+        )
+
+    def _settled(self) -> Html | None:
+        if not self.settled:
+            return None
+        lines = lines_of(self.settled.preview.lines, self.settled.edition, fixing="")
+        told = tag("div", tag("p.result", self.settled.preview.summary), fold("Dice and working", lines))
+        return group(f"Applied · {self.settled.preview.title}", told, style="whole")
+
+    def _bar(self) -> Content:
+        fight, state = self.fight, self.fight.state
+        undo = button("undo", "", "↶", label="Undo", enabled=fight.done > 0)
+        redo = button("redo", "", "↷", label="Redo", enabled=fight.done < len(fight.steps))
+        if self.page or (self.looking and not self._resolving):
+            return undo, redo, button("page", "", "Back", style="primary")
+        elsewhere = button("page", "log", "Log"), button("page", "more", "More")
+        if not fight.pending:
+            name, text = (
+                ("export", "Export")
+                if state.over
+                else ("next", "Next turn")
+                if state.round
+                else ("start", "Roll for order")
+            )
+            return undo, redo, elsewhere, button(name, "", text, style="primary", enabled=bool(state.cars))
+        preview = fight.preview
+        ready = bool(preview.after) and not self.typed.problem
+        leave: Content = button("cancel", "", "Cancel")
+        if preview.given and not isinstance(preview.needs, Request):
+            leave = leave, button("die", "back", "⌫", label="Take back the last die")
+        elif isinstance(fight.pending.action, do.SettleDue) and not preview.given:
+            leave = redo, elsewhere
+        if isinstance(preview.refusal, Forbidden) and not self.typed.problem:
+            return undo, leave, button("overrule", "", "Overrule", style="overrule")
+        return undo, leave, button("apply", "", "Apply", style="primary", enabled=ready)
+
+    def _warning(self) -> Html:
+        """Trouble with the save stays beside the thumb until it is dealt with."""
+        text: str = ""
+        if self.keeper.overtaken:
+            text = "This fight was changed in another tab."
+            keys = button("open", self.keeper.id, "Load that"), button("copy", "", "Keep both")
+        elif self.keeper.problem:
+            text = f"Not saved: {self.keeper.problem}. Your last save is safe."
+            keys = button("export", "", "Export"), button("retry", "", "Try again")
+        return tag("div.warning", bool(text) and (tag("p", text), keys), role="alert", data_key="warning")
+
+    def _news(self) -> Html | None:
+        if self.damaged:
+            text = f"A saved fight cannot be opened, and has been left alone: {self.cause}."
+            return tag("div.news", tag("p", text), button("rescue", self.damaged, "Download it"), role="alert")
+        if (
+            self.declined is self.reader.edition
+            or not self.fight.state.round
+            or self.fight.plays_by(self.reader.edition)
+        ):
+            return None
+        text = "The book's rules now differ from this fight's. It keeps its own unless you update it."
+        return tag("div.news", tag("p", text), button("update", "", "Update"), button("decline", "", "Not now"))
+
+    def _look(self, name: str, value: str) -> bool:
+        """The taps that change only what is shown."""
+        match name:
+            case "page":
+                self._show(value if value in ("log", "more") else "")
+            case "look":
+                self._show(looking="" if value == self.looking else value)
+            case "reply":
+                self._show(looking=value)
+                self.effects.append({"reveal": '[aria-label="Counter-attack"]'})
+            case "log":
+                self._show("log")
+                self.back = max(read_whole(value), 0)
+            case "fix":
+                self.fixing = "" if value == self.fixing else value
+            case "ask-delete":
+                self.deleting = value
+            case "decline":
+                self.declined = self.reader.edition
+            case _:
+                return False
+        return True
+
+    def _show(self, page: str = "", looking: str = "") -> None:
+        self.page, self.looking, self.back, self.fixing, self.deleting = page, looking, 0, "", ""
+        self.effects.append({"reveal": ".top"})

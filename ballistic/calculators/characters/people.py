@@ -1,0 +1,145 @@
+"""The inputs and answers that the calculators about characters share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import get_args
+
+from ballistic.calculators.characters.drawings import health_track
+from ballistic.calculators.common.handling import BARS
+from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
+from ballistic.calculators.kit.inputs import Choice, Flag, Number, Texts
+from ballistic.core.dice import Dice, DiceSum, RollNeeded
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import counted, decimal, percent
+from ballistic.core.odds import odds
+from ballistic.crew.first_aid import decline
+from ballistic.crew.harm import Change, stun, wound
+from ballistic.crew.occupant import Occupant, State, new_occupant
+from ballistic.crew.skills import SkillCheck, SkillResult, skill_chance
+
+MOST = 1000
+
+
+def gear_options(edition: Edition, field: str) -> dict[str, str]:
+    """No gear, or any one item that has something in that field."""
+    return {"none": "None", **{key: item.name for key, item in edition.gear.equipment.items() if getattr(item, field)}}
+
+
+def worn(*ids: str | bool) -> list[str]:
+    return [key for key in ids if isinstance(key, str) and key != "none"]
+
+
+def body_inputs(when: Callable[[Texts], bool] | None = None) -> tuple[Choice, Flag, Number, Number]:
+    """Named as the arguments of `subject`."""
+    return (
+        Choice("armor", "Worn armor", "none", partial(gear_options, field="hp_bonus"), when=when),
+        Flag("helmet", "Racing helmet", when=when),
+        Number("taken", "Damage so far", 0, 0, MOST, when=when, group="Already hurt"),
+        Number("stun-taken", "Stun so far", 0, 0, MOST, when=when, group="Already hurt"),
+    )
+
+
+def subject(
+    name: str, edition: Edition, armor: str, helmet: bool, taken: int, stun_taken: int, nomex: bool = False
+) -> Occupant:
+    person = new_occupant(name, edition, gear=worn(armor, helmet and "racing-helmet", nomex and "nomex-suit"))
+    return stun(wound(person, taken, "shot", edition).after, stun_taken, "shot", edition).after
+
+
+def harm_answer(
+    person: Occupant,
+    amount: DiceSum,
+    harm: Callable[[int], Change],
+    dice: Dice,
+    edition: Edition,
+    *,
+    driving: bool = False,
+) -> Answer:
+    """The odds of each state until `amount` is rolled, and then what `harm` makes of it."""
+    found = odds(amount.dice, lambda total: harm(max(total + amount.plus, 0)).after.state)
+    chances = {state: found[state] for state in get_args(State) if state in found}
+    try:
+        change = harm(max(dice.total("the damage", amount), 0))
+    except RollNeeded:
+        change = None
+    rows = [
+        bar(_word(state).title(), p, change is not None and state == change.after.state) for state, p in chances.items()
+    ]
+    charts = [Chart("odds.rows", f"What {amount} can do", rows)] if amount.dice else []
+    after = change.after if change else person
+    picture = partial(health_track, after, edition)
+    if change is None:
+        out = sum(p for state, p in chances.items() if state not in ("fine", "stunned"))
+        detail = f"Roll {amount}. " + ", ".join(f"{percent(p)} {_word(state)}" for state, p in chances.items()) + "."
+        waiting = {"odds": chances, "state": None}
+        return Answer(f"{percent(out)} to be put out", detail, waiting, picture=picture, charts=charts)
+    facts = {"odds": chances, "state": after.state, "hp": after.hp, "armor_hp": after.armor_hp, "stun": after.stun}
+    state = "fights on" if after.state == "fine" else f"is {after.state}"
+    headline = f"{person.name} {state}, with {decimal(after.hp)} HP."
+    detail = _outlook(after, edition)
+    if driving and change.dropped:
+        detail += " A driver loses the car."
+    elif driving and change.wounded and after.conscious:
+        detail += " A driver makes an injury check."
+    return Answer(headline, detail, facts, change.steps, "good" if after.state == "fine" else "bad", picture, charts)
+
+
+def _word(state: State) -> str:
+    """Someone can be badly wounded and still be fine, so far as the rules care."""
+    return "fighting" if state == "fine" else state
+
+
+def _outlook(person: Occupant, edition: Edition) -> str:
+    match person.state:
+        case "stunned":
+            lost = (
+                f"{edition.turn.points_lost_while_stunned} action points and {edition.turn.handling.lost_while_stunned}"
+            )
+            return f"Lose {lost} handling for {counted(person.turns or 0, 'turn')}."
+        case "unconscious":
+            return f"Out cold for {edition.characters.stun.out_turns} turns."
+        case "dying":
+            return f"Dead in {counted(len(decline(person, edition)), 'turn')} without first aid."
+        case "dead":
+            return "Beyond help."
+    return f"That makes {counted(person.wounds, 'wound')}{f' and {person.stun} stun' if person.stun else ''}."
+
+
+def skill_chart(name: str, caption: str, level: int, chance_at: Callable[[int], Fraction]) -> Chart:
+    """The chance of passing at the levels around this one, which is marked."""
+    first = max(level - BARS // 2, 0)
+    return Chart(name, caption, [bar(str(n), chance_at(n), n == level) for n in range(first, first + BARS)])
+
+
+def skill_answer(
+    check: SkillCheck,
+    result: SkillResult | None,
+    *,
+    waiting: str,
+    passed: str,
+    failed: str,
+    steps: Sequence[Line] = (),
+    facts: Mapping[str, object],
+) -> Answer:
+    """The odds until there is a result. One of the three sentences follows, as the case may be."""
+    difficulty, success = check.difficulty.total, skill_chance(check)
+    working = [Sum("Difficulty", check.difficulty), *([result.step] if result else []), *steps]
+    known = {"difficulty": difficulty, "success": success, "automatic": check.automatic, **facts}
+    known |= {"passed": result and result.passed, "margin": result and result.margin}
+    if result is None:
+        headline, detail = f"{percent(success)} to pass", f"{_needs(check, success)} {waiting}".strip()
+        return Answer(f"D{difficulty} · {headline}", detail, known, working, "plain" if success else "bad")
+    if not result.passed:
+        return Answer(f"D{difficulty} · Failed by {-result.margin}", failed, known, working, "bad")
+    headline = (
+        "No roll needed" if check.automatic else f"Passed {f'by {result.margin}' if result.margin else 'exactly'}"
+    )
+    return Answer(f"D{difficulty} · {headline}", passed, known, working, "good")
+
+
+def _needs(check: SkillCheck, success: Fraction) -> str:
+    if success == 1:
+        return f"Any roll of {check.roll} will do."
+    short = check.difficulty.total - check.bonus
+    return f"{check.roll} must make {short} or more." if success else f"{check.roll} cannot make the {short} needed."

@@ -1,0 +1,35 @@
+from random import Random
+
+from ballistic.calculators.kit.question import Question, figure
+from ballistic.combat.impact import Party, impact
+from ballistic.core.dice import RandomDice
+from ballistic.core.edition import Edition
+from ballistic.core.numbers import decimal
+from ballistic.core.working import Step
+
+
+def _two_car_kind(random: Random, edition: Edition) -> str:
+    return random.choice([key for key, row in edition.combat.collisions.kinds.items() if row.speed != "own"] or [""])
+
+
+def collision_speed(random: Random, edition: Edition) -> Question:
+    kind, yours, theirs = _two_car_kind(random, edition), random.randrange(50, 100, 10), random.randrange(10, 50, 10)
+    crash = impact(kind, Party(yours, 3500), Party(theirs, 3500), edition)
+    text = f"{crash.kind.name}! You are doing {yours} mph, and the other car {theirs}. What is the collision speed?"
+    return figure(text, crash.speed, crash.steps[:1], random, "{} mph", step=10)
+
+
+def damage_dealt(random: Random, edition: Edition) -> Question:
+    kind, weight = _two_car_kind(random, edition), random.randrange(2500, 7000, 500)
+    crash = impact(kind, Party(random.randrange(40, 80, 10), weight), Party(20, weight), edition)
+    rolled = crash.throw(RandomDice(random.getrandbits(32)))
+    total, dealt = rolled + crash.roll.plus, crash.read(rolled).dealt
+    text = (
+        f"{crash.kind.name}! You ram a car of your own weight, {decimal(weight)} lb, and the ram damage roll "
+        f"comes to {total}. How much damage do you deal?"
+    )
+    step = Step(f"{total} × {decimal(crash.dealt, 3)}, rounded down, is {dealt}.", "ram-damage")
+    return figure(text, dealt, [*crash.steps[1:], step], random, step=2)
+
+
+QUESTIONS = collision_speed, damage_dealt

@@ -1,0 +1,1 @@
+"""Inputs and answers that the calculators of several subjects share."""

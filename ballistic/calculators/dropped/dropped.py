@@ -1,0 +1,156 @@
+"""The dropped weapon calculator: a car drives at a load, as it would in a fight."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ballistic.calculators.common.handling import odds_answer, verdict, with_result
+from ballistic.calculators.common.inputs import speed_input
+from ballistic.calculators.common.playing import play
+from ballistic.calculators.common.road import DICE, SURFACE
+from ballistic.calculators.common.vehicles import DESCRIBE, Values, body_inputs, drive_input, handling_inputs, vehicle
+from ballistic.calculators.dropped.drawings import on_the_road
+from ballistic.calculators.dropped.loads import patches, tires_hit
+from ballistic.calculators.fire.wording import effect_of
+from ballistic.calculators.kit.answer import Answer, Chart, bar
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Texts
+from ballistic.combat.ability import dice_left
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Procedure, Scene, say
+from ballistic.combat.dropped import (
+    Patch,
+    choking_turns,
+    cross,
+    footprint,
+    is_gas,
+    load_name,
+    load_of,
+    patch_name,
+    run_into,
+    smoke_of,
+    spike_odds,
+    tire_damage,
+)
+from ballistic.core.dice import RealDice, Roll
+from ballistic.core.edition import Edition
+from ballistic.core.limits import LARGEST
+from ballistic.core.numbers import counted
+from ballistic.core.tables.equipment import attack_with
+from ballistic.core.tables.parts import SIDES
+from ballistic.driving.conditions import Conditions
+
+
+def _solve(edition: Edition, load: str, roll: RealDice, **given: Any) -> Answer:
+    patch = patches(edition)[load]
+    part = load_of(patch, edition)[0]
+    road = Conditions(given["night"], given["weather"], given["terrain"])
+    car = _car(given, road, edition)
+    played = play(partial(_meet, car, patch, given, edition), roll, road, given["dice"])
+    width, length = footprint(patch, edition)
+    size = {"width": width, "length": length, "difficulty": None}
+    answer = Answer("", "", size, list(played.working()), "bad", partial(on_the_road, patch, given["feet"], edition))
+    notes, rolls = [], roll.rolls
+    if not (given["no_check"] or is_gas(part)):
+        if not played.checks:
+            return replace(answer, headline="No check needed", detail=played.reports[-1].step.text, tone="good")
+        _, check, attempt, result = played.checks[0]
+        odds = odds_answer(check, attempt, f"{patch_name(patch, edition)}, at {car.speed} mph.", edition)
+        odds = replace(odds, facts={**size, **odds.facts}, picture=answer.picture)
+        if not result:
+            return odds
+        answer = replace(with_result(odds, result), working=answer.working)
+        if result.passed:
+            return replace(answer, headline=f"{car.name} gets by.", detail=verdict(result))
+        notes, rolls = [verdict(result)], rolls[1:] if result.dice_spent else rolls
+
+    facts = {**answer.facts, "outcome": " ".join(played.sentences(car))}
+    for key, value, note in _effects(patch, rolls, played.now(car), edition):
+        facts[key] = value
+        notes.append(note)
+    meets = f"{car.name} {'drives through' if is_gas(part) else 'hits'} the {load_name(part)}."
+    headline, detail = played.told([car], edition, meets, *notes)
+    if len(part.tire_damage) > 1:
+        odds_of = spike_odds(part).items()
+        rows = [bar(" + ".join(map(str, hits)), chance, hits == facts.get("tire_damage")) for hits, chance in odds_of]
+        answer = replace(answer, charts=[Chart("odds.rows", "Damage to each tire hit, front tires first", rows)])
+    return replace(answer, headline=headline, detail=detail, facts=facts)
+
+
+def _car(given: Values, road: Conditions, edition: Edition) -> Combatant:
+    """A described car has an engine to foul. Unless its handling is given, it has the dice that it is to spend."""
+    car = vehicle(given, edition, gasoline=True)
+    if given["car"] or given["rating"]:
+        return car
+    while dice_left(car, road, edition) < given["dice"]:
+        car = car.but(reflex_dice=car.state.reflex_dice + 1)
+    return car
+
+
+def _meet(car: Combatant, patch: Patch, given: Values, edition: Edition, scene: Scene) -> Procedure[Combatant]:
+    if given["no_check"]:
+        car = yield from run_into(car, patch, scene, edition, facing=given["side"])
+    else:
+        car, _ = yield from cross(car, patch, given["feet"], scene, edition, facing=given["side"])
+    if not given["car"] and (turns := choking_turns(patch, scene.dice, edition)):
+        yield say(_choking(turns), "smoke")
+    return car
+
+
+def _choking(turns: int) -> str:
+    return f"A pedestrian cannot attack inside it, or for {counted(turns, 'turn')} after leaving."
+
+
+def _effects(patch: Patch, rolls: list[Roll], car: Combatant, edition: Edition) -> Iterator[tuple[str, object, str]]:
+    """The key, the figure and any words for what the load itself did. Its own roll is the first sum since the check."""
+    load, added = load_of(patch, edition)
+    totals = [roll.value for roll in rolls if roll.request.each_needs is None]
+    if load.tire_damage and (totals or len(load.tire_damage) == 1):
+        hits = tire_damage(load, totals[0] if totals else 1)
+        yield "tire_damage", hits, f"{tires_hit(hits)}."
+    if load.crash_tables and totals:
+        yield "crash_table", load.crash_tables[totals[0] - 1], ""
+    if load.attack and totals:
+        yield "damage", max(totals[0] + attack_with(load.attack, added).damage.plus, 0), ""
+    if (smoke := smoke_of(patch, edition)) != "none":
+        blinds = "sight and infrared" if smoke == "infrared" else "sight"
+        yield "smoke", smoke, f"Its smoke blocks {blinds} for {counted(load.smoke_turns, 'turn')}."
+    if any(modifier.engine_roll for modifier in added):
+        row = next((edition.combat.engine.results[trouble.result] for trouble in car.state.troubles), None)
+        yield "engine", row and row.result, f"{row.name}: {effect_of(row)}" if row else ""
+    for lingers in (modifier.lingers for modifier in added if modifier.lingers):
+        if roll := next((roll for roll in rolls[-1:] if roll.request.dice == lingers.dice), None):
+            yield "choking_turns", roll.value + lingers.plus, _choking(roll.value + lingers.plus)
+
+
+def _loads(edition: Edition) -> dict[str, str]:
+    return {key: patch_name(patch, edition) for key, patch in patches(edition).items()}
+
+
+def _described(texts: Texts) -> bool:
+    return not texts["car"].strip()
+
+
+_CAR = "The car"
+
+CALCULATOR = Calculator(
+    "dropped",
+    "Dropped weapon calculator",
+    (
+        Choice("load", "Load", "spikes", _loads),
+        AnyCar("car", "Car", blank=DESCRIBE),
+        Number("feet", "Distance when it was dropped", 25, 0, LARGEST, unit="ft", step=5, slider=60),
+        speed_input(60),
+        DICE,
+        drive_input("", "Driver's", _described),
+        Rolls(),
+        Flag("no-check", "Skip the check"),
+        *SURFACE,
+        *body_inputs("", "Car's", _described, _CAR),
+        *handling_inputs("", "Car's", _described, lambda texts: True, _CAR),
+        Choice("side", "Side nearest a proximity mine", "front", {side: side.title() for side in SIDES}, group=_CAR),
+    ),
+    _solve,
+    switches=("bands", "blowout", "pen-vs-deflect"),
+)

@@ -1,0 +1,1 @@
+"""The calculators, drawings and questions of the chapter “Fire and engines”."""

@@ -1,0 +1,38 @@
+from random import Random
+
+from ballistic.calculators.kit.question import Question, figure, listed, named
+from ballistic.combat.engine import coasted, engine_row, roll_for
+from ballistic.core.dice import RandomDice
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import decimal
+from ballistic.core.working import Step
+
+
+def engine_damage(random: Random, edition: Edition) -> Question:
+    damage = random.randint(2, 14)
+    roll, dice = roll_for(damage, edition), RandomDice(random.getrandbits(32))
+    total = dice.total("the engine", roll)
+    if not (dice.rolls and (row := engine_row(total, edition))):
+        raise InputError("that engine needs no roll")
+    text = f"An engine takes {damage} damage, and its dice show {listed(dice.rolls[0].faces)}. What is the result?"
+    step = Step(
+        f"After {damage} damage the roll is {roll}, which comes to {decimal(total)}: {row.name.lower()}.",
+        "engine-damage",
+    )
+    return named(text, row.name, [row.name for row in edition.combat.engine.table], [step], random)
+
+
+def coasting(random: Random, edition: Edition) -> Question:
+    speed = start = random.randrange(30, 90, 5)
+    for _ in range(turns := random.randint(2, 5)):
+        speed = coasted(speed, edition)
+    text = f"Your car loses power at {start} mph, and you do not brake. What is its speed after {turns} turns?"
+    step = Step(
+        f"It loses {edition.combat.engine.coasting} mph in each of {turns} turns, which leaves {speed} mph.",
+        "losing-power",
+    )
+    return figure(text, speed, [step], random, "{} mph", step=5)
+
+
+QUESTIONS = engine_damage, coasting

@@ -1,0 +1,1 @@
+"""The calculators, cards and drawings of the garage's chapters."""

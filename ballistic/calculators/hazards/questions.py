@@ -1,0 +1,34 @@
+from random import Random
+
+from ballistic.calculators.kit.question import Question, difficulty, figure
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.hazards import damage_hazard, ramp_jump, road_hazard
+
+
+def in_bad_weather(random: Random, edition: Edition) -> Question:
+    kind, weather = random.choice(list(edition.hazards.road)), random.choice(list(edition.hazards.weather))
+    speed, night = random.randrange(30, 85, 5), random.choice([False, True])
+    if not (check := road_hazard(kind, speed, Conditions(night, weather), edition).check):
+        raise InputError("that hazard has no check")
+    sky, hazard = edition.hazards.weather[weather].name.lower(), edition.hazards.road[kind].name
+    text = f"{hazard}! You are doing {speed} mph by {'night' if night else 'day'}, and the weather is {sky}."
+    return difficulty(text, check.difficulty, random)
+
+
+def after_a_collision(random: Random, edition: Edition) -> Question:
+    damage, speed = random.randint(3, 30), random.randrange(30, 75, 5)
+    if not (check := damage_hazard(damage, speed, Conditions(), edition).check):
+        raise InputError("that damage has no check")
+    text = f"A collision deals you {damage} damage, and you face the hazard at {speed} mph on a dry road."
+    return difficulty(text, check.difficulty, random)
+
+
+def ramp(random: Random, edition: Edition) -> Question:
+    jump = ramp_jump(speed := random.randrange(50, 130, 10), edition)
+    text = f"You hit a ramp at {speed} mph. How far do you fly?"
+    return figure(text, jump.feet, [jump.step], random, "{} ft", step=15)
+
+
+QUESTIONS = in_bad_weather, after_a_collision, ramp

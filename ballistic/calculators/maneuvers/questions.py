@@ -1,0 +1,36 @@
+from random import Random
+
+from ballistic.calculators.kit.question import Question, difficulty, named
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.working import Step
+from ballistic.driving.conditions import Conditions, speed_row
+from ballistic.driving.maneuvers import Maneuver, plan_maneuver
+
+
+def bend(random: Random, edition: Edition) -> Question:
+    speed, angle = random.randrange(30, 85, 5), random.randrange(15, 105, 15)
+    check = plan_maneuver(Maneuver("bend", angle), speed, edition.maneuvers.least_drive, Conditions(), edition).check
+    if not check:
+        raise InputError("that bend is not allowed")
+    return difficulty(f"You try a {angle}° bend at {speed} mph on a dry road.", check.difficulty, random)
+
+
+def other_maneuver(random: Random, edition: Edition) -> Question:
+    kind = random.choice([key for key, row in edition.maneuvers.kinds.items() if not row.bends] or [""])
+    speed = random.randrange(40, 95, 5)
+    plan = plan_maneuver(Maneuver(kind), speed, edition.maneuvers.least_drive, Conditions(), edition)
+    if not plan.check:
+        raise InputError("that maneuver is not allowed")
+    return difficulty(f"You try {plan.check.name} at {speed} mph on a dry road.", plan.check.difficulty, random)
+
+
+def sharpest(random: Random, edition: Edition) -> Question:
+    speed = random.randrange(45, 125, 10)
+    most = speed_row(speed, edition).max_bend
+    step = Step(f"The Speed and Maneuvering table gives a Maximum Bend of {most}° at {speed} mph.", "speed-penalty")
+    bends = [f"{row.max_bend}°" for row in reversed(edition.speed.maneuvering)]
+    return named(f"What is the sharpest bend that you may try at {speed} mph?", f"{most}°", bends, [step], random)
+
+
+QUESTIONS = bend, other_maneuver, sharpest

@@ -1,0 +1,44 @@
+from random import Random
+
+from ballistic.calculators.kit.answer import Sum
+from ballistic.calculators.kit.question import Question, figure
+from ballistic.combat.targeting import Course, Mark, Sight, Weapon, gunner, net_speed, salvo_of
+from ballistic.core.dice import FACES, DiceSum
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.numbers import signed
+from ballistic.core.tables.parts import Attack
+from ballistic.core.working import Step
+from ballistic.driving.conditions import Conditions
+
+_COURSES: dict[Course, str] = {"opposed": "coming toward you", "same-way": "going the same way"}
+
+
+def closing_speed(random: Random, edition: Edition) -> Question:
+    course, yours, theirs = random.choice(list(_COURSES)), random.randrange(20, 90, 10), random.randrange(20, 90, 10)
+    net = net_speed(course, yours, theirs)
+    text = f"You are doing {yours} mph. Your target is {_COURSES[course]} at {theirs} mph. What is the net speed?"
+    step = Step(
+        f"With a target {_COURSES[course]}, {yours} mph and {theirs} mph make a net speed of {net} mph.", "targeting"
+    )
+    return figure(text, net, [step], random, "{} mph", step=10)
+
+
+def to_hit(random: Random, edition: Edition) -> Question:
+    skill, net, size = random.randint(1, 3), random.randrange(20, 70, 5), random.choice([-2, -1, 1])
+    side, gun = random.choice(["front", "left", "rear"]), Weapon("gun", Attack(damage=DiceSum(1)), 1)
+    mark = Mark(edition.turn.hit_ratings.pick("rating", "car-rear").hr, size)
+    salvo = salvo_of(gun, gunner(skill), mark, Sight(side, net_speed=net), Conditions(), edition)
+    if salvo.needs not in FACES[1:] or not salvo.bonus:
+        raise InputError("that shot needs no roll")
+    text = (
+        f"With Gunnery {skill}, you fire at the {'side' if side == 'left' else side} of a car whose size gives "
+        f"{signed(size)} to hit. Both cars are moving, at a net speed of {net} mph. What does each die need?"
+    )
+    step = Step(
+        f"To reach Hit Rating {mark.rating} at {signed(salvo.bonus.total)}, a die needs {salvo.needs}+.", "to-hit"
+    )
+    return figure(text, salvo.needs, [Sum("To hit", salvo.bonus), step], random, "{}+", within=FACES)
+
+
+QUESTIONS = closing_speed, to_hit

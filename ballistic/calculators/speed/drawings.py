@@ -1,0 +1,44 @@
+"""Lengths laid along a ruler marked in inches and centimeters."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import count
+
+from ballistic.calculators.kit.shapes import WIDTH, arrow, box, car, label, picture
+from ballistic.core.markup import Html, number, tag
+from ballistic.core.numbers import decimal
+from ballistic.driving.distance import CENTIMETRES_PER_INCH
+
+_ZERO, _END = 34, WIDTH - 10
+_LANE, _DEPTH = 44, 46
+
+
+def ruler(lanes: Sequence[tuple[str, Fraction]]) -> Html:
+    """Each lane is a name and a length in inches. The first is the answer, and the rest are for comparison."""
+    span = max(1.0, *(float(inches) for _, inches in lanes)) * 1.04
+    per_inch, top = (_END - _ZERO) / span, _LANE * len(lanes) + 4
+    marks = [box((2, top), WIDTH - 4, _DEPTH, "ruler", 3)]
+    for row, (name, inches) in enumerate(lanes):
+        y, tip = _LANE * row + 29, _ZERO + float(inches) * per_inch
+        marks.append(label((_ZERO + 4, y - 11), f"{name}: {decimal(inches)} in", "muted" if row else "strong", "start"))
+        marks.append(car((_ZERO - 15, y), 90, 30, "ghost" if row else ""))
+        if inches:
+            marks.append(arrow((_ZERO, y), (tip, y), style="faint" if row else "path"))
+    marks += _scale("in", span, per_inch, top, 1)
+    marks += _scale("cm", span * CENTIMETRES_PER_INCH, per_inch / CENTIMETRES_PER_INCH, top + _DEPTH, -1)
+    lengths = "; ".join(f"{name}: {decimal(inches)} inches" for name, inches in lanes)
+    return picture(f"A ruler, not at true size. {lengths}.", top + _DEPTH + 2, marks)
+
+
+def _scale(unit: str, span: float, per_unit: float, edge: float, inward: int) -> Iterator[Html]:
+    major = next(step for power in count() for step in (10**power, 2 * 10**power, 5 * 10**power) if span / step < 8)
+    parts = 5 if str(major)[0] == "5" else 4 if major < 10 else 2
+    baseline = edge + (19 if inward > 0 else -11)
+    ticks = ""
+    for tick in range(int(span * parts / major) + 1):
+        x = _ZERO + tick * major / parts * per_unit
+        ticks += f"M{number(x)} {edge}v{inward * (4 if tick % parts else 8)}"
+        if not tick % parts and x < _END - 6:
+            yield label((x, baseline), decimal(tick * major // parts), "on-ruler")
+    yield tag("path.ticks", d=ticks)
+    yield label((7, baseline), unit, "on-ruler", "start")

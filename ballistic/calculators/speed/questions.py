@@ -1,0 +1,27 @@
+from random import Random
+
+from ballistic.calculators.kit.question import Question, difficulty, figure
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.distance import travel
+from ballistic.driving.speed import brake
+
+
+def move(random: Random, edition: Edition) -> Question:
+    speed, scale = random.randrange(20, 125, 5), edition.speed.distance.scale
+    moved = travel(speed, scale, edition)
+    text = f"You begin your turn at {speed} mph. How far do you move at {scale}?"
+    return figure(text, moved.inches, moved.steps, random, "{} in", step=3)
+
+
+def hard_braking(random: Random, edition: Edition) -> Question:
+    speed = random.randrange(50, 95, 5)
+    wanted = speed - random.randrange(30, 55, 5)
+    braking = brake(speed, wanted, Conditions(), edition).braking
+    if not (braking and braking.check):
+        raise InputError("that braking has no check")
+    return difficulty(f"You brake from {speed} mph to {wanted} mph on a dry road.", braking.check.difficulty, random)
+
+
+QUESTIONS = move, hard_braking

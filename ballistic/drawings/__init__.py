@@ -1,1 +1,0 @@
-"""SVG pictures, drawn from the rules' own numbers."""

@@ -1,1 +1,0 @@
-"""One module for each rules chapter, named after it, whose `QUESTIONS` set its Try it."""

@@ -1,0 +1,42 @@
+"""The site as a host. The page does the storing, and this keeps a copy so that loading need not wait."""
+
+from collections.abc import Callable, Mapping
+from itertools import count
+
+from ballistic.widgets.addresses import link_rules
+from ballistic.widgets.host import CONFLICT, MemoryHost
+
+_PROBLEMS = {"conflict": CONFLICT, "QuotaExceededError": "the browser's storage is full"}
+
+
+class SiteHost(MemoryHost):
+    def __init__(
+        self, post: Callable[..., None], page: str, stored: Mapping[str, str], rules: Mapping[str, str]
+    ) -> None:
+        self.post, self.page, self.rules = post, page, rules
+        self.stored = dict(stored)
+        self._tickets = count()
+        self._saving: dict[int, tuple[str, str | None, Callable[[str], None]]] = {}
+
+    def save(self, key: str, text: str | None, replacing: str | None, done: Callable[[str], None]) -> None:
+        ticket = next(self._tickets)
+        self._saving[ticket] = key, text, done
+        self.post("save", ticket=ticket, key=key, text=text, replacing=replacing)
+
+    def saved(self, ticket: int, problem: str) -> None:
+        key, text, done = self._saving.pop(ticket)
+        if not problem:
+            self.remember(key, text)
+        done(problem and _PROBLEMS.get(problem, f"the browser refused to store it ({problem})"))
+        # One save may lead to another, so only this side knows when they are over.
+        if not self._saving:
+            self.post("all_saved")
+
+    def show_link(self, fragment: str, marks: Mapping[str, object]) -> None:
+        self.post("link", fragment=fragment, marks=marks)
+
+    def address(self, fragment: str) -> str:
+        return f"{self.page}#{fragment}"
+
+    def finish(self, html: str) -> str:
+        return link_rules(html, self.rules)

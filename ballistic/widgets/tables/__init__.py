@@ -1,1 +1,0 @@
-"""The tables that both the chapters and the widgets show."""
