@@ -74,7 +74,7 @@ class Tracker(View):
         elif name in ("die", "spend") and len(fight.preview.given) != len(before.preview.given):
             self.effects.append({"reveal": ".so-far li:last-child"})
         elif not name.startswith(("die", "set:", "table:", "link", "update")):
-            self._show(looking=self.looking if name in ("begin", "side", "cancel") else "")
+            self._show(looking=self.looking if name in ("begin", "side", "cancel", "overrule") else "")
 
     def _keep(self, name: str, value: str) -> bool:
         host = self.reader.host
