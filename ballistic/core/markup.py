@@ -41,6 +41,11 @@ def tag(element: str, /, *children: Content, **attributes: str | float | Fractio
     return Html(f"{opening}>{join(*children)}{closing}" if closing and children else f"{opening}>{closing}")
 
 
+def rule_link(rule: str, *content: Content) -> Html:
+    """A link to the section labelled `rule`. The host knows its address."""
+    return tag("a", *content, data_rule=rule)
+
+
 @lru_cache(maxsize=1024)
 def _ends(element: str) -> tuple[str, str]:
     name, _, classes = element.partition(".")

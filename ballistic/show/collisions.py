@@ -1,6 +1,6 @@
 """The tables and pictures of the Collisions chapter."""
 
-from ballistic.apps.referee import combat_tables
+from ballistic.calculators.collisions import tables
 from ballistic.calculators.collisions.drawings import meeting
 from ballistic.combat.impact import Party, impact
 from ballistic.core.edition import Edition
@@ -38,7 +38,7 @@ def ram_damage(edition: Edition) -> Shown:
 
 
 def weights(edition: Edition) -> Shown:
-    return shown(combat_tables.weights(edition))
+    return shown(tables.weights(edition))
 
 
 def gear(edition: Edition) -> Shown:

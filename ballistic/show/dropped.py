@@ -1,6 +1,6 @@
 """The tables and pictures of the Dropped weapons chapter."""
 
-from ballistic.apps.referee import combat_tables
+from ballistic.calculators.dropped import tables
 from ballistic.calculators.dropped.drawings import on_the_road, size_text
 from ballistic.calculators.dropped.loads import patches, tires_hit
 from ballistic.combat.dropped import load_of, patch_name, tire_damage
@@ -21,7 +21,7 @@ def dispensers(edition: Edition) -> Shown:
 
 
 def distances(edition: Edition) -> Shown:
-    return shown(combat_tables.dropped_distances(edition))
+    return shown(tables.dropped_distances(edition))
 
 
 def sizes(edition: Edition) -> Shown:

@@ -1,6 +1,6 @@
 """The tables and pictures of the Fire and engines chapter."""
 
-from ballistic.apps.referee import combat_tables
+from ballistic.calculators.fire import wording
 from ballistic.calculators.fire.drawings import timeline
 from ballistic.combat.fire import fire_odds
 from ballistic.combat.state import Fire
@@ -26,7 +26,7 @@ def left_alone(edition: Edition) -> Shown:
 
 
 def engine_table(edition: Edition) -> Shown:
-    return shown(combat_tables.engine_damage(edition))
+    return shown(wording.engine_damage(edition))
 
 
 def _lit(burn_time: int) -> Fire:

@@ -1,10 +1,9 @@
 """The page of all terms."""
 
 from ballistic.core.edition import Edition
-from ballistic.core.markup import tag
+from ballistic.core.markup import rule_link, tag
 from ballistic.core.paths import fill_values
 from ballistic.show.shown import Shown
-from ballistic.widgets.answers import rule_link
 from ballistic.widgets.terms import headword
 
 

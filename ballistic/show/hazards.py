@@ -1,8 +1,7 @@
 """The tables and pictures of the Hazards chapter."""
 
-from ballistic.apps.referee import driving_tables
-from ballistic.apps.referee.driving_tables import severity
-from ballistic.calculators.hazards import drawings
+from ballistic.calculators.hazards import drawings, tables
+from ballistic.calculators.hazards.tables import severity
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.speed import Severity
@@ -39,7 +38,7 @@ def wading(edition: Edition) -> Shown:
 
 
 def damage(edition: Edition) -> Shown:
-    return shown(driving_tables.collision_hazards(edition))
+    return shown(tables.collision_hazards(edition))
 
 
 def ditches(edition: Edition) -> Shown:

@@ -1,6 +1,6 @@
 """The tables and pictures of the Losing control chapter."""
 
-from ballistic.apps.referee import driving_tables
+from ballistic.calculators.losing_control import tables
 from ballistic.calculators.losing_control.drawings import crash_pictures, fishtail
 from ballistic.calculators.losing_control.wording import table_chart
 from ballistic.core.dice import RandomDice
@@ -13,11 +13,11 @@ from ballistic.show.shown import Shown
 
 
 def table_1(edition: Edition) -> Shown:
-    return shown(driving_tables.crash_table_1(edition))
+    return shown(tables.crash_table_1(edition))
 
 
 def table_2(edition: Edition) -> Shown:
-    return shown(driving_tables.crash_table_2(edition))
+    return shown(tables.crash_table_2(edition))
 
 
 def bad_miss_odds(edition: Edition) -> Shown:
@@ -25,15 +25,15 @@ def bad_miss_odds(edition: Edition) -> Shown:
 
 
 def skids(edition: Edition) -> Shown:
-    return shown(driving_tables.skids(edition))
+    return shown(tables.skids(edition))
 
 
 def skid_angles(edition: Edition) -> Shown:
-    return shown(driving_tables.skid_angles(edition))
+    return shown(tables.skid_angles(edition))
 
 
 def regaining(edition: Edition) -> Shown:
-    return shown(driving_tables.regaining(edition))
+    return shown(tables.regaining(edition))
 
 
 def crash_picture(result: str, speed: int, edition: Edition) -> Shown:

@@ -1,6 +1,6 @@
 """The tables and pictures of the Maneuvers chapter."""
 
-from ballistic.apps.referee import driving_tables
+from ballistic.calculators.maneuvers import tables
 from ballistic.calculators.maneuvers.drawings import maneuver_picture
 from ballistic.core.edition import Edition
 from ballistic.core.tables.maneuvers import ManeuverKind
@@ -19,11 +19,11 @@ def kinds(edition: Edition) -> Shown:
 
 
 def speed_and_maneuvering(edition: Edition) -> Shown:
-    return shown(driving_tables.speed_and_maneuvering(edition))
+    return shown(tables.speed_and_maneuvering(edition))
 
 
 def bends(edition: Edition) -> Shown:
-    return shown(driving_tables.bends(edition))
+    return shown(tables.bends(edition))
 
 
 def drawn(caption: str, speed: int, edition: Edition, *maneuvers: Maneuver) -> Shown:

@@ -14,7 +14,7 @@ from ballistic.calculators.kit.inputs import as_text
 from ballistic.calculators.kit.table import Table
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.paths import fill_values
 from ballistic.show.shown import Shown, is_still
 from ballistic.widgets import answers
@@ -83,7 +83,7 @@ def ruling_box(name: str, edition: Edition, home: bool = True) -> Html:
         tag("p.kicker", kicker),
         tag(
             "p",
-            tag("b", title if home else answers.rule_link(f"ruling-{name}", title)),
+            tag("b", title if home else rule_link(f"ruling-{name}", title)),
             " ",
             # A browser will otherwise end a line between the sign and the yen.
             fill_values(ruling.ruling, edition).replace("−¥", "−\N{WORD JOINER}¥"),

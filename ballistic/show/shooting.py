@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from ballistic.apps.referee import combat_tables
 from ballistic.calculators.damage.blast import blast_weapons
 from ballistic.calculators.garage.wording import attack_text
-from ballistic.calculators.shooting import drawings
+from ballistic.calculators.shooting import drawings, tables
 from ballistic.combat.volley import Cover, Salvo, deflects_on, hit_damage, screens
 from ballistic.core.dice import Roll
 from ballistic.core.edition import Edition
@@ -35,7 +34,7 @@ def arcs(edition: Edition) -> Shown:
 
 
 def targeting(edition: Edition) -> Shown:
-    return shown(combat_tables.targeting(edition))
+    return shown(tables.targeting(edition))
 
 
 def gear(edition: Edition) -> Shown:

@@ -1,6 +1,6 @@
 """The tables of the Speed chapter."""
 
-from ballistic.apps.referee import driving_tables
+from ballistic.calculators.speed import tables
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.driving.distance import CENTIMETRES_PER_INCH, inches_for
@@ -9,7 +9,7 @@ from ballistic.show.shown import Shown
 
 
 def distances(edition: Edition) -> Shown:
-    return shown(driving_tables.distances(edition.speed.distance.scale, edition))
+    return shown(tables.distances(edition.speed.distance.scale, edition))
 
 
 def scales(edition: Edition) -> Shown:
@@ -22,4 +22,4 @@ def scales(edition: Edition) -> Shown:
 
 
 def braking(edition: Edition) -> Shown:
-    return shown(driving_tables.braking(edition))
+    return shown(tables.braking(edition))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ballistic.calculators.kit.answer import Chart, Folded, Line, Sum, rulings_in
 from ballistic.core.edition import Edition
-from ballistic.core.markup import Content, Html, join, tag
+from ballistic.core.markup import Content, Html, join, rule_link, tag
 from ballistic.core.numbers import decimal
 
 # A longer headline is set smaller, so that it leaves room on a phone for the inputs.
@@ -17,11 +17,6 @@ def status(headline: str, detail: Content, tone: str = "plain", notice: str = ""
     style = "p.headline.long" if len(headline) > _SHORT_HEADLINE else "p.headline"
     parts = tag(style, headline), tag("p.detail", detail), bool(notice) and tag("p.notice", notice)
     return tag(f"div.answer.{tone}", parts, role="status", data_key="answer")
-
-
-def rule_link(rule: str, *content: Content) -> Html:
-    """A link to the section labelled `rule`. The host knows its address."""
-    return tag("a", *content, data_rule=rule)
 
 
 def working(lines: Sequence[Line], edition: Edition) -> Html:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from ballistic.core.edition import Edition
-from ballistic.core.markup import Html, tag
-from ballistic.widgets.answers import rule_link
+from ballistic.core.markup import Html, rule_link, tag
 from ballistic.widgets.controls import button, field, fold, segments
 from ballistic.widgets.reader_state import ReaderState
 

@@ -3,10 +3,9 @@
 from functools import lru_cache
 
 from ballistic.core.edition import Edition
-from ballistic.core.markup import Html, tag
+from ballistic.core.markup import Html, rule_link, tag
 from ballistic.core.paths import fill_values
 from ballistic.core.tables.glossary import Entry
-from ballistic.widgets.answers import rule_link
 
 
 @lru_cache(maxsize=256)

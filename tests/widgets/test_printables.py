@@ -8,8 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ballistic.apps.printables.paper import HEIGHT, WIDTH, Piece, _packed, _split
-from ballistic.apps.referee import combat_tables, driving_tables
 from ballistic.apps.screens import open_screen
+from ballistic.calculators.collisions.tables import weights
+from ballistic.calculators.hazards.tables import collision_hazards
+from ballistic.calculators.losing_control.tables import skid_angles
+from ballistic.calculators.shooting.tables import targeting
+from ballistic.calculators.speed.tables import braking
 from ballistic.core.markup import Html
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState
@@ -39,11 +43,11 @@ def test_bad_input_is_refused_and_prints_nothing(edition, name, text, cause):
 @pytest.mark.parametrize(
     "table",
     [
-        driving_tables.braking,
-        driving_tables.skid_angles,
-        driving_tables.collision_hazards,
-        combat_tables.targeting,
-        combat_tables.weights,
+        braking,
+        skid_angles,
+        collision_hazards,
+        targeting,
+        weights,
     ],
 )
 def test_the_reference_prints_the_same_rows_as_the_chapters(edition, table):

@@ -6,7 +6,7 @@ from ballistic.apps.builder.view import View, section
 from ballistic.calculators.garage.car_plan import car_plan
 from ballistic.calculators.kit.answer import Sum
 from ballistic.core.edition import Edition
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.names import spoken
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.core.working import Step
@@ -56,7 +56,7 @@ def other_rules(view: View) -> Html:
 
 
 def steps(lines: Sequence[Step]) -> Html | None:
-    items = [tag("li", line.text, " ", answers.rule_link(line.rule, "Rule")) for line in lines]
+    items = [tag("li", line.text, " ", rule_link(line.rule, "Rule")) for line in lines]
     return tag("ul.broken", items) if items else None
 
 
@@ -126,7 +126,7 @@ def bill(view: View) -> Content:
     )
     lines = (
         row(
-            answers.rule_link(line.rule, line.label),
+            rule_link(line.rule, line.label),
             decimal(line.cost),
             decimal(line.weight),
             decimal(line.spaces) if line.spaces else "",

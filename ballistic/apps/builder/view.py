@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from ballistic.apps.builder.previews import preview
 from ballistic.core.edition import Edition
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.tables.parts import Listing
 from ballistic.garage.car import Car
 from ballistic.garage.sheet import Sheet
-from ballistic.widgets import answers, controls
+from ballistic.widgets import controls
 
 
 class Typed(NamedTuple):
@@ -64,7 +64,7 @@ class View(NamedTuple):
 
 
 def section(title: str, *content: Content, rule: str = "", note: Content = None) -> Html:
-    see = bool(rule) and answers.rule_link(rule, "Rules")
+    see = bool(rule) and rule_link(rule, "Rules")
     heading = tag("div.heading", tag("p", title, role="heading", aria_level=3), note, see)
     return tag("div.group", heading, *content, role="group", aria_label=title, data_key=title)
 

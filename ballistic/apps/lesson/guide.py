@@ -12,13 +12,13 @@ from ballistic.combat.ability import dice_left
 from ballistic.combat.chain import Question
 from ballistic.core.dice import RealDice, Request, RollNeeded
 from ballistic.core.errors import BallisticError
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.numbers import counted, percent, signed
 from ballistic.driving.checks import chances_by_dice
 from ballistic.fight.board import Board
 from ballistic.fight.log import Line
 from ballistic.fight.rolls import Given
-from ballistic.widgets.answers import rule_link, rulings_used, status
+from ballistic.widgets.answers import rulings_used, status
 from ballistic.widgets.controls import button, fold
 from ballistic.widgets.dice_pad import dice_pad, die
 from ballistic.widgets.reader_state import ReaderState

@@ -8,11 +8,11 @@ from ballistic.calculators.garage.car_plan import car_plan
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
 from ballistic.core.lookup import Index
-from ballistic.core.markup import Content, tag
+from ballistic.core.markup import Content, rule_link, tag
 from ballistic.core.paths import fill_values
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import Sheet, work_out
-from ballistic.widgets.answers import rule_link, status
+from ballistic.widgets.answers import status
 from ballistic.widgets.controls import fold
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen

@@ -4,8 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ballistic.apps.printables.paper import check_bar, drawing
 from ballistic.apps.printables.speed_card import maneuver_difficulties
-from ballistic.apps.referee import driving_tables
-from ballistic.apps.referee.combat_tables import dropped_distances, targeting, weights
+from ballistic.calculators.collisions.tables import weights
+from ballistic.calculators.dropped.tables import dropped_distances
+from ballistic.calculators.hazards.tables import collision_hazards, severity
+from ballistic.calculators.losing_control.tables import crash_table_1, crash_table_2, regaining, skid_angles, skids
+from ballistic.calculators.maneuvers.tables import bends, speed_and_maneuvering
+from ballistic.calculators.shooting.tables import targeting
+from ballistic.calculators.speed.tables import braking
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.numbers import decimal, percent, signed
@@ -46,27 +51,28 @@ def _driving(scale: Scale, edition: Edition) -> Iterator[Html]:
     )
     moves = (f"{mph}: {decimal(travel(mph, scale, edition).inches, 1)}" for mph in speed.distance.listed_speeds)
     yield _part(f"Mph: inches at {scale}", tag("div.grid", (tag("span", move) for move in moves)))
-    rows = driving_tables.speed_and_maneuvering(edition).rows
+    rows = speed_and_maneuvering(edition).rows
     yield _part("Speed and Maneuvering", _table(("mph", "Penalty", "On a bend", "Max bend", "Ram"), rows))
     # The last row is the Bootlegger's turn, which is among the other maneuvers.
-    yield _part("Bends", _pairs(driving_tables.bends(edition).rows[:-1]))
+    yield _part("Bends", _pairs(bends(edition).rows[:-1]))
     yield _part("Other maneuvers", _pairs(maneuver_difficulties(edition)))
-    yield _part("Braking, by speed shed", _pairs(driving_tables.braking(edition).rows))
+    yield _part("Braking, by speed shed", _pairs(braking(edition).rows))
     road = [(row.name, f"D{row.difficulty}") for row in hazards.road.values()]
-    water = [(f"Water, {span} in", driving_tables.severity(row)) for span, row in hazards.water.depths.spans(1)]
+    water = [(f"Water, {span} in", severity(row)) for span, row in hazards.water.depths.spans(1)]
     yield _part("Hazards", _pairs([*road, ("Each tire lost", f"D{hazards.blowout}"), *water]))
     surfaces = (*hazards.weather.values(), *hazards.terrain.values())
     yield _part("Surfaces", _pairs((row.name, signed(row.penalty)) for row in surfaces if row.penalty))
     for title, results in (
-        ("Crash Table 1", driving_tables.crash_table_1),
-        ("Crash Table 2", driving_tables.crash_table_2),
+        ("Crash Table 1", crash_table_1),
+        ("Crash Table 2", crash_table_2),
     ):
         yield _part(title, _pairs(results(edition).texts()))
-    regained = zip(driving_tables.skids(edition).rows, driving_tables.regaining(edition).rows, strict=True)
-    skids, angles = ((*skid[:3], check) for skid, (_, check) in regained), driving_tables.skid_angles(edition)
+    regained = zip(skids(edition).rows, regaining(edition).rows, strict=True)
+    slides = ((*skid[:3], check) for skid, (_, check) in regained)
+    angles = skid_angles(edition)
     yield _part(
         "Skids",
-        _table(("Skid", "Slide", "Angle", "Prevent"), skids),
+        _table(("Skid", "Slide", "Angle", "Prevent"), slides),
         _text("Each milder skid follows, one a turn, until you prevent one.", edition),
         _table(("Angle", "Drift", f"Lost in {edition.crashes.skid_length} ft", "Tires", "To hit"), angles.rows),
     )
@@ -191,7 +197,7 @@ def _collisions(edition: Edition) -> Iterator[Html]:
         ),
     )
     yield _part("Weight factor", _pairs(weights(edition).rows))
-    yield _part("Check after a collision, by damage", _pairs(driving_tables.collision_hazards(edition).rows))
+    yield _part("Check after a collision, by damage", _pairs(collision_hazards(edition).rows))
 
 
 def _text(words: str, edition: Edition) -> Html:

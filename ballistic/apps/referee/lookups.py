@@ -4,11 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from ballistic.apps.referee import combat_tables, driving_tables
+from ballistic.calculators.collisions.tables import weights
+from ballistic.calculators.dropped.tables import dropped_distances
+from ballistic.calculators.fire.wording import engine_damage
+from ballistic.calculators.hazards.tables import collision_hazards
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Choice, Input, Number, Text
 from ballistic.calculators.kit.table import Table
+from ballistic.calculators.losing_control.tables import (
+    crash_table_1,
+    crash_table_2,
+    regaining,
+    skid_angles,
+    skid_name,
+    skids,
+)
+from ballistic.calculators.maneuvers.tables import bends, speed_and_maneuvering
+from ballistic.calculators.shooting.tables import targeting
+from ballistic.calculators.speed.tables import braking, distances
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.markup import join, tag
@@ -59,7 +73,7 @@ LOOKUPS = {
     "move-table": _lookup(
         "Speed to distance",
         _SPEED,
-        [lambda scale, edition: driving_tables.distances(scale or edition.speed.distance.scale, edition)],
+        [lambda scale, edition: distances(scale or edition.speed.distance.scale, edition)],
         Step("Move by the speed at which the turn began.", "distance"),
         "{1} in · {2} cm",
         unlisted="This speed has no row. The Distance calculator takes any speed.",
@@ -69,7 +83,7 @@ LOOKUPS = {
     "speed-table": _lookup(
         "Speed and Maneuvering",
         _SPEED,
-        [driving_tables.speed_and_maneuvering],
+        [speed_and_maneuvering],
         Step("These are daylight penalties.", "speed-penalty"),
         "{0} mph · penalty {1}",
         switches=("bands",),
@@ -77,48 +91,48 @@ LOOKUPS = {
     "bend-table": _lookup(
         "Bends",
         Number("angle", "Bend angle", None, 1, HALF_TURN, unit="°", step=5),
-        [driving_tables.bends],
+        [bends],
         Step("Add the penalties for speed and the road, and mind the Max. Bend.", "bend"),
     ),
     "braking-table": _lookup(
         "Braking",
         Number("shed", "Speed shed", None, 0, limits.MPH, unit="mph", step=5),
-        [driving_tables.braking],
+        [braking],
         Step(_PLUS_PENALTIES, "braking"),
     ),
     "crash-table-1": _lookup(
         "Crash Table 1",
         _TOTAL,
-        [driving_tables.crash_table_1],
+        [crash_table_1],
         Step("The Crash calculator does the rest.", "crash-tables"),
     ),
     "crash-table-2": _lookup(
-        "Crash Table 2", _TOTAL, [driving_tables.crash_table_2], Step("The rear of the car swings.", "fishtails")
+        "Crash Table 2", _TOTAL, [crash_table_2], Step("The rear of the car swings.", "fishtails")
     ),
     "skid-table": _lookup(
         "Skids",
-        Choice("skid", "Skid", "", lambda e: {grade: driving_tables.skid_name(grade, e) for grade in e.crashes.skids}),
-        [driving_tables.skids, driving_tables.skid_angles, driving_tables.regaining],
+        Choice("skid", "Skid", "", lambda e: {grade: skid_name(grade, e) for grade in e.crashes.skids}),
+        [skids, skid_angles, regaining],
         Step("The angle gives the tire damage and the penalty to hit.", "skids"),
         "{0} · {1} at {2}",
     ),
     "hazard-table": _lookup(
         "Collision hazards",
         Number("damage", "Damage taken", None, 0, limits.LARGEST),
-        [driving_tables.collision_hazards],
+        [collision_hazards],
         Step(_PLUS_PENALTIES, "damage-hazards"),
     ),
     "weight-table": _lookup(
         "Ram weight",
         Number("weight", "Weight", None, 1, limits.LARGEST, unit="lb", step=500),
-        [combat_tables.weights],
+        [weights],
         Step("Multiply the ram damage by this.", "ram-damage"),
         switches=("ram-weight",),
     ),
     "targeting-table": _lookup(
         "Targeting",
         Number("net-speed", "Net speed", None, 0, 2 * limits.MPH, unit="mph", step=5),
-        [combat_tables.targeting],
+        [targeting],
         Step("Add every other condition that applies.", "targeting"),
         "{1} to hit",
         unlisted="This net speed makes no difference to a shot.",
@@ -126,13 +140,13 @@ LOOKUPS = {
     "engine-table": _lookup(
         "Engine damage",
         Number("total", "Modified roll", None, -limits.LARGEST, limits.LARGEST),
-        [combat_tables.engine_damage],
+        [engine_damage],
         Step("Only a gasoline engine rolls here.", "engine-damage"),
     ),
     "dropped-table": _lookup(
         "Dropped weapons",
         Number("feet", "Distance when dropped", None, 0, limits.LARGEST, unit="ft", step=5),
-        [combat_tables.dropped_distances],
+        [dropped_distances],
         Step("Speed and the road add to this.", "avoiding"),
     ),
 }

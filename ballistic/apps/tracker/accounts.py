@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ballistic.apps.tracker.pieces import offer
 from ballistic.core import limits
 from ballistic.core.errors import InputError
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.numbers import yen
 from ballistic.core.working import rulings_of
 from ballistic.crew.settling import Row
@@ -15,7 +15,7 @@ from ballistic.fight.board import Board, fighting
 from ballistic.fight.ending import purse, statement
 from ballistic.fight.log import compact
 from ballistic.fight.salvage import objections
-from ballistic.widgets.answers import rule_link, rulings_used, status
+from ballistic.widgets.answers import rulings_used, status
 from ballistic.widgets.controls import button, fold
 
 

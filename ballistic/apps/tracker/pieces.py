@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
-from ballistic.core.markup import Content, Html, join, tag
+from ballistic.core.markup import Content, Html, join, rule_link, tag
 from ballistic.core.numbers import decimal
 from ballistic.fight.actions import Action, action_data
 from ballistic.fight.log import Line, compact, read_step
 from ballistic.fight.rolls import Given
-from ballistic.widgets.answers import rule_link, rulings_used
+from ballistic.widgets.answers import rulings_used
 from ballistic.widgets.controls import button, fold
 from ballistic.widgets.dice_pad import die
 

@@ -1,8 +1,20 @@
 """What each result of the Engine Damage Table does, in words."""
 
+from ballistic.calculators.kit.table import Table, in_bands
 from ballistic.core.dice import FACES
+from ballistic.core.edition import Edition
+from ballistic.core.markup import join, tag
 from ballistic.core.numbers import counted, percent, signed
 from ballistic.core.tables.combat import EngineFire, EngineRow
+
+
+def engine_damage(edition: Edition) -> Table:
+    results = edition.combat.engine.table
+    rows = [
+        (span, join(tag("b", f"{row.name}."), f" {effect_of(row)} {repair_of(row)}".rstrip()))
+        for span, row in results.spans()
+    ]
+    return Table("Engine Damage Table", ("Roll", "Result"), rows, find=in_bands(results))
 
 
 def effect_of(row: EngineRow) -> str:
