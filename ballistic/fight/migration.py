@@ -21,7 +21,15 @@ def migrated(position: Any, steps: Sequence[Any]) -> tuple[Any, list[str]]:
             compact({**step, "do": _state(step["do"], turn, names), "undo": _state(step["undo"], before, names)})
         )
     state = _state(position["state"], position["state"].get("turn", ""), names)
-    return {**position, "state": state}, texts
+    position = {**position, "state": state}
+    if others := position.get("action", {}).get("others"):
+        position["action"] = {**position["action"], "others": [_in_cone(other) for other in others]}
+    return position, texts
+
+
+def _in_cone(other: str) -> dict[str, str]:
+    side, _, target = other.partition(":")
+    return {"target": target, "side": side}
 
 
 def with_old_rolls(fight: Fight, old: Pending) -> Fight:

@@ -155,17 +155,22 @@ class Aimed(Action):
 
 
 @dataclass(frozen=True)
-class Shoot(Aimed):
-    """Fire `count` rockets or linked guns. `weapon` is an id, or a place in the sheet.
+class InCone:
+    """A further `target` in a flamethrower's cone, and the `side` of it that is burned."""
 
-    `others` are also in a flamethrower's cone, each written as `side:name`.
-    """
+    target: str
+    side: str = "front"
+
+
+@dataclass(frozen=True)
+class Shoot(Aimed):
+    """Fire `count` rockets or linked guns. `weapon` is an id, or a place in the sheet. Flames catch `others` too."""
 
     car: str
     weapon: str
     count: int = 1
     lot: int | None = None
-    others: tuple[str, ...] = ()
+    others: tuple[InCone, ...] = ()
 
     def title(self, board: Board) -> str:
         car = board.car(self.car)
@@ -229,10 +234,11 @@ class Shoot(Aimed):
     def _in_cone(self, board: Board) -> list["Shoot"]:
         """The same shot at each of the `others`, which are checked before any die is rolled."""
         shots = []
-        for name, side in {other.partition(":")[2]: other.partition(":")[0] for other in self.others}.items():
+        for name, side in {other.target: other.side for other in self.others}.items():
             if name == self.target:
                 raise InputError(f"{name} is the target already.", "others")
-            shots.append(caught := replace(self, target=name, side=side, aim="body"))
+            caught = replace(self, target=name, side=side, aim="body")
+            shots.append(caught)
             mark = caught.mark(board, self.car)
             exposure(mark, caught.sight(board, 0, mark), board.edition)
         return shots

@@ -3,6 +3,7 @@
 import pytest
 
 from ballistic.fight import actions as do
+from ballistic.fight.weapons import InCone
 from tests.book.armory import (
     GUNNER_SEAT,
     MMG,
@@ -276,7 +277,7 @@ def test_shot_hits_more_easily(edition):
 def test_flames_burn_everything_in_the_cone_with_no_roll_to_hit(edition):
     fight = table(edition, A=car(30, interior=gun("flamethrower", 2)), B=car(armor={"rear": "1 steel"}), C=0)
     assert refused(fight, shot("flamethrower", feet=76))
-    played = play(fight, shot("flamethrower", feet=75, modifier=-20, others=("front:C",)), 7, 0, 5)
+    played = play(fight, shot("flamethrower", feet=75, modifier=-20, others=(InCone("C", "front"),)), 7, 0, 5)
     assert asked(played) == [2, (1, 5), 2]
     assert (played.state("B").hull, played.state("B").armor["rear"], played.state("C").hull) == (46, 27, 45)
     assert [len(played.state(name).fires) for name in "ABC"] == [0, 1, 1]
@@ -354,4 +355,4 @@ def test_a_shotgun_cannot_fire_from_a_drum_that_is_not_in_it(edition):
 
 def test_a_cone_with_the_wrong_cars_in_it_is_refused_before_any_roll(edition):
     fight = duel(edition, interior=gun("flamethrower", 2))
-    assert all(refused(fight, shot("flamethrower", others=(f"left:{name}",))) for name in ("A", "B", "Nobody"))
+    assert all(refused(fight, shot("flamethrower", others=(InCone(name, "left"),))) for name in ("A", "B", "Nobody"))

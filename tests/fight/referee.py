@@ -11,7 +11,7 @@ from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
 from ballistic.fight.objects import things
 from ballistic.fight.people import JOBS
-from ballistic.fight.weapons import OBJECT
+from ballistic.fight.weapons import OBJECT, InCone
 from ballistic.fight.wheel import SIZED
 
 SAPPER = """
@@ -108,7 +108,7 @@ def any_action(fight, random):
         do.Shoot(who, weapon, **aim),
         do.Shoot(who, weapon, pick([1, 2]), evade=pick([0, 1]), by=seat, **aim),
         do.Shoot(who, weapon, aim=pick(["tire", "driver", "item"]), tire=pick(TIRES), item=item, **aim),
-        do.Shoot(who, weapon, others=(f"left:{pick(state.names)}",), **aim),
+        do.Shoot(who, weapon, others=(InCone(pick(state.names), "left"),), **aim),
     ]
     lesser = [
         do.Work(who, pick(list(JOBS)), pick([1, item]), seat),

@@ -10,6 +10,7 @@ from ballistic.core.dice import RandomDice, Total
 from ballistic.core.errors import InputError
 from ballistic.fight import actions as do
 from ballistic.fight.ending import statement
+from ballistic.fight.weapons import InCone
 from tests.fight.referee import answered, started
 from tests.support import ROOT
 
@@ -70,7 +71,7 @@ def test_evasion_raises_the_number_to_hit_and_rules_out_a_counter_attack(edition
 
 def test_flames_catch_all_in_the_cone_and_a_pedestrian_burns_on_their_turn(edition):
     fight = started(edition, firebug=10, skeeter=10, typhoon=10).do(do.AddWalker("Sam"))
-    flame = do.Shoot("Firebug", "flamethrower", target="Skeeter", side="rear", feet=10, others=("front:Sam",))
+    flame = do.Shoot("Firebug", "flamethrower", target="Skeeter", side="rear", feet=10, others=(InCone("Sam"),))
     fight = fight.do(flame, 3, 4, 1, 1, 2)
     assert (fight.car("Skeeter").state.hull, fight.board.walker("Sam").person.wounds) == (21, 3)
     fight = fight.do(do.NextTurn()).do(do.SettleDue(waived=True)).do(do.NextTurn()).do(do.NextTurn())

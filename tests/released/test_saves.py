@@ -7,6 +7,7 @@ import pytest
 
 from ballistic import load_edition
 from ballistic.apps.screens import open_screen
+from ballistic.core.dice import Request
 from ballistic.core.errors import InputError
 from ballistic.core.rulebook import packaged_rulebook
 from ballistic.fight.actions import NextTurn, SetSpeed
@@ -86,6 +87,15 @@ def test_a_fight_keeps_its_log_and_can_be_undone_to_the_start_and_redone_to_the_
 @pytest.mark.parametrize("name", ["mid-shot", "mid-counter-attack", "mid-crash"])
 def test_a_roll_that_was_under_way_is_finished_with_the_same_result(name):
     assert position(opened(name).enter(*FIGHTS[name]["rest"]).apply()) == FIGHTS[name]["after"]
+
+
+def test_flames_that_were_under_way_still_catch_the_other_car_in_their_cone():
+    fight = read_fight(fight_json(opened("mid-flame")))
+    assert fight.preview.partial.faces == (3,)
+    while fight.preview.needs:
+        fight = fight.enter(3) if isinstance(fight.preview.needs, Request) else fight.spend(0)
+    burned = [(car.name, car.state.hull, [fire.place for fire in car.state.fires]) for car in fight.apply().board.cars]
+    assert burned == [("Firebug", 25, []), ("Skeeter", 22, ["rear"]), ("No: 2", 22, ["left"])]
 
 
 def test_flames_that_were_being_rolled_still_reach_both_cars():

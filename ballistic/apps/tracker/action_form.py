@@ -25,7 +25,7 @@ from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.fight import Fight
 from ballistic.fight.log import Addend, Line
-from ballistic.fight.weapons import Aimed
+from ballistic.fight.weapons import Aimed, InCone
 from ballistic.widgets import controls
 from ballistic.widgets.answers import status
 from ballistic.widgets.dice_pad import dice_pad
@@ -50,8 +50,10 @@ class Typed(NamedTuple):
 def with_field(action: do.Action, key: str, text: str, board: Board) -> do.Action:
     if key.startswith("others:") and isinstance(action, do.Shoot):
         name = key.removeprefix("others:")
-        others = [other for other in action.others if other.partition(":")[2] != name]
-        return replace(action, others=(*others, *[f"{text}:{name}"] * bool(text)))
+        others = [other for other in action.others if other.target != name]
+        if text:
+            others.append(InCone(name, text))
+        return replace(action, others=tuple(others))
     if key == MARK and isinstance(action, Aimed):
         side, _, target = text.partition(":")
         return with_field(
@@ -153,9 +155,7 @@ def _text(action: do.Action, ask: Ask) -> str:
     if ask.key == MARK and isinstance(action, Aimed):
         return f"{action.side}:{action.target}"
     if ask.key.startswith("others:") and isinstance(action, do.Shoot):
-        return next(
-            (one.partition(":")[0] for one in action.others if f"others:{one.partition(':')[2]}" == ask.key), ""
-        )
+        return next((other.side for other in action.others if f"others:{other.target}" == ask.key), "")
     value = getattr(action, ask.key.replace("-", "_"))
     return ask.shown if value in (None, "") else "".join(value) if isinstance(value, tuple) else str(value)
 
