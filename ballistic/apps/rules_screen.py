@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from itertools import islice
 
-from ballistic.core.changes import changed_values
 from ballistic.core.markup import Content, tag
 from ballistic.core.numbers import counted
+from ballistic.core.paths import changed_values
 from ballistic.widgets import answers, controls, house_rules
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen

@@ -1,20 +1,22 @@
-"""`ballistic car`: check a tournament's entries."""
+"""`ballistic car`: check a tournament's entries. Other commands read their cars here too."""
 
 import json
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from ballistic.commands.cars import cars_in
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json, whole_number
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Fault, FileError, InputError
 from ballistic.core.names import printable
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.core.working import rulings_of
+from ballistic.garage.car import Car
+from ballistic.garage.files import load_cars
 from ballistic.garage.reading import rules_notes
-from ballistic.garage.schema import car_schema
+from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import Sheet, sheet_of
 
 _FIGURES = "cost", "weight", "max_weight", "hp", "power", "top_speed", "acceleration", "handling_dice", "range", "mpg"
@@ -42,6 +44,8 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
         raise InputError("give either one or more car files, or --schema")
     edition = chosen_edition(options)
     if options.schema:
+        from ballistic.garage.schema import car_schema
+
         print(json.dumps(car_schema(edition), indent=2))
         return 0
     budget = None if options.budget is None else whole_number("--budget", options.budget)
@@ -122,3 +126,16 @@ def _summary(entrants: list[_Entrant], faults: list[Fault]) -> str:
     verdicts = ", ".join(f"{decimal(count)} {verdict}" for verdict, count in counts.items())
     unread = f" {counted(len({fault.file for fault in faults}), 'file')} could not be read." if faults else ""
     return f"{counted(len(entrants), 'car')}: {verdicts}.{unread}"
+
+
+def chosen_cars(name: str, edition: Edition) -> tuple[Car, ...]:
+    """Those in a car or garage file, or else the sample with that id."""
+    if not Path(name).exists() and name.replace("-", "").isalnum():
+        return (sample_car(name, edition),)
+    return cars_in(name, edition)
+
+
+def cars_in(file: str, edition: Edition) -> tuple[Car, ...]:
+    if not (cars := load_cars(file, edition)):
+        raise FileError([Fault(file, 0, "garage", "has no cars")])
+    return cars

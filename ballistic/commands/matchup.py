@@ -9,7 +9,7 @@ from typing import cast
 from ballistic.advice.matchup import TURNS, assault
 from ballistic.calculators.garage.matchup import ASSUMED, CALCULATOR
 from ballistic.commands import calculate
-from ballistic.commands.cars import chosen_cars
+from ballistic.commands.car import chosen_cars
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json
 from ballistic.core import limits
 from ballistic.core.edition import Edition

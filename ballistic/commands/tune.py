@@ -7,7 +7,7 @@ from pathlib import Path
 from ballistic.advice.demands import AIMS, PINS, Demands
 from ballistic.advice.tuner import Tuned, tune
 from ballistic.calculators.garage.tuning import gist, recipe, verdict
-from ballistic.commands.cars import chosen_cars
+from ballistic.commands.car import chosen_cars
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json, whole_number
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import pickle
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from importlib import import_module
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -121,3 +123,14 @@ def shape_of(section: str) -> Any:
     if row := {"cars": "Node", "rulings": "Ruling"}.get(section):
         return GenericAlias(Index, getattr(module, row))
     return getattr(module, section.title().replace("_", ""))
+
+
+def pack(edition: Edition, sections: Iterable[str] = SECTIONS) -> bytes:
+    """Bytes that open far faster than YAML. Sections are pickled apart, so that only those in use import classes."""
+    return pickle.dumps({name: pickle.dumps(getattr(edition, name), 5) for name in sections}, 5)
+
+
+def unpack(*packs: bytes) -> Edition:
+    """Only this package's own builds are ever unpacked."""
+    sections = {name: section for packed in packs for name, section in pickle.loads(packed).items()}
+    return Edition(cache(lambda name: pickle.loads(sections[name])))

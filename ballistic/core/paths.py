@@ -1,9 +1,10 @@
-"""An edition's values by path, and the role that puts one into prose: {value}`speed.braking.limit`."""
+"""An edition's values by path: in prose, as {value}`speed.braking.limit`, and as the changes between two editions."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from ballistic.core.edition import SECTIONS, Edition
 from ballistic.core.errors import InputError
@@ -69,3 +70,36 @@ def children_of(value: object) -> dict[str, object]:
     if isinstance(value, tuple | list):
         return {str(place): row for place, row in enumerate(value, 1)}
     return {}
+
+
+class Change(NamedTuple):
+    """`old` is None for something added, and `new` for something removed."""
+
+    path: str
+    old: str | None
+    new: str | None
+
+
+def changed_values(old: object, new: object, path: str = "") -> Iterator[Change]:
+    """`old` and `new` are editions, or the parts of them at `path`."""
+    before, after = children_of(old), children_of(new)
+    if old is None or new is None or not (before or after) or is_figure(new):
+        if old != new:
+            yield Change(path, _described(old), _described(new))
+        return
+    for key in before | after:
+        if before.get(key) != after.get(key):
+            yield from changed_values(before.get(key), after.get(key), f"{path}.{key}".lstrip("."))
+
+
+def _described(value: object) -> str | None:
+    if value is None or isinstance(value, bool):
+        return None if value is None else str(value).lower()
+    if isinstance(value, int | Fraction):
+        return decimal(value, 4)
+    if is_figure(value):
+        return str(value)
+    parts = {key: _described(child) for key, child in children_of(value).items() if child}
+    return parts.get("name") or ", ".join(
+        text if key.isdigit() else f"{key} {text}" for key, text in parts.items() if text
+    )

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ballistic.core.edition import Edition
+from ballistic.core.edition import Edition, pack, unpack
 from ballistic.core.errors import Fault, FileError
-from ballistic.core.packed import pack, unpack
 
 _STANDING_IN = "BALLISTIC_EDITION"
 

@@ -2,6 +2,7 @@
 
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range
+from ballistic.core.tables.equipment import Ammunition, Load
 from ballistic.core.tables.parts import Part
 from ballistic.core.working import Step, Term, Working
 from ballistic.crew.occupant import Occupant
@@ -30,3 +31,15 @@ def band_of(difficulty: int, edition: Edition) -> Step:
         return Step(f"D{difficulty} is harder than any job in the table.", "repair")
     band = bands.row_for(difficulty)
     return Step(f"D{difficulty} is in the band “{band.name}”. Other such jobs: {band.jobs}.", "repair")
+
+
+def salvage_difficulty(part: Part, edition: Edition) -> Working[int] | None:
+    """None for a part that is lost with the car, or that stays with its engine."""
+    if part.salvage != "loose":
+        return None
+    if isinstance(part, Ammunition | Load):
+        return Working(Term("Unloading ammunition", edition.characters.repair.ammunition, "salvage"))
+    return Working(
+        Term("Installation", part.install, "salvage", ("salvage",)),
+        Term("Salvage", edition.catalogue.salvage_penalty, "salvage"),
+    )

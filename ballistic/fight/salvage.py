@@ -10,7 +10,7 @@ from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import check_range, yen
 from ballistic.core.working import Step
 from ballistic.crew.occupant import MAX_SKILL, Occupant, new_occupant
-from ballistic.crew.repair import repair_check
+from ballistic.crew.repair import repair_check, salvage_difficulty
 from ballistic.crew.settling import resale
 from ballistic.crew.skills import roll_skill
 from ballistic.fight.action import Action, needed
@@ -18,7 +18,6 @@ from ballistic.fight.board import Board, fighting
 from ballistic.fight.books import Salvaged
 from ballistic.fight.ending import crew_of, jobs_on, must_be_over
 from ballistic.fight.holdings import Holding, holdings
-from ballistic.garage.upkeep import salvage_difficulty
 
 
 def salvageable(board: Board, name: str) -> list[Holding]:

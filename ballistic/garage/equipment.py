@@ -1,12 +1,13 @@
 """Charging for the fitted items, their protection and their firelinks."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ballistic.core.edition import Edition
 from ballistic.core.names import quoted
 from ballistic.core.numbers import Exact, counted, rounding, steps_begun
 from ballistic.core.tables.equipment import Accessory, Ammunition, Gun
+from ballistic.core.working import Step
 from ballistic.garage.fitted import Fitted, Lot
 from ballistic.garage.ledger import Ledger, Line
 
@@ -92,3 +93,23 @@ def buy_links(items: Sequence[Fitted], ledger: Ledger, edition: Edition) -> None
         if len({(item.mount, item.facing) for item in linked}) > 1:
             text = f"The weapons in {name} must share a mount, or be fixed and face the same way."
             ledger.refuse(text, "firelinks", "firelink")
+
+
+def idle_protection(items: Sequence[Fitted]) -> Iterator[Step]:
+    """Warnings of armor and insulation that a fight never reaches: it harms only the powerplant and the exterior."""
+    for item in items:
+        if item.kind not in ("motor", "engine"):
+            yield from _idle(item, item.name)
+        for lot in item.lots:
+            yield from _idle(lot, f"The ammunition of the {item.name}")
+
+
+def _idle(thing: Fitted | Lot, name: str) -> Iterator[Step]:
+    if thing.zone == "exterior" or not (thing.armor or thing.insulated):
+        return
+    if thing.armor and thing.insulated:
+        bought = "armor and insulation count"
+    else:
+        bought = "armor counts" if thing.armor else "insulation counts"
+    text = f"{name} is in the {zone_name(thing.zone)}, so its {bought} only against damage that the referee assigns."
+    yield Step(text, "component-armor", ("component-armor",))

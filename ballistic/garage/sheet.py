@@ -15,9 +15,8 @@ from ballistic.garage.armor import Facing, buy_armor
 from ballistic.garage.body import buy_body, buy_running_gear, handling_dice, max_weight, zone_sizes
 from ballistic.garage.car import Car
 from ballistic.garage.crew import Member, seat_crew
-from ballistic.garage.equipment import buy_item, buy_links, zone_name
+from ballistic.garage.equipment import buy_item, buy_links, idle_protection, zone_name
 from ballistic.garage.fitted import Fitted, fit
-from ballistic.garage.idle_protection import idle_protection
 from ballistic.garage.ledger import Bought, Ledger, Line, total, unmet
 from ballistic.garage.performance import Performance, Tuning, performance
 from ballistic.garage.placement import check_equipment

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ballistic.core.changes import Change, changed_values
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
 from ballistic.core.markup import join, tag
 from ballistic.core.numbers import decimal, yen
+from ballistic.core.paths import Change, changed_values
 from ballistic.core.rulebook import edition_of, nearest_rulebook, packaged_rulebook
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of

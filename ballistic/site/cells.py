@@ -1,9 +1,9 @@
-"""What the build makes of a chapter's cells, once they have run."""
+"""What the build makes of a chapter's cells once they have run, and of its headings' links."""
 
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 
 from docutils import nodes
@@ -11,12 +11,17 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 from ballistic.core.edition import Edition
+from ballistic.core.markup import tag
 from ballistic.site.notebooks import failures
 from ballistic.widgets.addresses import RULE, link_rules
 from ballistic.widgets.jupyter import with_charts
 
 _log = logging.getLogger(__name__)
 _LEFT_OUT = "This example does not work under this book's house rules, so it is left out."
+# `rule.html#bend` leads to wherever `bend` is now, so an address outlives a rule's move to another chapter.
+PERMALINK_PAGE = "rule"
+_HEADING = re.compile(r'(?<=<a class="headerlink" href=")#([^"]+)')
+_RULING = re.compile(r' id="(ruling-[^"]+)"[^>]*><p class="kicker">[^<]*')
 
 
 def check_cells(app: Sphinx, doctree: nodes.document, edition: Edition) -> None:
@@ -69,3 +74,14 @@ def _outputs(doctree: nodes.document) -> Iterator[nodes.raw]:
 
 def _rewrite(raw: nodes.raw, html: str) -> None:
     raw[:] = [nodes.Text(html)]
+
+
+def with_permalinks(body: str, doctree: nodes.document, labels: Container[str], address: str) -> str:
+    """Point each labelled heading's link, and a new one on each ruling, through the page at `address`."""
+    sections = (section["ids"] for section in doctree.findall(nodes.section))
+    # A label comes after the id that is made from its heading.
+    stable = {ids[0]: f"{address}#{label}" for ids in sections for label in ids if label in labels}
+    body = _HEADING.sub(lambda link: stable.get(link[1], link[0]), body)
+    return _RULING.sub(
+        lambda box: box[0] + tag("a.headerlink", "¶", href=f"{address}#{box[1]}", title="Link to this ruling"), body
+    )

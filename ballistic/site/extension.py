@@ -24,8 +24,7 @@ from ballistic.core.releases import upgrade_advice
 from ballistic.core.rulebook import load_edition
 from ballistic.garage.samples import check_cars
 from ballistic.show.shown import STILL
-from ballistic.site import permalinks
-from ballistic.site.cells import check_cells, executed, is_notebook, link_outputs, read_outputs
+from ballistic.site import cells
 from ballistic.site.notebooks import download_text, encrypt_kernels
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
@@ -57,7 +56,7 @@ class Build:
     def fill(self, app: Sphinx, docname: str, source: list[str]) -> None:
         # Before parsing, so that the executed notebook has the figures too.
         try:
-            if is_notebook(app, docname):
+            if cells.is_notebook(app, docname):
                 json.loads(source[0])
             source[0] = fill_markdown(source[0], self.edition)
         except json.JSONDecodeError as error:
@@ -73,7 +72,7 @@ class Build:
     def link(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
         pages = _rule_pages(app, docname)
         mark_terms(doctree, docname, pages, self.edition)
-        link_outputs(doctree, docname, pages)
+        cells.link_outputs(doctree, docname, pages)
 
     def context(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
         # myst-nb's label would hide "Show the Python" from a screen reader.
@@ -81,19 +80,19 @@ class Build:
         context.update(self.folders, edition=self.edition.about)
         if isinstance(doctree, nodes.document):
             labels = {label for label, place in app.env.domaindata["std"]["anonlabels"].items() if place[0] == page}
-            through = app.builder.get_relative_uri(page, permalinks.PAGE)
-            context["body"] = permalinks.with_permalinks(context["body"], doctree, labels, through)
+            through = app.builder.get_relative_uri(page, cells.PERMALINK_PAGE)
+            context["body"] = cells.with_permalinks(context["body"], doctree, labels, through)
             self.bodies[app.builder.get_target_uri(page)] = context["body"]
         if calculators := app.env.metadata.get(page, {}).get("calculators"):
             # A house-rule file may change any game, so the page that checks one needs them all.
             other_games = any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators)
             context["worker"] = "companions" if other_games else "ballistic"
             context["rule_pages"] = json.dumps(_rule_pages(app, page), separators=(",", ":"))
-        if is_notebook(app, page):
+        if cells.is_notebook(app, page):
             context["notebook"] = f"{page}.ipynb"
             download = Path(app.outdir, context["notebook"])
             download.parent.mkdir(parents=True, exist_ok=True)
-            download.write_text(download_text(executed(app, page)), "utf-8")
+            download.write_text(download_text(cells.executed(app, page)), "utf-8")
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         if failure:
@@ -125,7 +124,7 @@ def _drop_stock_search(app: Sphinx) -> None:
 
 def _finding_pages(app: Sphinx) -> Iterator[tuple[str, dict[str, object], str]]:
     yield "search", {}, "search.html"
-    yield permalinks.PAGE, {"rules": _rule_pages(app, permalinks.PAGE)}, "rule.html"
+    yield cells.PERMALINK_PAGE, {"rules": _rule_pages(app, cells.PERMALINK_PAGE)}, "rule.html"
 
 
 def _rule_pages(app: Sphinx, here: str) -> dict[str, str]:
@@ -154,8 +153,8 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("html-collect-pages", _finding_pages)
     app.connect("env-get-outdated", build.outdated)
     app.connect("source-read", build.fill)
-    app.connect("doctree-read", partial(check_cells, edition=build.edition))
-    app.connect("doctree-read", read_outputs, priority=900)
+    app.connect("doctree-read", partial(cells.check_cells, edition=build.edition))
+    app.connect("doctree-read", cells.read_outputs, priority=900)
     app.connect("env-updated", build.ready)
     app.connect("doctree-resolved", build.link)
     app.connect("html-page-context", build.context)

@@ -11,8 +11,7 @@ import comm
 from comm.base_comm import BaseComm
 
 from ballistic.apps.screens import open_screen
-from ballistic.core.edition import COMPANIONS
-from ballistic.core.packed import unpack
+from ballistic.core.edition import COMPANIONS, unpack
 from ballistic.widgets.panel import Panel
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.site_host import SiteHost

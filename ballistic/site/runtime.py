@@ -10,8 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ballistic.core.cache import PACKAGE, cached, digest
-from ballistic.core.edition import COMPANIONS, SECTIONS, Edition
-from ballistic.core.packed import pack
+from ballistic.core.edition import COMPANIONS, SECTIONS, Edition, pack
 from ballistic.site.bundle import python_zips
 from ballistic.site.notices import notices
 from ballistic.site.npm import WEB, node_modules

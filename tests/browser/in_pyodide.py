@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from ballistic.apps.screens import open_screen
-from ballistic.core.packed import unpack
+from ballistic.core.edition import unpack
 from ballistic.site.kernel import add_code
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ballistic import BallisticError, load_edition
-from ballistic.core.changes import changed_values
 from ballistic.core.errors import FileError
 from ballistic.core.nodes import node_of
 from ballistic.core.overlay import apply_overlay
+from ballistic.core.paths import changed_values
 from ballistic.core.reader import read_yaml
 from ballistic.garage.car import Car, Entry
 from ballistic.garage.samples import sample_car

@@ -223,7 +223,7 @@ def test_bad_json_is_refused(edition, text, words):
 
 
 def test_links_and_sheets_need_no_yaml_parser():
-    modules = ", ".join(f"ballistic.garage.{name}" for name in ("link", "cliffs", "samples", "schema", "upkeep"))
+    modules = ", ".join(f"ballistic.garage.{name}" for name in ("link", "cliffs", "samples", "schema"))
     subprocess.run(
         [sys.executable, "-c", f"import sys, {modules}; sys.exit('yaml' in sys.modules)"], check=True, cwd=ROOT
     )

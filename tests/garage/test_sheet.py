@@ -5,12 +5,12 @@ import pytest
 
 from ballistic import BallisticError, Edition
 from ballistic.core.lookup import Index
+from ballistic.crew.repair import salvage_difficulty
 from ballistic.garage.car import Entry
 from ballistic.garage.cliffs import cliffs
 from ballistic.garage.performance import Tuning, performance, table_cell
 from ballistic.garage.powerplant import cruising_ranges
 from ballistic.garage.sheet import sheet_of
-from ballistic.garage.upkeep import salvage_difficulty
 
 FIGURES = ("cost", "weight", "max_weight", "hp", "power", "top_speed", "acceleration", "handling_dice", "legal")
 SCENARIO = {

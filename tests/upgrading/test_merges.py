@@ -8,11 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ballistic.commands.upgrading.files import merge_file
-from ballistic.commands.upgrading.imports import follow_moves
-from ballistic.commands.upgrading.notebooks import merge_notebook
-from ballistic.commands.upgrading.tables import merge_yaml
-from ballistic.commands.upgrading.text import merge_prose
+from ballistic.commands.upgrade import merge_file
+from ballistic.commands.upgrading.notebooks import follow_moves, merge_notebook
+from ballistic.commands.upgrading.text import merge_prose, merge_yaml
 
 GUN = "mmg: {cost: 500, weight: 2.5}\n"
 

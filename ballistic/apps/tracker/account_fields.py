@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from ballistic.apps.tracker.pieces import Ask
 from ballistic.core.numbers import signed, yen
+from ballistic.crew.repair import salvage_difficulty
 from ballistic.crew.settling import resale
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.ending import purse
 from ballistic.fight.salvage import salvageable
-from ballistic.garage.upkeep import salvage_difficulty
 
 
 def account_asks(action: do.Action, board: Board) -> Iterator[Ask]:

@@ -16,9 +16,8 @@ from ballistic.core.edition import Edition
 from ballistic.core.tables.parts import Part
 from ballistic.core.working import Step
 from ballistic.crew.occupant import MAX_SKILL, new_occupant
-from ballistic.crew.repair import HARDEST, band_of, install_difficulty, job_difficulty, repair_check
+from ballistic.crew.repair import HARDEST, band_of, install_difficulty, job_difficulty, repair_check, salvage_difficulty
 from ballistic.crew.skills import roll_skill, skill_chance
-from ballistic.garage.upkeep import salvage_difficulty
 
 # Lists of choices and consumables, which nobody bolts on.
 _NOT_PARTS = ("layouts", "ammo-types", "supplies")
