@@ -1,12 +1,15 @@
 """The tables and pictures of the Aberrant 2.0 chapter."""
 
-from ballistic.calculators.aberrant import drawings
+from collections.abc import Sequence
+
 from ballistic.calculators.aberrant import inputs as parts
 from ballistic.calculators.kit.answer import Chart, bar
+from ballistic.calculators.kit.shapes import WIDTH, car, label, line, picture
 from ballistic.companions.aberrant.attacks import Attack, blow_odds
 from ballistic.companions.aberrant.damage import Damage, Target
 from ballistic.companions.aberrant.tables import State
 from ballistic.core.edition import Edition
+from ballistic.core.markup import Content, Html
 from ballistic.core.numbers import counted, decimal, signed
 from ballistic.show.parts import chart, figure, table
 from ballistic.show.shown import Shown
@@ -29,7 +32,7 @@ def scales(edition: Edition) -> Shown:
 
 def sizes(edition: Edition) -> Shown:
     shown = [row.scale for row in edition.aberrant.scales[:4]]
-    return figure("Each step of Scale is about twice as long, and ten times as heavy.", drawings.sizes(shown))
+    return figure("Each step of Scale is about twice as long, and ten times as heavy.", _doubling(shown))
 
 
 def small_targets(edition: Edition, dice: int) -> Shown:
@@ -59,10 +62,10 @@ def _penalty(state: State) -> str:
     if not state.runs:
         return "Nothing works"
     effects = [
-        state.maneuver and f"+{state.maneuver} to maneuver",
-        state.all_rolls and f"+{state.all_rolls} to other rolls",
-        state.at_max_speed and f"+{state.at_max_speed} more at maximum speed",
-        state.safe_speed_only and "safe speed only",
+        f"+{state.maneuver} to maneuver" if state.maneuver else "",
+        f"+{state.all_rolls} to other rolls" if state.all_rolls else "",
+        f"+{state.at_max_speed} more at maximum speed" if state.at_max_speed else "",
+        "safe speed only" if state.safe_speed_only else "",
     ]
     return ", ".join(effect for effect in effects if effect) or "None"
 
@@ -100,3 +103,15 @@ def handling(edition: Edition) -> Shown:
 def features(edition: Edition) -> Shown:
     rows = [(row.name, " ".join(lines)) for row in edition.aberrant.vehicles.values() if (lines := parts.features(row))]
     return table("Military vehicles and robots", ("Vehicle", "Features"), rows)
+
+
+def _doubling(scales: Sequence[int]) -> Html:
+    """One shape at each Scale, twice as long as the one before."""
+    marks, left = list[Content](), 10.0
+    length = (WIDTH - 20 * len(scales) - 10) / (2 ** len(scales) - 1)
+    for scale in scales:
+        middle = left + length / 2
+        marks += [car((middle, 44), 90, length), line((left, 90), (left + length, 90), style="measure")]
+        marks.append(label((middle, 106), str(scale), "strong"))
+        left, length = left + length + 22, length * 2
+    return picture(f"Scales {scales[0]} to {scales[-1]}, each twice the length of the last.", 112, marks)

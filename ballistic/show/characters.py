@@ -35,14 +35,14 @@ def protection(edition: Edition) -> Shown:
 
 def _protects(item: GearItem) -> str:
     effects = (
-        item.hp_bonus and f"{signed(item.hp_bonus)} HP",
-        item.armor_dv and f"DV {item.armor_dv}",
-        item.collision_factor != 1 and f"collision damage ×{decimal(item.collision_factor)}",
-        item.collision_relief and f"collision damage {signed(-item.collision_relief)}",
-        item.fire_factor != 1 and f"fire damage ×{decimal(item.fire_factor)}",
-        item.fireproof and "cannot catch fire",
+        f"{signed(item.hp_bonus)} HP" if item.hp_bonus else "",
+        f"DV {item.armor_dv}" if item.armor_dv else "",
+        f"collision damage ×{decimal(item.collision_factor)}" if item.collision_factor != 1 else "",
+        f"collision damage {signed(-item.collision_relief)}" if item.collision_relief else "",
+        f"fire damage ×{decimal(item.fire_factor)}" if item.fire_factor != 1 else "",
+        "cannot catch fire" if item.fireproof else "",
     )
-    return capitalized(", ".join(effect for effect in effects if isinstance(effect, str)))
+    return capitalized(", ".join(filter(None, effects)))
 
 
 def stabilizing(edition: Edition) -> Shown:

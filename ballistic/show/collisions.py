@@ -1,13 +1,12 @@
 """The tables and pictures of the Collisions chapter."""
 
-from ballistic.calculators.collisions import tables
 from ballistic.calculators.collisions.drawings import meeting
 from ballistic.combat.impact import Party, impact
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed
 from ballistic.core.tables.combat import CollisionKind
 from ballistic.core.tables.equipment import Ram
-from ballistic.show.parts import figure, shown, table
+from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 
 _SPEEDS = {"sum": "Both speeds added", "difference": "The difference", "own": "Your own speed"}
@@ -37,10 +36,6 @@ def ram_damage(edition: Edition) -> Shown:
     return table("Ram damage", ("Collision speed", "Damage"), rows, ["bands"])
 
 
-def weights(edition: Edition) -> Shown:
-    return shown(tables.weights(edition))
-
-
 def gear(edition: Edition) -> Shown:
     rows = [
         (part.name, ", ".join(part.ram.facings).capitalize(), _does(part.ram))
@@ -61,9 +56,12 @@ def _speed(kind: CollisionKind) -> str:
 
 
 def _does(ram: Ram) -> str:
-    said = [f"deals ×{decimal(ram.dealt)}"] * (ram.dealt != 1) + [f"takes ×{decimal(ram.taken)}"] * (ram.taken != 1)
-    said += [f"pierce {signed(ram.pierce)}"] * bool(ram.pierce)
-    said += [f"×{ram.pedestrian_factor} to pedestrians"] * bool(ram.pedestrian_factor)
-    said += [f"×{ram.tire_factor} to tires, at pierce {signed(ram.tire_pierce)}"] * bool(ram.tire_factor)
-    said += [f"one more hit of {ram.charge.damage}, at pierce {signed(ram.charge.pierce)}"] if ram.charge else []
-    return "; ".join(said).capitalize()
+    said = [
+        f"deals ×{decimal(ram.dealt)}" if ram.dealt != 1 else "",
+        f"takes ×{decimal(ram.taken)}" if ram.taken != 1 else "",
+        f"pierce {signed(ram.pierce)}" if ram.pierce else "",
+        f"×{ram.pedestrian_factor} to pedestrians" if ram.pedestrian_factor else "",
+        f"×{ram.tire_factor} to tires, at pierce {signed(ram.tire_pierce)}" if ram.tire_factor else "",
+        f"one more hit of {ram.charge.damage}, at pierce {signed(ram.charge.pierce)}" if ram.charge else "",
+    ]
+    return "; ".join(filter(None, said)).capitalize()

@@ -2,10 +2,15 @@
 
 from dataclasses import replace
 
-from ballistic.calculators.dark_future.drawings import speed_bands
 from ballistic.calculators.kit.answer import Chart, bar
-from ballistic.companions.dark_future.damage import Drive, turn_odds, wheel_effect
+from ballistic.calculators.kit.shapes import WIDTH, box, label, line, picture
+from ballistic.companions.dark_future.damage import (
+    Drive,
+    turn_odds,
+    wheel_effect,
+)
 from ballistic.core.edition import Edition
+from ballistic.core.markup import Html
 from ballistic.core.numbers import signed
 from ballistic.show.parts import chart, figure, table
 from ballistic.show.shown import Shown
@@ -21,7 +26,7 @@ def terrain(edition: Edition) -> Shown:
 
 def modifiers(edition: Edition) -> Shown:
     caption = "What speed adds to the damage check. A speed on a boundary belongs to the slower band."
-    return figure(caption, speed_bands(edition))
+    return figure(caption, _speed_bands(edition))
 
 
 def harm_by_speed(drive: Drive, edition: Edition) -> Shown:
@@ -69,3 +74,23 @@ def hazards(edition: Edition) -> Shown:
         for row in edition.dark_future.terrain.values()
     ]
     return table("Safe speeds over oil and spikes", ("Ground", "Oil", "Spikes"), rows)
+
+
+def _speed_bands(edition: Edition) -> Html:
+    """Each terrain's safe speeds, and the modifier in each band past them."""
+    rules, zero, marks, words = edition.dark_future, 50, [], []
+    step = rules.damage_check.step
+    top = max(ground.damage_speed for ground in rules.terrain.values()) + 3 * step
+    per_mph, foot = (WIDTH - zero - 14) / top, 32 * len(rules.terrain) + 2
+    for row, ground in enumerate(rules.terrain.values()):
+        y, safe = 32 * row + 2, ground.damage_speed * per_mph
+        marks += [label((0, y + 18), ground.name, "strong", "start"), box((zero, y), safe - 1, 27, "road", 3)]
+        marks.append(label((zero + safe / 2, y + 18), "No check"))
+        for modifier, speed in enumerate(range(ground.damage_speed, top - step + 1, step), 1):
+            marks.append(box((zero + speed * per_mph, y), step * per_mph - 1, 27, "yellow", 3))
+            marks.append(label((zero + (speed + step / 2) * per_mph, y + 18), f"+{modifier}", "on-yellow"))
+        words.append(f"{ground.name}: no check up to {ground.damage_speed} mph")
+    for speed in range(0, top + 1, step):
+        x = zero + speed * per_mph
+        marks += [line((x, foot - 3), (x, foot + 2), style="measure"), label((x, foot + 15), str(speed), "muted")]
+    return picture(f"{'; '.join(words)}.", foot + 20, marks, label((0, foot + 15), "mph", "muted", "start"))

@@ -1,13 +1,12 @@
 """The tables and pictures of the Dropped weapons chapter."""
 
-from ballistic.calculators.dropped import tables
 from ballistic.calculators.dropped.drawings import on_the_road, size_text
-from ballistic.calculators.dropped.loads import patches, tires_hit
+from ballistic.calculators.dropped.dropped import patches, tires_hit
 from ballistic.combat.dropped import load_of, patch_name, tire_damage
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed
-from ballistic.show.parts import figure, shown, table
+from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 
 
@@ -18,10 +17,6 @@ def dispensers(edition: Edition) -> Shown:
         for part in parts.dispensers.values()
     ]
     return table("Dispensers", ("Dispenser", "Loads", "Spaces per use"), rows)
-
-
-def distances(edition: Edition) -> Shown:
-    return shown(tables.dropped_distances(edition))
 
 
 def sizes(edition: Edition) -> Shown:

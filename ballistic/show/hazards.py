@@ -1,11 +1,11 @@
 """The tables and pictures of the Hazards chapter."""
 
-from ballistic.calculators.hazards import drawings, tables
+from ballistic.calculators.hazards import drawings
 from ballistic.calculators.hazards.tables import severity
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.speed import Severity
-from ballistic.show.parts import figure, shown, table
+from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 
 
@@ -13,7 +13,8 @@ def road(edition: Edition) -> Shown:
     rules = edition.hazards
     relief = edition.catalogue.accessories["super-shocks"].terrain_relief
     rows = [
-        (row.name, f"D{row.difficulty}", f"D{row.difficulty - relief * row.terrain}") for row in rules.road.values()
+        (row.name, f"D{row.difficulty}", f"D{row.difficulty - (relief if row.terrain else 0)}")
+        for row in rules.road.values()
     ]
     return table("Road hazards", ("Hazard", "Difficulty", "With super shocks"), rows)
 
@@ -35,10 +36,6 @@ def depths(edition: Edition) -> Shown:
 
 def wading(edition: Edition) -> Shown:
     return figure("Any deeper, and the powerplant drowns.", drawings.water(edition))
-
-
-def damage(edition: Edition) -> Shown:
-    return shown(tables.collision_hazards(edition))
 
 
 def ditches(edition: Edition) -> Shown:

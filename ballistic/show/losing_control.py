@@ -1,6 +1,5 @@
 """The tables and pictures of the Losing control chapter."""
 
-from ballistic.calculators.losing_control import tables
 from ballistic.calculators.losing_control.drawings import crash_pictures, fishtail
 from ballistic.calculators.losing_control.wording import table_chart
 from ballistic.core.dice import RandomDice
@@ -8,32 +7,12 @@ from ballistic.core.edition import Edition
 from ballistic.driving.checks import CrashDue
 from ballistic.driving.crashes import whole_crash
 from ballistic.driving.motion import Motion
-from ballistic.show.parts import chart, figure, shown
+from ballistic.show.parts import chart, figure
 from ballistic.show.shown import Shown
-
-
-def table_1(edition: Edition) -> Shown:
-    return shown(tables.crash_table_1(edition))
-
-
-def table_2(edition: Edition) -> Shown:
-    return shown(tables.crash_table_2(edition))
 
 
 def bad_miss_odds(edition: Edition) -> Shown:
     return chart(table_chart(1, edition.crashes.dice.bad, None, edition))
-
-
-def skids(edition: Edition) -> Shown:
-    return shown(tables.skids(edition))
-
-
-def skid_angles(edition: Edition) -> Shown:
-    return shown(tables.skid_angles(edition))
-
-
-def regaining(edition: Edition) -> Shown:
-    return shown(tables.regaining(edition))
 
 
 def crash_picture(result: str, speed: int, edition: Edition) -> Shown:

@@ -1,12 +1,11 @@
 """The tables and pictures of the Maneuvers chapter."""
 
-from ballistic.calculators.maneuvers import tables
 from ballistic.calculators.maneuvers.drawings import maneuver_picture
 from ballistic.core.edition import Edition
 from ballistic.core.tables.maneuvers import ManeuverKind
 from ballistic.driving.conditions import Conditions, speed_row
 from ballistic.driving.maneuvers import Maneuver, plan_maneuver
-from ballistic.show.parts import figure, shown, table
+from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 
 
@@ -18,14 +17,6 @@ def kinds(edition: Edition) -> Shown:
     return table("The maneuvers", ("Maneuver", "Difficulty", "Speed"), rows, ["shunt"])
 
 
-def speed_and_maneuvering(edition: Edition) -> Shown:
-    return shown(tables.speed_and_maneuvering(edition))
-
-
-def bends(edition: Edition) -> Shown:
-    return shown(tables.bends(edition))
-
-
 def drawn(caption: str, speed: int, edition: Edition, *maneuvers: Maneuver) -> Shown:
     plans = (plan_maneuver(move, speed, edition.maneuvers.least_drive, Conditions(), edition) for move in maneuvers)
     max_bend = speed_row(speed, edition).max_bend
@@ -33,5 +24,6 @@ def drawn(caption: str, speed: int, edition: Edition, *maneuvers: Maneuver) -> S
 
 
 def _difficulty(row: ManeuverKind) -> str:
-    parts = [f"D{row.difficulty}"] * bool(row.difficulty) + ["skid"] * row.skids + ["bend"] * row.bends
+    counts = {f"D{row.difficulty}": row.difficulty, "skid": row.skids, "bend": row.bends}
+    parts = [part for part, applies in counts.items() if applies]
     return "By angle" if parts == ["bend"] else " + ".join(parts).capitalize()

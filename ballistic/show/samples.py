@@ -32,9 +32,8 @@ def overview(edition: Edition) -> Shown:
 
 def sample(name: str, edition: Edition) -> Shown:
     about, sheet = edition.catalogue.samples.pick("car", name), sheet_of(sample_car(name, edition), edition)
-    origin = (
-        f"From {edition.about.game}" + ", repaired" * bool(about.repair) if about.printed else "This edition's design"
-    )
+    repaired = ", repaired" if about.repair else ""
+    origin = f"From {edition.about.game}{repaired}" if about.printed else "This edition's design"
     origin += f" · budget {yen(about.budget)}" if about.budget else ""
     figures = {
         "Cost": yen(sheet.cost),

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ballistic.calculators.damage.blast import blast_weapons
 from ballistic.calculators.garage.wording import attack_text
-from ballistic.calculators.shooting import drawings, tables
-from ballistic.combat.volley import Cover, Salvo, deflects_on, hit_damage, screens
+from ballistic.calculators.shooting import drawings
+from ballistic.combat.volley import Cover, Salvo, armor_dice, deflects_on, hit_damage
 from ballistic.core.dice import Roll
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, percent, signed
 from ballistic.core.tables.parts import Attack
-from ballistic.show.parts import figure, shown, table
+from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 
 
@@ -33,10 +33,6 @@ def arcs(edition: Edition) -> Shown:
     return figure(caption, drawings.arcs(sorted(mounts, key=lambda mount: mount[1])))
 
 
-def targeting(edition: Edition) -> Shown:
-    return shown(tables.targeting(edition))
-
-
 def gear(edition: Edition) -> Shown:
     cancels = {
         "night-targeting": "night",
@@ -46,7 +42,7 @@ def gear(edition: Edition) -> Shown:
     }
     rows = []
     for part in edition.catalogue.accessories.values():
-        notes = [signed(part.to_hit)] * bool(part.to_hit)
+        notes = [signed(part.to_hit)] if part.to_hit else []
         if part.turret_to_hit:
             notes.append(f"{signed(part.turret_to_hit)} instead in a turret")
         if part.aimed_to_hit:
@@ -74,11 +70,15 @@ def loads(edition: Edition) -> Shown:
     """Every ammunition type and warhead that changes an attack."""
     rows = []
     for part in (*edition.catalogue.ammo_types.values(), *edition.catalogue.rocket_modifiers.values()):
-        notes = [f"{signed(part.extra_dice)}d damage"] * bool(part.extra_dice)
-        notes += [f"{signed(part.extra_damage)} damage"] * bool(part.extra_damage)
-        notes += [f"{signed(part.pierce)} pierce"] * bool(part.pierce)
-        notes += [f"{signed(part.to_hit)} to hit"] * bool(part.to_hit)
-        notes += [f"burns for {counted(part.burn_time, 'turn')}"] * bool(part.burn_time)
+        changes = {
+            "d damage": part.extra_dice,
+            " damage": part.extra_damage,
+            " pierce": part.pierce,
+            " to hit": part.to_hit,
+        }
+        notes = [signed(by) + what for what, by in changes.items() if by]
+        if part.burn_time:
+            notes.append(f"burns for {counted(part.burn_time, 'turn')}")
         if part.spread:
             notes.append(f"{signed(part.spread.close_bonus)} damage within {part.spread.close} ft")
             notes.append(f"−{part.spread.falloff} damage per {part.spread.step} ft past {part.spread.far}")
@@ -99,7 +99,7 @@ def deflection(edition: Edition) -> Shown:
 
 def blasts(edition: Edition) -> Shown:
     rows = [
-        (name, f"{attack.damage}{' stun' * attack.stun}", f"{attack.blast_radius} ft")
+        (name, f"{attack.damage}{' stun' if attack.stun else ''}", f"{attack.blast_radius} ft")
         for name, attack in blast_weapons(edition).values()
     ]
     return table("Blast weapons", ("Weapon", "Damage", "Radius"), rows)
@@ -118,16 +118,16 @@ def exposure(edition: Edition) -> Shown:
 def flow(salvo: Salvo, cover: Cover, rolls: Sequence[Roll], edition: Edition) -> Shown:
     """The three rolls of a volley of bullets: to hit, to deflect, and for damage."""
     hits, deflections, damage = rolls
-    screen, attack = screens(salvo.attack, cover, edition)[0], salvo.attack
-    through = hits.value - screen.stopped(hits.value, deflections.value)
-    passes = [(face, not screen.stopped(1, face >= screen.needs)) for face in deflections.faces]
+    armor_die, attack = armor_dice(salvo.attack, cover, edition)[0], salvo.attack
+    through = hits.value - armor_die.stopped(hits.value, deflections.value)
+    passes = [(face, not armor_die.stopped(1, face >= armor_die.needs)) for face in deflections.faces]
     stages = [
         drawings.Stage(
             f"1. To hit: each needs {salvo.needs}+",
             [(face, face >= salvo.needs) for face in hits.faces],
             counted(hits.value, "hit"),
         ),
-        drawings.Stage(f"2. Deflection: {screen.needs}+ stops a hit", passes, f"{through} get through"),
+        drawings.Stage(f"2. Deflection: {armor_die.needs}+ stops a hit", passes, f"{through} get through"),
         drawings.Stage(
             f"3. Damage: {attack.damage} for each",
             [(face, True) for face in damage.faces],

@@ -12,12 +12,11 @@ from ballistic.show.shown import Shown
 def tuned_example(tuned: Tuned, demands: Demands, edition: Edition) -> Shown:
     """The two ends of a trade-off."""
     ends = dict.fromkeys([1, len(tuned.cars)]) if tuned.cars else {}
-    lines = [
-        Step(
-            f"Car {n}: {'; '.join(gist(s := tuned.cars[n - 1], demands))}. {recipe(s.car, demands, edition)}.", "tuning"
-        )
-        for n in ends
-    ]
+    lines = []
+    for number in ends:
+        sheet = tuned.cars[number - 1]
+        text = f"Car {number}: {'; '.join(gist(sheet, demands))}. {recipe(sheet.car, demands, edition)}."
+        lines.append(Step(text, "tuning"))
     return example(verdict(tuned, demands), lines, edition)
 
 

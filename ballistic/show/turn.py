@@ -1,17 +1,23 @@
 """The tables and pictures of Dice and the turn."""
 
-from ballistic.calculators.turn.drawings import Moment, round_timeline, separate_dice, summed_dice
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ballistic.calculators.kit.shapes import WIDTH, Point, box, label, line, picture
 from ballistic.core.edition import Edition
+from ballistic.core.markup import Html, tag
 from ballistic.core.numbers import read_whole
 from ballistic.core.paths import value_at
 from ballistic.core.tables.turn import SampleObject
 from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 
+_ROW, _DIE = 58, 22
+
 
 def two_rolls() -> Shown:
     faces = (2, 5, 4)
-    return figure("The same three dice, read both ways.", summed_dice(faces, 2), separate_dice(faces, 4))
+    return figure("The same three dice, read both ways.", _summed_dice(faces, 2), _separate_dice(faces, 4))
 
 
 def phases(edition: Edition) -> Shown:
@@ -21,15 +27,15 @@ def phases(edition: Edition) -> Shown:
 
 def one_round() -> Shown:
     moments = [
-        Moment("Slag's turn opens", "His handling pool refills", 4, True),
-        Moment("His Speed Phase", "He speeds up, which is free", 4, True),
-        Moment("His Action Phase", "He fires, and bends with 2 dice", 2, True),
-        Moment("Joe's turn", "Slag evades a shot with 1 die", 1, False),
-        Moment("Drophead's turn", "Rammed, Slag spends his last die", 0, False),
-        Moment("Slag's next turn opens", "All his dice come back", 4, True),
+        _Moment("Slag's turn opens", "His handling pool refills", 4, True),
+        _Moment("His Speed Phase", "He speeds up, which is free", 4, True),
+        _Moment("His Action Phase", "He fires, and bends with 2 dice", 2, True),
+        _Moment("Joe's turn", "Slag evades a shot with 1 die", 1, False),
+        _Moment("Drophead's turn", "Rammed, Slag spends his last die", 0, False),
+        _Moment("Slag's next turn opens", "All his dice come back", 4, True),
     ]
     caption = "One round, as Slag sees it. The dice that he saves on his own turn are all that he has on the others."
-    return figure(caption, round_timeline(moments, moments[0].left))
+    return figure(caption, _round_timeline(moments, moments[0].left))
 
 
 def actions(edition: Edition) -> Shown:
@@ -55,3 +61,70 @@ def hit_points(edition: Edition) -> Shown:
 def hit_ratings(edition: Edition) -> Shown:
     rows = [(target.name, target.hr, target.printed) for target in edition.turn.hit_ratings.values()]
     return table("Sample Hit Ratings", ("Target", "Play with", "Original lists"), rows)
+
+
+class _Moment(NamedTuple):
+    """Something that happens in a round, and the handling dice `left` after it."""
+
+    title: str
+    note: str
+    left: int
+    own_turn: bool
+
+
+def _round_timeline(moments: Sequence[_Moment], pool: int) -> Html:
+    marks = [
+        label((WIDTH - 4, 12), "Dice left", "muted.small", "end"),
+        line((12, 40), (12, 40 + _ROW * (len(moments) - 1)), style="measure"),
+    ]
+    for row, moment in enumerate(moments):
+        y = 40 + _ROW * row
+        marks += [
+            tag(f"circle.{'yellow' if moment.own_turn else 'cool'}", cx=12, cy=y, r=8),
+            label((28, y - 3), moment.title, "strong", "start"),
+            label((28, y + 14), moment.note, "muted", "start"),
+        ]
+        for die in range(pool):
+            corner = (WIDTH - 18 * (pool - die), y - 7)
+            marks.append(box(corner, 14, 14, "yellow" if die < moment.left else "faint", 3))
+    words = " ".join(f"{moment.title}. {moment.note}. Dice left: {moment.left}." for moment in moments)
+    return picture(words, _ROW * len(moments) + 8, marks)
+
+
+def _summed_dice(faces: Sequence[int], drive: int) -> Html:
+    total, x = sum(faces) + drive, 4 + (_DIE + 20) * len(faces)
+    marks = [
+        (_die((4 + (_DIE + 20) * i, 28), face), label((36 + (_DIE + 20) * i, 44), "+")) for i, face in enumerate(faces)
+    ]
+    return picture(
+        f"Handling dice are added up: {' + '.join(map(str, faces))} + Drive {drive} = {total}.",
+        76,
+        label((4, 14), "Handling dice: add them up", "strong", "start"),
+        marks,
+        label((x, 44), f"Drive {drive}  =  {total}", "", "start"),
+        label((4, 68), "One total, against one difficulty", "muted", "start"),
+    )
+
+
+def _separate_dice(faces: Sequence[int], needs: int) -> Html:
+    verdicts = ["hit" if face >= needs else "miss" for face in faces]
+    marks = [
+        (
+            _die((8 + (_DIE + 20) * i, 28), face),
+            label((19 + (_DIE + 20) * i, 68), verdict, "good" if face >= needs else "muted"),
+        )
+        for i, (face, verdict) in enumerate(zip(faces, verdicts, strict=True))
+    ]
+    return picture(
+        f"Attack dice are read one by one. If each needs {needs}, {verdicts.count('hit')} of these {len(faces)} hit.",
+        76,
+        label((4, 14), "Attack dice: read each one", "strong", "start"),
+        marks,
+        label((8 + (_DIE + 20) * len(faces), 44), f"if each needs {needs}+", "", "start"),
+    )
+
+
+def _die(corner: Point, face: int) -> Html:
+    return tag(
+        "g", box(corner, _DIE, _DIE, "panel", 4), label((corner[0] + _DIE / 2, corner[1] + 16), str(face), "strong")
+    )

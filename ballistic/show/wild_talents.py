@@ -43,7 +43,7 @@ def armor(edition: Edition) -> Shown:
 
 def locations(edition: Edition) -> Shown:
     rows = [
-        (span, row.name, f"{row.boxes or '—'}{' + Durability' * row.durable}")
+        (span, row.name, f"{row.boxes or '—'}{' + Durability' if row.durable else ''}")
         for span, row in Bands(edition.wild_talents.locations.values()).spans(HEIGHTS[0])
     ]
     return table("Hit locations", ("Height", "Location", "Hit boxes"), rows)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from ballistic.calculators.dropped.loads import patches
+from ballistic.calculators.dropped.dropped import patches
 from ballistic.calculators.kit.calculator import find_calculator
 from ballistic.calculators.kit.inputs import as_text
 from ballistic.combat.ability import best_attempt, conditions_of

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from ballistic.calculators.dropped.drawings import on_the_road
-from ballistic.calculators.dropped.loads import patches
+from ballistic.calculators.dropped.dropped import patches
 from ballistic.calculators.kit.calculator import find_calculator
 from ballistic.combat.dropped import Patch
 from ballistic.core.dice import RandomDice

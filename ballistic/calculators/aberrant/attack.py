@@ -56,10 +56,8 @@ def _solve(edition: Edition, attacker: str, missile: bool, roll: RealDice, **giv
     if extra is None:
         missed = facts | {"landed": False, "loss": 0}
         return replace(answer, headline="Miss", detail="Too few successes are left.", facts=missed, tone="bad")
-    blow, detail = (
-        blow_with(attack, aimed, extra, edition),
-        f"A hit, with {counted(extra, 'extra success', 'extra successes')}.",
-    )
+    blow = blow_with(attack, aimed, extra, edition)
+    detail = f"A hit, with {counted(extra, 'extra success', 'extra successes')}."
     answer = replace(answer, facts=facts | {"landed": True}, working=[*steps, *blow_steps(blow, edition)], tone="good")
     try:
         lost = levels_lost(blow, roll_successes(blow.damage.dice, "damage", roll, edition), edition)

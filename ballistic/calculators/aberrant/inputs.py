@@ -14,7 +14,7 @@ from ballistic.core import limits
 from ballistic.core.dice import D10
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import names_of
-from ballistic.core.numbers import counted
+from ballistic.core.numbers import counted, steps_begun
 
 ROLL = Rolls(die=D10)
 # Half of the most that can be rolled, which leaves room for bonus dice.
@@ -64,14 +64,15 @@ def loss_text(lost: int, target: Target, edition: Edition) -> str:
 
 def loss_chart(caption: str, odds: Mapping[int, Fraction], target: Target, edition: Edition) -> Chart:
     """By the state in which it leaves an undamaged vehicle, or for a person in a few spans of levels."""
-    span, named = -(-max(odds) // _BARS), dict[str, Fraction]()
+    span = steps_begun(max(odds), _BARS)
+    named: dict[str, Fraction] = {}
     for lost, chance in odds.items():
         if not lost:
             name = "Unharmed"
         elif target.vehicle:
             name = state_of(lost, target.levels, edition).name
         else:
-            top = -(-lost // span) * span
+            top = steps_begun(lost, span) * span
             name = counted(lost, "level") if span == 1 else f"{top - span + 1}–{top} levels"
         named[name] = named.get(name, 0) + chance
     return Chart("odds.rows", caption, [bar(name, chance, name != "Unharmed") for name, chance in named.items()])
@@ -90,15 +91,16 @@ def successes_chart(pool: int, reroll: bool, marked: int | None, edition: Editio
 def features(vehicle: Vehicle) -> list[str]:
     """Each of a vehicle's features as a short sentence."""
     ai, arms = vehicle.ai, "; or ".join(filter(None, [vehicle.weapons, vehicle.or_weapons]))
+    remote = ", or remote control" if ai and ai.remote else ""
     lines = [
-        arms and f"Weapons: {arms}",
-        vehicle.stealth and f"Stealth +{vehicle.stealth}",
-        vehicle.missile_stealth and f"Stealth +{vehicle.missile_stealth} (awareness and missiles only)",
-        vehicle.sensors and f"Sensors +{vehicle.sensors}d",
-        vehicle.assistance and f"Multiple action penalty {vehicle.assistance} less",
-        vehicle.initiative and f"Initiative +{vehicle.initiative}",
-        vehicle.extra_actions and f"{counted(vehicle.extra_actions, 'extra action')} a turn",
-        ai and f"AI pilot with Initiative {ai.initiative} and {ai.dice}d{', or remote control' * ai.remote}",
+        f"Weapons: {arms}" if arms else "",
+        f"Stealth +{vehicle.stealth}" if vehicle.stealth else "",
+        f"Stealth +{vehicle.missile_stealth} (awareness and missiles only)" if vehicle.missile_stealth else "",
+        f"Sensors +{vehicle.sensors}d" if vehicle.sensors else "",
+        f"Multiple action penalty {vehicle.assistance} less" if vehicle.assistance else "",
+        f"Initiative +{vehicle.initiative}" if vehicle.initiative else "",
+        f"{counted(vehicle.extra_actions, 'extra action')} a turn" if vehicle.extra_actions else "",
+        f"AI pilot with Initiative {ai.initiative} and {ai.dice}d{remote}" if ai else "",
         vehicle.note,
     ]
     return [f"{line}." for line in lines if line]

@@ -32,7 +32,7 @@ def _solve(edition: Edition, dice: int, difficulty: int, reroll: bool, roll: Rea
     return replace(
         answer,
         headline=f"{'Passed' if passed else 'Failed'} · {counted(successes, 'success', 'successes')}",
-        detail=f"You needed {needs}." + " The referee decides whether it is a botch." * (not successes),
+        detail=f"You needed {needs}." + ("" if successes else " The referee decides whether it is a botch."),
         facts=facts | {"successes": successes, "passed": passed},
         tone="good" if passed else "bad",
     )

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ballistic.calculators.characters.drawings import glide_path
-from ballistic.calculators.characters.people import MOST, body_inputs, gear_options, harm_answer, subject, worn
+from ballistic.calculators.characters.people import MOST, body_inputs, described_person, gear_options, harm_answer, worn
 from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.kit.answer import Answer, Sum
 from ballistic.calculators.kit.calculator import Calculator
@@ -22,16 +22,15 @@ from ballistic.crew.occupant import MAX_SKILL, Occupant, new_occupant
 
 
 def _solve(edition: Edition, deed: str, **given: Any) -> Answer:
-    body = {field.name.replace("-", "_"): given[field.name.replace("-", "_")] for field in _BODY}
     match deed:
         case "exit":
-            return _exit(subject("The jumper", edition, **body), given["speed"], edition)
+            return _exit(described_person("The jumper", given, edition), given["speed"], edition)
         case "enter":
             return _enter(given["speed"], given["from_roof"], edition)
         case "run":
             return _run(given["feet"], edition)
         case "unarmed":
-            return _unarmed(subject("The target", edition, **body), given["skill"], given["roll"], edition)
+            return _unarmed(described_person("The target", given, edition), given["skill"], given["roll"], edition)
         case "eject":
             return _eject(given["glide"], edition)
     return _carry(given["bulk"], given["weight"], given["pack"], given["second_pack"], edition)
@@ -110,7 +109,6 @@ _DEEDS = {
     "eject": "Eject and glide",
     "carry": "Carry a load",
 }
-_BODY = body_inputs(only_for("deed", "exit", "unarmed"))
 _CARRY, _PACKS = only_for("deed", "carry"), partial(gear_options, field="pocket")
 
 CALCULATOR = Calculator(
@@ -127,7 +125,7 @@ CALCULATOR = Calculator(
         Number("weight", "Weight", 20, 0, MOST, unit="lb", exact=True, when=_CARRY),
         Choice("pack", "Worn gear with room in it", "none", _PACKS, when=_CARRY),
         Choice("second-pack", "More worn gear", "none", _PACKS, when=_CARRY),
-        *_BODY,
+        *body_inputs(only_for("deed", "exit", "unarmed")),
         Rolls(when=only_for("deed", "unarmed")),
     ),
     _solve,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 from ballistic.calculators.characters.drawings import health_track
 from ballistic.calculators.common.handling import BARS
@@ -26,12 +26,12 @@ def gear_options(edition: Edition, field: str) -> dict[str, str]:
     return {"none": "None", **{key: item.name for key, item in edition.gear.equipment.items() if getattr(item, field)}}
 
 
-def worn(*ids: str | bool) -> list[str]:
-    return [key for key in ids if isinstance(key, str) and key != "none"]
+def worn(*ids: str) -> list[str]:
+    """The gear among these choices."""
+    return [key for key in ids if key != "none"]
 
 
 def body_inputs(when: Callable[[Texts], bool] | None = None) -> tuple[Choice, Flag, Number, Number]:
-    """Named as the arguments of `subject`."""
     return (
         Choice("armor", "Worn armor", "none", partial(gear_options, field="hp_bonus"), when=when),
         Flag("helmet", "Racing helmet", when=when),
@@ -40,11 +40,15 @@ def body_inputs(when: Callable[[Texts], bool] | None = None) -> tuple[Choice, Fl
     )
 
 
-def subject(
-    name: str, edition: Edition, armor: str, helmet: bool, taken: int, stun_taken: int, nomex: bool = False
-) -> Occupant:
-    person = new_occupant(name, edition, gear=worn(armor, helmet and "racing-helmet", nomex and "nomex-suit"))
-    return stun(wound(person, taken, "shot", edition).after, stun_taken, "shot", edition).after
+def described_person(name: str, given: Mapping[str, Any], edition: Edition) -> Occupant:
+    """The person whom `body_inputs` describe, in a Nomex suit if that is given too."""
+    gear = worn(given["armor"])
+    if given["helmet"]:
+        gear.append("racing-helmet")
+    if given.get("nomex"):
+        gear.append("nomex-suit")
+    wounded = wound(new_occupant(name, edition, gear=gear), given["taken"], "shot", edition).after
+    return stun(wounded, given["stun_taken"], "shot", edition).after
 
 
 def harm_answer(
@@ -93,10 +97,8 @@ def _word(state: State) -> str:
 def _outlook(person: Occupant, edition: Edition) -> str:
     match person.state:
         case "stunned":
-            lost = (
-                f"{edition.turn.points_lost_while_stunned} action points and {edition.turn.handling.lost_while_stunned}"
-            )
-            return f"Lose {lost} handling for {counted(person.turns or 0, 'turn')}."
+            points, handling = edition.turn.points_lost_while_stunned, edition.turn.handling.lost_while_stunned
+            return f"Lose {points} action points and {handling} handling for {counted(person.turns or 0, 'turn')}."
         case "unconscious":
             return f"Out cold for {edition.characters.stun.out_turns} turns."
         case "dying":
@@ -106,10 +108,10 @@ def _outlook(person: Occupant, edition: Edition) -> str:
     return f"That makes {counted(person.wounds, 'wound')}{f' and {person.stun} stun' if person.stun else ''}."
 
 
-def skill_chart(name: str, caption: str, level: int, chance_at: Callable[[int], Fraction]) -> Chart:
+def skill_chart(caption: str, level: int, chance_at: Callable[[int], Fraction]) -> Chart:
     """The chance of passing at the levels around this one, which is marked."""
     first = max(level - BARS // 2, 0)
-    return Chart(name, caption, [bar(str(n), chance_at(n), n == level) for n in range(first, first + BARS)])
+    return Chart("odds.columns", caption, [bar(str(n), chance_at(n), n == level) for n in range(first, first + BARS)])
 
 
 def skill_answer(
@@ -126,15 +128,14 @@ def skill_answer(
     difficulty, success = check.difficulty.total, skill_chance(check)
     working = [Sum("Difficulty", check.difficulty), *([result.step] if result else []), *steps]
     known = {"difficulty": difficulty, "success": success, "automatic": check.automatic, **facts}
-    known |= {"passed": result and result.passed, "margin": result and result.margin}
+    known |= {"passed": result.passed if result else None, "margin": result.margin if result else None}
     if result is None:
         headline, detail = f"{percent(success)} to pass", f"{_needs(check, success)} {waiting}".strip()
         return Answer(f"D{difficulty} · {headline}", detail, known, working, "plain" if success else "bad")
     if not result.passed:
         return Answer(f"D{difficulty} · Failed by {-result.margin}", failed, known, working, "bad")
-    headline = (
-        "No roll needed" if check.automatic else f"Passed {f'by {result.margin}' if result.margin else 'exactly'}"
-    )
+    how = f"Passed by {result.margin}" if result.margin else "Passed exactly"
+    headline = "No roll needed" if check.automatic else how
     return Answer(f"D{difficulty} · {headline}", passed, known, working, "good")
 
 

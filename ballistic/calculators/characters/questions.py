@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.question import Question, figure, named
+from ballistic.calculators.kit.question import Question, named, numeric
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.working import Step
@@ -29,7 +29,7 @@ def repair(random: Random, edition: Edition) -> Question:
         f"A mechanic with Repair {skill} and no tools takes on a D{job} job. What must the {check.roll} roll come to?"
     )
     step = Step(f"The roll plus Repair {skill} must reach {job}, so it needs {least}.", "repair")
-    return figure(text, least, [step], random)
+    return numeric(text, least, [step], random)
 
 
 QUESTIONS = condition, repair

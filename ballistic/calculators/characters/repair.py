@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from ballistic.calculators.characters.drawings import reach
-from ballistic.calculators.characters.people import skill_answer, skill_chart, worn
+from ballistic.calculators.characters.people import skill_answer, skill_chart
 from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
@@ -36,9 +36,8 @@ def _solve(edition: Edition, job: str, part: str, difficulty: int, skill: int, g
         why = f"{chosen.name} {'is lost with the car' if chosen.salvage == 'lost' else 'stays with its engine'}."
         facts = {"difficulty": None, "success": 0, "automatic": False, "passed": False, "margin": None}
         return Answer("Cannot be salvaged", why, facts, [Step(why, "salvage", ("salvage",))], "bad")
-    mechanic = new_occupant(
-        "The mechanic", edition, skills={"repair": skill}, gear=worn(glasses and "augmented-reality")
-    )
+    gear = ["augmented-reality"] if glasses else []
+    mechanic = new_occupant("The mechanic", edition, skills={"repair": skill}, gear=gear)
     check, result = repair_check(mechanic, working, edition), None
     with suppress(RollNeeded):
         result = roll_skill(check, roll)
@@ -52,7 +51,6 @@ def _solve(edition: Edition, job: str, part: str, difficulty: int, skill: int, g
         facts={},
     )
     chart = skill_chart(
-        "odds.columns",
         f"Chance of passing D{working.total}, by Repair skill",
         skill,
         lambda level: skill_chance(replace(check, skill=replace(check.skill, value=level))),
@@ -81,7 +79,13 @@ CALCULATOR = Calculator(
     "Repair and salvage",
     (
         Choice("job", "Job", "install", {"install": "Install", "repair": "Repair", "salvage": "Salvage"}),
-        Choice("part", "Part", "lmg", _options, when=only_for("job", "install", "salvage")),
+        Choice(
+            "part",
+            "Part",
+            "lmg",
+            _options,
+            when=only_for("job", "install", "salvage"),
+        ),
         Number("difficulty", "Difficulty", 13, 0, HARDEST, when=only_for("job", "repair")),
         Number("skill", "Repair skill", 2, 0, MAX_SKILL),
         Flag("glasses", "Augmented reality system"),

@@ -52,7 +52,6 @@ def _solve(
     facts = {**answer.facts, "pool": pool.dice, "rating": pool.rating.total}
     # The usual chart, by dice spent, would offer dice that a stand-in does not have.
     chart = skill_chart(
-        "odds.columns",
         f"Chance of passing D{check.difficulty.total}, by Drive skill",
         drive,
         lambda level: success_chance(check, replace(attempt, drive=level), edition),

@@ -1,8 +1,9 @@
 """What damage does to a character."""
 
 from functools import partial
+from typing import Any
 
-from ballistic.calculators.characters.people import body_inputs, harm_answer, subject
+from ballistic.calculators.characters.people import body_inputs, described_person, harm_answer
 from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
@@ -12,19 +13,8 @@ from ballistic.core.edition import Edition
 from ballistic.crew.harm import Source, stun, wound
 
 
-def _solve(
-    edition: Edition,
-    damage: DiceSum,
-    kind: str,
-    source: Source,
-    nomex: bool,
-    armor: str,
-    helmet: bool,
-    taken: int,
-    stun_taken: int,
-    roll: RealDice,
-) -> Answer:
-    person = subject("The victim", edition, armor, helmet, taken, stun_taken, nomex)
+def _solve(edition: Edition, damage: DiceSum, kind: str, source: Source, roll: RealDice, **body: Any) -> Answer:
+    person = described_person("The victim", body, edition)
     harm = partial(stun if kind == "stun" else wound, person, source=source, edition=edition)
     return harm_answer(person, damage, harm, roll, edition, driving=True)
 

@@ -10,7 +10,7 @@ from typing import Any
 from ballistic.calculators.collisions.drawings import meeting
 from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.common.playing import Played, play
-from ballistic.calculators.common.road import SURFACE
+from ballistic.calculators.common.road import SURFACE, surface_of
 from ballistic.calculators.common.vehicles import (
     DESCRIBE,
     Values,
@@ -38,7 +38,6 @@ from ballistic.core.names import slug
 from ballistic.core.numbers import decimal
 from ballistic.core.working import Step
 from ballistic.crew.occupant import Occupant, new_occupant
-from ballistic.driving.conditions import Conditions
 from ballistic.driving.crashes import TableRoll
 from ballistic.garage.car import Entry
 
@@ -49,7 +48,7 @@ def _solve(edition: Edition, kind: str, roll: RealDice, **given: Any) -> Answer:
     striker = _car(given, "Striker", edition)
     contact = Contact(kind, given["side"], given["at_tires"], given["shunt"])
     other, crunch = _struck(striker, contact, given, edition)
-    road = Conditions(given["night"], given["weather"], given["terrain"])
+    road = surface_of(given)
     played = play(partial(_ram, striker, other, contact, edition), roll, road, given["dice"])
 
     dealt = defaultdict[int, Fraction](Fraction)
@@ -150,8 +149,8 @@ def _facts(
         rows = (report.detail for report in played.reports if report.car and report.car.name == car.name)
         table = next((row.table for row in rows if isinstance(row, TableRoll)), None)
         facts[f"{prefix}injury"] = car.driver.wounds
-        facts[f"{prefix}difficulty"] = check and check.difficulty.total
-        facts[f"{prefix}crash_table"] = table or (check and check.crash_table)
+        facts[f"{prefix}difficulty"] = check.difficulty.total if check else None
+        facts[f"{prefix}crash_table"] = table or (check.crash_table if check else None)
         facts[f"{prefix}new_speed"] = None if played.needs else car.speed
         for number, ram in ram_gear(before, facing).items():
             blast = next((roll for roll in unread if _damage_of(roll, car.item(number).name)), None)
@@ -170,10 +169,6 @@ def _facts(
 
 def _damage_of(roll: Roll, item: str) -> bool:
     return roll.request.each_needs is None and item in roll.request.purpose
-
-
-def _kinds(edition: Edition) -> dict[str, str]:
-    return names_of(edition.combat.collisions.kinds) | {_PEDESTRIAN: "Pedestrian"}
 
 
 def _gear(edition: Edition) -> dict[str, str]:
@@ -224,7 +219,7 @@ CALCULATOR = Calculator(
     "collision",
     "Collision calculator",
     (
-        Choice("kind", "Kind", "t-bone", _kinds),
+        Choice("kind", "Kind", "t-bone", lambda e: names_of(e.combat.collisions.kinds) | {_PEDESTRIAN: "Pedestrian"}),
         AnyCar("car", "Striker", blank=DESCRIBE),
         Number("speed", "Striker's speed", 50, 0, limits.MPH, unit="mph", step=5),
         AnyCar("other-car", "Target", blank=DESCRIBE, when=_two_cars),

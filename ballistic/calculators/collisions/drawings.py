@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ballistic.calculators.kit.shapes import WIDTH, Point, ahead, arrow, box, car, label, line, measure, picture
+from ballistic.calculators.kit.shapes import WIDTH, Point, ahead, arrow, box, burst, car, label, measure, picture
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.combat import CollisionKind
@@ -46,7 +46,7 @@ def meeting(kind: CollisionKind, speed: int, other: int, result: int, *, person:
         struck,
         car(at, heading, _CAR),
         _going((26, at[1]), (88, at[1]), speed),
-        _burst(point),
+        burst(point, 8, 4, 10),
         label((WIDTH / 2, _ROAD + 19), f"{name}: {formula}", "strong"),
     )
 
@@ -86,7 +86,3 @@ def junk(pieces: int, hp: int, weight: int, feet: int, debris: int) -> Html:
 
 def _going(start: Point, end: Point, speed: int) -> Content:
     return arrow(start, end) if speed else None, label(((start[0] + end[0]) / 2, start[1] - 11), f"{speed} mph")
-
-
-def _burst(at: Point) -> Html:
-    return line(*(ahead(at, 22.5 * point, 4 if point % 2 else 10) for point in range(16)), style="hot")

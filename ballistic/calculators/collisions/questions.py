@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.question import Question, figure
+from ballistic.calculators.kit.question import Question, numeric
 from ballistic.combat.impact import Party, impact
 from ballistic.core.dice import RandomDice
 from ballistic.core.edition import Edition
@@ -16,7 +16,7 @@ def collision_speed(random: Random, edition: Edition) -> Question:
     kind, yours, theirs = _two_car_kind(random, edition), random.randrange(50, 100, 10), random.randrange(10, 50, 10)
     crash = impact(kind, Party(yours, 3500), Party(theirs, 3500), edition)
     text = f"{crash.kind.name}! You are doing {yours} mph, and the other car {theirs}. What is the collision speed?"
-    return figure(text, crash.speed, crash.steps[:1], random, "{} mph", step=10)
+    return numeric(text, crash.speed, crash.steps[:1], random, "{} mph", step=10)
 
 
 def damage_dealt(random: Random, edition: Edition) -> Question:
@@ -29,7 +29,7 @@ def damage_dealt(random: Random, edition: Edition) -> Question:
         f"comes to {total}. How much damage do you deal?"
     )
     step = Step(f"{total} × {decimal(crash.dealt, 3)}, rounded down, is {dealt}.", "ram-damage")
-    return figure(text, dealt, [*crash.steps[1:], step], random, step=2)
+    return numeric(text, dealt, [*crash.steps[1:], step], random, step=2)
 
 
 QUESTIONS = collision_speed, damage_dealt

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ballistic.calculators.collisions.drawings import shares
-from ballistic.calculators.common.parked_car import FACINGS, WORN, fate_of, losses, lost_text, standing
+from ballistic.calculators.common.parked_car import FACINGS, WORN, fate_of, losses, lost_text, parked
 from ballistic.calculators.common.playing import play
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
@@ -20,7 +20,7 @@ from ballistic.garage.car import Car
 def _solve(
     edition: Edition, car: Car, facing: str, damage: int, pierce: int, roll: RealDice, hull_lost: int, armor_lost: int
 ) -> Answer:
-    before = standing(car, edition, facing, hull_lost, armor_lost)
+    before = parked(car, edition, facing, hull_lost, armor_lost)
     played = play(partial(_take, before, facing, damage, pierce, edition), roll)
     after = played.now(before)
     rows = losses(before, after, facing)

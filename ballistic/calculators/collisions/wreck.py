@@ -3,7 +3,7 @@
 from functools import partial
 
 from ballistic.calculators.collisions.drawings import junk, shares
-from ballistic.calculators.common.parked_car import standing
+from ballistic.calculators.common.parked_car import parked
 from ballistic.calculators.common.playing import play
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
@@ -18,7 +18,7 @@ from ballistic.garage.car import Car
 
 
 def _solve(edition: Edition, car: Car, hull_lost: int, damage: int, roll: RealDice) -> Answer:
-    before, rules = standing(car, edition, hull_lost=hull_lost), edition.combat.wrecks
+    before, rules = parked(car, edition, hull_lost=hull_lost), edition.combat.wrecks
     hit = before.but(hull=before.state.hull - damage)
     played = play(lambda _: wreckage(before, hit, roll, edition), roll)
     after, sheet, hull = played.now(hit), before.sheet, hit.state.hull

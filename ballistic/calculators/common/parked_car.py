@@ -20,8 +20,8 @@ WORN = (
 )
 
 
-def standing(car: Car, edition: Edition, facing: str = "front", hull_lost: int = 0, armor_lost: int = 0) -> Combatant:
-    """A car that has lost so much that it is junk is refused."""
+def parked(car: Car, edition: Edition, facing: str = "front", hull_lost: int = 0, armor_lost: int = 0) -> Combatant:
+    """The car at rest, with its earlier damage. One that has lost so much that it is junk is refused."""
     whole = combatant(sheet_of(car, edition), edition)
     check_range("hull-lost", hull_lost, 0, whole.sheet.hp - edition.combat.wrecks.junk_at - 1)
     armor = whole.state.armor
@@ -43,9 +43,8 @@ def losses(before: Combatant, after: Combatant, facing: str) -> list[tuple[str, 
     sharing = exposed(before) if facing != ENGINE else before.numbers("engine")
     for number, (was, now) in enumerate(zip(old.parts, new.parts, strict=True)):
         if number in sharing or (was.hp, was.shell) != (now.hp, now.shell):
-            rows.append(
-                (before.item(number).name + " and armor" * bool(was.shell), was.hp + was.shell, now.hp + now.shell)
-            )
+            name = before.item(number).name + (" and armor" if was.shell else "")
+            rows.append((name, was.hp + was.shell, now.hp + now.shell))
     return rows + [(was.name, was.hp, now.hp) for was, now in zip(old.crew, new.crew, strict=True) if was.hp != now.hp]
 
 

@@ -1,5 +1,6 @@
 """The inputs of every handling check: the road, and what the driver brings to it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
@@ -31,6 +32,11 @@ RATING = Number("rating", "Handling, if below 0", 0, -LARGEST_BONUS, 0, group=_C
 
 # All that a check needs when the hazard may be part of the terrain.
 HAZARD_CHECK = (DICE, DRIVE, Rolls(), *ROAD, Flag("super-shocks", "Super shocks", group=_CAR), RATING)
+
+
+def surface_of(given: Mapping[str, Any]) -> Conditions:
+    """The road that the inputs in `SURFACE` describe."""
+    return Conditions(given["night"], given["weather"], given["terrain"])
 
 
 def road_with(edition: Edition, super_shocks: bool = False, **road: Any) -> Conditions:

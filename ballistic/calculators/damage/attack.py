@@ -9,7 +9,8 @@ from itertools import dropwhile
 from typing import Any, Literal, NamedTuple
 
 from ballistic.calculators.common.playing import play
-from ballistic.calculators.damage.shots import INPUTS, firer_of, road_of, sight_of, target_of
+from ballistic.calculators.common.road import surface_of
+from ballistic.calculators.damage.shots import INPUTS, firer_of, sight_of, target_of
 from ballistic.calculators.garage.wording import attack_text
 from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
 from ballistic.calculators.kit.calculator import Calculator
@@ -42,7 +43,7 @@ class _Plan(NamedTuple):
 def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
     salvo, target, sight, before = _plan(tuple(given.items()), edition)
     played = play(
-        lambda scene: land_on_any(target, [salvo], sight, scene, edition), roll, road_of(given), given["dice"]
+        lambda scene: land_on_any(target, [salvo], sight, scene, edition), roll, surface_of(given), given["dice"]
     )
     if not roll.rolls and (played.needs or not face_chance(salvo.needs)):
         return before
@@ -80,7 +81,7 @@ def _plan(inputs: tuple[tuple[str, object], ...], edition: Edition) -> _Plan:
     given = dict(inputs)
     target = target_of(given, edition)
     sight, firer = sight_of(given, target), firer_of(given, edition)
-    salvo = described_salvo(firer, target, sight, road_of(given), edition)
+    salvo = described_salvo(firer, target, sight, surface_of(given), edition)
     (cover, hp), odds = exposure(target, sight, edition), attack_odds([salvo], target, sight, edition)
     hit, mark, end = face_chance(salvo.needs), _mark(target, sight), _end(target, sight)
     armor, hull = odds.armor.mean, odds.hull.mean
@@ -104,9 +105,9 @@ def _plan(inputs: tuple[tuple[str, object], ...], edition: Edition) -> _Plan:
         return _Plan(salvo, target, sight, Answer("No shot can hit", detail, facts, working, "bad"))
     certain = "A certain hit" if salvo.shots == 1 else f"All {salvo.shots} shots hit"
     to_armor = f"{decimal(armor, 1)} to armor and " if cover.hp else ""
-    detail = f"On average, {to_armor}{decimal(hull, 1)} to {mark.lower()}. {end}: {percent(odds.wreck)}."
-    if salvo.attack.fire and isinstance(target, Combatant) and _carries_explosives(target):
-        detail = f"{detail.removesuffix('.')}, not counting cook-offs."
+    cooks_off = salvo.attack.fire and isinstance(target, Combatant) and _carries_explosives(target)
+    caveat = ", not counting cook-offs" if cooks_off else ""
+    detail = f"On average, {to_armor}{decimal(hull, 1)} to {mark.lower()}. {end}: {percent(odds.wreck)}{caveat}."
     charts = list(_charts(odds, cover.hp, hp, mark, end))
     answer = Answer(certain if hit == 1 else _to_roll(salvo.shots, salvo.needs), detail, facts, working, charts=charts)
     return _Plan(salvo, target, sight, answer)
@@ -134,7 +135,11 @@ def _mark(target: AnyTarget, sight: Sight) -> str:
 def _end(target: AnyTarget, sight: Sight) -> str:
     if isinstance(target, Occupant) or sight.aim == "driver":
         return "Down"
-    return {"Hull": "Wreck", "Tire": "Blowout", "Can": "Reached"}.get(_mark(target, sight), "Destroyed")
+    if not isinstance(target, Combatant):
+        return "Destroyed"
+    if sight.aim in _AT_ITEMS:
+        return "Destroyed" if aimed_part(target, sight)[1] is None else "Reached"
+    return "Wreck" if sight.aim == "body" else "Blowout"
 
 
 def _standing(target: AnyTarget, fresh: AnyTarget, sight: Sight, edition: Edition) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.question import Question, figure
+from ballistic.calculators.kit.question import Question, numeric
 from ballistic.combat.volley import Cover, absorb, armor_dice
 from ballistic.core.dice import FACES, DiceSum
 from ballistic.core.edition import Edition
@@ -14,10 +14,8 @@ def deflection(random: Random, edition: Edition) -> Question:
     material = random.choice(list(edition.catalogue.materials.values()))
     pierce, layers = random.randint(0, 2), random.randint(2, 5)
     cover = Cover(material.hp * layers, material.dv, layers)
-    if (
-        not (found := armor_dice(Attack(damage=DiceSum(1), pierce=pierce), cover, edition))
-        or found[0].needs not in FACES
-    ):
+    found = armor_dice(Attack(damage=DiceSum(1), pierce=pierce), cover, edition)
+    if not found or found[0].needs not in FACES:
         raise InputError("that hit needs no roll")
     needs, penetration = found[0].needs, found[0].penetration
     text = (
@@ -27,7 +25,7 @@ def deflection(random: Random, edition: Edition) -> Question:
     why = f"It must beat {layers} layers, less" if penetration else f"Start from DV {material.dv}, and add"
     sure = "" if penetration else f" A {edition.combat.damage.deflects_always} always deflects."
     step = Step(f"{why} {pierce} for pierce.{sure} The die needs {needs}+.", "deflection", ("pen-vs-deflect",))
-    return figure(text, needs, [step], random, "{}+", within=FACES)
+    return numeric(text, needs, [step], random, "{}+", within=FACES)
 
 
 def through_to_the_hull(random: Random, edition: Edition) -> Question:
@@ -38,7 +36,7 @@ def through_to_the_hull(random: Random, edition: Edition) -> Question:
         f"and the hull has {hull}. How many HP does the hull keep?"
     )
     step = Step(f"The armor takes {worn}, and the hull takes {through} of its {hull} HP.", "damage")
-    return figure(text, hull - through, [step], random, "{} HP", step=2, within=range(hull + 1))
+    return numeric(text, hull - through, [step], random, "{} HP", step=2, within=range(hull + 1))
 
 
 QUESTIONS = deflection, through_to_the_hull

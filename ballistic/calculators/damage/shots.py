@@ -29,7 +29,6 @@ from ballistic.core.names import slug, spoken
 from ballistic.core.tables.parts import SIDES
 from ballistic.core.working import Term
 from ballistic.crew.occupant import MAX_SKILL, new_occupant
-from ballistic.driving.conditions import Conditions
 from ballistic.driving.motion import TIRES
 from ballistic.garage.car import Entry
 
@@ -165,10 +164,6 @@ INPUTS = (
 )
 
 
-def road_of(given: Values) -> Conditions:
-    return Conditions(given["night"], given["weather"], given["terrain"])
-
-
 def firer_of(given: Values, edition: Edition) -> Firer:
     parts, gear = edition.catalogue, given["gear"]
     slats = min(parts.windows.values(), key=lambda window: window.to_hit)
@@ -177,7 +172,7 @@ def firer_of(given: Values, edition: Edition) -> Firer:
     smoke = min(result.to_hit for result in edition.combat.engine.results.values())
     penalties = (
         Term("skid", -given["skid"], "skid-angles", ("skid",)),
-        Term("engine smoke", smoke * given["engine_smoke"], "engine-damage"),
+        Term("engine smoke", smoke if given["engine_smoke"] else 0, "engine-damage"),
         Term("window armor", 0 if seen_past else slats.to_hit * given["slats"], "targeting", ("windows",)),
     )
     ammo = tuple(key for key in (given["ammo"], given["guidance"]) if key not in ("usual", "none"))
@@ -202,9 +197,9 @@ def target_of(given: Values, edition: Edition) -> AnyTarget:
 
 
 def sight_of(given: Values, target: AnyTarget) -> Sight:
-    names = "facing feet net_speed firer_stopped smoke concealed fog decoyed evasion aim tire"
+    names = "facing", "feet", "net_speed", "firer_stopped", "smoke", "concealed", "fog", "decoyed", "evasion"
     stopped = not target.speed if isinstance(target, Combatant) else isinstance(target, Thing)
-    sight = Sight(target_stopped=stopped, **{name: given[name] for name in names.split()})
+    sight = Sight(target_stopped=stopped, aim=given["aim"], tire=given["tire"], **{name: given[name] for name in names})
     if not isinstance(target, Combatant) or sight.aim not in ("item", "ammunition"):
         return sight
     for number, item in enumerate(target.sheet.items):

@@ -25,10 +25,8 @@ def _solve(
     spikes: int | None,
 ) -> Answer:
     ground = edition.dark_future.terrain[terrain]
-    grip, bend = (
-        off_road_handling(handling, terrain, suspension, edition),
-        corner_speed(corner, terrain, tires, edition),
-    )
+    grip = off_road_handling(handling, terrain, suspension, edition)
+    bend = corner_speed(corner, terrain, tires, edition)
     on_oil = None if oil is None else oil_speed(oil, terrain, edition)
     on_spikes = ground.spikes if spikes is None else spikes_speed(spikes, terrain, edition)
     if ground.oil is None:

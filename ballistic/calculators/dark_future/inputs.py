@@ -15,26 +15,17 @@ from ballistic.core.working import Step
 _CAP = "Damage cap"
 
 
-def _vehicles(edition: Edition) -> dict[str, str]:
-    return names_of(edition.dark_future.caps) | {"other": "Other"}
-
-
 TERRAIN = Choice("terrain", "Terrain", "rough", lambda e: names_of(e.dark_future.terrain))
 GEAR = (
     Choice("tires", "Tires", "standard", lambda e: names_of(e.dark_future.tires)),
-    Choice(
-        "suspension",
-        "Off-road suspension",
-        "standard",
-        lambda e: names_of(e.dark_future.suspension),
-    ),
+    Choice("suspension", "Off-road suspension", "standard", lambda e: names_of(e.dark_future.suspension)),
 )
 DRIVE = (
     TERRAIN,
     speed_input(45),
     Number("armor", "Floor armor", 3, 0, LARGEST),
     *GEAR,
-    Choice("vehicle", "Vehicle", "renegade", _vehicles, group=_CAP),
+    Choice("vehicle", "Vehicle", "renegade", lambda e: names_of(e.dark_future.caps) | {"other": "Other"}, group=_CAP),
     Number("cap", "Damage increment", 5, 1, LARGEST, when=only_for("vehicle", "other"), group=_CAP),
     Number("taken", "Off-road points lost", 0, 0, LARGEST, group=_CAP),
 )

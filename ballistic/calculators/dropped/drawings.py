@@ -18,7 +18,7 @@ _SMALLEST_FEET = 1.5
 def size_text(patch: Patch, edition: Edition) -> str:
     (width, length), radius = footprint(patch, edition), trigger_radius(patch, edition)
     if width:
-        return f"{decimal(width)} ft wide" + f", {length} ft long" * bool(length)
+        return f"{decimal(width)} ft wide" + (f", {length} ft long" if length else "")
     if radius:
         return f"{radius} ft all around"
     return "a small token" if load_of(patch, edition)[0].attack else "as the referee decides"

@@ -1,6 +1,6 @@
 """The dropped weapon calculator: a car drives at a load, as it would in a fight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,10 +8,9 @@ from typing import Any
 from ballistic.calculators.common.handling import odds_answer, verdict, with_result
 from ballistic.calculators.common.inputs import speed_input
 from ballistic.calculators.common.playing import play
-from ballistic.calculators.common.road import DICE, SURFACE
+from ballistic.calculators.common.road import DICE, SURFACE, surface_of
 from ballistic.calculators.common.vehicles import DESCRIBE, Values, body_inputs, drive_input, handling_inputs, vehicle
 from ballistic.calculators.dropped.drawings import on_the_road
-from ballistic.calculators.dropped.loads import patches, tires_hit
 from ballistic.calculators.fire.wording import effect_of
 from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
@@ -40,12 +39,36 @@ from ballistic.core.numbers import counted
 from ballistic.core.tables.equipment import attack_with
 from ballistic.core.tables.parts import SIDES
 from ballistic.driving.conditions import Conditions
+from ballistic.driving.motion import TIRES
+
+_WHICH = (
+    "The front-left tire takes",
+    "Both front tires take",
+    "Both front tires and the rear-left take",
+    "All tires take",
+)
+
+
+def patches(edition: Edition) -> dict[str, Patch]:
+    """Every load, alone and with each thing that can be added to it."""
+    parts, found = edition.catalogue, {}
+    for key in parts.loads:
+        found[key] = Patch(key)
+        found |= {f"{key}-{to}": Patch(key, (to,)) for to, added in parts.load_modifiers.items() if key in added.fits}
+    return found
+
+
+def tires_hit(damage: Sequence[int]) -> str:
+    """Both front tires take 3."""
+    if len(set(damage)) > 1:
+        return ", ".join(f"{tire} takes {hit}" for tire, hit in zip(TIRES, damage, strict=False)).capitalize()
+    return f"{_WHICH[min(len(damage), len(TIRES)) - 1]} {damage[0]}" if damage else "No tire is hit"
 
 
 def _solve(edition: Edition, load: str, roll: RealDice, **given: Any) -> Answer:
     patch = patches(edition)[load]
     part = load_of(patch, edition)[0]
-    road = Conditions(given["night"], given["weather"], given["terrain"])
+    road = surface_of(given)
     car = _car(given, road, edition)
     played = play(partial(_meet, car, patch, given, edition), roll, road, given["dice"])
     width, length = footprint(patch, edition)
@@ -118,14 +141,10 @@ def _effects(patch: Patch, rolls: list[Roll], car: Combatant, edition: Edition) 
         yield "smoke", smoke, f"Its smoke blocks {blinds} for {counted(load.smoke_turns, 'turn')}."
     if any(modifier.engine_roll for modifier in added):
         row = next((edition.combat.engine.results[trouble.result] for trouble in car.state.troubles), None)
-        yield "engine", row and row.result, f"{row.name}: {effect_of(row)}" if row else ""
+        yield "engine", row.result if row else None, f"{row.name}: {effect_of(row)}" if row else ""
     for lingers in (modifier.lingers for modifier in added if modifier.lingers):
         if roll := next((roll for roll in rolls[-1:] if roll.request.dice == lingers.dice), None):
             yield "choking_turns", roll.value + lingers.plus, _choking(roll.value + lingers.plus)
-
-
-def _loads(edition: Edition) -> dict[str, str]:
-    return {key: patch_name(patch, edition) for key, patch in patches(edition).items()}
 
 
 def _described(texts: Texts) -> bool:
@@ -138,7 +157,7 @@ CALCULATOR = Calculator(
     "dropped",
     "Dropped weapon calculator",
     (
-        Choice("load", "Load", "spikes", _loads),
+        Choice("load", "Load", "spikes", lambda e: {key: patch_name(patch, e) for key, patch in patches(e).items()}),
         AnyCar("car", "Car", blank=DESCRIBE),
         Number("feet", "Distance when it was dropped", 25, 0, LARGEST, unit="ft", step=5, slider=60),
         speed_input(60),

@@ -1,7 +1,7 @@
 from random import Random
 
 from ballistic.calculators.kit.answer import Sum
-from ballistic.calculators.kit.question import Question, difficulty, figure
+from ballistic.calculators.kit.question import Question, difficulty, numeric
 from ballistic.combat.dropped import Patch, avoiding
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -10,19 +10,23 @@ from ballistic.driving.checks import needs_roll
 from ballistic.driving.conditions import Conditions
 
 
+def _any_load(random: Random, edition: Edition) -> Patch:
+    return Patch(random.choice([key for key, load in edition.catalogue.loads.items() if not load.hazard] or [""]))
+
+
 def avoid(random: Random, edition: Edition) -> Question:
-    key = random.choice([key for key, load in edition.catalogue.loads.items() if not load.hazard] or [""])
+    patch = _any_load(random, edition)
     feet, speed = random.randrange(15, 65, 10), random.randrange(30, 80, 5)
-    if not (check := avoiding(Patch(key), feet, speed, Conditions(), edition)):
+    if not (check := avoiding(patch, feet, speed, Conditions(), edition)):
         raise InputError("that load has no check")
     text = f"At {speed} mph on a dry road, you are {check.name} dropped {feet} ft ahead of you."
     return difficulty(text, check.difficulty, random)
 
 
 def roll_to_dodge(random: Random, edition: Edition) -> Question:
-    key = random.choice([key for key, load in edition.catalogue.loads.items() if not load.hazard] or [""])
+    patch = _any_load(random, edition)
     feet, speed, drive = random.randrange(15, 45, 10), random.randrange(30, 70, 5), random.randint(1, 3)
-    check = avoiding(Patch(key), feet, speed, Conditions(), edition)
+    check = avoiding(patch, feet, speed, Conditions(), edition)
     if not (check and needs_roll(check, drive)):
         raise InputError("that load needs no roll")
     least = check.difficulty.total - drive
@@ -31,7 +35,7 @@ def roll_to_dodge(random: Random, edition: Edition) -> Question:
         "What must your handling dice add up to?"
     )
     step = Step(f"Drive {drive} is added once, so the dice must make {least}.", "handling-check")
-    return figure(text, least, [Sum("Difficulty", check.difficulty), step], random)
+    return numeric(text, least, [Sum("Difficulty", check.difficulty), step], random)
 
 
 QUESTIONS = avoid, roll_to_dodge

@@ -38,7 +38,7 @@ def _solve(edition: Edition, cause: str, damage: int, roll: RealDice, engine: st
     again = next((row for row in rules.table if row.again_from), None)
     row = None if progress.needs else progress.result or again
     working = [Step(why, "engine-damage", (ruling,)), *(report.step for report in progress.events)]
-    facts: dict[str, object] = {"dice": str(dice), "odds": chances, "result": row and row.result}
+    facts: dict[str, object] = {"dice": str(dice), "odds": chances, "result": row.result if row else None}
     bars = [bar(f"{r.name} ({span})", chances[r.result], r is row) for span, r in rules.table.spans()]
     charts = [Chart("odds.rows", f"Where {dice} ends up, after any second roll", bars)]
     if row is None:
@@ -56,7 +56,7 @@ def _solve(edition: Edition, cause: str, damage: int, roll: RealDice, engine: st
     if row.power_for:
         with suppress(RollNeeded):
             facts["power_for"] = turns = roll.total("the turns until the fuel runs out", row.power_for)
-            detail = detail.replace(f"in {row.power_for} turns", f"in {turns} turns")
+            detail = effect_of(row, turns)
     if repair:
         working.append(Step(repair, "repair"))
     facts |= {"repair": row.repair, "repair_cost": cost}

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ballistic.calculators.collisions.drawings import shares
-from ballistic.calculators.common.parked_car import FACINGS, WORN, fate_of, losses, lost_text, standing
+from ballistic.calculators.common.parked_car import FACINGS, WORN, fate_of, losses, lost_text, parked
 from ballistic.calculators.common.playing import play
 from ballistic.calculators.kit.answer import Answer, Chart, bar
 from ballistic.calculators.kit.calculator import Calculator
@@ -39,7 +39,7 @@ def _solve(
     armor_lost: int,
 ) -> Answer:
     check_range("turn", turn, 1, edition.combat.fire.explodes_at)
-    before = standing(car, edition, place, hull_lost, armor_lost)
+    before = parked(car, edition, place, hull_lost, armor_lost)
     if place == ENGINE and not before.numbers("engine"):
         raise InputError(f"{before.name} has no gasoline engine", "place")
     fire = Fire(place, damage, None if endless else burn_time, turn - 1)
@@ -54,7 +54,7 @@ def _solve(
     after = played.now(lit)
     rows, left = losses(lit, after, place), next((f for f in after.state.fires if f.number == fire.number), None)
     facts = {"explodes": chances.explodes, "goes_out": chances.out, "hull": after.state.hull, "fate": fate_of(after)}
-    facts |= {"alight": None if played.needs else bool(left), "burn_time": left and left.burn_time}
+    facts |= {"alight": None if played.needs else bool(left), "burn_time": left.burn_time if left else None}
     lost, ask = f"{lost_text(rows)}.", f"Now roll {played.needs}." if played.needs else ""
     if after.junk or turn == edition.combat.fire.explodes_at:
         tank = [report.step.text for report in played.reports if report.step.rule == "explosions"][-1:]
@@ -65,10 +65,8 @@ def _solve(
         headline, said = f"{lit.name} burns.", [*played.sentences(lit)[1:], lost, ask]
     elif left:
         burns = "" if left.burn_time is None else f", with a Burn Time of {left.burn_time} left"
-        headline, said = (
-            f"{lit.name} is still alight.",
-            [*played.sentences(lit)[1:], lost, f"Next comes turn {turn + 1}{burns}."],
-        )
+        headline = f"{lit.name} is still alight."
+        said = [*played.sentences(lit)[1:], lost, f"Next comes turn {turn + 1}{burns}."]
     else:
         headline, said = f"{lit.name}'s fire goes out.", [*played.sentences(lit)[1:], lost]
     said += [f"A new fire starts on the {new.place}." for new in after.state.fires if new.number != fire.number]
@@ -86,9 +84,8 @@ def _as_the_turn_opens(car: Combatant, fire: Fire, fight: str, edition: Edition)
     if car.state.fires and fight == "foam":
         car = yield from release_foam(car, edition)
     if car.state.fires and fight == "extinguisher":
-        left = doused(
-            car.state.fires[0], max((item.burn_relief for item in edition.gear.equipment.values()), default=0)
-        )
+        relief = max((item.burn_relief for item in edition.gear.equipment.values()), default=0)
+        left = doused(car.state.fires[0], relief)
         car = car.but(fires=(left,) if left else ())
         tool = "A full turn's work" if fire.burn_time is None else "An extinguisher"
         did = f"cuts the Burn Time to {counted(left.burn_time or 0, 'turn')}" if left else "puts the fire out"

@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.question import Question, figure, listed, named
+from ballistic.calculators.kit.question import Question, faces_text, named, numeric
 from ballistic.combat.engine import coasted, engine_row, roll_for
 from ballistic.core.dice import RandomDice
 from ballistic.core.edition import Edition
@@ -15,7 +15,7 @@ def engine_damage(random: Random, edition: Edition) -> Question:
     total = dice.total("the engine", roll)
     if not (dice.rolls and (row := engine_row(total, edition))):
         raise InputError("that engine needs no roll")
-    text = f"An engine takes {damage} damage, and its dice show {listed(dice.rolls[0].faces)}. What is the result?"
+    text = f"An engine takes {damage} damage, and its dice show {faces_text(dice.rolls[0].faces)}. What is the result?"
     step = Step(
         f"After {damage} damage the roll is {roll}, which comes to {decimal(total)}: {row.name.lower()}.",
         "engine-damage",
@@ -32,7 +32,7 @@ def coasting(random: Random, edition: Edition) -> Question:
         f"It loses {edition.combat.engine.coasting} mph in each of {turns} turns, which leaves {speed} mph.",
         "losing-power",
     )
-    return figure(text, speed, [step], random, "{} mph", step=5)
+    return numeric(text, speed, [step], random, "{} mph", step=5)
 
 
 QUESTIONS = engine_damage, coasting

@@ -1,7 +1,7 @@
 """The engine trouble calculator: one turn of a lasting result of the Engine Damage Table."""
 
 from ballistic.calculators.common.inputs import only_for
-from ballistic.calculators.common.parked_car import standing
+from ballistic.calculators.common.parked_car import parked
 from ballistic.calculators.common.playing import play
 from ballistic.calculators.fire.wording import effect_of
 from ballistic.calculators.kit.answer import Answer
@@ -19,7 +19,7 @@ from ballistic.garage.car import Car
 
 
 def _solve(edition: Edition, car: Car, trouble: str, turn: int, fuel: int, sparks: int, roll: RealDice) -> Answer:
-    before, row = standing(car, edition), edition.combat.engine.results[trouble]
+    before, row = parked(car, edition), edition.combat.engine.results[trouble]
     if not before.numbers("engine"):
         raise InputError(f"{before.name} has no gasoline engine", "car")
     before = before.but(troubles=(Trouble(trouble, turn - 1, fuel if row.power_for else None, sparks),))

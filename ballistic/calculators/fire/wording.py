@@ -17,8 +17,8 @@ def engine_damage(edition: Edition) -> Table:
     return Table("Engine Damage Table", ("Roll", "Result"), rows, find=in_bands(results))
 
 
-def effect_of(row: EngineRow) -> str:
-    """Built from the row's figures, so that it follows a house rule."""
+def effect_of(row: EngineRow, fuel: int | None = None) -> str:
+    """Built from the row's figures, so that it follows a house rule. `fuel` is the turns of power, once rolled."""
     said = []
     if row.to_hit:
         said.append(f"Forward attacks are at {signed(row.to_hit)} for {counted(row.turns, 'turn')}.")
@@ -39,7 +39,7 @@ def effect_of(row: EngineRow) -> str:
             f" It is destroyed on {_face(row.fails_on)}{turbo}."
         )
     if row.power_for:
-        said.append(f"The car loses power in {row.power_for} turns.")
+        said.append(f"The car loses power in {row.power_for if fuel is None else fuel} turns.")
     if leak := row.leak:
         said.append(
             f"Roll a die on each of the next {leak.turns} turns. If {leak.needs} of them show {_face(leak.on)},"

@@ -72,11 +72,10 @@ def comparison(cards: Sequence[Card], measure: str) -> Chart:
     for card in measured[:_BARS]:
         value = card.measures[measure]
         label = card.name if names.count(card.name) == 1 else f"{card.name} ({KINDS[_KIND_OF[card.shelf]][0].lower()})"
-        text = (
-            yen(value) if measure == "cost" else decimal(value, 1 if value < 100 else 0) + " lb" * (measure == "weight")
-        )
+        unit = " lb" if measure == "weight" else ""
+        text = yen(value) if measure == "cost" else decimal(value, 1 if value < 100 else 0) + unit
         rows.append({"label": label, "value": float(value), "text": text})
-    caption = _MEASURES[measure] + f", for the first {_BARS}" * (len(measured) > _BARS)
+    caption = _MEASURES[measure] + (f", for the first {_BARS}" if len(measured) > _BARS else "")
     if "damage" in measure:
         caption += ", from one attack in which every shot hits, before armor"
     if any(card.shelf == "guns" for card in measured) and measure not in ("weight", "spaces", "hp"):
@@ -110,9 +109,8 @@ def _solve(edition: Edition, kind: str, find: str | None, sort: str, reverse: bo
         cards.sort(key=lambda card: card.name.lower(), reverse=reverse)
     elif reverse:
         cards.reverse()
-    detail = ("The whole catalogue" if kind == "all" else KINDS[kind][0]) + (
-        f", matching {quoted(find)}." if find else "."
-    )
+    detail = "The whole catalogue" if kind == "all" else KINDS[kind][0]
+    detail += f", matching {quoted(find)}." if find else "."
     if words and (others := len(everything) - len(cards)):
         detail += f" Set Kind to Everything for {others} more."
     if cards and sort in _MEASURES and sort not in cards[0].measures:

@@ -92,7 +92,7 @@ def cards_html(cards: Iterable[Card], home: bool = False) -> Html:
 
 @cache
 def _card_html(card: Card, home: bool) -> Html:
-    gap = " " * home  # keeps words apart in the search index
+    gap = " " if home else ""  # keeps words apart in the search index
     referee = tag("mark" if card.referee else "b", "Referee decides"), f" {card.left_to_referee}."
     return tag(
         "li",
@@ -151,8 +151,8 @@ def _price(shelf: str, part: Part) -> str:
     unit = _UNITS.get(shelf, "")
     if shelf == "treatments":
         unit = "layer" if getattr(part, "per_layer", False) else "facing"
-    added = "+" * (shelf in ("rocket-modifiers", "load-modifiers") and part.cost > 0)
-    terms = [added + yen(part.cost) + f" a {unit}" * bool(unit)] * bool(part.cost)
+    added = "+" if shelf in ("rocket-modifiers", "load-modifiers") and part.cost > 0 else ""
+    terms = [added + yen(part.cost) + (f" a {unit}" if unit else "")] if part.cost else []
     terms += [f"{yen(rate)} {per}" for per, rate in rates.items() if rate]
     if share := part.cost_share * 100:
         terms.append(f"{decimal(share)}% of {_BASES[shelf]}" if shelf in _BASES else f"{signed(share)}%")

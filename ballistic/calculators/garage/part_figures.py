@@ -215,7 +215,7 @@ def _ram(ram: Any) -> str:
         (ram.pierce, f"pierce {signed(ram.pierce)}"),
         (ram.pedestrian_factor, f"×{ram.pedestrian_factor} to pedestrians"),
         (ram.tire_factor, f"×{ram.tire_factor} to tires, with pierce {signed(ram.tire_pierce)}"),
-        (ram.charge, ram.charge and f"adds {attack_text(ram.charge)}"),
+        (ram.charge, f"adds {attack_text(ram.charge)}" if ram.charge else ""),
     ]
     return f"a {' or '.join(ram.facings)} ram " + " · ".join(text for applies, text in effects if applies)
 
@@ -228,7 +228,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "spaces": lambda count: counted(count, "space"),
     "turns": lambda count: counted(count, "turn"),
     "miles": lambda count: counted(count, "mile"),
-    "level": lambda level: f" with Small Arms {level}" * bool(level),
+    "level": lambda level: f" with Small Arms {level}" if level else "",
     "zone": zone_name,
     "attack": attack_text,
     "lights": lambda attack: " · starts fires" if attack.burn_time else "",
@@ -239,7 +239,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "pairs": lambda rows: ", ".join(f"{key}\xa0{n}" for key, n in zip(_words(rows), rows.values(), strict=True)),
     "zones": lambda rows: " · ".join(f"{n} {zone} spaces" for zone, n in zip(_words(rows), rows.values(), strict=True)),
     "arcs": lambda rows: ", ".join(f"{at}\xa0{position.arc}°" for at, position in rows.items()),
-    "facings": lambda rows: ", ".join(side + f" (×{n} price and weight)" * (n != 1) for side, n in rows.items()),
+    "facings": lambda rows: ", ".join(at if n == 1 else f"{at} (×{n} price and weight)" for at, n in rows.items()),
 }
 
 

@@ -23,9 +23,8 @@ def power_chart(sheet: Sheet, edition: Edition, *, whole: bool = False) -> Chart
         for band, cell, start, end in zip(table.columns, table.rows[str(row)], edges, edges[1:], strict=False):
             shade = _LIGHTEST_SHADE + (_DARKEST_SHADE - _LIGHTEST_SHADE) * cell.top_speed / fastest
             text = f"{cell.top_speed}/{cell.acceleration}" if cell.top_speed else "X"
-            rows.append(
-                {"power": row, "from": start, "to": end, "cell": text, "shade": round(shade, 2) * bool(cell.top_speed)}
-            )
+            shade = round(shade, 2) if cell.top_speed else 0.0
+            rows.append({"power": row, "from": start, "to": end, "cell": text, "shade": shade})
             if row == power and band == column and sheet.weight <= band.up_to:
                 rows[-1] |= {"marked": True, "shade": 1}
     reads = f"top speed {own_cell.top_speed}, acceleration {own_cell.acceleration}" if own_cell else "it cannot move"

@@ -31,14 +31,12 @@ def recipe(car: Car, demands: Demands, edition: Edition) -> str:
     parts = edition.catalogue
 
     def named(entries: Iterable[Entry], known: Mapping[str, Part]) -> list[str]:
-        return [f"{e.count}\xa0×\xa0" * (e.count > 1) + known[e.id].name for e in entries if e.id in known]
+        return [(f"{e.count}\xa0×\xa0" if e.count > 1 else "") + known[e.id].name for e in entries if e.id in known]
 
     names = [parts.bodies[car.body].name, parts.chassis[car.chassis].name]
     names += named(car.powerplant, {**parts.motors, **parts.engines}) + named(car.upgrades, parts.upgrades)
-    names += (
-        parts.suspensions[car.suspension.id].name,
-        *(parts.suspension_modifiers[k].name for k in car.suspension.modifiers),
-    )
+    names.append(parts.suspensions[car.suspension.id].name)
+    names += [parts.suspension_modifiers[key].name for key in car.suspension.modifiers]
     names += parts.tires[car.tires.id].name, *(parts.tire_modifiers[key].name for key in car.tires.modifiers)
     if "armor" not in demands.pins:
         names.append(" + ".join(named(car.armor.get(demands.facings[0], ()), parts.materials)) or "no added armor")

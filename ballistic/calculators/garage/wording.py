@@ -16,9 +16,9 @@ def tally(names: Iterable[str], between: str = ", ") -> str:
 
 def attack_text(attack: Attack) -> str:
     """5d+15 blast (30 ft), pierce +4."""
-    kinds = ["fire"] * attack.fire + ["stun"] * attack.stun + ["blast"] * attack.blast
-    radius = [f"({attack.blast_radius} ft)"] * bool(attack.blast_radius)
-    notes = [" ".join([str(attack.damage), *kinds, *radius])]
+    kinds = {"fire": attack.fire, "stun": attack.stun, "blast": attack.blast}
+    damage = " ".join([str(attack.damage), *(kind for kind, applies in kinds.items() if applies)])
+    notes = [f"{damage} ({attack.blast_radius} ft)" if attack.blast_radius else damage]
     if attack.pierce:
         notes.append(f"pierce {signed(attack.pierce)}")
     if attack.to_hit:

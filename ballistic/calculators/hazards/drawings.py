@@ -1,35 +1,11 @@
-"""Ditches, ramps and water from the side, and a gauge of hard braking."""
+"""Ditches, ramps and water from the side."""
 
-from ballistic.calculators.kit.shapes import WIDTH, Point, arrow, box, label, line, measure, picture
+from ballistic.calculators.kit.shapes import WIDTH, Point, arrow, box, label, line, measure, picture, polygon
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Html, number, tag
 from ballistic.core.numbers import Exact, decimal
 
 _GROUND, _DEPTH = 76, 34
-
-
-def braking_gauge(shed: int, edition: Edition) -> Html:
-    """The braking table as a strip, with a pointer at `shed` mph."""
-    rules = edition.speed.braking
-    per_mph, low, marks = (WIDTH - 36) / max(rules.limit, 1), 0, [label((8, 76), "0", "muted")]
-    for band in rules.bands:
-        high = min(band.up_to or rules.limit, rules.limit)
-        left, width = 8 + low * per_mph, (high - low) * per_mph
-        cost = "Crash" if band.crash else "Free" if band.difficulty is None else f"D{band.difficulty}"
-        chosen = low < max(shed, 1) <= high
-        marks += [
-            box((left + 1, 32), max(width - 2, 0), 28, "yellow" if chosen else "road", 2),
-            label((left + width / 2, 50), cost, "on-yellow" if chosen else "small"),
-            label((left + width, 76), str(high), "muted"),
-        ]
-        low = high
-    x = min(8 + shed * per_mph, WIDTH - 10)
-    marks += [
-        arrow((x, 18), (x, 30), style="danger" if shed > rules.limit else "line"),
-        label((min(max(x, 54), WIDTH - 54), 12), f"Shed {shed} mph", "strong"),
-        label((WIDTH / 2, 94), "mph shed in one turn, before any penalties", "muted.small"),
-    ]
-    return picture(f"The braking table, with a pointer at {shed} mph shed.", 100, marks)
 
 
 def ditch(feet: Exact, speed: int, impassable: bool) -> Html:
@@ -91,8 +67,7 @@ def water(edition: Edition) -> Html:
 def _banks(near: float, far: float) -> Html:
     floor = _GROUND + _DEPTH - 6
     edge = (0, _GROUND), (near, _GROUND), (near, floor), (far, floor), (far, _GROUND), (WIDTH, _GROUND)
-    earth = " ".join(f"{number(x)},{y}" for x, y in (*edge, (WIDTH, floor + 6), (0, floor + 6)))
-    return tag("g", tag("polygon.road", points=earth), line(*edge))
+    return tag("g", polygon(*edge, (WIDTH, floor + 6), (0, floor + 6), style="road"), line(*edge))
 
 
 def _side_car(at: Point) -> Html:

@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.question import Question, difficulty, figure
+from ballistic.calculators.kit.question import Question, difficulty, numeric
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.driving.conditions import Conditions
@@ -28,7 +28,7 @@ def after_a_collision(random: Random, edition: Edition) -> Question:
 def ramp(random: Random, edition: Edition) -> Question:
     jump = ramp_jump(speed := random.randrange(50, 130, 10), edition)
     text = f"You hit a ramp at {speed} mph. How far do you fly?"
-    return figure(text, jump.feet, [jump.step], random, "{} ft", step=15)
+    return numeric(text, jump.feet, [jump.step], random, "{} ft", step=15)
 
 
 QUESTIONS = in_bad_weather, after_a_collision, ramp

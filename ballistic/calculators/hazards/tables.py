@@ -12,4 +12,7 @@ def collision_hazards(edition: Edition) -> Table:
 
 
 def severity(row: Severity) -> str:
-    return "Straight to Crash Table 1" if row.crash else "None" if row.difficulty is None else f"D{row.difficulty}"
+    """The check that a row asks for, in a word or two."""
+    if row.crash:
+        return "Straight to Crash Table 1"
+    return "None" if row.difficulty is None else f"D{row.difficulty}"

@@ -9,7 +9,7 @@ from ballistic.calculators import CHAPTERS
 from ballistic.calculators.kit.answer import Line, Sum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.names import quoted
+from ballistic.core.names import listed, quoted
 from ballistic.core.numbers import Exact, decimal
 from ballistic.core.working import Working
 
@@ -45,7 +45,7 @@ def draw(setter: Setter, seed: int, edition: Edition) -> Question | None:
     return None
 
 
-def figure(
+def numeric(
     text: str,
     answer: Exact,
     working: Sequence[Line],
@@ -68,10 +68,10 @@ def named(text: str, answer: str, names: Sequence[str], working: Sequence[Line],
     return Question(text, answer, tuple(name for name in dict.fromkeys([*names, answer]) if name in chosen), working)
 
 
-def listed(faces: Sequence[int]) -> str:
+def faces_text(faces: Sequence[int]) -> str:
     """3, 1 and 6."""
-    return " and ".join(filter(None, [", ".join(map(str, faces[:-1])), str(faces[-1])]))
+    return listed([str(face) for face in faces])
 
 
 def difficulty(text: str, working: Working[int], random: Random) -> Question:
-    return figure(f"{text} What is the difficulty?", working.total, [Sum("Difficulty", working)], random, "D{}")
+    return numeric(f"{text} What is the difficulty?", working.total, [Sum("Difficulty", working)], random, "D{}")

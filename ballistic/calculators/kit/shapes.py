@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from html import unescape
 
 from ballistic.core.markup import Content, Html, join, number, tag
@@ -23,7 +24,15 @@ def label(at: Point, text: str, style: str = "", anchor: str = "middle") -> Html
 
 
 def line(*points: Point, style: str = "line") -> Html:
-    return tag(f"polyline.{style}", points=" ".join(f"{number(x)},{number(y)}" for x, y in points))
+    return tag(f"polyline.{style}", points=_coordinates(points))
+
+
+def polygon(*points: Point, style: str) -> Html:
+    return tag(f"polygon.{style}", points=_coordinates(points))
+
+
+def _coordinates(points: Iterable[Point]) -> str:
+    return " ".join(f"{number(x)},{number(y)}" for x, y in points)
 
 
 def box(corner: Point, width: float, height: float, style: str, radius: float = 0) -> Html:
@@ -41,6 +50,11 @@ def arrow(*points: Point, style: str = "path") -> Html:
     heading = math.degrees(math.atan2(tip[0] - x0, y0 - tip[1]))
     head = line(ahead(tip, heading + 150, 7), tip, ahead(tip, heading - 150, 7), style=f"{style}.head")
     return tag("g", line(*points, style=style), head)
+
+
+def burst(at: Point, spikes: int, inner: float, outer: float) -> Html:
+    """A star, for an impact or an explosion."""
+    return line(*(ahead(at, 180 / spikes * n, inner if n % 2 else outer) for n in range(2 * spikes)), style="hot")
 
 
 def measure(start: Point, end: Point) -> Html:

@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.question import Question, figure, listed, named
+from ballistic.calculators.kit.question import Question, faces_text, named, numeric
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -21,7 +21,7 @@ def crash_dice(random: Random, edition: Edition) -> Question:
         f"A miss by {dice.bad_miss} or more rolls {dice.bad} dice, and a smaller one {dice.usual}.", "crash-tables"
     )
     text = f"With Drive {drive}, you roll {rolled} on a D{target} check. How many dice do you roll on the crash table?"
-    return figure(text, result.crash.dice, [result.step, rule], random, within=FACES[:4])
+    return numeric(text, result.crash.dice, [result.step, rule], random, within=FACES[:4])
 
 
 def crash_result(random: Random, edition: Edition) -> Question:
@@ -29,14 +29,14 @@ def crash_result(random: Random, edition: Edition) -> Question:
     name = crash_row(1, sum(faces), edition).name
     step = Step(f"The dice add up to {sum(faces)}, which on Crash Table 1 is: {name.lower()}.", "crash-tables")
     names = [row.name for row in edition.crashes.table(1)]
-    return named(f"You roll {listed(faces)} on Crash Table 1. What happens?", name, names, [step], random)
+    return named(f"You roll {faces_text(faces)} on Crash Table 1. What happens?", name, names, [step], random)
 
 
 def speed_after_a_skid(random: Random, edition: Edition) -> Question:
     grade, speed = random.choice(list(edition.crashes.skids)), random.randrange(55, 105, 5)
     skid = crash_skid(grade, Motion(speed), edition)
     text = f"You go into a {edition.crashes.results[grade].name.lower()} at {speed} mph. What speed does it leave you?"
-    return figure(text, skid.after.speed, [skid.step], random, "{} mph", step=5)
+    return numeric(text, skid.after.speed, [skid.step], random, "{} mph", step=5)
 
 
 QUESTIONS = crash_dice, crash_result, speed_after_a_skid

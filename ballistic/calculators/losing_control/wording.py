@@ -68,7 +68,8 @@ def crash_facts(
     due: CrashDue | None, car: Motion, events: Sequence[Event], needs: object, taken: Taken = _AS_ROLLED
 ) -> dict[str, object]:
     rolls = [event for event in events if isinstance(event, TableRoll)]
-    result = rolls[0].row.result if rolls else due and due.result
+    named = due.result if due else None
+    result = rolls[0].row.result if rolls else named
     return {
         "result": (result or None) if car.can_crash else None,
         "total": rolls[0].total if rolls else None,
@@ -110,10 +111,10 @@ def orders(before: Motion, turn: Sequence[Event], edition: Edition) -> str:
     moves, marks = ", then ".join(_moves(turn)), list(_marks(turn))
     if after.speed != before.speed:
         marks.insert(0, f"{after.speed} mph")
-    sentences = [moves and f"Model: {moves}.", marks and f"Sheet: {', '.join(marks)}."]
+    sentences = [f"Model: {moves}." if moves else "", f"Sheet: {', '.join(marks)}." if marks else ""]
     if after.queued:
         sentences.append(f"Next turn: {edition.crashes.results[after.queued[0]].name.lower()}.")
-    return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
+    return " ".join(filter(None, sentences))
 
 
 def turn_facts(before: Motion, turn: Sequence[Event]) -> dict[str, object]:

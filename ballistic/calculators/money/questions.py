@@ -1,7 +1,7 @@
 from random import Random
 
 from ballistic.calculators.kit.answer import Sum
-from ballistic.calculators.kit.question import Question, figure
+from ballistic.calculators.kit.question import Question, numeric
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import percent, yen
 from ballistic.core.working import Step
@@ -12,7 +12,7 @@ from ballistic.crew.settling import resale
 def purse(random: Random, edition: Edition) -> Question:
     prices = [random.randrange(9000, 30000, 100) for _ in range(2)]
     text = f"Cars that cost {yen(prices[0])} and {yen(prices[1])} fight a duel. What is the prize?"
-    return figure(text, prize(prices, edition), [prize_step(prices, edition)], random, "¥{}", step=1000)
+    return numeric(text, prize(prices, edition), [prize_step(prices, edition)], random, "¥{}", step=1000)
 
 
 def fame(random: Random, edition: Edition) -> Question:
@@ -20,7 +20,7 @@ def fame(random: Random, edition: Edition) -> Question:
     change = fame_change(Record(place), money, edition)
     finish = edition.money.places[place - 1]
     text = f"{finish.name} is yours, with no kills, and the event's prize is {yen(money)}. How much fame do you gain?"
-    return figure(text, change.total, [Sum("Fame", change)], random, step=money // 20)
+    return numeric(text, change.total, [Sum("Fame", change)], random, step=money // 20)
 
 
 def selling(random: Random, edition: Edition) -> Question:
@@ -28,7 +28,7 @@ def selling(random: Random, edition: Edition) -> Question:
     paid = resale(price, edition)
     step = Step(f"A shop pays {percent(edition.money.resale)} of the list price, which is {yen(paid)}.", "resale")
     text = f"You salvage a gun whose list price is {yen(price)}. What will a shop pay for it?"
-    return figure(text, paid, [step], random, "¥{}", step=price // 4)
+    return numeric(text, paid, [step], random, "¥{}", step=price // 4)
 
 
 QUESTIONS = purse, fame, selling

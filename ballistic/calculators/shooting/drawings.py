@@ -3,9 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ballistic.calculators.kit.shapes import WIDTH, Point, ahead, arrow, box, car, label, line, measure, picture
-from ballistic.core.markup import Html, number, tag
-from ballistic.core.numbers import Exact, decimal
+from ballistic.calculators.kit.shapes import (
+    WIDTH,
+    Point,
+    ahead,
+    arrow,
+    box,
+    car,
+    label,
+    line,
+    measure,
+    picture,
+    polygon,
+)
+from ballistic.core.markup import Html, tag
+from ballistic.core.numbers import Exact, decimal, steps_begun
 
 _DIE, _PITCH, _PER_ROW = 26, 31, 10
 _FULL_CIRCLE = 360
@@ -29,7 +41,7 @@ def attack_flow(stages: Sequence[Stage]) -> Html:
             marks.append(label((x + _DIE / 2, y + 17.5), str(face), "on-yellow.strong" if kept else "muted"))
             if not kept:
                 marks.append(line((x + 3, y + _DIE - 3), (x + _DIE - 3, y + 3), style="measure"))
-        top += 25 + -(-len(stage.dice) // _PER_ROW) * _PITCH
+        top += 25 + steps_begun(len(stage.dice), _PER_ROW) * _PITCH
         marks += [arrow((19, top + 1), (19, top + 21)), label((34, top + 15), stage.outcome, anchor="start")]
         top += 28
     told = (f"{s.title}: {', '.join(str(face) for face, _ in s.dice)}. {s.outcome}." for s in stages)
@@ -73,11 +85,7 @@ def _sweep(at: Point, reach: float, degrees: int) -> Html:
         return arrow(ahead(at, 0, 20), ahead(at, 0, reach), style="danger")
     if degrees >= _FULL_CIRCLE:
         return tag("circle.hot.wash", cx=at[0], cy=at[1], r=reach)
-    return _wash(at, *(ahead(at, degrees * (step / 24 - 0.5), reach) for step in range(25)))
-
-
-def _wash(*points: Point) -> Html:
-    return tag("polygon.hot.wash", points=" ".join(f"{number(x)},{number(y)}" for x, y in points))
+    return polygon(at, *(ahead(at, degrees * (step / 24 - 0.5), reach) for step in range(25)), style="hot.wash")
 
 
 def flame_cone(length: int, width: Exact, feet: int) -> Html:
@@ -87,12 +95,12 @@ def flame_cone(length: int, width: Exact, feet: int) -> Html:
     half = float(width) * foot / 2
     y = max(half, 14) + 22
     edge = (right, y - half), (right, y + half)
-    marks = [_wash((left, y), *edge), line(edge[0], (left, y), edge[1], style="danger"), car((left - 22, y), 90, 42)]
-    marks += [
+    marks = [
+        polygon((left, y), *edge, style="hot.wash"),
+        line(edge[0], (left, y), edge[1], style="danger"),
+        car((left - 22, y), 90, 42),
         measure((right + 7, y - half), (right + 7, y + half)),
         label((285, y + 4), f"{decimal(width)} ft", "small", "start"),
-    ]
-    marks += [
         measure((left, 2 * y - 12), (right, 2 * y - 12)),
         label(((left + right) / 2, 2 * y + 4), f"{length} ft", "small"),
     ]

@@ -1,7 +1,7 @@
 from random import Random
 
 from ballistic.calculators.kit.answer import Sum
-from ballistic.calculators.kit.question import Question, figure
+from ballistic.calculators.kit.question import Question, numeric
 from ballistic.combat.targeting import Course, Mark, Sight, Weapon, gunner, net_speed, salvo_of
 from ballistic.core.dice import FACES, DiceSum
 from ballistic.core.edition import Edition
@@ -21,7 +21,7 @@ def closing_speed(random: Random, edition: Edition) -> Question:
     step = Step(
         f"With a target {_COURSES[course]}, {yours} mph and {theirs} mph make a net speed of {net} mph.", "targeting"
     )
-    return figure(text, net, [step], random, "{} mph", step=10)
+    return numeric(text, net, [step], random, "{} mph", step=10)
 
 
 def to_hit(random: Random, edition: Edition) -> Question:
@@ -38,7 +38,7 @@ def to_hit(random: Random, edition: Edition) -> Question:
     step = Step(
         f"To reach Hit Rating {mark.rating} at {signed(salvo.bonus.total)}, a die needs {salvo.needs}+.", "to-hit"
     )
-    return figure(text, salvo.needs, [Sum("To hit", salvo.bonus), step], random, "{}+", within=FACES)
+    return numeric(text, salvo.needs, [Sum("To hit", salvo.bonus), step], random, "{}+", within=FACES)
 
 
 QUESTIONS = closing_speed, to_hit

@@ -7,10 +7,10 @@ from typing import Any
 from ballistic.calculators.common.handling import hazard_answer
 from ballistic.calculators.common.inputs import speed_input
 from ballistic.calculators.common.road import DICE, DRIVE, RATING, ROAD
-from ballistic.calculators.hazards.drawings import braking_gauge
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Rolls
+from ballistic.calculators.speed.drawings import braking_gauge
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError

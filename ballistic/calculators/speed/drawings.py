@@ -1,10 +1,11 @@
-"""Lengths laid along a ruler marked in inches and centimeters."""
+"""A ruler marked in inches and centimeters, and a gauge of hard braking."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import count
 
 from ballistic.calculators.kit.shapes import WIDTH, arrow, box, car, label, picture
+from ballistic.core.edition import Edition
 from ballistic.core.markup import Html, number, tag
 from ballistic.core.numbers import decimal
 from ballistic.driving.distance import CENTIMETRES_PER_INCH
@@ -42,3 +43,27 @@ def _scale(unit: str, span: float, per_unit: float, edge: float, inward: int) ->
             yield label((x, baseline), decimal(tick * major // parts), "on-ruler")
     yield tag("path.ticks", d=ticks)
     yield label((7, baseline), unit, "on-ruler", "start")
+
+
+def braking_gauge(shed: int, edition: Edition) -> Html:
+    """The braking table as a strip, with a pointer at `shed` mph."""
+    rules = edition.speed.braking
+    per_mph, low, marks = (WIDTH - 36) / max(rules.limit, 1), 0, [label((8, 76), "0", "muted")]
+    for band in rules.bands:
+        high = min(band.up_to or rules.limit, rules.limit)
+        left, width = 8 + low * per_mph, (high - low) * per_mph
+        cost = "Crash" if band.crash else "Free" if band.difficulty is None else f"D{band.difficulty}"
+        chosen = low < max(shed, 1) <= high
+        marks += [
+            box((left + 1, 32), max(width - 2, 0), 28, "yellow" if chosen else "road", 2),
+            label((left + width / 2, 50), cost, "on-yellow" if chosen else "small"),
+            label((left + width, 76), str(high), "muted"),
+        ]
+        low = high
+    x = min(8 + shed * per_mph, WIDTH - 10)
+    marks += [
+        arrow((x, 18), (x, 30), style="danger" if shed > rules.limit else "line"),
+        label((min(max(x, 54), WIDTH - 54), 12), f"Shed {shed} mph", "strong"),
+        label((WIDTH / 2, 94), "mph shed in one turn, before any penalties", "muted.small"),
+    ]
+    return picture(f"The braking table, with a pointer at {shed} mph shed.", 100, marks)

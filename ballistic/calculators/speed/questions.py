@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.question import Question, difficulty, figure
+from ballistic.calculators.kit.question import Question, difficulty, numeric
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.driving.conditions import Conditions
@@ -12,7 +12,7 @@ def move(random: Random, edition: Edition) -> Question:
     speed, scale = random.randrange(20, 125, 5), edition.speed.distance.scale
     moved = travel(speed, scale, edition)
     text = f"You begin your turn at {speed} mph. How far do you move at {scale}?"
-    return figure(text, moved.inches, moved.steps, random, "{} in", step=3)
+    return numeric(text, moved.inches, moved.steps, random, "{} in", step=3)
 
 
 def hard_braking(random: Random, edition: Edition) -> Question:

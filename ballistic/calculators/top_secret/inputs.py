@@ -69,8 +69,8 @@ def plan_answer(
         "success": success,
         "crash": sum((chance for ending, chance in endings.items() if ending.crash is not None), Fraction(0)),
         "outcomes": {ending.id: chance for ending, chance in endings.items()},
-        "outcome": ended and ended.id,
-        "crash_modifier": ended and ended.crash,
+        "outcome": ended.id if ended else None,
+        "crash_modifier": ended.crash if ended else None,
         **(facts or {}),
     }
     if isinstance(plan, Ending):

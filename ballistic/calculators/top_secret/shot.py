@@ -66,19 +66,11 @@ def _solve(
     facts = {
         "anti_vehicle": anti_vehicle_rating(shooter, edition),
         "extra_damage": extra_damage(shooter, edition),
-        "cover": cover and cover.name,
+        "cover": cover.name if cover else None,
     }
     lines = list(_notes(shooter, quarry, passenger, edition))
     answer = plan_answer(plan, roll, edition, about=about, verb="hit", lines=lines, facts=facts)
     return replace(answer, facts={**answer.facts, "hit": answer.facts["success"]})
-
-
-def _weapons(edition: Edition) -> dict[str, str]:
-    return {"other": "No anti-vehicle rating"} | names_of(edition.top_secret.shooting.weapons)
-
-
-def _sizes(edition: Edition) -> dict[str, str]:
-    return names_of(edition.top_secret.shooting.sizes)
 
 
 def _mounts(edition: Edition) -> dict[str, str]:
@@ -98,8 +90,13 @@ CALCULATOR = Calculator(
         Number("protection", "Protection", 30, 0, LARGEST, step=5),
         Flag("same-line", "Moving along the line of fire"),
         speed_input(30, label="Target's speed"),
-        Choice("weapon", "Weapon", "other", _weapons),
-        Choice("size", "Size", "car", _sizes, when=_VEHICLE),
+        Choice(
+            "weapon",
+            "Weapon",
+            "other",
+            lambda e: {"other": "No anti-vehicle rating"} | names_of(e.top_secret.shooting.weapons),
+        ),
+        Choice("size", "Size", "car", lambda e: names_of(e.top_secret.shooting.sizes), when=_VEHICLE),
         ROLL,
         Choice("barrels", "Machine gun barrels", "1", _mounts, when=_rated, group=_WEAPON),
         Number("charges", "Explosive charges", 1, 1, MOST_CHARGES, when=_rated, group=_WEAPON),

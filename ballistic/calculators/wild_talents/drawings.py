@@ -16,8 +16,8 @@ def stacks(pool: Pool, rolled: Sequence[int], best: Set) -> Html:
     """A roll sorted by face, with the set to use picked out."""
     marks, columns = list[Content](), []
     for height, count in zip(HEIGHTS, rolled, strict=True):
-        dice = [str(height)] * count + ["hd"] * pool.hard * (height == HEIGHTS[-1])
-        columns.append(dice + ["wd"] * pool.wiggle * (height == best.height))
+        dice = [str(height)] * count + (["hd"] * pool.hard if height == HEIGHTS[-1] else [])
+        columns.append(dice + ["wd"] * pool.wiggle if height == best.height else dice)
     ground, across = 26 * max(1, *map(len, columns)) + 2, WIDTH / len(HEIGHTS)
     for place, (height, dice) in enumerate(zip(HEIGHTS, columns, strict=True)):
         x, used = across * (place + 0.5), height == best.height
@@ -63,10 +63,10 @@ def road(gap: int, edition: Edition) -> Html:
     """A chase, with the gap measured from the chaser."""
     escape = edition.wild_talents.chase.escape
     step = (WIDTH - 90) / escape
-    marks = [
-        (line((62 + step * at, 46), (62 + step * at, 52)), label((62 + step * at, 67), str(at), "strong" * (at == gap)))
-        for at in range(escape + 1)
-    ]
+    marks = []
+    for at in range(escape + 1):
+        x = 62 + step * at
+        marks += [line((x, 46), (x, 52)), label((x, 67), str(at), "strong" if at == gap else "")]
     ends = label((62, 82), "level", "muted"), label((62 + step * escape, 82), "gone", "muted")
     cars = car((22, 24), 90), car((62 + step * gap, 24), 90, style="rival")
     return picture(
@@ -100,9 +100,8 @@ def crashes(edition: Edition) -> Html:
         row = rules.collisions.kinds[kind]
         struck = rules.locations[row.location].name
         marks += [box((x - 50, 4), 100, 94, "road", 4), scene, label((x, 114), row.name, "strong")]
-        marks += [
-            label((x, 130), struck, "muted"),
-            label((x, 146), "and Chassis", "muted") if row.chassis_share else None,
-        ]
-        words.append(f"{row.name}: {struck}{' and Chassis' * bool(row.chassis_share)}.")
+        marks.append(label((x, 130), struck, "muted"))
+        if row.chassis_share:
+            marks.append(label((x, 146), "and Chassis", "muted"))
+        words.append(f"{row.name}: {struck}{' and Chassis' if row.chassis_share else ''}.")
     return picture(" ".join(words), 152, marks)

@@ -30,10 +30,10 @@ def _solve(edition: Edition, difficulty: int, sets: int, roll: RealDice, **given
         return answer
     best, made = best_set(pool, rolled, edition, difficulty=difficulty), count_sets(pool, rolled, difficulty, edition)
     passed = made >= sets
+    verdict = "Success" if passed else "Failure"
     return replace(
         answer,
-        headline=("Success" if passed else "Failure")
-        + (f" · {best if sets == 1 else counted(made, 'set')}" * (made > 0)),
+        headline=f"{verdict} · {best if sets == 1 else counted(made, 'set')}" if made else verdict,
         detail=f"Width {best.width}, Height {best.height}." if passed and sets == 1 else needs.text,
         facts=facts | {"set": best._asdict() if best.width else None, "passed": passed},
         tone="good" if passed else "bad",

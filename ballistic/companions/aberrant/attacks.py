@@ -34,8 +34,10 @@ def with_features(
 ) -> tuple[Attack, list[Step]]:
     """The attack with the Scale and sensors of a listed attacker, and the stealth of a listed target."""
     sensors = attacker.sensors if attacker else 0
-    stealth = target.stealth + target.missile_stealth * missile if target else 0
-    notes = [f"Sensors add {sensors}d."] * bool(sensors) + [f"Stealth adds {stealth} difficulty."] * bool(stealth)
+    stealth = target.stealth + (target.missile_stealth if missile else 0) if target else 0
+    notes = [f"Sensors add {sensors}d."] if sensors else []
+    if stealth:
+        notes.append(f"Stealth adds {stealth} difficulty.")
     scale = attacker.scale if attacker else attack.scale
     attack = attack._replace(scale=scale, dice=attack.dice + sensors, difficulty=attack.difficulty + stealth)
     return attack, [Step(note, "ab-features") for note in notes]
@@ -70,7 +72,7 @@ def aim(attack: Attack, edition: Edition) -> Aim:
     if difficulty < attack.difficulty:
         steps.append(Step(f"The target's size cuts the difficulty to +{difficulty}.", "ab-aim"))
     if scale > attack.scale:
-        rulings = ("ab-adds-scale",) * (scale > attack.scale + attack.area)
+        rulings = ("ab-adds-scale",) if scale > attack.scale + attack.area else ()
         steps.append(Step(f"For damage, the attack counts as Scale {scale}.", "ab-modifiers", rulings))
     text = f"Each extra success, up to {edition.aberrant.damage.most_extra}, adds {multiplier} to the damage dice."
     steps.append(Step(text, "ab-firepower", ("ab-firepower",)))

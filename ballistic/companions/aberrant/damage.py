@@ -28,7 +28,7 @@ class Damage(NamedTuple):
     adds: int = 0
 
     def __str__(self) -> str:
-        return f"{self.dice}{self.kind[0].upper()}" + f"[{self.adds}]" * bool(self.adds)
+        return f"{self.dice}{self.kind[0].upper()}" + (f"[{self.adds}]" if self.adds else "")
 
 
 class Target(NamedTuple):
@@ -59,7 +59,7 @@ def scale_of(kilograms: int, edition: Edition) -> tuple[int, Step]:
 def damage_scale(scale: int, adds: int, target: Target, edition: Edition) -> int:
     """Enough adds make an attack count as larger."""
     rules = edition.aberrant.damage
-    return scale + rules.adds_bonus * (adds >= max(1, target.scale * rules.adds_per_scale))
+    return scale + rules.adds_bonus if adds >= max(1, target.scale * rules.adds_per_scale) else scale
 
 
 class Blow(NamedTuple):
@@ -97,7 +97,9 @@ def blow_steps(blow: Blow, edition: Edition) -> list[Step]:
     rules, (damage, target, smaller) = edition.aberrant.damage, blow
     if damage.kind == "stun" and target.vehicle:
         return [Step("Vehicles ignore stun.", "ab-damage")]
-    rulings = ("ab-soak",) + ("ab-base-adds",) * bool(damage.adds) + ("ab-passenger-soak",) * (not target.vehicle)
+    rulings: tuple[str, ...] = ("ab-soak", "ab-base-adds") if damage.adds else ("ab-soak",)
+    if not target.vehicle:
+        rulings += ("ab-passenger-soak",)
     if not (damage.dice or damage.adds):
         return [Step(f"Armor {target.armor} stops it all.", "ab-damage", rulings)]
     steps = [Step(f"Armor {target.armor} leaves {damage} to roll.", "ab-damage", rulings)]
@@ -105,7 +107,7 @@ def blow_steps(blow: Blow, edition: Edition) -> list[Step]:
         text = f"Every {rules.bashing_per_level} levels of bashing cost one health level, rounded down."
         steps.append(Step(text, "ab-damage"))
     if smaller >= rules.halved_from:
-        most = f", and can be no more than {rules.pinprick}" * (smaller >= rules.pinprick_from)
+        most = f", and can be no more than {rules.pinprick}" if smaller >= rules.pinprick_from else ""
         cut = f"divided by {rules.halved_by} and rounded down"
         text = f"The source is {smaller} Scales smaller, so the loss is {cut}{most}."
         steps.append(Step(text, "ab-vulnerability"))

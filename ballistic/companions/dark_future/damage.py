@@ -116,10 +116,8 @@ def turn_odds(drive: Drive, edition: Edition) -> TurnOdds:
     parts = odds(1, lambda die: part_harmed(die, drive, edition))
     racing = edition.dark_future.tires.pick("tires", drive.tires).every_turn is not None
     wheel, floor = 1 if racing else parts.get("wheel", 0), parts.get("floor", 0)
-    wheels, floors = (
-        odds(1, lambda d: wheel_critical(d, drive, edition)),
-        odds(1, lambda d: floor_hit(d, drive, edition)),
-    )
+    wheels = odds(1, lambda die: wheel_critical(die, drive, edition))
+    floors = odds(1, lambda die: floor_hit(die, drive, edition))
     return TurnOdds(
         {result: wheel * chance for result, chance in wheels.items() if wheel},
         {hit: floor * chance for hit, chance in floors.items() if floor},

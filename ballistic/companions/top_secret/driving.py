@@ -85,12 +85,12 @@ def follow_up_target(driver: Driver, edition: Edition) -> Target:
     return Target(Working(Term("skill", driver.skill, "ts-checks", ("ts-follow-up",)), *_handling(driver, edition)))
 
 
-def passed(text: str, rule: str) -> Ending:
-    return Ending("passed", "Passed", Step(text, rule), good=True)
+def passed(text: str, rule: str, *rulings: str) -> Ending:
+    return Ending("passed", "Passed", Step(text, rule, rulings), good=True)
 
 
-def failed(text: str, rule: str) -> Ending:
-    return Ending("failed", "Failed", Step(text, rule))
+def failed(text: str, rule: str, *rulings: str) -> Ending:
+    return Ending("failed", "Failed", Step(text, rule, rulings))
 
 
 def open_failure(rule: str) -> Ending:
@@ -153,6 +153,6 @@ def brake(driver: Driver, rating: int, shed: int, edition: Edition, *, downshift
     target = driving_target(driver, edition, *([downshift_term(edition)] if downshift else []), halvings=halvings)
     lost, least = rules.handling_lost if over > 0 else 0, min(shed, rules.failed_slows)
     wear, ruled = (f" It loses {lost} Handling.", ("ts-braking",)) if lost else ("", ())
-    stops = Ending("passed", "Passed", Step(f"The vehicle sheds {shed} mph.{wear}", rule, ruled), good=True)
-    slides = Ending("failed", "Failed", Step(f"The vehicle sheds only {least} mph.{wear}", rule, ruled))
+    stops = passed(f"The vehicle sheds {shed} mph.{wear}", rule, *ruled)
+    slides = failed(f"The vehicle sheds only {least} mph.{wear}", rule, *ruled)
     return SpeedChange(pass_or_fail("the braking check", target, stops, slides, edition), shed, least, lost)

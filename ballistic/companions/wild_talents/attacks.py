@@ -65,7 +65,7 @@ def shoot(
         text = f"Aimed at an occupant for −{rules.penalties.called_shot}d, the set hits location {attack.height}."
         step = Step(text, "wt-passengers", ("wt-called-shot",))
         return _hit_person(Hit(attack.height, Damage(), car, [step], 0), attack.width, weapon, hunkered, edition)
-    zero = ("wt-location-zero",) * (attack.height == HEIGHTS[-1])
+    zero = ("wt-location-zero",) if attack.height == HEIGHTS[-1] else ()
     steps = [Step(f"Height {attack.height} is the {row.name}.", "wt-locations", zero)]
     if not row.boxes:
         victim, where, step = pick_victim(occupants, dice)
@@ -94,7 +94,7 @@ def pick_victim(occupants: int, dice: Dice) -> tuple[int, int, Step]:
         highest.append(max(faces))
         seats = [seat for seat, face in zip(seats, faces, strict=True) if face == highest[-1]]
     text = f"Occupant {seats[0]} rolls highest, and is hit on location {highest[0]}."
-    return seats[0], highest[0], Step(text, "wt-passengers", ("wt-passenger-tie",) * (len(highest) > 1))
+    return seats[0], highest[0], Step(text, "wt-passengers", ("wt-passenger-tie",) if len(highest) > 1 else ())
 
 
 def _hit_person(hit: Hit, width: int, weapon: Weapon, hunkered: bool, edition: Edition) -> Hit:
@@ -107,7 +107,9 @@ def _hit_person(hit: Hit, width: int, weapon: Weapon, hunkered: bool, edition: E
         exposed = "That location shows above the bodywork."
     heavy, light = (0, 0) if exposed else (heavy_armor(hit.car), light_armor(hit.car, edition))
     damage, steps = _through(width, weapon, heavy, light, edition)
-    return hit._replace(damage=damage, steps=hit.steps + [Step(exposed, "wt-passengers")] * bool(exposed) + steps)
+    if exposed:
+        steps.insert(0, Step(exposed, "wt-passengers"))
+    return hit._replace(damage=damage, steps=hit.steps + steps)
 
 
 def _through(width: int, weapon: Weapon, heavy: int, light: int, edition: Edition) -> tuple[Damage, list[Step]]:
@@ -118,7 +120,7 @@ def _through(width: int, weapon: Weapon, heavy: int, light: int, edition: Editio
             return Damage(), [Step(f"HAR {heavy} breaks the set.", "wt-gunfire", _ARMOR)]
         steps.append(Step(f"HAR {heavy} cuts the Width to {width}.", "wt-gunfire", _ARMOR))
     amount = max(0, width + weapon.bonus)
-    damage = Damage(amount * weapon.shock, amount * weapon.killing)
+    damage = Damage(amount if weapon.shock else 0, amount if weapon.killing else 0)
     steps.append(Step(f"At Width {width} the weapon deals {damage}.", "wt-gunfire"))
     if light and any(damage):
         turned = min(light, damage.killing)

@@ -32,7 +32,9 @@ def collide(
     rules = edition.wild_talents
     check_range("width", width, rules.dice.narrowest, rules.dice.most)
     row = rules.collisions.kinds.pick("kind", kind)
-    bands = [rules.collisions.speeds.pick("speed", name) for name in (speed, target_speed)][: 1 + row.both_speeds]
+    bands = [rules.collisions.speeds.pick("speed", name) for name in (speed, target_speed)]
+    if not row.both_speeds:
+        bands.pop()
     pace = [Term(f"{band.name.lower()} speed", band.killing, "wt-collisions", ("wt-ram",)) for band in bands]
     blow, build = Term("Width", width, "wt-collisions"), Term("Durability", max(rammer.durability, 0), "wt-stats")
 
@@ -47,7 +49,7 @@ def collide(
         text = f"A {row.name.lower()} also twists the Chassis, for {row.chassis_share} of the damage, rounded down."
         also = Step(text, "wt-collisions", ("wt-sideswipe",))
         struck = struck._replace(car=car, steps=[*struck.steps, also, *steps])
-    rulings = ("wt-area-cap",) * (sum(band.area for band in bands) > rules.dice.most)
+    rulings = ("wt-area-cap",) if sum(band.area for band in bands) > rules.dice.most else ()
     area = Working(*(Term(f"{band.name.lower()} speed", band.area, "wt-belts", rulings) for band in bands))
     return Collision(struck, side(rammer, "front-end", blow), area)
 

@@ -102,4 +102,5 @@ def count_sets(pool: Pool, rolled: Sequence[int], difficulty: int, edition: Edit
 
 def needs_step(difficulty: int, sets: int) -> Step:
     text = f"The roll needs {counted(sets, 'set')} of Height {difficulty} or more."
-    return Step(text, "wt-dice", ("wt-hazard",) * (difficulty > HEIGHTS[0]) + ("wt-base-actions",) * (sets > 1))
+    rulings = ("wt-hazard",) if difficulty > HEIGHTS[0] else ()
+    return Step(text, "wt-dice", (*rulings, "wt-base-actions") if sets > 1 else rulings)

@@ -93,7 +93,7 @@ def chase_odds(chaser: Driver, quarry: Driver, gap: int, edition: Edition) -> tu
 
 
 def race_result(totals: tuple[int, int], first: Driver, second: Driver, goal: int) -> str:
-    """ "first", "second", "dead-heat", or "racing" while both totals are short of the goal."""
+    """One of "first", "second", "dead-heat", or "racing" while both totals are short of the goal."""
     if max(totals) < goal:
         return "racing"
     ours, theirs = (totals[0], first.speed), (totals[1], second.speed)

@@ -56,7 +56,7 @@ def make_car(
 
 def boxes(car: Car, location: str, edition: Edition) -> int:
     row = edition.wild_talents.locations.pick("location", location)
-    return row.boxes + car.durability * row.durable
+    return row.boxes + (car.durability if row.durable else 0)
 
 
 def is_wrecked(car: Car, location: str, edition: Edition) -> bool:
@@ -120,7 +120,7 @@ def mark(car: Car, location: str, damage: Damage, edition: Edition) -> tuple[Car
     excess = Damage(damage.shock - fresh_shock - by_shock, damage.killing - fresh_killing - by_killing)
     car = car._replace(marked=Index({**car.marked, location: after}))
     text = f"The {row.name} takes {damage}, and its {room} boxes now hold {after}."
-    rulings = ("wt-overflow",) * any(excess) + ("wt-base-damage",) * bool(turned)
+    rulings: tuple[str, ...] = (("wt-overflow",) if any(excess) else ()) + (("wt-base-damage",) if turned else ())
     if location == "front-end" and (penalty := front_end_penalty(car, edition)):
         text, rulings = f"{text} Driving is at −{penalty}d.", (*rulings, "wt-penalties")
     elif is_wrecked(car, location, edition):
