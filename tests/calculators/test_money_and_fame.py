@@ -1,6 +1,6 @@
 import pytest
 
-from ballistic.calculators.money.record import RECORD
+from ballistic.calculators.money.fame import RECORD
 from tests.support import facts, refusal
 
 

@@ -41,7 +41,9 @@ def _solve(edition: Edition, vehicle: str, levels: int, lost: int, max_speed: bo
 
 def _health_track(lost: int, levels: int, edition: Edition) -> Html:
     """A bar for each state, filled as far as the damage goes."""
-    spans, marks, words = state_spans(levels, edition), list[Content](), []
+    spans = state_spans(levels, edition)
+    marks = list[Content]()
+    words = []
     unit = (WIDTH - 150) / max(*(high - max(low, 1) + 1 for _, low, high in spans if high is not None), 1)
     for place, (state, low, high) in enumerate(spans):
         y, here = 24 * place + 4, low <= lost and (high is None or lost <= high)

@@ -23,7 +23,9 @@ def _solve(edition: Edition, hp: int, skill: int, kit: str, roll: RealDice) -> A
     medic = new_occupant("The medic", edition, skills={"first-aid": skill}, gear=worn(kit))
     patient = new_occupant("the patient", edition)
     patient = wound(patient, max(patient.hp - hp, 0), "shot", edition).after
-    check, turns, result = first_aid_check(medic, patient, edition), decline(patient, edition), None
+    check = first_aid_check(medic, patient, edition)
+    turns = decline(patient, edition)
+    result = None
     survival = survival_chance(medic, patient, edition)
     with suppress(RollNeeded):
         result = treat(medic, patient, roll, edition).result

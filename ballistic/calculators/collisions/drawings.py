@@ -68,6 +68,7 @@ def shares(rows: Sequence[tuple[str, int, int]]) -> Html:
 
 
 def junk(pieces: int, hp: int, weight: int, feet: int, debris: int) -> Html:
+    """The pieces of a junked car, `feet` from where it stood."""
     center, radius = (92, 90), 72
     spots = [ahead(center, 180 / pieces + 360 * piece / pieces + 90, radius) for piece in range(pieces)]
     notes = [f"{pieces} × junk, each", f"{hp} HP, {decimal(weight)} lb"]

@@ -56,6 +56,7 @@ def with_result(odds: Answer, result: CheckResult) -> Answer:
 
 
 def verdict(result: CheckResult) -> str:
+    """D6 · Passed by 2."""
     if result.rolled is None:
         return f"D{result.check.difficulty.total} · No roll needed, with Drive {result.attempt.drive}."
     how = f"Passed by {result.margin}" if result.passed else f"Failed by {-result.margin}"

@@ -40,5 +40,6 @@ def surface_of(given: Mapping[str, Any]) -> Conditions:
 
 
 def road_with(edition: Edition, super_shocks: bool = False, **road: Any) -> Conditions:
+    """The conditions that the inputs in `HAZARD_CHECK` describe."""
     relief = edition.catalogue.accessories["super-shocks"].terrain_relief if super_shocks else 0
     return Conditions(terrain_relief=relief, **road)

@@ -83,7 +83,9 @@ def _plan(inputs: tuple[tuple[str, object], ...], edition: Edition) -> _Plan:
     sight, firer = sight_of(given, target), firer_of(given, edition)
     salvo = described_salvo(firer, target, sight, surface_of(given), edition)
     (cover, hp), odds = exposure(target, sight, edition), attack_odds([salvo], target, sight, edition)
-    hit, mark, end = face_chance(salvo.needs), _mark(target, sight), _end(target, sight)
+    hit = face_chance(salvo.needs)
+    mark = _mark(target, sight)
+    end = _end(target, sight)
     armor, hull = odds.armor.mean, odds.hull.mean
     facts = {
         "dice": salvo.shots,

@@ -32,13 +32,11 @@ from ballistic.crew.occupant import MAX_SKILL, new_occupant
 from ballistic.driving.motion import TIRES
 from ballistic.garage.car import Entry
 
-_WEAPON, _AIM, _SIGHT, _GEAR, _TARGET = (
-    "Ammunition, links and mount",
-    "Aimed shot",
-    "Range, cover and weather",
-    "Firer's gear and penalties",
-    "Target's defenses and damage",
-)
+_WEAPON = "Ammunition, links and mount"
+_AIM = "Aimed shot"
+_SIGHT = "Range, cover and weather"
+_GEAR = "Firer's gear and penalties"
+_TARGET = "Target's defenses and damage"
 _DRIVING = "Target's driving"
 _NOT_CARS = {"pedestrian": "Pedestrian", "object": "Object"}
 _AIMS = {"body": "No part", "tire": "A tire", "driver": "The driver", "item": "A weapon", "ammunition": "Ammunition"}

@@ -32,6 +32,7 @@ DRIVE = (
 
 
 def own_cap(given: Texts) -> Texts:
+    """Infers an unlisted vehicle from a cap of its own."""
     return {"vehicle": "other"} if "cap" in given else {}
 
 

@@ -21,7 +21,9 @@ _STYLES = {"wheel": "yellow", "floor": "hot.wash", None: "road"}
 
 def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
     drive = read_drive(edition, **given)
-    odds, modifier, opening = turn_odds(drive, edition), check_modifier(drive, edition), speed_step(drive, edition)
+    odds = turn_odds(drive, edition)
+    modifier = check_modifier(drive, edition)
+    opening = speed_step(drive, edition)
     chain = follow(play(drive, 1, roll, edition))
     wheels = {result: odds.wheels.get(result, Fraction(0)) for result in edition.dark_future.wheel_criticals}
     facts = {
@@ -54,7 +56,10 @@ def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
 
 def _faces(drive: Drive, rolled: int | None, edition: Edition) -> Html:
     """What each face of the damage check would do, with a ring around the one that was rolled."""
-    across, modifier, marks, words = WIDTH / len(FACES), check_modifier(drive, edition) or 0, [], []
+    across = WIDTH / len(FACES)
+    modifier = check_modifier(drive, edition) or 0
+    marks = []
+    words = []
     for place, face in enumerate(FACES):
         part, left = part_harmed(face, drive, edition), place * across + 2
         word = part.title() if part else "No roll" if part_struck(face, drive, edition) else "Safe"

@@ -49,7 +49,9 @@ def _solve(edition: Edition, cause: str, damage: int, roll: RealDice, engine: st
         return Answer(f"Roll {dice}{' again' if progress.events else ''}", detail, facts, working, charts=charts)
     if not progress.result:
         return Answer(row.name, "Nothing comes of it.", facts, working, "good", charts=charts)
-    detail, repair, cost = effect_of(row), repair_of(row), None
+    detail = effect_of(row)
+    repair = repair_of(row)
+    cost = None
     if row.repair_cost and engine != _ANY:
         cost = edition.catalogue.engines[engine].cost * row.repair_cost
         repair = f"Repair is D{row.repair}, and costs {yen(cost)}."

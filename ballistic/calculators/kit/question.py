@@ -28,6 +28,7 @@ Setter = Callable[[Random, Edition], Question]
 
 
 def setters(chapter: str) -> Sequence[Setter]:
+    """One function for each kind of question that a chapter asks."""
     if chapter not in CHAPTERS:
         raise InputError(f"there are no questions for the chapter {quoted(chapter)}", "chapter")
     found: Sequence[Setter] = import_module(f"ballistic.calculators.{CHAPTERS[chapter]}.questions").QUESTIONS
@@ -63,6 +64,7 @@ def numeric(
 
 
 def named(text: str, answer: str, names: Sequence[str], working: Sequence[Line], random: Random) -> Question:
+    """A question whose options are the answer and a few of the other `names`, in their order."""
     others = [name for name in dict.fromkeys(names) if name != answer]
     chosen = {answer, *random.sample(others, min(len(others), _OPTIONS - 1))}
     return Question(text, answer, tuple(name for name in dict.fromkeys([*names, answer]) if name in chosen), working)

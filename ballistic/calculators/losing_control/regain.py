@@ -28,7 +28,9 @@ def _solve(
 ) -> Answer:
     if not speed:
         raise InputError("a car that has stopped has no skids to come", "speed")
-    car, attempt, conditions = Motion(speed, queued=(skid,)), Attempt(dice, drive, rating), Conditions(**road)
+    car = Motion(speed, queued=(skid,))
+    attempt = Attempt(dice, drive, rating)
+    conditions = Conditions(**road)
     skids = [event for event in later_turns(car, RealDice(), edition) if isinstance(event, Skid)]
     about = f"Preventing a {_skids(edition)[skid].lower()} skid at {speed} mph."
     odds = odds_answer(regain_check(car, conditions, edition), attempt, about, edition)

@@ -14,6 +14,7 @@ _ROW, _LEFT, _RIGHT = 32, 2, WIDTH - 2
 def ledger(
     title: str, working: Working[int] | Working[Fraction], written: Callable[[Exact], str], unpriced: Sequence[str] = ()
 ) -> Html:
+    """`written` words each amount, and `unpriced` names the lines that have none yet."""
     rows: list[tuple[str, Exact | None]] = [(term.label, term.value) for term in working.terms]
     rows += [(name, None) for name in unpriced]
     largest = max((abs(float(value or 0)) for _, value in rows), default=0) or 1

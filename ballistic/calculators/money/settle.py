@@ -7,7 +7,7 @@ from ballistic.calculators.kit.answer import Answer, Line, Sum
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import AnyCar, Number, Text
 from ballistic.calculators.money.drawings import ledger
-from ballistic.calculators.money.record import RECORD, prospects, record_of
+from ballistic.calculators.money.fame import RECORD, prospects, record_of
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST

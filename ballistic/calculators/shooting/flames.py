@@ -19,7 +19,9 @@ def _solve(edition: Edition, toward: str, speed: int, feet: int, raked: bool) ->
     gun = next((gun for gun in edition.catalogue.guns.values() if gun.cone), None)
     if not (gun and (cone := gun.cone)):
         raise InputError("these rules have no flamethrower")
-    width, reaches, back = cone_width(cone, feet, raked=raked), feet <= cone.length, blows_back(cone, toward, speed)
+    width = cone_width(cone, feet, raked=raked)
+    reaches = feet <= cone.length
+    back = blows_back(cone, toward, speed)
     steps = [
         Step(f"Everything in the cone takes {attack_text(gun.attack)}.", "flamethrower", ("flamer",)),
         Step(f"It is safe to fire forward at up to {cone.safe_forward_speed} mph.", "flamethrower"),

@@ -73,6 +73,10 @@ def _solve(
     return replace(answer, facts={**answer.facts, "hit": answer.facts["success"]})
 
 
+def _weapons(edition: Edition) -> dict[str, str]:
+    return {"other": "No anti-vehicle rating"} | names_of(edition.top_secret.shooting.weapons)
+
+
 def _mounts(edition: Edition) -> dict[str, str]:
     return {str(n): str(n) for n in range(1, edition.top_secret.shooting.mounts.most_barrels + 1)}
 
@@ -90,12 +94,7 @@ CALCULATOR = Calculator(
         Number("protection", "Protection", 30, 0, LARGEST, step=5),
         Flag("same-line", "Moving along the line of fire"),
         speed_input(30, label="Target's speed"),
-        Choice(
-            "weapon",
-            "Weapon",
-            "other",
-            lambda e: {"other": "No anti-vehicle rating"} | names_of(e.top_secret.shooting.weapons),
-        ),
+        Choice("weapon", "Weapon", "other", _weapons),
         Choice("size", "Size", "car", lambda e: names_of(e.top_secret.shooting.sizes), when=_VEHICLE),
         ROLL,
         Choice("barrels", "Machine gun barrels", "1", _mounts, when=_rated, group=_WEAPON),

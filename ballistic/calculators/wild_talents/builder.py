@@ -24,7 +24,9 @@ def _solve(
     edition: Edition, speed: str, handling: str, durability: str, skill: int, actions: int, **given: int
 ) -> Answer:
     car = car_from(given, edition, speed=speed, handling=handling, durability=durability)
-    (grade, total), light, heavy = quality(car, edition), light_armor(car, edition), heavy_armor(car)
+    grade, total = quality(car, edition)
+    light = light_armor(car, edition)
+    heavy = heavy_armor(car)
     fast, nimble = (driving_dice(skill, car, stat, edition, actions=actions) for stat in ("speed", "handling"))
     armor = Step(f"Against weapons the car has LAR {light} and HAR {heavy}.", "wt-gunfire", ("wt-armor",))
     working: list[Line] = [Sum("Quality", total), Sum("Speed dice", fast), Sum("Handling dice", nimble), armor]

@@ -75,6 +75,7 @@ def road(gap: int, edition: Edition) -> Html:
 
 
 def track(totals: tuple[int, int], goal: int) -> Html:
+    """A race, with each car at its total Width."""
     step, finish = (WIDTH - 80) / max(goal, *totals), label((WIDTH - 2, 86), f"Finish at {goal}", "strong", "end")
     lanes = [
         (car((22 + step * total, y), 90, style=style), label((WIDTH - 4, y + 4), str(total), "strong", "end"))

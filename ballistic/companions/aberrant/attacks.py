@@ -101,7 +101,9 @@ def roll_attack(attack: Attack, dice: Dice, edition: Edition) -> int | None:
 
 def blow_odds(attack: Attack, edition: Edition) -> dict[Blow | None, Fraction]:
     """The chance of each blow that could land, and under None of a miss."""
-    aimed, blows, counted = aim(attack, edition), dict[int | None, int](), 0
+    aimed = aim(attack, edition)
+    blows = dict[int | None, int]()
+    counted = 0
     hits = ways(attack.dice, lambda successes: successes // aimed.divisor, edition)
     dodges = ways(attack.dodge_dice, lambda successes: successes // aimed.dodge_divisor, edition)
     # Rolls that dodge no more than 0, 1, 2... and then, for each result, the lowest margin that gives it.

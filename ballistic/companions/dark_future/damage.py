@@ -84,6 +84,7 @@ def check_modifier(drive: Drive, edition: Edition) -> int | None:
 
 
 def part_struck(die: int, drive: Drive, edition: Edition) -> Part | None:
+    """What a damage check strikes, before any gear has its say."""
     modifier = check_modifier(drive, edition)
     if modifier is None or die + modifier < edition.dark_future.damage_check.harms_from:
         return None

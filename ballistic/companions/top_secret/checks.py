@@ -57,6 +57,7 @@ class Rolled(NamedTuple):
 
 
 def halving(reason: str, rule: str, *rulings: str) -> Step:
+    """The step that halves a target, for `reason`."""
     return Step(f"Halve the sum for {reason}, and round up.", rule, ("ts-halving", *rulings))
 
 

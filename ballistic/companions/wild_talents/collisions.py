@@ -61,6 +61,7 @@ def chassis_damage(kind: str, struck: Damage, edition: Edition) -> Damage:
 
 
 def injury(points: int, belted: bool) -> Damage:
+    """A seat belt turns Killing to Shock."""
     return Damage(shock=points) if belted else Damage(killing=points)
 
 

@@ -24,6 +24,7 @@ class Driver(NamedTuple):
 
 
 def gained(found: Set, penalty: int) -> Set:
+    """What is left of a set after a hazard's penalty."""
     return Set(found.width - penalty, found.height) if found.width > penalty else NO_SET
 
 
@@ -54,7 +55,9 @@ def gap_change(chaser: Driver, chasing: Set, quarry: Driver, fleeing: Set, editi
 
 
 def gap_change_odds(chaser: Driver, quarry: Driver, edition: Edition) -> dict[int, Fraction]:
-    chasing, fleeing, ways = _gains(chaser, edition), _gains(quarry, edition), Counter[int]()
+    chasing = _gains(chaser, edition)
+    fleeing = _gains(quarry, edition)
+    ways = Counter[int]()
     for lost, first in _by_width(fleeing).items():
         for won, second in _by_width(chasing).items():
             ways[lost - won] += first * second

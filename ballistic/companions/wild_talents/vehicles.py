@@ -107,7 +107,9 @@ def driving_dice(skill: int, car: Car, stat: str, edition: Edition, *, actions: 
 def mark(car: Car, location: str, damage: Damage, edition: Edition) -> tuple[Car, list[Step]]:
     """Killing goes in first. Each point takes an empty box, or else turns a box of Shock to Killing."""
     locations = edition.wild_talents.locations
-    row, room, before = locations.pick("location", location), boxes(car, location, edition), car.marks(location)
+    row = locations.pick("location", location)
+    room = boxes(car, location, edition)
+    before = car.marks(location)
     if min(damage) < 0:
         raise InputError("damage cannot be negative")
     empty = room - sum(before)
