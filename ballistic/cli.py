@@ -30,7 +30,7 @@ _COMMANDS = {
 
 
 def program() -> int:
-    """`main` as a process of its own, without the hunts for garbage that slow a short run's start and exit."""
+    """`main` as a process of its own, with less garbage collection, which slows a short run's start and exit."""
     gc.set_threshold(200_000)
     status = main()
     gc.freeze()
@@ -49,7 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         return 0
     except OSError as error:
-        print(": ".join(filter(None, [error.filename and str(error.filename), error.strerror])), file=sys.stderr)
+        print(": ".join(str(part) for part in (error.filename, error.strerror) if part), file=sys.stderr)
     except KeyboardInterrupt:
         return 130
     return 2
@@ -63,7 +63,8 @@ def _run(name: str, arguments: list[str]) -> int:
         if not arguments or arguments[0] in ("-h", "--help"):
             print(_overview(f"{name} "))
             return 0
-        name, arguments = f"{name} {arguments[0]}", arguments[1:]
+        name = f"{name} {arguments[0]}"
+        arguments = arguments[1:]
     parser = argparse.ArgumentParser(f"ballistic {name}", description=_COMMANDS.get(name), allow_abbrev=False)
     if name in _COMMANDS:
         status: int = import_module(f"ballistic.commands.{name}").run(parser, arguments)
@@ -75,7 +76,7 @@ def _run(name: str, arguments: list[str]) -> int:
 
 def _overview(game: str) -> str:
     summaries = {name: find_calculator(name).title for name in calculator_names() if name.startswith(game)}
-    lines = "\n".join(
-        f"  {name:<26}{summary}" for name, summary in (summaries if game else _COMMANDS | summaries | _COMMANDS).items()
-    )
+    if not game:
+        summaries = _COMMANDS | {name: title for name, title in summaries.items() if name not in _COMMANDS}
+    lines = "\n".join(f"  {name:<26}{summary}" for name, summary in summaries.items())
     return f"usage: ballistic COMMAND [options]\n\n{lines}\n\n`ballistic COMMAND --help` lists a command's options."

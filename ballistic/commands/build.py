@@ -1,14 +1,13 @@
 from argparse import SUPPRESS, ArgumentParser
 from pathlib import Path
 
-from ballistic.commands.options import add_rules, add_source, chosen_source
+from ballistic.commands.options import add_source_and_rules, chosen_source
 from ballistic.site.building import build_site, publish
 
 
 def run(parser: ArgumentParser, arguments: list[str]) -> int:
-    add_source(parser)
+    add_source_and_rules(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where the site goes")
-    add_rules(parser)
     parser.add_argument("--brief", action="store_true", help=SUPPRESS)
     options = parser.parse_args(arguments)
     publish(build_site(chosen_source(options), options.rules), options.out)

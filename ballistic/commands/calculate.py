@@ -8,7 +8,7 @@ from ballistic.calculators.kit.answer import rulings_in
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Several, Texts
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json
-from ballistic.core.dice import PERCENTILE, RandomDice, RealDice
+from ballistic.core.dice import PERCENTILE, RandomDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import printable, slug
@@ -31,12 +31,18 @@ def run(calculator: Calculator, parser: ArgumentParser, arguments: list[str]) ->
         raise InputError("\n".join(reply.refusals.values()))
     if idle := [f"--{name}" for name in given if not calculator.input(name).applies(texts)]:
         print(f"Not used, as it makes no difference here: {', '.join(idle)}", file=sys.stderr)
-    dice = _checked(reply.dice)
+    # A pad may be half filled in, but a command is finished.
+    dice = reply.dice
+    if dice and dice.waiting and dice.waiting.faces:
+        raise InputError(f"Roll {dice.waiting.request}; only {len(dice.waiting.faces)} given.")
+    if dice and dice.unused:
+        raise InputError(f"--roll has {counted(len(dice.unused), 'die', 'dice')} more than this calls for.")
     if options.json:
         inputs = {field.name: texts[field.name] for field in calculator.inputs if field.applies(texts)}
         working = reply.answer.working
         extras = {"inputs": inputs, "working": list(map(str, working)), "rulings": rulings_in(working)}
-        rolls = {"next_roll": dice.waiting and str(dice.waiting.request)} if dice else {}
+        next_roll = str(dice.waiting.request) if dice and dice.waiting else None
+        rolls = {"next_roll": next_roll} if dice else {}
         print_json({**reply.answer.facts, **rolls, **extras})
     else:
         print(printable(f"{reply.answer}\nInputs: {_summary(calculator, texts)}"))
@@ -89,7 +95,8 @@ def _help(field: Input, edition: Edition) -> str:
         kinds = f": any of {', '.join(field.options(edition))}, with commas between"
     elif isinstance(field, Choice):
         kinds = f": {', '.join(field.options(edition))}"
-    return f"{field.label}{kinds}{field.default and f' (default: {field.default})'}".replace("%", "%%")
+    default = f" (default: {field.default})" if field.default else ""
+    return f"{field.label}{kinds}{default}".replace("%", "%%")
 
 
 def _summary(calculator: Calculator, texts: Texts) -> str:
@@ -99,12 +106,3 @@ def _summary(calculator: Calculator, texts: Texts) -> str:
         for field in calculator.inputs
         if field.applies(texts) and texts[field.name] and not (isinstance(field, Flag) and texts[field.name] == "no")
     )
-
-
-def _checked(dice: RealDice | None) -> RealDice | None:
-    """A pad may be half filled in, but a command is finished."""
-    if dice and dice.waiting and dice.waiting.faces:
-        raise InputError(f"Roll {dice.waiting.request}; only {len(dice.waiting.faces)} given.")
-    if dice and dice.unused:
-        raise InputError(f"--roll has {counted(len(dice.unused), 'die', 'dice')} more than this calls for.")
-    return dice

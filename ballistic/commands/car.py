@@ -55,7 +55,7 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     faults: list[Fault] = []
     for file in options.files:
         try:
-            entrants += _entrants(file, budget, edition)
+            entrants += [_entrant(file, car, budget, edition) for car in _cars_in(file, edition)]
         except FileError as error:
             faults += error.faults
     alone = len(entrants) == 1 and not faults
@@ -69,15 +69,15 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
         print("\n\n".join(reports + summary))
     for fault in faults:
         print(printable(str(fault), one_line=True), file=sys.stderr)
-    return 2 if faults else 0 if all(entrant.passes for entrant in entrants) else 1
+    if faults:
+        return 2
+    return 0 if all(entrant.passes for entrant in entrants) else 1
 
 
-def _entrants(file: str, budget: int | None, edition: Edition) -> list[_Entrant]:
-    sheets = [sheet_of(car, edition) for car in cars_in(file, edition)]
-    return [
-        _Entrant(file, sheet, 0 if budget is None else max(0, sheet.cost - budget), _warnings(sheet, edition))
-        for sheet in sheets
-    ]
+def _entrant(file: str, car: Car, budget: int | None, edition: Edition) -> _Entrant:
+    sheet = sheet_of(car, edition)
+    warnings = rules_notes(sheet.car, edition) + [step.text for step in sheet.warnings]
+    return _Entrant(file, sheet, 0 if budget is None else max(0, sheet.cost - budget), warnings)
 
 
 def _facts(entrant: _Entrant) -> dict[str, object]:
@@ -93,10 +93,6 @@ def _facts(entrant: _Entrant) -> dict[str, object]:
         "bill": [{"item": line.label, "cost": line.cost, "weight": line.weight} for line in sheet.bill],
         "rulings": rulings_of([*sheet.cost_working.terms, *sheet.broken]),
     }
-
-
-def _warnings(sheet: Sheet, edition: Edition) -> list[str]:
-    return rules_notes(sheet.car, edition) + [step.text for step in sheet.warnings]
 
 
 def _report(entrant: _Entrant) -> Iterator[str]:
@@ -132,10 +128,10 @@ def chosen_cars(name: str, edition: Edition) -> tuple[Car, ...]:
     """Those in a car or garage file, or else the sample with that id."""
     if not Path(name).exists() and name.replace("-", "").isalnum():
         return (sample_car(name, edition),)
-    return cars_in(name, edition)
+    return _cars_in(name, edition)
 
 
-def cars_in(file: str, edition: Edition) -> tuple[Car, ...]:
+def _cars_in(file: str, edition: Edition) -> tuple[Car, ...]:
     if not (cars := load_cars(file, edition)):
         raise FileError([Fault(file, 0, "garage", "has no cars")])
     return cars

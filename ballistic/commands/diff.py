@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from io import BytesIO
 from pathlib import Path
 
-from ballistic.commands.options import add_rules, add_source, chosen_source, print_json
+from ballistic.commands.options import add_source_and_rules, chosen_source, print_json
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import printable
@@ -17,17 +17,18 @@ from ballistic.show.changes import compare
 
 
 def run(parser: ArgumentParser, arguments: list[str]) -> int:
-    add_source(parser)
-    add_rules(parser)
+    add_source_and_rules(parser)
     against = "another rulebook's folder, or a git revision of this one (default: the packaged rulebook)"
     parser.add_argument("--against", metavar="OLD", help=against)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args(arguments)
-    source, old = chosen_source(options), options.against
+    source = chosen_source(options)
+    old = options.against
     # In a clone, the packaged rulebook is the one being edited.
     if old is None and source == packaged_rulebook() and (source / ".git").exists():
         old = "HEAD"
-    check_cars(new := load_edition(source, options.rules))
+    new = load_edition(source, options.rules)
+    check_cars(new)
     if advice := upgrade_advice(source):
         print(advice, file=sys.stderr)
     changes = compare(_old_edition(old, source), new, source / "book")

@@ -36,16 +36,13 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
 def _report(fight: Fight) -> Iterator[str]:
     state = fight.state
     yield f"Rules: {', '.join([fight.edition.about.title, *state.switches])}"
-    yield (
-        "The fight is over."
-        if state.over
-        else f"Round {state.round}, {state.turn}'s turn."
-        if state.round
-        else "Not begun."
-    )
+    if state.over:
+        yield "The fight is over."
+    else:
+        yield f"Round {state.round}, {state.turn}'s turn." if state.round else "Not begun."
     for car in fight.board.cars:
         armor = ", ".join(f"{side} {hp}" for side, hp in car.state.armor.items())
-        alight = ", on fire" * bool(car.state.fires)
+        alight = ", on fire" if car.state.fires else ""
         yield f"{car.name}: {car.speed} mph, hull {decimal(car.state.hull)} of {car.sheet.hp}{alight}"
         yield f"  Armor: {armor}. Tires: {', '.join(map(str, car.state.motion.tires or ()))}."
         yield from (f"  {it.name}: {decimal(it.hp)} HP, {it.state}" for it in map(car.person, car.aboard))

@@ -49,7 +49,8 @@ def generated_files(release: Release) -> dict[str, bytes]:
 def _requirement(folder: Path) -> str | None:
     """How another machine gets this very package. Its bare name might fetch someone else's."""
     origin = json.loads(distribution("ballistic").read_text("direct_url.json") or "{}")
-    url, git = urlsplit(origin.get("url", "")), origin.get("vcs_info")
+    url = urlsplit(origin.get("url", ""))
+    git = origin.get("vcs_info")
     address = f"git+{url.geturl()}@{git['commit_id']}" if git else url.geturl()
     if url.scheme != "file":
         return f"ballistic @ {address}" if address else None

@@ -75,10 +75,11 @@ def _read(name: str, options: Namespace, edition: Edition) -> int:
 def _grid(sheets: Sequence[Sheet], table: Sequence[Sequence[Fraction]]) -> Iterator[str]:
     """Ends each row with that car's average against the others, and theirs against it."""
     names = [" ".join(f"{s.car.name or 'Unnamed car'}{'' if s.legal else ' (illegal)'}".split()) for s in sheets]
-    width, others = max(map(len, names)), len(sheets) - 1
+    width = max(map(len, names))
     columns = "".join(f"{label:>8}" for label in (*range(1, len(sheets) + 1), "Deals", "Takes"))
     yield f"{'':{width + 4}}{'Cost':>9}{columns}"
     for place, row in enumerate(table):
-        deals, takes = (sum(row) - row[place]) / others, (sum(other[place] for other in table) - row[place]) / others
+        deals = (sum(row) - row[place]) / (len(sheets) - 1)
+        takes = (sum(other[place] for other in table) - row[place]) / (len(sheets) - 1)
         cells = "".join(f"{percent(chance):>8}" for chance in (*row, deals, takes))
         yield f"{place + 1:>2}. {names[place]:{width}}{yen(sheets[place].cost):>9}{cells}"

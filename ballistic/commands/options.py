@@ -12,20 +12,23 @@ from ballistic.core.numbers import read_whole
 from ballistic.core.rulebook import is_rulebook, load_edition, packaged_rulebook
 
 
-def add_rules(parser: ArgumentParser) -> None:
+def _add_rules(parser: ArgumentParser) -> None:
     parser.add_argument("--rules", type=Path, default=None, metavar="FILE", help="play by a house-rule file")
 
 
 def add_answer_options(parser: ArgumentParser) -> None:
-    add_rules(parser)
+    _add_rules(parser)
     parser.add_argument("--switch", action="append", default=[], metavar="RULING=CHOICE", help="play by a house rule")
     parser.add_argument("--json", action="store_true", help="print one JSON object, with exact values")
 
 
 def chosen_edition(options: Namespace) -> Edition:
-    return load_edition(rules=options.rules).with_switches(
-        dict(switch.partition("=")[::2] for switch in options.switch)
-    )
+    return load_edition(rules=options.rules).with_switches(dict(named_values(options.switch)))
+
+
+def named_values(texts: list[str]) -> list[tuple[str, str]]:
+    """The pairs in a repeated NAME=VALUE option."""
+    return [(name, value) for name, _, value in (text.partition("=") for text in texts)]
 
 
 def whole_number(option: str, text: str) -> int:
@@ -40,9 +43,10 @@ def print_json(facts: object) -> None:
     print(json.dumps(facts, default=_exact))
 
 
-def add_source(parser: ArgumentParser) -> None:
+def add_source_and_rules(parser: ArgumentParser) -> None:
     where = "a rulebook's folder (default: this folder if it is one, else the packaged rulebook)"
     parser.add_argument("source", nargs="?", type=Path, help=where)
+    _add_rules(parser)
 
 
 def chosen_source(options: Namespace) -> Path:

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from ballistic.commands.options import add_rules, add_source, chosen_source
+from ballistic.commands.options import add_source_and_rules, chosen_source
 from ballistic.core.errors import InputError
 from ballistic.core.rulebook import load_edition
 from ballistic.site.binding import Binding
@@ -10,13 +10,14 @@ from ballistic.site.pdf import find_chromium, is_our_pdf, print_book
 
 
 def run(parser: ArgumentParser, arguments: list[str]) -> int:
-    add_source(parser)
-    add_rules(parser)
+    add_source_and_rules(parser)
     parser.add_argument("--out", type=Path, default=Path("ballistic.pdf"), metavar="FILE", help="default: %(default)s")
     parser.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
     parser.add_argument("--chromium", metavar="PROGRAM", help="default: Chromium or Chrome on PATH")
     options = parser.parse_args(arguments)
-    source, chromium, out = chosen_source(options), find_chromium(options.chromium), options.out
+    source = chosen_source(options)
+    chromium = find_chromium(options.chromium)
+    out = options.out
     if out.exists() and not is_our_pdf(out):
         raise InputError(f"{out} was not made by this command, so nothing was written. Use another --out.")
     book = Binding(build_site(source, options.rules), load_edition(source, options.rules))

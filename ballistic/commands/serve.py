@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 from contextlib import suppress
 from pathlib import Path
 
-from ballistic.commands.options import add_rules, add_source, chosen_source
+from ballistic.commands.options import add_source_and_rules, chosen_source
 from ballistic.core.numbers import check_range
 from ballistic.site.serving import USUAL_PORT, open_server
 
@@ -16,19 +16,19 @@ _WATCHED = {".yaml", ".yml", ".ipynb", ".md", ".svg", ".png", ".jpg", ".jpeg", "
 
 
 def run(parser: ArgumentParser, arguments: list[str]) -> int:
-    add_source(parser)
-    add_rules(parser)
+    add_source_and_rules(parser)
     parser.add_argument("--port", type=int, help=f"default: {USUAL_PORT}, or any free port if that is taken")
     options = parser.parse_args(arguments)
     check_range("port", options.port or 0, 0, 65535)
-    source, rules = chosen_source(options), options.rules
+    source = chosen_source(options)
     # Being stopped by the system tidies up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory() as site, open_server(Path(site), options.port) as server:
         # Sphinx keeps state between builds, so each has a process of its own.
         build = [sys.executable, "-m", "ballistic", "build", str(source), "--out", site, "--brief"]
-        build += ["--rules", str(rules)] if rules else []
-        saved = _saves(source, rules)
+        if options.rules:
+            build += ["--rules", str(options.rules)]
+        saved = _saves(source, options.rules)
         if status := subprocess.call(build):
             return status
         server.rebuilt()
@@ -38,12 +38,16 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
         with suppress(KeyboardInterrupt):
             while True:
                 time.sleep(0.3)
-                if saved != (saved := _saves(source, rules)):
-                    if failed := subprocess.call(build):
-                        print("That change was not published; the last good site stays up.", file=sys.stderr)
-                    else:
-                        server.rebuilt()
-                    print(f"{serving} as it was" if failed else f"{serving} with that change", flush=True)
+                latest = _saves(source, options.rules)
+                if latest == saved:
+                    continue
+                saved = latest
+                if subprocess.call(build):
+                    print("That change was not published; the last good site stays up.", file=sys.stderr)
+                    print(f"{serving} as it was", flush=True)
+                else:
+                    server.rebuilt()
+                    print(f"{serving} with that change", flush=True)
     return 0
 
 

@@ -8,7 +8,7 @@ from ballistic.advice.demands import AIMS, PINS, Demands
 from ballistic.advice.tuner import Tuned, tune
 from ballistic.calculators.garage.tuning import gist, recipe, verdict
 from ballistic.commands.car import chosen_cars
-from ballistic.commands.options import add_answer_options, chosen_edition, print_json, whole_number
+from ballistic.commands.options import add_answer_options, chosen_edition, named_values, print_json, whole_number
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import printable, slug
@@ -44,16 +44,14 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
         sheet_of(car, edition).cost if options.budget is None else whole_number("--budget", options.budget),
         aim,
         slug(options.against or (Demands.aim if aim == Demands.against else Demands.against)),
-        {
-            slug(name): whole_number(f"--least {name}", n)
-            for name, _, n in (text.partition("=") for text in options.least)
-        },
+        {slug(name): whole_number(f"--least {name}", n) for name, n in named_values(options.least)},
         _listed(",".join(options.pin)),
         _listed(options.facings),
     )
     tuned = tune(car, demands, edition)
     if options.out and tuned.cars:
-        check_range("--pick", pick := whole_number("--pick", options.pick or "1"), 1, len(tuned.cars))
+        pick = whole_number("--pick", options.pick or "1")
+        check_range("--pick", pick, 1, len(tuned.cars))
         text = car_yaml(tuned.cars[pick - 1].car, edition)
         with options.out.open("x", encoding="utf-8") as file:
             file.write(text)

@@ -27,16 +27,16 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     folder: Path = options.source.resolve()
     old, new = _releases(folder)
-    outcomes = upgraded_files(folder, old.files, new.files)
+    outcomes = _upgraded_files(folder, old.files, new.files)
     changes = {name: data for name, (data, _) in outcomes.items() if data != contents(folder / name)}
     conflicts = [f"{name}: {conflict}" for name, outcome in outcomes.items() for conflict in outcome.conflicts]
+    changed = counted(len(changes), "file")
     if old == new and not changes:
         print(printable("\n".join(["This edition is up to date.", *conflicts])))
         return 0
     if options.dry_run:
-        print(printable("\n".join([f"An upgrade would change {counted(len(changes), 'file')}.", *changes, *conflicts])))
+        print(printable("\n".join([f"An upgrade would change {changed}.", *changes, *conflicts])))
         return 0
-    changed = counted(len(changes), "file")
     changes |= _generated(folder, new)
     theirs = {name: new.files[name] for name in new.files if outcomes[name].conflicts}
     backup = _back_up(folder, changes, theirs, conflicts)
@@ -113,14 +113,16 @@ class Outcome(NamedTuple):
     conflicts: tuple[str, ...] = ()
 
 
-def upgraded_files(rulebook: Path, base: dict[str, bytes], new: dict[str, bytes]) -> dict[str, Outcome]:
-    """Writes nothing."""
+def _upgraded_files(rulebook: Path, base: dict[str, bytes], new: dict[str, bytes]) -> dict[str, Outcome]:
+    """What an upgrade would make of each file. This writes nothing."""
     chapters = {path.relative_to(rulebook).as_posix() for path in rulebook.glob("book/**/*.ipynb")}
     outcomes = {}
     for name in sorted({*base, *new, *(name for name in chapters if "/." not in name)}):
         outcome = merge_file(name, base.get(name), contents(rulebook / name), new.get(name))
         if name in chapters and outcome.data and outcome.data != new.get(name):
-            outcome = _with_imports_followed(outcome.data, outcome.conflicts)
+            # Bytes that are not UTF-8 come back as they were.
+            followed = follow_moves(outcome.data.decode(errors="surrogateescape"))
+            outcome = Outcome(followed.text.encode(errors="surrogateescape"), outcome.conflicts + followed.conflicts)
         outcomes[name] = outcome
     return outcomes
 
@@ -143,9 +145,3 @@ def merge_file(name: str, base: bytes | None, mine: bytes | None, new: bytes | N
         return Outcome(mine, ("kept your file, which is not UTF-8 text",))
     merged = _MERGES.get(Path(name).suffix, merge_prose)(*texts)
     return Outcome(mine if merged.text == texts[1] else merged.text.encode(), merged.conflicts)
-
-
-def _with_imports_followed(data: bytes, conflicts: tuple[str, ...]) -> Outcome:
-    # Bytes that are not UTF-8 come back as they were.
-    followed = follow_moves(data.decode(errors="surrogateescape"))
-    return Outcome(followed.text.encode(errors="surrogateescape"), conflicts + followed.conflicts)

@@ -14,6 +14,7 @@ _KEPT = 30
 
 
 def digest(files: Iterable[Path], *texts: str) -> str:
+    """A short hash of these files' names and contents, and of the texts."""
     hashed = hashlib.sha256("\0".join(texts).encode())
     for path in sorted(files):
         hashed.update(f"{path.parent.name}/{path.name}".encode() + b"\0" + path.read_bytes())

@@ -208,8 +208,8 @@ class RealDice(Dice):
         if request.by_face:
             raise InputError(f"enter every face of the {request}, not a total", "roll")
         if value not in request.possible:
-            low, high = request.possible[0], request.possible[-1]
-            raise InputError(f"{request} must come to between {low} and {high}, not {value}", "roll")
+            span = f"{request.possible[0]} and {request.possible[-1]}"
+            raise InputError(f"{request} must come to between {span}, not {value}", "roll")
         self.unused = self.unused[1:]
         return Roll(request, (), value)
 

@@ -90,10 +90,10 @@ class Edition:
         return Edition(self._section, changed, self.published)
 
     def with_sections(self, sections: Mapping[str, object]) -> Edition:
-        changed, section = dict(sections), self._section
-        return Edition(
-            lambda name: changed[name] if name in changed else section(name), self.house_rules, self.published
-        )
+        """This edition with some of its sections replaced."""
+        new = dict(sections)
+        old = self._section
+        return Edition(lambda name: new[name] if name in new else old(name), self.house_rules, self.published)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("an edition never changes")
@@ -116,13 +116,12 @@ COMPANIONS = ("top_secret", "dark_future", "wild_talents", "aberrant")
 
 def shape_of(section: str) -> Any:
     """The type that a section's YAML is read as. Cars stay as nodes, for the garage to read."""
-    if section in COMPANIONS:
-        module = import_module(f"ballistic.companions.{section}.tables")
-    else:
-        module = import_module("ballistic.core.nodes" if section == "cars" else f"ballistic.core.tables.{section}")
-    if row := {"cars": "Node", "rulings": "Ruling"}.get(section):
-        return GenericAlias(Index, getattr(module, row))
-    return getattr(module, section.title().replace("_", ""))
+    if section == "cars":
+        return GenericAlias(Index, import_module("ballistic.core.nodes").Node)
+    if section == "rulings":
+        return GenericAlias(Index, import_module("ballistic.core.tables.rulings").Ruling)
+    module = f"companions.{section}.tables" if section in COMPANIONS else f"core.tables.{section}"
+    return getattr(import_module(f"ballistic.{module}"), section.title().replace("_", ""))
 
 
 def pack(edition: Edition, sections: Iterable[str] = SECTIONS) -> bytes:

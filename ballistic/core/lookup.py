@@ -43,7 +43,8 @@ class Index(Mapping[str, Row]):
 
     def pick(self, kind: str, name: str) -> Row:
         """The row that a caller named, or a refusal that offers the nearest id."""
-        if (key := name if name in self._rows else slug(name)) not in self._rows:
+        key = name if name in self._rows else slug(name)
+        if key not in self._rows:
             raise InputError(unknown(kind, name, self._rows), kind)
         return self._rows[key]
 
@@ -89,9 +90,8 @@ class Bands(tuple[BandRow, ...], Generic[BandRow]):
     def spans(self, start: int = 0) -> Iterator[tuple[str, BandRow]]:
         """Each row with its range in whole numbers: "41–50", "7" or "181+"."""
         for row in self:
-            yield _span(start, row.up_to), row
-            start = (row.up_to or 0) + 1
-
-
-def _span(start: int, end: int | None) -> str:
-    return f"{start:,}+" if end is None else f"{start:,}" if start == end else f"{start:,}–{end:,}"
+            if row.up_to is None:
+                yield f"{start:,}+", row
+            else:
+                yield f"{start:,}" if start == row.up_to else f"{start:,}–{row.up_to:,}", row
+                start = row.up_to + 1

@@ -35,9 +35,10 @@ def tag(element: str, /, *children: Content, **attributes: str | float | Fractio
     """`tag("td.total.wide", 7, data_key="x")` has two classes. An attribute of None or False is left out."""
     opening, closing = _ends(element)
     for key, value in attributes.items():
-        if value is not None and value is not False:
-            text = escape(value) if isinstance(value, str) else "" if value is True else number(value)
-            opening += f' {_attribute(key)}="{text}"'
+        if value is True:
+            opening += f' {_attribute(key)}=""'
+        elif value is not None and value is not False:
+            opening += f' {_attribute(key)}="{escape(value) if isinstance(value, str) else number(value)}"'
     return Html(f"{opening}>{join(*children)}{closing}" if closing and children else f"{opening}>{closing}")
 
 

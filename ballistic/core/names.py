@@ -40,19 +40,22 @@ def uncapitalized(text: str) -> str:
 
 
 def sentence(name: str, phrases: Sequence[str]) -> str:
+    """What `name` does, as one sentence, or nothing if there are no phrases."""
     return f"{name} {listed(phrases)}." if phrases else ""
 
 
 def listed(phrases: Sequence[str]) -> str:
+    """Phrases as "a, b and c"."""
     *most, last = phrases
     if not most:
         return last
-    return f"{', '.join(most)}{', and' if any(' and ' in phrase for phrase in most) else ' and'} {last}"
+    comma = "," if any(" and " in phrase for phrase in most) else ""
+    return f"{', '.join(most)}{comma} and {last}"
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = 40) -> str:
     """Someone's input, cut short enough to quote back to them."""
-    return f'"{text}"' if len(text) <= 40 else f'"{text[:40]}…"'
+    return f'"{text}"' if len(text) <= longest else f'"{text[:longest]}…"'
 
 
 def unknown(kind: str, text: str, known: Iterable[str], *, listing: bool = False) -> str:
@@ -61,7 +64,9 @@ def unknown(kind: str, text: str, known: Iterable[str], *, listing: bool = False
 
     names = list(known)
     refusal = f"unknown {kind} {quoted(text)}"
-    if nearest := difflib.get_close_matches(slug(text)[:60], names, 1, 0.6 if listing or len(names) <= _LISTED else 0):
+    # With too many names to list, even a poor match is offered.
+    cutoff = 0.6 if listing or len(names) <= _LISTED else 0
+    if nearest := difflib.get_close_matches(slug(text)[:60], names, 1, cutoff):
         choices = f" Choose from {', '.join(names)}" if listing else ""
         return f'{refusal}; did you mean "{nearest[0]}"?{choices}'
     return f"{refusal}; choose from {', '.join(names)}" if names else refusal

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ballistic.core.edition import SECTIONS, Edition, shape_of
-from ballistic.core.errors import FileError, InputError
+from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.nodes import Node
@@ -15,6 +15,7 @@ from ballistic.core.structure import gather, numbered, structure
 
 FORMAT = 1
 OWN_KEYS = ("format", "name", "notes", "switches", "ban")
+_EMPTY = Node(None, "")
 
 
 def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = ()) -> Edition:
@@ -32,14 +33,20 @@ def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = ()) -
                 node = checked_parts(name, node, edition)
             sections[name] = structure(node, shape_of(name), key, sections.get(name) or getattr(edition, name))
 
+    def switch(name: str, choice: Node) -> None:
+        change("rulings", _switch(name, choice, edition))
+
+    def ban(part: Node) -> None:
+        change("catalogue", _ban(part, edition.with_sections(sections)))
+
     def steps() -> Iterator[Callable[[], None]]:
         yield from (partial(change, key, node) for key, node in given.items() if key not in OWN_KEYS)
         for name, choice in structure(given.get("switches", _EMPTY), Index[Node], "switches").items():
-            yield partial(lambda n, c: change("rulings", _switch(n, c, edition)), name, choice)
-        for part, _ in numbered(given.get("ban", _EMPTY), "ban"):
-            yield partial(lambda p: change(*_ban(p, edition.with_sections(sections))), part)
-        for name in (name for name in LINKED if name in given and name in sections):
-            yield partial(check_references, name, given[name], name, edition.with_sections(sections))
+            yield partial(switch, name, choice)
+        yield from (partial(ban, part) for part, _ in numbered(given.get("ban", _EMPTY), "ban"))
+        for name in LINKED:
+            if name in given and name in sections:
+                yield partial(check_references, name, given[name], name, edition.with_sections(sections))
         yield partial(name_it, given.get("name"))
 
     def name_it(node: Node | None) -> None:
@@ -50,9 +57,6 @@ def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = ()) -
 
     gather(steps())
     return edition.with_sections(sections)
-
-
-_EMPTY = Node(None, "")
 
 
 def _check_format(file: Node, given: Index[Node]) -> None:
@@ -72,11 +76,11 @@ def _switch(name: str, choice: Node, edition: Edition) -> Node:
     try:
         chosen = edition.with_switches({name: structure(choice, str, f"switches.{name}")}).switch(name)
     except InputError as error:
-        raise FileError([choice.fault("switches", str(error))]) from None
+        choice.refuse("switches", str(error))
     return _nested(choice._replace(value=chosen), name, "switch", "default")
 
 
-def _ban(node: Node, edition: Edition) -> tuple[str, Node]:
+def _ban(node: Node, edition: Edition) -> Node:
     """A part is named by its id, or, where two lists share one, as `suspensions.sport`."""
     name = slug(structure(node, str, "ban"))
     parts = [(kind, key) for kind, key, _ in edition.catalogue.parts()]
@@ -85,4 +89,4 @@ def _ban(node: Node, edition: Edition) -> tuple[str, Node]:
         node.refuse("ban", unknown("part", name, dict.fromkeys(key for _, key in parts)))
     if len(found) > 1:
         node.refuse("ban", f"{name} could be {' or '.join(map('.'.join, found))}; write one of those")
-    return "catalogue", _nested(node._replace(value="true"), *dict.fromkeys(found[0]), "banned")
+    return _nested(node._replace(value="true"), *dict.fromkeys(found[0]), "banned")

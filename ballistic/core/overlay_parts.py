@@ -64,17 +64,17 @@ def _adding(given: dict[str, Node], part: Listing) -> Iterator[tuple[str, str]]:
 
 def _ignored(part: Listing, edition: Edition) -> Iterator[tuple[str, str]]:
     """Each field for which the part takes its figure from somewhere else, with what to say of it."""
-    parts, homes = edition.catalogue, {}
+    homes = {}
     if isinstance(part, Ammunition):
         homes["cost"] = "round-cost"
         if part.drum:
             homes |= dict.fromkeys(("weight", "spaces", "per-box"), f"catalogue.drums.{part.drum}")
-    elif isinstance(part, GearItem) and part.vehicle_part in parts.guns:
+    elif isinstance(part, GearItem) and part.vehicle_part in edition.catalogue.guns:
         fields = "cost", "weight", "attack", "rof", "capacity", "fires", "round-cost", "round-weight", "spare"
         homes = dict.fromkeys(fields, f"catalogue.guns.{part.vehicle_part}")
     elif isinstance(part, GearItem) and part.vehicle_part:
         homes["cost"] = f"catalogue.loads.{part.vehicle_part}.cost"
-    elif part is parts.wheelguards:
+    elif part is edition.catalogue.wheelguards:
         homes = dict.fromkeys(("cost", "weight", "hp"), "catalogue.materials")
     for key, home in homes.items():
         yield key, f"would change nothing for this part; change {home} instead"

@@ -18,6 +18,7 @@ _STYLES = {"": decimal, "yen": yen, "signed": signed, "percent": percent}
 
 
 def fill_values(text: str, edition: Edition) -> str:
+    """The text with each {value} role replaced by its figure."""
     return _ROLE.sub(lambda role: value_at(role[1], edition), text)
 
 
@@ -46,12 +47,12 @@ def value_at(reference: str, edition: Edition) -> str:
         raise InputError(f"{{value}}`{reference}`: {unknown('style', style, _STYLES)}")
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         return _STYLES[style](value)
-    if isinstance(value, bool) or not is_figure(value):
+    if isinstance(value, bool) or not _is_figure(value):
         raise InputError(f"{{value}}`{reference}` is not a single figure")
     return str(value)
 
 
-def is_figure(value: object) -> bool:
+def _is_figure(value: object) -> bool:
     """Is it written as one value, as a number, a name or a dice expression is?"""
     return type(value).__str__ is not object.__str__ or isinstance(value, int)
 
@@ -61,6 +62,7 @@ def _without_lines(value: object) -> object:
 
 
 def children_of(value: object) -> dict[str, object]:
+    """What a table or row holds, by each key of a path."""
     if isinstance(value, Edition):
         return {slug(name): getattr(value, name) for name in SECTIONS}
     if isinstance(value, Mapping):
@@ -72,7 +74,7 @@ def children_of(value: object) -> dict[str, object]:
     return {}
 
 
-class Change(NamedTuple):
+class ChangedValue(NamedTuple):
     """`old` is None for something added, and `new` for something removed."""
 
     path: str
@@ -80,12 +82,13 @@ class Change(NamedTuple):
     new: str | None
 
 
-def changed_values(old: object, new: object, path: str = "") -> Iterator[Change]:
+def changed_values(old: object, new: object, path: str = "") -> Iterator[ChangedValue]:
     """`old` and `new` are editions, or the parts of them at `path`."""
-    before, after = children_of(old), children_of(new)
-    if old is None or new is None or not (before or after) or is_figure(new):
+    before = children_of(old)
+    after = children_of(new)
+    if old is None or new is None or not (before or after) or _is_figure(new):
         if old != new:
-            yield Change(path, _described(old), _described(new))
+            yield ChangedValue(path, _described(old), _described(new))
         return
     for key in before | after:
         if before.get(key) != after.get(key):
@@ -93,11 +96,13 @@ def changed_values(old: object, new: object, path: str = "") -> Iterator[Change]
 
 
 def _described(value: object) -> str | None:
-    if value is None or isinstance(value, bool):
-        return None if value is None else str(value).lower()
+    if value is None:
+        return None
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, int | Fraction):
         return decimal(value, 4)
-    if is_figure(value):
+    if _is_figure(value):
         return str(value)
     parts = {key: _described(child) for key, child in children_of(value).items() if child}
     return parts.get("name") or ", ".join(

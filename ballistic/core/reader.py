@@ -87,7 +87,9 @@ class _Composer:
             node, size, height = self.anchors[anchor]
             self.grow(here, size, depth + height)
             return node
-        size, outer, self.deepest = self.size, self.deepest, 0
+        size = self.size
+        outer = self.deepest
+        self.deepest = 0
         self.grow(here, len(getattr(event, "value", "")) + 1, depth)
         node = Node(self.value(event, depth), self.file, here.line)
         if anchor:
@@ -106,10 +108,11 @@ class _Composer:
     def value(self, event: yaml.Event, depth: int) -> str | list[Node] | dict[str, Node] | None:
         if isinstance(event, yaml.ScalarEvent):
             return event.value if event.value or event.style else None
-        children, before, bracketed = [], event, getattr(event, "flow_style", False)
+        children = []
+        before = event
         while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
             children.append(self.node(child, depth + 1))
-            if bracketed and _split_number(before, child):
+            if getattr(event, "flow_style", False) and _split_number(before, child):
                 typed = quoted(f"{children[-2].value},{children[-1].value}")
                 children[-1].refuse("", f"{typed} is ambiguous; drop the comma for one value, or add a space for two")
             before = child

@@ -8,7 +8,7 @@ from pathlib import Path
 from ballistic.core.edition import Edition, pack, unpack
 from ballistic.core.errors import Fault, FileError
 
-_STANDING_IN = "BALLISTIC_EDITION"
+_EDITION_VARIABLE = "BALLISTIC_EDITION"
 
 
 def is_rulebook(folder: Path) -> bool:
@@ -33,34 +33,38 @@ def load_edition(folder: str | Path = ".", rules: str | Path | None = None) -> E
         from ballistic.core.reader import read_file
 
         return apply_overlay(read_file(Path(rules)), load_edition(folder))
-    if packed := os.environ.get(_STANDING_IN):
+    if packed := os.environ.get(_EDITION_VARIABLE):
         return unpack(Path(packed).read_bytes())
     return edition_of(nearest_rulebook(Path(folder)))
 
 
 @contextmanager
-def standing_in(edition: Edition) -> Iterator[None]:
+def using_edition(edition: Edition) -> Iterator[None]:
     """Make `load_edition` give `edition`, here and in any kernel started meanwhile, so that chapters run under it."""
     import tempfile
 
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "edition").write_bytes(pack(edition))
-        with environment(_STANDING_IN, str(Path(scratch, "edition"))):
+        with environment(_EDITION_VARIABLE, str(Path(scratch, "edition"))):
             yield
 
 
 @contextmanager
 def environment(name: str, value: str) -> Iterator[None]:
+    """Set an environment variable for the length of a `with` block."""
     outer = os.environ.get(name)
     os.environ[name] = value
     try:
         yield
     finally:
-        del os.environ[name]
-        os.environ.update({} if outer is None else {name: outer})
+        if outer is None:
+            del os.environ[name]
+        else:
+            os.environ[name] = outer
 
 
 def edition_of(rulebook: Path) -> Edition:
+    """The edition in exactly that folder, from the cache if it has not changed."""
     from ballistic.core.cache import PACKAGE, cached, digest  # the browser is handed its edition, and has no cache
 
     data = rulebook / "data"

@@ -6,9 +6,9 @@ bounded numbers such as `Positive`, and any class with a `parse(text)` classmeth
 `__post_init__` becomes a fault.
 """
 
-import dataclasses
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import MISSING, fields, is_dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
 from types import NoneType, UnionType
@@ -21,6 +21,7 @@ from ballistic.core.nodes import Node
 from ballistic.core.numbers import Exact, decimal, read_exact, read_whole
 
 T = TypeVar("T")
+_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 def structure(node: Node, kind: type[T], field: str = "", over: T | None = None) -> T:
@@ -34,6 +35,7 @@ def structure(node: Node, kind: type[T], field: str = "", over: T | None = None)
 
 
 def blame(node: Node, field: str, mistakes: Iterable[tuple[str, str, str]]) -> list[Fault]:
+    """Each of a table's `Mistakes` as a fault on its line."""
     return [_at(node, path, text).fault(within(field, path), cause) for path, text, cause in mistakes]
 
 
@@ -47,7 +49,8 @@ def _at(node: Node, path: str, text: str) -> Node:
 
 def gather(readings: Iterable[Callable[[], T]]) -> list[T]:
     """Run every reading, and raise all their faults together."""
-    values, faults = [], list[Fault]()
+    values = []
+    faults: list[Fault] = []
     for reading in readings:
         try:
             values.append(reading())
@@ -59,9 +62,9 @@ def gather(readings: Iterable[Callable[[], T]]) -> list[T]:
 
 
 def read_flag(text: str) -> bool:
-    if slug(text) not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+    if slug(text) not in _FLAGS:
         raise InputError(f"{quoted(text)} is neither true nor false")
-    return slug(text) in ("true", "yes", "on", "1")
+    return _FLAGS[slug(text)]
 
 
 def read_choice(text: str, choices: Iterable[str], kind: str = "choice") -> str:
@@ -75,7 +78,8 @@ _SCALARS: dict[Any, Callable[[str], Any]] = {str: str, int: read_whole, Fraction
 
 @cache
 def _reader(kind: Any) -> Callable[[Node, str, Any], Any]:
-    origin, arguments = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    arguments = get_args(kind)
     if kind is Node:
         return lambda node, *_: node
     if origin in (Union, UnionType):
@@ -121,6 +125,7 @@ def within(field: str, key: str) -> str:
 
 
 def numbered(node: Node, field: str) -> list[tuple[Node, str]]:
+    """A list's items, each with its field, such as `crew[2]`. A lone value is a list of one."""
     if isinstance(node.value, list):
         return [(item, f"{field}[{number}]") for number, item in enumerate(node.value, 1)]
     return [] if node.value is None else [(node, field)]
@@ -145,11 +150,12 @@ def _index(node: Node, kind: Any, field: str, over: Index[Any]) -> Index[Any]:
 def _row(key: str, node: Node, kind: Any, field: str, over: Index[Any]) -> Any:
     """A new row may start `like` an old one."""
     if over and isinstance(node.value, dict) and "like" in node.value:
-        like, rest = node.value["like"], {name: item for name, item in node.value.items() if name != "like"}
+        rest = dict(node.value)
+        like = rest.pop("like")
         if (model := slug(structure(like, str, field))) not in over:
             like.refuse(field, unknown("id", model, over))
         return structure(node._replace(value=rest), kind, field, _copy(over[model], key, over.get(key)))
-    if over and key not in over and dataclasses.is_dataclass(kind) and not hasattr(kind, "parse"):
+    if over and key not in over and is_dataclass(kind) and not hasattr(kind, "parse"):
         given = node.value or {}
         if isinstance(given, dict) and (needs := ", ".join(f'"{name}"' for name in _missing(given, kind))):
             node.refuse(field, f"{unknown('id', key, over)} To add it, give {needs}.")
@@ -158,19 +164,19 @@ def _row(key: str, node: Node, kind: Any, field: str, over: Index[Any]) -> Any:
 
 def _copy(model: Any, key: str, old: Any) -> Any:
     """The model without what identifies it. A row that is there already keeps its own names."""
-    if not dataclasses.is_dataclass(model) or isinstance(model, type) or not hasattr(model, "name"):
+    if not is_dataclass(model) or isinstance(model, type) or not hasattr(model, "name"):
         return model
     own = {"name": spoken(key), "short_name": "", "summary": f"Based on: {model.name}.", "banned": False}
-    present = {field.name for field in dataclasses.fields(model)}
-    return dataclasses.replace(model, **{name: getattr(old, name, own[name]) for name in own.keys() & present})
+    present = {field.name for field in fields(model)}
+    return replace(model, **{name: getattr(old, name, own[name]) for name in own.keys() & present})
 
 
 def _missing(given: dict[str, Node], kind: Any) -> list[str]:
     """A mistyped key is one fault, not also a missing one."""
-    fields = fields_of(kind)
-    if not given.keys() <= fields.keys():
+    known = fields_of(kind)
+    if not given.keys() <= known.keys():
         return []
-    return [key for key, (_, _, required) in fields.items() if required and key not in given]
+    return [key for key, (_, _, required) in known.items() if required and key not in given]
 
 
 @cache
@@ -178,20 +184,22 @@ def fields_of(kind: Any) -> dict[str, tuple[str, Any, bool]]:
     """By key: the attribute, its type, and whether it is required."""
     hints = get_type_hints(kind, include_extras=True)
     return {
-        key_of(field.name): (field.name, hints[field.name], field.default is field.default_factory)
-        for field in dataclasses.fields(kind)
+        key_of(field.name): (field.name, hints[field.name], field.default is field.default_factory is MISSING)
+        for field in fields(kind)
         if field.init and field.compare
     }
 
 
 def _record(node: Node, kind: Any, field: str, over: Any) -> Any:
-    given, fields = _mapping(node), fields_of(kind)
-    values, faults = {}, list[Fault]()
+    given = _mapping(node)
+    known = fields_of(kind)
+    values = {}
+    faults: list[Fault] = []
     for key, item in given.items():
-        if key not in fields:
-            faults.append(item.fault(field, unknown("field", key, fields)))
+        if key not in known:
+            faults.append(item.fault(field, unknown("field", key, known)))
             continue
-        attribute, hint, required = fields[key]
+        attribute, hint, required = known[key]
         if required or over or item.value is not None:
             try:
                 values[attribute] = structure(item, hint, within(field, key), getattr(over, attribute, None))
@@ -201,4 +209,4 @@ def _record(node: Node, kind: Any, field: str, over: Any) -> Any:
         faults += [node.fault(field, f'"{key}" is missing') for key in _missing(given, kind)]
     if faults:
         raise FileError(faults)
-    return kind(**values) if over is None else dataclasses.replace(over, **values)
+    return kind(**values) if over is None else replace(over, **values)

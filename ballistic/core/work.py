@@ -11,6 +11,7 @@ Work = Generator[Fraction, None, T]
 
 
 def finish(work: Generator[object, None, T]) -> T:
+    """Do all of the work now, and return its result."""
     while True:
         try:
             next(work)

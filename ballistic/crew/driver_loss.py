@@ -18,8 +18,9 @@ class DriverLost:
 
     @property
     def step(self) -> Step:
-        text = f"With no driver, the car loses power{f': {self.crash}' if self.crash else ''}."
-        return Step(text, "driver-loss", self.crash.rulings if self.crash else ())
+        if self.crash:
+            return Step(f"With no driver, the car loses power: {self.crash}.", "driver-loss", self.crash.rulings)
+        return Step("With no driver, the car loses power.", "driver-loss")
 
 
 def lose_driver(car: Motion, edition: Edition) -> DriverLost:

@@ -51,9 +51,9 @@ def prize(prices: Sequence[int], edition: Edition) -> int:
 
 
 def prize_step(prices: Sequence[int], edition: Edition) -> Step:
-    cost, purse = sum(prices), prize(prices, edition)
-    gives = "so the prize is" if purse == cost else "which rounds down to a prize of"
-    return Step(f"The cars cost {yen(cost)} in all, {gives} {yen(purse)}.", "prizes")
+    purse = prize(prices, edition)
+    gives = "so the prize is" if purse == sum(prices) else "which rounds down to a prize of"
+    return Step(f"The cars cost {yen(sum(prices))} in all, {gives} {yen(purse)}.", "prizes")
 
 
 def victim_event(fame: int, edition: Edition) -> str | None:
@@ -103,13 +103,15 @@ def _placing(record: Record, purse: int, edition: Edition) -> Iterator[Term[int]
     rounded = ", rounded down" if fame.denominator > 1 else ""
     yield Term(f"{place.name} ({percent(place.share)} of the prize{rounded})", math.floor(fame), "fame")
     for part in _fitted(record.accessories, edition) if record.won else ():
-        before, fame = fame, fame * part.win_fame_factor
-        if extra := math.floor(fame) - math.floor(before):
+        before = math.floor(fame)
+        fame *= part.win_fame_factor
+        if extra := math.floor(fame) - before:
             yield Term(part.name + rounding(fame, math.floor(fame)), extra, "fame", ("fame",))
 
 
 def _check_events(record: Record, edition: Edition) -> None:
-    kills, groups = kills_in(record, edition), dict[str, int]()
+    kills = kills_in(record, edition)
+    groups: dict[str, int] = {}
     for key, count in record.events.items():
         row = edition.money.events.pick("event", key)
         check_range(key, count, 0, 1 if row.counts == "once" else MAX_COUNT)

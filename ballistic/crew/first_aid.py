@@ -25,8 +25,8 @@ class Treatment:
 
     @property
     def step(self) -> Step:
-        step, outcome = self.result.step, "is stabilized" if self.result.passed else "is still dying"
-        return replace(step, text=f"{step} {self.patient.name} {outcome}.")
+        outcome = "is stabilized" if self.result.passed else "is still dying"
+        return replace(self.result.step, text=f"{self.result.step} {self.patient.name} {outcome}.")
 
 
 def can_treat(medic: Occupant, edition: Edition) -> bool:

@@ -38,9 +38,8 @@ class Change:
     @property
     def step(self) -> Step:
         """All the steps as one."""
-        return Step(
-            " ".join(map(str, self.steps)), self.steps[0].rule if self.steps else "wounds", rulings_of(self.steps)
-        )
+        rule = self.steps[0].rule if self.steps else "wounds"
+        return Step(" ".join(map(str, self.steps)), rule, rulings_of(self.steps))
 
 
 def wound(person: Occupant, damage: Exact, source: Source, edition: Edition) -> Change:
@@ -63,11 +62,11 @@ def wound(person: Occupant, damage: Exact, source: Source, edition: Edition) -> 
         steps += (Step(text, "wounds"),)
     limit = edition.characters.wounds.knockout_over
     if after.hp <= edition.characters.wounds.dying_at:
-        return _failing(person, after, steps, edition)
+        return _dying_or_dead(person, after, steps, edition)
     if source == "collision" and points > limit:
         step = Step(f"More than {limit} collision damage at once knocks {person.name} out.", "wounds", ("knockout",))
         return Change(person, replace(after, state="unconscious", turns=None), (*steps, step))
-    return _reeling(person, after, steps, edition.characters.stun.out_at, edition)
+    return _stunned_or_out(person, after, steps, edition.characters.stun.out_at, edition)
 
 
 def stun(person: Occupant, damage: Exact, source: Source, edition: Edition, *, always: bool = False) -> Change:
@@ -75,10 +74,11 @@ def stun(person: Occupant, damage: Exact, source: Source, edition: Edition, *, a
     points, steps = _softened(person, damage, source, edition)
     if person.state == "dead" or not (points or always):
         return Change(person, person, steps)
-    after, rules = replace(person, stun=person.stun + points), edition.characters.stun
+    after = replace(person, stun=person.stun + points)
+    rules = edition.characters.stun
     steps += (Step(f"{person.name} takes {points} stun: HP less stun is {decimal(wits(after))}.", "stun", ("stun",)),)
     out_at = rules.unarmed_out_at if source == "unarmed" else rules.out_at
-    return _reeling(person, after, steps, out_at, edition, always=always)
+    return _stunned_or_out(person, after, steps, out_at, edition, always=always)
 
 
 def wits(person: Occupant) -> int:
@@ -88,17 +88,21 @@ def wits(person: Occupant) -> int:
 
 def open_turn(person: Occupant, dice: Dice, edition: Edition) -> Change:
     """As someone's turn opens they bleed, or come closer to recovering. It has no steps if nothing is due."""
-    name, rules = person.name, edition.characters
+    name = person.name
+    rules = edition.characters
     if person.state == "dying":
         after = replace(person, wounds=person.wounds + rules.wounds.bleeding)
-        return _failing(person, after, (Step(f"{name} bleeds, and has {decimal(after.hp)} HP.", "wounds"),), edition)
+        return _dying_or_dead(
+            person, after, (Step(f"{name} bleeds, and has {decimal(after.hp)} HP.", "wounds"),), edition
+        )
     if person.state not in ("stunned", "unconscious"):
         return Change(person, person, ())
     turns = person.turns
     if turns is None:
         turns = max(dice.total(f"the turns that {name} is out", rules.stun.out_turns), 0)
     if turns:
-        text = f"{name} is {person.state} for this turn{f' and {turns - 1} more' if turns > 1 else ''}."
+        more = f" and {turns - 1} more" if turns > 1 else ""
+        text = f"{name} is {person.state} for this turn{more}."
         return Change(person, replace(person, turns=turns - 1), (Step(text, "stun", ("recovery",)),))
     step = Step(f"{name} {'recovers' if person.stunned else 'wakes'}, free of stun.", "stun", ("recovery",))
     return Change(person, replace(person, state="fine", stun=0, turns=None), (step,))
@@ -109,7 +113,8 @@ def _softened(person: Occupant, damage: Exact, source: Source, edition: Edition)
     check_range("damage", damage, 0, MAX_DAMAGE)
     if source not in get_args(Source):
         raise InputError(unknown("source", source, get_args(Source)), "source")
-    items, changes = person.items(edition), list[tuple[str, Exact]]()
+    items = person.items(edition)
+    changes: list[tuple[str, Exact]] = []
     if items and source in ("collision", "fire"):
         factor, name = min((it.fire_factor if source == "fire" else it.collision_factor, it.name) for it in items)
         changes.append((name, damage * factor))
@@ -126,18 +131,19 @@ def _softened(person: Occupant, damage: Exact, source: Source, edition: Edition)
     return points, tuple(steps)
 
 
-def _failing(before: Occupant, after: Occupant, steps: tuple[Step, ...], edition: Edition) -> Change:
+def _dying_or_dead(before: Occupant, after: Occupant, steps: tuple[Step, ...], edition: Edition) -> Change:
     dead = after.hp <= edition.characters.wounds.dead_at
     after = replace(after, state="dead" if dead else "dying", turns=None)
     return Change(before, after, (*steps, Step(f"{after.name} is {after.state}.", "wounds", ("dying",))))
 
 
-def _reeling(
+def _stunned_or_out(
     before: Occupant, after: Occupant, steps: tuple[Step, ...], out_at: int, edition: Edition, *, always: bool = False
 ) -> Change:
     rules = edition.characters.stun
     if after.conscious and after.stun and wits(after) <= out_at:
-        after, text = replace(after, state="unconscious", turns=None), "is knocked out"
+        after = replace(after, state="unconscious", turns=None)
+        text = "is knocked out"
     elif after.conscious and (always or (after.stun and wits(after) <= rules.stunned_at)):
         after = replace(after, state="stunned", turns=rules.stunned_turns)
         text = f"is stunned for {counted(rules.stunned_turns, 'turn')}"

@@ -78,8 +78,8 @@ def new_occupant(
     for skill, level in levels.items():
         edition.gear.skills.pick("skill", skill)
         check_range(skill, level, 0, MAX_SKILL)
-    ids, items = tuple(map(slug, gear)), edition.gear.items
-    armor_hp = max((items.pick("gear", key).hp_bonus for key in ids), default=0)
+    ids = tuple(map(slug, gear))
+    armor_hp = max((edition.gear.items.pick("gear", key).hp_bonus for key in ids), default=0)
     known = Index((slug(skill), level) for skill, level in levels.items())
     return Occupant(name, edition.turn.objects.pick("object", "human").hp or 0, role, known, ids, armor_hp)
 

@@ -17,6 +17,7 @@ from ballistic.driving.distance import check_speed
 
 
 def action_for(deed: str, edition: Edition) -> Action:
+    """The kind of action that a deed on foot takes."""
     return edition.turn.actions.pick("action", edition.characters.on_foot.deeds.pick("deed", deed).action)
 
 
@@ -56,13 +57,15 @@ def can_carry(person: Occupant, bulk: Exact, weight: Exact, edition: Edition) ->
 
 
 def unarmed_damage(attacker: Occupant, edition: Edition) -> DiceSum:
-    rules, level = edition.characters.on_foot, attacker.skill("unarmed-combat")
+    rules = edition.characters.on_foot
+    level = attacker.skill("unarmed-combat")
     if level < rules.unarmed_skill or not attacker.conscious:
         raise InputError(f"a blow needs someone conscious, with Unarmed Combat {rules.unarmed_skill} or more", "skill")
     return DiceSum(rules.unarmed.dice, rules.unarmed.plus + level)
 
 
 def strike(attacker: Occupant, target: Occupant, dice: Dice, edition: Edition) -> Change:
+    """An unarmed blow."""
     return stun(target, max(dice.total("the blow", unarmed_damage(attacker, edition)), 0), "unarmed", edition)
 
 

@@ -75,23 +75,21 @@ class Statement:
 
 
 def resale(price: Exact, edition: Edition) -> Fraction:
+    """What a shop pays for something of that list price."""
     check_range("sold", price, 0, MAX_YEN)
     return _payable(price * edition.money.resale)
 
 
-def medical_bill(wounds: int, edition: Edition) -> int:
-    check_range("wounds", wounds, 0, MAX_COUNT)
-    return wounds * edition.money.healing
-
-
 def settle(record: Record, purse: int, accounts: Accounts, edition: Edition) -> Statement:
     fame = fame_change(record, purse, edition)
+    check_range("wounds", accounts.wounds, 0, MAX_COUNT)
+    medical_bill = accounts.wounds * edition.money.healing
     items = (
         Item("Prize", purse if record.won else 0, "prizes", ("winnings",)),
         Item("Sponsor", sponsor_pay(record, edition), "sponsors", ("winnings",)),
         Item("Sold to a shop", resale(accounts.sold, edition), "resale"),
         *accounts.sales,
-        Item(f"Healing {counted(accounts.wounds, 'wound')}", -medical_bill(accounts.wounds, edition), "medical-bills"),
+        Item(f"Healing {counted(accounts.wounds, 'wound')}", -medical_bill, "medical-bills"),
         *accounts.repairs,
         *_hull(accounts),
         *accounts.other,
@@ -109,7 +107,8 @@ def _payable(amount: Exact) -> Fraction:
 
 
 def _hull(accounts: Accounts) -> tuple[Item, ...]:
-    damage, price = accounts.hull_damage, accounts.hull_price
+    damage = accounts.hull_damage
+    price = accounts.hull_price
     check_range("hull-damage", damage, 0, MAX_COUNT)
     check_range("hull-price", price or 0, 0, MAX_YEN)
     return (Item(f"Repairing {damage} hull HP", None if price is None else -damage * price),) if damage else ()

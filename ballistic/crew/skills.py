@@ -47,7 +47,8 @@ class SkillResult:
 
     @property
     def step(self) -> Step:
-        skill, target = self.check.skill, f"D{self.check.difficulty.total}"
+        skill = self.check.skill
+        target = f"D{self.check.difficulty.total}"
         if self.rolled is None:
             return Step(f"{skill.label} {skill.value} passes {target} with no roll.", "skills")
         score = Working(Term("dice", self.rolled, skill.rule), skill, *self.check.aid)
@@ -63,14 +64,14 @@ def best_aid(person: Occupant, skill: str, edition: Edition) -> str | None:
         if skill in item.skill_bonus
         and (item.uses is None or person.used.get(key, 0) < item.uses * person.gear.count(key))
     }
-    return max(bonuses, key=bonuses.__getitem__, default=None)
+    return max(bonuses, key=lambda key: bonuses[key], default=None)
 
 
 def skill_check(person: Occupant, skill: str, difficulty: Working[int], roll: DiceSum, edition: Edition) -> SkillCheck:
     """A check of a skill whose id is also that of its section and its ruling."""
     name = edition.gear.skills.pick("skill", skill).name
-    items = [edition.gear.items[key]] if (key := best_aid(person, skill, edition)) else []
-    aid = tuple(Term(item.name.lower(), item.skill_bonus[skill], skill) for item in items)
+    item = edition.gear.items.get(best_aid(person, skill, edition) or "")
+    aid = (Term(item.name.lower(), item.skill_bonus[skill], skill),) if item else ()
     return SkillCheck(name, difficulty, roll, Term(name, person.skill(skill), skill, (skill,)), aid)
 
 

@@ -101,11 +101,10 @@ class CheckResult:
             return Step(f"Drive {self.attempt.drive} passes {target} with no roll.", "handling-check", ("auto-pass",))
         if self.passed:
             return Step(f"{self.score}, which passes {target}.", "handling-check", self.score.rulings)
-        text, rulings = f"{self.score}, which misses {target} by {-self.margin}", self.score.rulings
+        text = f"{self.score}, which misses {target} by {-self.margin}"
         if self.crash:
-            text += f": {self.crash}"
-            rulings += self.crash.rulings
-        return Step(f"{text}.", "handling-check", rulings)
+            return Step(f"{text}: {self.crash}.", "handling-check", self.score.rulings + self.crash.rulings)
+        return Step(f"{text}.", "handling-check", self.score.rulings)
 
 
 def needs_roll(check: Check, drive: int) -> bool:

@@ -48,15 +48,18 @@ def band_rulings(speed: int, edition: Edition) -> tuple[str, ...]:
 def penalties(speed: int, road: Conditions, edition: Edition, *, bending: bool = False) -> tuple[Term[int], ...]:
     """The terms that every handling check adds to its own difficulty."""
     check_speed(speed)
-    row, rulings = speed_row(speed, edition), band_rulings(speed, edition)
+    row = speed_row(speed, edition)
+    rulings = band_rulings(speed, edition)
     penalty = row.penalty
     if bending:
         penalty = penalty * edition.maneuvers.bend_multiplier if row.bend_penalty is None else row.bend_penalty
-        rulings += ("bend-speed",) * bool(penalty)
+        if penalty:
+            rulings += ("bend-speed",)
     terms = []
     if road.night and not road.night_vision:
         terms.append(Term("night", penalty * (edition.hazards.night_multiplier - 1), "night"))
-    sky, ground = road.sky(edition), road.ground(edition)
+    sky = road.sky(edition)
+    ground = road.ground(edition)
     terms.append(Term(sky.name.lower(), sky.penalty, "weather", ("weather",)))
     if road.wet_slicks(edition):
         extra = sky.penalty * (edition.hazards.wet_slicks.weather_multiplier - 1)

@@ -12,7 +12,6 @@ from ballistic.core.working import Step
 INCHES_PER_FOOT = 12
 CENTIMETRES_PER_INCH = Fraction(254, 100)
 _FEET_A_SECOND_PER_MPH = Fraction(5280, 3600)
-_LONGEST = 100_000
 
 
 @dataclass(frozen=True)
@@ -46,13 +45,13 @@ def played_as(scale: Scale, edition: Edition) -> Scale:
 
 def inches_for(feet: Exact, scale: Scale, edition: Edition) -> Fraction:
     """Game feet as inches on the table."""
-    check_range("feet", feet, 0, _LONGEST)
+    check_range("feet", feet, 0, limits.LARGEST)
     return feet * _inches_a_foot(scale, edition)
 
 
 def feet_for(inches: Exact, scale: Scale, edition: Edition) -> Fraction:
     """Inches on the table as game feet."""
-    check_range("inches", inches, 0, _LONGEST)
+    check_range("inches", inches, 0, limits.LARGEST)
     return inches / _inches_a_foot(scale, edition)
 
 
@@ -60,12 +59,13 @@ def travel(speed: int, scale: Scale, edition: Edition) -> Travel:
     """The move of a car that begins its turn at `speed`."""
     check_speed(speed)
     table = edition.speed.distance
+    true_travel = edition.switch("speed-table") == "true-travel"
     true_feet = speed * _FEET_A_SECOND_PER_MPH * edition.turn.seconds
     steps = []
-    if edition.switch("speed-table") == "true-travel":
-        rounded, feet = speed, true_feet
+    if true_travel:
+        rounded = speed
+        feet = true_feet
         text = f"At {speed} mph a real car covers {decimal(feet)} ft in {counted(edition.turn.seconds, 'second')}."
-        steps.append(Step(text, "distance", ("speed-table",)))
     else:
         rounded = nearest(speed, table.round_to)
         listed = max(table.inches_per_mph * rounded - table.less_inches, Fraction(0))
@@ -74,11 +74,12 @@ def travel(speed: int, scale: Scale, edition: Edition) -> Travel:
             way = "down" if rounded < speed else "up"
             steps.append(Step(f"{speed} mph rounds {way} to {rounded} mph.", "distance", ("rounding",)))
         text = f"At {table.scale}, {rounded} mph moves {decimal(listed)} in, which is {decimal(feet)} ft in the game."
-        steps.append(Step(text, "distance", ("speed-table",)))
-    measured, inches = played_as(scale, edition), inches_for(feet, scale, edition)
+    steps.append(Step(text, "distance", ("speed-table",)))
+    measured = played_as(scale, edition)
+    inches = inches_for(feet, scale, edition)
     if measured != scale:
         steps.append(Step(f"{scale} is played as {measured}.", "scale", ("scale",)))
-    if measured != table.scale or edition.switch("speed-table") == "true-travel":
+    if measured != table.scale or true_travel:
         text = f"At {measured}, {decimal(feet)} ft is {decimal(inches)} in on the table."
         steps.append(Step(text, "scale", ("scale",)))
     return Travel(speed, scale, rounded, inches, feet, inches_for(true_feet, scale, edition), tuple(steps))

@@ -34,6 +34,7 @@ def evasion_odds(spent: int, speed: int, edition: Edition) -> dict[int, Fraction
 
 
 def forbidden(spent: int, speed: int, edition: Edition) -> Evasion | None:
+    """The refusal, if evasive action is not allowed."""
     check_speed(speed)
     check_range("dice", spent, 0, limits.DICE)
     over = edition.maneuvers.evasion.over

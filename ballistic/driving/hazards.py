@@ -69,9 +69,8 @@ def banded_hazard(
 
 def road_hazard(kind: str, speed: int, road: Conditions, edition: Edition, *, table: int = 1) -> Hazard:
     row = edition.hazards.road.pick("hazard", kind)
-    return hazard(
-        Term(row.name.lower(), row.difficulty, "hazards"), speed, road, edition, terrain=row.terrain, table=table
-    )
+    base = Term(row.name.lower(), row.difficulty, "hazards")
+    return hazard(base, speed, road, edition, terrain=row.terrain, table=table)
 
 
 def water_hazard(inches: int, speed: int, road: Conditions, edition: Edition, *, name: str = "The car") -> Hazard:

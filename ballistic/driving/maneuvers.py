@@ -72,14 +72,18 @@ class Plan:
 
 def plan_maneuver(maneuver: Maneuver, speed: int, drive: int, road: Conditions, edition: Edition) -> Plan:
     check_drive(drive)
-    row, kind = edition.maneuvers.kinds.pick("kind", maneuver.kind), slug(maneuver.kind)
-    angle = _given(maneuver.angle, "angle", row) if row.bends else 0
+    row = edition.maneuvers.kinds.pick("kind", maneuver.kind)
+    kind = slug(maneuver.kind)
+    angle = 0
     if row.bends:
+        angle = _given(maneuver.angle, "angle", row)
         check_range("angle", angle, 1, HALF_TURN)
     added = penalties(speed, road, edition, bending=row.bends)
     forbidden = tuple(_objections(kind, row, angle, speed, drive, edition))
     if kind == "bend" and angle > edition.maneuvers.bends[-1].up_to:
-        kind, row, angle = "bootlegger", edition.maneuvers.kinds["bootlegger"], 0
+        kind = "bootlegger"
+        row = edition.maneuvers.kinds["bootlegger"]
+        angle = 0
         base = [Term(row.name, row.difficulty, "bootlegger", ("bend-gap",))]
     else:
         base = list(_base_terms(kind, row, angle, maneuver, edition))
@@ -97,13 +101,13 @@ def drive_maneuver(
         raise InputError(" ".join(map(str, plan.forbidden)), "kind")
     if car.rolling:
         raise InputError("a rolling car cannot maneuver", "kind")
-    result, effect = roll_check(plan.check, attempt, dice, edition), plan.effect
+    result = roll_check(plan.check, attempt, dice, edition)
     yield result
     if result.crash:
         yield from crash(result.crash, car, dice, edition)
         return
-    if effect.sideways or effect.bend:
-        moves = _moves(effect.sideways, effect.bend)
+    effect = plan.effect
+    if moves := _moves(effect.sideways, effect.bend):
         yield Event(Step(f"{car.name} {moves}.", _rule(plan.kind)), car, gist=moves)
     if effect.spins:
         yield spin(car, dice, edition, bootlegger=True)
@@ -113,11 +117,8 @@ def drive_maneuver(
 
 def _objections(kind: str, row: ManeuverKind, angle: int, speed: int, drive: int, edition: Edition) -> Iterator[Step]:
     if drive < edition.maneuvers.least_drive:
-        yield Step(
-            f"A driver needs Drive {edition.maneuvers.least_drive} or more to maneuver.",
-            "handling-check",
-            ("untrained",),
-        )
+        text = f"A driver needs Drive {edition.maneuvers.least_drive} or more to maneuver."
+        yield Step(text, "handling-check", ("untrained",))
     if not speed:
         yield Step("A stopped car cannot maneuver.", "handling-check")
     elif speed <= row.over:
@@ -142,7 +143,8 @@ def _base_terms(kind: str, row: ManeuverKind, angle: int, maneuver: Maneuver, ed
 
 def _effect(kind: str, row: ManeuverKind, angle: int, maneuver: Maneuver, speed: int, edition: Edition) -> Effect:
     if row.spins:
-        length, tires = spin_feet(speed, edition), edition.crashes.spinout.tire_damage
+        length = spin_feet(speed, edition)
+        tires = edition.crashes.spinout.tire_damage
         text = f"The car slides {length} ft and stops, facing the way it came. Each tire takes {tires} damage."
         text += spin_rounding(speed, edition)
         return Effect(0, 0, length, 0, True, 0, tires, 0, (Step(text, "bootlegger", ("spinout",)),))

@@ -36,7 +36,7 @@ def handling_pool(
     changes = (
         Term("reflexes", reflex, "turn-order", ("reflex",)),
         Term("blowouts", -blowouts * rules.lost_per_blowout[edition.switch("blowout")], "handling-dice", ("blowout",)),
-        Term("stunned", -stunned * rules.lost_while_stunned, "handling-dice", ("pool",)),
+        Term("stunned", -rules.lost_while_stunned if stunned else 0, "handling-dice", ("pool",)),
     )
     rating = Working(Term("car", handling, "handling-dice", ("pool",)), *(term for term in changes if term.value))
     dice = max(rating.total, rules.smallest_pool)

@@ -55,10 +55,8 @@ def overturn(row: CrashRow, car: Motion, dice: Dice, edition: Edition) -> Iterat
     yield Event(_step(f"{car.name} slews sideways and starts to roll the way it was going."), car, gist="overturns")
     if row.burns:
         fire = edition.crashes.fire
-        step = _step(
-            f"{car.name} catches fire: {fire.damage} damage, with a Burn Time of {counted(fire.burn_time, 'turn')}."
-        )
-        yield Ignition(step, car, fire.damage, fire.burn_time)
+        text = f"{car.name} catches fire: {fire.damage} damage, with a Burn Time of {counted(fire.burn_time, 'turn')}."
+        yield Ignition(_step(text), car, fire.damage, fire.burn_time)
     if row.does == "vault":
         launch = _launch(car, dice, edition)
         yield launch
@@ -76,11 +74,8 @@ def tumble(car: Motion, dice: Dice, edition: Edition) -> Event:
     if not after.speed:
         face = "wheels" if car.upright else _words(car.down)
         resting = f"{face}, and can be driven away if it survived" if car.upright else face
-        return Event(
-            _step(f"{car.name} {slowing(car, after)}. It rests on its {resting}."),
-            after,
-            gist=f"comes to rest on its {face}",
-        )
+        text = f"{car.name} {slowing(car, after)}. It rests on its {resting}."
+        return Event(_step(text), after, gist=f"comes to rest on its {face}")
     face = FACES_DOWN[(FACES_DOWN.index(car.down) + 1) % len(FACES_DOWN)]
     after = replace(after, down=face)
     if after.upright and car.blowouts < len(TIRES):
@@ -122,25 +117,20 @@ def _launch(car: Motion, dice: Dice, edition: Edition) -> Launch:
         f"{car.name}'s two {car.leading} tires dig in and take {damage} damage each, and it flies {decimal(feet)} ft."
         f" Everyone inside takes {vault.occupant_damage} damage."
     )
-    return Launch(
-        Step(text, "rollover", ("rollover", "leading-edge")),
-        car.worn(damage, car.leading),
-        feet,
-        damage,
-        vault.occupant_damage,
-        gist=f"flies {decimal(feet)} ft",
-    )
+    step = _step(text, "leading-edge")
+    after = car.worn(damage, car.leading)
+    return Launch(step, after, feet, damage, vault.occupant_damage, gist=f"flies {decimal(feet)} ft")
 
 
 def _landing(car: Motion, dice: Dice, edition: Edition) -> Landing:
     speed = math.floor(exact := car.speed * edition.crashes.vault.share)
     damage = max(dice.total("the landing", speed_row(speed, edition).ram_damage), 0)
     text = f"{car.name} lands as a ram at {speed} mph{rounding(exact, speed)}, for {damage} damage before weight."
-    return Landing(Step(text, "rollover", ("rollover", *band_rulings(speed, edition))), car, speed, damage)
+    return Landing(_step(text, *band_rulings(speed, edition)), car, speed, damage)
 
 
-def _step(text: str) -> Step:
-    return Step(text, "rollover", ("rollover",))
+def _step(text: str, *rulings: str) -> Step:
+    return Step(text, "rollover", ("rollover", *rulings))
 
 
 def _words(face: str) -> str:

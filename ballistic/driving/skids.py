@@ -53,17 +53,8 @@ def skid(angle: int, feet: Exact, car: Motion, edition: Edition) -> Skid:
         f" Its attacks are at {signed(row.to_hit)} until its next turn."
     )
     step = Step(text, "skid-angles", ("skid", "drift") if loss else ("skid",))
-    return Skid(
-        step,
-        after,
-        "",
-        angle,
-        feet,
-        car.speed - after.speed,
-        row.tire_damage,
-        row.to_hit,
-        gist=f"skids {decimal(feet)} ft",
-    )
+    gist = f"skids {decimal(feet)} ft"
+    return Skid(step, after, "", angle, feet, car.speed - after.speed, row.tire_damage, row.to_hit, gist=gist)
 
 
 def stopping_feet(angle: int, speed: int, edition: Edition) -> Fraction:
@@ -81,9 +72,8 @@ def crash_skid(grade: str, car: Motion, edition: Edition) -> Skid:
     played = skid(row.angle, row.feet, replace(car, queued=max(milder, car.queued, key=len)), edition)
     text = f"{_name(grade, edition)}. {played.step}"
     if played.after.queued:
-        text += (
-            f" Still to come, one a turn: {', '.join(_name(name, edition).lower() for name in played.after.queued)}."
-        )
+        coming = ", ".join(_name(name, edition).lower() for name in played.after.queued)
+        text += f" Still to come, one a turn: {coming}."
     return replace(played, step=Step(text, "skids", ("skid", "chains") if car.queued else ("skid",)), grade=grade)
 
 
@@ -106,10 +96,7 @@ def regain_control(
     """Open a turn that has a skid queued."""
     result = roll_check(regain_check(car, road, edition), attempt, dice, edition)
     yield result
-    if result.passed:
-        yield straighten(car)
-    else:
-        yield play_queued(car, edition)
+    yield straighten(car) if result.passed else play_queued(car, edition)
 
 
 def straighten(car: Motion) -> Event:
@@ -129,21 +116,16 @@ def spin_rounding(speed: int, edition: Edition) -> str:
 
 
 def spin(car: Motion, dice: Dice, edition: Edition, *, bootlegger: bool = False) -> Spin:
-    feet, half_turns = spin_feet(car.speed, edition), 1 if bootlegger else _half_turns(car.speed, edition)
+    feet = spin_feet(car.speed, edition)
+    half_turns = 1 if bootlegger else _half_turns(car.speed, edition)
     damage = max(dice.total("damage to each tire", edition.crashes.spinout.tire_damage), 0)
     after = car.slowed(car.speed).worn(damage)
     text = (
         f"{car.name} slides {feet} ft, spins through {counted(half_turns, 'half-turn')} and {slowing(car, after)}."
         f" Each tire takes {damage} damage.{spin_rounding(car.speed, edition)}"
     )
-    return Spin(
-        Step(text, "bootlegger" if bootlegger else "spinout", ("spinout",)),
-        after,
-        feet,
-        half_turns,
-        damage,
-        gist="whips around" if bootlegger else "spins out",
-    )
+    step = Step(text, "bootlegger" if bootlegger else "spinout", ("spinout",))
+    return Spin(step, after, feet, half_turns, damage, gist="whips around" if bootlegger else "spins out")
 
 
 def _half_turns(speed: int, edition: Edition) -> int:

@@ -52,15 +52,16 @@ def brake(
     """Slow down from `speed` to `wanted`. With no `drive`, the driver is taken to be trained."""
     check_speed(speed)
     check_range("new-speed", wanted, 0, speed)
-    shed, rules = speed - wanted, edition.speed.braking
+    shed = speed - wanted
+    rules = edition.speed.braking
     if shed > rules.limit:
         return _refused(speed, Step(f"A car can shed {rules.limit} mph in a turn at most, not {shed}.", "braking"))
-    least, band = edition.maneuvers.least_drive, rules.bands.row_for(shed)
+    least = edition.maneuvers.least_drive
+    band = rules.bands.row_for(shed)
     if drive is not None and drive < least and (band.difficulty is not None or band.crash):
         text = f"Shedding {shed} mph is a maneuver, which needs Drive {least} or more."
         return _refused(speed, Step(text, "braking", ("untrained",)))
-    base = Term("braking", 0, "braking", ("braking",))
-    due = banded_hazard(band, base, speed, road, edition)
+    due = banded_hazard(band, Term("braking", 0, "braking", ("braking",)), speed, road, edition)
     step = Step(f"{name} slows by {shed} mph, to {wanted} mph.", "braking", ("braking",) if due.check else ())
     return SpeedChange(True, wanted, (step, *due.steps), replace(due, speed_lost=shed, steps=(*due.steps, step)))
 
@@ -79,7 +80,8 @@ def change_speed(
     """Go from `speed` to `wanted`, in a car with that acceleration and top speed."""
     check_speed(speed)
     check_speed(wanted, "new-speed")
-    gain, top = acceleration_on(acceleration, road, edition), top_speed_on(top_speed, road, edition)
+    gain = acceleration_on(acceleration, road, edition)
+    top = top_speed_on(top_speed, road, edition)
     if wanted > (most := fastest_allowed(speed, top.total, edition)):
         slow = f", so it must slow to {most} mph or less" if speed > top.total else ""
         text = f"{name}'s top speed here is {top.total} mph{slow}."

@@ -72,16 +72,10 @@ def turn_order(drivers: Mapping[str, int], dice: Dice, edition: Edition) -> Iter
         for driver in tied:
             scores[driver].append(dice.total(f"{driver}'s roll-off", 1))
             yield RollOff(driver, scores[driver][-1])
-    yield TurnOrder(tuple(sorted(scores, key=scores.__getitem__, reverse=True)))
+    yield TurnOrder(tuple(sorted(scores, key=lambda driver: scores[driver], reverse=True)))
 
 
 def action_points(edition: Edition, *, stunned: bool = False) -> int:
     """The points that a character starts a turn with."""
-    return max(edition.turn.action_points - stunned * edition.turn.points_lost_while_stunned, 0)
-
-
-def points_after(action: str, points: int, edition: Edition) -> int | None:
-    """What is left of `points` after an action, or None if they do not cover it."""
-    check_range("points", points, 0, edition.turn.action_points)
-    left = points - edition.turn.actions.pick("action", action).points
-    return left if left >= 0 else None
+    lost = edition.turn.points_lost_while_stunned if stunned else 0
+    return max(edition.turn.action_points - lost, 0)

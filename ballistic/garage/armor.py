@@ -60,8 +60,10 @@ def _charge(what: str, key: str, part: Part, count: int, rule: str, ledger: Ledg
 
 
 def _buy_facing(facing: str, car: Car, ledger: Ledger, edition: Edition) -> Facing:
-    parts, entries = edition.catalogue, car.armor.get(facing, ())
-    materials, armor = parts.materials, []
+    parts = edition.catalogue
+    materials = parts.materials
+    entries = car.armor.get(facing, ())
+    armor = []
     for entry in entries:
         if material := materials.get(entry.id):
             _charge(f"{facing.title()} armor", entry.id, material, entry.count, "armor", ledger)
@@ -69,14 +71,16 @@ def _buy_facing(facing: str, car: Car, ledger: Ledger, edition: Edition) -> Faci
     own = parts.bodies[car.body].built_in_armor
     armor += [layers_of(key, materials[key].name, 1, materials[key], built_in=True) for key in own]
     layers = sum(run.layers for run in armor)
-    if layers > (most := max((materials[run.id].max_layers for run in armor), default=0)):
+    most = max((materials[run.id].max_layers for run in armor), default=0)
+    if layers > most:
         counting = ", counting the body's own," if own else ","
         text = f"The {facing} has {layers} layers of armor{counting} and its materials allow {most}."
         ledger.refuse(text, "armor", "armor-max", *(["luxury-steel"] if own else []))
     treated = [entry.id for entry in entries if entry.id in parts.treatments for _ in range(entry.count)]
     if treated:
         _buy_treatments(facing, treated, layers, ledger, edition)
-    windows, guards = car.windows.get(facing), car.wheelguards.get(facing)
+    windows = car.windows.get(facing)
+    guards = car.wheelguards.get(facing)
     return Facing(
         tuple(armor),
         Index((key, parts.treatments[key]) for key in treated),
@@ -103,12 +107,14 @@ def _buy_treatments(facing: str, keys: Sequence[str], layers: int, ledger: Ledge
 
 def _buy_windows(side: str, entry: Entry, ledger: Ledger, edition: Edition) -> Layers:
     parts = edition.catalogue
-    window, what = parts.windows[entry.id], f"{side.title()} windows"
+    window = parts.windows[entry.id]
+    what = f"{side.title()} windows"
     _charge(what, entry.id, window, entry.count, "windows", ledger)
     for key in entry.modifiers:
         added = parts.window_modifiers[key]
         ledger.own(key, added, "windows")
-        cost, weight = added.cost_on(window.cost * entry.count), added.weight_on(window.weight * entry.count)
+        cost = added.cost_on(window.cost * entry.count)
+        weight = added.weight_on(window.weight * entry.count)
         ledger.charge(Line(f"{what}: {added.name}", cost, weight, "windows", added.rulings))
     ledger.limit((parts.window_modifiers[key] for key in entry.modifiers), f"The {side}", "windows", "windows")
     if entry.count > window.max_layers:
@@ -117,7 +123,8 @@ def _buy_windows(side: str, entry: Entry, ledger: Ledger, edition: Edition) -> L
 
 
 def _buy_wheelguards(side: str, entry: Entry, armor: Sequence[Layers], ledger: Ledger, edition: Edition) -> Layers:
-    material, guards = edition.catalogue.materials[entry.id], edition.catalogue.wheelguards
+    material = edition.catalogue.materials[entry.id]
+    guards = edition.catalogue.wheelguards
     what = f"{side.title()} wheelguards"
     ledger.own("wheelguards", guards, "armor")
     _charge(what, entry.id, material, entry.count, "armor", ledger, *guards.rulings)

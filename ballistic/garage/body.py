@@ -14,7 +14,8 @@ from ballistic.garage.ledger import Ledger
 
 def buy_body(car: Car, ledger: Ledger, edition: Edition) -> None:
     parts = edition.catalogue
-    body, chassis = parts.bodies[car.body], parts.chassis[car.chassis]
+    body = parts.bodies[car.body]
+    chassis = parts.chassis[car.chassis]
     ledger.buy(car.body, body, "body")
     if car.option:
         option = parts.options[car.option]
@@ -28,7 +29,8 @@ def buy_body(car: Car, ledger: Ledger, edition: Edition) -> None:
 
 
 def max_weight(car: Car, edition: Edition) -> Working[int]:
-    body, chassis = edition.catalogue.bodies[car.body], edition.catalogue.chassis[car.chassis]
+    body = edition.catalogue.bodies[car.body]
+    chassis = edition.catalogue.chassis[car.chassis]
     most = math.floor(exact := body.max_weight * (1 + chassis.max_weight_share))
     change = Term(chassis.name + rounding(exact, most), most - body.max_weight, "chassis", chassis.rulings)
     return Working(Term(body.name, body.max_weight, "body"), change)
@@ -37,7 +39,8 @@ def max_weight(car: Car, edition: Edition) -> Working[int]:
 def zone_sizes(car: Car, edition: Edition) -> dict[str, Working[int]]:
     """The spaces in each zone: the body's, then the layout, then the body option."""
     parts = edition.catalogue
-    body, layout = parts.bodies[car.body], parts.layouts[car.layout]
+    body = parts.bodies[car.body]
+    layout = parts.layouts[car.layout]
     terms: dict[str, list[Term[int]]] = {zone: [Term(body.name, body.zones[zone], "body")] for zone in ZONES}
     cargo = max(layout.least_cargo, body.zones["cargo"] - layout.cargo_lost)
     if change := cargo - body.zones["cargo"]:

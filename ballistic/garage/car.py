@@ -95,16 +95,12 @@ class Car:
 
     def entries(self, key: str) -> tuple[Entry, ...]:
         """The list under one of the `ENTRY_LISTS`, such as a zone."""
-        entries: tuple[Entry, ...] = getattr(self, _list(key))
+        if key not in ENTRY_LISTS:
+            raise InputError(unknown("list", key, ENTRY_LISTS))
+        entries: tuple[Entry, ...] = getattr(self, attribute(key))
         return entries
 
 
 def attribute(key: str) -> str:
     """The attribute that holds a key of the car file."""
     return "stored_in" if key == "in" else key.replace("-", "_")
-
-
-def _list(key: str) -> str:
-    if key not in ENTRY_LISTS:
-        raise InputError(unknown("list", key, ENTRY_LISTS))
-    return attribute(key)

@@ -45,7 +45,8 @@ def cliffs(sheet: Sheet, edition: Edition) -> tuple[Cliff, ...]:
 
 
 def _edges(sheet: Sheet, edition: Edition) -> Iterator[tuple[Kind, int]]:
-    table, weight = edition.catalogue.performance, sheet.weight
+    table = edition.catalogue.performance
+    weight = sheet.weight
     yield "slower-column", max(0, column_for(weight, edition).up_to + 1 - weight)
     if lighter := [column.up_to for column in table.columns if column.up_to < weight]:
         yield "faster-column", lighter[-1] - weight

@@ -75,11 +75,14 @@ def seat_crew(car: Car, items: Sequence[Fitted], ledger: Ledger, edition: Editio
 
 @lru_cache(maxsize=64)
 def member_of(person: Character, role: str, station: int | None, edition: Edition) -> Member:
+    """One person in that role, with their gear bought and stowed."""
     limits = edition.gear.person
     levels = person.skills or limits.default_skills
     skills = Index((key, levels.get(key, 0)) for key in edition.gear.skills)
     gear = _stowed([piece for entry in person.gear for piece in [_carried(entry, edition)] * entry.count], edition)
-    cost, weight, bulk = sum(p.cost for p in gear), sum(p.weight for p in gear), sum(p.bulk for p in gear)
+    cost = sum(p.cost for p in gear)
+    weight = sum(p.weight for p in gear)
+    bulk = sum(p.bulk for p in gear)
     max_bulk = limits.carry_bulk + sum(piece.item.pocket for piece in gear)
     member = Member(person.name or role.title(), role, station, skills, gear, cost, weight, bulk, max_bulk, ())
     return member._replace(warnings=tuple(dict.fromkeys(_warnings(member, edition))))
@@ -96,11 +99,15 @@ def refill_cost(item: GearItem, edition: Edition) -> Exact | None:
 
 
 def _carried(entry: Entry, edition: Edition) -> Carried:
-    parts, item = edition.catalogue, edition.gear.items.pick("gear", entry.id)
+    parts = edition.catalogue
+    item = edition.gear.items.pick("gear", entry.id)
     if gun := parts.guns.get(item.vehicle_part):
-        rof, lots = entry.rof or gun.rof, ammo_lots(gun, entry.ammo, None, edition)
-        cost, weight = gun_cost(gun, rof) + sum(x.cost for x in lots), gun.weight + sum(x.weight for x in lots)
-        attack, rounds = lots[0].attack if lots else gun.attack, sum(lot.count for lot in lots)
+        rof = entry.rof or gun.rof
+        lots = ammo_lots(gun, entry.ammo, None, edition)
+        cost = gun_cost(gun, rof) + sum(x.cost for x in lots)
+        weight = gun.weight + sum(x.weight for x in lots)
+        attack = lots[0].attack if lots else gun.attack
+        rounds = sum(lot.count for lot in lots)
         return Carried(entry.id, gun_name(gun, rof), item, cost, weight, item.bulk, attack, rof, rounds, lots)
     price = parts.loads.pick("vehicle-part", item.vehicle_part).cost if item.vehicle_part else item.cost
     attack = item.attack
@@ -123,12 +130,14 @@ def _stowed(gear: list[Carried], edition: Edition) -> tuple[Carried, ...]:
     for holder in holders:
         pouches.update(holder.pouches)
     for number in list(loose):
-        if pouches[kind := gear[number].item.kind] > 0:
+        kind = gear[number].item.kind
+        if pouches[kind] > 0:
             pouches[kind] -= 1
             gear[number] = gear[number]._replace(bulk=0)
             loose.remove(number)
     for holder in sorted((holder for holder in holders if holder.slings), key=lambda holder: len(holder.slings)):
-        for number in [number for number in loose if gear[number].item.kind in holder.slings][:1]:
+        if fitting := [number for number in loose if gear[number].item.kind in holder.slings]:
+            number = fitting[0]
             gear[number] = gear[number]._replace(bulk=gear[number].bulk * holder.sling_factor, slung=True)
             loose.remove(number)
     for number, piece in enumerate(gear):
@@ -141,7 +150,8 @@ def _stowed(gear: list[Carried], edition: Edition) -> tuple[Carried, ...]:
 
 
 def _warnings(member: Member, edition: Edition) -> Iterator[Step]:
-    limits, name = edition.gear.person, member.name
+    limits = edition.gear.person
+    name = member.name
     if (levels := sum(member.skills.values())) > limits.skill_budget:
         text = f"{name} has {levels} skill levels, and a new character has {limits.skill_budget}."
         yield Step(text, "crew", ("start-skills",))
@@ -153,14 +163,14 @@ def _warnings(member: Member, edition: Edition) -> Iterator[Step]:
     if member.bulk > member.max_bulk:
         yield Step(f"{name} carries {decimal(member.bulk)} BU, and has room for {member.max_bulk}.", "bulk", ("bulk",))
     if member.weight > limits.carry_weight:
-        yield Step(
-            f"{name} carries {decimal(member.weight)} lb, and can lift {limits.carry_weight}.", "bulk", ("bulk",)
-        )
+        text = f"{name} carries {decimal(member.weight)} lb, and can lift {limits.carry_weight}."
+        yield Step(text, "bulk", ("bulk",))
     for text in too_many((piece.item for piece in member.gear if piece.item.kind == "worn"), name):
         yield Step(text, "personal-gear")
     owned = {piece.id for piece in member.gear}
     for piece in member.gear:
-        item, gun = piece.item, edition.catalogue.guns.get(piece.item.vehicle_part)
+        item = piece.item
+        gun = edition.catalogue.guns.get(item.vehicle_part)
         if item.bulk > limits.carry_bulk and not piece.slung:
             yield Step(f"{piece.name} is too bulky to carry without a sling.", "bulk", ("bulk",))
         if gun and not gun.rof <= piece.rof <= (gun.max_rof or gun.rof):

@@ -23,10 +23,12 @@ _GONE = "That part is no longer on the car."
 
 def split(path: str) -> tuple[str, str]:
     """The path of what holds this, and the last step."""
-    return path.rpartition(".")[::2]
+    above, _, step = path.rpartition(".")
+    return above, step
 
 
 def held(car: Car, path: str) -> Any:
+    """Whatever is at `path`."""
     value: Any = car
     for step in path.split(".") if path else ():
         value = _child(value, step)
@@ -65,17 +67,20 @@ def put(car: Car, path: str, value: object) -> Car:
 def raised(car: Car, path: str) -> Car:
     """The car with this entry one place earlier in its list."""
     above, step = split(path)
-    entry, entries = held(car, path), list(held(put(car, path, None), above) or ())
+    entry = held(car, path)
+    entries = list(held(put(car, path, None), above) or ())
     entries.insert(max(0, int(step) - 1), entry)
     return put(car, above, tuple(entries))
 
 
 def slot_at(car: Car, path: str, edition: Edition) -> Slot:
     """What the entry or the list at `path` can be."""
-    words, (head, *steps) = vocabulary(edition), path.split(".")
+    words = vocabulary(edition)
+    head, *steps = path.split(".")
     if head != "crew" and head not in words.keys:
         raise InputError(_GONE)
-    slot, value = words.gear if head == "crew" else words.keys[head].slot, _child(car, head)
+    slot = words.gear if head == "crew" else words.keys[head].slot
+    value = _child(car, head)
     for step in steps:
         if isinstance(value, Entry):
             slot = slot.shapes[value.id].lists.get(step, slot)
@@ -85,15 +90,17 @@ def slot_at(car: Car, path: str, edition: Edition) -> Slot:
 
 def offered(car: Car, path: str, edition: Edition) -> Mapping[str, Parts]:
     """The parts that can be chosen at `path`, by shelf."""
-    if path in (ids := vocabulary(edition).ids):
-        return {path: ids[path]}
-    (above, step), slot = split(path), slot_at(car, path, edition)
+    if path in vocabulary(edition).ids:
+        return {path: vocabulary(edition).ids[path]}
+    above, step = split(path)
+    slot = slot_at(car, path, edition)
     return {step: slot.shapes[held(car, above).id].modifiers} if step == "modifiers" else slot.shelves
 
 
 def chosen(car: Car, path: str, key: str, edition: Edition) -> Car:
     """The car with that part at `path`. Choosing a modifier that it has already takes it off."""
-    if not (parts := next((shelf for shelf in offered(car, path, edition).values() if key in shelf), None)):
+    parts = next((shelf for shelf in offered(car, path, edition).values() if key in shelf), None)
+    if not parts:
         raise InputError(_GONE)
     if path in vocabulary(edition).ids:
         return put(car, path, key)

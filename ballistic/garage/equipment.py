@@ -13,17 +13,10 @@ from ballistic.garage.ledger import Ledger, Line
 
 
 def _rule_for(item: Fitted) -> str:
+    """The label of the book's section on this kind of item."""
     if isinstance(item.part, Accessory):
         return "seats" if item.part.seats else "accessories"
-    rules = {
-        "motor": "motors",
-        "engine": "engines",
-        "gun": "guns",
-        "rocket": "rockets",
-        "dispenser": "dispensers",
-        "mount": "mounts",
-    }
-    return rules[item.kind]
+    return f"{item.kind}s"
 
 
 def buy_item(item: Fitted, ledger: Ledger, edition: Edition) -> None:
@@ -56,7 +49,8 @@ def _lot_label(lot: Lot) -> str:
 
 
 def _buy_protection(item: Fitted | Lot, size: Exact, mounted: bool, ledger: Ledger, edition: Edition) -> None:
-    shell, insulation = edition.catalogue.component_armor, edition.catalogue.fireproof_insulation
+    shell = edition.catalogue.component_armor
+    insulation = edition.catalogue.fireproof_insulation
     layers = item.armor.layers if item.armor else 0
     spaces = max(1, math.ceil(size)) if item.insulated else 0
     for key, part, times, unit, exact in (
@@ -82,7 +76,8 @@ def zone_name(zone: str | None) -> str:
 def buy_links(items: Sequence[Fitted], ledger: Ledger, edition: Edition) -> None:
     firelink = edition.catalogue.firelink
     for label in dict.fromkeys(item.link for item in items if item.link):
-        linked, name = [item for item in items if item.link == label], f"{firelink.name} {quoted(label)}"
+        linked = [item for item in items if item.link == label]
+        name = f"{firelink.name} {quoted(label)}"
         ledger.own("firelink", firelink, "firelinks")
         extra = len(linked) - 1
         ledger.charge(Line(name, firelink.cost * extra, firelink.weight * extra, "firelinks", firelink.rulings))

@@ -9,9 +9,9 @@ from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.reader import read_file, read_yaml
-from ballistic.garage.car import Car
+from ballistic.garage.car import FORMAT, Car
 from ballistic.garage.reading import checked, read_cars
-from ballistic.garage.writing import car_data, garage_data
+from ballistic.garage.writing import car_data
 
 _WIDTH = 120
 
@@ -31,7 +31,7 @@ def car_yaml(car: Car, edition: Edition) -> str:
 
 
 def garage_yaml(cars: Iterable[Car], edition: Edition) -> str:
-    data = garage_data((checked(car, edition) for car in cars), edition)
+    data = {"format": FORMAT, "garage": [car_data(checked(car, edition), edition) for car in cars]}
     return _dump(data, f"this garage is {limits.TOO_BIG}; download its cars in smaller groups")
 
 

@@ -94,10 +94,10 @@ def fit(car: Car, plant: Plant, edition: Edition) -> tuple[Fitted, ...]:
                 items += [_item(entry, zone, edition)] * entry.count
     for entry in car.extras:
         items += [_item(entry, None, edition)] * entry.count
-    return tuple(_with_the_rest(items))
+    return tuple(_priced_together(items))
 
 
-def _with_the_rest(items: Sequence[Fitted]) -> Iterator[Fitted]:
+def _priced_together(items: Sequence[Fitted]) -> Iterator[Fitted]:
     """Apply the prices that depend on what else is aboard."""
     weapons = sum(item.is_weapon for item in items)
     copies: dict[str, int] = {}
@@ -137,6 +137,7 @@ def name_with(part: Part, modifiers: Sequence[Modifier]) -> str:
 
 
 def price_with(part: Part, modifiers: Sequence[Modifier]) -> tuple[Exact, Exact]:
+    """The cost and weight of a part with these modifiers."""
     cost = part.cost + sum(modifier.cost_on(part.cost) for modifier in modifiers)
     return cost, part.weight + sum(modifier.weight_on(part.weight) for modifier in modifiers)
 
@@ -187,16 +188,20 @@ def ammo_lots(gun: Gun, entries: Sequence[Entry], zone: Zone | None, edition: Ed
     lots: list[Lot] = []
     for entry in entries:
         kind = parts.ammo_types[entry.id]
-        cost, drums = entry.count * (family.round_cost + kind.cost_on(family.round_cost)), 0
+        cost = entry.count * (family.round_cost + kind.cost_on(family.round_cost))
+        drums = 0
         name = counted(entry.count, family.name) + ("" if entry.id == family.types[0] else f" ({kind.name})")
         if drum := parts.drums.get(family.drum):
             drums = steps_begun(entry.count, drum.holds)
             paid = drums if lots else drums - 1
-            cost, weight, spaces = cost + paid * drum.cost, drums * drum.weight, paid * drum.spaces
+            cost += paid * drum.cost
+            weight = drums * drum.weight
+            spaces = paid * drum.spaces
             name += f" in {counted(drums, 'drum')}"
         else:
             boxes = steps_begun(entry.count, family.per_box)
-            weight, spaces = boxes * family.weight, boxes * family.spaces
+            weight = boxes * family.weight
+            spaces = boxes * family.spaces
         figures = entry.count, cost, weight, spaces, entry.stored_in or zone, kind.change(gun.attack)
         storage = entry.stored_in is None, drums, _shell(entry, edition), entry.insulated
         lots.append(Lot(entry.id, name, family, *figures, Index({entry.id: kind}), *storage))
@@ -204,11 +209,12 @@ def ammo_lots(gun: Gun, entries: Sequence[Entry], zone: Zone | None, edition: Ed
 
 
 def _load(entry: Entry, spaces_per_use: Exact, zone: Zone | None, edition: Edition) -> Lot:
-    load, uses = edition.catalogue.loads[entry.id], entry.count
+    load = edition.catalogue.loads[entry.id]
+    uses = entry.count
     added = [edition.catalogue.load_modifiers[key] for key in entry.modifiers]
     cost, weight = price_with(load, added)
     name = f"{name_with(load, added)}, {counted(uses, 'use')}"
-    attack = load.attack and attack_with(load.attack, added)
+    attack = attack_with(load.attack, added) if load.attack else None
     figures = uses, cost * uses, weight * uses, spaces_per_use * uses, zone, attack
     return Lot(entry.id, name, load, *figures, Index(zip(entry.modifiers, added, strict=True)))
 

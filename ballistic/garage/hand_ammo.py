@@ -44,7 +44,7 @@ def hand_lots(item: GearItem, attack: Attack | None, entries: Sequence[Entry], p
                 name += f" ({kind.name})"
         spare = max(0, entry.count - room)
         room -= entry.count - spare
-        fired = attack and attack_with(attack, added.values())
+        fired = attack_with(attack, added.values()) if attack else None
         yield Lot(entry.id, name, shot, entry.count, cost * entry.count, weight * spare, 0, None, fired, added)
 
 

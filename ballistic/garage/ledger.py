@@ -60,11 +60,13 @@ class Ledger:
     def buy(self, key: str, part: Part, rule: str, base_cost: Exact = 0, base_weight: Exact = 0) -> None:
         """Own and charge for a part that takes no space, given the price and weight of what it modifies."""
         self.own(key, part, rule)
-        cost, weight = part.cost_on(base_cost), part.weight_on(base_weight)
+        cost = part.cost_on(base_cost)
+        weight = part.weight_on(base_weight)
         if cost or weight:
             self.charge(Line(part.name, cost, weight, rule, part.rulings))
 
     def refuse(self, text: str, rule: str, *rulings: str) -> None:
+        """Record a broken rule, which makes the car illegal."""
         self.broken.append(Step(text, rule, rulings))
 
     def limit(self, parts: Iterable[Listing], owner: str, rule: str, *rulings: str) -> None:
@@ -82,12 +84,7 @@ class Ledger:
     def bill(self) -> tuple[Line, ...]:
         """The lines as they are shown, to two decimal places, and a last one if the totals need rounding up."""
         exact = self.lines.values()
-        lines = [
-            line._replace(cost=_shown(line.cost), weight=_shown(line.weight))
-            if line.cost.denominator > 1 or line.weight.denominator > 1
-            else line
-            for line in exact
-        ]
+        lines = [_shown(line) for line in exact]
         cost = math.ceil(total(line.cost for line in exact)) - total(line.cost for line in lines)
         weight = math.ceil(total(line.weight for line in exact)) - total(line.weight for line in lines)
         return (*lines, Line("Rounding up", cost, weight, "bill")) if cost or weight else tuple(lines)
@@ -98,16 +95,17 @@ def total(values: Iterable[Exact]) -> Exact:
     return sum(value.numerator if value.denominator == 1 else value for value in values)
 
 
-def _shown(value: Exact) -> Fraction:
-    return Fraction(nearest(value * 100), 100)
+def _shown(line: Line) -> Line:
+    if line.cost.denominator == line.weight.denominator == 1:
+        return line
+    return line._replace(cost=Fraction(nearest(line.cost * 100), 100), weight=Fraction(nearest(line.weight * 100), 100))
 
 
 def too_many(parts: Iterable[Listing], owner: str) -> Iterator[str]:
-    counts = Counter((part.group or part.name, part.most) for part in parts if not part.repeatable)
-    totals = Counter[str]()
-    for (group, _), count in counts.items():
-        totals[group] += count
-    for group, most in counts:
+    """A complaint for each part, or group of parts, that is over its limit."""
+    limited = [(part.group or part.name, part.most) for part in parts if not part.repeatable]
+    totals = Counter(group for group, _ in limited)
+    for group, most in dict.fromkeys(limited):
         if totals[group] > most:
             yield f"{owner} can have at most {most} × {group}, not {totals[group]}."
 
@@ -115,6 +113,7 @@ def too_many(parts: Iterable[Listing], owner: str) -> Iterator[str]:
 def unmet(
     name: str, needs: Collection[str], excludes: Collection[str], owned: Collection[str], names: Mapping[str, Listing]
 ) -> Iterator[str]:
+    """A complaint if none of `needs` is owned, and one for each of `excludes` that is."""
     if needs and not any(key in owned for key in needs):
         yield f"{name} requires {' or '.join(names[key].name for key in needs)}."
     for key in excludes:

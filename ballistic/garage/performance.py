@@ -38,7 +38,8 @@ class Performance(NamedTuple):
 def row_for(power: int, edition: Edition) -> int | None:
     """The highest row that this power reaches."""
     powers = edition.catalogue.performance.powers
-    return powers[reached - 1] if (reached := bisect_right(powers, power)) else None
+    reached = bisect_right(powers, power)
+    return powers[reached - 1] if reached else None
 
 
 def column_for(weight: int, edition: Edition) -> Column:
@@ -46,7 +47,9 @@ def column_for(weight: int, edition: Edition) -> Column:
 
 
 def table_cell(power: int, weight: int, edition: Edition) -> Cell | None:
-    table, row, column = edition.catalogue.performance, row_for(power, edition), column_for(weight, edition)
+    table = edition.catalogue.performance
+    row = row_for(power, edition)
+    column = column_for(weight, edition)
     if row is None or weight > column.up_to:
         return None
     cell = table.rows[str(row)][table.columns.index(column)]
@@ -66,7 +69,8 @@ def performance(power: int, weight: int, tuning: Tuning, edition: Edition) -> Pe
     if not (cell := table_cell(power, weight, edition)):
         stopped = Working(Term("Too heavy for its power", 0, _TABLE, ("table-x",)))
         return Performance(None, stopped, stopped)
-    row, rulings = row_for(power, edition) or 0, ("table-header", "table-rows")
+    row = row_for(power, edition) or 0
+    rulings = ("table-header", "table-rows")
     label = f"Power {decimal(row)}{rounding(power, row)} at {decimal(weight)} lb"
     speed = [Term(label, cell.top_speed, _TABLE, rulings), *tuning.top_speed]
     acceleration = [Term(label, cell.acceleration, _TABLE, rulings), *tuning.acceleration]

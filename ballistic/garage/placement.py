@@ -35,9 +35,8 @@ def check_equipment(car: Car, items: Sequence[Fitted], ledger: Ledger, edition: 
 
 def _check_gun(item: Fitted, gun: Gun, ledger: Ledger) -> None:
     if gun.max_rof and item.rof not in range(gun.rof, gun.max_rof + 1):
-        ledger.refuse(
-            f"{gun.name} needs a rate of fire from {gun.rof} to {gun.max_rof}, not {item.rof}.", "guns", "rof"
-        )
+        text = f"{gun.name} needs a rate of fire from {gun.rof} to {gun.max_rof}, not {item.rof}."
+        ledger.refuse(text, "guns", "rof")
     for lot in item.lots:
         assert isinstance(lot.part, Ammunition)
         if lot.id not in lot.part.types:
@@ -45,9 +44,8 @@ def _check_gun(item: Fitted, gun: Gun, ledger: Ledger) -> None:
         if lot.drums and not lot.with_weapon:
             ledger.refuse(f"The drums of the {item.name} must stay with it.", "ammunition", "drums")
         elif not (lot.part.any_zone or item.zone == "exterior" or lot.zone in (item.zone, "engine-bay")):
-            text = (
-                f"{item.name} is in the {zone_name(item.zone)}, so its ammunition must be with it or in the engine bay."
-            )
+            zone = zone_name(item.zone)
+            text = f"{item.name} is in the {zone}, so its ammunition must be with it or in the engine bay."
             ledger.refuse(text, "ammunition", "ammo-location")
 
 
@@ -90,12 +88,11 @@ def _check_modifiers(entry: Entry, ledger: Ledger, edition: Edition) -> None:
         _check_modifiers(inner, ledger, edition)
     if not entry.modifiers:
         return
-    if entry.id in parts.rockets:
-        name, known, rule, ruling = parts.rockets[entry.id].name, parts.rocket_modifiers, "rockets", "rockets"
-    else:
-        name, known, rule, ruling = parts.loads[entry.id].name, parts.load_modifiers, "dispensers", "loads"
+    rocket = parts.rockets.get(entry.id)
+    known = parts.rocket_modifiers if rocket else parts.load_modifiers
+    rule, ruling = ("rockets", "rockets") if rocket else ("dispensers", "loads")
     added = [known[key] for key in entry.modifiers]
-    ledger.limit(added, name, rule, ruling)
+    ledger.limit(added, (rocket or parts.loads[entry.id]).name, rule, ruling)
     for modifier in added:
         for text in unmet(modifier.name, (), modifier.excludes, entry.modifiers, ledger.names):
             ledger.refuse(text, rule, ruling)

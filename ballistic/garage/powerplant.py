@@ -46,7 +46,8 @@ def plant_of(car: Car, edition: Edition) -> Plant:
 def buy_upgrades(car: Car, plant: Plant, ledger: Ledger, edition: Edition) -> None:
     if not plant.units or (not plant.electric and len(plant.units) > 1):
         ledger.refuse("A car needs exactly one engine, or else any number of motors.", plant.rule, "multi-motor")
-    cost, weight = sum(unit.cost for unit in plant.units), sum(unit.weight for unit in plant.units)
+    cost = sum(unit.cost for unit in plant.units)
+    weight = sum(unit.weight for unit in plant.units)
     kinds = {entry.id for entry in car.powerplant}
     for entry in car.upgrades:
         upgrade = edition.catalogue.upgrades[entry.id]
@@ -62,7 +63,8 @@ def buy_upgrades(car: Car, plant: Plant, ledger: Ledger, edition: Edition) -> No
 
 def buy_fuel(car: Car, plant: Plant, ledger: Ledger, edition: Edition) -> None:
     if car.fuel:
-        tank, gallons = edition.catalogue.fuel_tanks[car.fuel.id], car.fuel.count
+        tank = edition.catalogue.fuel_tanks[car.fuel.id]
+        gallons = car.fuel.count
         ledger.own(car.fuel.id, tank, "fuel")
         label = f"{tank.name}, {counted(gallons, 'gallon')}"
         ledger.charge(Line(label, tank.cost * gallons, tank.weight * gallons, "fuel", tank.rulings))
@@ -73,9 +75,11 @@ def buy_fuel(car: Car, plant: Plant, ledger: Ledger, edition: Edition) -> None:
 def power_of(plant: Plant, edition: Edition, *, spooled: bool = False, boost: Upgrade | None = None) -> Working[int]:
     """Base power, then every percentage of it, then turbos and any boost."""
     base: Exact = sum(unit.power for unit in plant.units)
-    several = len(plant.units) != 1
-    name = counted(len(plant.units), "motor") if several else plant.units[0].name
-    gains: list[tuple[str, Exact, str, tuple[str, ...]]] = [(name, base, plant.rule, ("multi-motor",) * several)]
+    gains: list[tuple[str, Exact, str, tuple[str, ...]]]
+    if len(plant.units) == 1:
+        gains = [(plant.units[0].name, base, plant.rule, ())]
+    else:
+        gains = [(counted(len(plant.units), "motor"), base, plant.rule, ("multi-motor",))]
     for upgrade in plant.upgrades:
         if upgrade.power_factor is not None:
             gains.append((upgrade.name, base * (upgrade.power_factor - 1), plant.rule, upgrade.rulings))
@@ -96,6 +100,14 @@ def power_of(plant: Plant, edition: Edition, *, spooled: bool = False, boost: Up
     if note := rounding(total, math.floor(total)):
         terms[-1] = replace(terms[-1], label=terms[-1].label + note)
     return Working(*terms)
+
+
+def range_of(car: Car, plant: Plant, weight: int, ledger: Ledger, edition: Edition) -> dict[str, Working[int]]:
+    """The working of the car's range and, with an engine, of its MPG."""
+    if plant.electric:
+        return {"range": battery_range(plant, weight, edition)}
+    mpg = mpg_of(plant, weight, ledger.bonuses("mpg"), edition)
+    return {"mpg": mpg, "range": fuel_range(car.fuel.count if car.fuel else 0, mpg.total)}
 
 
 def mpg_of(plant: Plant, weight: int, bonuses: tuple[Term[int], ...], edition: Edition) -> Working[int]:

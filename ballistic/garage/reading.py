@@ -1,7 +1,7 @@
 """From a `Node` to a `Car`, with every fault at once. Breaking a rule of the game is no fault here: see `sheet`."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -160,12 +160,13 @@ class _Reader:
     def character(self, node: Node, field: str) -> Character:
         given = self.mapping(node, field, ("name", "skills", "gear"))
         levels = self.mapping(given["skills"], f"{field}.skills", self.words.skills) if "skills" in given else {}
-        name, skills = "", {}
+        skills = {}
         for skill, level in levels.items():
             try:
                 skills[skill] = _whole(level, 0)
             except InputError as error:
                 self.faults.append(level.fault(f"{field}.skills.{skill}", str(error)))
+        name = ""
         try:
             name = text_of(given["name"]) if "name" in given else ""
         except InputError as error:
@@ -195,7 +196,8 @@ class _Reader:
         except InputError as error:
             self.faults.append(node.fault(field, str(error)))
             return None
-        shape, values = slot.shapes[key], {}
+        shape = slot.shapes[key]
+        values = {}
         if "rof" in shape.settings and "rof" not in settings and not mistyped:
             self.faults.append(node.fault(field, f"{key} needs a rate of fire, as in {{item: {key}, rof: 6}}"))
         for name, item in settings.items():
@@ -215,7 +217,9 @@ class _Reader:
             return read_choice(text_of(node), shape.choices[name], "place" if name != "facing" else name)
         if name == "link":
             return slug(text_of(node))
-        return read_flag(text_of(node)) if name == "insulated" else _whole(node, 1 if name == "rof" else 0)
+        if name == "insulated":
+            return read_flag(text_of(node))
+        return _whole(node, 1 if name == "rof" else 0)
 
     def item(self, text: str, slot: Slot) -> tuple[str, int, tuple[str, ...]]:
         """The id, count and modifiers in `[count] id[+modifier...]`."""
@@ -225,11 +229,14 @@ class _Reader:
         count = 1
         if match := re.fullmatch(_COUNTED, name.strip(), re.IGNORECASE | re.DOTALL):
             # "200 ci" is one engine, but "2 50ci" is two.
-            if slug(match[2] or "") not in slot.shapes and (joined := slug(name).replace("-", "")) in slot.shapes:
+            joined = slug(name).replace("-", "")
+            if slug(match[2] or "") not in slot.shapes and joined in slot.shapes:
                 name = joined
             elif match[2] or slot.ordinary:
-                count, name = read_whole(match[1]), match[2] or slot.ordinary
-        if (key := name if name in slot.shapes else slug(name)) not in slot.shapes:
+                count = read_whole(match[1])
+                name = match[2] or slot.ordinary
+        key = name if name in slot.shapes else slug(name)
+        if key not in slot.shapes:
             raise InputError(self.misplaced(key) or unknown(slot.noun, name.strip(), slot.shapes))
         shape = slot.shapes[key]
         if count < 1:
@@ -245,8 +252,7 @@ class _Reader:
 
     def misplaced(self, key: str) -> str:
         """Where a real part belongs, if it was put somewhere else."""
-        keys: Mapping[str, Key] = self.words.keys
-        homes = [name for name, home in keys.items() if key in home.slot.shapes]
+        homes = [name for name, home in self.words.keys.items() if key in home.slot.shapes]
         if not homes:
             return ""
         place = f"directly in a zone ({', '.join(ZONES)})" if homes[0] in ZONES else f"under {' or '.join(homes)}"

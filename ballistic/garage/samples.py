@@ -39,7 +39,8 @@ def check_cars(edition: Edition) -> None:
 
 def printed_car(name: str, edition: Edition) -> Car:
     """A sample as Ballistic v0.25 prints it, before any repair."""
-    car, sample = sample_car(name, edition), edition.catalogue.samples.pick("car", name)
+    car = sample_car(name, edition)
+    sample = edition.catalogue.samples.pick("car", name)
     if not sample.printed:
         raise InputError(f"the {car.name} has no printed design", "car")
     return replace(car, chassis=sample.printed_chassis or car.chassis)

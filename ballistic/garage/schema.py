@@ -11,29 +11,29 @@ from ballistic.garage.car import FORMAT
 from ballistic.garage.vocabulary import REQUIRED, Shape, Slot, vocabulary
 
 Schema = dict[str, Any]
+TEXT = {"type": ["string", "number", "boolean"]}
 
 
 def car_schema(edition: Edition) -> Schema:
     words = vocabulary(edition)
-    text = {"type": ["string", "number", "boolean"]}
     definitions: Schema = {}
-    properties: Schema = {"format": {"const": FORMAT}, "name": text, "notes": text, "rules": _listed(text)}
+    properties: Schema = {"format": {"const": FORMAT}, "name": TEXT, "notes": TEXT, "rules": _listed(TEXT)}
     properties |= {key: {"enum": list(ids)} for key, ids in words.ids.items()}
     for name, key in words.keys.items():
         value = _listed(_entry(key.slot, definitions), key.many)
-        properties[name] = _object(dict.fromkeys(key.sides, value)) if key.sides else value
-    skills = _object(dict.fromkeys(words.skills, _whole(0)))
+        properties[name] = object_schema(dict.fromkeys(key.sides, value)) if key.sides else value
+    skills = object_schema(dict.fromkeys(words.skills, _whole(0)))
     gear = _listed(_entry(words.gear, definitions))
-    properties["crew"] = _listed(_object({"name": text, "skills": skills, "gear": gear}))
+    properties["crew"] = _listed(object_schema({"name": TEXT, "skills": skills, "gear": gear}))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"A car for {edition.about.game}, format {FORMAT}",
-        **_object(properties, REQUIRED),
+        **object_schema(properties, REQUIRED),
         "$defs": definitions,
     }
 
 
-def _object(properties: Schema, required: Iterable[str] = ()) -> Schema:
+def object_schema(properties: Schema, required: Iterable[str] = ()) -> Schema:
     return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
 
 
@@ -66,9 +66,9 @@ def _entry(slot: Slot, definitions: Schema) -> Schema:
             item = {"anyOf": [item, _whole(1)]}
         settings = {name: _setting(name, shape, definitions) for name in shape.settings}
         if "rof" in settings:
-            forms.append(_object({"item": item, **settings}, ("item", "rof")))
+            forms.append(object_schema({"item": item, **settings}, ("item", "rof")))
         else:
-            forms += [item, _object({"item": item, **settings}, ("item",))]
+            forms += [item, object_schema({"item": item, **settings}, ("item",))]
     schema = {"title": slot.noun, "anyOf": forms}
     fresh = f"{slot.noun.replace(' ', '-')}-{len(definitions) + 1}"
     name = next((name for name, known in definitions.items() if known == schema), fresh)

@@ -20,16 +20,7 @@ from ballistic.garage.fitted import Fitted, fit
 from ballistic.garage.ledger import Bought, Ledger, Line, total, unmet
 from ballistic.garage.performance import Performance, Tuning, performance
 from ballistic.garage.placement import check_equipment
-from ballistic.garage.powerplant import (
-    Plant,
-    battery_range,
-    buy_fuel,
-    buy_upgrades,
-    fuel_range,
-    mpg_of,
-    plant_of,
-    power_of,
-)
+from ballistic.garage.powerplant import Plant, buy_fuel, buy_upgrades, plant_of, power_of, range_of
 from ballistic.garage.reading import checked
 
 
@@ -125,7 +116,9 @@ def sheet_of(car: Car, edition: Edition) -> Sheet:
 def work_out(car: Car, edition: Edition) -> Sheet:
     """The sheet of a car that is known to be well formed."""
     parts = edition.catalogue
-    body, plant, ledger = parts.bodies[car.body], plant_of(car, edition), Ledger(parts.requirable())
+    body = parts.bodies[car.body]
+    plant = plant_of(car, edition)
+    ledger = Ledger(parts.requirable())
     items = fit(car, plant, edition)
     facings = _buy(car, plant, items, ledger, edition)
     crew = seat_crew(car, items, ledger, edition)
@@ -133,7 +126,8 @@ def work_out(car: Car, edition: Edition) -> Sheet:
     check_requirements(ledger)
 
     bill = ledger.bill()
-    cost, weight = int(total(line.cost for line in bill)), int(total(line.weight for line in bill))
+    cost = int(total(line.cost for line in bill))
+    weight = int(total(line.weight for line in bill))
     working = {"max-weight": max_weight(car, edition), "power": power_of(plant, edition)}
     tuning = _tuning(working["max-weight"].total, plant, ledger)
     speed = performance(working["power"].total, weight, tuning, edition)
@@ -144,7 +138,7 @@ def work_out(car: Car, edition: Edition) -> Sheet:
         "acceleration": speed.acceleration,
         "handling-dice": handling_dice(ledger, edition, dirt=False),
         "dirt-handling-dice": handling_dice(ledger, edition, dirt=True),
-        **_range(car, plant, weight, ledger, edition),
+        **range_of(car, plant, weight, ledger, edition),
     }
     zones = fill_zones(car, bill, ledger, edition)
     return Sheet(
@@ -193,19 +187,17 @@ def _buy(car: Car, plant: Plant, items: Sequence[Fitted], ledger: Ledger, editio
 
 
 def check_requirements(ledger: Ledger) -> None:
+    """Refuse each part that is banned, lacks what it needs, or clashes with another."""
     owned = {bought.id for bought in ledger.bought}
     for _, part, rule in ledger.bought:
         if part.banned:
             ledger.refuse(f"{part.name} is banned.", rule)
         if part.needs or part.excludes:
             # Two modifiers clash only on the same rocket or load, which `check_equipment` covers.
-            excludes = [key for key in part.excludes if not _both_modifiers(part, ledger.names[key])]
+            modifies = isinstance(part, Modifier)
+            excludes = [key for key in part.excludes if not (modifies and isinstance(ledger.names[key], Modifier))]
             for text in unmet(part.name, part.needs, excludes, owned, ledger.names):
                 ledger.refuse(text, rule, *part.rulings)
-
-
-def _both_modifiers(one: object, other: object) -> bool:
-    return isinstance(one, Modifier) and isinstance(other, Modifier)
 
 
 def _tuning(most: int, plant: Plant, ledger: Ledger) -> Tuning:
@@ -230,13 +222,6 @@ def _check_movement(
         ledger.refuse(f"{heavy}.", "overweight", "overweight")
 
 
-def _range(car: Car, plant: Plant, weight: int, ledger: Ledger, edition: Edition) -> dict[str, Working[int]]:
-    if plant.electric:
-        return {"range": battery_range(plant, weight, edition)}
-    mpg = mpg_of(plant, weight, ledger.bonuses("mpg"), edition)
-    return {"mpg": mpg, "range": fuel_range(car.fuel.count if car.fuel else 0, mpg.total)}
-
-
 def fill_zones(car: Car, bill: Sequence[Line], ledger: Ledger, edition: Edition) -> Index[Space]:
     zones = {}
     for zone, size in zone_sizes(car, edition).items():
@@ -256,5 +241,7 @@ def _boosts(plant: Plant, items: Sequence[Fitted], weight: int, tuning: Tuning, 
             if tanks or (spooled and not booster):
                 power = power_of(plant, edition, spooled=spooled, boost=booster)
                 speed = performance(power.total, weight, tuning, edition)
-                name = " + ".join(([booster.name] if booster else []) + ["Turbo spooled"] * spooled)
-                yield Boost(name, spooled, tanks, power, speed.top_speed, speed.acceleration)
+                names = [booster.name] if booster else []
+                if spooled:
+                    names.append("Turbo spooled")
+                yield Boost(" + ".join(names), spooled, tanks, power, speed.top_speed, speed.acceleration)

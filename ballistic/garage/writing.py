@@ -1,6 +1,6 @@
 """From a `Car` to plain data, in its shortest form. Equal cars give equal data, in the same order."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 from typing import Any, TypeVar
@@ -25,10 +25,6 @@ def car_data(car: Car, edition: Edition) -> dict[str, Any]:
         else:
             data[key] = [_character(person, words) for person in value] if key == "crew" else value
     return data
-
-
-def garage_data(cars: Iterable[Car], edition: Edition) -> dict[str, Any]:
-    return {"format": FORMAT, "garage": [car_data(car, edition) for car in cars]}
 
 
 @cache

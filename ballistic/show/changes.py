@@ -12,8 +12,8 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
 from ballistic.core.markup import join, tag
 from ballistic.core.numbers import decimal, yen
-from ballistic.core.paths import Change, changed_values
-from ballistic.core.rulebook import edition_of, environment, nearest_rulebook, packaged_rulebook, standing_in
+from ballistic.core.paths import ChangedValue, changed_values
+from ballistic.core.rulebook import edition_of, environment, nearest_rulebook, packaged_rulebook, using_edition
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 from ballistic.show.shown import STILL, Shown
@@ -23,11 +23,11 @@ _EXAMPLE = "hide-input"
 
 
 class Changes(NamedTuple):
-    values: list[Change]
-    cars: list[Change]
-    examples: list[Change]
+    values: list[ChangedValue]
+    cars: list[ChangedValue]
+    examples: list[ChangedValue]
 
-    def parts(self) -> dict[str, list[Change]]:
+    def parts(self) -> dict[str, list[ChangedValue]]:
         return {"Values": self.values, "Sample cars": self.cars, "Worked examples": self.examples}
 
     def __str__(self) -> str:
@@ -42,7 +42,7 @@ def compare(old: Edition, new: Edition, book: Path) -> Changes:
     cars = [change for name in new.cars if name in old.cars for change in _car(name, old, new)]
     before, after = worked_examples(book, old), worked_examples(book, new)
     return Changes(
-        values, cars, [Change(key[0], before[key], after[key]) for key in after if before[key] != after[key]]
+        values, cars, [ChangedValue(key[0], before[key], after[key]) for key in after if before[key] != after[key]]
     )
 
 
@@ -56,18 +56,18 @@ def changes(edition: Edition) -> Shown:
     return Shown(tag("div", lists), str(found))
 
 
-def _line(change: Change) -> str:
+def _line(change: ChangedValue) -> str:
     path, old, new = change
     if old is None or new is None:
         return f"  {path}: {'added' if old is None else 'removed'} ({new or old})"
     return f"  {path}\n    was: {old}\n    now: {new}" if len(old + new) > 60 else f"  {path}: {old} → {new}"
 
 
-def _car(name: str, old: Edition, new: Edition) -> Iterator[Change]:
+def _car(name: str, old: Edition, new: Edition) -> Iterator[ChangedValue]:
     before, after = _figures(name, old), _figures(name, new)
     title = after.get("name") or before.get("name") or name
     for figure in (figure for figure in after if figure in before and before[figure] != after[figure]):
-        yield Change(f"{title}, {figure}", before[figure], after[figure])
+        yield ChangedValue(f"{title}, {figure}", before[figure], after[figure])
 
 
 def _figures(name: str, edition: Edition) -> dict[str, str]:
@@ -84,7 +84,7 @@ def _figures(name: str, edition: Edition) -> dict[str, str]:
 def worked_examples(book: Path, edition: Edition) -> dict[tuple[str, int], str]:
     """Each worked example's text. Chapters run here, not in kernels, which would take a second apiece."""
     texts = {}
-    with standing_in(edition), environment(STILL, "1"), redirect_stdout(StringIO()):
+    with using_edition(edition), environment(STILL, "1"), redirect_stdout(StringIO()):
         for path in sorted(book.rglob("*.ipynb")):
             cells = json.loads(path.read_bytes())["cells"]
             examples = [place for place, cell in enumerate(cells) if _EXAMPLE in cell["metadata"].get("tags", ())]

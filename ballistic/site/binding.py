@@ -39,7 +39,8 @@ class Chapter(NamedTuple):
 
 class Binding:
     def __init__(self, site: Path, edition: Edition) -> None:
-        self.site, self.edition = site, edition
+        self.site = site
+        self.edition = edition
         front = _read(site / "book/index.html")
         self.title = _one(front, ".brand").get_text()
         self.stylesheet = (site / "book" / str(_one(front, "link[rel=stylesheet]")["href"])).resolve().as_uri()
@@ -49,8 +50,8 @@ class Binding:
         self.chapters[0].body.append(BeautifulSoup(tag("p.live-only", _ON_PAPER), "html.parser"))
         self._drop_dead_links()
 
-    def parts(self) -> Iterator[tuple[str, Iterator[Chapter]]]:
-        return groupby(self.chapters, lambda chapter: chapter.part)
+    def parts(self) -> list[tuple[str, list[Chapter]]]:
+        return [(part, list(chapters)) for part, chapters in groupby(self.chapters, lambda chapter: chapter.part)]
 
     def html(self, paper: str, pages: Mapping[str, int]) -> str:
         """`pages` says where each chapter and section starts, as far as an earlier printing has shown."""
@@ -81,7 +82,7 @@ class Binding:
             sections = (line("a", key, title) for key, title in chapter.sections.items())
             return tag("div", line("a.chapter", chapter.key, chapter.title), sections)
 
-        parts = (join(bool(part) and tag("p.division", part), map(entry, chapters)) for part, chapters in self.parts())
+        parts = (join(tag("p.division", part) if part else None, map(entry, group)) for part, group in self.parts())
         return tag("section.listing", tag("h1", "Contents"), tag("nav", parts))
 
     def _chapter(self, page: str, part: str, title: str) -> Chapter:
@@ -128,7 +129,8 @@ def _article(chapter: Chapter, place: int) -> Html:
 def _contents(front: Tag) -> Iterator[tuple[str, str, str]]:
     """Each chapter's file, part and title, from the front page's menu."""
     for link in front.select("#contents > ul > li > a"):
-        caption, href = link.find_previous(class_="caption"), str(link["href"])
+        caption = link.find_previous(class_="caption")
+        href = str(link["href"])
         page = "book/index.html" if href == "#" else posixpath.normpath(f"book/{href}")
         yield page, caption.get_text() if caption else "", link.get_text()
 

@@ -9,7 +9,7 @@ from ballistic.core.cache import PACKAGE, cache_folder
 from ballistic.core.errors import BallisticError
 from ballistic.core.reader import read_file
 from ballistic.core.releases import upgrade_advice
-from ballistic.core.rulebook import load_edition, packaged_rulebook, standing_in
+from ballistic.core.rulebook import load_edition, packaged_rulebook, using_edition
 from ballistic.core.structure import gather
 
 _MANIFEST = ".ballistic-files"
@@ -27,7 +27,7 @@ def build_site(source: Path, rules: Path | None = None) -> Path:
         # An installed package is not ours to write in.
         work = cache_folder("builds") / hashlib.sha256(bytes(source)).hexdigest()[:12]
     settings = {"external_toc_path": (source / "_toc.yml").as_posix(), "latex_individualpages": False}
-    with standing_in(edition):
+    with using_edition(edition):
         failure = build_sphinx(
             source, work / "html", noconfig=True, path_config=source / "_config.yml", confoverrides=settings
         )

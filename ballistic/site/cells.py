@@ -39,10 +39,11 @@ def check_cells(app: Sphinx, doctree: nodes.document, edition: Edition) -> None:
 def read_outputs(app: Sphinx, doctree: nodes.document) -> None:
     """Draw the still charts, frame Markdown tables as our own are, and note the rulings and calculators."""
     for table in list(doctree.findall(nodes.table)):
-        table.parent.replace(table, frame := nodes.container(classes=["table"]))
+        frame = nodes.container(classes=["table"])
+        table.parent.replace(table, frame)
         frame += table
     for raw in _outputs(doctree):
-        _rewrite(raw, with_charts(raw.astext()))
+        raw[:] = [nodes.Text(with_charts(raw.astext()))]
     html = "".join(raw.astext() for raw in _outputs(doctree))
     calculators = Counter(re.findall(r'data-calculator="([^"]+)"', html))
     for name in (name for name, times in calculators.items() if times > 1):
@@ -55,7 +56,8 @@ def read_outputs(app: Sphinx, doctree: nodes.document) -> None:
 def link_outputs(doctree: nodes.document, docname: str, pages: Mapping[str, str]) -> None:
     """Point each rule that a result names at its section."""
     for raw in _outputs(doctree):
-        _rewrite(raw, linked := link_rules(raw.astext(), pages))
+        linked = link_rules(raw.astext(), pages)
+        raw[:] = [nodes.Text(linked)]
         for rule in RULE.findall(linked):
             _log.warning(f"no section or ruling is labeled {rule}", location=docname, type="ballistic", subtype="rule")
 
@@ -65,15 +67,12 @@ def is_notebook(app: Sphinx, page: str) -> bool:
 
 
 def executed(app: Sphinx, page: str) -> Path:
+    """Where myst-nb put the page's notebook after running it."""
     return Path(vars(app.env)["mystnb_config"].output_folder, f"{page}.ipynb")
 
 
 def _outputs(doctree: nodes.document) -> Iterator[nodes.raw]:
     return (raw for raw in list(doctree.findall(nodes.raw)) if "text_html" in raw["classes"])
-
-
-def _rewrite(raw: nodes.raw, html: str) -> None:
-    raw[:] = [nodes.Text(html)]
 
 
 def with_permalinks(body: str, doctree: nodes.document, labels: Container[str], address: str) -> str:

@@ -24,8 +24,9 @@ _FLAGS = (
 
 
 def find_chromium(named: str | None) -> str:
-    if found := next(filter(None, map(shutil.which, [named] if named else _BROWSERS)), None):
-        return found
+    for name in [named] if named else _BROWSERS:
+        if found := shutil.which(name):
+            return found
     raise BallisticError("Printing needs Chromium or Chrome. Put it on PATH, or name it with --chromium.")
 
 
@@ -34,7 +35,8 @@ def print_book(book: Binding, paper: str, chromium: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         draft = _printed(book.html(paper, {}), Path(scratch), chromium)
         final = _printed(book.html(paper, _pages(draft)), Path(scratch), chromium)
-    writer, signed = PdfWriter(final, incremental=True), BytesIO()
+    writer = PdfWriter(final, incremental=True)
+    signed = BytesIO()
     _add_bookmarks(writer, book, _pages(final))
     writer.add_metadata({"/Creator": _CREATOR, "/Author": book.edition.about.designer})
     writer.write(signed)
@@ -51,7 +53,7 @@ def _add_bookmarks(writer: PdfWriter, book: Binding, pages: dict[str, int]) -> N
     def mark(title: str, key: str, parent: IndirectObject | None, is_open: bool = False) -> IndirectObject:
         return writer.add_outline_item(title=title, page_number=pages[key] - 1, parent=parent, is_open=is_open)
 
-    for part, (*chapters,) in book.parts():
+    for part, chapters in book.parts():
         under = mark(part, chapters[0].key, None, is_open=True) if part else None
         for chapter in chapters:
             bookmark = mark(chapter.title, chapter.key, under)
@@ -69,7 +71,8 @@ def is_our_pdf(path: Path) -> bool:
 
 
 def _printed(html: str, folder: Path, chromium: str) -> PdfReader:
-    source, pdf = folder / "book.html", folder / "book.pdf"
+    source = folder / "book.html"
+    pdf = folder / "book.pdf"
     source.write_text(html, "utf-8")
     pdf.unlink(missing_ok=True)
     # Chromium's sandbox will not start as root.

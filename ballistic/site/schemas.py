@@ -11,11 +11,9 @@ from ballistic.core.lookup import Bands, Index
 from ballistic.core.names import slug
 from ballistic.core.overlay import FORMAT
 from ballistic.core.structure import fields_of
-from ballistic.garage.schema import car_schema
+from ballistic.garage.schema import TEXT, Schema, car_schema, object_schema
 
-Schema = dict[str, Any]
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
-_TEXT = {"type": ["string", "number", "boolean"]}
 _SCALARS: dict[object, Schema] = {
     int: {"type": "integer"},
     bool: {"type": "boolean"},
@@ -42,21 +40,18 @@ def overlay_schema(edition: Edition) -> Schema:
     switches = {name: {"enum": list(r.switch.choices)} for name, r in edition.rulings.items() if r.switch}
     own = {
         "format": {"const": FORMAT},
-        "name": _TEXT,
-        "notes": _TEXT,
-        "switches": _object(switches),
+        "name": TEXT,
+        "notes": TEXT,
+        "switches": object_schema(switches),
         "ban": _schema(tuple[str, ...], partial=False),
     }
     sections = {slug(section): _schema(shape_of(section), partial=True) for section in SECTIONS}
-    return _DRAFT | _object(own | sections) | {"required": ["format", "name"]}
-
-
-def _object(properties: Schema) -> Schema:
-    return {"type": "object", "properties": properties, "additionalProperties": False}
+    return _DRAFT | object_schema(own | sections, ("format", "name"))
 
 
 def _schema(kind: Any, partial: bool) -> Schema:
-    origin, arguments = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    arguments = get_args(kind)
     if origin in (Union, UnionType):
         return {"anyOf": [{"type": "null"} if a is NoneType else _schema(a, partial) for a in arguments]}
     if origin is Annotated:
@@ -71,14 +66,14 @@ def _schema(kind: Any, partial: bool) -> Schema:
     if origin is Index:
         row = _schema(arguments[0], partial)
         if partial and "properties" in row:
-            row = row | {"properties": {"like": _TEXT, **row["properties"]}}
+            row = row | {"properties": {"like": TEXT, **row["properties"]}}
         return {"type": "object", "additionalProperties": row}
     if kind in _SCALARS:
         return _SCALARS[kind]
     if kind is str or hasattr(kind, "parse"):
-        return _TEXT
+        return TEXT
     if not hasattr(kind, "__dataclass_fields__"):
         return {}
     fields = fields_of(kind)
     required = [] if partial else [key for key, (_, _, needed) in fields.items() if needed]
-    return _object({key: _schema(hint, partial) for key, (_, hint, _) in fields.items()}) | {"required": required}
+    return object_schema({key: _schema(hint, partial) for key, (_, hint, _) in fields.items()}, required)

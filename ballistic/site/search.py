@@ -45,14 +45,16 @@ class _Page(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: value or "" for name, value in attrs}
         entry, fields = self._open[-1]
-        anchor, classes = given.get("id", ""), set(given.get("class", "").split())
-        kind = "section" if tag == "section" else anchor.partition("-")[0] if tag in ("div", "li") else ""
+        anchor = given.get("id", "")
+        classes = set(given.get("class", "").split())
+        kind = anchor.partition("-")[0] if tag in ("div", "li") else tag
         # A ruling with no id is a copy of one that has its home elsewhere.
         copy = "ruling" in classes and not anchor
         if not fields or copy or _is_unread(tag, classes, given):
             fields = ()
         elif anchor and kind in ("section", *_KINDS):
-            self.entries.append(entry := _Entry(kind, [anchor]))
+            entry = _Entry(kind, [anchor])
+            self.entries.append(entry)
         elif entry and tag == "span" and anchor:
             entry.anchors.append(anchor)
         elif entry and not entry.fields["title"] and tag in (_HEADINGS if entry.kind == "section" else ("b", "dt")):
@@ -93,7 +95,8 @@ def write_index(site: Path, bodies: Mapping[str, str], edition: Edition) -> None
 
 
 def _entries(address: str, html: str, edition: Edition) -> Iterator[dict[str, str]]:
-    entries, terms = _Page(html).entries, edition.glossary.terms.values()
+    entries = _Page(html).entries
+    terms = edition.glossary.terms.values()
     for entry in entries:
         keys = [word for term in terms if term.rule in entry.anchors for word in (*term.words, *term.searched)]
         yield {

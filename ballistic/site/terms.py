@@ -30,7 +30,8 @@ def mark_terms(doctree: nodes.document, docname: str, pages: Mapping[str, str], 
             room = _MOST_IN_A_PARAGRAPH
             for text in [child for child in paragraph.children if isinstance(child, nodes.Text)]:
                 pieces: list[nodes.Node] = []
-                prose, done = text.astext(), 0
+                prose = text.astext()
+                done = 0
                 for found in pattern.finditer(prose):
                     opening, word, closing = found.groups()
                     if room and (entry := edition.glossary.entry_for(word)) not in explained:

@@ -27,7 +27,8 @@ from ballistic.widgets.reader_state import ReaderState
 
 def on_paper(widget: Tag, edition: Edition) -> Html:
     """A `.paper` in the result needs a page to itself."""
-    start, reader = json.loads(str(widget["data-start"])), ReaderState(edition, MemoryHost())
+    start = json.loads(str(widget["data-start"]))
+    reader = ReaderState(edition, MemoryHost())
     match screen := open_screen(start["name"], start["inputs"], reader):
         case Form() if screen.name == "catalogue":
             return _note("On the site, a part finder sorts, filters and compares these lists.")
@@ -53,7 +54,9 @@ def _note(*words: Content) -> Html:
 def _worked_example(form: Form, widget: Tag) -> Html:
     """The inputs and their answer, then any dice that it waits for, and what they do."""
     inputs = filter(None, map(_input, widget.select(".inputs > .fields > :is(.field, .toggle)")))
-    dice, shown, odds = form.reply().dice, widget, None
+    dice = form.reply().dice
+    shown = widget
+    odds = None
     if dice and dice.waiting:
         # Every printing rolls the same dice.
         form.restore(form.calculator.rolled_out(form.texts, RandomDice(crc32(form.name.encode())), form.reader.edition))
@@ -79,7 +82,8 @@ def _answer(screen: Tag) -> Html:
 def _input(field: Tag) -> str:
     if "toggle" in field["class"]:
         return field.get_text() if field.select_one("[checked]") else ""
-    label, typed = field.select_one(".label"), field.select_one("[type=text]")
+    label = field.select_one(".label")
+    typed = field.select_one("[type=text]")
     chosen = ", ".join(option.get_text() for option in field.select("[selected], [checked] + span"))
     value = typed["value"] if typed else chosen
     if not (label and value):
@@ -105,7 +109,8 @@ def _options(question: Question) -> Iterator[Html]:
 
 def _duel(guide: Guide) -> Iterator[Html]:
     """Played to the end by the middle one of each set of choices."""
-    dice, taught = Random(1), set()
+    dice = Random(1)
+    taught = set()
 
     def page() -> Tag:
         return _parsed(guide.html(live=False))
@@ -114,7 +119,8 @@ def _duel(guide: Guide) -> Iterator[Html]:
         guide.act("choose", guide.duel.choices[len(guide.duel.choices) // 2])
 
     while not guide.duel.over:
-        before, duel = page(), guide.duel
+        before = page()
+        duel = guide.duel
         news = _copied(before.select(".play > :is(.kicker, .working)"))
         lesson = before.select(".progress .kicker, .stage > svg") if duel.beat.lesson not in taught else []
         advice = _copied(before.select(".advice")) if duel.beat.teaches else None
@@ -126,7 +132,8 @@ def _duel(guide: Guide) -> Iterator[Html]:
                 guide.act("roll", f"r{dice.randrange(1000)}")
             else:
                 choose()
-        after, move = page(), ": ".join(filter(None, coach.option(action, duel.board)))
+        after = page()
+        move = ": ".join(filter(None, coach.option(action, duel.board)))
         story = _copied(after.select(".play > .working"))
         result = tag("div.result", advice, tag("p.given", move), _answer(after), story)
         yield join(news, tag("div.worked.move", tag("div.result", _copied(lesson)), result))

@@ -4,7 +4,7 @@ from ballistic.core.dice import RealDice, follow
 from ballistic.core.errors import InputError
 from ballistic.driving.checks import CrashDue
 from ballistic.driving.pool import crash_from_loss, handling_pool
-from ballistic.driving.turn import action_points, points_after, reflex_dice, turn_order
+from ballistic.driving.turn import action_points, reflex_dice, turn_order
 
 
 def test_each_point_of_reflexes_over_four_earns_a_die(edition):
@@ -31,8 +31,7 @@ def test_the_turn_order_waits_for_a_roll_off(edition):
 
 
 def test_a_turn_holds_two_simple_actions_or_one_complex(edition):
-    assert [points_after("simple", points, edition) for points in (2, 1, 0)] == [1, 0, None]
-    assert [points_after("complex", points, edition) for points in (2, 1)] == [0, None]
+    assert [edition.turn.actions[kind].points for kind in ("simple", "complex")] == [1, 2]
     assert (action_points(edition), action_points(edition, stunned=True)) == (2, 0)
 
 
@@ -68,7 +67,6 @@ def test_only_crossing_below_zero_causes_a_crash(edition):
         lambda edition: reflex_dice(7, 2, edition),
         lambda edition: reflex_dice(3, -1, edition),
         lambda edition: list(turn_order({}, RealDice(), edition)),
-        lambda edition: points_after("nap", 2, edition),
         lambda edition: handling_pool(3, edition, blowouts=5),
         lambda edition: handling_pool(3, edition).attempt(4, 2),
     ],

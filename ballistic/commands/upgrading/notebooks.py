@@ -31,24 +31,24 @@ def merge_notebook(base: str, mine: str, new: str) -> Merged:
             cells.append(cell)
         conflicts += [f"cell {len(cells)}: {conflict}" for conflict in found]
     book = _merge_settings(*({**book, "cells": []} for book in books))
-    return Merged(notebook_text({**book, "cells": cells}), tuple(conflicts))
+    return Merged(_notebook_text({**book, "cells": cells}), tuple(conflicts))
 
 
-def notebook_text(book: object) -> str:
+def _notebook_text(book: object) -> str:
     return json.dumps(book, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
 
 
-def source_of(cell: Cell) -> str:
+def _source_of(cell: Cell) -> str:
     return "".join(cell["source"])
 
 
 def _keyed(cells: list[Cell], base: dict[str, Cell]) -> dict[str, Cell]:
     """Cells by id. One whose id an editor has replaced is known by its words."""
     ids = {cell.get("id") for cell in cells}
-    lost = {tuple(source_of(cell).split()): key for key, cell in base.items() if key not in ids}
+    lost = {tuple(_source_of(cell).split()): key for key, cell in base.items() if key not in ids}
     keyed = {}
     for place, cell in enumerate(cells):
-        words = tuple(source_of(cell).split())
+        words = tuple(_source_of(cell).split())
         key = cell.get("id", "")
         if key not in base:
             key = lost.pop(words, key)
@@ -70,24 +70,22 @@ def _merge_cell(base: Cell | None, mine: Cell | None, new: Cell | None) -> tuple
     if not base:
         return mine or new, ()
     if not mine:
-        changed = new and source_of(new).split() != source_of(base).split()
+        changed = new is not None and _source_of(new).split() != _source_of(base).split()
         return None, ("you removed the cell after this one, so its new wording was left out",) if changed else ()
-    if not new:
-        if _written(mine) == _written(base):
-            return None, ()
-        return mine, ("kept your version of a cell that this release removes",)
-    if mine["cell_type"] != new["cell_type"]:
+    if not new or mine["cell_type"] != new["cell_type"]:
         if _written(mine) == _written(base):
             return new, ()
+        if not new:
+            return mine, ("kept your version of a cell that this release removes",)
         return mine, () if _written(new) == _written(base) else ("kept your cell, which is now of another type",)
-    source = merge_prose(source_of(base), source_of(mine), source_of(new))
+    source = merge_prose(_source_of(base), _source_of(mine), _source_of(new))
     outputs = {key: new[key] for key in ("outputs", "execution_count") if key in new}
     cell = {**_merge_settings(base, mine, new), **outputs, "source": source.text.splitlines(keepends=True)}
     return cell, source.conflicts
 
 
 def _written(cell: Cell) -> tuple[object, ...]:
-    return cell["cell_type"], source_of(cell), cell.get("metadata", {}).get("tags") or None, cell.get("attachments")
+    return cell["cell_type"], _source_of(cell), cell.get("metadata", {}).get("tags") or None, cell.get("attachments")
 
 
 def _merge_settings(base: Any, mine: Any, new: Any) -> Any:
@@ -116,13 +114,13 @@ def follow_moves(notebook: str) -> Merged:
 
     try:
         book = json.loads(notebook)
-        cells = [(cell, source_of(cell)) for cell in book["cells"] if cell["cell_type"] == "code"]
+        cells = [(cell, _source_of(cell)) for cell in book["cells"] if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError):
         return Merged(notebook)
     for cell, source in cells:
         cell["source"] = _IMPORT.sub(moved, source).splitlines(keepends=True)
-    changed = any(source_of(cell) != source for cell, source in cells)
-    return Merged(notebook_text(book) if changed else notebook, tuple(lost))
+    changed = any(_source_of(cell) != source for cell, source in cells)
+    return Merged(_notebook_text(book) if changed else notebook, tuple(lost))
 
 
 def _imports(module: str, name: str) -> bool:

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from ballistic.core.errors import FileError
+from ballistic.core.names import quoted
 from ballistic.core.nodes import Node
 from ballistic.core.reader import read_yaml
 
@@ -31,7 +32,7 @@ class _Edit(NamedTuple):
 Resolve = Callable[[str, str, str], Merged]
 
 
-def merge_lines(base: str, mine: str, new: str, resolve: Resolve) -> Merged:
+def _merge_lines(base: str, mine: str, new: str, resolve: Resolve) -> Merged:
     """`resolve` gets the three versions of any lines that both changed."""
 
     def both(base: str, mine: str, new: str) -> Merged:
@@ -40,38 +41,33 @@ def merge_lines(base: str, mine: str, new: str, resolve: Resolve) -> Merged:
         # Both added lines here. The deeper ones belong to what is above.
         return Merged("".join(sorted([mine, new], key=lambda lines: len(lines.lstrip(" ")) - len(lines))))
 
-    merged = _merge(_lines(base), _lines(mine), _lines(new), both)
+    was, ours, theirs = (f"{text}\n".splitlines(keepends=True) for text in (base, mine, new))
+    merged = _merge(was, ours, theirs, both)
     return merged._replace(text=merged.text.removesuffix("\n"))
 
 
-def keep_mine(base: str, mine: str, new: str) -> Merged:
+def _keep_mine(base: str, mine: str, new: str) -> Merged:
     return Merged(mine, (f"kept {_short(mine)}, where this release has {_short(new)}",))
 
 
-def merge_words(base: str, mine: str, new: str) -> Merged:
-    merged = _merge(_WORD.findall(base), _WORD.findall(mine), _WORD.findall(new), keep_mine)
-    return merged._replace(conflicts=keep_mine(base, mine, new).conflicts) if merged.conflicts else merged
+def _merge_words(base: str, mine: str, new: str) -> Merged:
+    merged = _merge(_WORD.findall(base), _WORD.findall(mine), _WORD.findall(new), _keep_mine)
+    return merged._replace(conflicts=_keep_mine(base, mine, new).conflicts) if merged.conflicts else merged
 
 
 def merge_prose(base: str, mine: str, new: str) -> Merged:
     """For prose and code, where half of a change would make nonsense."""
 
     def whole(base: str, mine: str, new: str) -> Merged:
-        merged = merge_words(base, mine, new)
-        return keep_mine(base, mine, new) if merged.conflicts else merged
+        merged = _merge_words(base, mine, new)
+        return merged._replace(text=mine) if merged.conflicts else merged
 
-    return merge_lines(base, mine, new, whole)
-
-
-def _lines(text: str) -> list[str]:
-    return f"{text}\n".splitlines(keepends=True)
+    return _merge_lines(base, mine, new, whole)
 
 
 def _short(text: str) -> str:
     words = " ".join(text.split())
-    if not words:
-        return "nothing"
-    return f'"{words}"' if len(words) <= 100 else f'"{words[:100]}…"'
+    return quoted(words, 100) if words else "nothing"
 
 
 def _merge(base: list[str], mine: list[str], new: list[str], resolve: Resolve) -> Merged:
@@ -86,10 +82,8 @@ def _merge(base: list[str], mine: list[str], new: list[str], resolve: Resolve) -
         theirs = _applied(base, start, stop, [edit for edit in edits if not edit.is_mine])
         if theirs in (was, ours):
             merged = Merged(ours)
-        elif ours == was:
-            merged = Merged(theirs)
         else:
-            merged = resolve(was, ours, theirs)
+            merged = Merged(theirs) if ours == was else resolve(was, ours, theirs)
         pieces += [*base[done:start], merged.text]
         conflicts += merged.conflicts
         done = stop
@@ -123,8 +117,8 @@ def _applied(base: list[str], start: int, stop: int, edits: list[_Edit]) -> str:
 
 def merge_yaml(base: str, mine: str, new: str) -> Merged:
     """Merged as text, so that comments and layout stay, and then checked by its values."""
-    for resolve in merge_words, keep_mine:
-        merged = merge_lines(base, mine, new, resolve)
+    for resolve in _merge_words, _keep_mine:
+        merged = _merge_lines(base, mine, new, resolve)
         try:
             if _is_faithful(*(dict(_values(read_yaml(text, ""))) for text in (base, mine, new, merged.text))):
                 return merged

@@ -84,7 +84,8 @@ class Catalogue:
     def parts(self) -> Iterator[tuple[str, str, Part]]:
         """Every part, after the name of its list and its id."""
         for field in fields(self):
-            name, value = field.name.replace("_", "-"), getattr(self, field.name)
+            name = field.name.replace("_", "-")
+            value = getattr(self, field.name)
             rows = value if isinstance(value, Index) else {name: value}
             yield from ((name, key, row) for key, row in rows.items() if isinstance(row, Part))
 

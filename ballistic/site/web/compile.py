@@ -26,7 +26,8 @@ def imported_by(path: Path) -> Iterator[str]:
 
 def bytecode(source: bytes, name: str) -> bytes:
     """Without docstrings or functions' annotations, except in Pyodide's own modules, which read theirs."""
-    tree, whole = ast.parse(source), "pyodide" in name
+    tree = ast.parse(source)
+    whole = "pyodide" in name
     for node in () if whole else ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
@@ -61,7 +62,8 @@ with (
             else:
                 source = standard.read(name)
         elif file.startswith(str(SOURCES)):
-            name, source = file.removeprefix(f"{SOURCES}/"), Path(file).read_bytes()
+            name = file.removeprefix(f"{SOURCES}/")
+            source = Path(file).read_bytes()
         else:
             continue
         bundle = companions if games.intersection(Path(name).with_suffix("").parts) else main
