@@ -8,8 +8,8 @@ from ballistic.core.lookup import Index
 from ballistic.core.names import slug
 from ballistic.core.nodes import Node
 from ballistic.core.reader import read_file
-from ballistic.core.references import LINKED, check_references
 from ballistic.core.structure import gather, structure
+from ballistic.core.validation import LINKED, check_references
 
 
 def read_edition(data: Path) -> Edition:

@@ -6,7 +6,10 @@ from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
+from ballistic.core.names import key_of
+
 _VOID = frozenset({"br", "hr", "img", "input", "link"})
+_attribute = lru_cache(maxsize=1024)(key_of)
 
 
 class Html(str):
@@ -52,11 +55,6 @@ def _ends(element: str) -> tuple[str, str]:
     name, _, classes = element.partition(".")
     opening = f'<{name} class="{escape(classes.replace(".", " ").strip())}"' if classes else f"<{name}"
     return opening, "" if name in _VOID else f"</{name}>"
-
-
-@lru_cache(maxsize=1024)
-def _attribute(keyword: str) -> str:
-    return keyword.rstrip("_").replace("_", "-")
 
 
 def number(value: float | Fraction) -> str:

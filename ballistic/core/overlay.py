@@ -9,9 +9,8 @@ from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.nodes import Node
-from ballistic.core.overlay_parts import checked_parts
-from ballistic.core.references import LINKED, check_references
 from ballistic.core.structure import gather, numbered, structure
+from ballistic.core.validation import LINKED, check_references, checked_parts
 
 FORMAT = 1
 OWN_KEYS = ("format", "name", "notes", "switches", "ban")

@@ -75,9 +75,8 @@ def stun(person: Occupant, damage: Exact, source: Source, edition: Edition, *, a
     if person.state == "dead" or not (points or always):
         return Change(person, person, steps)
     after = replace(person, stun=person.stun + points)
-    rules = edition.characters.stun
     steps += (Step(f"{person.name} takes {points} stun: HP less stun is {decimal(wits(after))}.", "stun", ("stun",)),)
-    out_at = rules.unarmed_out_at if source == "unarmed" else rules.out_at
+    out_at = edition.characters.stun.unarmed_out_at if source == "unarmed" else edition.characters.stun.out_at
     return _stunned_or_out(person, after, steps, out_at, edition, always=always)
 
 

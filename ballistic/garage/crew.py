@@ -80,9 +80,9 @@ def member_of(person: Character, role: str, station: int | None, edition: Editio
     levels = person.skills or limits.default_skills
     skills = Index((key, levels.get(key, 0)) for key in edition.gear.skills)
     gear = _stowed([piece for entry in person.gear for piece in [_carried(entry, edition)] * entry.count], edition)
-    cost = sum(p.cost for p in gear)
-    weight = sum(p.weight for p in gear)
-    bulk = sum(p.bulk for p in gear)
+    cost = sum(piece.cost for piece in gear)
+    weight = sum(piece.weight for piece in gear)
+    bulk = sum(piece.bulk for piece in gear)
     max_bulk = limits.carry_bulk + sum(piece.item.pocket for piece in gear)
     member = Member(person.name or role.title(), role, station, skills, gear, cost, weight, bulk, max_bulk, ())
     return member._replace(warnings=tuple(dict.fromkeys(_warnings(member, edition))))

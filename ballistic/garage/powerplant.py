@@ -105,12 +105,14 @@ def power_of(plant: Plant, edition: Edition, *, spooled: bool = False, boost: Up
 def range_of(car: Car, plant: Plant, weight: int, ledger: Ledger, edition: Edition) -> dict[str, Working[int]]:
     """The working of the car's range and, with an engine, of its MPG."""
     if plant.electric:
-        return {"range": battery_range(plant, weight, edition)}
-    mpg = mpg_of(plant, weight, ledger.bonuses("mpg"), edition)
-    return {"mpg": mpg, "range": fuel_range(car.fuel.count if car.fuel else 0, mpg.total)}
+        return {"range": _battery_range(plant, weight, edition)}
+    mpg = _mpg(plant, weight, ledger.bonuses("mpg"), edition)
+    gallons = car.fuel.count if car.fuel else 0
+    label = f"{counted(gallons, 'gallon')} at {decimal(mpg.total)} MPG"
+    return {"mpg": mpg, "range": Working(Term(label, gallons * mpg.total, "fuel", ("fuel",)))}
 
 
-def mpg_of(plant: Plant, weight: int, bonuses: tuple[Term[int], ...], edition: Edition) -> Working[int]:
+def _mpg(plant: Plant, weight: int, bonuses: tuple[Term[int], ...], edition: Edition) -> Working[int]:
     table = edition.catalogue.performance
     terms = [Term(plant.units[0].name, plant.units[0].base_mpg, "engines"), *bonuses]
     if any(upgrade.turbo for upgrade in plant.upgrades):
@@ -121,11 +123,7 @@ def mpg_of(plant: Plant, weight: int, bonuses: tuple[Term[int], ...], edition: E
     return Working(*terms)
 
 
-def fuel_range(gallons: int, mpg: int) -> Working[int]:
-    return Working(Term(f"{counted(gallons, 'gallon')} at {decimal(mpg)} MPG", gallons * mpg, "fuel", ("fuel",)))
-
-
-def battery_range(plant: Plant, weight: int, edition: Edition) -> Working[int]:
+def _battery_range(plant: Plant, weight: int, edition: Edition) -> Working[int]:
     base = min((unit.base_range for unit in plant.units), default=0)
     left = math.floor(exact := base * Fraction(100 - column_for(weight, edition).mpg_penalty, 100))
     loss = Term(f"Weight{rounding(exact, left)}", left - base, "fuel", ("table-header",))

@@ -36,9 +36,9 @@ def print_book(book: Binding, paper: str, chromium: str) -> bytes:
         draft = _printed(book.html(paper, {}), Path(scratch), chromium)
         final = _printed(book.html(paper, _pages(draft)), Path(scratch), chromium)
     writer = PdfWriter(final, incremental=True)
-    signed = BytesIO()
     _add_bookmarks(writer, book, _pages(final))
     writer.add_metadata({"/Creator": _CREATOR, "/Author": book.edition.about.designer})
+    signed = BytesIO()
     writer.write(signed)
     return signed.getvalue()
 

@@ -1,16 +1,19 @@
-"""What a house-rule file may say of a part, beyond its types: no figure may be ignored, or add to another unasked."""
+"""Checks beyond types: the ids by which sections name each other, and what a house-rule file may say of a part."""
 
 from collections.abc import Iterator
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Fault, FileError
 from ballistic.core.lookup import Index
-from ballistic.core.names import slug
+from ballistic.core.names import Reference, slug, unknown_ids
 from ballistic.core.nodes import Node
+from ballistic.core.structure import blame
 from ballistic.core.tables.equipment import Ammunition, Gun
 from ballistic.core.tables.gear import GearItem
 from ballistic.core.tables.parts import Listing
 
+# These sections name ids in each other.
+LINKED = ("catalogue", "gear", "rulings", "cars", "combat", "hazards", "characters", "turn", "maneuvers", "crashes")
 # The fields in each of these add up to one figure.
 _SUMS = (
     ("cost", "cost-per-rof", "cost-per-space", "cost-per-weapon", "cost-share"),
@@ -19,8 +22,42 @@ _SUMS = (
 )
 
 
+def check_references(section: str, node: Node, field: str, edition: Edition) -> None:
+    """`node` is what `section` was read from."""
+    if mistakes := unknown_ids(_references(section, edition)):
+        raise FileError(blame(node, field, mistakes))
+
+
+def _references(section: str, edition: Edition) -> Iterator[Reference]:
+    if section == "catalogue":
+        for kind, key, part in edition.catalogue.parts():
+            yield f"{kind}.{key}.rulings", part.rulings, edition.rulings
+        for key, load in edition.catalogue.loads.items():
+            yield f"loads.{key}.hazard", filter(None, [load.hazard]), edition.hazards.road
+        for key in edition.catalogue.samples:
+            yield f"samples.{key}", [key], edition.cars
+    elif section == "maneuvers":
+        angles = [str(row.angle) for row in edition.crashes.skid_angles]
+        for key, move in edition.maneuvers.kinds.items():
+            yield f"kinds.{key}.fails-into", filter(None, [move.fails_into]), edition.crashes.results
+            yield f"kinds.{key}.stops-by", [] if move.stops_by is None else [str(move.stops_by)], angles
+    elif section == "combat":
+        yield "targeting.weather", edition.combat.targeting.weather, edition.hazards.weather
+    elif section == "characters":
+        for key, deed in edition.characters.on_foot.deeds.items():
+            yield f"on-foot.deeds.{key}.action", [deed.action], edition.turn.actions
+    elif section == "gear":
+        parts = edition.catalogue
+        for kind, items in ("weapons", edition.gear.weapons), ("equipment", edition.gear.equipment):
+            for key, item in items.items():
+                yield f"{kind}.{key}.rulings", item.rulings, edition.rulings
+                yield f"{kind}.{key}.vehicle-part", filter(None, [item.vehicle_part]), [*parts.guns, *parts.loads]
+                yield f"{kind}.{key}.slick-load", [item.slick_load] if item.slick_area else [], parts.loads
+                yield f"{kind}.{key}.fires", filter(None, [item.fires]), [*parts.ammunition, *parts.rockets]
+
+
 def checked_parts(section: str, node: Node, edition: Edition) -> Node:
-    """The changes to the catalogue or the gear, in which a renamed gun also loses its short name."""
+    """Refuses a figure that would be ignored, or add to another unasked. A renamed gun loses its short name."""
     faults: list[Fault] = []
 
     def row(node: Node, model: object, field: str) -> Node:
