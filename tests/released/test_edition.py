@@ -103,7 +103,8 @@ def test_a_new_edition_records_its_release_and_a_conflict_with_the_next_is_expla
 def test_what_cannot_be_upgraded_is_refused_and_left_alone(club):
     assert "not a rulebook" in refusal("upgrade", club / "book")
     assert "nothing to upgrade" in refusal("upgrade", ROOT)
-    for record, cause in (record_of(Release("99.0.0", {})), "release 99.0.0"), (b"junk", "is damaged"):
+    newer = Release("99.0.0", {"_toc.yml": b""})
+    for record, cause in (record_of(newer), "release 99.0.0"), (b"junk", "is damaged"):
         (club / RECORD).write_bytes(record)
         before = files_in(club)
         assert cause in refusal("upgrade", club)
