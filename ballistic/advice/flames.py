@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ballistic.advice.gunfire import material_of
 from ballistic.combat.attack_odds import burned
 from ballistic.combat.car import Combatant
-from ballistic.combat.damage import less
+from ballistic.combat.damage import worn_down
 from ballistic.combat.volley import Salvo, factor, hit_damage
 from ballistic.combat.volley_odds import Tally
 from ballistic.core.dice import FACES
@@ -64,7 +64,7 @@ class Flames:
     def _burst(self, salvo: Salvo, lost: int) -> Scorch:
         """What a burst does once the armor has `lost` that much."""
         if (salvo, lost) not in self._by_lost:
-            worn = self.target.but(armor=less(self.target.state.armor, self.facing, lost))
+            worn = worn_down(self.target, self.facing, lost)
             material = material_of(worn, self.facing)
             damage = salvo.attack.damage
             share = factor(salvo.attack, material, self.edition, stopped=False)

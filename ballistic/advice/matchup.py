@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ballistic.advice.flames import Flames, Standing
 from ballistic.advice.gunfire import Plan, material_of, plan_of
 from ballistic.combat.car import Combatant, combatant
-from ballistic.combat.damage import FLANKS, less
+from ballistic.combat.damage import FLANKS, worn_down
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Cover, Salvo, penetrates
 from ballistic.combat.volley_odds import Tally, volley_of
@@ -95,7 +95,7 @@ def _covers(car: Combatant, facing: str) -> tuple[tuple[Cover, int], ...]:
     """What an attack meets as the damage mounts, and for how many points: each material, and then the bare hull."""
     covers, lost = [], 0
     for run in car.sheet.facings[facing].armor:
-        covers.append((material_of(car.but(armor=less(car.state.armor, facing, lost)), facing), run.hp))
+        covers.append((material_of(worn_down(car, facing, lost), facing), run.hp))
         lost += run.hp
     return *covers, (Cover(), max(car.state.hull, 0))
 

@@ -91,7 +91,7 @@ def top_speed_of(car: Combatant, road: Conditions, edition: Edition) -> Working[
 
 def at_top_speed(car: Combatant, road: Conditions, edition: Edition) -> bool:
     """At the most that it can do here with no boost, which keeps a turbo spinning."""
-    unboosted = car.but(spooled=False, boosting=False)
+    unboosted = car.with_state(replace(car.state, spooled=False, boosting=False))
     return 0 < top_speed_of(unboosted, road, edition).total <= car.speed
 
 
@@ -135,7 +135,8 @@ def act(car: Combatant, place: int, action: str, scene: Scene, edition: Edition)
 def acted(car: Combatant, place: int, action: str, edition: Edition) -> Combatant:
     kind, state = edition.turn.actions.pick("action", action), car.state
     busy = state.busy or (place == state.wheel and not kind.allows_maneuvers)
-    return car.but(points_spent=swapped(state.points_spent, place, state.points_spent[place] + kind.points), busy=busy)
+    spent = swapped(state.points_spent, place, state.points_spent[place] + kind.points)
+    return car.with_state(replace(state, points_spent=spent, busy=busy))
 
 
 def _wet_slicks(car: Combatant, road: Conditions, edition: Edition) -> list[RunningGear]:

@@ -71,7 +71,7 @@ def aftermath(
         car = yield from suffer(car, slipped, scene, edition)
     car = yield from ignite(car, fires)
     # Any crash above has already dropped the debris for its own damage.
-    start = car.but(hull=car.state.hull + before.state.hull - hit.state.hull)
+    start = car.with_state(replace(car.state, hull=car.state.hull + before.state.hull - hit.state.hull))
     return (yield from wreckage(start, car, scene.dice, edition))
 
 
@@ -89,7 +89,7 @@ def make_check(
     text = f"{car.name} needs D{check.difficulty.total} for {check.name}."
     yield say(text, check.difficulty.terms[0].rule, car=car, working=check.difficulty)
     result = roll_check(check, choose(car, check, scene, edition), scene.dice, edition)
-    car = car.but(dice_spent=car.state.dice_spent + result.dice_spent)
+    car = car.spending(result.dice_spent)
     yield Report(result.step, car, result.score, result, gist if result.passed else "")
     return car, result
 
@@ -123,18 +123,18 @@ def play(car: Combatant, events: Iterable[CheckResult | Event], scene: Scene, ed
     before = car
     for event in events:
         if isinstance(event, CheckResult):
-            car = car.but(dice_spent=car.state.dice_spent + event.dice_spent)
+            car = car.spending(event.dice_spent)
             yield Report(event.step, car, event.score, event)
             continue
         if event.after.speed < car.speed:
-            car = car.but(slide_speed=max(car.speed, car.state.slide_speed))
-        car = car.but(motion=event.after)
+            car = car.with_state(replace(car.state, slide_speed=max(car.speed, car.state.slide_speed)))
+        car = car.with_motion(event.after)
         if isinstance(event, TableRoll):
-            car = car.but(tables_rolled=(*car.state.tables_rolled, event.table))
+            car = car.with_state(replace(car.state, tables_rolled=(*car.state.tables_rolled, event.table)))
         if isinstance(event, Skid) or not car.speed:
-            car = car.but(move_over=True)
+            car = car.with_state(replace(car.state, move_over=True))
         if isinstance(event, Skid):
-            car = car.but(skid_to_hit=min(event.to_hit, car.state.skid_to_hit))
+            car = car.with_state(replace(car.state, skid_to_hit=min(event.to_hit, car.state.skid_to_hit)))
         yield Report(event.step, car, None, event, event.gist)
         car = yield from _batter(car, event, scene, edition)
         if car.wrecked:

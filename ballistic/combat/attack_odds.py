@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
-from ballistic.combat.damage import dealt_out, less, settled
+from ballistic.combat.damage import dealt_out, settled, worn_down
 from ballistic.combat.hits import AnyTarget, exposure
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Salvo, deflects_on, factor, hit_damage
@@ -59,7 +59,7 @@ def burned(losses: Losses, salvo: Salvo, car: Combatant, facing: str, edition: E
     hit, attack = face_chance(salvo.needs), salvo.attack
     rolls = odds(attack.damage.dice, lambda rolled: hit_damage(attack.damage, rolled))
     for (armor, hull), chance in losses.items():
-        now = car.but(armor=less(car.state.armor, facing, armor))
+        now = worn_down(car, facing, armor)
         share = factor(attack, facing_cover(now, facing), edition, stopped=False)
         damage: dict[int, Fraction] = defaultdict(Fraction, {0: 1 - hit})
         for rolled, likely in rolls.items():

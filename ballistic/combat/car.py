@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
 from ballistic.combat.ammunition import hands_of
-from ballistic.combat.state import CarState, PartState
+from ballistic.combat.state import CarState, Fire, PartState
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
@@ -27,29 +27,48 @@ def swapped(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
 
 @dataclass(frozen=True)
 class Combatant:
+    """It never changes. For any field with no method of its own: `car.with_state(replace(car.state, hull=0))`."""
+
     name: str
     sheet: Sheet
     state: CarState
 
-    def but(self, **changes: Any) -> Self:
-        return replace(self, state=replace(self.state, **changes))
+    def with_state(self, state: CarState) -> Self:
+        return type(self)(self.name, self.sheet, state)
 
-    def with_part(self, number: int, **changes: Any) -> Self:
-        return self.but(parts=swapped(self.state.parts, number, replace(self.state.parts[number], **changes)))
+    def with_part(self, number: int, part: PartState) -> Self:
+        return self.with_state(replace(self.state, parts=swapped(self.state.parts, number, part)))
+
+    def used_up(self, number: int) -> Self:
+        """With that rocket fired, tank emptied or charge spent."""
+        return self.with_part(number, replace(self.state.parts[number], spent=True, armed=False))
+
+    def with_motion(self, motion: Motion) -> Self:
+        return self.with_state(replace(self.state, motion=motion))
+
+    def with_fires(self, fires: tuple[Fire, ...]) -> Self:
+        return self.with_state(replace(self.state, fires=fires))
+
+    def spending(self, dice: int) -> Self:
+        """With that many more of its handling dice spent."""
+        return self.with_state(replace(self.state, dice_spent=self.state.dice_spent + dice))
 
     def with_person(self, place: int, person: Occupant) -> Self:
-        return self.but(crew=swapped(self.state.crew, place, replace(person, name=self.state.crew[place].name)))
+        person = replace(person, name=self.state.crew[place].name)
+        return self.with_state(replace(self.state, crew=swapped(self.state.crew, place, person)))
 
     def at_most(self, speed: int) -> Self:
-        return self.but(motion=self.state.motion.slowed(self.speed - speed)) if speed < self.speed else self
+        return self.with_motion(self.state.motion.slowed(self.speed - speed)) if speed < self.speed else self
 
     def halted(self) -> Self:
         """Stopped where it is, with the rest of its move lost."""
-        return self.at_most(0).but(move_over=True)
+        return self.with_state(replace(self.state, move_over=True)).at_most(0)
 
     def afresh(self) -> Self:
         """Ready for a new event, which may send it to each crash table once."""
-        return self.but(tables_rolled=(), slide_speed=0) if self.state.tables_rolled or self.state.slide_speed else self
+        if not (self.state.tables_rolled or self.state.slide_speed):
+            return self
+        return self.with_state(replace(self.state, tables_rolled=(), slide_speed=0))
 
     @property
     def motion(self) -> Motion:

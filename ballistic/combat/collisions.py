@@ -1,5 +1,6 @@
 """A collision from contact to new speeds: with a car, a fixed object or a pedestrian."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.combat.ability import conditions_of, unable
@@ -50,7 +51,7 @@ def arm_ram(car: Combatant, number: int) -> Combatant:
     if not any(n == number and part.ram and part.ram.charge for n, part in car.accessories()):
         raise InputError(f"{item.name} has no charge to arm", "item")
     refuse(unable(car, car.state.wheel), "item")
-    return car.with_part(number, armed=True)
+    return car.with_part(number, replace(car.state.parts[number], armed=True))
 
 
 def facings_of(contact: Contact, edition: Edition) -> tuple[str, str]:
@@ -201,7 +202,7 @@ def _shred(car: Combatant, side: str, damage: int, pierce: int, scene: Scene, ed
             yield say(f"The wheelguard saves {car.name}'s {tire} tire.", "ram-gear", "ram-gear", car=car)
             continue
         soaked = min(damage, cover.hp)
-        car = car.but(wheelguards=less(car.state.wheelguards, side, soaked))
+        car = car.with_state(replace(car.state, wheelguards=less(car.state.wheelguards, side, soaked)))
         car = yield from strike_tire(car, tire, damage - soaked)
     return car
 
@@ -210,14 +211,14 @@ def _detonate(car: Combatant, before: Combatant, facing: str) -> Procedure[tuple
     blasts = []
     for number, ram in ram_gear(before, facing).items():
         if ram.charge and car.state.parts[number].armed:
-            car, name = car.with_part(number, armed=False, spent=True), car.item(number).name
+            car, name = car.used_up(number), car.item(number).name
             blasts.append(Salvo(name, ram.charge, 1, 0))
             yield say(f"{car.name}'s {name.lower()} goes off.", "ram-gear", "ram-gear", car=car)
     return car, blasts
 
 
 def _slow(car: Combatant, cap: int) -> Procedure[Combatant]:
-    car = car.but(slide_speed=min(car.state.slide_speed, cap))
+    car = car.with_state(replace(car.state, slide_speed=min(car.state.slide_speed, cap)))
     if cap < car.speed:
         car = car.at_most(cap) if cap else car.halted()
         yield say(f"{car.name} {f'slows to {cap} mph' if cap else 'stops'}.", "after-a-collision", "after-ram", car=car)

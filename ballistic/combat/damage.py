@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.combat.armor import facing_cover, part_cover
@@ -32,6 +33,11 @@ def less(hp: Index[int], key: str, damage: int) -> Index[int]:
     return Index({**hp, key: hp[key] - damage}) if damage else hp
 
 
+def worn_down(car: Combatant, facing: str, damage: int) -> Combatant:
+    """The car with that much less armor on a facing."""
+    return car.with_state(replace(car.state, armor=less(car.state.armor, facing, damage)))
+
+
 def inside(hull_damage: int, edition: Edition) -> int:
     """What also reaches the powerplant or the driver."""
     return math.floor(hull_damage * edition.combat.damage.inside)
@@ -56,7 +62,7 @@ def hurt(car: Combatant, place: int, damage: Exact, source: Source, edition: Edi
     if source == "fire" and car.state.foam_hp and _foam_is_fireproof(car):
         damage = yield from fireproofed(damage, Cover(fire_factor=edition.catalogue.fireproof_insulation.fire_factor))
     if soaked := min(math.floor(damage), car.state.foam_hp):
-        car = car.but(foam_hp=car.state.foam_hp - soaked)
+        car = car.with_state(replace(car.state, foam_hp=car.state.foam_hp - soaked))
         yield say(f"{car.name}'s foam takes {soaked}, and has {car.state.foam_hp} HP left.", "fire", "foam", car=car)
     change = wound(car.named(place), damage - soaked, source, edition)
     car = car.with_person(place, change.after)
@@ -70,15 +76,16 @@ def _foam_is_fireproof(car: Combatant) -> bool:
     )
 
 
-def hurt_part(car: Combatant, number: int, damage: int) -> Procedure[Combatant]:
-    """Damage to an item, which comes off its component armor first."""
+def hurt_part(car: Combatant, number: int, damage: int, *, past_armor: bool = False) -> Procedure[Combatant]:
+    """Damage to an item, which comes off its component armor first unless it is already `past_armor`."""
     part, name = car.state.parts[number], car.sheet.items[number].name
     if not damage:
         return car
-    soaked = min(damage, part.shell)
-    car = car.with_part(number, shell=part.shell - soaked, hp=max(part.hp - damage + soaked, 0))
+    soaked = 0 if past_armor else min(damage, part.shell)
+    hp = max(part.hp - damage + soaked, 0)
+    car = car.with_part(number, replace(part, shell=part.shell - soaked, hp=hp))
     shell = f", {soaked} of it on its armor," if soaked else ""
-    left = f"has {hp} HP left" if (hp := car.state.parts[number].hp) else "is destroyed"
+    left = f"has {hp} HP left" if hp else "is destroyed"
     yield say(f"{car.name}'s {name} takes {damage}{shell} and {left}.", "part-damage", car=car)
     return car
 
@@ -88,7 +95,7 @@ def hurt_body(
 ) -> Procedure[Combatant]:
     """Damage to a facing's armor and to the hull, and its share inside. With no `source`, spare the driver."""
     before = car.state
-    car = car.but(armor=less(before.armor, facing, armor), hull=before.hull - hull)
+    car = car.with_state(replace(car.state, armor=less(before.armor, facing, armor), hull=before.hull - hull))
     losses = [f"{facing} armor goes from {before.armor[facing]} to {car.state.armor[facing]}"] if armor else []
     losses += [f"hull goes from {decimal(before.hull)} to {decimal(car.state.hull)}"] if hull else []
     yield say(f"{car.name}'s {' and its '.join(losses) or 'armor and hull are unharmed'}.", "damage", car=car)
@@ -182,17 +189,12 @@ def strike_can(
     car: Combatant, number: int, lot: int, damage: int, facing: str, dice: Dice, edition: Edition, *, fire: bool
 ) -> Procedure[Combatant]:
     """Damage to one lot of ammunition, which only fire can set off."""
-    armor = car.state.parts[number].can_armor
-    if soaked := min(damage, armor[lot]):
-        car = car.with_part(number, can_armor=swapped(armor, lot, armor[lot] - soaked))
+    part = car.state.parts[number]
+    if soaked := min(damage, part.can_armor[lot]):
+        car = car.with_part(number, replace(part, can_armor=swapped(part.can_armor, lot, part.can_armor[lot] - soaked)))
         yield say(f"The armor of the ammunition can takes {soaked}.", "part-damage", car=car)
     item = car.sheet.items[number]
-    if (
-        fire
-        and damage > soaked
-        and car.state.parts[number].rounds[lot]
-        and (item.kind == "gun" or item.lots[lot].attack)
-    ):
+    if fire and damage > soaked and part.rounds[lot] and (item.kind == "gun" or item.lots[lot].attack):
         car = yield from cook_off(car, number, lot, facing, dice, edition)
     return car
 
@@ -203,7 +205,7 @@ def cook_off(
     """A rocket, or one lot of a weapon's ammunition, goes off where it is. `facing` is where the harm came from."""
     item = car.sheet.items[number]
     attack = item.attack if lot is None else item.lots[lot].attack
-    car = car.with_part(number, hp=0, rounds=(0,) * len(item.lots))
+    car = car.with_part(number, replace(car.state.parts[number], hp=0, rounds=(0,) * len(item.lots)))
     what = "detonates" if lot is None else "is destroyed as its ammunition cooks off"
     yield say(f"{car.name}'s {item.name} {what}.", "cook-offs", "cook-off", car=car)
     if attack and attack.blast:
@@ -250,7 +252,7 @@ def ignite(car: Combatant, fires: Iterable[Fire]) -> Procedure[Combatant]:
             )
             continue
         lit = Fire(fire.place, fire.damage, turns, number=car.state.fires_lit + 1)
-        car = car.but(fires=(*car.state.fires, lit), fires_lit=lit.number)
+        car = car.with_state(replace(car.state, fires=(*car.state.fires, lit), fires_lit=lit.number))
         lasts = "until it is put out" if turns is None else f"for {counted(turns, 'turn')}{note}"
         yield say(f"{car.name}'s {fire.place} is on fire: {fire.damage} a turn {lasts}.", "fire", "fire", car=car)
     return car

@@ -179,7 +179,8 @@ def drop(
     patches = []
     for trigger, item in zip(order.triggers, items, strict=True):
         part, lot = car.state.parts[trigger.item], lot_of(car, trigger)
-        car = car.with_part(trigger.item, rounds=swapped(part.rounds, lot, part.rounds[lot] - 1), fired=1)
+        rounds = swapped(part.rounds, lot, part.rounds[lot] - 1)
+        car = car.with_part(trigger.item, replace(part, rounds=rounds, fired=1))
         patches.append(Patch(item.lots[lot].id, tuple(item.lots[lot].modifiers)))
         what = load_name(load_of(patches[-1], edition)[0])
         text = f"{car.name} drops {what}, and has {counted(sum(part.rounds) - 1, 'use')} left."

@@ -73,7 +73,7 @@ def roll_engine(car: Combatant, roll: DiceSum, dice: Dice, edition: Edition) -> 
         return car
     turns = dice.total("the turns until the fuel runs out", row.power_for) if row.power_for else None
     if not row.fire:
-        car = car.but(troubles=(*car.state.troubles, Trouble(row.result, power_for=turns)))
+        car = car.with_state(replace(car.state, troubles=(*car.state.troubles, Trouble(row.result, power_for=turns))))
     if turns is not None:
         yield say(f"{car.name} will lose power in {counted(turns, 'turn')}.", "engine-damage", car=car)
     if row.destroys:
@@ -109,7 +109,10 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
     if row.leak and now.turns <= row.leak.turns:
         now = replace(now, sparks=now.sparks + dice.successes("the leaking fuel to spark", 1, row.leak.on))
     over = 0 < row.turns < now.turns
-    car = car.but(troubles=tuple(now if t == old else t for t in car.state.troubles if not (over and t == old)))
+    troubles = [now if trouble == old else trouble for trouble in car.state.troubles]
+    if over:
+        troubles.remove(now)
+    car = car.with_state(replace(car.state, troubles=tuple(troubles)))
     text = f"{car.name}, {uncapitalized(row.name)}: {'it is over' if over else f'turn {now.turns}'}."
     yield say(text, "engine-damage", "engine-rows", car=car)
     if row.leak and old.sparks < row.leak.needs <= now.sparks:
@@ -124,7 +127,7 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
         text = f"Acceleration is {gain} and top speed is {top}.{doing}"
         yield say(text, "engine-damage", "engine-rows", car=car)
     if stalls:
-        car = car.but(stalled=True)
+        car = car.with_state(replace(car.state, stalled=True))
         yield say(f"{car.name} loses power.", "losing-power", car=car, gist="loses power")
     if row.fails_on and now.turns > row.grace:
         turbo = any(upgrade.turbo for upgrade in car.sheet.plant.upgrades)
@@ -138,7 +141,7 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
 def switch_engine(car: Combatant) -> Procedure[Combatant]:
     """Off, or on again. It is a free action for the driver."""
     refuse(unable(car, car.state.wheel), "by")
-    car = car.but(engine_off=not car.state.engine_off)
+    car = car.with_state(replace(car.state, engine_off=not car.state.engine_off))
     gist = f"switches its engine {'off' if car.state.engine_off else 'on'}"
     yield say(f"{car.name} {gist}.", "engine-trouble", car=car, gist=gist)
     return car
@@ -146,7 +149,7 @@ def switch_engine(car: Combatant) -> Procedure[Combatant]:
 
 def _destroy(car: Combatant) -> Procedure[Combatant]:
     for number in car.numbers("engine"):
-        car = car.with_part(number, hp=0)
+        car = car.with_part(number, replace(car.state.parts[number], hp=0))
     yield say(f"{car.name}'s engine is destroyed, and it loses power.", "losing-power", car=car)
     return car
 

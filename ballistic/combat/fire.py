@@ -65,7 +65,7 @@ def tick_fire(car: Combatant, number: int, scene: Scene, edition: Edition) -> Pr
     if now.turns_alight >= edition.combat.fire.explodes_at:
         yield say(f"{car.name} has burned for too long.", "explosions", "explosion", car=car)
         return _blown_up((yield from break_up(car, scene.dice, edition)))
-    before = car = car.but(fires=replaced(car.state.fires, fire, now))
+    before = car = car.with_fires(replaced(car.state.fires, fire, now))
     units = car.numbers("engine") if fire.place == ENGINE else ()
     cover = facing_cover(car, fire.place) if fire.place != ENGINE else None
     if does_damage(fire, edition) and (cover or units):
@@ -80,7 +80,7 @@ def tick_fire(car: Combatant, number: int, scene: Scene, edition: Edition) -> Pr
     if car.junk:
         return _blown_up(car)
     if out := _burns_out(now, bool(cover and cover.fireproof), scene.dice, edition):
-        car = car.but(fires=replaced(car.state.fires, now, None))
+        car = car.with_fires(replaced(car.state.fires, now, None))
     text = f"The fire on {car.name} {'goes out' if out else 'is still alight'}."
     yield say(text, "fire", "fire", car=car, gist="burns on" if car.state.fires else "stops burning")
     return car
@@ -130,10 +130,9 @@ def release_foam(car: Combatant, edition: Edition) -> Procedure[Combatant]:
     refuse(unable(car, car.state.wheel), "by")
     for number, part in car.accessories():
         if part.cocoon_hp:
-            car = car.with_part(number, spent=True).but(fires=(), foam_hp=part.cocoon_hp, foam_turns=part.cocoon_turns)
-            text = (
-                f"Foam fills {car.name} and puts out every fire. Nobody inside can act for {part.cocoon_turns} turns."
-            )
+            turns = part.cocoon_turns
+            car = car.with_state(replace(car.state, fires=(), foam_hp=part.cocoon_hp, foam_turns=turns)).used_up(number)
+            text = f"Foam fills {car.name} and puts out every fire. Nobody inside can act for {turns} turns."
             yield say(text, "fire", "foam", car=car)
             return car
     raise InputError(f"{car.name} has no freeze foam left", "item")
@@ -144,10 +143,10 @@ def tick_tank(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combata
     if turns is None or not blast:
         return car
     if turns > 1:
-        car = car.but(tank_turns=turns - 1)
+        car = car.with_state(replace(car.state, tank_turns=turns - 1))
         yield say(f"Turns until {car.name}'s fuel tank blows: {turns - 1}.", "explosions", "explosion", car=car)
         return car
-    damage, car = max(dice.total("the fuel tank", blast.damage), 0), car.but(tank_turns=None)
+    damage, car = max(dice.total("the fuel tank", blast.damage), 0), car.with_state(replace(car.state, tank_turns=None))
     text = f"{car.name}'s fuel tank blows for {damage} damage, with a blast radius of {blast.blast_radius} ft."
     burst = blast_of(f"{car.name}'s fuel tank", blast, damage)
     yield say(text, "explosions", "explosion", car=car, detail=burst, gist="goes up with its fuel tank")
@@ -158,7 +157,8 @@ def tick_tank(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combata
 
 def _blown_up(car: Combatant) -> Combatant:
     """The turn that is just opening is the first of those in which the crew can run."""
-    return car.but(tank_turns=car.state.tank_turns - 1) if car.state.tank_turns else car
+    turns = car.state.tank_turns
+    return car.with_state(replace(car.state, tank_turns=turns - 1)) if turns else car
 
 
 def _burns_out(fire: Fire, fireproof: bool, dice: Dice, edition: Edition) -> bool:

@@ -140,6 +140,6 @@ def use_sunroof(car: Combatant, by: int, scene: Scene, edition: Edition) -> Proc
         yield from forbid([Step("The driver cannot stand up in the sunroof.", "hand-weapons")], scene)
     car = yield from act(car, by, edition.characters.on_foot.deeds.pick("deed", "sunroof").action, scene, edition)
     others = tuple(place for place in car.state.standing if place != by)
-    car = car.but(standing=others if sitting else (*others, by))
+    car = car.with_state(replace(car.state, standing=others if sitting else (*others, by)))
     yield say(f"{car.who(by)} {'sits down' if sitting else 'stands up in the sunroof'}.", "hand-weapons", car=car)
     return car

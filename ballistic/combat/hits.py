@@ -49,7 +49,7 @@ class Thing:
 
 AnyTarget = Combatant | Occupant | Thing
 # For a procedure that gives back the kind of target that it was given.
-Target = TypeVar("Target", Combatant, Occupant, Thing)
+Target = TypeVar("Target", bound=AnyTarget)
 
 
 def mark_of(target: AnyTarget, edition: Edition, facing: str = "rear") -> Mark:
@@ -84,19 +84,12 @@ def exposure(target: AnyTarget, sight: Sight, edition: Edition) -> tuple[Cover, 
 
 
 def land(target: Target, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition) -> Procedure[Target]:
-    """`land_on_any`, for a caller that knows its kind of target."""
-    return cast(Target, (yield from land_on_any(target, salvos, sight, scene, edition)))
-
-
-def land_on_any(
-    target: AnyTarget, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
-) -> Procedure[AnyTarget]:
     """Roll a volley, apply it, and follow up once."""
 
     def about_target(report: Report) -> list[Report]:
         return [report if report.car else report._replace(who=target.name)]
 
-    return (yield from relay(_land(target, salvos, sight, scene, edition), about_target))
+    return cast(Target, (yield from relay(_land(target, salvos, sight, scene, edition), about_target)))
 
 
 def _land(
@@ -172,7 +165,7 @@ def wear_tire(car: Combatant, tire: str, damage: int) -> Procedure[Combatant]:
     motion, place = car.state.motion, TIRES.index(tire)
     assert motion.tires
     left = max(motion.tires[place] - damage, 0)
-    car = car.but(motion=replace(motion, tires=swapped(motion.tires, place, left)))
+    car = car.with_motion(replace(motion, tires=swapped(motion.tires, place, left)))
     yield say(f"{car.name}'s {tire} tire takes {damage}, and has {left} HP left.", "part-damage", car=car)
     return car
 
@@ -218,7 +211,7 @@ def _land_on_car(
 
 
 def _stun_driver(car: Combatant, facing: str, struck: Struck, attack: Attack, edition: Edition) -> Procedure[Combatant]:
-    car = car.but(windows=less(car.state.windows, facing, struck.armor))
+    car = car.with_state(replace(car.state, windows=less(car.state.windows, facing, struck.armor)))
     if not struck.through or car.state.foam_hp or car.state.wheel in car.state.gone:
         return car
     return car.with_person(
@@ -233,22 +226,22 @@ def _strike_aimed(
     if armor:
         yield say(f"The armor over it takes {armor}.", "part-damage", "part-damage")
     if sight.aim == "driver":
-        car = car.but(windows=less(state.windows, sight.facing, armor))
+        car = car.with_state(replace(car.state, windows=less(state.windows, sight.facing, armor)))
         return (yield from hurt(car, state.wheel, through, "fire" if fire else "shot", edition))
     if sight.aim == "tire":
-        car = car.but(wheelguards=less(state.wheelguards, _side(sight.tire), armor))
+        car = car.with_state(replace(car.state, wheelguards=less(state.wheelguards, _side(sight.tire), armor)))
         return (yield from strike_tire(car, slug(sight.tire), through))
     number, lot = aimed_part(car, sight)
     part, item = state.parts[number], car.item(number)
     # What got through has passed the shell, so the shell is lifted while that is applied.
     if lot is not None:
-        car = car.with_part(number, can_armor=swapped(part.can_armor, lot, 0))
+        car = car.with_part(number, replace(part, can_armor=swapped(part.can_armor, lot, 0)))
         car = yield from strike_can(car, number, lot, through, sight.facing, dice, edition, fire=fire)
-        return car.with_part(number, can_armor=swapped(part.can_armor, lot, part.can_armor[lot] - armor))
-    car = yield from strike_part(
-        car.with_part(number, shell=0), number, through, sight.facing, dice, edition, fire=fire
-    )
-    car = car.with_part(number, shell=part.shell - armor)
+        can_armor = swapped(part.can_armor, lot, part.can_armor[lot] - armor)
+        return car.with_part(number, replace(car.state.parts[number], can_armor=can_armor))
+    car = car.with_part(number, replace(part, shell=0))
+    car = yield from strike_part(car, number, through, sight.facing, dice, edition, fire=fire)
+    car = car.with_part(number, replace(car.state.parts[number], shell=part.shell - armor))
     for place, member in enumerate(car.sheet.crew):
         if member.station == number and isinstance(item.part, Mount):
             car = yield from hurt(car, place, through, "fire" if fire else "shot", edition)

@@ -49,15 +49,15 @@ def set_speed(car: Combatant, wanted: int, scene: Scene, edition: Edition) -> Pr
     if not change.allowed:
         yield from forbid(change.steps, scene)
         yield say(f"{car.name} goes to {wanted} mph.", "acceleration")
-        return car.but(motion=replace(car.state.motion, speed=wanted))
+        return car.with_motion(replace(car.state.motion, speed=wanted))
     if change.braking and change.speed < car.speed:
         hard = bool(change.braking.check or change.braking.crash)
-        car = car.afresh().but(maneuvered=car.state.maneuvered or hard, flat_out=False)
+        car = car.with_state(replace(car.state, maneuvered=car.state.maneuvered or hard, flat_out=False)).afresh()
         return (yield from meet(car, change.braking, scene, edition))
     floored = 0 < acceleration_of(car, scene.road, edition).total <= change.speed - car.speed
-    car = car.but(motion=replace(car.state.motion, speed=change.speed))
+    car = car.with_motion(replace(car.state.motion, speed=change.speed))
     if any(boost.spooled for boost in car.sheet.boosts):
-        car = car.but(flat_out=floored or at_top_speed(car, scene.road, edition))
+        car = car.with_state(replace(car.state, flat_out=floored or at_top_speed(car, scene.road, edition)))
     yield Report(change.steps[0], car)
     return car
 
@@ -81,7 +81,7 @@ def steer(car: Combatant, maneuver: Maneuver, scene: Scene, edition: Edition) ->
     if car.state.busy:
         yield from forbid([Step(f"{car.who(car.state.wheel)} is busy for the whole turn.", "actions")], scene)
     yield from forbid(move_over(car), scene)
-    car, road = car.afresh().but(maneuvered=True), conditions_of(car, scene.road)
+    car, road = car.with_state(replace(car.state, maneuvered=True)).afresh(), conditions_of(car, scene.road)
     maneuver = replace(maneuver, overruled=scene.overruled)
     plan = plan_maneuver(maneuver, car.speed, car.skill(car.state.wheel, "drive"), road, edition)
     if not car.speed:
@@ -111,7 +111,7 @@ def face(
 
 
 def drown(car: Combatant) -> Procedure[Combatant]:
-    car = car.but(stalled=True)
+    car = car.with_state(replace(car.state, stalled=True))
     yield say(f"{car.name} loses power.", "losing-power", "deep-water", car=car, gist="drowns its powerplant")
     return car
 
@@ -120,7 +120,8 @@ def vacate(car: Combatant, place: int, scene: Scene, edition: Edition) -> Proced
     """What it does to the car when someone has jumped or ejected from it."""
     person, before = car.named(place), car.afresh()
     refuse([] if place in car.aboard else [f"{person.name} is not in the car."], "occupant")
-    car = before.but(gone=(*car.state.gone, place), standing=tuple(up for up in car.state.standing if up != place))
+    standing = tuple(other for other in car.state.standing if other != place)
+    car = before.with_state(replace(before.state, gone=(*car.state.gone, place), standing=standing))
     yield say(f"{person.name} is out of the car.", "driver-loss", car=car)
     return (yield from aftermath(before, car, scene, edition))
 
@@ -130,7 +131,7 @@ def take_wheel(car: Combatant, place: int, scene: Scene, edition: Edition) -> Pr
     refuse(unable(car, place), "by")
     if not place and car.state.wheel:
         yield say(f"{car.who(place)} takes the wheel back.", "driver-loss", "takeover")
-        return car.but(wheel=0)
+        return car.with_state(replace(car.state, wheel=0))
     if car.driven:
         raise InputError(f"{car.who(car.state.wheel)} is still driving.", "by")
     texts = []
@@ -140,11 +141,11 @@ def take_wheel(car: Combatant, place: int, scene: Scene, edition: Edition) -> Pr
         texts.append(f"Someone has already tried to take {car.name}'s wheel this turn.")
     yield from forbid([Step(text, "driver-loss", ("takeover",)) for text in texts], scene)
     check = takeover_check(car.speed, conditions_of(car, scene.road), edition)
-    trying = car.afresh().but(wheel=place, grabbed_wheel=True)
+    trying = car.with_state(replace(car.state, wheel=place, grabbed_wheel=True)).afresh()
     tried, result = yield from make_check(trying, check, scene, edition, gist="")
     gist = "takes the wheel" if result.passed else "fails to take the wheel"
     yield say(f"{car.who(place)} {gist}.", "driver-loss", "takeover", gist=gist, who=car.who(place))
-    return tried if result.passed else tried.but(wheel=car.state.wheel)
+    return tried if result.passed else tried.with_state(replace(tried.state, wheel=car.state.wheel))
 
 
 def open_tank(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Combatant]:
@@ -156,7 +157,7 @@ def open_tank(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Comba
         why = "has no tank left" if not tanks else "has opened a tank this turn" if has_power(car) else "has no power"
         raise InputError(f"{car.name} {why}", "boost")
     number, booster = tanks[0]
-    car = before = car.afresh().with_part(number, spent=True).but(boosting=True)
+    car = before = car.with_state(replace(car.state, boosting=True)).used_up(number).afresh()
     yield say(
         f"{booster.name} gives {car.name} {booster.boost} more power this turn.",
         "acceleration",
@@ -167,8 +168,7 @@ def open_tank(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Comba
     if booster.boost_damage:
         damage = overheating(scene.dice.total("damage to the motor", booster.boost_damage), upgrades)
         # The heat comes from within, so component armor is no help.
-        shell = car.state.parts[unit := car.numbers("motor", "engine")[0]].shell
-        car = (yield from hurt_part(car.with_part(unit, shell=0), unit, damage)).with_part(unit, shell=shell)
+        car = yield from hurt_part(car, car.numbers("motor", "engine")[0], damage, past_armor=True)
     return (yield from aftermath(before, car, scene, edition))
 
 
@@ -214,7 +214,7 @@ def evading(car: Combatant, spent: int, road: Conditions, edition: Edition) -> C
         raise InputError(f"{car.name} {why}, so it cannot evade", "dice")
     check_range("dice", spent, 0, dice_left(car, road, edition))
     refuse([no.step] if (no := forbidden(spent, car.speed, edition)) else [], "dice")
-    return car.but(reaction="evade", dice_spent=car.state.dice_spent + spent)
+    return car.with_state(replace(car.state, reaction="evade", dice_spent=car.state.dice_spent + spent))
 
 
 def take_evasion(car: Combatant, spent: int, scene: Scene, edition: Edition) -> Procedure[tuple[Combatant, int]]:

@@ -1,6 +1,7 @@
 """An order to fire a car's weapons: what it takes, and every reason that it cannot be carried out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.combat.ability import acted, dice_left, no_time, unable
@@ -75,7 +76,9 @@ def against_counter(action: str) -> list[Step]:
 
 def paid(car: Combatant, order: Order, action: str, edition: Edition) -> Combatant:
     """The car once it has paid for an order: with its reaction for a counter-attack, or else with the action."""
-    return car.but(reaction="counter-attack") if order.counter else acted(car, order.by, action, edition)
+    if order.counter:
+        return car.with_state(replace(car.state, reaction="counter-attack"))
+    return acted(car, order.by, action, edition)
 
 
 def why_not(car: Combatant, order: Order, sight: Sight, road: Conditions, edition: Edition) -> tuple[Step, ...]:
@@ -167,7 +170,8 @@ def weapon_of(car: Combatant, trigger: Trigger, edition: Edition) -> Weapon:
 
 def _most_shots(car: Combatant, trigger: Trigger, edition: Edition) -> int:
     """A gun with nothing left of its rate of fire gets it all again, if the referee lets it fire."""
-    rested = car.with_part(trigger.item, fired=0) if car.state.parts[trigger.item].fired else car
+    part = car.state.parts[trigger.item]
+    rested = car.with_part(trigger.item, replace(part, fired=0)) if part.fired else car
     return shots_ready(car, trigger, edition) or shots_ready(rested, trigger, edition)
 
 

@@ -1,6 +1,7 @@
 """A car's attack, from the order to fire to the last follow-up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ballistic.combat.ability import act
 from ballistic.combat.car import Combatant, refuse, swapped
@@ -49,18 +50,10 @@ def salvos_of(
     return tuple(salvo._replace(shots=count) for salvo, count in shots.items())
 
 
-def attack(
-    car: Combatant, order: Order, target: Target, sight: Sight, scene: Scene, edition: Edition
-) -> Procedure[tuple[Combatant, Target]]:
-    """Gives the firer and the target. For anything else in a flamethrower's cone, `land` the same salvos on it."""
-    yield from declare(car, order, target, sight, scene, edition)
-    return (yield from open_fire(car, order, target, sight, scene, edition))
-
-
 def declare(
     car: Combatant, order: Order, target: AnyTarget, sight: Sight, scene: Scene, edition: Edition
 ) -> Procedure[None]:
-    """The first half of an `attack`, which refuses one that cannot be made. The target may evade after this."""
+    """Refuse an attack that cannot be made. The target may evade between this and `open_fire`."""
     salvos_of(car, order, target, sight, scene.road, edition)
     yield from forbid(against_rules(car, order, sight, scene.road, edition), scene)
 
@@ -68,10 +61,11 @@ def declare(
 def open_fire(
     car: Combatant, order: Order, target: Target, sight: Sight, scene: Scene, edition: Edition
 ) -> Procedure[tuple[Combatant, Target]]:
+    """Gives the firer and the target. For anything else in a flamethrower's cone, `land` the same salvos on it."""
     for trigger in order.triggers:
         item = car.item(trigger.item)
         if isinstance(item.part, Gun) and car.state.parts[trigger.item].dirty and roll_jam(item.part, scene.dice):
-            car = car.with_part(trigger.item, jammed=True)
+            car = car.with_part(trigger.item, replace(car.state.parts[trigger.item], jammed=True))
             yield say(f"{car.name}'s {item.name} jams.", "jams", "jam", car=car, gist=f"jams its {item.name}")
     firing = order._replace(triggers=tuple(t for t in order.triggers if not car.state.parts[t.item].jammed))
     salvos = salvos_of(car, firing, target, sight, scene.road, edition) if firing.triggers else ()
@@ -84,7 +78,7 @@ def discharge(
 ) -> Procedure[Combatant]:
     """What an attack costs the firer: the action, any dice for aiming, and ammunition for the weapons `firing`."""
     car = paid(car, order, action_of(car, order, sight), edition)
-    car = car.but(dice_spent=car.state.dice_spent + aim_dice(car, order, sight, edition))
+    car = car.spending(aim_dice(car, order, sight, edition))
     for trigger in firing:
         car = yield from _spend(car, trigger, order, edition)
     return car
@@ -93,7 +87,8 @@ def discharge(
 def clear_jam(car: Combatant, number: int, by: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     item = car.item(number)
     refuse([] if car.state.parts[number].jammed else [f"The {item.name} is not jammed."], "item")
-    car = (yield from act(car, by, "full-turn", scene, edition)).with_part(number, jammed=False)
+    car = yield from act(car, by, "full-turn", scene, edition)
+    car = car.with_part(number, replace(car.state.parts[number], jammed=False))
     yield say(f"{car.who(by)} clears the {item.name}.", "jams", "jam", car=car)
     return car
 
@@ -135,14 +130,14 @@ def _shooter(car: Combatant, trigger: Trigger, order: Order, sight: Sight, editi
 def _spend(car: Combatant, trigger: Trigger, order: Order, edition: Edition) -> Procedure[Combatant]:
     item, part, weapon = car.item(trigger.item), car.state.parts[trigger.item], weapon_of(car, trigger, edition)
     if item.kind == "rocket":
-        car = car.with_part(trigger.item, spent=True)
+        car = car.used_up(trigger.item)
         yield say(f"{car.name} fires a {item.name}.", "rocket-fire", car=car)
         return car
     lot = lot_of(car, trigger)
     rounds, drum = swapped(part.rounds, lot, part.rounds[lot] - weapon.shots), drum_of(item.lots[lot], edition)
     # The next turn to open is the one that the change takes.
     waits = drum.turns_to_change + 1 if drum and any(rounds) and weapon.shots == in_feed(car, trigger, edition) else 0
-    car = car.with_part(trigger.item, rounds=rounds, fired=part.fired + weapon.shots, waits=waits)
+    car = car.with_part(trigger.item, replace(part, rounds=rounds, fired=part.fired + weapon.shots, waits=waits))
     text = f"{car.name} fires {counted(weapon.shots, 'shot')} from its {item.name}, and has {sum(rounds)} left."
     yield say(text + " It must now change drums." * bool(waits), "rate-of-fire", car=car)
     cone = item.part.cone if isinstance(item.part, Gun) else None

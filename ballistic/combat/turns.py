@@ -32,7 +32,8 @@ def open_turn(car: Combatant, road: Conditions, edition: Edition) -> Combatant:
     state = car.state
     turbo = any(boost.spooled for boost in car.sheet.boosts)
     flat_out = turbo and at_top_speed(car, road, edition)
-    return car.afresh().but(
+    opened = replace(
+        car.afresh().state,
         start_speed=car.speed,
         dice_spent=0,
         points_spent=(0,) * len(state.crew),
@@ -49,6 +50,7 @@ def open_turn(car: Combatant, road: Conditions, edition: Edition) -> Combatant:
         flat_out=flat_out,
         parts=tuple(replace(part, fired=0, waits=max(part.waits - 1, 0)) for part in state.parts),
     )
+    return car.with_state(opened)
 
 
 def due(car: Combatant, edition: Edition) -> tuple[Due, ...]:
@@ -82,7 +84,8 @@ def settle(car: Combatant, item: Due, scene: Scene, edition: Edition) -> Procedu
             yield from (Report(step, car) for step in change.steps)
         case "foam" if car.state.foam_hp:
             left = car.state.foam_turns
-            car = car.but(foam_turns=max(left - 1, 0), foam_hp=car.state.foam_hp if left else 0)
+            hp = car.state.foam_hp if left else 0
+            car = car.with_state(replace(car.state, foam_turns=max(left - 1, 0), foam_hp=hp))
             yield say(f"{car.name}'s foam {'holds for this turn' if left else 'crumbles'}.", "fire", "foam", car=car)
         case "tank":
             car = yield from tick_tank(car, scene.dice, edition)

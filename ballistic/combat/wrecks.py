@@ -1,6 +1,7 @@
 """Debris, wrecks, junk and explosions."""
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 
 from ballistic.combat.car import Combatant
@@ -37,7 +38,7 @@ def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatan
     """
     rules, alight = edition.combat.wrecks, bool(car.state.fires)
     pieces = dice.total(f"the pieces of {car.name}", rules.pieces)
-    car = car.halted().but(hull=min(car.state.hull, rules.junk_at), pieces=pieces, fires=())
+    car = car.with_state(replace(car.state, hull=min(car.state.hull, rules.junk_at), pieces=pieces, fires=())).halted()
     hp, weight = junk_piece(car.sheet.hp, car.sheet.weight, pieces, edition)
     text = (
         f"{car.name} {'explodes' if alight else 'breaks up'} into {counted(pieces, 'piece')} of junk, each of {hp} HP"
@@ -47,7 +48,7 @@ def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatan
     yield say(text, "explosions" if alight else "wrecks", "explosion" if alight else "wreck", car=car, detail=Debris())
     if alight and tank_blast(car):
         turns = dice.total("the turns until the fuel tank blows", edition.combat.fire.tank_delay)
-        car = car.but(tank_turns=turns + 1)
+        car = car.with_state(replace(car.state, tank_turns=turns + 1))
         yield say(f"{car.name}'s fuel tank will blow in {counted(turns, 'turn')}.", "explosions", "explosion", car=car)
     return car
 

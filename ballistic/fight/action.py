@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
+from dataclasses import replace
 from typing import TypeVar
 
 from ballistic.combat.ability import act, too_few_points
@@ -95,7 +96,7 @@ def on_the_move(board: Board, name: str, scene: Scene) -> Procedure[Board]:
     if name != board.state.turn:
         return board
     yield from action_phase(board, name, scene)
-    return board.but(speed_set=True)
+    return board.with_state(replace(board.state, speed_set=True))
 
 
 def past_speed_phase(board: Board) -> list[Step]:
@@ -119,7 +120,8 @@ def spend(board: Board, who: str, seat: int, action: str, scene: Scene) -> Proce
         return board.with_car((yield from act(board.car(who), seat, action, scene, board.edition)))
     yield from on_their_feet(walker, scene)
     yield from forbid(too_few_points(who, points_on_foot(walker, board), action, board.edition), scene)
-    return board.with_walker(who, points_spent=walker.points_spent + board.edition.turn.actions[action].points)
+    spent = walker.points_spent + board.edition.turn.actions[action].points
+    return board.with_walker(replace(walker, points_spent=spent))
 
 
 def deed(board: Board, who: str, seat: int, key: str, scene: Scene) -> Procedure[Board]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from ballistic.combat.ability import has_power
 from ballistic.combat.car import Combatant, swapped
@@ -13,7 +13,8 @@ from ballistic.core.errors import InputError
 from ballistic.core.names import slug, unknown
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.conditions import Conditions
-from ballistic.fight.state import Entrant, State, Walker
+from ballistic.fight.books import Books
+from ballistic.fight.state import Entrant, Laid, State, Walker
 from ballistic.garage.link import read_link
 from ballistic.garage.sheet import Sheet, work_out
 
@@ -81,51 +82,63 @@ class Board(NamedTuple):
             raise InputError(f"{self.person(name, seat).name} has no such weapon.", "hand")
         return hands[hand]
 
-    def but(self, **changes: Any) -> Self:
-        return self._replace(state=replace(self.state, **changes))
+    def with_state(self, state: State) -> Self:
+        return self._replace(state=state)
 
     def afresh(self) -> Self:
         """Ready for a new event, which may send any car to each crash table once."""
         board = self
         for entrant in self.state.cars:
             if entrant.state.tables_rolled or entrant.state.slide_speed:
-                board = board.with_entrant(entrant.name, state=self._combatant(entrant).afresh().state)
+                board = board.with_car(self._combatant(entrant).afresh())
         return board
 
-    def with_entrant(self, name: str, **changes: Any) -> Self:
-        old, cars = self.entrant(name), self.state.cars
-        return self.but(cars=tuple(replace(old, **changes) if car is old else car for car in cars))
+    def with_entrant(self, entrant: Entrant) -> Self:
+        """In place of the one with the same name."""
+        cars = tuple(entrant if old.name == entrant.name else old for old in self.state.cars)
+        return self.with_state(replace(self.state, cars=cars))
+
+    def with_walker(self, walker: Walker) -> Self:
+        """In place of the one with the same name."""
+        walkers = tuple(walker if old.name == walker.name else old for old in self.state.walkers)
+        return self.with_state(replace(self.state, walkers=walkers))
+
+    def with_laid(self, laid: tuple[Laid, ...]) -> Self:
+        return self.with_state(replace(self.state, laid=laid))
+
+    def with_books(self, name: str, books: Books) -> Self:
+        return self.with_entrant(replace(self.entrant(name), books=books))
 
     def with_car(self, car: Combatant, hit_by: str = "") -> Self:
         """With `hit_by`, any harm that it has taken is to that one's credit."""
         old = self.car(car.name)
-        changes: dict[str, Any] = {"remains": None} if car.junk and not old.junk else {}
+        entrant = replace(self.entrant(car.name), state=car.state)
+        if car.junk and not old.junk:
+            entrant = replace(entrant, remains=None)
         if hit_by and self.side_of(hit_by) != car.name and fighting(old) and harmed(old, car):
             helpless = not can_move(old) and not can_fire(old)
-            changes |= {"hit_by": hit_by, "on_foot": bool(self.on_foot(hit_by)), "helpless": helpless}
-        return self.with_entrant(car.name, state=car.state, **changes)
-
-    def with_walker(self, name: str, **changes: Any) -> Self:
-        old, walkers = self.walker(name), self.state.walkers
-        return self.but(walkers=swapped(walkers, walkers.index(old), replace(old, **changes)))
+            entrant = replace(entrant, hit_by=hit_by, on_foot=bool(self.on_foot(hit_by)), helpless=helpless)
+        return self.with_entrant(entrant)
 
     def with_held(self, name: str, seat: int, hand: int, held: Held) -> Self:
         hands = swapped(self.hands(name, seat), hand, held)
-        if self.on_foot(name):
-            return self.with_walker(name, hands=hands)
+        if walker := self.on_foot(name):
+            return self.with_walker(replace(walker, hands=hands))
         car = self.car(name)
-        return self.with_car(car.but(hands=swapped(car.state.hands, seat, hands)))
+        return self.with_car(car.with_state(replace(car.state, hands=swapped(car.state.hands, seat, hands))))
 
     def with_deed(self, name: str, deed: str) -> Self:
         """A line of fame for that car, or for the car that a pedestrian came from."""
-        if self.on_foot(side := self.side_of(name)) or deed in (deeds := self.entrant(side).deeds):
+        side = self.side_of(name)
+        if self.on_foot(side) or deed in self.entrant(side).deeds:
             return self
-        return self.with_entrant(side, deeds=(*deeds, deed))
+        entrant = self.entrant(side)
+        return self.with_entrant(replace(entrant, deeds=(*entrant.deeds, deed)))
 
     def with_person(self, name: str, seat: int, person: Occupant, hit_by: str = "") -> Self:
         if walker := self.on_foot(name):
             blamed = hit_by and person.hp < walker.person.hp
-            return self.with_walker(name, person=person, hit_by=hit_by if blamed else walker.hit_by)
+            return self.with_walker(replace(walker, person=person, hit_by=hit_by if blamed else walker.hit_by))
         return self.with_car(self.car(name).with_person(seat, person))
 
     def unused_name(self, wanted: str) -> str:

@@ -1,5 +1,7 @@
 """Who has been attacked this turn, and so may answer."""
 
+from dataclasses import replace
+
 from ballistic.combat.chain import Procedure, Scene, forbid
 from ballistic.core.working import Step
 from ballistic.fight.action import action_phase, free_to_act, has_turn
@@ -21,7 +23,7 @@ def attacking(board: Board, name: str, target: str | None, scene: Scene) -> Proc
     attacks = list(board.state.attacks)
     if answered := next((it for it in attacks if it.target == name and target in (None, it.by)), None):
         attacks.remove(answered)
-        return board.but(attacks=tuple(attacks))
+        return board.with_state(replace(board.state, attacks=tuple(attacks)))
     if others := attackers(board, name):
         text = f"{name} can counter-attack only {others[0]}, who attacked it."
     else:
@@ -34,4 +36,4 @@ def attacked(board: Board, target: str, by: str) -> Board:
     """Nobody can answer a counter-attack."""
     if target not in board.state.names or not has_turn(board, by):
         return board
-    return board.but(attacks=(*board.state.attacks, Attacked(target, by)))
+    return board.with_state(replace(board.state, attacks=(*board.state.attacks, Attacked(target, by))))

@@ -48,8 +48,8 @@ class End(Action):
             place = places.index(name) + 1 if name in places else 0
             if kills := events.get("kills", 0) + events.get("foot-kills", 0):
                 yield say(f"{name} has {counted(kills, 'kill')}.", "fame", "kill-credit")
-            board = board.with_entrant(name, books=replace(board.entrant(name).books, place=place, events=events))
-        return board.but(over=True, due=())
+            board = board.with_books(name, replace(board.entrant(name).books, place=place, events=events))
+        return board.with_state(replace(board.state, over=True, due=()))
 
 
 def must_be_over(board: Board) -> None:
@@ -63,7 +63,7 @@ def retallied(before: Board, board: Board) -> Board:
         events = Counter(dict(entrant.books.events))
         events.update(dict(deeds_of(board, entrant.name)))
         events.subtract(dict(deeds_of(before, entrant.name)))
-        board = board.with_entrant(entrant.name, books=replace(entrant.books, events=Index(+events)))
+        board = board.with_books(entrant.name, replace(entrant.books, events=Index(+events)))
     return board
 
 

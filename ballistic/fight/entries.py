@@ -40,7 +40,7 @@ class AddLine(Action):
             lines[_line_number(board, self.car, self.line)] = new
         gist = f"{self.way} {yen(amount)} for “{label}”"
         yield say(f"{self.car} {gist}.", "settling-up", gist=gist, who=self.car)
-        return board.with_entrant(self.car, books=replace(books, lines=tuple(lines)))
+        return board.with_books(self.car, replace(books, lines=tuple(lines)))
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class RemoveLine(Action):
         lines = list(books.lines)
         old = lines.pop(_line_number(board, self.car, self.line))
         yield say(f"“{old.label}”, {yen(old.amount)}, comes off {self.car}'s accounts.", "settling-up")
-        return board.with_entrant(self.car, books=replace(books, lines=tuple(lines)))
+        return board.with_books(self.car, replace(books, lines=tuple(lines)))
 
 
 def _line_number(board: Board, name: str, number: int) -> int:
@@ -87,7 +87,7 @@ class SetCareer(Action):
         )
         figures = f"{yen(books.cash)}, {decimal(books.fame)} fame and {counted(books.career_kills, 'kill')}"
         yield say(f"{self.car}'s driver began with {figures}.", "money-and-fame")
-        return retallied(board, board.with_entrant(self.car, books=books))
+        return retallied(board, board.with_books(self.car, books))
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class SetDeed(Action):
         books, edition = board.entrant(self.car).books, board.edition
         row = edition.money.events.pick("deed", needed(self.deed, "deed", "the deed"))
         key = next(key for key, known in edition.money.events.items() if known is row)
-        board = board.with_entrant(self.car, books=replace(books, events=Index({**books.events, key: self.count})))
+        board = board.with_books(self.car, replace(books, events=Index({**books.events, key: self.count})))
         if self.count > books.events.get(key, 0):
             # This refuses lines that cannot go together. Taking one away is always allowed, to get out of such a mix.
             fame_change(record_of(board, self.car), purse(board), edition)
@@ -131,7 +131,7 @@ class CreditKill(Action):
         if self.by == self.car:
             raise InputError("A car cannot be its own kill.", "by")
         yield say(f"{self.by or 'Nobody'} has the credit for {self.car}.", "fame", "kill-credit")
-        return retallied(board, board.with_entrant(self.car, hit_by=self.by, on_foot=False))
+        return retallied(board, board.with_entrant(replace(board.entrant(self.car), hit_by=self.by, on_foot=False)))
 
 
 @dataclass(frozen=True)
@@ -164,5 +164,5 @@ class SetRates(Action):
                 pays_healing=self.healing == "paid" if self.healing else old.pays_healing,
                 prize=old.prize if self.prize is None else self.prize,
             )
-            board = board.with_entrant(entrant.name, books=books)
+            board = board.with_books(entrant.name, books)
         return board

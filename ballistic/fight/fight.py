@@ -95,7 +95,7 @@ class Fight:
 
     def restart(self, action: Action) -> Self:
         """Put this in place of the pending action, with no dice. What the referee has overruled stays so."""
-        return self._with(action=action, given=())
+        return replace(self, pending=Pending(action, overruled=self._pending.overruled))
 
     def cancel(self) -> Self:
         return replace(self, pending=None)
@@ -106,13 +106,14 @@ class Fight:
 
     def amend(self, **changes: Any) -> Self:
         """Change the pending action. Rolls are kept for as long as the same ones are asked for."""
-        return self._with(action=replace(self._pending.action, **changes))  # type: ignore[type-var]
+        action = replace(self._pending.action, **changes)  # type: ignore[type-var]
+        return replace(self, pending=replace(self._pending, action=action))
 
     def overrule(self) -> Self:
         """Allow the pending action, which a rule forbids. The log says so."""
         if not isinstance(self.preview.refusal, Forbidden):
             raise self.preview.refusal or InputError("there is no refusal to overrule")
-        return self._with(overruled=True)
+        return replace(self, pending=replace(self._pending, overruled=True))
 
     def enter(self, *dice: Entry) -> Self:
         """Faces of real dice, or a `Total` for a whole roll."""
@@ -147,7 +148,7 @@ class Fight:
         *given, last = (*self.preview.given, *filter(None, [self.preview.partial])) or (Given(""),)
         if last.source == "real" and len(last.faces) > 1:
             given.append(replace(last, faces=last.faces[:-1]))
-        return self._with(given=tuple(given))
+        return self._with_given(given)
 
     def correct(self, roll: int, die: int, face: int, *, generated: bool = False) -> Self:
         """Change one die of an earlier roll, by their places in `preview.given`, and work out again what follows."""
@@ -158,7 +159,7 @@ class Fight:
         faces = (*old.faces[:die], face, *old.faces[die + 1 :])
         source: Source = "generated" if generated else "real"
         given[roll] = Given(old.asked, source if old.source == source or len(faces) == 1 else "mixed", faces)
-        return self._with(given=tuple(given))
+        return self._with_given(given)
 
     def apply(self) -> Self:
         preview = self.preview
@@ -206,10 +207,10 @@ class Fight:
         return request
 
     def _give(self, given: Given) -> Self:
-        return self._with(given=(*self.preview.given, given))
+        return self._with_given([*self.preview.given, given])
 
-    def _with(self, **changes: Any) -> Self:
-        return replace(self, pending=replace(self._pending, **changes))
+    def _with_given(self, given: list[Given]) -> Self:
+        return replace(self, pending=replace(self._pending, given=tuple(given)))
 
     def _append(self, title: str, summary: str, lines: tuple[Line, ...], state: State) -> Self:
         if self.done >= limits.STEPS:

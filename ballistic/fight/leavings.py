@@ -21,14 +21,14 @@ def resolve(action: Action, before: Board, scene: Scene) -> Procedure[Board]:
         if isinstance(report.detail, Debris):
             board = _with_debris(board)
         elif isinstance(report.detail, Fire):
-            fires = board.walker(report.who).fires
-            fire = replace(report.detail, number=max((old.number for old in fires), default=0) + 1)
-            board = board.with_walker(report.who, fires=(*fires, fire))
+            walker = board.walker(report.who)
+            fire = replace(report.detail, number=max((old.number for old in walker.fires), default=0) + 1)
+            board = board.with_walker(replace(walker, fires=(*walker.fires, fire)))
     if board.state.walkers and (blasts := _blasts(reports)):
         rolled = (it.who for it in reports if isinstance(it.detail, Blast) and it.detail.damage is not None)
         struck = tuple(dict.fromkeys(filter(board.on_foot, rolled)))
         bursts = (Burst(blast, action.author(before), struck) for blast in blasts)
-        board = board.but(bursts=(*board.state.bursts, *bursts))
+        board = board.with_state(replace(board.state, bursts=(*board.state.bursts, *bursts)))
     return board
 
 
@@ -36,7 +36,7 @@ def _with_debris(board: Board) -> Board:
     loads = [key for key, load in board.edition.catalogue.loads.items() if load.hazard == "debris"]
     if not loads or not board.state.round or len(board.state.laid) >= limits.PARTS:
         return board
-    return board.but(laid=(*board.state.laid, Laid(Patch(loads[0]), board.state.turn)))
+    return board.with_laid((*board.state.laid, Laid(Patch(loads[0]), board.state.turn)))
 
 
 def _blasts(reports: Sequence[Report]) -> list[Blast]:

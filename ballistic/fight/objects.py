@@ -50,8 +50,9 @@ def wreck_of(board: Board, name: str) -> Thing:
 def with_wreck(board: Board, name: str, hp: int) -> Board:
     """After `wreck_of` has been left with that many HP. A wreck that is smashed burns no more."""
     left = (hp, *remains(board, name)[1:]) if hp else remains(board, name)[1:]
-    board = board if left else board.with_car(board.car(name).but(fires=()))
-    return board.with_entrant(name, remains=left)
+    if not left:
+        board = board.with_car(board.car(name).with_fires(()))
+    return board.with_entrant(replace(board.entrant(name), remains=left))
 
 
 def with_thing(board: Board, thing: Thing) -> Board:
@@ -60,11 +61,11 @@ def with_thing(board: Board, thing: Thing) -> Board:
     for number, mine in mines(board).items():
         if mine.name == thing.name:
             struck = replace(laid[number], damage=laid[number].damage + mine.hp - thing.hp)
-            return board.but(laid=swapped(laid, number, struck) if thing.hp else laid[:number] + laid[number + 1 :])
+            return board.with_laid(swapped(laid, number, struck) if thing.hp else laid[:number] + laid[number + 1 :])
     if thing.name not in (old.name for old in objects):
         objects += (thing,)
     kept = (thing if old.name == thing.name else old for old in objects)
-    return board.but(objects=tuple(it for it in kept if it.hp))
+    return board.with_state(replace(board.state, objects=tuple(it for it in kept if it.hp)))
 
 
 def new_object(board: Board, hp: int, rating: int = 0) -> Thing:

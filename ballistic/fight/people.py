@@ -86,18 +86,21 @@ class Work(Action):
 
     def _extinguish(self, board: Board, scene: Scene) -> Procedure[Board]:
         name = self.target or self.car
-        fires = walker.fires if (walker := board.on_foot(name)) else board.car(name).state.fires
+        fires = board.walker(name).fires if board.on_foot(name) else board.car(name).state.fires
         fought = fire.fire_numbered(fires, self.number, name)
         board = yield from spend(board, self.car, self.by, fire.dousing_action(fought), scene)
         left = yield from fire.extinguish(board.person(self.car, self.by), fires, fought, board.edition)
-        return board.with_walker(name, fires=left) if walker else board.with_car(board.car(name).but(fires=left))
+        if walker := board.on_foot(name):
+            return board.with_walker(replace(walker, fires=left))
+        return board.with_car(board.car(name).with_fires(left))
 
     def _unharness(self, board: Board, scene: Scene) -> Procedure[Board]:
-        if not board.walker(self.car).harnessed:
+        walker = board.walker(self.car)
+        if not walker.harnessed:
             raise InputError(f"{self.car} is not in a paraglider.", "job")
-        board = yield from deed(board.with_walker(self.car, harnessed=False), self.car, 0, "unharness", scene)
+        board = yield from deed(board.with_walker(replace(walker, harnessed=False)), self.car, 0, "unharness", scene)
         yield say(f"{self.car} gets out of the paraglider.", "ejection")
-        return board.with_walker(self.car, aloft=0)
+        return board.with_walker(replace(board.walker(self.car), aloft=0))
 
 
 @dataclass(frozen=True)
@@ -128,7 +131,7 @@ class GetOut(Action):
                 yield from forbid([Step(f"{person.name} is not in an ejection seat.", "ejection")], scene)
             number, seat = (own or fitted)[0]
             feet = seat.glide if self.feet is None else self.feet
-            car, aloft = car.with_part(number, spent=True), on_foot.turns_aloft(seat, feet)
+            car, aloft = car.used_up(number), on_foot.turns_aloft(seat, feet)
             yield Report(
                 on_foot.glide(seat, feet), gist=f"ejects, to land in {counted(aloft, 'turn')}", who=person.name
             )
@@ -143,10 +146,9 @@ class GetOut(Action):
         person = replace(person, name=board.unused_name(f"{car.person(self.by).name} of {car.name}"))
         walker = Walker(person, car.state.hands[self.by], (), car.state.points_spent[self.by], 0, car.name, self.by)
         walker = replace(walker, aloft=aloft, harnessed=self.eject)
-        board = board.with_car(car).but(walkers=(*board.state.walkers, walker))
         # Their first turn on foot comes just before their car's next one.
         order = board.state.order
-        return joined(board, walker.name, order[order.index(car.name) - 1])
+        return joined(board.with_car(car), walker, order[order.index(car.name) - 1])
 
 
 @dataclass(frozen=True)
@@ -172,9 +174,9 @@ class GetIn(Action):
             yield from forbid([Step(f"{self.who} is stuck in the slick.", "hand-weapons")], scene)
         board = yield from deed(board, self.who, 0, "enter", scene)
         gone, hands = tuple(out for out in car.state.gone if out != seat), swapped(car.state.hands, seat, walker.hands)
-        car = car.with_person(seat, walker.person).but(gone=gone, hands=hands)
+        car = car.with_state(replace(car.state, gone=gone, hands=hands)).with_person(seat, walker.person)
         if not (seat or car.driven):
-            car = car.but(wheel=0)
+            car = car.with_state(replace(car.state, wheel=0))
         yield say(f"{self.who} is back in {car.name}.", "on-foot", gist=f"is back in {car.name}", who=self.who)
         place, own = board.state.order.index(self.who), board.state.turn == self.who
         board = _aboard(board.with_car(car), self.who, car.name)
@@ -182,11 +184,9 @@ class GetIn(Action):
             return board
         board = yield from open_turn_at(board, place)
         # Their turn on foot stood just before their car's, and getting in has used it.
-        return (
-            board.with_car(acted(board.car(car.name), seat, "full-turn", board.edition))
-            if board.state.turn == car.name
-            else board
-        )
+        if board.state.turn == car.name:
+            board = board.with_car(acted(board.car(car.name), seat, "full-turn", board.edition))
+        return board
 
 
 def _aboard(board: Board, who: str, car: str) -> Board:
@@ -196,12 +196,11 @@ def _aboard(board: Board, who: str, car: str) -> Board:
         return car if name == who else name
 
     state = board.state
-    return board.but(
-        cars=tuple(replace(it, hit_by=car) if it.hit_by == who else it for it in state.cars),
-        walkers=tuple(replace(it, hit_by=heir(it.hit_by)) for it in state.walkers if it.name != who),
-        order=tuple(name for name in state.order if name != who),
-        laid=tuple(replace(it, clock=heir(it.clock), by=heir(it.by)) for it in state.laid),
-    )
+    cars = tuple(replace(it, hit_by=car) if it.hit_by == who else it for it in state.cars)
+    walkers = tuple(replace(it, hit_by=heir(it.hit_by)) for it in state.walkers if it.name != who)
+    order = tuple(name for name in state.order if name != who)
+    laid = tuple(replace(it, clock=heir(it.clock), by=heir(it.by)) for it in state.laid)
+    return board.with_state(replace(state, cars=cars, walkers=walkers, order=order, laid=laid))
 
 
 @dataclass(frozen=True)

@@ -130,7 +130,7 @@ class Override(Action):
         old, new = (_shown(_held_at(one, keys)) for one in (board.state, state))
         what = ": ".join(filter(None, [self.who, self.label or self.path]))
         yield say(f"The referee changes “{what}” from {old} to {new}.", "fight-tracker")
-        return board._replace(state=state)
+        return board.with_state(state)
 
     def _keys(self, board: Board) -> list[str]:
         keys, state = needed(self.path, "path", "what to change").split("."), board.state

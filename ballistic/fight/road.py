@@ -57,11 +57,11 @@ def _lay(board: Board, patch: Patch, by: str) -> Procedure[Board]:
     width, length = footprint(patch, board.edition)
     size = f", {decimal(width)} ft wide and {length} ft long" if width else ""
     yield say(f"{patch_name(patch, board.edition)} is on the road{size}.", "dropped-weapons")
-    return board.but(laid=(*board.state.laid, Laid(patch, board.state.turn, by)))
+    return board.with_laid((*board.state.laid, Laid(patch, board.state.turn, by)))
 
 
 def _lifted(board: Board, number: int) -> Board:
-    return board.but(laid=board.state.laid[:number] + board.state.laid[number + 1 :])
+    return board.with_laid(board.state.laid[:number] + board.state.laid[number + 1 :])
 
 
 @dataclass(frozen=True)
@@ -207,7 +207,7 @@ def _step_in(board: Board, walker: Walker, thing: Laid, scene: Scene) -> Procedu
     # The turn in which it happens is not one of those that are lost.
     extra = name == board.state.turn
     choked, stuck = (turns and turns + extra for turns in (choked, stuck))
-    board = board.with_walker(name, choking=max(choked, walker.choking), stuck=max(stuck, walker.stuck))
+    board = board.with_walker(replace(walker, choking=max(choked, walker.choking), stuck=max(stuck, walker.stuck)))
     return board.with_person(name, 0, person, thing.by)
 
 
@@ -241,7 +241,7 @@ class Detonate(Action):
         else:
             seat = self.by if self.by is not None else 0 if board.on_foot(self.car) else board.car(self.car).state.wheel
             board = yield from spend(board, self.car, seat, "simple", scene)
-            board = board.but(detonating=(*board.state.detonating, self.car))
+            board = board.with_state(replace(board.state, detonating=(*board.state.detonating, self.car)))
         salvos, what = salvos_of(thing.patch, edition), load_name(load_of(thing.patch, edition)[0])
         burst = blast_of(salvos[0].name, salvos[0].attack, None) if salvos else None
         yield say(f"{self.car} sets off the {what}.", "mines", detail=burst, gist=f"sets off the {what}", who=self.car)
@@ -280,4 +280,4 @@ class Splash(Action):
         person = yield from splash(walker.person, blast.attack, damage, feet, board.edition)
         burst = Burst(replace(blast, damage=damage), burst.by, (*burst.caught, self.who))
         bursts = swapped(board.state.bursts, self.burst % len(board.state.bursts), burst)
-        return board.with_person(self.who, 0, person, burst.by).but(bursts=bursts)
+        return board.with_state(replace(board.state, bursts=bursts)).with_person(self.who, 0, person, burst.by)

@@ -92,7 +92,7 @@ class Salvage(Action):
             gist = f"sells {target}'s {thing.name} for {yen(resale(thing.worth, edition))}"
         yield say(f"{self.car} {gist}.", "resale", "mending", gist=gist, who=self.car)
         job = Salvaged(target, thing.key, result.passed, self.kept)
-        return board.with_entrant(self.car, books=replace(books, salvage=(*books.salvage, job)))
+        return board.with_books(self.car, replace(books, salvage=(*books.salvage, job)))
 
     def _thing(self, board: Board) -> Holding:
         """Of several alike, the first that nobody has tried."""

@@ -34,11 +34,15 @@ def warnings_about(car: Combatant, board: Board) -> list[Step]:
     return warnings
 
 
-def joined(board: Board, name: str, after: str = "") -> Board:
-    """A latecomer goes last in the order, unless they follow someone."""
-    order = board.state.order
-    place = order.index(after) + 1 if after in order else len(order)
-    return board.but(order=(*order[:place], name, *order[place:])) if board.state.round else board
+def joined(board: Board, newcomer: Entrant | Walker, after: str = "") -> Board:
+    """With another car or pedestrian. A latecomer goes last in the order, unless they come `after` someone."""
+    state = board.state
+    if state.round:
+        place = state.order.index(after) + 1 if after in state.order else len(state.order)
+        state = replace(state, order=(*state.order[:place], newcomer.name, *state.order[place:]))
+    if isinstance(newcomer, Walker):
+        return board.with_state(replace(state, walkers=(*state.walkers, newcomer)))
+    return board.with_state(replace(state, cars=(*state.cars, newcomer)))
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ class AddCar(Action):
             reflexes = roll_reflexes(name, car.skill(0, "drive"), scene.dice, edition)
             state = replace(state, reflex=reflexes.score.total, reflex_dice=reflexes.bonus_dice)
             yield Report(reflexes.step)
-        return joined(board.but(cars=(*board.state.cars, Entrant(name, self.code, state))), name)
+        return joined(board, Entrant(name, self.code, state))
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,7 @@ class RemoveCar(Action):
         if board.state.round:
             raise InputError("A car can be removed only before the roll for order.", "car")
         yield say(f"{self.car} leaves the fight.", "setting-up")
-        return board.but(cars=tuple(car for car in board.state.cars if car is not gone))
+        return board.with_state(replace(board.state, cars=tuple(car for car in board.state.cars if car is not gone)))
 
 
 @dataclass(frozen=True)
@@ -111,7 +115,7 @@ class AddWalker(Action):
         skills = {**dict.fromkeys(edition.gear.skills, 0), "small-arms": self.small_arms}
         person = new_occupant(name, edition, role="pedestrian", skills=skills, gear=[held.id for held in hands])
         yield say(f"{name} joins the fight on foot.", "on-foot")
-        return joined(board.but(walkers=(*board.state.walkers, Walker(person, hands))), name)
+        return joined(board, Walker(person, hands))
 
 
 @dataclass(frozen=True)
@@ -127,9 +131,10 @@ class Start(Action):
         for event in turn_order({car.name: car.skill(0, "drive") for car in board.cars}, scene.dice, board.edition):
             yield Report(event.step)
             if isinstance(event, Reflexes):
-                board = board.with_car(
-                    board.car(event.driver).but(reflex=event.score.total, reflex_dice=event.bonus_dice)
-                )
+                car = board.car(event.driver)
+                state = replace(car.state, reflex=event.score.total, reflex_dice=event.bonus_dice)
+                board = board.with_car(car.with_state(state))
             elif isinstance(event, TurnOrder):
-                board = board.but(order=(*event.drivers, *(walker.name for walker in board.state.walkers)))
-        return (yield from open_turn_of(board.but(round=1), board.state.order[0]))
+                order = (*event.drivers, *(walker.name for walker in board.state.walkers))
+                board = board.with_state(replace(board.state, order=order, round=1))
+        return (yield from open_turn_of(board, board.state.order[0]))

@@ -25,11 +25,13 @@ def open_turn_of(board: Board, name: str) -> Procedure[Board]:
         else:
             yield say(f"The {load_of(thing.patch, board.edition)[0].name.lower()} blows away.", "smoke", "gas")
     if walker := board.on_foot(name):
-        board, items = board.with_walker(name, points_spent=0, hands=rested(walker.hands)), _due_on_foot(walker)
+        board = board.with_walker(replace(walker, points_spent=0, hands=rested(walker.hands)))
+        items = _due_on_foot(walker)
     else:
         car = open_turn(board.car(name), board.road, board.edition)
         board, items = board.with_car(car), due(car, board.edition)
-    return board.but(turn=name, due=items, laid=tuple(laid), speed_set=False, attacks=(), bursts=(), detonating=())
+    state = replace(board.state, turn=name, due=items, speed_set=False, attacks=(), bursts=(), detonating=())
+    return board.with_state(state).with_laid(tuple(laid))
 
 
 def open_turn_at(board: Board, place: int) -> Procedure[Board]:
@@ -39,8 +41,9 @@ def open_turn_at(board: Board, place: int) -> Procedure[Board]:
         if step:
             board = yield from _close_turn(board)
         at = (place + step) % len(order)
-        begins_round = not at and place + step > 0
-        board = yield from open_turn_of(board.but(round=board.state.round + begins_round), order[at])
+        if at == 0 and place + step > 0:
+            board = board.with_state(replace(board.state, round=board.state.round + 1))
+        board = yield from open_turn_of(board, order[at])
         if _has_turn(board):
             break
     text = f"Round {board.state.round}: it is {board.state.turn}'s turn."
@@ -53,8 +56,8 @@ def _close_turn(board: Board) -> Procedure[Board]:
         return board
     if walker.aloft == 1:
         yield say(f"{walker.name} lands.", "ejection", gist="lands", who=walker.name)
-    timers = {timer: max(getattr(walker, timer) - 1, 0) for timer in ("choking", "stuck", "aloft")}
-    return board.with_walker(walker.name, **timers)
+    choking, stuck, aloft = (max(turns - 1, 0) for turns in (walker.choking, walker.stuck, walker.aloft))
+    return board.with_walker(replace(walker, choking=choking, stuck=stuck, aloft=aloft))
 
 
 def _due_on_foot(walker: Walker) -> tuple[Due, ...]:
@@ -101,7 +104,9 @@ class SettleDue(Action):
         under_way(board)
         if not board.state.due:
             raise InputError("Nothing is due.")
-        item, name, board = board.state.due[0], board.state.turn, board.but(due=board.state.due[1:])
+        item = board.state.due[0]
+        name = board.state.turn
+        board = board.with_state(replace(board.state, due=board.state.due[1:]))
         if self.waived:
             yield say("The referee waives it for this turn.", "fight-tracker")
             return board
@@ -117,9 +122,9 @@ def _settle_on_foot(board: Board, walker: Walker, item: Due, scene: Scene) -> Pr
     if item.kind == "occupant":
         change = harm.open_turn(walker.person, scene.dice, board.edition)
         yield from map(Report, change.steps)
-        return board.with_walker(walker.name, person=change.after)
+        return board.with_walker(replace(walker, person=change.after))
     for fire in walker.fires:
         if fire.number == item.number:
             person, left = yield from burn_person(walker.person, fire, scene.dice, board.edition)
-            board = board.with_walker(walker.name, person=person, fires=replaced(walker.fires, fire, left))
+            board = board.with_walker(replace(walker, person=person, fires=replaced(walker.fires, fire, left)))
     return board

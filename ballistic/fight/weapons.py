@@ -17,7 +17,7 @@ from ballistic.combat.hand_weapons import (
     hand_weapon,
     rank_of,
 )
-from ballistic.combat.hits import AnyTarget, exposure, land_on_any
+from ballistic.combat.hits import AnyTarget, exposure, land
 from ballistic.combat.moving import take_evasion
 from ballistic.combat.orders import Order, against_attack, against_counter, aim_dice, fired_toward, paid, weapon_of
 from ballistic.combat.shooting import declare, open_fire, salvos_of
@@ -223,11 +223,11 @@ class Shoot(Aimed):
         yield from declare(car, order, mark, sight, scene, edition)
         flames = [salvo for salvo in self.salvos(board) if salvo.attack.fire] if self.others else []
         board, sight = yield from self.evaded(board, sight, scene)
-        car, target = yield from open_fire(car, order, self.mark(board, self.car), sight, scene, edition)  # type: ignore[type-var]
+        car, target = yield from open_fire(car, order, self.mark(board, self.car), sight, scene, edition)
         board = self.struck(board.with_car(car), target, car.name)
         for caught in in_cone:
             mark = caught.mark(board, self.car)
-            burned = yield from land_on_any(mark, flames, caught.sight(board, car.speed, mark), scene, edition)
+            burned = yield from land(mark, flames, caught.sight(board, car.speed, mark), scene, edition)
             board = caught.struck(board, burned, car.name)
         return board
 
@@ -285,7 +285,7 @@ class HandShot(Aimed):
             board, attack_action(hand_weapon(held, None, edition).modifiers.values(), sight), scene
         )
         board, sight = yield from self.evaded(board, sight, scene)
-        held, target = yield from hand_attack(person, held, grip, self.mark(board, self.who), sight, scene, edition)  # type: ignore[type-var]
+        held, target = yield from hand_attack(person, held, grip, self.mark(board, self.who), sight, scene, edition)
         board = board.with_held(self.who, seat, self.hand, held).with_deed(self.who, "hand-weapons")
         return self.struck(board, target, self.who)
 
@@ -305,7 +305,7 @@ class HandShot(Aimed):
         if (dice := aim_dice(car, order, Sight(aim=self.aim), edition)) > dice_left(car, board.road, edition):
             reasons.append(Step(f"{car.name} has no handling die left to aim with.", "aimed-shots", ("aimed",)))
         yield from forbid(reasons, scene)
-        return board.with_car(paid(car, order, action, edition).but(dice_spent=car.state.dice_spent + dice))
+        return board.with_car(paid(car, order, action, edition).spending(dice))
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ class SetSpeed(Action):
         car, speed = acting(board, self.car), needed(self.speed, "speed", "a speed")
         yield from speed_phase(board, self.car, scene)
         board = board.with_car((yield from set_speed(car, speed, scene, board.edition)))
-        return board.but(speed_set=True) if self.car == board.state.turn else board
+        return board.with_state(replace(board.state, speed_set=True)) if self.car == board.state.turn else board
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from ballistic.garage.link import link_code
 from ballistic.garage.samples import sample_car
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState
+from tests.combat.rig import changed
 from tests.support import ROOT, command, facts, refusal
 
 VOLLEY = "--car typhoon --shots 6 --net-speed 50"
@@ -176,7 +177,8 @@ def test_entering_dice_does_not_work_out_the_odds_again(edition, monkeypatch):
 def test_turns_to_wreck_fifty_hp_behind_four_layers(gun, shots, turns, edition):
     salvo, dice, fights = Salvo(gun, edition.catalogue.guns[gun].attack, shots, 2), RandomDice(1), 200
     for material, expected in zip((None, "kevlar", "plastic", "steel"), turns, strict=True):
-        fresh, taken = bare_car("midsize", {"front": [Entry(material, 4)] if material else []}, edition).but(hull=50), 0
+        fresh = changed(bare_car("midsize", {"front": [Entry(material, 4)] if material else []}, edition), hull=50)
+        taken = 0
         for _ in range(fights):
             car = fresh
             while not car.wrecked:

@@ -7,6 +7,7 @@ from itertools import product
 
 from ballistic.combat.car import bare_car, combatant
 from ballistic.combat.chain import Choices, Scene
+from ballistic.combat.shooting import declare, open_fire
 from ballistic.core.dice import ChoiceNeeded, RealDice, Total, follow
 from ballistic.driving.conditions import Conditions
 from ballistic.garage.car import Car, Entry
@@ -74,3 +75,13 @@ def brute_force(procedure, read, entries=(), chance=Fraction(1)):
     for value, ways in Counter(map(request.read, product(range(1, 7), repeat=request.dice))).items():
         outcomes.update(brute_force(procedure, read, (*entries, Total(value)), chance * ways / 6**request.dice))
     return outcomes
+
+
+def changed(car, **fields):
+    return car.with_state(replace(car.state, **fields))
+
+
+def attack(car, order, target, sight, scene, edition):
+    """Both halves of an attack, with no evasion between them. Gives the firer and the target."""
+    yield from declare(car, order, target, sight, scene, edition)
+    return (yield from open_fire(car, order, target, sight, scene, edition))

@@ -13,7 +13,7 @@ from ballistic.core.errors import InputError
 from ballistic.crew.occupant import new_occupant
 from ballistic.driving.checks import CrashDue
 from ballistic.garage.car import Character, Entry
-from tests.combat.rig import built, played, sample, waiting
+from tests.combat.rig import built, changed, played, sample, waiting
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_a_car_breaks_through_an_object_or_stops(hp, left, speed, edition):
 
 
 def test_a_knock_on_collision_skips_its_check(edition):
-    car = built(edition, 30).but(tables_rolled=(1,))
+    car = changed(built(edition, 30), tables_rolled=(1,))
     assert played(lambda scene: hit_object(car, 1, scene, edition, knock_on=True), 3, 4)[0].speed == 20
 
 

@@ -14,7 +14,6 @@ from ballistic.combat.dropped import Patch, cross
 from ballistic.combat.fire import release_foam
 from ballistic.combat.moving import open_tank, set_speed, steer
 from ballistic.combat.orders import Order, Trigger
-from ballistic.combat.shooting import attack
 from ballistic.combat.targeting import Sight
 from ballistic.combat.turns import due, open_turn, settle
 from ballistic.core.dice import RandomDice, follow
@@ -24,7 +23,7 @@ from ballistic.core.tables.parts import SIDES
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.maneuvers import Maneuver
 from ballistic.driving.motion import TIRES
-from tests.combat.rig import sample
+from tests.combat.rig import attack, sample
 
 
 def plain(value):
@@ -84,7 +83,7 @@ def test_no_fight_raises_runs_on_or_reaches_an_impossible_state(rules, edition):
         scene = Scene(RandomDice(seed), AllIn(), Conditions(pick([False, True]), pick(list(edition.hazards.weather))))
         pair = cars[seed % len(cars)], pick(cars)
         car, other = (
-            one.but(motion=dataclasses.replace(one.state.motion, speed=pick(range(0, 100, 10)))) for one in pair
+            one.with_motion(dataclasses.replace(one.state.motion, speed=pick(range(0, 100, 10)))) for one in pair
         )
         for _ in range(14):
             car, other = open_turn(other, scene.road, edition), car

@@ -13,7 +13,7 @@ from ballistic.combat.turns import due, open_turn, settle
 from ballistic.core.dice import DiceSum, Total
 from ballistic.driving.conditions import Conditions
 from ballistic.garage.car import Character, Entry
-from tests.combat.rig import DAY, built, gun, played, sample
+from tests.combat.rig import DAY, built, changed, gun, played, sample
 
 BRIEF = Fire("rear", DiceSum(2), 1)
 
@@ -37,7 +37,7 @@ def troubled(car, total, edition, *faces):
 
 
 def test_switch_fire(edition):
-    spent = built(edition).but(fires=(Fire("rear", DiceSum(2), 0, 1),))
+    spent = built(edition).with_fires((Fire("rear", DiceSum(2), 0, 1),))
 
     def tick(choice, *faces):
         state = played(lambda scene: tick_fire(spent, 0, scene, edition.with_switches({"fire": choice})), *faces).state
@@ -51,11 +51,11 @@ def test_switch_fire(edition):
 
 
 def test_a_car_explodes_on_the_fifth_turn_and_a_regular_tank_follows(edition):
-    car = turn(gas(edition).but(fires=(BRIEF,)), edition, 1, 1, 2)
+    car = turn(gas(edition).with_fires((BRIEF,)), edition, 1, 1, 2)
     for _ in range(3):
         car = turn(car, edition, 2)
     assert (car.state.hull, car.junk) == (38, False)
-    assert turn(gas(edition, tank="foamed").but(fires=car.state.fires), edition, 3).state.tank_turns is None
+    assert turn(gas(edition, tank="foamed").with_fires(car.state.fires), edition, 3).state.tank_turns is None
     car = turn(turn(car, edition, 3, 2), edition)
     assert (car.state.pieces, car.driver.wounds, turn(car, edition, Total(7)).driver.wounds) == (3, 0, 7)
 
@@ -68,7 +68,7 @@ def test_extinguishers_and_foam(edition):
         return played(lambda _: extinguish(car.driver, [fire], fire, edition))
 
     assert (sprayed(3), sprayed(4)[0].burn_time) == ((), 1)
-    car = played(lambda _: release_foam(car.but(fires=(BRIEF,)), edition))
+    car = played(lambda _: release_foam(car.with_fires((BRIEF,)), edition))
     car = played(lambda scene: record_damage(car, "left", 8, scene, edition))
     assert (car.state.fires, car.state.foam_hp, car.driver.wounds) == ((), 36, 0)
     for _ in range(5):
@@ -122,7 +122,7 @@ def test_a_failing_transmission_slows_the_car_until_it_stalls(edition):
 def test_an_engine_seizes_after_a_turns_grace_unless_it_is_off(total, upgrades, fails, edition):
     car = turn(troubled(gas(edition, upgrades=map(Entry, upgrades)), total, edition), edition)
     assert (has_power(turn(car, edition, fails - 1)), has_power(turn(car, edition, fails))) == (True, False)
-    assert not due(car.but(engine_off=True), edition)
+    assert not due(changed(car, engine_off=True), edition)
 
 
 def test_severe_damage_rolls_every_turn(edition):

@@ -7,7 +7,7 @@ from ballistic.core.errors import InputError
 from ballistic.crew.harm import wound
 from ballistic.driving.hazards import water_hazard
 from ballistic.garage.car import Character
-from tests.combat.rig import DAY, Chosen, built, played, sample, waiting
+from tests.combat.rig import DAY, Chosen, built, changed, played, sample, waiting
 
 
 def test_an_untrained_driver_can_slow_down_but_not_brake_hard(edition):
@@ -19,7 +19,7 @@ def test_an_untrained_driver_can_slow_down_but_not_brake_hard(edition):
 
 
 def test_taking_over_is_d7_with_four_dice_fewer(edition):
-    car = sample("typhoon", edition, 30, crew=[Character(), Character(skills={"drive": 2})]).but(gone=(0,))
+    car = changed(sample("typhoon", edition, 30, crew=[Character(), Character(skills={"drive": 2})]), gone=(0,))
 
     def grab(scene):
         return take_wheel(car, 1, scene, edition)
@@ -30,8 +30,8 @@ def test_taking_over_is_d7_with_four_dice_fewer(edition):
 
 
 def test_someone_who_is_unconscious_cannot_take_over(edition):
-    car = sample("typhoon", edition, 30, crew=[Character()] * 2).but(gone=(0,))
-    car = car.but(crew=(car.person(0), wound(car.person(1), 5, "shot", edition).after))
+    car = changed(sample("typhoon", edition, 30, crew=[Character()] * 2), gone=(0,))
+    car = changed(car, crew=(car.person(0), wound(car.person(1), 5, "shot", edition).after))
     with pytest.raises(InputError):
         waiting(lambda scene: take_wheel(car, 1, scene, edition))
 

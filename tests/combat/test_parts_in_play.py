@@ -11,12 +11,12 @@ from ballistic.combat.volley import Salvo
 from ballistic.core.dice import DiceSum
 from ballistic.core.tables.parts import Attack
 from ballistic.garage.car import Character, Entry
-from tests.combat.rig import DAY, bare, brute_force, built, gun, played
+from tests.combat.rig import DAY, bare, brute_force, built, changed, gun, played
 
 
 def test_a_new_cyberlink_costs_its_driver_a_level(edition):
     car = built(edition, extras=[Entry("bci-cyberlink")])
-    assert [car.but(untrained=new).skill(0, "drive") for new in (False, True)] == [2, 1]
+    assert [changed(car, untrained=new).skill(0, "drive") for new in (False, True)] == [2, 1]
 
 
 def test_a_pintle_is_fired_by_its_gunner_who_shares_its_hits(edition):
@@ -33,7 +33,7 @@ def test_a_fires_odds_equal_a_count_over_every_die(edition):
     fire = Fire("rear", DiceSum(0, 1), 2, number=1)
 
     def burn(dice):
-        car, turns = bare(edition).but(fires=(fire,)), 0
+        car, turns = bare(edition).with_fires((fire,)), 0
         while car.state.fires:
             car, turns = (yield from tick_fire(car, 1, Scene(dice, AllIn()), edition)), turns + 1
         return "explodes" if car.junk else turns

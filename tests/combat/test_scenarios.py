@@ -9,12 +9,11 @@ from ballistic.combat.collisions import Contact, collide
 from ballistic.combat.dropped import Patch, cross
 from ballistic.combat.moving import record_damage, steer
 from ballistic.combat.orders import Order, Trigger
-from ballistic.combat.shooting import attack
 from ballistic.combat.targeting import Sight, net_speed
 from ballistic.combat.turns import due, open_turn, settle
 from ballistic.core.dice import Request
 from ballistic.driving.maneuvers import Maneuver
-from tests.combat.rig import DAY, place, played, sample, waiting
+from tests.combat.rig import DAY, attack, place, played, sample, waiting
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from ballistic.combat.hand_weapons import Grip, hand_attack, hand_salvo, hand_we
 from ballistic.combat.hits import Thing, land, mark_of, splash
 from ballistic.combat.moving import take_evasion
 from ballistic.combat.orders import Order, Trigger, why_not
-from ballistic.combat.shooting import attack, clear_jam, salvos_of
+from ballistic.combat.shooting import clear_jam, salvos_of
 from ballistic.combat.targeting import Mark, Sight, catalogue_weapon, gunner, net_speed, salvo_of
 from ballistic.combat.turns import open_turn
 from ballistic.combat.volley import Salvo, deflects_on
@@ -19,7 +19,7 @@ from ballistic.core.tables.parts import Attack
 from ballistic.crew.occupant import new_occupant
 from ballistic.driving.conditions import Conditions
 from ballistic.garage.car import Character, Entry
-from tests.combat.rig import DAY, bare, built, gun, place, played, sample, waiting
+from tests.combat.rig import DAY, attack, bare, built, changed, gun, place, played, sample, waiting
 
 NIGHT = Conditions(night=True)
 TURRET = Entry("turret", holds=(gun("lmg"),))
@@ -102,7 +102,7 @@ def test_switch_pen_vs_deflect(edition):
     assert (left(edition, 4).armor["front"], left(edition, 4).hull) == (113, 40)
     assert (left(older, 4).armor["front"], left(older, 4).hull) == (120, 33)
     assert (left(older, 3).armor["front"], left(older, 3).hull) == (118, 40)
-    assert waiting(hit(car.but(armor={"front": 60}), 7, older)).each_needs == 3
+    assert waiting(hit(changed(car, armor={"front": 60}), 7, older)).each_needs == 3
 
 
 def test_ones_never_deflect_and_sixes_always_do(edition):
@@ -111,7 +111,7 @@ def test_ones_never_deflect_and_sixes_always_do(edition):
 
 def test_composite_armor_deflects_as_its_outermost_surviving_layer(edition):
     car = sample("typhoon", edition)
-    assert [facing_cover(car.but(armor={"rear": hp}), "rear").dv for hp in (85, 61, 60, 1)] == [4, 4, 3, 3]
+    assert [facing_cover(changed(car, armor={"rear": hp}), "rear").dv for hp in (85, 61, 60, 1)] == [4, 4, 3, 3]
 
 
 def test_treatments_halve_their_own_kind_of_damage(edition):
@@ -264,7 +264,8 @@ def test_a_drum_takes_a_turn_to_change(edition):
 
 
 def test_a_dirty_gatling_jams_on_a_one_until_cleared(edition):
-    car = built(edition, exterior=[gun("gatling-gun")]).with_part(1, dirty=True)
+    car = built(edition, exterior=[gun("gatling-gun")])
+    car = car.with_part(1, replace(car.state.parts[1], dirty=True))
     jammed, fired = (miss(car, order(car, "gatling-gun"), edition, face) for face in (1, 2))
     assert (jammed.state.parts[1].jammed, jammed.state.parts[1].rounds, fired.state.parts[1].rounds) == (
         True,

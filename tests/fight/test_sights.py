@@ -3,6 +3,7 @@
 import pytest
 
 from ballistic.fight import actions as do
+from tests.combat.rig import changed
 from tests.fight.referee import started
 
 
@@ -46,7 +47,7 @@ def test_evading_a_ram_costs_a_die_and_the_reaction_and_rolls_nothing(edition):
     ram = fight.begin(do.Ram("Typhoon", "Skeeter", "t-bone", dodge="clear"))
     after = ram.apply()
     assert after.car("Typhoon") == fight.car("Typhoon") and not after.board.entrant("Skeeter").hit_by
-    assert after.car("Skeeter") == fight.car("Skeeter").but(dice_spent=1, reaction="evade")
+    assert after.car("Skeeter") == changed(fight.car("Skeeter"), dice_spent=1, reaction="evade")
     assert ram.amend(dodge="touching").preview.needs.purpose == "ram damage"
     assert fight.do(do.HitObject("Typhoon", dodge="clear")).car("Typhoon").state.dice_spent == 1
     slow = started(edition, typhoon=60, skeeter=5).begin(ram.pending.action)

@@ -82,7 +82,7 @@ def _car(own: Values, name: str, edition: Edition) -> Combatant:
     car = vehicle(own, edition, name=name, extras=tuple(Entry(key) for key in gear if key in parts))
     for number, part in car.accessories():
         if part.ram and part.ram.charge and (own["armed"] or not own["car"]):
-            car = car.with_part(number, armed=True)
+            car = car.with_part(number, replace(car.state.parts[number], armed=True))
     return car
 
 

@@ -1,5 +1,6 @@
 """The wreck calculator: what a loss of hull HP leaves on the road."""
 
+from dataclasses import replace
 from functools import partial
 
 from ballistic.calculators.collisions.drawings import junk, shares
@@ -19,7 +20,7 @@ from ballistic.garage.car import Car
 
 def _solve(edition: Edition, car: Car, hull_lost: int, damage: int, roll: RealDice) -> Answer:
     before, rules = parked(car, edition, hull_lost=hull_lost), edition.combat.wrecks
-    hit = before.but(hull=before.state.hull - damage)
+    hit = before.with_state(replace(before.state, hull=before.state.hull - damage))
     played = play(lambda _: wreckage(before, hit, roll, edition), roll)
     after, sheet, hull = played.now(hit), before.sheet, hit.state.hull
     steps = [report.step for report in played.reports]

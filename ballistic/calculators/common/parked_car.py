@@ -1,6 +1,7 @@
 """A car from the garage that stands still while damage is applied, so that it is asked for no handling check."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ballistic.calculators.kit.inputs import Number
 from ballistic.combat.car import Combatant, combatant
@@ -28,7 +29,7 @@ def parked(car: Car, edition: Edition, facing: str = "front", hull_lost: int = 0
     if facing != ENGINE:
         check_range("armor-lost", armor_lost, 0, armor[facing])
         armor = less(armor, facing, armor_lost)
-    return whole.but(hull=whole.sheet.hp - hull_lost, armor=armor)
+    return whole.with_state(replace(whole.state, hull=whole.sheet.hp - hull_lost, armor=armor))
 
 
 def losses(before: Combatant, after: Combatant, facing: str) -> list[tuple[str, int, int]]:

@@ -62,7 +62,7 @@ class Played:
             after = self.now(before)
             own = whole = outcome(before, after, self.reports)
             if isinstance(before, Combatant) and isinstance(after, Combatant):
-                own = outcome(before, after.but(crew=before.state.crew), self.reports)
+                own = outcome(before, after.with_state(replace(after.state, crew=before.state.crew)), self.reports)
             said += [own, whole.removeprefix(own).strip()]
         return [sentence for sentence in said if sentence]
 

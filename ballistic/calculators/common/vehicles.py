@@ -72,7 +72,7 @@ def vehicle(
     """
     if own["car"]:
         car = combatant(_sheet(own["car"], edition), edition, speed=own["speed"])
-        return car.but(reflex_dice=own["reflex"])
+        return car.with_state(replace(car.state, reflex_dice=own["reflex"]))
     parts = edition.catalogue
     if own["night_vision"]:
         extras += _first(parts.accessories, lambda part: "night-driving" in part.ignores)
@@ -85,7 +85,8 @@ def vehicle(
     if own["rating"] is not None:
         sheet = replace(sheet, handling_dice=own["rating"], dirt_handling_dice=own["rating"])
     sheet = replace(sheet, weight=own.get("weight", sheet.weight))
-    return combatant(sheet, edition, speed=own["speed"], name=name).but(reflex_dice=own["reflex"])
+    car = combatant(sheet, edition, speed=own["speed"], name=name)
+    return car.with_state(replace(car.state, reflex_dice=own["reflex"]))
 
 
 def _bodies(edition: Edition) -> dict[str, str]:

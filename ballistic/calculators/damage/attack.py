@@ -16,7 +16,7 @@ from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant
-from ballistic.combat.hits import AnyTarget, aimed_part, exposure, land_on_any, mark_of
+from ballistic.combat.hits import AnyTarget, aimed_part, exposure, land, mark_of
 from ballistic.combat.lone_gunner import described_salvo
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Cover, Salvo, armor_dice, factor
@@ -42,9 +42,7 @@ class _Plan(NamedTuple):
 
 def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
     salvo, target, sight, before = _plan(tuple(given.items()), edition)
-    played = play(
-        lambda scene: land_on_any(target, [salvo], sight, scene, edition), roll, surface_of(given), given["dice"]
-    )
+    played = play(lambda scene: land(target, [salvo], sight, scene, edition), roll, surface_of(given), given["dice"])
     if not roll.rolls and (played.needs or not face_chance(salvo.needs)):
         return before
     answer = replace(before, working=[*before.working, *played.working()])

@@ -191,7 +191,8 @@ def target_of(given: Values, edition: Edition) -> AnyTarget:
     state = car.state
     _at_most("armor-lost", state.armor[given["facing"]], given)
     _at_most("hull-lost", state.hull - 1, given)
-    return car.but(armor=less(state.armor, given["facing"], given["armor_lost"]), hull=state.hull - given["hull_lost"])
+    armor = less(state.armor, given["facing"], given["armor_lost"])
+    return car.with_state(replace(state, armor=armor, hull=state.hull - given["hull_lost"]))
 
 
 def sight_of(given: Values, target: AnyTarget) -> Sight:

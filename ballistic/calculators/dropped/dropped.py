@@ -107,7 +107,7 @@ def _car(given: Values, road: Conditions, edition: Edition) -> Combatant:
     if given["car"] or given["rating"]:
         return car
     while dice_left(car, road, edition) < given["dice"]:
-        car = car.but(reflex_dice=car.state.reflex_dice + 1)
+        car = car.with_state(replace(car.state, reflex_dice=car.state.reflex_dice + 1))
     return car
 
 

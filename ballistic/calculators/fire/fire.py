@@ -78,7 +78,7 @@ def _solve(
 def _as_the_turn_opens(car: Combatant, fire: Fire, fight: str, edition: Edition) -> Procedure[Combatant]:
     """A new fire meets any fireproofing, and then whatever the crew has done about it."""
     if fire.turns_alight or fire.burn_time == 0:
-        car = car.but(fires=(replace(fire, number=1),), fires_lit=1)
+        car = car.with_state(replace(car.state, fires=(replace(fire, number=1),), fires_lit=1))
     else:
         car = yield from ignite(car, [fire])
     if car.state.fires and fight == "foam":
@@ -86,7 +86,7 @@ def _as_the_turn_opens(car: Combatant, fire: Fire, fight: str, edition: Edition)
     if car.state.fires and fight == "extinguisher":
         relief = max((item.burn_relief for item in edition.gear.equipment.values()), default=0)
         left = doused(car.state.fires[0], relief)
-        car = car.but(fires=(left,) if left else ())
+        car = car.with_fires((left,) if left else ())
         tool = "A full turn's work" if fire.burn_time is None else "An extinguisher"
         did = f"cuts the Burn Time to {counted(left.burn_time or 0, 'turn')}" if left else "puts the fire out"
         yield say(f"{tool} {did}.", "putting-fires-out", "fire", car=car)
@@ -96,7 +96,9 @@ def _as_the_turn_opens(car: Combatant, fire: Fire, fight: str, edition: Edition)
 def _burn(car: Combatant, fire: Fire, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """The fire's turn, and then straight on to any blast from the fuel tank."""
     car = yield from tick_fire(car, fire.number, scene, edition)
-    return (yield from tick_tank(car.but(tank_turns=1), scene.dice, edition)) if car.state.tank_turns else car
+    if not car.state.tank_turns:
+        return car
+    return (yield from tick_tank(car.with_state(replace(car.state, tank_turns=1)), scene.dice, edition))
 
 
 def _ending(chances: FireOdds, first: int) -> Chart:

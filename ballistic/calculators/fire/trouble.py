@@ -1,5 +1,7 @@
 """The engine trouble calculator: one turn of a lasting result of the Engine Damage Table."""
 
+from dataclasses import replace
+
 from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.common.parked_car import parked
 from ballistic.calculators.common.playing import play
@@ -22,7 +24,8 @@ def _solve(edition: Edition, car: Car, trouble: str, turn: int, fuel: int, spark
     before, row = parked(car, edition), edition.combat.engine.results[trouble]
     if not before.numbers("engine"):
         raise InputError(f"{before.name} has no gasoline engine", "car")
-    before = before.but(troubles=(Trouble(trouble, turn - 1, fuel if row.power_for else None, sparks),))
+    troubles = (Trouble(trouble, turn - 1, fuel if row.power_for else None, sparks),)
+    before = before.with_state(replace(before.state, troubles=troubles))
     played = play(lambda _: tick_trouble(before, trouble, roll, edition), roll)
     after, working = played.now(before), [report.step for report in played.reports]
     gain, top = dry_figures(after, Conditions(), edition)

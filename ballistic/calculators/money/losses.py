@@ -23,7 +23,7 @@ def battered(design: Car, used: str, lost: str, armor: Mapping[str, int], tires:
         whole = [n for n in _numbers(car, key) if car.state.parts[n].hp and not car.state.parts[n].spent]
         _at_most(count, len(whole), key, "lost")
         for number in whole[:count]:
-            car = car.with_part(number, hp=0)
+            car = car.with_part(number, replace(car.state.parts[number], hp=0))
     for side, hp in armor.items():
         _at_most(hp, car.state.armor[side], f"HP of {side} armor", f"{side}-armor")
     left = Index((side, hp - armor.get(side, 0)) for side, hp in car.state.armor.items())
@@ -63,9 +63,9 @@ def _use(car: Combatant, key: str, count: int) -> Combatant:
             for left in part.rounds:
                 rounds.append(max(left - wanted, 0))
                 wanted = max(wanted - left, 0)
-            car = car.with_part(number, rounds=tuple(rounds))
+            car = car.with_part(number, replace(car.state.parts[number], rounds=tuple(rounds)))
         elif wanted and not part.spent:
-            car = car.with_part(number, spent=True)
+            car = car.with_part(number, replace(car.state.parts[number], spent=True))
             wanted -= 1
     _at_most(count, count - wanted, f"{key} to use", "used")
     return car
