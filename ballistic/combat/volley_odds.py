@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
 from math import lcm
@@ -11,9 +12,10 @@ from ballistic.combat.sums import Ways, sum_of, ways_of
 from ballistic.combat.volley import Cover, Salvo, absorb, armor_dice, factor, hit_damage, penetrates
 from ballistic.core import limits
 from ballistic.core.dice import FACES, Request
+from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import check_range, decimal, percent
 from ballistic.core.odds import odds
 
 
@@ -45,12 +47,17 @@ class Volley(NamedTuple):
     wear: Tally
 
 
-class Odds(NamedTuple):
+@dataclass(frozen=True, repr=False)
+class Odds(Drawn):
     """What the armor loses, what the hull or other mark loses up to its HP, and the chance that it loses them all."""
 
     armor: Tally
     hull: Tally
     wreck: Fraction
+
+    def __repr__(self) -> str:
+        means = f"{decimal(self.armor.mean)} to armor and {decimal(self.hull.mean)} HP on average"
+        return f"<Odds: {means}, {percent(self.wreck)} to lose all HP>"
 
 
 def face_chance(needs: int) -> Fraction:

@@ -4,7 +4,6 @@ import sys
 from argparse import SUPPRESS, ArgumentParser
 from pathlib import Path
 
-from ballistic.calculators.kit.answer import rulings_in
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Several, Texts
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json
@@ -38,12 +37,7 @@ def run(calculator: Calculator, parser: ArgumentParser, arguments: list[str]) ->
     if dice and dice.unused:
         raise InputError(f"--roll has {counted(len(dice.unused), 'die', 'dice')} more than this calls for.")
     if options.json:
-        inputs = {field.name: texts[field.name] for field in calculator.inputs if field.applies(texts)}
-        working = reply.answer.working
-        extras = {"inputs": inputs, "working": list(map(str, working)), "rulings": rulings_in(working)}
-        next_roll = str(dice.waiting.request) if dice and dice.waiting else None
-        rolls = {"next_roll": next_roll} if dice else {}
-        print_json({**reply.answer.facts, **rolls, **extras})
+        print_json(calculator.facts(texts, reply))
     else:
         print(printable(f"{reply.answer}\nInputs: {_summary(calculator, texts)}"))
         if dice and dice.waiting:

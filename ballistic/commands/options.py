@@ -1,14 +1,13 @@
 """Options that several commands share."""
 
-import json
 from argparse import ArgumentParser, Namespace
-from fractions import Fraction
 from pathlib import Path
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import printable
 from ballistic.core.numbers import read_whole
+from ballistic.core.plain import json_text
 from ballistic.core.rulebook import is_rulebook, load_edition, packaged_rulebook
 
 
@@ -40,7 +39,7 @@ def whole_number(option: str, text: str) -> int:
 
 
 def print_json(facts: object) -> None:
-    print(json.dumps(facts, default=_exact))
+    print(json_text(facts))
 
 
 def add_source_and_rules(parser: ArgumentParser) -> None:
@@ -56,9 +55,3 @@ def chosen_source(options: Namespace) -> Path:
     if not is_rulebook(source):
         raise InputError(f"{source} is not a rulebook: it needs _config.yml and data/")
     return source.resolve()
-
-
-def _exact(value: object) -> int | str:
-    if not isinstance(value, Fraction):
-        raise TypeError(f"{value!r} has no JSON form")
-    return value.numerator if value.denominator == 1 else str(value)

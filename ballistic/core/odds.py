@@ -10,9 +10,25 @@ from typing import TypeVar
 
 from ballistic.core import limits
 from ballistic.core.dice import D6, Die
-from ballistic.core.numbers import check_range
+from ballistic.core.drawn import Drawn
+from ballistic.core.numbers import check_range, percent
 
 Outcome = TypeVar("Outcome", bound=Hashable)
+
+_LISTED = 8
+
+
+class Chances(dict[Outcome, Fraction], Drawn):
+    """The chance of each outcome."""
+
+    def __repr__(self) -> str:
+        listed = [f"{outcome!r}: {_short(chance)}" for outcome, chance in self.items()]
+        more = f" and {len(listed) - _LISTED} more" if len(listed) > _LISTED else ""
+        return f"<Chances: {', '.join(listed[:_LISTED])}{more}>"
+
+
+def _short(chance: Fraction) -> str:
+    return str(chance) if chance.denominator < 100_000 else percent(chance)
 
 
 @cache
@@ -25,13 +41,13 @@ def _ways(dice: int, sides: int) -> tuple[int, ...]:
     return tuple(high - low for low, high in zip(running, running[sides:], strict=False))
 
 
-def odds(dice: int, resolve: Callable[[int], Outcome], die: Die = D6) -> dict[Outcome, Fraction]:
+def odds(dice: int, resolve: Callable[[int], Outcome], die: Die = D6) -> Chances[Outcome]:
     """The chance of each outcome that `resolve` makes of the sum of `dice` dice."""
     check_range("dice", dice, 0, limits.DICE)
     ways = Counter[Outcome]()
     for total, count in enumerate(_ways(dice, len(die.faces)), dice * die.faces[0]):
         ways[resolve(total)] += count
-    return {outcome: Fraction(count, len(die.faces) ** dice) for outcome, count in ways.items()}
+    return Chances({outcome: Fraction(count, len(die.faces) ** dice) for outcome, count in ways.items()})
 
 
 def chance(dice: int, succeeds: Callable[[int], bool], die: Die = D6) -> Fraction:

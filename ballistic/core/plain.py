@@ -1,5 +1,6 @@
 """The reverse of `structure`: a typed value as the lists, dicts, text and numbers that JSON holds."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import fields
 from fractions import Fraction
@@ -25,6 +26,17 @@ def plain(value: Any) -> Any:
         return {key: plain(row) for key, row in value.items()}
     held = ((key, getattr(value, name), default) for key, name, default in _fields(value.__class__))
     return {key: plain(item) for key, item, default in held if item != default}
+
+
+def json_text(facts: object) -> str:
+    """Results as `--json` prints them: an exact value is an integer, or text such as "5/12"."""
+    return json.dumps(facts, default=_exact)
+
+
+def _exact(value: object) -> int | str:
+    if not isinstance(value, Fraction):
+        raise TypeError(f"{value!r} has no JSON form")
+    return value.numerator if value.denominator == 1 else str(value)
 
 
 def difference(new: Any, old: Any) -> Any:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from ballistic.core.edition import Edition, pack, unpack
@@ -69,12 +70,18 @@ def edition_of(rulebook: Path) -> Edition:
 
     data = rulebook / "data"
     try:
-        key = digest([*data.rglob("*.yaml"), *(PACKAGE / "core").rglob("*.py")])
+        key = digest([*data.rglob("*.yaml"), *PACKAGE.glob("core/**/*.py"), *PACKAGE.glob("companions/*/tables.py")])
         packed = cached("editions", key, lambda shelf: (shelf / "edition").write_bytes(pack(_read(data))))
-        return unpack((packed / "edition").read_bytes())
+        return _unpacked(packed / "edition")
     except OSError:
         # There may be nowhere to keep a cache.
         return _read(data)
+
+
+@lru_cache(maxsize=4)
+def _unpacked(path: Path) -> Edition:
+    """The same data gives the same `Edition`, so a notebook's widgets share their house rules."""
+    return unpack(path.read_bytes())
 
 
 def _read(data: Path) -> Edition:

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from ballistic.core import limits
 from ballistic.core.dice import FACES, Dice
+from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range, counted
 from ballistic.core.odds import chance_of_enough, odds
@@ -40,14 +41,17 @@ def direct_crash(table: int, edition: Edition) -> CrashDue:
     return CrashDue(table, edition.crashes.dice.usual)
 
 
-@dataclass(frozen=True)
-class Check:
+@dataclass(frozen=True, repr=False)
+class Check(Drawn):
     """A difficulty to meet. Failing leads to the result `fails_into`, or else to `crash_table` if there is one."""
 
     name: str
     difficulty: Working[int]
     crash_table: int | None = 1
     fails_into: str = ""
+
+    def __repr__(self) -> str:
+        return f"<Check: {self.name}, D{self.difficulty}>"
 
 
 @dataclass(frozen=True)
@@ -68,8 +72,8 @@ class Attempt:
         return min(self.rating, 0)
 
 
-@dataclass(frozen=True)
-class CheckResult:
+@dataclass(frozen=True, repr=False)
+class CheckResult(Drawn):
     """`margin` is the score less the difficulty. `rolled` is None if the driver's skill passed with no roll."""
 
     check: Check
@@ -77,6 +81,9 @@ class CheckResult:
     rolled: int | None
     margin: int
     crash: CrashDue | None
+
+    def __repr__(self) -> str:
+        return f"<CheckResult: {self.step}>"
 
     @property
     def passed(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ballistic.core.dice import Dice, DiceSum
+from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug
@@ -55,8 +56,8 @@ class Effect:
     steps: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
-class Plan:
+@dataclass(frozen=True, repr=False)
+class Plan(Drawn):
     """A maneuver weighed up. If it is allowed it has a `check`; if not, `forbidden` gives every reason."""
 
     kind: str
@@ -64,6 +65,9 @@ class Plan:
     check: Check | None
     forbidden: tuple[Step, ...]
     effect: Effect
+
+    def __repr__(self) -> str:
+        return f"<Plan: {self.name}, {f'D{self.check.difficulty}' if self.check else 'not allowed'}>"
 
     @property
     def allowed(self) -> bool:

@@ -8,6 +8,7 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Question
 from ballistic.core import limits
 from ballistic.core.dice import Entry, RandomDice, Request, Total
+from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Forbidden, InputError
 from ballistic.core.nodes import Node
@@ -29,7 +30,7 @@ from ballistic.garage.samples import sample_car
 
 
 @dataclass(frozen=True, repr=False)
-class Fight:
+class Fight(Drawn):
     """`steps` holds the JSON of each finished step. Those from `done` on have been undone, and can be redone."""
 
     editions: tuple[Edition, ...]

@@ -6,6 +6,7 @@ Edit one with `dataclasses.replace`. Lists and plain dicts may be passed in, and
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from ballistic.core.drawn import Drawn
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import unknown
@@ -57,8 +58,8 @@ class Character:
         object.__setattr__(self, "skills", Index(self.skills))
 
 
-@dataclass(frozen=True)
-class Car:
+@dataclass(frozen=True, repr=False)
+class Car(Drawn):
     """`armor` lists each facing's layers from the outside in. An empty `crew` means one unnamed driver.
 
     `rules` names the house-rule files that it was built under. Reading or writing a car adds those in use.
@@ -92,6 +93,10 @@ class Car:
         object.__setattr__(self, "armor", layers)
         for name in "windows", "wheelguards":
             object.__setattr__(self, name, Index((side, entry) for side, entry in getattr(self, name).items() if entry))
+
+    def __repr__(self) -> str:
+        plant = " + ".join(entry.id if entry.count == 1 else f"{entry.count} {entry.id}" for entry in self.powerplant)
+        return f"<Car: {self.name or 'unnamed'}, {self.body}, {plant}>"
 
     def entries(self, key: str) -> tuple[Entry, ...]:
         """The list under one of the `ENTRY_LISTS`, such as a zone."""

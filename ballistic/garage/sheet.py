@@ -1,13 +1,14 @@
 """Everything that follows from a car's choices. An illegal car still gets all its figures."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import Exact, decimal
+from ballistic.core.numbers import Exact, decimal, yen
 from ballistic.core.tables.equipment import Modifier
 from ballistic.core.tables.parts import RunningGear, Side
 from ballistic.core.working import Step, Term, Working
@@ -50,8 +51,8 @@ class Boost(NamedTuple):
     acceleration: Working[int]
 
 
-@dataclass(frozen=True)
-class Sheet:
+@dataclass(frozen=True, repr=False)
+class Sheet(Drawn):
     """Figures are for dry pavement, with no boost and no reflex dice.
 
     `bill` is the working of cost and weight. `working` has that of every other figure, under its name in kebab case.
@@ -84,6 +85,11 @@ class Sheet:
     size: int
     tire_hp: int
     powerplant_hit_from: Side | None
+    edition: Edition = field(compare=False)
+
+    def __repr__(self) -> str:
+        figures = f"{yen(self.cost)}, {decimal(self.weight)} lb, {self.hp} HP, {self.top_speed} mph"
+        return f"<Sheet: {self.car.name or 'unnamed'}, {figures}, {'legal' if self.legal else 'illegal'}>"
 
     @property
     def legal(self) -> bool:
@@ -143,6 +149,7 @@ def work_out(car: Car, edition: Edition) -> Sheet:
     zones = fill_zones(car, bill, ledger, edition)
     return Sheet(
         car=car,
+        edition=edition,
         cost=cost,
         weight=weight,
         max_weight=tuning.max_weight,

@@ -1,12 +1,13 @@
 """The tables and pictures of the Collisions chapter."""
 
+from ballistic.calculators.collisions import tables
 from ballistic.calculators.collisions.drawings import meeting
 from ballistic.combat.impact import Party, impact
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed
 from ballistic.core.tables.combat import CollisionKind
 from ballistic.core.tables.equipment import Ram
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
 
 _SPEEDS = {"sum": "Both speeds added", "difference": "The difference", "own": "Your own speed"}
@@ -65,3 +66,7 @@ def _does(ram: Ram) -> str:
         f"one more hit of {ram.charge.damage}, at pierce {signed(ram.charge.pierce)}" if ram.charge else "",
     ]
     return "; ".join(filter(None, said)).capitalize()
+
+
+def weights(edition: Edition) -> Shown:
+    return shown(tables.weights(edition))

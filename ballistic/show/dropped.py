@@ -1,12 +1,13 @@
 """The tables and pictures of the Dropped weapons chapter."""
 
+from ballistic.calculators.dropped import tables
 from ballistic.calculators.dropped.drawings import on_the_road, size_text
 from ballistic.calculators.dropped.dropped import patches, tires_hit
 from ballistic.combat.dropped import load_of, patch_name, tire_damage
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
 
 
@@ -44,3 +45,7 @@ def mines(edition: Edition) -> Shown:
         if (hit := load.attack) and hit.blast
     ]
     return table("Mines", ("Mine", "Damage", "Pierce", "Blast radius"), rows)
+
+
+def distances(edition: Edition) -> Shown:
+    return shown(tables.dropped_distances(edition))

@@ -1,5 +1,6 @@
 """The tables and pictures of the Fire and engines chapter."""
 
+from ballistic.calculators.fire import wording
 from ballistic.calculators.kit.shapes import WIDTH, box, burst, car, label, picture
 from ballistic.combat.fire import aged, does_damage, fire_odds
 from ballistic.combat.state import Fire
@@ -7,7 +8,7 @@ from ballistic.core.dice import DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, number, tag
 from ballistic.core.numbers import counted, percent
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
 
 _FLAME = "M0 0c-9 0-12-9-7-16 1 3 2 4 4 4-2-7 1-12 6-16 0 7 8 10 8 19 0 6-5 9-11 9z"
@@ -46,3 +47,7 @@ def _timeline(fire: Fire, edition: Edition) -> Html:
         marks += [label((x, 100 + 16 * row), note, "muted" if row else "strong") for row, note in enumerate(notes)]
         told.append(f"Turn {turn}: {', '.join(notes)}")
     return picture("; ".join(told), 122, marks)
+
+
+def engine_table(edition: Edition) -> Shown:
+    return shown(wording.engine_damage(edition))

@@ -1,11 +1,11 @@
 """The tables and pictures of the Hazards chapter."""
 
-from ballistic.calculators.hazards import drawings
+from ballistic.calculators.hazards import drawings, tables
 from ballistic.calculators.hazards.tables import severity
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.speed import Severity
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
 
 
@@ -48,3 +48,7 @@ def ditches(edition: Edition) -> Shown:
 
 def _crossing(row: Severity) -> str:
     return "Falls in" if row.difficulty is None and not row.crash else severity(row)
+
+
+def damage(edition: Edition) -> Shown:
+    return shown(tables.collision_hazards(edition))

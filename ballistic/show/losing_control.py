@@ -1,5 +1,6 @@
 """The tables and pictures of the Losing control chapter."""
 
+from ballistic.calculators.losing_control import tables
 from ballistic.calculators.losing_control.drawings import crash_pictures, fishtail
 from ballistic.calculators.losing_control.wording import table_chart
 from ballistic.core.dice import RandomDice
@@ -7,7 +8,7 @@ from ballistic.core.edition import Edition
 from ballistic.driving.checks import CrashDue
 from ballistic.driving.crashes import whole_crash
 from ballistic.driving.motion import Motion
-from ballistic.show.parts import chart, figure
+from ballistic.show.parts import chart, figure, shown
 from ballistic.show.shown import Shown
 
 
@@ -26,3 +27,23 @@ def fishtail_picture(edition: Edition) -> Shown:
     swings = edition.crashes.fishtails
     pictures = fishtail("left", swings["minor"]), fishtail("right", swings["major"])
     return figure("A minor fishtail to the left, and a major one to the right.", *pictures)
+
+
+def table_1(edition: Edition) -> Shown:
+    return shown(tables.crash_table_1(edition))
+
+
+def table_2(edition: Edition) -> Shown:
+    return shown(tables.crash_table_2(edition))
+
+
+def skids(edition: Edition) -> Shown:
+    return shown(tables.skids(edition))
+
+
+def skid_angles(edition: Edition) -> Shown:
+    return shown(tables.skid_angles(edition))
+
+
+def regaining(edition: Edition) -> Shown:
+    return shown(tables.regaining(edition))

@@ -1,11 +1,12 @@
 """The tables and pictures of the Maneuvers chapter."""
 
+from ballistic.calculators.maneuvers import tables
 from ballistic.calculators.maneuvers.drawings import maneuver_picture
 from ballistic.core.edition import Edition
 from ballistic.core.tables.maneuvers import ManeuverKind
 from ballistic.driving.conditions import Conditions, speed_row
 from ballistic.driving.maneuvers import Maneuver, plan_maneuver
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
 
 
@@ -27,3 +28,11 @@ def _difficulty(row: ManeuverKind) -> str:
     counts = {f"D{row.difficulty}": row.difficulty, "skid": row.skids, "bend": row.bends}
     parts = [part for part, applies in counts.items() if applies]
     return "By angle" if parts == ["bend"] else " + ".join(parts).capitalize()
+
+
+def speed_and_maneuvering(edition: Edition) -> Shown:
+    return shown(tables.speed_and_maneuvering(edition))
+
+
+def bends(edition: Edition) -> Shown:
+    return shown(tables.bends(edition))

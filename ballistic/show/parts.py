@@ -7,34 +7,59 @@ import html
 import json
 import re
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.answer import Chart, Line, rulings_in
-from ballistic.calculators.kit.inputs import as_text
+from ballistic.calculators.kit.keywords import texts_of
 from ballistic.calculators.kit.table import Table
+from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.paths import fill_values
+from ballistic.core.rulebook import load_edition
 from ballistic.show.shown import Shown, is_still
 from ballistic.widgets import answers
 from ballistic.widgets.form import Form
 from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.jupyter import reader_for
 from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    import altair as alt
 
 
-def calculator(name: str, edition: Edition, **inputs: object) -> object:
-    """The calculator of that subcommand, set to `inputs`: a widget in Jupyter, and its still page in a build."""
-    texts = {key.replace("_", "-"): as_text(value) for key, value in inputs.items()}
+def calculator(name: str, edition: Edition | None = None, **inputs: object) -> Any:
+    """The calculator of that subcommand, set to `inputs`: an ipywidget in Jupyter, and its still page in a build."""
+    edition = edition or load_edition()
+    if not is_still():
+        from ballistic.show.live import live_widget  # a build makes no widgets
+
+        return live_widget(name, inputs, reader_for(edition))
+    texts = texts_of(inputs, edition)
     example = open_screen(name, texts, ReaderState(edition, MemoryHost()))
-    if is_still():
-        if isinstance(example, Form) and (refusals := example.reply().refusals):
-            raise InputError("; ".join(refusals.values()))
-        start = json.dumps({"name": name, "inputs": texts})
-        return Shown(tag("div", example.html(live=False), data_start=start), str(example))
-    from ballistic.widgets.jupyter import NotebookPanel, reader_for
+    if isinstance(example, Form) and (refusals := example.reply().refusals):
+        raise InputError("; ".join(refusals.values()))
+    start = json.dumps({"name": name, "inputs": texts})
+    return Shown(tag("div", example.html(live=False), data_start=start), str(example))
 
-    return NotebookPanel(open_screen(name, texts, reader_for(edition)), str(example))
+
+def charts_of(shown: object) -> "list[alt.TopLevelMixin]":
+    """The charts that a widget, a `Chart`, some odds or a chapter's figure shows, as Altair objects with their data."""
+    from ballistic.show.values import drawing_of
+    from ballistic.widgets.charts import altair_charts  # Altair takes a second to import
+
+    if isinstance(shown, Chart):
+        shown = chart(shown)
+    if isinstance(shown, Shown):
+        return altair_charts(shown.html)
+    if isinstance(screen := getattr(shown, "screen", None), Screen):
+        return altair_charts(screen.html(live=False))
+    if not isinstance(shown, Drawn):
+        raise InputError(f"{shown!r} shows no charts")
+    return altair_charts(drawing_of(shown) or "")
 
 
 def table(caption: str, header: Sequence[str], rows: Iterable[Sequence[Content]], rulings: Iterable[str] = ()) -> Shown:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ballistic.calculators.damage.blast import blast_weapons
 from ballistic.calculators.garage.wording import attack_text
-from ballistic.calculators.shooting import drawings
+from ballistic.calculators.shooting import drawings, tables
 from ballistic.combat.volley import Cover, Salvo, armor_dice, deflects_on, hit_damage
 from ballistic.core.dice import Roll
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, percent, signed
 from ballistic.core.tables.parts import Attack
-from ballistic.show.parts import figure, table
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
 
 
@@ -140,3 +140,7 @@ def flow(salvo: Salvo, cover: Cover, rolls: Sequence[Roll], edition: Edition) ->
 def _total(attack: Attack, faces: Sequence[int]) -> int:
     each = attack.damage.dice
     return sum(hit_damage(attack.damage, sum(faces[start : start + each])) for start in range(0, len(faces), each))
+
+
+def targeting(edition: Edition) -> Shown:
+    return shown(tables.targeting(edition))

@@ -3,6 +3,8 @@
 import os
 
 from ballistic.core.markup import Html
+from ballistic.widgets.assets import styles
+from ballistic.widgets.jupyter import with_charts
 
 # Set while the book is built or refreshed. Cells then make no widgets, and leave charts and links to the build.
 STILL = "BALLISTIC_STILL"
@@ -20,9 +22,11 @@ class Shown:
         return self.text
 
     def _repr_html_(self) -> str:
-        if is_still():
-            return self.html
-        from ballistic.widgets.assets import styles
-        from ballistic.widgets.jupyter import with_charts
+        return styled(self.html)
 
-        return f'<style>{styles()}</style><div class="ballistic">{with_charts(self.html)}</div>'
+
+def styled(html: Html) -> str:
+    """HTML as a cell's output. The site has the styles already, and its build draws the charts."""
+    if is_still():
+        return html
+    return f'<style>{styles()}</style><div class="ballistic">{with_charts(html)}</div>'

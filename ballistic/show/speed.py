@@ -1,9 +1,10 @@
 """The tables of the Speed chapter."""
 
+from ballistic.calculators.speed import tables
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.driving.distance import CENTIMETRES_PER_INCH, inches_for
-from ballistic.show.parts import table
+from ballistic.show.parts import shown, table
 from ballistic.show.shown import Shown
 
 
@@ -14,3 +15,11 @@ def scales(edition: Edition) -> Shown:
         name = " or ".join(map(str, (usual.scale, *usual.also)))
         rows.append((name, usual.models, decimal(inches), decimal(inches * CENTIMETRES_PER_INCH, 1)))
     return table("Ten game feet at the usual scales", ("Scale", "Models", "Inches", "cm"), rows)
+
+
+def distances(edition: Edition) -> Shown:
+    return shown(tables.distances(edition.speed.distance.scale, edition))
+
+
+def braking(edition: Edition) -> Shown:
+    return shown(tables.braking(edition))

@@ -16,7 +16,7 @@ from ballistic.site.npm import WEB, node_modules, run
 # Pure-Python libraries, by module and by distribution.
 LIBRARIES = {"ipywidgets": "ipywidgets", "traitlets": "traitlets", "comm": "comm", "yaml": "pyyaml", "segno": "segno"}
 _NOT_FOR_BROWSER = (
-    *("commands", "rulebook", "show", "site", "widgets/charts"),
+    *("commands", "rulebook", "show", "site", "widgets/charts.py", "calculators/kit/keywords.py"),
     *("cli.py", "core/cache.py", "core/releases.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
 )
 

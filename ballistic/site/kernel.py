@@ -74,7 +74,9 @@ class Bridge:
         self.post("ready")
 
     def _on_show(self, place: int, name: str, inputs: dict[str, str]) -> None:
-        self.panels.append(Panel(open_screen(name, inputs, self.reader)))
+        screen = open_screen(name, inputs, self.reader)
+        screen.follow_link()
+        self.panels.append(Panel(screen))
         self.post("display", place=place, id=self.panels[-1].model_id)
 
     def _on_comm_msg(self, id: str, data: object) -> None:

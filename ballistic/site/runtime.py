@@ -61,11 +61,11 @@ def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
     (folder / "companions.pickle").write_bytes(pack(edition, COMPANIONS))
     for code in python_zips():
         shutil.copy(code, folder)
-    key = digest((PACKAGE / "widgets/charts").glob("*.py"), version("altair"), version("vl-convert-python"))
+    key = digest([PACKAGE / "widgets/charts.py"], version("altair"), version("vl-convert-python"))
     shutil.copy(cached("charts", key, _write_specs) / "charts.json", folder)
 
 
 def _write_specs(folder: Path) -> None:
-    from ballistic.widgets.charts.render import chart_names, vega_spec
+    from ballistic.widgets.charts import CHARTS, vega_spec
 
-    (folder / "charts.json").write_text(json.dumps({name: vega_spec(name) for name in chart_names()}), "utf-8")
+    (folder / "charts.json").write_text(json.dumps({name: vega_spec(name) for name in CHARTS}), "utf-8")

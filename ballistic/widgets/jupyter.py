@@ -5,11 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from ballistic.core.edition import Edition
-from ballistic.widgets.assets import styles, view_script
 from ballistic.widgets.host import CONFLICT, Host
-from ballistic.widgets.panel import Panel
 from ballistic.widgets.reader_state import ReaderState
-from ballistic.widgets.screen import Screen
 
 SAVES = "ballistic-saves"
 
@@ -49,23 +46,15 @@ class FileHost(Host):
 def with_charts(html: str) -> str:
     if "data-chart" not in html:
         return html
-    from ballistic.widgets.charts.render import draw_charts  # Altair takes a second to import
+    from ballistic.widgets.charts import draw_charts  # Altair takes a second to import
 
     return draw_charts(html)
 
 
 @cache
 def reader_for(edition: Edition) -> ReaderState:
-    return ReaderState(edition, FileHost(Path.cwd() / SAVES))
-
-
-class NotebookPanel(Panel):
-    _esm = view_script()
-    _css = styles()
-
-    def __init__(self, screen: Screen, text: str) -> None:
-        self._text = text
-        super().__init__(screen)
-
-    def __repr__(self) -> str:
-        return self._text
+    """Switches that were set in code win over any that a widget saved."""
+    reader = ReaderState(edition, FileHost(Path.cwd() / SAVES))
+    if edition.house_rules:
+        reader.edition = reader.own_edition = reader.edition.with_switches(edition.house_rules)
+    return reader

@@ -7,7 +7,6 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ballistic.calculators.kit.inputs import as_text
 from ballistic.core.errors import BallisticError
 from ballistic.core.markup import Html
 from ballistic.widgets.answers import status
@@ -22,14 +21,9 @@ class Panel(anywidget.AnyWidget):
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self._batch = ""
-        screen.follow_link()
         super().__init__(frame=self._frame())
         self.on_msg(self._receive)
         screen.reader.watchers.append(self.redraw)
-
-    def enter(self, **inputs: object) -> None:
-        """Change inputs from Python, as if they were typed."""
-        self._apply((name.replace("_", "-"), as_text(value)) for name, value in inputs.items())
 
     def redraw(self) -> None:
         self.frame = self._frame()
@@ -75,4 +69,5 @@ class Panel(anywidget.AnyWidget):
             reader.redraw()
         reader.share(screen.name, screen.link())
         while screen.effects:
-            self.send(screen.effects.pop(0))
+            # A widget may have several views, and only the one that was tapped should download or print.
+            self.send({**screen.effects.pop(0), "batch": self._batch})

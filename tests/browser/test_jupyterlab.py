@@ -74,6 +74,19 @@ SHOW_CELL = """async (name) => {
   await notebook.scrollToCell(cell, "start");
 }"""
 
+THE_SLIDER_EXAMPLE = r"""() => {
+  const text = jupyterapp.shell.currentWidget.content.widgets.map((cell) => cell.model.sharedModel.getSource()).join();
+  return text.match(/```python\n(from ipywidgets[^`]*)/)[1];
+}"""
+
+RUN_IN_A_NEW_CELL = """async (source) => {
+  const notebook = jupyterapp.shell.currentWidget.content;
+  notebook.model.sharedModel.insertCell(0, { cell_type: "code", source });
+  notebook.activeCellIndex = 0;
+  await notebook.scrollToCell(notebook.activeCell, "start");
+  await jupyterapp.commands.execute("notebook:run-cell");
+}"""
+
 RUN_THE_SUGGESTED_LINE = r"""async () => {
   const { content, sessionContext } = jupyterapp.shell.currentWidget;
   const [code] = content.widgets.map((cell) => cell.model.sharedModel.getSource()).join("\n").match(/roller\.enter.*/);
@@ -105,6 +118,26 @@ def test_the_crash_roller_follows_a_chain_and_obeys_the_notebook_chapters_enter(
     roller.page.evaluate(RUN_THE_SUGGESTED_LINE)
     roller.says("Severe skid", "50 mph")
     expect(roller.box("speed")).to_have_value("100")
+
+
+def test_the_notebook_chapters_slider_is_linked_both_ways_and_a_second_view_downloads_nothing(run_chapter):
+    page = run_chapter("reference/notebook", "crash").page
+    page.evaluate(RUN_IN_A_NEW_CELL, page.evaluate(THE_SLIDER_EXAMPLE))
+    bend, readout = Widget(page, "maneuver").live().says("D4"), page.locator(".widget-readout")
+    page.locator(".widget-slider .noUi-handle").press("ArrowLeft")
+    expect(bend.box("speed")).to_have_value("50")
+    bend.set("speed", 40).says("D2")
+    expect(readout).to_have_text("40")
+    expect(page.locator(".widget-label", has_text="Chance")).to_have_text("Chance: 1")
+
+    downloads = []
+    page.on("download", lambda download: downloads.append(download))
+    page.evaluate(RUN_IN_A_NEW_CELL, 'tracker = calculator("fight", fight=after); VBox([tracker, tracker])')
+    first, second = Widget(page, "fight").root.nth(0), Widget(page, "fight").root.nth(1)
+    for label in "More", "Export", "Back":
+        first.get_by_role("button", name=label, exact=True).click()
+    expect(second.get_by_role("status")).to_contain_text("Firebug, 25 mph")
+    assert len(downloads) == 1
 
 
 def test_the_builder_prices_a_car_draws_its_chart_and_saves_it_to_a_file(run_chapter, folder):

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from ballistic import calculator
 from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.calculator import calculator_names, find_calculator
 from ballistic.calculators.kit.inputs import Rolls
@@ -111,10 +112,10 @@ def test_a_die_and_a_change_in_one_batch_are_taken_in_order(edition):
 
 @pytest.mark.parametrize("inputs", [{"roll": [7, 8], "dice": 3}, {"dice": 3, "roll": [7, 8]}])
 def test_dice_entered_from_python_with_their_inputs_stand(inputs, edition):
-    widget = panel(edition, "aberrant roll", dice="2", roll="7,8")
+    widget = calculator("aberrant roll", edition, dice=2, roll=[7, 8])
     widget.enter(**inputs)
     assert dice_of(widget) == ("7,8", False)
-    widget.enter(dice=4)
+    widget.dice = 4
     assert dice_of(widget) == ("", True)
 
 

@@ -64,17 +64,18 @@ def test_the_other_calculators_are_a_second_tap_away(screen):
 
 def test_only_the_open_calculator_is_imported():
     code = (
-        "import sys; from ballistic import load_edition; from ballistic.widgets import reader, host, screens;"
+        "import sys; from ballistic import load_edition; from ballistic.apps import screens;"
+        "from ballistic.widgets import reader_state as reader, host;"
         "screens.open_screen('referee', {}, reader.ReaderState(load_edition(), host.MemoryHost())).html(True);"
         "print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    assert set(re.findall(r"ballistic\.calculators\.(\w+)", loaded)) == {"kit", "distance"}
+    assert set(re.findall(r"ballistic\.calculators\.(\w+)", loaded)) == {"kit", "common", "speed"}
     assert "ballistic.calculators.shooting.tables" not in loaded
 
 
 def test_a_table_is_opened_without_importing_whole_cars():
-    code = "import sys, ballistic.widgets.referee.lookups; print(*sys.modules)"
+    code = "import sys, ballistic.apps.referee.lookups; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert "ballistic.calculators.shooting.tables" in loaded and "ballistic.garage.sheet" not in loaded
 

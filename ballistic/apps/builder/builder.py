@@ -14,6 +14,7 @@ from ballistic.apps.builder.previews import sheet_for
 from ballistic.apps.builder.settings import read_budget, stepped, with_setting
 from ballistic.apps.builder.tabs import TABS
 from ballistic.apps.builder.view import Typed, View
+from ballistic.calculators.kit.cars import car_named
 from ballistic.core.errors import BallisticError, FileError, InputError
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.names import unknown
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from ballistic.apps.builder.tuner import Tuner
 
 SWITCHES = ("handling", "crew", "overweight", "light-chassis")
-_LINKED = ("code", "sample", "budget", "saved", "tab")
+_LINKED = ("car", "code", "sample", "budget", "saved", "tab")
 
 
 class Builder(Screen):
@@ -51,7 +52,9 @@ class Builder(Screen):
         for key in texts:
             if key not in _LINKED:
                 raise InputError(unknown("input", key, _LINKED))
-        if "code" in texts:
+        if "car" in texts:
+            design = Design(car_named(texts["car"], edition))
+        elif "code" in texts:
             design = Design(read_link(texts["code"], edition))
         elif "sample" in texts:
             design = get_design(f"sample:{texts['sample']}", host, edition)

@@ -12,7 +12,7 @@ from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Question
 from ballistic.combat.collisions import Contact, impact_of
-from ballistic.combat.volley import screens
+from ballistic.combat.volley import armor_dice
 from ballistic.core.dice import FACES, Request
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -241,7 +241,7 @@ def _shot(shot: Shoot, board: Board) -> tuple[str, str]:
     hits = "All hit" if needs <= FACES[0] else "None can hit" if needs > FACES[-1] else f"Hits on {needs}+"
     notes = [hits] + [
         f"{'pierces' if screen.penetration else 'deflects'} on {screen.needs}+"
-        for screen in screens(salvo.attack, cover, board.edition)
+        for screen in armor_dice(salvo.attack, cover, board.edition)
     ]
     name = f"{'Shoot its' if shot.car == YOU else 'Show your'} {_SIDES[shot.side]} ({cover.hp} armor)"
     name += ", past the fence" * shot.concealed

@@ -36,6 +36,11 @@ class Tracker(View):
         for key in texts:
             raise InputError(unknown("input", key, ()))
 
+    def open_fight(self, fight: Fight) -> None:
+        """Open it as a new fight, beside those that are saved."""
+        self._take(fight)
+        self.keeper.save(fight)
+
     def link(self) -> Mapping[str, str]:
         return {}
 

@@ -67,7 +67,7 @@ def _solve(edition: Edition, kind: str, roll: RealDice, **given: Any) -> Answer:
         detail = f"{striker.name} deals {min(dealt)} to {max(dealt)} damage, and {decimal(mean, 1)} on average."
 
     rows = [bar(str(damage), chance, damage == facts["dealt"]) for damage, chance in sorted(dealt.items())]
-    charts = [Chart("mishaps.ram_damage", "Chance of dealing each total", rows)] if len(rows) > 1 else []
+    charts = [Chart("odds.totals", "Chance of dealing each total", rows)] if len(rows) > 1 else []
     picture = partial(
         meeting, crunch.kind, striker.speed, given["other_speed"], crunch.speed, person=kind == _PEDESTRIAN
     )

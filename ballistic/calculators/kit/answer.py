@@ -38,7 +38,7 @@ Line = Step | Sum | Folded
 
 
 class Chart(NamedTuple):
-    """Rows for the chart that `name` ("module.function" in `ballistic.widgets.charts`) draws.
+    """Rows for the chart of that `name` in `widgets/charts.py`.
 
     A row's `label` and `text`, where it has them, make the chart's text alternative.
     """

@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import NamedTuple
 
 from ballistic.calculators import SUBJECTS
-from ballistic.calculators.kit.answer import Answer, Folded
-from ballistic.calculators.kit.inputs import Input, Texts
+from ballistic.calculators.kit.answer import Answer, Folded, rulings_in
+from ballistic.calculators.kit.inputs import Input, Rolls, Texts
 from ballistic.core.dice import RandomDice, RealDice
 from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import InputError
@@ -50,6 +50,9 @@ class Calculator(NamedTuple):
                 return field
         raise InputError(unknown("input", name, (field.name for field in self.inputs)))
 
+    def read(self, name: str, text: str, edition: Edition) -> object:
+        return _read(self.input(name), text, edition)
+
     def complete(self, given: Texts) -> dict[str, str]:
         """Every input's text: as given, else inferred, else its default."""
         named = {self.input(name).name: text for name, text in given.items()}
@@ -63,9 +66,9 @@ class Calculator(NamedTuple):
         for field in self.inputs:
             try:
                 text = texts[field.name] if field.applies(texts) else field.default
-                values[field.name.replace("-", "_")] = field.read(text, edition)
+                values[field.name.replace("-", "_")] = _read(field, text, edition)
             except InputError as error:
-                refusals[field.name] = _labelled(field, str(error))
+                refusals[field.name] = str(error)
         dice = next((value for value in values.values() if isinstance(value, RealDice)), None)
         if refusals:
             return Reply(None, refusals, dice)
@@ -85,6 +88,18 @@ class Calculator(NamedTuple):
                 folds.setdefault(field.group, []).append(setting)
         return {fold: "; ".join(settings) for fold, settings in folds.items()}
 
+    def facts(self, texts: Texts, reply: Reply) -> dict[str, object]:
+        """The numbers of a reply, with its inputs and working, as `--json` prints them."""
+        if not reply.answer:
+            raise InputError("\n".join(reply.refusals.values()))
+        facts = dict(reply.answer.facts)
+        if reply.dice:
+            facts["next_roll"] = str(reply.dice.waiting.request) if reply.dice.waiting else None
+        facts["inputs"] = {field.name: texts[field.name] for field in self.inputs if field.applies(texts)}
+        facts["working"] = [str(line) for line in reply.answer.working]
+        facts["rulings"] = rulings_in(reply.answer.working)
+        return facts
+
     def rolled_out(self, texts: Texts, random: RandomDice, edition: Edition) -> dict[str, str]:
         """These inputs, with every roll that is still to come made for the reader."""
         rolled = dict(texts)
@@ -94,10 +109,14 @@ class Calculator(NamedTuple):
         return rolled
 
 
-def _labelled(field: Input, cause: str) -> str:
-    if cause.startswith(f"{field.name} "):
-        return field.label + cause.removeprefix(field.name)
-    return f"{field.label}: {cause}"
+def _read(field: Input, text: str, edition: Edition) -> object:
+    try:
+        return field.read(text, edition)
+    except InputError as error:
+        # An error that knows its field has already named it, unless it is about a die.
+        named = error.field == field.name and not isinstance(field, Rolls)
+        cause = capitalized(str(error)) if named else f"{field.label}: {error}"
+        raise InputError(cause, field.name) from None
 
 
 def calculator_names() -> list[str]:

@@ -2,6 +2,8 @@
 
 function render({ model, el }) {
   el.classList.add("ballistic");
+  const view = Math.random().toString(36);
+  let batches = 0;
   let queue = [];
   let awaited = null;
   let underFinger = null;
@@ -16,7 +18,7 @@ function render({ model, el }) {
   }
 
   function send() {
-    awaited = Math.random().toString(36);
+    awaited = `${view} ${batches++}`;
     model.send({ batch: awaited, events: queue });
     queue = [];
   }
@@ -91,7 +93,7 @@ function render({ model, el }) {
   // JupyterLab would take these keys as notebook commands.
   el.dataset.lmSuppressShortcuts = "true";
   model.on("change:frame", show);
-  model.on("msg:custom", (effect) => perform(effect, el));
+  model.on("msg:custom", (effect) => effect.batch.startsWith(view) && perform(effect, el));
   for (const control of el.querySelectorAll("input, select, textarea")) if (touched(control)) edited(control);
   show();
 }

@@ -1,0 +1,167 @@
+"""The book's screens as ordinary ipywidgets, with a trait for each thing that Python can read or set."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import traitlets
+
+from ballistic.apps.screens import open_screen
+from ballistic.calculators.kit.calculator import find_calculator
+from ballistic.calculators.kit.inputs import AnyCar, Rolls, Text
+from ballistic.calculators.kit.keywords import calculate, texts_of
+from ballistic.core.dice import read_entries
+from ballistic.core.errors import InputError
+from ballistic.core.names import unknown
+from ballistic.core.plain import json_text
+from ballistic.fight.fight import Fight
+from ballistic.garage.car import Car
+from ballistic.widgets.assets import styles, view_script
+from ballistic.widgets.form import Form
+from ballistic.widgets.panel import Panel
+from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.screen import Screen
+
+
+class NotebookPanel(Panel):
+    """The screen holds the state. Setting a trait changes the screen, and each redraw copies it back to the traits."""
+
+    _esm = view_script()
+    _css = styles()
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self._copy_traits()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in self.inputs():
+            self.enter(**{name: value})
+        elif name.startswith("_") or name == "screen" or hasattr(type(self), name):
+            super().__setattr__(name, value)
+        else:
+            raise InputError(unknown("input", name, self.inputs()))
+
+    def __repr__(self) -> str:
+        return str(self.screen)
+
+    @classmethod
+    @cache
+    def inputs(cls) -> list[str]:
+        """The names of the traits that can be set."""
+        return sorted(cls.class_trait_names(input=True))
+
+    def enter(self, **inputs: object) -> None:
+        """Change several inputs at once. If one is wrong, this raises and none changes."""
+        self._take(inputs)
+        self.redraw()
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._copy_traits()
+
+    def _take(self, inputs: Mapping[str, object]) -> None:
+        self.screen.restore({**self.screen.link(), **texts_of(inputs, self.screen.reader.edition)})
+
+    def _values(self) -> dict[str, object]:
+        return {}
+
+    def _copy_traits(self) -> None:
+        """Observers hear of the changes only once all are made, and may then set traits themselves."""
+        values = self._values()
+        with self.hold_trait_notifications():
+            for name, value in values.items():
+                self.set_trait(name, value)
+
+
+class CalculatorPanel(NotebookPanel):
+    """`value` is what `--json` prints, or None while there is no answer."""
+
+    screen: Form
+    value = traitlets.Any(read_only=True)
+
+    def _take(self, inputs: Mapping[str, object]) -> None:
+        form, edition = self.screen, self.screen.reader.edition
+        given = texts_of(inputs, edition)
+        for name, text in given.items():
+            form.calculator.read(name, text, edition)
+        # Dice that are in may be dropped, so they are no reason to refuse another input.
+        refusals = form.calculator.reply({**form.texts, "roll": "", **given}, edition).refusals
+        if causes := [refusals[name] for name in given if name in refusals]:
+            raise InputError("; ".join(causes))
+        for name, text in given.items():
+            form.handle(name, text)
+
+    def _values(self) -> dict[str, object]:
+        form, edition = self.screen, self.screen.reader.edition
+        reply = form.reply()
+        values: dict[str, object] = {"value": None}
+        if reply.answer:
+            values["value"] = json.loads(json_text(form.calculator.facts(form.texts, reply)))
+        for field in form.calculator.inputs:
+            text = form.texts[field.name]
+            try:
+                value = read_entries(text, field.die) if isinstance(field, Rolls) else field.read(text, edition)
+            except InputError:
+                continue  # it is half typed, so the trait keeps its last good value
+            is_sample = isinstance(field, AnyCar) and text in edition.cars
+            values[field.name.replace("-", "_")] = text if is_sample or isinstance(field, Text) else value
+        return values
+
+
+class BuilderPanel(NotebookPanel):
+    """A `car` that is set opens as a new design, and leaves the saved ones alone."""
+
+    screen: Any
+    car = traitlets.Instance(Car).tag(input=True)
+
+    def _take(self, inputs: Mapping[str, object]) -> None:
+        given = texts_of(inputs, self.screen.reader.edition)
+        kept = dict(self.screen.link())
+        if given.keys() & {"car", "code", "sample"}:
+            kept = {key: text for key, text in kept.items() if key == "budget"}
+        self.screen.restore({**kept, **given})
+
+    def _values(self) -> dict[str, object]:
+        return {"car": self.screen.car}
+
+
+class TrackerPanel(NotebookPanel):
+    """A `fight` that is set opens as a new one, and leaves the saved ones alone."""
+
+    screen: Any
+    fight = traitlets.Instance(Fight).tag(input=True)
+
+    def _take(self, inputs: Mapping[str, object]) -> None:
+        for name, fight in inputs.items():
+            if name != "fight":
+                raise InputError(unknown("input", name, ["fight"]))
+            if not isinstance(fight, Fight):
+                raise InputError(f"fight must be a Fight, not {fight!r}")
+            self.screen.open_fight(fight)
+
+    def _values(self) -> dict[str, object]:
+        return {"fight": self.screen.fight}
+
+
+@cache
+def _with_traits(name: str) -> type[CalculatorPanel]:
+    traits = {
+        field.name.replace("-", "_"): traitlets.Any(help=field.label).tag(input=True)
+        for field in find_calculator(name).inputs
+    }
+    return type(f"{name.title().replace(' ', '').replace('-', '')}Calculator", (CalculatorPanel,), traits)
+
+
+def live_widget(name: str, inputs: Mapping[str, object], reader: ReaderState) -> NotebookPanel:
+    """Raises if a name or a value is wrong."""
+    if name == "fight":
+        tracker = TrackerPanel(open_screen(name, {}, reader))
+        tracker.enter(**inputs)
+        return tracker
+    texts = texts_of(inputs, reader.edition)
+    screen = open_screen(name, texts, reader)
+    if not isinstance(screen, Form):
+        return BuilderPanel(screen) if name == "car" else NotebookPanel(screen)
+    calculate(name, reader.edition, **inputs)
+    return _with_traits(name)(screen)

@@ -1,1 +1,0 @@
-"""Altair charts over an empty dataset named `rows`. The browser gets their specs, and never imports this."""
