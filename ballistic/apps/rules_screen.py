@@ -7,6 +7,7 @@ from ballistic.core.markup import Content, tag
 from ballistic.core.numbers import counted
 from ballistic.core.paths import changed_values
 from ballistic.widgets import answers, controls, house_rules
+from ballistic.widgets.events import Command, Event, Upload
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
@@ -16,6 +17,7 @@ _LISTED = 200
 class RulesScreen(Screen):
     name = "house-rules"
     title = "House rules"
+    uploads = ("file",)
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
@@ -26,17 +28,17 @@ class RulesScreen(Screen):
     def link(self) -> Mapping[str, str]:
         return {"show": "all"}
 
-    def act(self, name: str, value: str) -> None:
-        if name == "file":
+    def act(self, event: Event) -> None:
+        if isinstance(event, Upload):
             # Only now are the YAML parser and the garage needed.
             from ballistic.core.overlay import apply_overlay
             from ballistic.core.reader import read_yaml
             from ballistic.garage.samples import check_cars
 
-            file = read_yaml(*controls.uploaded(value))
+            file = read_yaml(event.contents, event.file_name)
             check_cars(apply_overlay(file, self.reader.published, self.reader.host.absent))
             self.reader.adopt(file, {})
-        elif name == "unload":
+        elif isinstance(event, Command) and event.name == "unload":
             self.reader.adopt(None, self.reader.own_edition.house_rules)
 
     def body(self) -> Content:

@@ -116,7 +116,7 @@ def _duel(guide: Guide) -> Iterator[Html]:
         return _parsed(guide.html(live=False))
 
     def choose() -> None:
-        guide.act("choose", guide.duel.choices[len(guide.duel.choices) // 2])
+        guide.play(guide.duel.choices[len(guide.duel.choices) // 2])
 
     while not guide.duel.over:
         before = page()
@@ -129,7 +129,7 @@ def _duel(guide: Guide) -> Iterator[Html]:
         choose()
         while needs := guide.duel.needs:
             if isinstance(needs, Request):
-                guide.act("roll", f"r{dice.randrange(1000)}")
+                guide.play(f"r{dice.randrange(1000)}")
             else:
                 choose()
         after = page()

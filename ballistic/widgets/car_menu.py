@@ -1,16 +1,14 @@
-"""The control for a calculator's `AnyCar` input."""
+"""The menu for a calculator's `AnyCar` input."""
 
 from ballistic.calculators.kit.cars import car_named
 from ballistic.calculators.kit.inputs import AnyCar
 from ballistic.core.errors import InputError
-from ballistic.core.markup import Html
 from ballistic.garage.link import link_code
-from ballistic.widgets import controls
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.saved_cars import Design, read_garage, samples
 
 
-def car_menu(field: AnyCar, chosen: str, reader: ReaderState) -> Html:
+def car_options(field: AnyCar, chosen: str, reader: ReaderState) -> dict[str, str]:
     """The reader's own cars, each by its link code, and then the samples."""
     edition = reader.edition
     options = {"": field.blank} if field.blank else {}
@@ -23,5 +21,4 @@ def car_menu(field: AnyCar, chosen: str, reader: ReaderState) -> Html:
             options[chosen] = f"{Design(car_named(chosen, edition)).name} (from the link)"
         except InputError:
             options[chosen] = "A car that cannot be read"
-    menu = controls.select(field.name, field.label, chosen, options)
-    return controls.field(field.name, field.label, menu, style="wide")
+    return options

@@ -1,14 +1,12 @@
 """Native controls, sized for thumbs. Each reports its `name` and raw value; none checks or corrects what is typed."""
 
-from binascii import a2b_base64
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from ballistic.core import limits
 from ballistic.core.markup import Content, Html, tag
+from ballistic.widgets.events import STEP
 
-STEP = ":step"
-_SEGMENT_LETTERS = 30
 # Most controls are the same from one answer to the next. Typed, so that plain text never stands for equal `Html`.
 _kept = lru_cache(maxsize=512, typed=True)
 
@@ -20,11 +18,12 @@ def button(name: str, value: str, *content: Content, style: str = "", label: str
 
 
 def field(name: str, label: str, *content: Content, unit: str = "", style: str = "") -> Html:
+    """A caption over its control."""
     caption = tag("span.label", label, bool(unit) and tag("span.unit", f" {unit}"), aria_hidden="true")
     return tag(f"div.field.{style}", caption, *content, data_key=name)
 
 
-def text_box(name: str, label: str, text: str, *, invalid: bool = False, keyboard: str = "text") -> Html:
+def text_box(name: str, label: str, text: str, invalid: bool, keyboard: str) -> Html:
     flags = {"aria_invalid": "true" if invalid else None, "spellcheck": "false", "autocapitalize": "off"}
     return tag("input", type="text", name=name, value=text, inputmode=keyboard, aria_label=label, **flags)
 
@@ -36,12 +35,12 @@ def entry(name: str, prefix: str, label: str) -> Html:
 
 
 @_kept
-def stepper(name: str, label: str, text: str, *, invalid: bool = False, keyboard: str = "numeric") -> Html:
+def stepper(name: str, label: str, text: str, invalid: bool, keyboard: str) -> Html:
     """A number between − and +, which report `name + STEP` with -1 or 1."""
     return tag(
         "div.stepper",
         button(name + STEP, "-1", "−", label=f"Less: {label}"),
-        text_box(name, label, text, invalid=invalid, keyboard=keyboard),
+        text_box(name, label, text, invalid, keyboard),
         button(name + STEP, "1", "+", label=f"More: {label}"),
     )
 
@@ -74,14 +73,6 @@ def select(name: str, label: str, chosen: str, options: Mapping[str, str]) -> Ht
     return tag("select", choices, name=name, aria_label=label)
 
 
-def choice(name: str, label: str, chosen: str, options: Mapping[str, str]) -> Html:
-    """Segments if they fit across a phone, and otherwise a menu."""
-    if len(options) <= 6 and sum(map(len, options.values())) <= _SEGMENT_LETTERS:
-        return field(name, label, segments(name, label, chosen, options), style="wide" if len(options) > 2 else "")
-    wide = max(map(len, options.values()), default=0) > 15
-    return field(name, label, select(name, label, chosen, options), style="wide" if wide else "")
-
-
 @_kept
 def toggle(name: str, label: str, on: bool) -> Html:
     """Reports "yes" or "no"."""
@@ -91,27 +82,22 @@ def toggle(name: str, label: str, on: bool) -> Html:
 def toggles(name: str, label: str, chosen: Iterable[str], options: Mapping[str, str]) -> Html:
     """Each reports as `name:id`."""
     boxes = (toggle(f"{name}:{key}", text, key in chosen) for key, text in options.items())
-    return field(name, label, tag("div.fields", boxes, role="group", aria_label=label), style="wide")
+    return tag("div.fields", boxes, role="group", aria_label=label)
 
 
-def chips(name: str, values: Iterable[str], chosen: str) -> Html:
+def chips(name: str, options: Mapping[str, str], chosen: str, label: str = "") -> Html:
+    """A button for each option, with the chosen one pressed."""
     buttons = (
-        tag("button", value, type="button", data_name=name, data_value=value, aria_pressed=str(value == chosen).lower())
-        for value in values
+        tag("button", text, type="button", data_name=name, data_value=value, aria_pressed=str(value == chosen).lower())
+        for value, text in options.items()
     )
-    return tag("div.chips", buttons)
+    return tag("div.chips", buttons, role="group" if label else None, aria_label=label or None)
 
 
 def upload(name: str, label: str, accept: str, limit: int = limits.FILE_BYTES) -> Html:
     """Reports the file as "<its bytes in base64>:<its name>", cut off just past the size limit."""
     picker = tag("input", type="file", name=name, accept=accept, data_limit=limit)
     return tag("label.upload", picker, tag("span", label))
-
-
-def uploaded(value: str) -> tuple[bytes, str]:
-    """The contents and name of the file that `upload` reported."""
-    contents, _, name = value.partition(":")
-    return a2b_base64(contents), name
 
 
 def fold(title: str, *content: Content, note: str = "", open_: bool = False) -> Html:

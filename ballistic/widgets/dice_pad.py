@@ -6,7 +6,6 @@ from ballistic.core.dice import D6, PERCENTILE, Die, Entry, RandomDice, RealDice
 from ballistic.core.errors import InputError
 from ballistic.core.markup import Html, tag
 from ballistic.core.names import capitalized
-from ballistic.core.numbers import read_whole
 from ballistic.widgets.controls import button, entry, select
 
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
@@ -27,23 +26,26 @@ def die(face: int, kind: Die = D6) -> Html:
     return tag("svg.die", marks, viewBox="0 0 24 24", role="img", aria_label=str(face))
 
 
-def pressed(key: str, entries: tuple[Entry, ...], waiting: RollNeeded | None) -> tuple[Entry, ...]:
+def pressed(key: Entry | str, entries: tuple[Entry, ...], waiting: RollNeeded | None) -> tuple[Entry, ...]:
     """The entries after a key of the pad."""
     if key in ("clear", "back"):
         return entries[:-1] if key == "back" else ()
-    if waiting is None or not key:
+    if waiting is None:
         return entries
-    if key == "random":
-        return entries + RandomDice().faces(waiting.request.dice - len(waiting.faces), waiting.request.die)
-    if key.startswith("="):
-        return (*entries[: len(entries) - len(waiting.faces)], Total(read_whole(key[1:])))
-    if read_whole(key) not in waiting.request.die.faces:
-        raise InputError(f"a die has no face {key}")
-    return (*entries, int(key))
+    match key:
+        case "random":
+            return entries + RandomDice().faces(waiting.request.dice - len(waiting.faces), waiting.request.die)
+        case Total():
+            return (*entries[: len(entries) - len(waiting.faces)], key)
+        case int():
+            if key not in waiting.request.die.faces:
+                raise InputError(f"a die has no face {key}")
+            return (*entries, key)
+    return entries
 
 
 def dice_pad(name: str, dice: RealDice | None, entered: bool, kind: Die = D6) -> Html:
-    """Its keys report `name`, with a value for `pressed`. `entered` is whether there is anything to take back."""
+    """Its keys report `name`, the screen's `pad`. `entered` is whether there is anything to take back."""
     waiting = dice.waiting if dice else None
     prompt = f"Roll {waiting.request}" if waiting else "Nothing more to roll" if entered else "Nothing to roll"
     keys = [button(name, str(f), die(f, kind), label=f"Die shows {f}", enabled=bool(waiting)) for f in kind.faces]

@@ -4,31 +4,34 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ballistic.calculators.kit.calculator import Calculator, Reply
-from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Several, Text, as_text
+from ballistic.calculators.kit.inputs import Flag, Input, Number, Rolls, Several, as_text
 from ballistic.calculators.kit.kept_dice import Entered, as_typed, entered, still_asked
-from ballistic.core.dice import RandomDice, read_entries
+from ballistic.core.dice import Entry, RandomDice, read_entries
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.markup import Content, Html, tag
 from ballistic.widgets import answers, controls, house_rules
-from ballistic.widgets.dice_pad import dice_pad, pressed
+from ballistic.widgets.dice_pad import pressed
+from ballistic.widgets.events import DieKey, Event, Set, Step
+from ballistic.widgets.fields import PAD, Typed, control
 from ballistic.widgets.job import Job
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
-_PAD = ":pad"
 _FIRST_SLICES = 3
 
 
 class Form(Screen):
     """`dropped` tells the reader that a change has cost them dice, until they next use the pad."""
 
+    pad = PAD
     _entered: list[Entered] | None
     _replied: tuple[object, Reply] | None
 
     def __init__(self, calculator: Calculator, inputs: Mapping[str, str], reader: ReaderState) -> None:
         super().__init__(reader)
         self.calculator = calculator
-        self.name, self.title = calculator.name.replace(" ", "-"), calculator.title
+        self.name = calculator.name.replace(" ", "-")
+        self.title = calculator.title
         self._asked: object = None
         self.restore(inputs)
 
@@ -53,16 +56,29 @@ class Form(Screen):
             if self.texts[field.name] != field.default or (field.default and not isinstance(field, Flag))
         }
 
-    def act(self, name: str, value: str) -> None:
-        field = self.calculator.input(name.partition(":")[0])
-        if isinstance(field, Rolls):
-            self._roll(name, value, field)
-            return
-        if name.endswith(controls.STEP) and isinstance(field, Number):
-            value = field.stepped(self.texts[field.name], int(value))
-        elif ":" in name and isinstance(field, Several):
-            value = field.toggled(self.texts[field.name], name.partition(":")[2], value == "yes", self.reader.edition)
-        self.texts[field.name] = value
+    def field_names(self) -> Mapping[str, str]:
+        return self.texts
+
+    def act(self, event: Event) -> None:
+        field = self.calculator.input("roll" if isinstance(event, DieKey) else event[0])
+        before = self.texts[field.name]
+        match event, field:
+            case DieKey(key), Rolls():
+                self.texts[field.name] = self._pressed(key, field)
+                self._take_dice()
+                self._check_dice()
+            case Set(_, text), Rolls():
+                # A key answers the roll asked for now, but dice given whole wait for the rest of their batch.
+                self.texts[field.name] = text
+                self._take_dice()
+            case Step(_, taps), Number():
+                self.texts[field.name] = field.stepped(before, taps)
+            case Set(_, text, option), Several() if option:
+                self.texts[field.name] = field.toggled(before, option, text == "yes", self.reader.edition)
+            case Set(_, text), _:
+                self.texts[field.name] = text
+            case _:
+                raise self.unknown(event)
 
     def html(self, live: bool) -> Html:
         """An answer that does not come almost at once is left to a job. One that takes dice always does come."""
@@ -93,13 +109,6 @@ class Form(Screen):
     def _shown(self) -> list[Input]:
         return [field for field in self.calculator.inputs if field.applies(self.texts)]
 
-    def _roll(self, name: str, value: str, field: Rolls) -> None:
-        """A key of the pad answers the roll asked for now. Dice given whole wait for the rest of their batch."""
-        self.texts[field.name] = self._pressed(value, field) if name.endswith(_PAD) else value
-        self._take_dice()
-        if name.endswith(_PAD):
-            self._check_dice()
-
     def _take_dice(self) -> None:
         """The dice that are in stand, as whichever rolls the next reply reads them."""
         self._entered = None
@@ -127,7 +136,7 @@ class Form(Screen):
             linked["roll"] = self.texts["roll"]
         return self.calculator.reply(self.texts, self.reader.edition)
 
-    def _pressed(self, key: str, field: Rolls) -> str:
+    def _pressed(self, key: Entry | str, field: Rolls) -> str:
         dice = self.reply().dice
         if key == "random" and field.at_once:
             return self.calculator.rolled_out(self.texts, RandomDice(), self.reader.edition)[field.name]
@@ -139,44 +148,11 @@ class Form(Screen):
 
     def _group(self, title: str, fields: list[Input], note: str, reply: Reply) -> Html:
         grid = tag("div.fields", (self._control(field, reply) for field in fields))
-        if not title:
-            return grid
-        return controls.fold(title, grid, note=note)
+        return controls.fold(title, grid, note=note) if title else grid
 
     def _control(self, field: Input, reply: Reply) -> Html:
-        name, label, text, edition = field.name, field.label, self.texts[field.name], self.reader.edition
-        invalid, value = name in reply.refusals, None
-        with suppress(InputError):
-            value = field.read(text, edition)
-        match field:
-            case Number():
-                keyboard = "text" if field.low < 0 else "decimal" if field.exact else "numeric"
-                box = controls.stepper(name, label, text, invalid=invalid, keyboard=keyboard)
-                if field.slider is None:
-                    return controls.field(name, label, box, unit=field.unit)
-                at = value if isinstance(value, int) else field.low
-                # A slider's stops count from its low end, so that must be a whole number of steps.
-                low = field.low + -field.low % field.step
-                slider = controls.slider(name, label, at, low, field.slider, field.step)
-                return controls.field(name, label, tag("div.sliding", box, slider), unit=field.unit, style="wide")
-            case AnyCar():
-                from ballistic.widgets.car_menu import car_menu
-
-                return car_menu(field, text, self.reader)
-            case Several():
-                chosen = value if isinstance(value, tuple) else ()
-                return controls.toggles(name, label, chosen, field.options(edition))
-            case Choice():
-                return controls.choice(name, label, str(value or text), field.options(edition))
-            case Flag():
-                return controls.toggle(name, label, bool(value))
-            case Rolls():
-                if field.seldom and not (text or (reply.dice and reply.dice.waiting)):
-                    return Html()
-                return dice_pad(name + _PAD, reply.dice, bool(text), field.die)
-        assert isinstance(field, Text)
-        box = controls.text_box(name, label, text, invalid=invalid)
-        return controls.field(name, label, controls.chips(name, field.usual(edition), text), box, style="wide")
+        typed = Typed(field.name, self.texts[field.name], reply.refusals.get(field.name, ""))
+        return control(field, typed.text, self.reader, typed=typed, dice=reply.dice)
 
     def _output(self, reply: Reply) -> Html:
         if not (answer := reply.answer):

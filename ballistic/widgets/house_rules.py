@@ -7,11 +7,10 @@ from ballistic.core.markup import Html, rule_link, tag
 from ballistic.widgets.controls import button, field, fold, segments
 from ballistic.widgets.reader_state import ReaderState
 
-PREFIX = "house-rule"
 
-
-def act(reader: ReaderState, name: str, value: str) -> None:
-    if switch := name.removeprefix(PREFIX).removeprefix(":"):
+def act(reader: ReaderState, switch: str, value: str) -> None:
+    """Set a switch. With none named, go back to the reader's "own" rules, or else to the published ones."""
+    if switch:
         reader.adopt(reader.file, {**reader.edition.house_rules, switch: value})
     elif value == "own":
         reader.edition = reader.own_edition
@@ -26,9 +25,11 @@ def banner(reader: ReaderState) -> Html:
     )
     if reader.borrowed:
         text = f"This link's house rules: {rules}." if rules else "This link uses no house rules, unlike you."
-        return tag("div.house-rules", tag("p", text), button(PREFIX, "own", "Use my rules"))
+        return tag("div.house-rules", tag("p", text), button("house-rule", "own", "Use my rules"))
     if rules:
-        return tag("div.house-rules", tag("p", f"Your house rules: {rules}."), button(PREFIX, "published", "Reset"))
+        return tag(
+            "div.house-rules", tag("p", f"Your house rules: {rules}."), button("house-rule", "published", "Reset")
+        )
     return tag("div.house-rules")
 
 
@@ -39,7 +40,7 @@ def switch_control(name: str, edition: Edition, linked: bool = False) -> Html:
     options = {
         choice: f"{text} (default)" if choice == default else text for choice, text in ruling.switch.choices.items()
     }
-    control = segments(f"{PREFIX}:{name}", ruling.title, edition.switch(name), options, "stacked")
+    control = segments(f"house-rule:{name}", ruling.title, edition.switch(name), options, "stacked")
     why = linked and rule_link(f"ruling-{name}", "Read the ruling")
     return field(name, ruling.title, control, why, style="" if linked else "wide")
 

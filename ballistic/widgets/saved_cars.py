@@ -44,6 +44,12 @@ def car_choices(host: Host, edition: Edition) -> dict[str, str]:
     return saved | {f"sample:{key}": f"{design.name} (sample)" for key, design in samples(edition).items()}
 
 
+def saved_id(reference: str) -> str:
+    """The id of the saved car that a reference names, or "" for a sample."""
+    kind, _, name = reference.rpartition(":")
+    return name if kind == "saved" else ""
+
+
 def get_design(reference: str, host: Host, edition: Edition) -> Design:
     """The car that a reference names, with its budget. A bare name is a sample's."""
     kind, _, name = reference.rpartition(":")

@@ -1,19 +1,21 @@
 """A screen is a calculator's state and HTML, with no widget in it, so the still page and the live one are the same."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
-from ballistic.core.errors import BallisticError
+from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.markup import Content, Html, tag
 from ballistic.widgets import house_rules
 from ballistic.widgets.controls import button
+from ballistic.widgets.events import Command, Event, read_event
+from ballistic.widgets.fields import Typed
 from ballistic.widgets.job import Job
 from ballistic.widgets.reader_state import ReaderState
 
 
 class Screen(ABC):
-    """Controls report `(name, value)` to `act`. A `BallisticError` from there is shown, and must change nothing.
+    """Controls report to `handle`, and `act` gets the event. A `BallisticError` is shown, and must change nothing.
 
     `effects` asks the view to do something once: {"download": file name, "text": ...}, {"copy": text},
     {"focus": CSS selector}, {"reveal": CSS selector} to scroll to it, or {"print": CSS selector}.
@@ -22,10 +24,14 @@ class Screen(ABC):
 
     name: str
     title: str
+    # The names of its dice pad and its file pickers.
+    pad = ""
+    uploads: tuple[str, ...] = ()
 
     def __init__(self, reader: ReaderState) -> None:
         self.reader = reader
         self.refusal = ""
+        self.typed = Typed()
         self.effects: list[dict[str, str]] = []
         self.job: Job[Any] | None = None
 
@@ -38,7 +44,8 @@ class Screen(ABC):
         """The inputs that would restore this screen."""
 
     @abstractmethod
-    def act(self, name: str, value: str) -> None: ...
+    def act(self, event: Event) -> None:
+        """Answer what the reader did."""
 
     @abstractmethod
     def body(self) -> Content:
@@ -48,7 +55,12 @@ class Screen(ABC):
     def __str__(self) -> str:
         """The answer as plain text, which nbval compares."""
 
+    def field_names(self) -> Container[str]:
+        """The fields that report their bare names, without `SET` before them."""
+        return ()
+
     def follow_link(self) -> None:
+        """Take on whatever the page's address holds for this screen."""
         if self.name in self.reader.linked:
             try:
                 self.restore(self.reader.linked[self.name])
@@ -57,20 +69,44 @@ class Screen(ABC):
                 self.refusal = f"This link was not opened: {error}"
 
     def handle(self, name: str, value: str) -> None:
-        if name != "resume-job":
+        """Take a control's report. A job resumes by itself, so that leaves any refusal as it is."""
+        by_reader = name != "resume-job"
+        if by_reader:
             self.refusal = ""
+            self.typed = Typed()
         try:
-            if name == "dismiss":
-                self.reader.notice = ""
-            elif name in ("resume-job", "cancel-job"):
-                if self.job:
-                    self.job.advance() if name == "resume-job" else self.job.cancel()
-            elif name.startswith(house_rules.PREFIX):
-                house_rules.act(self.reader, name, value)
-            else:
-                self.act(name, value)
+            match event := read_event(name, value, self.field_names(), self.pad, self.uploads):
+                case Command("dismiss"):
+                    self.reader.notice = ""
+                case Command("resume-job"):
+                    if self.job:
+                        self.job.advance()
+                case Command("cancel-job"):
+                    if self.job:
+                        self.job.cancel()
+                case Command("house-rule", choice, switch):
+                    house_rules.act(self.reader, switch, choice)
+                    self.rules_changed()
+                case _:
+                    self.act(event)
         except BallisticError as error:
             self.refusal = str(error)
+            if by_reader:
+                self.refused()
+
+    def rules_changed(self) -> None:  # noqa: B027
+        """Called once the reader has changed a house rule on this screen."""
+
+    def refused(self) -> None:  # noqa: B027
+        """Called once something that the reader did has been refused."""
+
+    def unknown(self, event: Event) -> InputError:
+        """The error for an event that none of this screen's controls sends."""
+        return InputError(f"The {self.title.lower()} has no control named {event[0]}.")
+
+    def reveal(self, *selectors: str) -> None:
+        """Scroll to each of these in turn."""
+        self.effects += [{"reveal": selector} for selector in selectors]
 
     def html(self, live: bool) -> Html:
         return self.framed(self.body(), live)

@@ -57,7 +57,7 @@ def test_the_pad_has_a_key_for_each_face_and_rolls_the_right_die():
         dice.each("the pool", 200, D10)
     pad = dice_pad("roll", dice, False, D10)
     assert (pad.count("Die shows"), "<select" in pad) == (10, False)
-    assert pressed("10", (), dice.waiting) == (10,)
+    assert pressed(10, (), dice.waiting) == (10,)
     assert max(pressed("random", (), dice.waiting)) > 6
 
 

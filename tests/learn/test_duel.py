@@ -41,7 +41,10 @@ def play(screen, choose, roll):
             taught.add(duel.beat.lesson)
         if isinstance(duel.needs, Request):
             assert 'data-name="roll"' in page
-            screen.handle("roll", roll(duel.needs))
+            if (answer := roll(duel.needs)).startswith("r"):  # "Roll for me", with a known seed
+                screen.play(answer)
+            else:
+                screen.handle("roll", answer)
         else:
             screen.handle("choose", choose(re.findall(r'data-name="choose" data-value="(.*?)"', page)))
         assert screen.duel is not duel

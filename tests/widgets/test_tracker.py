@@ -149,6 +149,7 @@ def test_a_long_list_of_targets_shrinks_to_the_chosen_one_and_opens_again(editio
     fight = started(edition, firebug=30, skeeter=30, typhoon=30).add("vulture").enter(1).apply().add("hyena").enter(1)
     screen = tracker(edition, fight=fight.apply().begin(do.Shoot("Firebug", "mmg")))
     tap(screen, ("set:mark", "left:Typhoon"), ("set:evade", "1"), ("set:mark", "rear:Typhoon"))
+    assert 'data-value="rear:Typhoon" aria-pressed="true"' in screen.html(live=True)
     assert screen.fight.pending.action.evade == 1 and "rear:Skeeter" not in screen.html(live=True)
     assert "rear:Skeeter" in tap(screen, ("set:mark", "")).html(live=True)
     assert tap(screen, ("set:mark", "rear:Skeeter")).fight.pending.action.evade == 0

@@ -13,7 +13,7 @@ from ballistic.apps.builder.navigation import PAGES, TAB_NAMES, Place
 from ballistic.apps.builder.previews import sheet_for
 from ballistic.apps.builder.settings import read_budget, stepped, with_setting
 from ballistic.apps.builder.tabs import TABS
-from ballistic.apps.builder.view import Typed, View
+from ballistic.apps.builder.view import View
 from ballistic.calculators.kit.cars import car_named
 from ballistic.core.errors import BallisticError, FileError, InputError
 from ballistic.core.markup import Content, Html, tag
@@ -26,8 +26,10 @@ from ballistic.garage.link import link_code, read_link
 from ballistic.garage.reading import checked
 from ballistic.garage.samples import starter_car
 from ballistic.widgets import controls, house_rules
+from ballistic.widgets.events import Command, Event, Set, Step, Upload, read_event
+from ballistic.widgets.fields import Typed
 from ballistic.widgets.reader_state import ReaderState
-from ballistic.widgets.saved_cars import Design, get_design, saved_ids
+from ballistic.widgets.saved_cars import Design, get_design, saved_id, saved_ids
 from ballistic.widgets.screen import Screen
 
 if TYPE_CHECKING:
@@ -39,6 +41,7 @@ _LINKED = ("car", "code", "sample", "budget", "saved", "tab")
 
 class Builder(Screen):
     name, title = "car", "Car builder"
+    uploads = ("upload",)
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
@@ -62,7 +65,8 @@ class Builder(Screen):
             design = Design(starter_car(edition))
         if "budget" in texts:
             design = design._replace(budget=read_budget(texts["budget"]))
-        car_id, self.place.tab = "", read_choice(texts.get("tab", self.place.tab), PAGES, "tab")
+        self.place.tab = read_choice(texts.get("tab", self.place.tab), PAGES, "tab")
+        car_id = ""
         with suppress(BallisticError):
             if get_design(f"saved:{texts.get('saved')}", host, edition) == design:
                 car_id = texts["saved"]
@@ -75,25 +79,27 @@ class Builder(Screen):
             return self.reader.linked.get(self.name, {})
         return self._shared() | ({"saved": self.draft.id} if self.draft.id else {})
 
-    def handle(self, name: str, value: str) -> None:
-        if name != "resume-job":
-            self.typed = Typed()
-        super().handle(name, value)
-        if self.refusal and name != "resume-job":
-            self.place.focus(".alerts button")
+    def field_names(self) -> tuple[str, ...]:
+        return ("budget",)
 
-    def act(self, name: str, value: str) -> None:
-        action, _, path = name.removesuffix(controls.STEP).partition(":")
-        if action != "new" and self._stranded():
+    def act(self, event: Event) -> None:
+        if self._stranded() and not (isinstance(event, Command) and event.name == "new"):
             return
-        if action == "tune":
-            self._tuner.act(name.removeprefix("tune:"), value)
-        elif name.endswith(controls.STEP):
-            self._change(stepped(self.car, path, int(value), self.reader.edition))
-        elif action in ("set", "budget"):
-            self._type(name, path, value)
-        elif not (self.place.act(action, value) or self._edit(action, path, value) or self._keep(action, value)):
-            raise InputError(f"The builder has no control named {name}.")
+        match event:
+            case Set(field, text):
+                self._type(field, text)
+            case Step(path, taps):
+                self._change(stepped(self.car, path, taps, self.reader.edition))
+            case Upload():
+                self._upload(event)
+            case Command("tune", value, target):
+                self._tuner.act(read_event(target, value, self._tuner.texts))
+            case Command(name, value, path):
+                if not (self.place.act(name, value) or self._edit(name, path, value) or self._keep(name, value)):
+                    raise self.unknown(event)
+
+    def refused(self) -> None:
+        self.place.focus(".alerts button")
 
     def body(self) -> Content:
         if cause := self._stranded():
@@ -101,7 +107,7 @@ class Builder(Screen):
         edition, draft, place = self.reader.edition, self.draft, self.place
         sheet = sheet_for(self.car, edition)
         view = View(
-            sheet, draft.design.budget, edition, place.facing, place.opened, place.picking, place.shelf, self.typed
+            sheet, draft.design.budget, self.reader, place.facing, place.opened, place.picking, place.shelf, self.typed
         )
         history = (
             report.alarm(sheet),
@@ -172,8 +178,11 @@ class Builder(Screen):
             case "recruit":
                 self._change(put(self.car, f"crew.{NEW}", Character()))
                 self.place.reveal(self._last("crew"), opened=True)
-            case "undo" | "redo":
-                self.draft.undo() if action == "undo" else self.draft.redo()
+            case "undo":
+                self.draft.undo()
+                self.place.picking = ""
+            case "redo":
+                self.draft.redo()
                 self.place.picking = ""
             case _:
                 return False
@@ -187,8 +196,7 @@ class Builder(Screen):
             case "load" if value == f"saved:{self.draft.id}" and not self.draft.outdated:
                 self.place.tab = "body"
             case "load":
-                car_id = value.removeprefix("saved:") if value.startswith("saved:") else ""
-                self._switch(get_design(value, reader.host, reader.edition), car_id)
+                self._switch(get_design(value, reader.host, reader.edition), saved_id(value))
             case "save":
                 self.draft.save()
             case "duplicate":
@@ -198,8 +206,6 @@ class Builder(Screen):
                 car_files.delete(value, reader)
                 if value == self.draft.id:
                     self._take(Design(starter_car(reader.edition)))
-            case "upload":
-                self._upload(value)
             case "download" if value == "all":
                 self.effects.append(car_files.garage_file(garage_of(self.draft), reader))
             case "download":
@@ -215,18 +221,18 @@ class Builder(Screen):
                 return False
         return True
 
-    def _type(self, name: str, path: str, text: str) -> None:
+    def _type(self, field: str, text: str) -> None:
         """A box keeps what was typed. While that cannot be read, the car stays as it was."""
         design = self.draft.design
         try:
-            if path:
-                design = design._replace(car=with_setting(design.car, path, text, self.reader.edition))
-            else:
+            if field == "budget":
                 design = design._replace(budget=read_budget(text))
-            self.draft.change(design, "" if split(path)[1] in ("at", "facing", "in", "insulated") else name)
-            self.typed = Typed(name, text)
+            else:
+                design = design._replace(car=with_setting(design.car, field, text, self.reader.edition))
+            self.draft.change(design, "" if split(field)[1] in ("at", "facing", "in", "insulated") else field)
+            self.typed = Typed(field, text)
         except BallisticError as error:
-            self.typed = Typed(name, text, f"{error}. The car is unchanged.")
+            self.typed = Typed(field, text, f"{error}. The car is unchanged.")
 
     def _choose(self, path: str, key: str) -> None:
         self._change(chosen(self.car, path, key, self.reader.edition))
@@ -239,7 +245,7 @@ class Builder(Screen):
             row = isinstance(held(self.car, path), Entry) and path not in ("suspension", "tires")
             self.place.focus(f'[data-name="{"open" if row else "pick"}"][data-value="{path}"]')
 
-    def _upload(self, upload: str) -> None:
+    def _upload(self, upload: Upload) -> None:
         """One car is opened. A whole garage joins this one, and the open car stays."""
         cars = car_files.cars_in(upload, self.reader)
         if len(cars) == 1:
@@ -259,10 +265,12 @@ class Builder(Screen):
             raise InputError("The open car is not saved. Download it first, or do that again to leave it behind.")
         self._take(design, car_id)
         self.place.tab = "body"
-        self.place.scroll_to(".top")
+        self.reveal(".top")
 
     def _take(self, design: Design, car_id: str = "") -> None:
-        self.draft, self.warned, self.typed = Draft(design, self.reader, car_id), False, Typed()
+        self.draft = Draft(design, self.reader, car_id)
+        self.warned = False
+        self.typed = Typed()
         self.place.close()
 
     def _last(self, path: str) -> str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug
 from ballistic.core.numbers import counted
-from ballistic.widgets import controls
+from ballistic.widgets.events import Upload
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.saved_cars import Design, Garage, key_of, new_id, read_garage, save_text, saved_ids
 
@@ -43,13 +43,12 @@ def raw_file(car_id: str, reader: ReaderState) -> dict[str, str]:
     return {"download": f"{car_id}.json", "text": text}
 
 
-def cars_in(upload: str, reader: ReaderState) -> list[tuple[str, Design]]:
+def cars_in(upload: Upload, reader: ReaderState) -> list[tuple[str, Design]]:
     """Each car in an upload, with its id if the garage has that very car already, and otherwise with none."""
     from ballistic.garage.files import parse_cars
 
-    contents, name = controls.uploaded(upload)
-    if not (cars := parse_cars(contents, name, reader.edition)):
-        raise InputError(f"{name} has no cars in it")
+    if not (cars := parse_cars(upload.contents, upload.file_name, reader.edition)):
+        raise InputError(f"{upload.file_name} has no cars in it")
     known = {
         design.car: (car_id, design) for car_id, design in read_garage(reader.host, reader.edition).designs.items()
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ballistic.apps.builder.picker import add_button, figures, menu, picker
 from ballistic.apps.builder.view import View, marks, opener
 from ballistic.calculators.garage.part_figures import left_to_referee
+from ballistic.calculators.kit.inputs import Flag, Menu, Number, Text, as_text
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.names import spoken
 from ballistic.core.numbers import counted, decimal, yen
@@ -16,6 +17,8 @@ from ballistic.garage.editing import gun_of, held, put, slot_at, split, step_of
 from ballistic.garage.fitted import gun_name
 from ballistic.garage.vocabulary import Shape, Slot
 from ballistic.widgets import controls
+from ballistic.widgets.events import SET
+from ballistic.widgets.fields import box, control
 
 _LISTS = {"ammo": "Ammunition", "load": "Loads, in firing order", "holds": "Holds"}
 _CHOICES = {"at": "Position", "facing": "Facing", "in": "Stored in"}
@@ -47,22 +50,21 @@ def running_gear(view: View, path: str, extra: str) -> Content:
 
 def _row(view: View, path: str, entry: Entry, slot: Slot) -> Html:
     part, shape, is_open = slot.part(entry.id), slot.shapes[entry.id], view.is_open(path)
-    name, count = _name(view, entry, part), f"set:{path}.count"
+    name, count = _name(view, entry, part), f"{path}.count"
     title = tag("b", name), " ", tag("span.note", " · ".join(_notes(view, entry, slot))), marks(part)
     several = shape.counted and (entry.count > 1 or _comes_in_numbers(part))
     if several:
-        control = view.stepper(
-            count, f"{name}: {_UNITS.get(slot.noun, 'number')}{'s' * (slot.noun in _UNITS)}", entry.count
-        )
+        units = f"{_UNITS[slot.noun]}s" if slot.noun in _UNITS else "number"
+        beside = box(Number(count, f"{name}: {units}"), str(entry.count), SET, view.typed)
     else:
-        control = controls.button("remove", path, "×", style="remove", label=f"Remove {name}")
+        beside = controls.button("remove", path, "×", style="remove", label=f"Remove {name}")
     hint = None
     # Each preview is a whole sheet, so the long lists show one only for the entry in hand.
     if several and (view.opened == path or path.partition(".")[0] not in (*ZONES, "extras", "crew", "powerplant")):
         step = step_of(view.car, path, view.edition)
         more = step - entry.count % step
         hint = view.preview(put(view.car, f"{path}.count", entry.count + more), f"{decimal(more)} more:")
-    head = tag("div.row", opener("open", path, is_open, tag("span", title), style="name"), control)
+    head = tag("div.row", opener("open", path, is_open, tag("span", title), style="name"), beside)
     details = is_open and _details(view, path, entry, slot)
     return tag("div.entry", head, view.cause(count), hint, details, data_key=path)
 
@@ -111,7 +113,7 @@ def _details(view: View, path: str, entry: Entry, slot: Slot) -> Html:
     fields = [_setting(view, path, name, shape) for name in shape.settings if name not in shape.lists]
     if above in ZONES:
         zones = {zone: spoken(zone) for zone in map(str, ZONES)}
-        fields.insert(0, controls.field("zone", "Zone", controls.select(f"move:{path}", "Zone", above, zones)))
+        fields.insert(0, view.field(Menu(path, "Zone", above, zones), prefix="move:"))
     lists = [(tag("p.label", _LISTS[name]), entry_list(view, f"{path}.{name}")) for name in shape.lists]
     unplayed = left_to_referee(part)
     actions = (
@@ -138,24 +140,26 @@ def _modifiers(view: View, path: str, shape: Shape, label: str) -> Html | None:
 
 
 def _setting(view: View, path: str, setting: str, shape: Shape) -> Content:
-    name, value, parts = f"set:{path}.{setting}", held(view.car, f"{path}.{setting}"), view.edition.catalogue
+    name = f"{path}.{setting}"
+    value = held(view.car, name)
+    parts = view.edition.catalogue
     if setting in shape.choices:
-        options = ({"": "With the gun"} if setting == "in" else {}) | {
-            key: spoken(key) for key in shape.choices[setting]
-        }
-        return controls.field(name, _CHOICES[setting], controls.select(name, _CHOICES[setting], value or "", options))
+        options = {"": "With the gun"} if setting == "in" else {}
+        options |= {key: spoken(key) for key in shape.choices[setting]}
+        return view.field(Menu(name, _CHOICES[setting], value, options, narrow=True))
     if setting == "rof":
-        hint = view.opened == path and view.preview(put(view.car, f"{path}.rof", value + 1), "1 more ROF:")
-        return view.number(name, "Rate of fire", value), hint
+        hint = view.opened == path and view.preview(put(view.car, name, value + 1), "1 more ROF:")
+        return view.field(Number(name, "Rate of fire", value)), hint
     if setting == "link":
-        return view.box(name, "Firelink label", value, _link_chips(view, name, value), style="wide")
+        return view.field(Text(name, "Firelink label", value), _link_chips(view, name, value))
     if setting == "armor":
-        return view.number(name, "Component armor", value, f"{_price(parts.component_armor)} a layer")
-    return controls.toggle(name, f"Insulated ({_price(parts.fireproof_insulation)} a space)", value)
+        return view.field(Number(name, "Component armor", value, unit=f"{_price(parts.component_armor)} a layer"))
+    insulated = Flag(name, f"Insulated ({_price(parts.fireproof_insulation)} a space)")
+    return control(insulated, as_text(value), view.reader, prefix=SET)
 
 
 def _price(part: Protection) -> str:
-    return yen(part.cost) + f" and {part.weight} lb" * bool(part.weight)
+    return f"{yen(part.cost)} and {part.weight} lb" if part.weight else yen(part.cost)
 
 
 def _link_chips(view: View, name: str, label: str) -> Html:
@@ -164,4 +168,4 @@ def _link_chips(view: View, name: str, label: str) -> Html:
     unused = next(text for number in range(len(labels) + 1) if (text := f"link-{number + 1}") not in labels)
     offers = {"": "Unlink"} if label else {unused: "New link"}
     offers |= {other: f"Join {other}" for other in labels if other != label}
-    return tag("div.chips", (controls.button(name, value, text) for value, text in offers.items()))
+    return tag("div.chips", (controls.button(SET + name, value, text) for value, text in offers.items()))

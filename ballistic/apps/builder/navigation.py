@@ -23,7 +23,7 @@ class Place:
             case "tab":
                 self.tab = read_choice(value, PAGES)
                 self.close()
-                self.scroll_to(".top")
+                self.screen.reveal(".top")
             case "facing":
                 self.tab, self.facing = "armor", read_choice(value, FACINGS)
                 self.close()
@@ -33,9 +33,9 @@ class Place:
             case "pick":
                 self.picking, self.shelf = "" if value == self.picking else value, ""
                 self.focus(".picker" if self.picking else f'[data-name="pick"][data-value="{value}"]')
-                self.scroll_to(".picker [aria-current]")
+                self.screen.reveal(".picker [aria-current]")
             case "faults":
-                self.scroll_to('[data-key="faults"]')
+                self.screen.reveal('[data-key="faults"]')
             case "shelf":
                 self.shelf = value
             case "show":
@@ -53,6 +53,3 @@ class Place:
 
     def focus(self, selector: str) -> None:
         self.screen.effects.append({"focus": selector})
-
-    def scroll_to(self, selector: str) -> None:
-        self.screen.effects.append({"reveal": selector})

@@ -21,7 +21,7 @@ def picker(view: View, path: str) -> Html | None:
     options = [_option(view, path, key, part, key in fitted) for key, part in shelves[shelf].items()]
     if path == "option" and value:
         options.insert(0, _button("remove", path, False, tag("b", "None"), view.preview(put(view.car, path, None))))
-    tabs = len(shelves) > 1 and controls.chips("shelf", shelves, shelf)
+    tabs = len(shelves) > 1 and controls.chips("shelf", {name: name for name in shelves}, shelf)
     close = controls.button("pick", path, "Cancel")
     return tag("div.picker", tabs, tag("div.options", options, data_key=shelf), close, data_key="picker", tabindex=-1)
 
@@ -47,7 +47,7 @@ def figures(part: Listing) -> str:
 
 def _option(view: View, path: str, key: str, part: Listing, fitted: bool) -> Html:
     car = chosen(view.car, path, key, view.edition)
-    change = tag("span.change", "Fitted") if car == view.car else view.preview(car, "Take off:" * fitted)
+    change = tag("span.change", "Fitted") if car == view.car else view.preview(car, "Take off:" if fitted else "")
     title = tag("span", tag("b", part.name), " ", tag("span.note", figures(part)), marks(part))
     return _button(f"choose:{path}", key, fitted, title, tag("span.summary", part.summary), change)
 

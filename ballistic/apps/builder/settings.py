@@ -1,6 +1,7 @@
 """From what a control reports to the car that it asks for."""
 
 from ballistic.apps.builder.previews import sheet_for
+from ballistic.calculators.kit.inputs import Number
 from ballistic.core import numbers
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -26,7 +27,9 @@ def with_setting(car: Car, path: str, text: str, edition: Edition) -> Car:
         return put(car, above, {key: level for key, level in levels.items() if level} or {name: 0})
     if name in _LEAST:
         return put(car, path, _whole(text, _LEAST[name]))
-    return put(car, path, text == "yes" if name == "insulated" else (text or None) if name == "in" else text)
+    if name == "insulated":
+        return put(car, path, text == "yes")
+    return put(car, path, None if name == "in" and not text else text)
 
 
 def stepped(car: Car, path: str, steps: int, edition: Edition) -> Car:
@@ -34,7 +37,8 @@ def stepped(car: Car, path: str, steps: int, edition: Edition) -> Car:
     above, name = split(path)
     value = _skills(car, path, edition)[name] if split(above)[1] == "skills" else held(car, path)
     step = step_of(car, above, edition) if name == "count" else 1
-    return with_setting(car, path, str(max(numbers.stepped(value, step, steps), _LEAST.get(name, 0))), edition)
+    field = Number(path, name, value, _LEAST.get(name, 0), step=step)
+    return with_setting(car, path, field.stepped(field.default, steps), edition)
 
 
 def _skills(car: Car, path: str, edition: Edition) -> dict[str, int]:

@@ -6,6 +6,7 @@ from ballistic.apps.builder import report
 from ballistic.apps.builder.entries import entry_list, optional_entry, running_gear
 from ballistic.apps.builder.picker import menu
 from ballistic.apps.builder.view import View, opener, section
+from ballistic.calculators.kit.inputs import Number, Text
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.names import spoken
 from ballistic.core.numbers import decimal, yen
@@ -18,24 +19,18 @@ from ballistic.widgets import controls
 
 
 def _body(view: View) -> Content:
-    car, budget = view.car, "" if view.budget is None else view.budget
+    car = view.car
     menus = (
         menu(view, key, spoken(key), parts[value].name if (value := held(car, key)) else "None")
         for key, parts in vocabulary(view.edition).ids.items()
     )
-    # A browser drops the first line break in a textarea.
-    notes = tag("textarea", "\n" + view.text("set:notes", car.notes), name="set:notes", rows=3, aria_label="Notes")
     wheels = running_gear(view, "suspension", "Add-ons"), running_gear(view, "tires", "Add-ons")
     return (
-        tag(
-            "div.fields",
-            view.box("set:name", "Name", car.name),
-            view.box("budget", "Budget in ¥", budget, keyboard="numeric"),
-        ),
+        tag("div.fields", view.field(Text("name", "Name", car.name, wide=False)), view.budget_field()),
         controls.button("tab", "tune", "Tune this car to a budget", style="add"),
         section("Body", menus, rule="body"),
         section("Suspension and tires", wheels, rule="suspension"),
-        controls.field("notes", "Notes", notes, view.cause("set:notes")),
+        view.field(Text("notes", "Notes", car.notes, wide=False, lines=3)),
     )
 
 
@@ -97,10 +92,10 @@ def _person(view: View, path: str, person: Character, member: Member) -> Html:
     load = f"{yen(member.cost)}, {decimal(member.weight)} lb, {decimal(member.bulk)} of {member.max_bulk} BU"
     details = view.is_open(path) and tag(
         "div.details",
-        view.box(f"set:{path}.name", "Name", person.name),
+        view.field(Text(f"{path}.name", "Name", person.name, wide=False)),
         tag(
             "div.fields",
-            (view.number(f"set:{path}.skills.{key}", skills[key].name, n) for key, n in member.skills.items()),
+            (view.field(Number(f"{path}.skills.{key}", skills[key].name, n)) for key, n in member.skills.items()),
         ),
         tag("p.label", "Gear ", tag("span.note", load)),
         entry_list(view, f"{path}.gear"),

@@ -1,5 +1,6 @@
 """The builder's tuning page. Its controls are named `tune:` and then a setting."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from ballistic.advice.demands import AIMS, PINS, Demands
@@ -8,6 +9,7 @@ from ballistic.apps.builder.draft import Draft
 from ballistic.apps.builder.previews import sheet_for
 from ballistic.apps.builder.view import View, section
 from ballistic.calculators.garage.tuning import gist, recipe, trade_off, verdict
+from ballistic.calculators.kit.inputs import Flag, Input, Menu, Text
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.markup import Content, Html, tag
@@ -17,8 +19,18 @@ from ballistic.core.structure import read_choice
 from ballistic.core.tables.parts import FACINGS, SIDES
 from ballistic.garage.car import Car
 from ballistic.widgets import answers, controls
+from ballistic.widgets.events import Command, Event, Set
+from ballistic.widgets.fields import control
 from ballistic.widgets.job import Job
 from ballistic.widgets.reader_state import ReaderState
+
+_AIMS = Menu("aim", "Aim for", Demands.aim, AIMS), Menu("against", "Trade against", Demands.against, AIMS)
+_LEAST = {
+    aim: Text(f"least:{aim}", label, wide=False, keyboard="numeric", spoken=f"{label}, at least")
+    for aim, label in AIMS.items()
+}
+_PINS = {key: Flag(f"pin:{key}", spoken(key)) for key in PINS}
+_FACINGS = {str(key): Flag(f"facing:{key}", spoken(key)) for key in FACINGS}
 
 
 class Host(Protocol):
@@ -27,7 +39,6 @@ class Host(Protocol):
     reader: ReaderState
     draft: Draft
     job: Job[Tuned] | None
-    effects: list[dict[str, str]]
 
 
 class _Asked(NamedTuple):
@@ -40,81 +51,71 @@ class _Asked(NamedTuple):
 class Tuner:
     def __init__(self, builder: Host) -> None:
         self.builder = builder
-        self.aims = {"aim": Demands.aim, "against": Demands.against}
-        self.least = dict.fromkeys(AIMS, "")
-        self.ticked: dict[str, set[str]] = {"pin": set(), "facing": set(SIDES)}
+        fields = *_AIMS, *_LEAST.values(), *_PINS.values(), *_FACINGS.values()
+        self.texts = {field.name: field.default for field in fields} | {_FACINGS[side].name: "yes" for side in SIDES}
         self.asked: _Asked | None = None
 
-    def act(self, name: str, value: str) -> None:
-        action, _, key = name.partition(":")
-        if action == "open":
-            self._open(value)
-        elif action == "start":
-            self._start()
-        else:
-            self._set(action, key, value)
-            self.asked = self.builder.job = None
+    def act(self, event: Event) -> None:
+        match event:
+            case Command("open", number):
+                self._open(number)
+            case Command("start"):
+                self._start()
+            case Set(field, text) if field in self.texts:
+                self._set(field, text)
+            case _:
+                raise InputError(f"The tuner has no control named {event[0]}.")
 
     def page(self, view: View) -> Content:
-        budget = view.box("budget", "Budget in ¥", "" if view.budget is None else view.budget, keyboard="numeric")
         hint = f"With no budget, it spends what the car costs now: {yen(view.sheet.cost)}."
-        aims = (
-            controls.field(key, label, controls.select(f"tune:{key}", label, self.aims[key], AIMS))
-            for key, label in (("aim", "Aim for"), ("against", "Trade against"))
-        )
-        least = (
-            controls.field(
-                aim,
-                label,
-                controls.text_box(f"tune:least:{aim}", f"{label}, at least", self.least[aim], keyboard="numeric"),
-            )
-            for aim, label in AIMS.items()
-        )
+        start = controls.button("tune:start", "", "Tune", style="primary")
+        minimums = [f"{AIMS[aim]} {text.strip()}" for aim, text in self._minimums().items()]
         return section(
             "Tune this car",
             tag("p.summary", "Weapons, accessories and crew stay as they are. Pin anything else that must."),
-            tag("div.fields", aims, budget, controls.button("tune:start", "", "Tune", style="primary")),
+            tag("div.fields", self._controls(_AIMS), view.budget_field(), start),
             view.budget is None and tag("p.summary", hint),
-            self._ticks("pin", "Pinned", PINS),
-            controls.fold("Minimums", tag("div.fields", least), note=", ".join(self._given())),
-            self._ticks("facing", "Facings to armor", FACINGS),
+            self._fold("Pinned", _PINS, self._ticked(_PINS)),
+            self._fold("Minimums", _LEAST, minimums),
+            self._fold("Facings to armor", _FACINGS, self._ticked(_FACINGS)),
             self._outcome(),
             rule="tuning",
         )
 
-    def _given(self) -> list[str]:
-        return [f"{AIMS[aim]} {text.strip()}" for aim, text in self.least.items() if text.strip()]
+    def _controls(self, fields: Iterable[Input]) -> Iterator[Html]:
+        return (control(field, self.texts[field.name], self.builder.reader, prefix="tune:") for field in fields)
 
-    def _ticks(self, name: str, title: str, keys: tuple[str, ...]) -> Html:
-        ticked = self.ticked[name]
-        boxes = (controls.toggle(f"tune:{name}:{key}", spoken(key), key in ticked) for key in keys)
-        return controls.fold(title, tag("div.fields", boxes), note=", ".join(key for key in keys if key in ticked))
+    def _fold(self, title: str, fields: Mapping[str, Input], notes: Iterable[str]) -> Html:
+        return controls.fold(title, tag("div.fields", self._controls(fields.values())), note=", ".join(notes))
 
-    def _set(self, action: str, key: str, value: str) -> None:
-        match read_choice(action, (*self.aims, *self.ticked, "least")):
-            case "least":
-                self.least[read_choice(key, tuple(AIMS))] = value
-            case "pin" | "facing":
-                key = read_choice(key, PINS if action == "pin" else FACINGS)
-                (self.ticked[action].add if value == "yes" else self.ticked[action].discard)(key)
-            case _:
-                # Choosing the other's aim swaps the two.
-                aim, old = read_choice(value, tuple(AIMS)), self.aims[action]
-                self.aims = {name: old if other == aim else other for name, other in self.aims.items()} | {action: aim}
+    def _minimums(self) -> dict[str, str]:
+        return {aim: self.texts[field.name] for aim, field in _LEAST.items() if self.texts[field.name].strip()}
+
+    def _ticked(self, flags: Mapping[str, Flag]) -> tuple[str, ...]:
+        return tuple(key for key, flag in flags.items() if self.texts[flag.name] == "yes")
+
+    def _set(self, field: str, text: str) -> None:
+        if field in ("aim", "against"):
+            text = read_choice(text, tuple(AIMS))
+            other = "against" if field == "aim" else "aim"
+            if self.texts[other] == text:
+                self.texts[other] = self.texts[field]
+        self.texts[field] = text
+        self.asked = self.builder.job = None
 
     def _start(self) -> None:
-        builder, least = self.builder, {}
-        for aim, text in self.least.items():
+        least = dict.fromkeys(AIMS, 0)
+        for aim, text in self._minimums().items():
             try:
-                least[aim] = read_whole(text) if text.strip() else 0
+                least[aim] = read_whole(text)
             except InputError as error:
-                raise InputError(f"The minimum for {AIMS[aim]}: {error}.") from None
-        design, edition = builder.draft.design, builder.reader.edition
+                raise InputError(f"The minimum for {AIMS[aim]}: {error}.", _LEAST[aim].name) from None
+        design, edition = self.builder.draft.design, self.builder.reader.edition
         budget = sheet_for(design.car, edition).cost if design.budget is None else design.budget
-        pins, facings = map(tuple, self.ticked.values())
-        demands = Demands(budget, self.aims["aim"], self.aims["against"], least, pins, facings)
+        pins, facings = self._ticked(_PINS), self._ticked(_FACINGS)
+        demands = Demands(budget, self.texts["aim"], self.texts["against"], least, pins, facings)
         self.asked = _Asked(design.car, design.budget, edition, demands)
-        builder.job = Job(tuning(design.car, demands, edition))
+        self.builder.job = Job(tuning(design.car, demands, edition))
 
     def _current(self) -> Job[Tuned] | None:
         """A tune holds only for the car that it began with and the cars that it found."""

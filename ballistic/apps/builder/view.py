@@ -3,20 +3,15 @@
 from typing import NamedTuple
 
 from ballistic.apps.builder.previews import preview
+from ballistic.calculators.kit.inputs import Input, Text
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.tables.parts import Listing
 from ballistic.garage.car import Car
 from ballistic.garage.sheet import Sheet
-from ballistic.widgets import controls
-
-
-class Typed(NamedTuple):
-    """What is in the box last typed in, and why it was refused, if it was."""
-
-    name: str = ""
-    text: str = ""
-    cause: str = ""
+from ballistic.widgets.events import SET
+from ballistic.widgets.fields import Typed, control
+from ballistic.widgets.reader_state import ReaderState
 
 
 class View(NamedTuple):
@@ -24,7 +19,7 @@ class View(NamedTuple):
 
     sheet: Sheet
     budget: int | None
-    edition: Edition
+    reader: ReaderState
     facing: str
     opened: str
     picking: str
@@ -35,32 +30,28 @@ class View(NamedTuple):
     def car(self) -> Car:
         return self.sheet.car
 
+    @property
+    def edition(self) -> Edition:
+        return self.reader.edition
+
     def is_open(self, path: str) -> bool:
         return f"{self.opened}.".startswith(f"{path}.")
 
     def preview(self, car: Car, lead: str = "") -> Html:
         return preview(self.sheet, car, self.budget, self.edition, lead)
 
-    def text(self, name: str, value: object) -> str:
-        return self.typed.text if self.typed.name == name else str(value)
+    def field(self, field: Input, *after: Content, prefix: str = SET) -> Html:
+        """The control for a field whose name is its path in the car, and whose plain value is the car's."""
+        cause = self.cause(field.name)
+        return control(field, field.default, self.reader, after, cause, prefix=prefix, typed=self.typed)
 
-    def cause(self, name: str) -> Html | None:
-        return tag("p.cause", self.typed.cause, role="alert") if self._refused(name) else None
+    def budget_field(self) -> Html:
+        return self.field(Text("budget", "Budget in ¥", self.budget, wide=False, keyboard="numeric"), prefix="")
 
-    def stepper(self, name: str, label: str, value: object) -> Html:
-        return controls.stepper(name, label, self.text(name, value), invalid=self._refused(name))
-
-    def number(self, name: str, label: str, value: object, unit: str = "") -> Html:
-        return controls.field(name, label, self.stepper(name, label, value), self.cause(name), unit=unit)
-
-    def box(
-        self, name: str, label: str, value: object, *more: Content, keyboard: str = "text", style: str = ""
-    ) -> Html:
-        box = controls.text_box(name, label, self.text(name, value), invalid=self._refused(name), keyboard=keyboard)
-        return controls.field(name, label, box, *more, self.cause(name), style=style)
-
-    def _refused(self, name: str) -> bool:
-        return self.typed.name == name and bool(self.typed.cause)
+    def cause(self, path: str) -> Html | None:
+        """Why what was typed in that field was refused, if it was."""
+        refused = self.typed.field == path and self.typed.problem
+        return tag("p.cause", self.typed.problem, role="alert") if refused else None
 
 
 def section(title: str, *content: Content, rule: str = "", note: Content = None) -> Html:

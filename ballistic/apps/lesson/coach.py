@@ -240,8 +240,8 @@ def _shot(shot: Shoot, board: Board) -> tuple[str, str]:
     needs, cover = salvo.needs, facing_cover(target, shot.side)
     hits = "All hit" if needs <= FACES[0] else "None can hit" if needs > FACES[-1] else f"Hits on {needs}+"
     notes = [hits] + [
-        f"{'pierces' if screen.penetration else 'deflects'} on {screen.needs}+"
-        for screen in armor_dice(salvo.attack, cover, board.edition)
+        f"{'pierces' if die.penetration else 'deflects'} on {die.needs}+"
+        for die in armor_dice(salvo.attack, cover, board.edition)
     ]
     name = f"{'Shoot its' if shot.car == YOU else 'Show your'} {_SIDES[shot.side]} ({cover.hp} armor)"
     name += ", past the fence" * shot.concealed

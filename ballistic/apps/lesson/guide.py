@@ -21,6 +21,7 @@ from ballistic.fight.rolls import Given
 from ballistic.widgets.answers import rulings_used, status
 from ballistic.widgets.controls import button, fold
 from ballistic.widgets.dice_pad import dice_pad, die
+from ballistic.widgets.events import Command, DieKey, Event
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
@@ -33,6 +34,7 @@ _READ_NEXT = {
 
 class Guide(Screen):
     name, title = "duel", "Your first duel"
+    pad = "roll"
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
@@ -61,23 +63,28 @@ class Guide(Screen):
     def link(self) -> Mapping[str, str]:
         return {"moves": ",".join(self._duel.answers if self._duel else ())}
 
-    def act(self, name: str, value: str) -> None:
+    def play(self, answer: str) -> None:
+        """Give one of the answers that a link holds."""
+        self._duel = self.duel.answer(answer)
+
+    def act(self, event: Event) -> None:
         old = duel = self.duel
-        if name == "restart":
-            # Back undoes a restart too.
-            duel = replace(new_duel(self.reader.edition), before=old)
-        elif name == "back" or (name, value) == ("roll", "back"):
-            duel = old.before or old
-        elif (name, value) == ("roll", "clear"):
-            while duel.before and isinstance(duel.before.needs, Request):
-                duel = duel.before
-        elif name == "roll" and value and isinstance(old.needs, Request):
-            duel = old.answer(f"r{random.randrange(10**5)}" if value == "random" else value)
-        elif name == "choose" and value in old.choices:  # a double tap sends a choice that has gone
-            duel = old.answer(value)
+        match event:
+            case Command("restart"):
+                # Back undoes a restart too.
+                duel = replace(new_duel(self.reader.edition), before=old)
+            case Command("back") | DieKey("back"):
+                duel = old.before or old
+            case DieKey("clear"):
+                while duel.before and isinstance(duel.before.needs, Request):
+                    duel = duel.before
+            case DieKey(key) if key != "" and isinstance(old.needs, Request):
+                duel = old.answer(f"r{random.randrange(10**5)}" if key == "random" else str(key))
+            case Command("choose", choice) if choice in old.choices:  # a double tap sends a choice that has gone
+                duel = old.answer(choice)
         self._duel = duel
         if not (isinstance(old.needs, Request) and isinstance(duel.needs, Request)):
-            self.effects += [{"reveal": ".moves"}, {"reveal": ".stage"}]
+            self.reveal(".moves", ".stage")
 
     def body(self) -> Content:
         try:

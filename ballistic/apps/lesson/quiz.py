@@ -9,6 +9,7 @@ from ballistic.core.markup import Content, Html, tag
 from ballistic.core.numbers import check_range, counted, read_whole
 from ballistic.widgets.answers import status, working
 from ballistic.widgets.controls import button
+from ballistic.widgets.events import Command, Event
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
@@ -36,10 +37,12 @@ class Quiz(Screen):
     def question(self, place: int) -> Question | None:
         return draw(self.setters[place], self.seeds[place], self.reader.edition)
 
-    def act(self, name: str, value: str) -> None:
-        number, _, rest = value.partition(":")
+    def act(self, event: Event) -> None:
+        if not isinstance(event, Command):
+            raise self.unknown(event)
+        number, _, rest = event.value.partition(":")
         check_range("question", place := read_whole(number), 0, len(self.seeds) - 1)
-        if name == "another":
+        if event.name == "another":
             self._renew(place)
         elif not self._answer_to(place):
             seed, _, option = rest.partition(":")
@@ -93,7 +96,7 @@ class Quiz(Screen):
         elif given:
             verdict = tag("p", tag("b.wrong", "Not quite."), " The answer is ", tag("b", question.answer), ".")
             marking = verdict, working(question.working, self.reader.edition)
-        long = ".long" * (max(map(len, question.options)) > _SHORT_OPTION)
+        long = ".long" if max(map(len, question.options)) > _SHORT_OPTION else ""
         return tag(
             "li",
             tag("p.asked", question.text),

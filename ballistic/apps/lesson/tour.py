@@ -14,6 +14,7 @@ from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import Sheet, work_out
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import fold
+from ballistic.widgets.events import Command, Event
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
@@ -61,14 +62,16 @@ class Tour(Screen):
         return self._sheet[1]
 
     def restore(self, texts: Mapping[str, str]) -> None:
-        self.act("part", texts.get("part", "front"))
+        self.act(Command("part", texts.get("part", "front")))
 
     def link(self) -> Mapping[str, str]:
         return {"part": self.part}
 
-    def act(self, name: str, value: str) -> None:
-        parts_of(self.sheet).pick("part", value)
-        self.part = value
+    def act(self, event: Event) -> None:
+        if not isinstance(event, Command):
+            raise self.unknown(event)
+        parts_of(self.sheet).pick("part", event.value)
+        self.part = event.value
 
     def body(self) -> Content:
         try:

@@ -6,13 +6,20 @@ from functools import lru_cache
 from ballistic.apps.printables import tokens, tools
 from ballistic.apps.printables.paper import Piece, pages
 from ballistic.apps.printables.reference import reference
+from ballistic.calculators.kit.inputs import (
+    Choice,
+    Text,
+)
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.markup import Content, Html, tag
+from ballistic.core.names import unknown
 from ballistic.core.numbers import check_range, counted, read_whole
 from ballistic.driving.distance import Scale, played_as
 from ballistic.widgets import answers, controls, house_rules
+from ballistic.widgets.events import Command, Event, Set
+from ballistic.widgets.fields import control
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
@@ -28,6 +35,12 @@ SHEETS = Index(
 # Beyond these, a token takes dozens of pages, or the ruler's labels run together.
 _LARGEST, _SMALLEST = Scale(12), Scale(160)
 _RULER_STEP, _RULER_MPH = 50, 300
+_SPEEDS = {str(mph): str(mph) for mph in range(_RULER_STEP, _RULER_MPH + 1, _RULER_STEP)}
+_FIELDS = (
+    Choice("sheet", "Sheet", "reference", SHEETS),
+    Text("scale", "Scale", usual=lambda edition: (str(usual.scale) for usual in edition.speed.scales)),
+    Choice("speed", "Fastest speed", 100, _SPEEDS, unit="mph", when=lambda texts: texts["sheet"] == "ruler"),
+)
 
 
 class Printer(Screen):
@@ -38,19 +51,26 @@ class Printer(Screen):
         self.restore(inputs)
 
     def restore(self, texts: Mapping[str, str]) -> None:
-        usual = {"sheet": "reference", "scale": str(self.reader.edition.speed.distance.scale), "speed": "100"}
+        usual = {field.name: field.default for field in _FIELDS} | {
+            "scale": str(self.reader.edition.speed.distance.scale)
+        }
         self.texts = {name: texts.get(name, text) for name, text in usual.items()}
 
     def link(self) -> Mapping[str, str]:
         return self.texts
 
-    def act(self, name: str, value: str) -> None:
-        if name == "print":
-            self._sheet()
-            self.effects.append({"print": ".papers"})
-        else:
-            Index(self.texts).pick("input", name)
-            self.texts[name] = value
+    def field_names(self) -> Mapping[str, str]:
+        return self.texts
+
+    def act(self, event: Event) -> None:
+        match event:
+            case Command("print"):
+                self._sheet()
+                self.effects.append({"print": ".papers"})
+            case Set(field, text) if field in self.texts:
+                self.texts[field] = text
+            case _:
+                raise InputError(unknown("input", str(event[0]), self.texts))
 
     def body(self) -> Content:
         edition, texts = self.reader.edition, self.texts
@@ -58,13 +78,8 @@ class Printer(Screen):
             headline, detail, papers = self._sheet()
         except InputError as error:
             headline, detail, papers = "Nothing to print", f"{error}.", ()
-        scales = controls.chips("scale", (str(usual.scale) for usual in edition.speed.scales), texts["scale"])
-        speeds = {str(mph): str(mph) for mph in range(_RULER_STEP, _RULER_MPH + 1, _RULER_STEP)}
-        reach = controls.segments("speed", "Fastest speed", texts["speed"], speeds)
         fields = (
-            controls.choice("sheet", "Sheet", texts["sheet"], SHEETS),
-            controls.field("scale", "Scale", scales, controls.text_box("scale", "Scale", texts["scale"]), style="wide"),
-            texts["sheet"] == "ruler" and controls.field("speed", "Fastest speed", reach, unit="mph", style="wide"),
+            (control(field, texts[field.name], self.reader) for field in _FIELDS if field.applies(texts)),
             controls.button("print", "", "Print", style="primary.print", enabled=bool(papers)),
         )
         return (

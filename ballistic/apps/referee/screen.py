@@ -8,6 +8,8 @@ from ballistic.calculators.kit.calculator import Calculator, find_calculator
 from ballistic.core.errors import InputError
 from ballistic.core.markup import Content, tag
 from ballistic.core.names import unknown
+from ballistic.widgets.events import Command, Event
+from ballistic.widgets.fields import PAD
 from ballistic.widgets.form import Form
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
@@ -20,6 +22,7 @@ class Referee(Screen):
     """A form is imported when it is first opened, and then kept. Any event but the menu's goes to the open one."""
 
     name, title = "referee", "Calculators and tables"
+    pad = PAD
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
@@ -45,13 +48,16 @@ class Referee(Screen):
         held = {topic: self.carried[topic] for topic in COMMON if topic in self.carried.keys() - self.form.texts.keys()}
         return {OPEN: self.opened, **self.form.link(), **held}
 
-    def act(self, name: str, value: str) -> None:
-        if name == MORE:
-            self.more = value == "true"
-        elif name == OPEN:
-            self._open(value)
+    def field_names(self) -> Mapping[str, str]:
+        return self.form.texts
+
+    def act(self, event: Event) -> None:
+        if isinstance(event, Command) and event.name == MORE:
+            self.more = event.value == "true"
+        elif isinstance(event, Command) and event.name == OPEN:
+            self._open(event.value)
         else:
-            self.form.act(name, value)
+            self.form.act(event)
 
     def body(self) -> Content:
         return menu(self.opened, self.more), tag("p.referee-open", self.form.title), self.form.body()
@@ -67,7 +73,7 @@ class Referee(Screen):
             self.opened = name
             hand_to(name, self.form, self.carried)
         self.more = False
-        self.effects += [{"reveal": part} for part in (_TABLE_PARTS if name in TABLES else [".answer"])]
+        self.reveal(*(_TABLE_PARTS if name in TABLES else [".answer"]))
 
 
 def _calculator(name: str) -> Calculator:

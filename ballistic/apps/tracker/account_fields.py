@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ballistic.apps.tracker.pieces import Ask
+from ballistic.apps.tracker.pieces import MORE, measure
+from ballistic.calculators.kit.inputs import Buttons, Flag, Input, Text
 from ballistic.core.numbers import signed, yen
 from ballistic.crew.repair import salvage_difficulty
 from ballistic.crew.settling import resale
@@ -12,41 +13,42 @@ from ballistic.fight.ending import purse
 from ballistic.fight.salvage import salvageable
 
 
-def account_asks(action: do.Action, board: Board) -> Iterator[Ask]:
+def account_fields(action: do.Action, board: Board) -> Iterator[Input]:
     money = board.edition.money
     cars = {car.name: car.name for car in board.state.cars}
     match action:
         case do.End():
             for key, place in zip(("winner", "second", "third"), money.places[: len(cars)], strict=False):
-                yield Ask(key, place.name, cars | {"": "Nobody"})
+                yield Buttons(key, place.name, "", cars | {"": "Nobody"})
         case do.Salvage():
-            yield Ask("target", "From", cars)
+            yield Buttons("target", "From", "", cars)
             if action.target:
-                yield Ask("item", "Part, its difficulty and what a shop pays", _salvage(board, action.target))
-            yield Ask("repair", "Repair, if not the crew's", step=1)
-            yield Ask("kept", "Keep it")
+                yield Buttons("item", "Part, its difficulty and what a shop pays", "", _salvage(board, action.target))
+            yield measure("repair", "Repair, if not the crew's")
+            yield Flag("kept", "Keep it")
         case do.AddLine():
-            yield Ask("label", "What for")
-            yield Ask("way", "The driver", {"pays": "Pays", "receives": "Receives"})
-            yield Ask("amount", "Amount, ¥", step=100)
+            yield Text("label", "What for")
+            yield Buttons("way", "The driver", "", {"pays": "Pays", "receives": "Receives"})
+            yield measure("amount", "Amount, ¥", step=100)
         case do.SetCareer():
             books = board.entrant(action.car).books
-            yield Ask("cash", "Cash, ¥", step=100, shown=str(books.cash))
-            yield Ask("fame", "Fame", step=100, shown=str(books.fame))
-            yield Ask("career-kills", "Career kills", step=1, shown=str(books.career_kills))
+            yield measure("cash", "Cash, ¥", books.cash, step=100)
+            yield measure("fame", "Fame", books.fame, step=100)
+            yield measure("career-kills", "Career kills", books.career_kills)
         case do.SetDeed():
-            yield Ask("deed", "Deed", {key: f"{row.name}, {signed(row.fame)}" for key, row in money.events.items()})
-            yield Ask("count", "How many times in all", step=1)
+            yield Buttons(
+                "deed", "Deed", "", {key: f"{row.name}, {signed(row.fame)}" for key, row in money.events.items()}
+            )
+            yield measure("count", "How many times in all")
         case do.CreditKill():
             others = {name: name for name in board.state.names if name != action.car}
-            yield Ask("by", "The kill goes to", others | {"": "Nobody"})
+            yield Buttons("by", "The kill goes to", "", others | {"": "Nobody"})
         case do.SetRates():
             books = board.state.cars[0].books
-            hull = "" if books.hull_price is None else str(books.hull_price)
             healing = {None: "", True: "paid", False: "free"}[books.pays_healing]
-            yield Ask("hull-price", "Each hull HP, ¥", step=10, shown=hull)
-            yield Ask("healing", "Healing", {"free": "Free", "paid": f"{yen(money.healing)} a wound"}, shown=healing)
-            yield Ask("prize", "A league's own prize, ¥", step=1000, more=True, shown=str(purse(board)))
+            yield measure("hull-price", "Each hull HP, ¥", books.hull_price, step=10)
+            yield Buttons("healing", "Healing", healing, {"free": "Free", "paid": f"{yen(money.healing)} a wound"})
+            yield measure("prize", "A league's own prize, ¥", purse(board), step=1000, group=MORE)
 
 
 def _salvage(board: Board, name: str) -> dict[str, str]:

@@ -1,24 +1,22 @@
 """The pending action: its fields, what has happened so far, the odds, and the roll or choice that it needs."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
-from ballistic.apps.tracker.fields import MARK, asks
+from ballistic.apps.tracker.fields import MARK, fields_of
 from ballistic.apps.tracker.offers import escapes
 from ballistic.apps.tracker.overrides import overridable
-from ballistic.apps.tracker.pieces import Ask, group, lines_of
+from ballistic.apps.tracker.pieces import MORE, group, lines_of
 from ballistic.apps.tracker.turn import roster
+from ballistic.calculators.kit.inputs import Input, Number, as_text
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Question
 from ballistic.combat.volley_odds import face_chance
-from ballistic.core import numbers
 from ballistic.core.dice import FACES, RealDice, Request, RollNeeded
 from ballistic.core.errors import BallisticError, FileError, InputError, Unchosen
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.names import spoken, uncapitalized
 from ballistic.core.nodes import node_of
-from ballistic.core.numbers import counted, decimal, percent, read_exact, read_whole
+from ballistic.core.numbers import counted, decimal, percent
 from ballistic.core.structure import structure
 from ballistic.driving.checks import chances_by_dice, success_chance
 from ballistic.fight import actions as do
@@ -29,47 +27,39 @@ from ballistic.fight.weapons import Aimed, InCone
 from ballistic.widgets import controls
 from ballistic.widgets.answers import status
 from ballistic.widgets.dice_pad import dice_pad
+from ballistic.widgets.events import SET, Set, Step
+from ballistic.widgets.fields import Typed, control
+from ballistic.widgets.reader_state import ReaderState
 
-_MOST_BUTTONS, _MOST_ROWS = 14, 3
 # What was chosen for an old target or load would no longer have a control to change it by.
 _STALE: dict[str, dict[str, object]] = {
     "target": {"evade": 0, "others": (), "aim": "body", "dodge": "no", "course": None},
     "load": {"modifiers": ()},
 }
-_MENUS = ("evade", "path", "place", "toward", "hp", "aim", "tire")
 
 
-class Typed(NamedTuple):
-    """What is in a box, and why it cannot be used, if it cannot."""
-
-    key: str = ""
-    text: str = ""
-    problem: str = ""
-
-
-def with_field(action: do.Action, key: str, text: str, board: Board) -> do.Action:
-    if key.startswith("others:") and isinstance(action, do.Shoot):
-        name = key.removeprefix("others:")
-        others = [other for other in action.others if other.target != name]
+def with_field(action: do.Action, change: Set, board: Board) -> do.Action:
+    """The action once one of its fields is set."""
+    key, text, option = change
+    if key == "others" and isinstance(action, do.Shoot):
+        others = [other for other in action.others if other.target != option]
         if text:
-            others.append(InCone(name, text))
+            others.append(InCone(option, text))
         return replace(action, others=tuple(others))
     if key == MARK and isinstance(action, Aimed):
         side, _, target = text.partition(":")
-        return with_field(
-            action if target == action.target else with_field(action, "target", target, board), "side", side, board
-        )
-    values = {key: text if text or isinstance(getattr(action, key.replace("-", "_"), None), str) else None}
-    if key == "toward":
-        values[key] = text or None
-    elif key == "path" and isinstance(action, do.Override) and (now := overridable(board, action.who).get(text)):
-        values["value"] = now.text
+        aimed = action if target == action.target else with_field(action, Set("target", target), board)
+        return with_field(aimed, Set("side", side), board)
+    blank = "" if isinstance(_held(action, key), str) and key != "toward" else None
+    values = {key: text or blank}
+    if key == "path" and isinstance(action, do.Override) and (now := overridable(board, action.who).get(text)):
+        values["value"] = now.default
     stale = _STALE.get(key, {})
     action = replace(action, **{name: value for name, value in stale.items() if hasattr(action, name)})  # type: ignore[type-var]
     try:
         return labeled(structure(node_of(values, ""), type(action), over=action), board)
     except FileError as error:
-        raise InputError(error.faults[0].cause) from None
+        raise InputError(error.faults[0].cause, key) from None
 
 
 def labeled(action: do.Action, board: Board) -> do.Action:
@@ -79,11 +69,12 @@ def labeled(action: do.Action, board: Board) -> do.Action:
     return action
 
 
-def stepped(action: do.Action, key: str, way: str, board: Board) -> str:
-    ask = next((ask for ask in asks(action, board) if ask.key == key and ask.step), Ask(key, ""))
-    now = read_exact(_text(action, ask) or "0")
-    value = numbers.stepped(now, ask.step, read_whole(way)) if ask.step else now
-    return str(value if key in ("modifier", "value") else max(value, 0))
+def stepped(action: do.Action, step: Step, board: Board) -> Set:
+    """What a tap on − or + comes to. A blank counts as 0."""
+    for field in fields_of(action, board):
+        if field.name == step.field and isinstance(field, Number):
+            return Set(field.name, field.stepped(_text(action, field) or "0", step.taps))
+    raise InputError(f"This action has no number named {step.field}.", step.field)
 
 
 def pending_status(fight: Fight, typed: Typed) -> Html:
@@ -104,24 +95,26 @@ def pending_status(fight: Fight, typed: Typed) -> Html:
     )
 
 
-def pending_page(fight: Fight, typed: Typed, fixing: str) -> tuple[Content, Content]:
+def pending_page(fight: Fight, typed: Typed, fixing: str, reader: ReaderState) -> tuple[Content, Content]:
     """The fields, and the chain so far."""
     assert fight.pending
     action, preview = fight.pending.action, fight.preview
     begun = bool(preview.given or preview.partial)
     try:
-        fields = [] if begun else [(ask.more, _control(action, ask, typed)) for ask in asks(action, fight.board)]
+        fields = [] if begun else list(fields_of(action, fight.board))
     except BallisticError:
         fields = []
-    more = [control for folded, control in fields if folded]
+    drawn: dict[str, list[Html]] = {"": [], MORE: []}
+    for field in fields:
+        drawn[field.group].append(control(field, _text(action, field), reader, prefix=SET, typed=typed))
     lines = preview.lines + (_to_hit(fight) if not begun and preview.needs else ())
     due = [tag("li", item.text) for item in fight.state.due] if isinstance(action, do.SettleDue) and not begun else []
     asked = (
         bool(due)
         and (roster(fight.board, ""), group(f"Due for {fight.state.turn}", tag("ol.working", due), style="whole")),
         bool(due) and group("Or first", escapes(fight.board, fight.state.turn)),
-        tag("div.fields", (control for folded, control in fields if not folded), data_key="fields"),
-        bool(more) and controls.fold("More", tag("div.fields", more)),
+        tag("div.fields", drawn[""], data_key="fields"),
+        bool(drawn[MORE]) and controls.fold(MORE, tag("div.fields", drawn[MORE])),
     )
     working = lines_of(lines, fight.edition, fixing=fixing)
     so_far = tag(
@@ -151,62 +144,12 @@ def prompt(fight: Fight, fixing: str) -> Html | None:
     return dice_pad("die", dice, bool(preview.given or preview.partial))
 
 
-def _text(action: do.Action, ask: Ask) -> str:
-    if ask.key == MARK and isinstance(action, Aimed):
-        return f"{action.side}:{action.target}"
-    if ask.key.startswith("others:") and isinstance(action, do.Shoot):
-        return next((other.side for other in action.others if f"others:{other.target}" == ask.key), "")
-    value = getattr(action, ask.key.replace("-", "_"))
-    return ask.shown if value in (None, "") else "".join(value) if isinstance(value, tuple) else str(value)
+def _held(action: do.Action, key: str) -> object:
+    return getattr(action, key.replace("-", "_"), None)
 
 
-def _control(action: do.Action, ask: Ask, typed: Typed) -> Html:
-    name, text, options = f"set:{ask.key}", _text(action, ask), ask.options
-    if isinstance(getattr(action, ask.key.replace("-", "_"), None), bool):
-        return controls.toggle(name, ask.label, text == "True")
-    key = f"{ask.key} {ask.label}"
-    if options and ask.key == MARK:
-        return controls.field(key, ask.label, _marks(name, text, options), style="wide")
-    if options is not None and not ask.step:
-        if len(options) > _MOST_BUTTONS or ask.key.partition(":")[0] in (*_MENUS, "others"):
-            wide = max(map(len, options.values()), default=0) > 16
-            return controls.field(key, ask.label, controls.select(name, ask.label, text, options), style="wide" * wide)
-        return controls.field(key, ask.label, _buttons(name, ask.label, text, options), style="wide")
-    shown, invalid = (typed.text, bool(typed.problem)) if typed.key == ask.key else (text, False)
-    if not ask.step:
-        return controls.field(key, ask.label, controls.text_box(name, ask.label, shown, invalid=invalid), style="wide")
-    keyboard = "text" if ask.key in ("modifier", "value") else "decimal"
-    box = controls.stepper(name, ask.label, shown, invalid=invalid, keyboard=keyboard)
-    shortcuts = _buttons(name, f"Usual: {ask.label}", text, options) if options else None
-    return controls.field(key, ask.label, shortcuts, box, style="wide" * bool(options))
-
-
-def _buttons(name: str, label: str, chosen: str, options: Mapping[str, str]) -> Html:
-    buttons = (
-        tag("button", text, type="button", data_name=name, data_value=value, aria_pressed=str(value == chosen).lower())
-        for value, text in options.items()
-    )
-    return tag("div.chips", buttons, role="group", aria_label=label)
-
-
-def _marks(name: str, chosen: str, options: Mapping[str, str]) -> Html:
-    """A row of sides for each car. A long list shrinks to the chosen row, so that the next question is in view."""
-    rows: dict[str, dict[str, str]] = {}
-    for value, text in options.items():
-        side, _, target = value.partition(":")
-        rows.setdefault(target if side else "", {})[value] = text
-    if len(rows) > _MOST_ROWS + 1 and (target := chosen.partition(":")[2]) and target in rows:
-        rows = {target: rows[target], "": {"": "Another target"}}
-    lines = (
-        tag(
-            "div.mark",
-            bool(car) and tag("b", car),
-            _buttons(name, car or "Other targets", chosen, rows[car]),
-            data_key=f"at {car}",
-        )
-        for car in sorted(rows, key=lambda car: not car)
-    )
-    return tag("div.marks", lines)
+def _text(action: do.Action, field: Input) -> str:
+    return field.default if field.name == MARK else as_text(_held(action, field.name)) or field.default
 
 
 def _to_hit(fight: Fight) -> tuple[Line, ...]:

@@ -137,7 +137,7 @@ def _repeats(car: Combatant, last: do.Shoot, board: Board) -> Html | None:
         return None
     count = min(last.count, len(partners(car, ready, board.edition, last.toward)))
     again = replace(last, weapon=str(ready), count=count, evade=0, feet=None, others=())
-    at = f"{fired.name} at {last.target}" + f"'s {last.side}" * bool(last.side)
+    at = f"{fired.name} at {last.target}'s {last.side}" if last.side else f"{fired.name} at {last.target}"
     bands = [offer(replace(again, feet=band[0]), f"{span(band)} ft") for band in range_bands(again, board)]
     return group(f"Repeat {at}", bands) if bands else offer(again, "Repeat", at)
 

@@ -1,8 +1,9 @@
-"""The values that the referee can override, each with its name."""
+"""The values that the referee can override. Each is a field whose name is the path that `Override` takes."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple, get_args
+from collections.abc import Iterable, Iterator
+from typing import get_args
 
+from ballistic.calculators.kit.inputs import UNLIMITED, Buttons, Input, Number, Text
 from ballistic.combat.car import Combatant
 from ballistic.combat.state import Held
 from ballistic.core.edition import Edition
@@ -10,121 +11,114 @@ from ballistic.core.names import spoken
 from ballistic.crew.occupant import Occupant, State
 from ballistic.driving.motion import EDGES, FACES_DOWN, TIRES
 from ballistic.fight.board import Board
-
-_YES = {"true": "Yes", "false": "No"}
-
-
-class Value(NamedTuple):
-    label: str
-    now: object
-    step: int = 1
-    options: Mapping[str, str] | None = None
-
-    @property
-    def text(self) -> str:
-        return "" if self.now is None else str(self.now).lower() if isinstance(self.now, bool) else str(self.now)
+from ballistic.fight.state import Walker
 
 
-Values = Iterator[tuple[str, Value]]
-
-
-def overridable(board: Board, who: str) -> dict[str, Value]:
-    """By the path that `Override` takes."""
+def overridable(board: Board, who: str) -> dict[str, Input]:
+    """By path, those of a car or a pedestrian, or with no name, of the fight. Their plain values are those of now."""
     if not who:
-        return dict(_fight(board))
-    if walker := board.on_foot(who):
-        own = {
-            "points-spent": Value("Points spent", walker.points_spent),
-            "choking": Value("Turns choking", walker.choking),
-            "stuck": Value("Turns stuck in a slick", walker.stuck),
-            "aloft": Value("Turns in the air", walker.aloft),
-        }
-        fires = {"fires": Value("Fires", "", 0, {"": "All out"})} if walker.fires else {}
-        return dict(_person("person", walker.person, "hands", walker.hands, board.edition)) | own | fires
-    return dict(_car(board.car(who), board.edition)) | dict(_credit(board, who))
+        fields = list(_fight(board))
+    elif walker := board.on_foot(who):
+        fields = list(_walker(walker, board.edition))
+    else:
+        hit_by = Buttons("hit-by", "Last hit by", board.entrant(who).hit_by, {name: name for name in board.state.names})
+        fields = [*_car(board.car(who), board.edition), hit_by]
+    return {field.name: field for field in fields}
 
 
-def _flag(label: str, now: bool) -> Value:
-    return Value(label, now, 0, _YES)
+def _number(path: str, label: str, now: object, step: int = 1) -> Number:
+    return Number(path, label, now, -UNLIMITED, step=step, exact=True)
 
 
-def _among(label: str, now: str, keys: tuple[str, ...]) -> Value:
-    return Value(label, now, 0, {key: spoken(key) or "None" for key in keys})
+def _flag(path: str, label: str, now: bool) -> Buttons:
+    return Buttons(path, label, str(now).lower(), {"true": "Yes", "false": "No"})
 
 
-def _fight(board: Board) -> Values:
+def _among(path: str, label: str, now: str, keys: Iterable[str]) -> Buttons:
+    return Buttons(path, label, now, {key: spoken(key) or "None" for key in keys})
+
+
+def _fight(board: Board) -> Iterator[Input]:
     state = board.state
-    yield "scale", Value("Scale", state.scale, 0)
+    yield Text("scale", "Scale", state.scale)
     if state.round:
-        yield "round", Value("Round", state.round)
-        yield "turn", Value("Whose turn it is", state.turn, 0, {name: name for name in state.order})
-        yield "speed-set", _flag("Speed already changed this turn", state.speed_set)
+        yield _number("round", "Round", state.round)
+        yield Buttons("turn", "Whose turn it is", state.turn, {name: name for name in state.order})
+        yield _flag("speed-set", "Speed already changed this turn", state.speed_set)
         for row, thing in enumerate(state.objects, 1):
-            yield f"objects.{row}.hp", Value(f"{thing.name}: HP", thing.hp)
-        yield "over", _flag("The fight is over", state.over)
+            yield _number(f"objects.{row}.hp", f"{thing.name}: HP", thing.hp)
+        yield _flag("over", "The fight is over", state.over)
 
 
-def _car(car: Combatant, edition: Edition) -> Values:
+def _walker(walker: Walker, edition: Edition) -> Iterator[Input]:
+    yield from _person("person", walker.person, "hands", walker.hands, edition)
+    yield _number("points-spent", "Points spent", walker.points_spent)
+    yield _number("choking", "Turns choking", walker.choking)
+    yield _number("stuck", "Turns stuck in a slick", walker.stuck)
+    yield _number("aloft", "Turns in the air", walker.aloft)
+    if walker.fires:
+        yield Buttons("fires", "Fires", "", {"": "All out"})
+
+
+def _car(car: Combatant, edition: Edition) -> Iterator[Input]:
     state, motion = car.state, car.state.motion
-    yield "motion.speed", Value("Speed", car.speed, 5)
-    yield "start-speed", Value("Speed as the turn began", state.start_speed, 5)
-    yield "hull", Value("Hull", state.hull)
+    yield _number("motion.speed", "Speed", car.speed, 5)
+    yield _number("start-speed", "Speed as the turn began", state.start_speed, 5)
+    yield _number("hull", "Hull", state.hull)
     for key, name in ("armor", "armor"), ("windows", "window armor"), ("wheelguards", "wheelguards"):
-        yield from ((f"{key}.{side}", Value(f"{side.title()} {name}", hp)) for side, hp in getattr(state, key).items())
+        yield from (_number(f"{key}.{side}", f"{side.title()} {name}", hp) for side, hp in getattr(state, key).items())
     for row, (tire, hp) in enumerate(zip(TIRES, motion.tires or (), strict=True), 1):
-        yield f"motion.tires.{row}", Value(f"{tire.capitalize()} tire", hp)
+        yield _number(f"motion.tires.{row}", f"{tire.capitalize()} tire", hp)
     for key in "dice-spent", "reflex-dice", "skid-to-hit", "foam-hp", "foam-turns", "tank-turns":
-        yield key, Value(spoken(key).replace("hp", "HP"), getattr(state, key.replace("-", "_")))
+        yield _number(key, spoken(key).replace("hp", "HP"), getattr(state, key.replace("-", "_")))
     for key in "stalled", "engine-off", "spooled", "boosting", "maneuvered", "move-over", "busy", "untrained":
-        yield key, _flag(spoken(key), getattr(state, key.replace("-", "_")))
-    yield "reaction", _among("Reaction this round", state.reaction, ("", "evade", "counter-attack"))
-    yield "motion.queued", _among("Skid to come", "".join(motion.queued[:1]), ("", *edition.crashes.skids))
-    yield "motion.rolling", _flag("Rolling", motion.rolling)
-    yield "motion.leading", _among("Edge that leads in a slide", motion.leading, EDGES)
-    yield "motion.down", _among("Face down", motion.down, FACES_DOWN)
+        yield _flag(key, spoken(key), getattr(state, key.replace("-", "_")))
+    yield _among("reaction", "Reaction this round", state.reaction, ("", "evade", "counter-attack"))
+    yield _among("motion.queued", "Skid to come", "".join(motion.queued[:1]), ("", *edition.crashes.skids))
+    yield _flag("motion.rolling", "Rolling", motion.rolling)
+    yield _among("motion.leading", "Edge that leads in a slide", motion.leading, EDGES)
+    yield _among("motion.down", "Face down", motion.down, FACES_DOWN)
     for row, fire in enumerate(state.fires, 1):
-        yield f"fires.{row}.burn-time", Value(f"Fire on the {fire.place}: Burn Time", fire.burn_time)
-        yield f"fires.{row}.turns-alight", Value(f"Fire on the {fire.place}: turns alight", fire.turns_alight)
+        yield _number(f"fires.{row}.burn-time", f"Fire on the {fire.place}: Burn Time", fire.burn_time)
+        yield _number(f"fires.{row}.turns-alight", f"Fire on the {fire.place}: turns alight", fire.turns_alight)
     for row, trouble in enumerate(state.troubles, 1):
-        yield (
-            f"troubles.{row}.turns",
-            Value(f"{edition.combat.engine.results[trouble.result].name}: turns", trouble.turns),
-        )
+        name = edition.combat.engine.results[trouble.result].name
+        yield _number(f"troubles.{row}.turns", f"{name}: turns", trouble.turns)
     for key, label in ("fires", "Fires"), ("troubles", "Engine troubles"):
-        yield from [(key, Value(label, "", 0, {"": "End them all"}))] if getattr(state, key) else []
+        if getattr(state, key):
+            yield Buttons(key, label, "", {"": "End them all"})
     for row, (person, hands) in enumerate(zip(state.crew, state.hands, strict=True), 1):
-        yield f"points-spent.{row}", Value(f"{person.name}: points spent", state.points_spent[row - 1])
+        yield _number(f"points-spent.{row}", f"{person.name}: points spent", state.points_spent[row - 1])
         yield from _person(f"crew.{row}", person, f"hands.{row}", hands, edition)
     yield from _parts(car)
 
 
-def _parts(car: Combatant) -> Values:
+def _parts(car: Combatant) -> Iterator[Input]:
     for row, (item, part) in enumerate(zip(car.sheet.items, car.state.parts, strict=True), 1):
         at, name = f"parts.{row}", f"{row}. {item.name}"
-        yield f"{at}.hp", Value(f"{name}: HP", part.hp)
-        yield from [(f"{at}.shell", Value(f"{name}: armor", part.shell))] if item.armor else []
+        yield _number(f"{at}.hp", f"{name}: HP", part.hp)
+        if item.armor:
+            yield _number(f"{at}.shell", f"{name}: armor", part.shell)
         for lot, left in enumerate(part.rounds):
-            yield f"{at}.rounds.{lot + 1}", Value(f"{name}: {item.lots[lot].id} left", left)
+            yield _number(f"{at}.rounds.{lot + 1}", f"{name}: {item.lots[lot].id} left", left)
             if item.lots[lot].armor:
-                yield f"{at}.can-armor.{lot + 1}", Value(f"{name}: can's armor", part.can_armor[lot])
+                yield _number(f"{at}.can-armor.{lot + 1}", f"{name}: can's armor", part.can_armor[lot])
         if item.lots:
-            yield f"{at}.fired", Value(f"{name}: fired this round", part.fired)
+            yield _number(f"{at}.fired", f"{name}: fired this round", part.fired)
         if item.kind == "gun":
-            yield f"{at}.waits", Value(f"{name}: turns to change drums", part.waits)
-            yield from ((f"{at}.{key}", _flag(f"{name}: {key}", getattr(part, key))) for key in ("dirty", "jammed"))
+            yield _number(f"{at}.waits", f"{name}: turns to change drums", part.waits)
+            yield from (_flag(f"{at}.{key}", f"{name}: {key}", getattr(part, key)) for key in ("dirty", "jammed"))
         elif item.kind in ("rocket", "accessory"):
-            yield f"{at}.spent", _flag(f"{name}: used up", part.spent)
+            yield _flag(f"{at}.spent", f"{name}: used up", part.spent)
 
 
-def _person(at: str, person: Occupant, held_at: str, hands: tuple[Held, ...], edition: Edition) -> Values:
+def _person(at: str, person: Occupant, held_at: str, hands: tuple[Held, ...], edition: Edition) -> Iterator[Input]:
     for key, label in ("wounds", "wounds"), ("stun", "stun"), ("armor_hp", "armor"), ("turns", "turns stunned or out"):
-        yield f"{at}.{key.replace('_', '-')}", Value(f"{person.name}: {label}", getattr(person, key))
-    yield f"{at}.state", _among(f"{person.name}: state", person.state, get_args(State))
+        yield _number(f"{at}.{key.replace('_', '-')}", f"{person.name}: {label}", getattr(person, key))
+    yield _among(f"{at}.state", f"{person.name}: state", person.state, get_args(State))
     for key, skill in edition.gear.skills.items():
-        yield f"{at}.skills.{key}", Value(f"{person.name}: {skill.name}", person.skill(key))
+        yield _number(f"{at}.skills.{key}", f"{person.name}: {skill.name}", person.skill(key))
     for row, held in enumerate(hands, 1):
-        yield f"{held_at}.{row}.rounds", Value(f"{person.name}: {edition.gear.items[held.id].name} rounds", held.rounds)
-
-
-def _credit(board: Board, who: str) -> Values:
-    yield "hit-by", Value("Last hit by", board.entrant(who).hit_by, 0, {name: name for name in board.state.names})
+        yield _number(
+            f"{held_at}.{row}.rounds", f"{person.name}: {edition.gear.items[held.id].name} rounds", held.rounds
+        )

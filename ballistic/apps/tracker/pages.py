@@ -2,6 +2,7 @@
 
 from ballistic.apps.tracker import store
 from ballistic.apps.tracker.pieces import group, logged, offer
+from ballistic.calculators.kit.inputs import Flag, Menu, Text, as_text
 from ballistic.combat.dropped import patch_name
 from ballistic.core import limits
 from ballistic.core.lookup import names_of
@@ -14,7 +15,8 @@ from ballistic.fight.fight import Fight
 from ballistic.fight.setting_up import warnings_about
 from ballistic.widgets import house_rules
 from ballistic.widgets.answers import status
-from ballistic.widgets.controls import button, field, select, text_box, toggle, upload
+from ballistic.widgets.controls import button, upload
+from ballistic.widgets.fields import control
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.saved_cars import car_choices
 
@@ -51,13 +53,11 @@ def entrants(board: Board) -> Html:
 
 
 def adding(reader: ReaderState) -> Html:
-    menu = select(
-        "add", "Add a car", "", {"": "Your garage and the samples…", **car_choices(reader.host, reader.edition)}
-    )
+    cars = {"": "Your garage and the samples…", **car_choices(reader.host, reader.edition)}
     return tag(
         "div.fields",
-        field("add", "Add a car", menu, style="wide"),
-        field("link", "Or paste its link", text_box("link", "Paste a car's link", "")),
+        control(Menu("add", "Add a car", "", cars), "", reader),
+        control(Text("link", "Or paste its link", wide=False, spoken="Paste a car's link"), "", reader),
         upload("car-file", "Open a car file", ".yaml,.yml,.json,.txt"),
         data_key="adding",
     )
@@ -65,16 +65,18 @@ def adding(reader: ReaderState) -> Html:
 
 def conditions(board: Board, reader: ReaderState) -> Content:
     state, edition = board
-    menus = {
-        "scale": (str(state.scale), {str(usual.scale): str(usual.scale) for usual in edition.speed.scales}),
-        "weather": (state.weather, names_of(edition.hazards.weather)),
-        "terrain": (state.terrain, names_of(edition.hazards.terrain)),
-    }
-    fields = (field(key, key.title(), select(f"table:{key}", key.title(), *menu)) for key, menu in menus.items())
+    scales = {str(usual.scale): str(usual.scale) for usual in edition.speed.scales}
+    menus = (
+        Menu("scale", "Scale", state.scale, scales),
+        Menu("weather", "Weather", state.weather, names_of(edition.hazards.weather), narrow=True),
+        Menu("terrain", "Terrain", state.terrain, names_of(edition.hazards.terrain), narrow=True),
+    )
+    fields = [control(menu, menu.default, reader, prefix="table:") for menu in menus]
+    fields.append(control(Flag("night", "Night"), as_text(state.night), reader, prefix="table:"))
     switches = [name for name, ruling in reader.edition.rulings.items() if ruling.switch]
     own = "".join(f"; {house_rules.described(name, edition)}" for name in edition.house_rules)
     return (
-        tag("div.fields", fields, toggle("table:night", "Night", state.night), data_key="conditions"),
+        tag("div.fields", fields, data_key="conditions"),
         tag("p.note", f"This fight plays by: {edition.about.title}{own}."),
         house_rules.switches(switches, reader.edition),
     )

@@ -1,9 +1,8 @@
 """Small pieces that several of the tracker's pages share."""
 
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
 
+from ballistic.calculators.kit.inputs import Number
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
 from ballistic.core.markup import Content, Html, join, rule_link, tag
@@ -17,20 +16,10 @@ from ballistic.widgets.dice_pad import die
 
 _SOURCES = {"real": "real", "generated": "rolled for you", "mixed": "partly rolled for you", "chosen": ""}
 _die = lru_cache(maxsize=6)(die)
-
-
-class Ask(NamedTuple):
-    """One field. With `options` it is a choice, and with a `step` a number; with both, they are shortcuts to one.
-
-    Those that are `more` are folded away. `shown` stands in for a value that has been left to its default.
-    """
-
-    key: str
-    label: str
-    options: Mapping[str, str] | None = None
-    step: int = 0
-    more: bool = False
-    shown: str = ""
+# The fold for the fields that are seldom needed.
+MORE = "More"
+# A number of an action. Its limits are the action's to enforce, as a referee may overrule them.
+measure = partial(Number, exact=True)
 
 
 @lru_cache(maxsize=256)
@@ -88,7 +77,7 @@ def _roll(given: Given, number: int, fixing: str | None) -> Html:
     if fixing is not None:
         spots = [f"{number}.{place}" for place in range(len(faces))]
         faces = [
-            button("fix", spot, picture, style="fixing" * (spot == fixing), label=f"Correct the {face}")
+            button("fix", spot, picture, style="fixing" if spot == fixing else "", label=f"Correct the {face}")
             for spot, picture, face in zip(spots, faces, given.faces, strict=True)
         ]
     asked = tag("span", given.asked, " ", tag("i.note", _SOURCES[given.source]))

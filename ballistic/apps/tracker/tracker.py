@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ballistic.apps.tracker import action_form, store
 from ballistic.apps.tracker.view import View
-from ballistic.core.dice import RandomDice, Total
+from ballistic.core.dice import Entry, RandomDice
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.names import spoken, unknown
 from ballistic.core.nodes import node_of
@@ -14,13 +14,16 @@ from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import decoded, fight_json, read_fight
 from ballistic.garage.link import link_code, read_link
-from ballistic.widgets import controls, house_rules
+from ballistic.widgets.events import Command, DieKey, Event, Set, Step, Upload
+from ballistic.widgets.fields import Typed
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.saved_cars import get_design, new_id
 
 
 class Tracker(View):
     name, title = "fight", "Fight tracker"
+    pad = "die"
+    uploads = ("import", "car-file")
     warned: bool
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
@@ -45,25 +48,34 @@ class Tracker(View):
         return {}
 
     def handle(self, name: str, value: str) -> None:
-        self.mistyped, self.typed = self.typed.problem, action_form.Typed()
+        self.mistyped = self.typed.problem
         super().handle(name, value)
-        if name.startswith(house_rules.PREFIX) and not self.fight.state.round:
-            super().handle("update", "")
-        if self.refusal:
-            self.effects.append({"reveal": ".alerts"})
 
-    def act(self, name: str, value: str) -> None:
-        if name == "fix" and self.settled and not self.keeper.overtaken:
-            self.fight, self.settled = self.settled, None
-            self.keeper.save(self.fight)
-        if self._look(name, value) or self._keep(name, value):
+    def rules_changed(self) -> None:
+        if not self.fight.state.round:
+            self.act(Command("update"))
+
+    def refused(self) -> None:
+        self.reveal(".alerts")
+
+    def act(self, event: Event) -> None:
+        match event:
+            case Command("fix") if self.settled and not self.keeper.overtaken:
+                self.fight, self.settled = self.settled, None
+                self.keeper.save(self.fight)
+            case Upload("import", contents, file_name):
+                self._warn_if_unsaved()
+                self._take(read_fight(contents, file_name, [self.reader.edition]))
+                self.keeper.save(self.fight)
+                return
+        if isinstance(event, Command) and (self._look(event.name, event.value) or self._keep(event.name, event.value)):
             return
         if self.keeper.overtaken:
             raise InputError("This fight was changed in another tab. Choose which to go on with.")
-        before, fixing, self.fixing = self.fight, self.fixing, ""
-        fight = self._roll(value, fixing) if name == "die" else self._play(name, value) or self._set_up(name, value)
-        settles = name in ("die", "spend") and _chosen_and_rolled(fight)
-        fight, self.settled = (fight.apply(), fight) if settles else (fight, None)
+        before = self.fight
+        fight = self._played(event)
+        rolling = isinstance(event, DieKey) or (isinstance(event, Command) and event.name == "spend")
+        fight, self.settled = (fight.apply(), fight) if rolling and _chosen_and_rolled(fight) else (fight, None)
         if fight.state.due and not fight.pending:
             fight = fight.begin(do.SettleDue())
         if fight.pending:
@@ -72,29 +84,40 @@ class Tracker(View):
         if fight is not before:
             self.fight = fight
             self.keeper.save(fight)
+        self._follow(event, before, rolling)
+
+    def _follow(self, event: Event, before: Fight, rolling: bool) -> None:
+        """Bring what has changed into view. Whoever is typing or rolling is otherwise left where they are."""
         if self.settled:
             self._show()
-        elif name in ("die", "spend") and fight.preview.after:
-            self.effects.append({"reveal": ".top"})
-        elif name in ("die", "spend") and len(fight.preview.given) != len(before.preview.given):
-            self.effects.append({"reveal": ".so-far li:last-child"})
-        elif not name.startswith(("die", "set:", "table:", "link", "update")):
-            self._show(looking=self.looking if name in ("begin", "side", "cancel", "overrule") else "")
+        elif rolling and self.fight.preview.after:
+            self.reveal(".top")
+        elif rolling and len(self.fight.preview.given) != len(before.preview.given):
+            self.reveal(".so-far li:last-child")
+        else:
+            match event:
+                case Command("begin" | "side" | "cancel" | "overrule"):
+                    self._show(looking=self.looking)
+                case Command(name) | Upload(name) if name not in ("table", "link", "update"):
+                    self._show()
 
-    def _keep(self, name: str, value: str) -> bool:
-        host = self.reader.host
-        if name in ("new", "import", "open") and self.keeper.problem and not (self.warned or self.keeper.overtaken):
+    def _warn_if_unsaved(self) -> None:
+        if self.keeper.problem and not (self.warned or self.keeper.overtaken):
             self.warned = True
             raise InputError("This fight is not saved. Export it first, or do that again to leave it behind.")
+
+    def _keep(self, name: str, value: str) -> bool:
+        """The taps that open, save and delete fights."""
+        host = self.reader.host
         match name:
             case "new":
+                self._warn_if_unsaved()
                 self._take(Fight.new(self.reader.edition))
-            case "import" | "copy":
-                self._take(
-                    read_fight(*controls.uploaded(value), [self.reader.edition]) if name == "import" else self.fight
-                )
+            case "copy":
+                self._take(self.fight)
                 self.keeper.save(self.fight)
             case "open":
+                self._warn_if_unsaved()
                 self._open(value)
                 host.save(store.OPEN, self.keeper.id, host.load(store.OPEN), lambda _: None)
             case "retry":
@@ -110,62 +133,71 @@ class Tracker(View):
                 return False
         return True
 
-    def _play(self, name: str, value: str) -> Fight | None:
+    def _played(self, event: Event) -> Fight:
+        """The fight after an event."""
         fight = self.fight
-        match name:
-            case "begin":
+        fixing, self.fixing = self.fixing, ""
+        match event:
+            case DieKey(key):
+                return self._corrected(key, fixing) if fixing else self._rolled(key)
+            case Set() | Step():
+                return self._type(event)
+            case Command("begin", value):
                 action = do.read_action(node_of(decoded(value, "the action"), "the action"))
                 return fight.begin(action_form.labeled(action, fight.board))
-            case "side":
-                return fight.begin(do.Damage(self.looking, value))
-            case "spend":
-                return fight.spend(read_whole(value))
-            case "apply":
+            case Command("side", side):
+                return fight.begin(do.Damage(self.looking, side))
+            case Command("spend", dice):
+                return fight.spend(read_whole(dice))
+            case Command("apply"):
                 if self.mistyped:
                     raise InputError(self.mistyped)
                 applied = fight.apply()
                 if fight.pending and isinstance(shot := fight.pending.action, do.Shoot) and shot.weapon.isdecimal():
                     self.shots[shot.car] = shot
                 return applied
-            case "overrule":
+            case Command("overrule"):
                 return fight.overrule()
-            case "cancel":
+            case Command("cancel"):
                 return fight.cancel()
-            case "next":
+            case Command("next"):
                 return fight.do(do.NextTurn())
-            case "undo" | "redo":
-                return fight.undo() if name == "undo" else fight.redo()
-        return self._type(name, value) if name.startswith("set:") else None
+            case Command("undo"):
+                return fight.undo()
+            case Command("redo"):
+                return fight.redo()
+        return self._set_up(event)
 
-    def _set_up(self, name: str, value: str) -> Fight:
+    def _set_up(self, event: Event) -> Fight:
         fight, reader = self.fight, self.reader
+        updating = isinstance(event, Command) and event.name == "update"
         # Until the roll for order, a fight follows the reader's rules.
-        if (name == "update" or not fight.state.round) and not fight.plays_by(reader.edition):
+        if (updating or not fight.state.round) and not fight.plays_by(reader.edition):
             fight = fight.update(reader.edition) if fight.steps else Fight.new(reader.edition)
-        match name.partition(":"):
-            case "update", _, _:
+        match event:
+            case Command("update"):
                 return fight
-            case "start", _, _:
+            case Command("start"):
                 return fight.begin(do.Start())
-            case "remove", _, _:
+            case Command("remove", value):
                 return fight.do(do.RemoveCar(value))
-            case "table", _, key:
+            case Command("table", value, key):
                 return fight.do(do.Override("", key, value))
-            case "add", _, _:
+            case Command("add", value):
                 cars = [get_design(value, reader.host, reader.edition).car]
-            case "link", _, _:
+            case Command("link", value):
                 code = re.search(r"car\.code=([^&]*)", value)
                 cars = [read_link(code[1] if code else value, fight.edition)]
-            case "car-file", _, _:
+            case Upload("car-file", contents, file_name):
                 from ballistic.garage.files import parse_cars  # YAML is slow to import
 
-                cars = list(parse_cars(*controls.uploaded(value), fight.edition))
+                cars = list(parse_cars(contents, file_name, fight.edition))
             case _:
-                raise InputError(f"The fight tracker has no control named {name}.")
-        if not cars or (len(cars) > 1 and fight.state.round):
-            raise InputError(
-                "Once the fight has begun, add one car at a time." if cars else "That file has no cars in it."
-            )
+                raise self.unknown(event)
+        if not cars:
+            raise InputError("That file has no cars in it.")
+        if len(cars) > 1 and fight.state.round:
+            raise InputError("Once the fight has begun, add one car at a time.")
         self._show()
         if len(cars) == 1:
             return fight.begin(do.AddCar(link_code(cars[0], fight.edition)))
@@ -173,41 +205,42 @@ class Tracker(View):
             fight = fight.add(car)
         return fight
 
-    def _roll(self, key: str, fixing: str) -> Fight:
+    def _corrected(self, key: Entry | str, fixing: str) -> Fight:
+        face = RandomDice().faces(1)[0] if key == "random" else key
+        if not isinstance(face, int):
+            return self.fight
+        roll, _, die = fixing.partition(".")
+        return self.fight.correct(read_whole(roll), read_whole(die), face, generated=key == "random")
+
+    def _rolled(self, key: Entry | str) -> Fight:
         fight = self.fight
-        if fixing:
-            roll, _, die = fixing.partition(".")
-            face = RandomDice().faces(1)[0] if key == "random" else int(key) if key.isdecimal() else 0
-            return fight.correct(read_whole(roll), read_whole(die), face, generated=key == "random") if face else fight
         match key:
             case "back":
                 return fight.back()
-            case "clear":
-                return fight.restart(fight.pending.action) if fight.pending else fight
+            case "clear" if fight.pending:
+                return fight.restart(fight.pending.action)
             case "random":
                 return fight.roll()
-        return fight.enter(Total(read_whole(key[1:])) if key.startswith("=") else read_whole(key)) if key else fight
+        return fight if isinstance(key, str) else fight.enter(key)
 
-    def _type(self, name: str, text: str) -> Fight:
+    def _type(self, event: Set | Step) -> Fight:
         """A box keeps what was typed. While that cannot be read, the action stays as it was."""
-        fight, key = self.fight, name.removeprefix("set:").removesuffix(controls.STEP)
+        fight = self.fight
         if not fight.pending:
             raise InputError("No action is under way.")
+        action = fight.pending.action
+        change = action_form.stepped(action, event, fight.board) if isinstance(event, Step) else event
+        self.typed = Typed(change.field, change.text)
         try:
-            text = (
-                action_form.stepped(fight.pending.action, key, text, fight.board)
-                if name.endswith(controls.STEP)
-                else text
-            )
-            fight = fight.restart(action_form.with_field(fight.pending.action, key, text, fight.board))
-            self.typed = action_form.Typed(key, text)
+            return fight.restart(action_form.with_field(action, change, fight.board))
         except BallisticError as error:
-            self.typed = action_form.Typed(key, text, f"{spoken(key)}: {error}.")
-        return fight
+            self.typed = Typed(change.field, change.text, f"{spoken(change.field)}: {error}.")
+            return fight
 
     def _take(self, fight: Fight, keeper: store.Keeper | None = None) -> None:
         self.keeper = keeper or store.Keeper(self.reader.host, new_id(), self.reader.redraw)
-        self.fight, self.typed, self.warned = fight, action_form.Typed(), False
+        self.fight = fight
+        self.warned = False
         self.shots = {}
         self.declined = self.settled = None
         self.page = self.looking = self.fixing = self.deleting = self.mistyped = self.damaged = ""

@@ -22,7 +22,6 @@ class View(Screen):
     fight: Fight
     settled: Fight | None
     keeper: store.Keeper
-    typed: action_form.Typed
     shots: dict[str, do.Shoot]
     page: str
     looking: str
@@ -59,6 +58,7 @@ class View(Screen):
 
     def _page(self) -> tuple[Html, Content, Content]:
         fight, reader, board, state = self.fight, self.reader, self.fight.board, self.fight.state
+        side: Content
         if self.page == "log":
             return *pages.log_page(fight, self.back), None
         if self.page == "more":
@@ -66,40 +66,21 @@ class View(Screen):
             side = (pages.conditions(board, reader), pages.adding(reader)) if state.round else None
             return status("This fight", "End it, change it, export it, or open another."), main, side
         if self._resolving:
-            asked, so_far = action_form.pending_page(fight, self.typed, self.fixing)
+            asked, so_far = action_form.pending_page(fight, self.typed, self.fixing, reader)
             return action_form.pending_status(fight, self.typed), (self._settled(), asked), so_far
         if (name := self.looking) in state.names:
             plan = not board.on_foot(name) and damage_sheet.plan(board.car(name), board.edition)
-            buttons = (
-                name != state.turn
-                and bool(state.round)
-                and not state.over
-                and offers.offers(board, name, self.shots.get(name))
-            )
-            return (
-                damage_sheet.sheet_status(board, name),
-                (turn.roster(board, name), plan),
-                (buttons, damage_sheet.details(board, name)),
-            )
+            waiting = name != state.turn and bool(state.round) and not state.over
+            side = (waiting and offers.offers(board, name, self.shots.get(name)), damage_sheet.details(board, name))
+            return damage_sheet.sheet_status(board, name), (turn.roster(board, name), plan), side
         if not state.round:
-            return (
-                pages.setup_status(board),
-                (pages.entrants(board), pages.adding(reader)),
-                pages.conditions(board, reader),
-            )
+            cars = pages.entrants(board), pages.adding(reader)
+            return pages.setup_status(board), cars, pages.conditions(board, reader)
         last = logged(fight.steps[fight.done - 1], fight.edition) if fight.done else None
         if state.over:
             return accounts.end_status(board), accounts.accounts(board), (turn.roster(board, ""), last)
-        return (
-            turn.turn_status(board),
-            (
-                turn.roster(board, ""),
-                self._settled(),
-                offers.cues(board),
-                offers.offers(board, state.turn, self.shots.get(state.turn)),
-            ),
-            not self.settled and last,
-        )
+        buttons = offers.cues(board), offers.offers(board, state.turn, self.shots.get(state.turn))
+        return turn.turn_status(board), (turn.roster(board, ""), self._settled(), buttons), not self.settled and last
 
     def _settled(self) -> Html | None:
         if not self.settled:
@@ -116,13 +97,9 @@ class View(Screen):
             return undo, redo, button("page", "", "Back", style="primary")
         elsewhere = button("page", "log", "Log"), button("page", "more", "More")
         if not fight.pending:
-            name, text = (
-                ("export", "Export")
-                if state.over
-                else ("next", "Next turn")
-                if state.round
-                else ("start", "Roll for order")
-            )
+            name, text = ("next", "Next turn") if state.round else ("start", "Roll for order")
+            if state.over:
+                name, text = "export", "Export"
             return undo, redo, elsewhere, button(name, "", text, style="primary", enabled=bool(state.cars))
         preview = fight.preview
         ready = bool(preview.after) and not self.typed.problem
@@ -150,11 +127,8 @@ class View(Screen):
         if self.damaged:
             text = f"A saved fight cannot be opened, and has been left alone: {self.cause}."
             return tag("div.news", tag("p", text), button("rescue", self.damaged, "Download it"), role="alert")
-        if (
-            self.declined is self.reader.edition
-            or not self.fight.state.round
-            or self.fight.plays_by(self.reader.edition)
-        ):
+        edition = self.reader.edition
+        if self.declined is edition or not self.fight.state.round or self.fight.plays_by(edition):
             return None
         text = "The book's rules now differ from this fight's. It keeps its own unless you update it."
         return tag("div.news", tag("p", text), button("update", "", "Update"), button("decline", "", "Not now"))
@@ -168,7 +142,7 @@ class View(Screen):
                 self._show(looking="" if value == self.looking else value)
             case "reply":
                 self._show(looking=value)
-                self.effects.append({"reveal": '[aria-label="Counter-attack"]'})
+                self.reveal('[aria-label="Counter-attack"]')
             case "log":
                 self._show("log")
                 self.back = max(read_whole(value), 0)
@@ -183,5 +157,8 @@ class View(Screen):
         return True
 
     def _show(self, page: str = "", looking: str = "") -> None:
-        self.page, self.looking, self.back, self.fixing, self.deleting = page, looking, 0, "", ""
-        self.effects.append({"reveal": ".top"})
+        self.page = page
+        self.looking = looking
+        self.back = 0
+        self.fixing = self.deleting = ""
+        self.reveal(".top")

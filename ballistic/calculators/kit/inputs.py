@@ -5,8 +5,10 @@ All three hold an input as the text that was typed, and `read` turns that into a
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 
+from ballistic.core import limits
 from ballistic.core.dice import D6, Die, RealDice, read_entries
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -18,22 +20,29 @@ Texts = Mapping[str, str]
 Options = Mapping[str, str] | Callable[[Edition], Mapping[str, str]]
 # A refusal lists the valid choices if there are no more than this.
 _LISTED = 30
+# More than can be typed, for a number whose limits are the rules' to enforce.
+UNLIMITED: int = 10**limits.DIGITS
 
 
+@dataclass(eq=False)
 class Input:
-    """`when` hides an input that the others make pointless, and `group` folds it away under that heading.
+    """A field of any screen. `plain` is its value until one is given. If that is blank, it may be left as None.
 
-    `default` is its plain value, whatever a chapter presets. If that is blank, it is optional, and reads as None.
+    `when` hides an input that the others make pointless, and `group` folds it away under that heading.
     """
 
-    def __init__(
-        self, name: str, label: str, default: object, *, when: Callable[[Texts], bool] | None = None, group: str = ""
-    ) -> None:
-        self.name = name
-        self.label = label
-        self.default = as_text(default)
-        self.when = when
-        self.group = group
+    name: str
+    label: str
+    plain: object
+    _: KW_ONLY
+    when: Callable[[Texts], bool] | None = None
+    group: str = ""
+    unit: str = ""
+
+    @property
+    def default(self) -> str:
+        """The plain value, as it would be typed."""
+        return as_text(self.plain)
 
     def applies(self, texts: Texts) -> bool:
         return self.when is None or self.when(texts)
@@ -66,26 +75,21 @@ class Input:
         return f"{self.label}: {text.strip()}"
 
 
+@dataclass(eq=False)
 class Number(Input):
-    """A whole number, or with `exact` any fraction. `slider` is the top of a slider that moves by `step`."""
+    """A whole number, or with `exact` any fraction.
 
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        default: int | None,
-        low: int,
-        high: int,
-        *,
-        unit: str = "",
-        step: int = 1,
-        slider: int | None = None,
-        exact: bool = False,
-        when: Callable[[Texts], bool] | None = None,
-        group: str = "",
-    ) -> None:
-        super().__init__(name, label, default, when=when, group=group)
-        self.low, self.high, self.unit, self.step, self.slider, self.exact = low, high, unit, step, slider, exact
+    `slider` is the top of a slider that moves by `step`, and `shortcuts` labels the values that are a tap away.
+    """
+
+    plain: object = None
+    low: int = 0
+    high: int = UNLIMITED
+    _: KW_ONLY
+    step: int = 1
+    slider: int | None = None
+    exact: bool = False
+    shortcuts: Mapping[str, str] | None = None
 
     def parse(self, text: str, edition: Edition) -> int | Fraction:
         value = self._typed(text)
@@ -111,24 +115,15 @@ class Number(Input):
         return read_exact(bare) if self.exact else read_whole(bare)
 
 
+@dataclass(eq=False)
 class Choice(Input):
-    """One id out of `options`, which maps ids to labels and may depend on the edition."""
+    """One id out of `choices`, which maps ids to labels and may depend on the edition."""
 
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        default: str,
-        options: Options,
-        *,
-        when: Callable[[Texts], bool] | None = None,
-        group: str = "",
-    ) -> None:
-        super().__init__(name, label, default, when=when, group=group)
-        self._options = options
+    choices: Options
 
     def options(self, edition: Edition) -> Mapping[str, str]:
-        return self._options(edition) if callable(self._options) else self._options
+        """The label of each id, in this edition."""
+        return self.choices(edition) if callable(self.choices) else self.choices
 
     def parse(self, text: str, edition: Edition) -> str:
         options = self.options(edition)
@@ -138,6 +133,24 @@ class Choice(Input):
 
     def worded(self, text: str, edition: Edition) -> str:
         return f"{self.label}: {self.options(edition)[self.parse(text, edition)]}"
+
+
+@dataclass(eq=False)
+class Menu(Choice):
+    """A choice that is a menu, however few its options. A `narrow` one takes half a row, however long they are."""
+
+    narrow: bool = False
+
+
+class Buttons(Choice):
+    """A choice with a button for each option, unless there are very many."""
+
+
+@dataclass(eq=False)
+class ButtonRows(Input):
+    """One option out of several `rows` of buttons, by their titles. The row of other targets has none."""
+
+    rows: Mapping[str, Mapping[str, str]]
 
 
 class Several(Choice):
@@ -156,6 +169,7 @@ class Several(Choice):
         return ",".join(known for known in self.options(edition) if (on if known == key else known in chosen))
 
 
+@dataclass(eq=False)
 class AnyCar(Input):
     """A sample's id or a car's link code, which reads as a `Car`. If it has a `blank` label, it may be left as None.
 
@@ -163,18 +177,9 @@ class AnyCar(Input):
     link needs neither.
     """
 
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        default: str = "",
-        *,
-        blank: str = "",
-        when: Callable[[Texts], bool] | None = None,
-        group: str = "",
-    ) -> None:
-        super().__init__(name, label, default, when=when, group=group)
-        self.blank = blank
+    plain: object = ""
+    _: KW_ONLY
+    blank: str = ""
 
     def read(self, text: str, edition: Edition) -> object:
         # Only the pages that take a car pay for importing the garage.
@@ -191,9 +196,11 @@ class AnyCar(Input):
         return f"{self.label}: {name}"
 
 
+@dataclass(eq=False)
 class Flag(Input):
-    def __init__(self, name: str, label: str, *, when: Callable[[Texts], bool] | None = None, group: str = "") -> None:
-        super().__init__(name, label, False, when=when, group=group)
+    """Yes or no. It starts as no."""
+
+    plain: object = field(default=False, init=False)
 
     def parse(self, text: str, edition: Edition) -> bool:
         return read_flag(text)
@@ -202,45 +209,40 @@ class Flag(Input):
         return self.label
 
 
+@dataclass(eq=False)
 class Text(Input):
-    """Anything that `parse` can read, with the usual values a tap away."""
+    """Anything that `reader` can read, with the `usual` values a tap away.
 
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        default: str,
-        parse: Callable[[str, Edition], object],
-        *,
-        usual: Callable[[Edition], Iterable[str]] = lambda _: (),
-        when: Callable[[Texts], bool] | None = None,
-        group: str = "",
-    ) -> None:
-        super().__init__(name, label, default, when=when, group=group)
-        self._parse = parse
-        self.usual = usual
+    `spoken` is its name to a screen reader, where the label would not be enough.
+    """
+
+    plain: object = ""
+    reader: Callable[[str, Edition], object] | None = None
+    _: KW_ONLY
+    usual: Callable[[Edition], Iterable[str]] = field(default=lambda _: ())
+    wide: bool = True
+    lines: int = 1
+    keyboard: str = "text"
+    spoken: str = ""
 
     def parse(self, text: str, edition: Edition) -> object:
-        return self._parse(text, edition)
+        return self.reader(text, edition) if self.reader else text
 
 
+@dataclass(eq=False)
 class Rolls(Input):
     """The dice pad. It reads as `RealDice`, and offers whichever roll they were left waiting for.
 
     With `at_once`, "Roll for me" makes every roll that is left. A `seldom` pad is hidden until there is a use for it.
     """
 
-    def __init__(
-        self,
-        label: str = "Dice",
-        *,
-        die: Die = D6,
-        at_once: bool = False,
-        seldom: bool = False,
-        when: Callable[[Texts], bool] | None = None,
-    ) -> None:
-        super().__init__("roll", label, "", when=when)
-        self.die, self.at_once, self.seldom = die, at_once, seldom
+    name: str = field(default="roll", init=False)
+    label: str = "Dice"
+    plain: object = field(default="", init=False)
+    _: KW_ONLY
+    die: Die = D6
+    at_once: bool = False
+    seldom: bool = False
 
     def read(self, text: str, edition: Edition) -> RealDice:
         return RealDice(*read_entries(text, self.die), die=self.die)
