@@ -13,8 +13,8 @@ from sphinx.util import logging
 from ballistic.core.edition import Edition
 from ballistic.core.markup import tag
 from ballistic.site.notebooks import failures
-from ballistic.widgets.addresses import RULE, link_rules
 from ballistic.widgets.jupyter import with_charts
+from ballistic.widgets.links import RULE, link_rules
 
 _log = logging.getLogger(__name__)
 _LEFT_OUT = "This example does not work under this book's house rules, so it is left out."

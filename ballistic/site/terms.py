@@ -7,7 +7,7 @@ from docutils import nodes
 
 from ballistic.core.edition import Edition
 from ballistic.core.markup import tag
-from ballistic.widgets.addresses import link_rules
+from ballistic.widgets.links import link_rules
 from ballistic.widgets.terms import term
 
 # The other games give the same words other meanings.

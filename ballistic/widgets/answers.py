@@ -1,12 +1,14 @@
 """An answer as HTML: the headline, the working with a link from each term to its rule, and charts."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from ballistic.calculators.kit.answer import Chart, Folded, Line, Sum, rulings_in
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, join, rule_link, tag
 from ballistic.core.numbers import decimal
+from ballistic.core.working import Term
 
 # A longer headline is set smaller, so that it leaves room on a phone for the inputs.
 _SHORT_HEADLINE = 30
@@ -54,12 +56,12 @@ def _line(line: Line) -> Html:
     if not isinstance(line, Sum):
         return join(line.text, "\N{NO-BREAK SPACE}", tag("a.see", "rule", data_rule=line.rule))
     terms = [term for term in line.working.terms if term.value]
-    addends = (
-        join(
-            " − " if term.value < 0 else " + " if position else " ",
-            rule_link(term.rule, term.label),
-            f"\N{NO-BREAK SPACE}{decimal(max(term.value, -term.value))}",
-        )
-        for position, term in enumerate(terms)
-    )
-    return join(tag("b", f"{line.name} {decimal(line.working.total)}"), bool(terms) and " =", addends)
+    return join(tag("b", f"{line.name} {decimal(line.working.total)}"), bool(terms) and " =", addends(terms))
+
+
+def addends(terms: Iterable[Term[Any]]) -> Iterator[Html]:
+    """The right side of a sum, with each term linked to its rule."""
+    for place, term in enumerate(terms):
+        plus = " + " if place else " "
+        size = f"\N{NO-BREAK SPACE}{decimal(abs(term.value))}"
+        yield join(" − " if term.value < 0 else plus, rule_link(term.rule, term.label), size)

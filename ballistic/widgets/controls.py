@@ -11,10 +11,24 @@ from ballistic.widgets.events import STEP
 _kept = lru_cache(maxsize=512, typed=True)
 
 
-def button(name: str, value: str, *content: Content, style: str = "", label: str = "", enabled: bool = True) -> Html:
+def button(
+    name: str,
+    value: str,
+    *content: Content,
+    style: str = "",
+    label: str = "",
+    enabled: bool = True,
+    pressed: bool | None = None,
+    expanded: bool | None = None,
+    current: bool = False,
+) -> Html:
+    """Reports `(name, value)`. One that can be `pressed`, or shows and hides what follows it, says which it is."""
     # aria-disabled keeps the focus on a button that has just run out of things to do.
-    state = {"aria_label": label or None, "aria_disabled": None if enabled else "true"}
-    return tag(f"button.{style}", *content, type="button", data_name=name, data_value=value, **state)
+    states = {"pressed": pressed, "expanded": expanded, "current": current or None, "disabled": not enabled or None}
+    aria = {f"aria_{state}": str(on).lower() for state, on in states.items() if on is not None}
+    return tag(
+        f"button.{style}", *content, type="button", data_name=name, data_value=value, aria_label=label or None, **aria
+    )
 
 
 def field(name: str, label: str, *content: Content, unit: str = "", style: str = "") -> Html:
@@ -87,10 +101,7 @@ def toggles(name: str, label: str, chosen: Iterable[str], options: Mapping[str, 
 
 def chips(name: str, options: Mapping[str, str], chosen: str, label: str = "") -> Html:
     """A button for each option, with the chosen one pressed."""
-    buttons = (
-        tag("button", text, type="button", data_name=name, data_value=value, aria_pressed=str(value == chosen).lower())
-        for value, text in options.items()
-    )
+    buttons = (button(name, value, text, pressed=value == chosen) for value, text in options.items())
     return tag("div.chips", buttons, role="group" if label else None, aria_label=label or None)
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ballistic.core.dice import D6, PERCENTILE, Die, Entry, RandomDice, RealDice, Roll, RollNeeded, Total
+from ballistic.core.dice import D6, PERCENTILE, Die, Entry, RandomDice, RealDice, Request, Roll, RollNeeded, Total
 from ballistic.core.errors import InputError
 from ballistic.core.markup import Html, tag
 from ballistic.core.names import capitalized
@@ -65,6 +65,13 @@ def dice_pad(name: str, dice: RealDice | None, entered: bool, kind: Die = D6) ->
         role="group",
         aria_label="Dice pad",
     )
+
+
+def pad_for(name: str, request: Request, faces: tuple[int, ...], entered: bool) -> Html:
+    """The pad for one roll, of which `faces` are in already."""
+    dice = RealDice()
+    dice.waiting = RollNeeded(request, faces)
+    return dice_pad(name, dice, entered)
 
 
 def _totals(name: str, waiting: RollNeeded) -> Html | None:

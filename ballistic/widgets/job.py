@@ -22,7 +22,8 @@ class Job(Generic[T]):
 
     def advance(self, slices: int = 1) -> None:
         """A job that raises an error is over."""
-        deadline, going, self.running = perf_counter() + slices * SLICE_SECONDS, self.running, False
+        deadline = perf_counter() + slices * SLICE_SECONDS
+        going, self.running = self.running, False
         try:
             while going and not self.running:
                 self.share = next(self._work)

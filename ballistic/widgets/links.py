@@ -1,8 +1,10 @@
 """The state of a page as a URL fragment: `v=1&distance.speed=45&rules=speed-table:true-travel`.
 
 A fragment with no `=` is a heading's anchor, and says nothing about calculators.
+Links from a term to its rule are here too, as the build and the browser must make them alike.
 """
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
@@ -11,6 +13,7 @@ from ballistic.core import limits
 from ballistic.core.errors import InputError
 
 FORMAT = "1"
+RULE = re.compile(r' data-rule="([a-z0-9-]+)"')
 
 
 class Link(NamedTuple):
@@ -42,3 +45,8 @@ def read_link(fragment: str) -> Link | None:
             inputs.setdefault(screen, {})[name] = text
     rules = dict(rule.partition(":")[::2] for rule in pairs.get("rules", "").split(",") if rule)
     return Link(inputs, rules, pairs.get("file", "")) if inputs or "v" in pairs or rules else None
+
+
+def link_rules(html: str, pages: Mapping[str, str]) -> str:
+    """`pages` gives the address of the page that each rule is on."""
+    return RULE.sub(lambda at: f' href="{pages[at[1]]}#{at[1]}"' if at[1] in pages else at[0], html)

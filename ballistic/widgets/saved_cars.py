@@ -52,9 +52,9 @@ def saved_id(reference: str) -> str:
 
 def get_design(reference: str, host: Host, edition: Edition) -> Design:
     """The car that a reference names, with its budget. A bare name is a sample's."""
-    kind, _, name = reference.rpartition(":")
-    if kind != "saved":
-        return samples(edition).pick("car", name)
+    name = saved_id(reference)
+    if not name:
+        return samples(edition).pick("car", reference.removeprefix("sample:"))
     if name not in saved_ids(host):
         raise InputError("that car is not in this browser's garage", "car")
     return read_save(host.load(key_of(name)) or "", edition)

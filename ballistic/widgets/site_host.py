@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from itertools import count
 
-from ballistic.widgets.addresses import link_rules
 from ballistic.widgets.host import CONFLICT, MemoryHost
+from ballistic.widgets.links import link_rules
 
 _PROBLEMS = {"conflict": CONFLICT, "QuotaExceededError": "the browser's storage is full"}
 

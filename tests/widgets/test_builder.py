@@ -10,7 +10,7 @@ from ballistic.core.numbers import read_exact
 from ballistic.garage.files import parse_cars
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
-from ballistic.widgets.addresses import RULE
+from ballistic.widgets.links import RULE
 from ballistic.widgets.saved_cars import read_garage
 from tests.books import book_labels
 from tests.widgets.builder_user import User

@@ -9,9 +9,8 @@ import pytest
 from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.calculator import calculator_names
 from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls
-from ballistic.widgets.addresses import RULE
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.links import Link
+from ballistic.widgets.links import RULE, Link
 from ballistic.widgets.reader_state import ReaderState
 from tests.books import book_labels
 from tests.support import command

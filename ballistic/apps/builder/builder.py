@@ -7,11 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ballistic.apps.builder import car_files, report
-from ballistic.apps.builder.draft import Draft
+from ballistic.apps.builder.draft import Draft, read_budget, stepped, with_setting
 from ballistic.apps.builder.garage_tab import garage_of, garage_tab
 from ballistic.apps.builder.navigation import PAGES, TAB_NAMES, Place
 from ballistic.apps.builder.previews import sheet_for
-from ballistic.apps.builder.settings import read_budget, stepped, with_setting
 from ballistic.apps.builder.tabs import TABS
 from ballistic.apps.builder.view import View
 from ballistic.calculators.kit.cars import car_named

@@ -1,20 +1,30 @@
-"""The design being worked on, with its undo history and its place in the garage."""
+"""The design being worked on, with its undo history, its place in the garage, and what its fields do to it."""
 
 from collections import deque
 
+from ballistic.apps.builder.previews import sheet_for
+from ballistic.calculators.kit.inputs import Number
+from ballistic.core import numbers
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.garage.car import Car
+from ballistic.garage.editing import held, put, split, step_of
 from ballistic.garage.reading import checked
 from ballistic.widgets.host import CONFLICT, Slot
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.saved_cars import Design, key_of, new_id, save_text
 
 _UNDO_STEPS = 200
+_LEAST = {"count": 1, "rof": 1, "armor": 0}
 
 
 class Draft:
     """A design has no `id`, and takes no room in the garage, until it is changed or saved."""
 
     def __init__(self, design: Design, reader: ReaderState, car_id: str = "") -> None:
-        self.design, self.reader, self.id = design, reader, car_id
+        self.design = design
+        self.reader = reader
+        self.id = car_id
         self.past: deque[Design] = deque(maxlen=_UNDO_STEPS)
         self.future: deque[Design] = deque()
         self._slot = Slot(reader.host, key_of(car_id), self._report) if car_id else None
@@ -78,3 +88,47 @@ class Draft:
         elif reader.notice == self._warning:
             reader.notice = ""
         reader.redraw()
+
+
+def read_budget(text: str) -> int | None:
+    if not (digits := text.strip().removeprefix("¥")):
+        return None
+    if (budget := numbers.read_whole(digits)) < 0:
+        raise InputError("A budget cannot be less than nothing")
+    return budget
+
+
+def with_setting(car: Car, path: str, text: str, edition: Edition) -> Car:
+    """The car once `text` is typed or chosen in the field for `path`."""
+    above, name = split(path)
+    if split(above)[1] == "skills":
+        levels = _skills(car, path, edition) | {name: _whole(text, 0)}
+        # With no skills at all, a character would have the usual ones.
+        return put(car, above, {key: level for key, level in levels.items() if level} or {name: 0})
+    if name in _LEAST:
+        return put(car, path, _whole(text, _LEAST[name]))
+    if name == "insulated":
+        return put(car, path, text == "yes")
+    return put(car, path, None if name == "in" and not text else text)
+
+
+def stepped(car: Car, path: str, steps: int, edition: Edition) -> Car:
+    """After a tap on − or +. Ammunition goes by the box."""
+    above, name = split(path)
+    value = _skills(car, path, edition)[name] if split(above)[1] == "skills" else held(car, path)
+    step = step_of(car, above, edition) if name == "count" else 1
+    field = Number(path, name, value, _LEAST.get(name, 0), step=step)
+    return with_setting(car, path, field.stepped(field.default, steps), edition)
+
+
+def _skills(car: Car, path: str, edition: Edition) -> dict[str, int]:
+    held(car, path)
+    return dict(sheet_for(car, edition).crew[int(path.split(".")[1])].skills)
+
+
+def _whole(text: str, least: int) -> int:
+    if not text.strip():
+        raise InputError("Type a number")
+    if (number := numbers.read_whole(text)) < least:
+        raise InputError(f"It must be {least} or more")
+    return number

@@ -6,7 +6,7 @@ from ballistic.core.tables.equipment import Gun, Rocket
 from ballistic.core.tables.parts import Listing, Material
 from ballistic.garage.car import Entry
 from ballistic.garage.editing import NEW, chosen, held, offered, put
-from ballistic.widgets import controls
+from ballistic.widgets.controls import button, chips
 
 
 def picker(view: View, path: str) -> Html | None:
@@ -20,9 +20,11 @@ def picker(view: View, path: str) -> Html | None:
     shelf = view.shelf if view.shelf in shelves else home
     options = [_option(view, path, key, part, key in fitted) for key, part in shelves[shelf].items()]
     if path == "option" and value:
-        options.insert(0, _button("remove", path, False, tag("b", "None"), view.preview(put(view.car, path, None))))
-    tabs = len(shelves) > 1 and controls.chips("shelf", {name: name for name in shelves}, shelf)
-    close = controls.button("pick", path, "Cancel")
+        options.insert(
+            0, button("remove", path, tag("b", "None"), view.preview(put(view.car, path, None)), style="option")
+        )
+    tabs = len(shelves) > 1 and chips("shelf", {name: name for name in shelves}, shelf)
+    close = button("pick", path, "Cancel")
     return tag("div.picker", tabs, tag("div.options", options, data_key=shelf), close, data_key="picker", tabindex=-1)
 
 
@@ -34,8 +36,8 @@ def add_button(view: View, path: str, text: str, label: str = "") -> Content:
 
 def menu(view: View, path: str, label: str, text: Content) -> Html:
     """Shows the part at `path`, and opens the choices for it."""
-    button = opener("pick", path, view.picking == path, tag("span.caption", label), " ", tag("b", text), style="menu")
-    return tag("div.choice", button, picker(view, path), data_key=path)
+    shown = opener("pick", path, view.picking == path, tag("span.caption", label), " ", tag("b", text), style="menu")
+    return tag("div.choice", shown, picker(view, path), data_key=path)
 
 
 def figures(part: Listing) -> str:
@@ -49,10 +51,6 @@ def _option(view: View, path: str, key: str, part: Listing, fitted: bool) -> Htm
     car = chosen(view.car, path, key, view.edition)
     change = tag("span.change", "Fitted") if car == view.car else view.preview(car, "Take off:" if fitted else "")
     title = tag("span", tag("b", part.name), " ", tag("span.note", figures(part)), marks(part))
-    return _button(f"choose:{path}", key, fitted, title, tag("span.summary", part.summary), change)
-
-
-def _button(name: str, value: str, fitted: bool, *content: Content) -> Html:
-    return tag(
-        "button.option", *content, type="button", data_name=name, data_value=value, aria_current=fitted and "true"
+    return button(
+        f"choose:{path}", key, title, tag("span.summary", part.summary), change, style="option", current=fitted
     )

@@ -28,11 +28,11 @@ _FIGURES = {
 def preview(before: Sheet, car: Car, budget: int | None, edition: Edition, lead: str = "") -> Html:
     """How `car` would differ from the open one, and any rule that it would break."""
     after = sheet_for(car, edition)
-    over = budget is not None and before.cost <= budget < after.cost
     notes = [*_bill(before, after), *_figures(before, after), *_crew(before, after)]
-    notes += [tag("span.bad", "Over budget")] * over + [tag("span.good", "Makes it legal")] * (
-        after.legal > before.legal
-    )
+    if budget is not None and before.cost <= budget < after.cost:
+        notes.append(tag("span.bad", "Over budget"))
+    if after.legal and not before.legal:
+        notes.append(tag("span.good", "Makes it legal"))
     faults = (
         tag("span.fault", tag("b", "Would break a rule:" if step in after.broken else "Warning:"), " ", step.text)
         for step in _newly(_faults(before), _faults(after))[:1]

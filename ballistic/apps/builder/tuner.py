@@ -133,7 +133,8 @@ class Tuner:
         draft.change(draft.design._replace(car=cars[number]))
 
     def _outcome(self) -> Html:
-        job, text = self._current(), ""
+        job = self._current()
+        text = ""
         parts: Content = None
         if job and job.result and self.asked:
             text, parts = verdict(job.result, self.asked.demands), self._found(job.result, self.asked)
@@ -142,7 +143,9 @@ class Tuner:
         return tag("div.tuned", tag("p.outcome", text, aria_live="polite"), parts, data_key="tuned")
 
     def _found(self, tuned: Tuned, asked: _Asked) -> Content:
-        demands, on_bench, points = asked.demands, self.builder.draft.design.car, []
+        demands = asked.demands
+        open_car = self.builder.draft.design.car
+        points = []
         for number, sheet in enumerate(tuned.cars, 1):
             aims, rest = gist(sheet, demands)
             lines = (
@@ -150,13 +153,13 @@ class Tuner:
                 tag("span", rest),
                 tag("span.note", recipe(sheet.car, demands, asked.edition)),
             )
-            current = "true" if sheet.car == on_bench else None
-            state = {"data_name": "tune:open", "data_value": str(number), "aria_current": current}
-            points.append(tag("button.option", lines, type="button", **state))
+            points.append(
+                controls.button("tune:open", str(number), lines, style="option", current=sheet.car == open_car)
+            )
         searched = tag("ul.searched", (tag("li", line) for line in tuned.searched))
         return (
-            len(points) > 1 and answers.chart(trade_off(tuned, demands, on_bench)),
-            bool(points) and tag("p.summary", "Tap a point or a car to put it on the draft. Undo brings yours back."),
+            len(points) > 1 and answers.chart(trade_off(tuned, demands, open_car)),
+            bool(points) and tag("p.summary", "Tap a point or a car to put it on the bench. Undo brings yours back."),
             tag("div.options", points),
             bool(tuned.searched) and controls.fold("What was searched", searched),
         )

@@ -9,6 +9,7 @@ from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.tables.parts import Listing
 from ballistic.garage.car import Car
 from ballistic.garage.sheet import Sheet
+from ballistic.widgets.controls import button
 from ballistic.widgets.events import SET
 from ballistic.widgets.fields import Typed, control
 from ballistic.widgets.reader_state import ReaderState
@@ -62,8 +63,7 @@ def section(title: str, *content: Content, rule: str = "", note: Content = None)
 
 def opener(name: str, path: str, is_open: bool, *content: Content, style: str, label: str = "") -> Html:
     """A button that shows or hides what follows it."""
-    state = {"aria_expanded": str(is_open).lower(), "aria_label": label or None}
-    return tag(f"button.{style}", *content, type="button", data_name=name, data_value=path, **state)
+    return button(name, path, *content, style=style, label=label, expanded=is_open)
 
 
 def marks(part: Listing) -> Html | None:

@@ -87,13 +87,12 @@ def _setting(duel: Duel) -> Words:
     board, offer = duel.board, duel.beat.offer
     you, first = board.car(YOU), next(iter(duel.offer.values()))
     if isinstance(first, SetSpeed):
-        opening = (
-            f"You drive {YOU}, the yellow car, and you go first. A [turn] opens with the [Speed Phase]. "
-            if duel.beat.lesson == script.MOVE
-            else "A ram is coming, and speed is what makes it hurt. "
-            if offer is script.speeds
-            else "You have lost speed, so use your [Speed Phase] to get going. "
-        )
+        if duel.beat.lesson == script.MOVE:
+            opening = f"You drive {YOU}, the yellow car, and you go first. A [turn] opens with the [Speed Phase]. "
+        elif offer is script.speeds:
+            opening = "A ram is coming, and speed is what makes it hurt. "
+        else:
+            opening = "You have lost speed, so use your [Speed Phase] to get going. "
         moved = f"You began this turn at {you.speed} mph, so you move {inches(you.speed, board)} whatever you pick."
         return Words("Pick your speed", moved, f"{opening}Your [acceleration] limits what you can gain.")
     if offer is script.bends:
@@ -227,12 +226,10 @@ def _chances(check: Check | None, board: Board) -> str:
     most = best_attempt(board.car(YOU), board.road, board.edition)
     if not check or not needs_roll(check, most.drive):
         return f"D{check.difficulty.total}: your skill alone passes" if check else "No check"
-    odds = [
-        f"{percent(success_chance(check, replace(most, dice=dice), board.edition))} with {counted(dice, 'die', 'dice')}"
-        for dice in sorted({min(1, most.dice), most.dice})
-    ]
-    sure = odds[0].startswith(percent(1))
-    return f"D{check.difficulty.total}: {odds[0] if sure else ', '.join(odds)}"
+    counts = sorted({min(1, most.dice), most.dice})
+    odds = [percent(success_chance(check, replace(most, dice=dice), board.edition)) for dice in counts]
+    told = [f"{chance} with {counted(dice, 'die', 'dice')}" for chance, dice in zip(odds, counts, strict=True)]
+    return f"D{check.difficulty.total}: {told[0] if odds[0] == percent(1) else ', '.join(told)}"
 
 
 def _shot(shot: Shoot, board: Board) -> tuple[str, str]:
@@ -244,7 +241,8 @@ def _shot(shot: Shoot, board: Board) -> tuple[str, str]:
         for die in armor_dice(salvo.attack, cover, board.edition)
     ]
     name = f"{'Shoot its' if shot.car == YOU else 'Show your'} {_SIDES[shot.side]} ({cover.hp} armor)"
-    name += ", past the fence" * shot.concealed
+    if shot.concealed:
+        name += ", past the fence"
     # The average stops at the hull's last HP, so it would undersell a shot that is likely to end the duel.
     likely = 2 * odds.wreck >= 1
     result = (

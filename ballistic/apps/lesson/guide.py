@@ -10,7 +10,7 @@ from ballistic.apps.lesson.duel import NEXT, Duel, new_duel
 from ballistic.apps.lesson.script import LESSONS, RIVAL, YOU
 from ballistic.combat.ability import dice_left
 from ballistic.combat.chain import Question
-from ballistic.core.dice import RealDice, Request, RollNeeded
+from ballistic.core.dice import Request
 from ballistic.core.errors import BallisticError
 from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.numbers import counted, percent, signed
@@ -20,7 +20,7 @@ from ballistic.fight.log import Line
 from ballistic.fight.rolls import Given
 from ballistic.widgets.answers import rulings_used, status
 from ballistic.widgets.controls import button, fold
-from ballistic.widgets.dice_pad import dice_pad, die
+from ballistic.widgets.dice_pad import die, pad_for
 from ballistic.widgets.events import Command, DieKey, Event
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
@@ -46,7 +46,8 @@ class Guide(Screen):
     def duel(self) -> Duel:
         """When the house rules change, the learner's answers are played again for as long as they still fit."""
         if not self._duel or self._duel.fight.editions[0] is not self.reader.edition:
-            answers, self._duel = self._duel.answers if self._duel else (), new_duel(self.reader.edition)
+            answers = self._duel.answers if self._duel else ()
+            self._duel = new_duel(self.reader.edition)
             try:
                 for answer in answers:
                     self._duel = self._duel.answer(answer)
@@ -144,9 +145,8 @@ def _controls(duel: Duel) -> Content:
         spends = (_choice(duel.choices[n], counted(n, "die", "dice"), f"{percent(p)} to pass") for n, p in chances)
         return tag("div.spends", spends, data_key="spends")
     if needs:
-        dice, partial = RealDice(), duel.fight.preview.partial
-        dice.waiting = RollNeeded(needs, partial.faces if partial else ())
-        return dice_pad("roll", dice, bool(duel.before and isinstance(duel.before.needs, Request)))
+        faces = duel.fight.preview.partial.faces if duel.fight.preview.partial else ()
+        return pad_for("roll", needs, faces, bool(duel.before and isinstance(duel.before.needs, Request)))
     if duel.fight.pending:
         return button("choose", NEXT, "Next", style="primary")
     return [_choice(key, *coach.option(action, board)) for key, action in duel.offer.items()]

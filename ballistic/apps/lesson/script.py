@@ -93,7 +93,7 @@ def rival_crashes(board: Board) -> Offer:
 
 def rams(board: Board) -> Offer:
     speed = board.car(YOU).speed
-    kinds = ["head-on", "t-bone"] + ["rear-end"] * (speed > board.car(RIVAL).speed)
+    kinds = ["head-on", "t-bone", "rear-end"] if speed > board.car(RIVAL).speed else ["head-on", "t-bone"]
     return {kind: Ram(YOU, RIVAL, kind) for kind in kinds if speed}
 
 

@@ -13,7 +13,7 @@ from ballistic.core.paths import fill_values
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import Sheet, work_out
 from ballistic.widgets.answers import status
-from ballistic.widgets.controls import fold
+from ballistic.widgets.controls import button, fold
 from ballistic.widgets.events import Command, Event
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
@@ -51,7 +51,8 @@ class Tour(Screen):
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
-        self.car, self.part = inputs["car"], "front"
+        self.car = inputs["car"]
+        self.part = "front"
         self._sheet: tuple[Edition, Sheet] | None = None
 
     @property
@@ -79,14 +80,7 @@ class Tour(Screen):
         except BallisticError as error:
             return status("No sheet", f"These house rules do not allow the sample car: {error}", "refused")
         tiles = (
-            tag(
-                "button",
-                (tag("span", part.name), " ", tag("b", part.figure)),
-                type="button",
-                data_name="part",
-                data_value=key,
-                aria_pressed=str(key == self.part).lower(),
-            )
+            button("part", key, tag("span", part.name), " ", tag("b", part.figure), pressed=key == self.part)
             for key, part in parts_of(sheet).items()
             if key not in sheet.facings
         )

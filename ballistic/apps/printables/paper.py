@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ballistic.calculators.kit.shapes import Point, box, line
@@ -96,9 +97,12 @@ def _packed(pieces: Sequence[Piece]) -> list[list[tuple[Point, Piece]]]:
     return laid
 
 
+@dataclass
 class _Shelf:
-    def __init__(self, page: int, top: float, height: float) -> None:
-        self.page, self.top, self.height, self.left = page, top, height, 1.0
+    page: int
+    top: float
+    height: float
+    left: float = 1.0
 
 
 def _page(title: str, placed: Sequence[tuple[Point, Piece]], edition: Edition) -> Html:

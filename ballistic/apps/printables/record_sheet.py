@@ -63,7 +63,7 @@ def _notice(title: str, sentences: Sequence[str]) -> Html | None:
 
 
 def _figures(sheet: Sheet) -> Html:
-    dirt = f" ({decimal(sheet.dirt_handling_dice)} on dirt)" * (sheet.dirt_handling_dice != sheet.handling_dice)
+    dirt = "" if sheet.dirt_handling_dice == sheet.handling_dice else f" ({decimal(sheet.dirt_handling_dice)} on dirt)"
     figures = {
         "Top speed": f"{sheet.top_speed} mph",
         "Acceleration": f"{sheet.acceleration} mph",
@@ -81,7 +81,7 @@ def _figures(sheet: Sheet) -> Html:
 def _strip(count: int) -> Html:
     """Up to ten boxes in a row, with a heavier line after the fifth."""
     lines = "".join(f"M{10 * box} 0v10" for box in range(1, count))
-    frame = f"M0 0h{10 * count}v10H0z" + "M50 0v10" * (count > 5)
+    frame = f"M0 0h{10 * count}v10H0z" + ("M50 0v10" if count > 5 else "")
     marks = tag("path.thin", d=lines), tag("path", d=frame)
     return tag("svg", marks, viewBox=f"0 0 {10 * count} 10", style=f"width:{count}em")
 
@@ -121,12 +121,19 @@ def _protection(thing: Fitted | Lot, name: str = "Its") -> Iterator[Html]:
 
 def _where(item: Fitted, sheet: Sheet) -> str:
     notes = [zone_name(item.zone) if item.mount is None else sheet.items[item.mount].name.lower()]
-    notes += [f"faces {item.facing}"] * (item.is_weapon and not item.arc) + ["insulated"] * item.insulated
-    return ", ".join(notes + [f"link “{item.link}”"] * bool(item.link))
+    if item.is_weapon and not item.arc:
+        notes.append(f"faces {item.facing}")
+    if item.insulated:
+        notes.append("insulated")
+    if item.link:
+        notes.append(f"link “{item.link}”")
+    return ", ".join(notes)
 
 
 def _weapon(item: Fitted, sheet: Sheet) -> Html:
-    notes = [_where(item, sheet)] + [f"ROF\xa0{item.rof}"] * (item.kind == "gun")
+    notes = [_where(item, sheet)]
+    if item.kind == "gun":
+        notes.append(f"ROF\xa0{item.rof}")
     if item.attack and not item.lots:
         notes.append(attack_text(item.attack))
     name = tag("b", item.name), tag("span.note", f" {'; '.join(notes)};")
@@ -136,7 +143,10 @@ def _weapon(item: Fitted, sheet: Sheet) -> Html:
 
 def _lot(lot: Lot) -> Html:
     notes = [attack_text(lot.attack)] if lot.attack else []
-    notes += [f"in the {zone_name(lot.zone)}"] * (not lot.with_weapon) + ["insulated"] * lot.insulated
+    if not lot.with_weapon:
+        notes.append(f"in the {zone_name(lot.zone)}")
+    if lot.insulated:
+        notes.append("insulated")
     text = tag("p", lot.name, bool(notes) and tag("span.note", f" · {'; '.join(notes)}"))
     return join(tag("div.track.inner", text, _boxes(lot.count, _MOST_SHOT_BOXES)), _protection(lot, "Ammunition"))
 
@@ -164,8 +174,8 @@ def _parts(sheet: Sheet) -> Html:
 def _member(member: Member, edition: Edition) -> Html:
     person = new_occupant(member.name, edition, gear=(piece.id for piece in member.gear))
     skills = [f"{edition.gear.skills[key].name} {level}" for key, level in member.skills.items() if level]
-    role = [member.role] * (member.role not in member.name.lower())
-    notes = "; ".join(filter(None, [*role, ", ".join(skills), tally(piece.name for piece in member.gear)]))
+    role = "" if member.role in member.name.lower() else member.role
+    notes = "; ".join(filter(None, [role, ", ".join(skills), tally(piece.name for piece in member.gear)]))
     worn = ("Armor", _boxes(person.armor_hp)) if person.armor_hp else None
     return tag(
         "div.track.member",

@@ -180,7 +180,7 @@ def _collisions(edition: Edition) -> Iterator[Html]:
     kinds = (
         (
             row.name,
-            _COLLISION_SPEEDS[row.speed] + f", {percent(row.speed_share)}" * (row.speed_share != 1),
+            _COLLISION_SPEEDS[row.speed] + ("" if row.speed_share == 1 else f", {percent(row.speed_share)}"),
             f"×{1 if plain and key == 't-bone' else decimal(row.factor)}",
         )
         for key, row in rules.kinds.items()

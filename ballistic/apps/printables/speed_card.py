@@ -57,7 +57,9 @@ def maneuver_difficulties(edition: Edition) -> Iterator[tuple[str, str]]:
     """Each maneuver's difficulty before any penalty."""
     for kind, row in edition.maneuvers.kinds.items():
         if row.bends:
-            terms = [f"D{row.difficulty}"] * bool(row.difficulty) + ["bend"] + ["skid"] * row.skids
+            terms = [f"D{row.difficulty}", "bend"] if row.difficulty else ["bend"]
+            if row.skids:
+                terms.append("skid")
             if len(terms) > 1:
                 yield row.name, " + ".join(terms)
         elif check := plan_maneuver(Maneuver(kind), row.over + 1, edition.maneuvers.least_drive, _DRY, edition).check:

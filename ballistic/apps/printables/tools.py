@@ -38,7 +38,7 @@ def ruler(scale: Scale, fastest: int, edition: Edition) -> Iterator[Piece]:
         if strip < strips - 1:
             middle = _STRIP + _TAB / 2, _DEPTH / 2
             marks += box((_STRIP, 0), _TAB, _DEPTH, "seam"), lettering(middle, f"Glue under {strip + 2}", 2.6, turn=90)
-        caption = f"Strip {strip + 1} of {strips}" + ". The move starts at its left end" * (not strip)
+        caption = f"Strip {strip + 1} of {strips}" + ("" if strip else ". The move starts at its left end")
         yield Piece(caption, _STRIP + _TAB, _DEPTH, join(marks))
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from ballistic.core.markup import Html, tag
+from ballistic.widgets.controls import button
 
-OPEN, MORE = "open", "more"
+OPEN = "open"
+MORE = "more"
 
 CALCULATORS = {
     "distance": "Distance",
@@ -60,14 +62,14 @@ def menu(opened: str, more: bool) -> Html:
     """`more` is whether the less common calculators are in view."""
 
     def keys(labels: Mapping[str, str]) -> list[Html]:
-        return [_key(OPEN, name, label, aria_pressed=_said(name == opened)) for name, label in labels.items()]
+        return [button(OPEN, name, label, pressed=name == opened) for name, label in labels.items()]
 
     return tag(
         "div.referee-menu",
         _group(
             "Calculators",
             *keys(CALCULATORS),
-            _key(MORE, _said(not more), "Fewer" if more else "More…", aria_expanded=_said(more)),
+            button(MORE, "false" if more else "true", "Fewer" if more else "More…", expanded=more),
             *keys(OTHERS if more else {}),
         ),
         _group("Tables", *keys(TABLES)),
@@ -78,11 +80,3 @@ def menu(opened: str, more: bool) -> Html:
 def _group(title: str, *keys: Html) -> Html:
     heading = tag("p.kicker", title, aria_hidden="true")
     return tag("div", heading, tag("div.tiles", keys), role="group", aria_label=title)
-
-
-def _key(name: str, value: str, label: str, **state: str) -> Html:
-    return tag("button", label, type="button", data_name=name, data_value=value, **state)
-
-
-def _said(true: bool) -> str:
-    return str(true).lower()

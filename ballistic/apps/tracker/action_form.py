@@ -11,7 +11,7 @@ from ballistic.calculators.kit.inputs import Input, Number, as_text
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Question
 from ballistic.combat.volley_odds import face_chance
-from ballistic.core.dice import FACES, RealDice, Request, RollNeeded
+from ballistic.core.dice import FACES, Request
 from ballistic.core.errors import BallisticError, FileError, InputError, Unchosen
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.names import spoken, uncapitalized
@@ -26,7 +26,7 @@ from ballistic.fight.log import Addend, Line
 from ballistic.fight.weapons import Aimed, InCone
 from ballistic.widgets import controls
 from ballistic.widgets.answers import status
-from ballistic.widgets.dice_pad import dice_pad
+from ballistic.widgets.dice_pad import pad_for
 from ballistic.widgets.events import SET, Set, Step
 from ballistic.widgets.fields import Typed, control
 from ballistic.widgets.reader_state import ReaderState
@@ -139,9 +139,8 @@ def prompt(fight: Fight, fixing: str) -> Html | None:
         return tag("div.field.pad", tag("p.prompt", ask), tag("div.spend", keys), data_key="spend")
     if not needs:
         return None
-    dice = RealDice()
-    dice.waiting = RollNeeded(needs, preview.partial.faces if preview.partial and not fixing else ())
-    return dice_pad("die", dice, bool(preview.given or preview.partial))
+    faces = preview.partial.faces if preview.partial and not fixing else ()
+    return pad_for("die", needs, faces, bool(preview.given or preview.partial))
 
 
 def _held(action: do.Action, key: str) -> object:

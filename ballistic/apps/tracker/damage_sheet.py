@@ -18,6 +18,8 @@ from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.widgets.answers import status
 
+_SIDE_LINES = 4
+
 
 def sheet_status(board: Board, name: str) -> Html:
     if walker := board.on_foot(name):
@@ -29,22 +31,21 @@ def sheet_status(board: Board, name: str) -> Html:
 
 
 def plan(car: Combatant, edition: Edition) -> Html:
-    texts = {}
-    for side, hp in car.state.armor.items():
-        extras = [
-            f"{word} {held[side]}"
-            for word, held in (("Glass", car.state.windows), ("Guards", car.state.wheelguards))
-            if side in held
-        ]
-        full = car.sheet.facings[side].hp
-        texts[side] = [
-            f"{hp} of {full}" if full or hp else "No armor",
-            *[f"DV {facing_cover(car, side).dv}"] * bool(hp),
-            *extras,
-        ]
-        texts[side] = (texts[side] + ["On fire"] * any(fire.place == side for fire in car.state.fires))[:4]
+    texts = {side: _side(car, side, hp)[:_SIDE_LINES] for side, hp in car.state.armor.items()}
     figures = car.state.hull, car.state.motion.tires or ()
     return tag("figure", car_plan(car.sheet, edition, tap="side", texts=texts, left=figures), data_key="plan")
+
+
+def _side(car: Combatant, side: str, hp: int) -> list[str]:
+    full = car.sheet.facings[side].hp
+    lines = [f"{hp} of {full}" if full or hp else "No armor"]
+    if hp:
+        lines.append(f"DV {facing_cover(car, side).dv}")
+    guards = ("Glass", car.state.windows), ("Guards", car.state.wheelguards)
+    lines += [f"{word} {held[side]}" for word, held in guards if side in held]
+    if any(fire.place == side for fire in car.state.fires):
+        lines.append("On fire")
+    return lines
 
 
 def details(board: Board, name: str) -> Content:

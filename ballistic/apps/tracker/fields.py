@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ballistic.apps.tracker.account_fields import account_fields
 from ballistic.apps.tracker.overrides import overridable
 from ballistic.apps.tracker.pieces import MORE, measure
 from ballistic.apps.tracker.ranges import range_bands, span
@@ -16,16 +15,21 @@ from ballistic.combat.damage import FLANKS, exposed
 from ballistic.combat.dropped import is_charge, is_gas, load_of, trigger_radius
 from ballistic.core.lookup import names_of
 from ballistic.core.names import spoken
+from ballistic.core.numbers import signed, yen
 from ballistic.core.tables.equipment import Accessory, Gun
 from ballistic.core.tables.parts import FACINGS, SIDES
+from ballistic.crew.repair import salvage_difficulty
+from ballistic.crew.settling import resale
 from ballistic.driving.conditions import speed_row
 from ballistic.driving.motion import TIRES
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board, item_number, sheet_for
+from ballistic.fight.ending import purse
 from ballistic.fight.firing import partners
 from ballistic.fight.objects import is_gone, things
 from ballistic.fight.rams import shunts
 from ballistic.fight.road import laid_at
+from ballistic.fight.salvage import salvageable
 from ballistic.fight.weapons import OBJECT, Aimed
 from ballistic.fight.wheel import SIZED
 from ballistic.garage.fitted import Lot
@@ -37,6 +41,45 @@ _DODGES = {"no": "No", "clear": "Gets clear", "touching": "Still hit"}
 _MOST_ROWS = 4
 # The target and the side that is hit, chosen in one tap as `side:name`.
 MARK = "mark"
+
+
+def _accounts(action: do.Action, board: Board) -> Iterator[Input]:
+    """The fields for the end of a fight and its accounts."""
+    money = board.edition.money
+    cars = {car.name: car.name for car in board.state.cars}
+    match action:
+        case do.End():
+            for key, place in zip(("winner", "second", "third"), money.places[: len(cars)], strict=False):
+                yield Buttons(key, place.name, "", cars | {"": "Nobody"})
+        case do.Salvage():
+            yield Buttons("target", "From", "", cars)
+            if action.target:
+                yield Buttons("item", "Part, its difficulty and what a shop pays", "", _salvage(board, action.target))
+            yield measure("repair", "Repair, if not the crew's")
+            yield Flag("kept", "Keep it")
+        case do.AddLine():
+            yield Text("label", "What for")
+            yield Buttons("way", "The driver", "", {"pays": "Pays", "receives": "Receives"})
+            yield measure("amount", "Amount, ¥", step=100)
+        case do.SetCareer():
+            books = board.entrant(action.car).books
+            yield measure("cash", "Cash, ¥", books.cash, step=100)
+            yield measure("fame", "Fame", books.fame, step=100)
+            yield measure("career-kills", "Career kills", books.career_kills)
+        case do.SetDeed():
+            yield Buttons(
+                "deed", "Deed", "", {key: f"{row.name}, {signed(row.fame)}" for key, row in money.events.items()}
+            )
+            yield measure("count", "How many times in all")
+        case do.CreditKill():
+            others = {name: name for name in board.state.names if name != action.car}
+            yield Buttons("by", "The kill goes to", "", others | {"": "Nobody"})
+        case do.SetRates():
+            books = board.state.cars[0].books
+            healing = {None: "", True: "paid", False: "free"}[books.pays_healing]
+            yield measure("hull-price", "Each hull HP, ¥", books.hull_price, step=10)
+            yield Buttons("healing", "Healing", healing, {"free": "Free", "paid": f"{yen(money.healing)} a wound"})
+            yield measure("prize", "A league's own prize, ¥", purse(board), step=1000, group=MORE)
 
 
 def named(keys: Iterable[object], unit: str = "") -> dict[str, str]:
@@ -170,7 +213,7 @@ def fields_of(action: do.Action, board: Board) -> Iterator[Input]:
             if value := values.get(action.path):
                 yield replace(value, name="value", label="New value", plain="")
         case _:
-            yield from account_fields(action, board)
+            yield from _accounts(action, board)
 
 
 def _items(car: Combatant, numbers: Iterable[int]) -> dict[str, str]:
@@ -311,3 +354,12 @@ def _sight(action: Aimed, target: Combatant | None, *, on_foot: bool) -> Iterato
     yield Buttons("smoke", "Through", "", _SMOKE, group=MORE)
     for key, label in ("concealed", "Concealed"), ("fog", "Fog"), ("decoyed", "Heat decoy"):
         yield Flag(key, label, group=MORE)
+
+
+def _salvage(board: Board, name: str) -> dict[str, str]:
+    edition = board.edition
+    return {
+        thing.key: f"{thing.name} · D{hard.total} · {yen(resale(thing.worth, edition))}"
+        for thing in sorted(salvageable(board, name), key=lambda thing: -thing.worth)
+        if (hard := salvage_difficulty(thing.part, edition))
+    }

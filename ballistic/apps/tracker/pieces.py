@@ -5,17 +5,16 @@ from functools import lru_cache, partial
 from ballistic.calculators.kit.inputs import Number
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
-from ballistic.core.markup import Content, Html, join, rule_link, tag
+from ballistic.core.markup import Content, Html, join, tag
 from ballistic.core.numbers import decimal
 from ballistic.fight.actions import Action, action_data
 from ballistic.fight.log import Line, compact, read_step
 from ballistic.fight.rolls import Given
-from ballistic.widgets.answers import rulings_used
+from ballistic.widgets.answers import addends, rulings_used
 from ballistic.widgets.controls import button, fold
 from ballistic.widgets.dice_pad import die
 
 _SOURCES = {"real": "real", "generated": "rolled for you", "mixed": "partly rolled for you", "chosen": ""}
-_die = lru_cache(maxsize=6)(die)
 # The fold for the fields that are seldom needed.
 MORE = "More"
 # A number of an action. Its limits are the action's to enforce, as a referee may overrule them.
@@ -60,20 +59,12 @@ def logged(step: str, edition: Edition) -> Html:
 
 @lru_cache(maxsize=64)
 def _sentence(line: Line) -> Html:
-    terms = (
-        join(
-            " − " if term.value < 0 else " + " if place else " ",
-            rule_link(term.rule, term.label),
-            f"\N{NO-BREAK SPACE}{decimal(abs(term.value))}",
-        )
-        for place, term in enumerate(line.terms)
-    )
-    working = bool(line.terms) and tag("span.sum", decimal(line.working.total), " =", terms)
+    working = bool(line.terms) and tag("span.sum", decimal(line.working.total), " =", addends(line.working.terms))
     return tag("li", line.text, " ", tag("a.see", "rule", data_rule=line.rule), working)
 
 
 def _roll(given: Given, number: int, fixing: str | None) -> Html:
-    faces = [_die(face) for face in given.faces]
+    faces = [die(face) for face in given.faces]
     if fixing is not None:
         spots = [f"{number}.{place}" for place in range(len(faces))]
         faces = [

@@ -78,7 +78,9 @@ def roster(board: Board, looking: str) -> Html:
             car = board.car(name)
             notes = ["gone"] if is_gone(board, name) else troubles(car, board.edition)
             figures, health = f"{car.speed} mph · {decimal(car.state.hull)} HP", (car.state.hull, car.sheet.hp)
-        style = "now" * (name == state.turn and not state.over) + ".looking" * (name == looking)
+        style = "now" if name == state.turn and not state.over else ""
+        if name == looking:
+            style += ".looking"
         cards.append(_card(name, figures, ", ".join(notes), health, style))
     return tag("div.roster", cards, role="group", aria_label="Turn order")
 
