@@ -84,7 +84,8 @@ class Form(Screen):
         """An answer that does not come almost at once is left to a job. One that takes dice always does come."""
         asked = dict(self.texts), self.reader.edition
         if live and "roll" not in self.texts and asked != self._asked:
-            self.job, self._asked = Job(self.calculator.replying(*asked)), None
+            self.job = Job(self.calculator.replying(*asked))
+            self._asked = None
             self.job.advance(_FIRST_SLICES)
             self._asked = asked
         return super().html(live)

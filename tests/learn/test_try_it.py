@@ -138,10 +138,10 @@ def test_a_tap_on_the_still_page_keeps_its_question(edition):
 
 
 def test_a_page_imports_only_its_own_questions(edition, monkeypatch):
-    for name in [name for name in sys.modules if ".learn.questions." in name]:
+    for name in [name for name in sys.modules if name.endswith(".questions")]:
         monkeypatch.delitem(sys.modules, name)
     opened("speed", edition)
-    assert [name.rpartition(".")[2] for name in sys.modules if ".learn.questions." in name] == ["speed"]
+    assert [name for name in sys.modules if name.endswith(".questions")] == ["ballistic.calculators.speed.questions"]
 
 
 def test_an_unknown_chapter_is_refused(edition):

@@ -28,7 +28,8 @@ _UNITS = {"armor": "layer", "window armor": "layer", "fuel tank": "gallon", "amm
 
 def entry_list(view: View, path: str, noun: str = "", place: str = "") -> Html:
     """`place` tells one add button from another for a screen reader."""
-    slot, entries = slot_at(view.car, path, view.edition), held(view.car, path) or ()
+    slot = slot_at(view.car, path, view.edition)
+    entries = held(view.car, path) or ()
     rows = [_row(view, f"{path}.{number}", entry, slot) for number, entry in enumerate(entries)]
     text = f"Add {noun or slot.noun}"
     return tag("div.entries", rows, add_button(view, path, text, f"{text} {place}".strip()), data_key=path)
@@ -42,14 +43,17 @@ def optional_entry(view: View, path: str, noun: str) -> Html:
 
 
 def running_gear(view: View, path: str, extra: str) -> Content:
-    entry, slot = held(view.car, path), slot_at(view.car, path, view.edition)
+    entry = held(view.car, path)
+    slot = slot_at(view.car, path, view.edition)
     return menu(view, path, spoken(path), slot.part(entry.id).name), _modifiers(
         view, path, slot.shapes[entry.id], extra
     )
 
 
 def _row(view: View, path: str, entry: Entry, slot: Slot) -> Html:
-    part, shape, is_open = slot.part(entry.id), slot.shapes[entry.id], view.is_open(path)
+    part = slot.part(entry.id)
+    shape = slot.shapes[entry.id]
+    is_open = view.is_open(path)
     name, count = _name(view, entry, part), f"{path}.count"
     title = tag("b", name), " ", tag("span.note", " · ".join(_notes(view, entry, slot))), marks(part)
     several = shape.counted and (entry.count > 1 or _comes_in_numbers(part))
@@ -109,7 +113,9 @@ def _rounds(weapon: Listing, bought: int, ammo: Slot) -> str:
 
 
 def _details(view: View, path: str, entry: Entry, slot: Slot) -> Html:
-    part, shape, (above, place) = slot.part(entry.id), slot.shapes[entry.id], split(path)
+    part = slot.part(entry.id)
+    shape = slot.shapes[entry.id]
+    (above, place) = split(path)
     fields = [_setting(view, path, name, shape) for name in shape.settings if name not in shape.lists]
     if above in ZONES:
         zones = {zone: spoken(zone) for zone in map(str, ZONES)}

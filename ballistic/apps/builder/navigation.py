@@ -25,7 +25,8 @@ class Place:
                 self.close()
                 self.screen.reveal(".top")
             case "facing":
-                self.tab, self.facing = "armor", read_choice(value, FACINGS)
+                self.tab = "armor"
+                self.facing = read_choice(value, FACINGS)
                 self.close()
                 self.focus('[name="facing"]:checked')
             case "open":

@@ -12,7 +12,8 @@ from ballistic.widgets.controls import button, chips
 def picker(view: View, path: str) -> Html | None:
     if view.picking != path:
         return None
-    shelves, value = offered(view.car, path, view.edition), held(view.car, path)
+    shelves = offered(view.car, path, view.edition)
+    value = held(view.car, path)
     fitted = (value.id,) if isinstance(value, Entry) else value if isinstance(value, tuple) else (value,)
     home = next((name for name, parts in shelves.items() if any(key in parts for key in fitted)), next(iter(shelves)))
     if path.startswith("upgrades") and not value:

@@ -233,7 +233,9 @@ def _chances(check: Check | None, board: Board) -> str:
 
 
 def _shot(shot: Shoot, board: Board) -> tuple[str, str]:
-    salvo, odds, target = shot.salvos(board)[0], shot.odds(board), board.car(shot.target)
+    salvo = shot.salvos(board)[0]
+    odds = shot.odds(board)
+    target = board.car(shot.target)
     needs, cover = salvo.needs, facing_cover(target, shot.side)
     hits = "All hit" if needs <= FACES[0] else "None can hit" if needs > FACES[-1] else f"Hits on {needs}+"
     notes = [hits] + [

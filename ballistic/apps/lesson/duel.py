@@ -71,7 +71,8 @@ class Duel:
 
     def answer(self, text: str) -> "Duel":
         """One of `choices`; or for a roll, a face, a total such as =7, or a seed to roll it with, such as r42."""
-        duel, fight = replace(self, answers=(*self.answers, text), before=self), self.fight
+        duel = replace(self, answers=(*self.answers, text), before=self)
+        fight = self.fight
         if isinstance(self.needs, Request) and re.fullmatch(r"[1-6]|[=r][0-9]{1,6}", text):
             rolled = fight.roll(RandomDice(int(text[1:]))) if text[0] == "r" else fight.enter(*read_entries(text))
             return duel._playing(rolled)
@@ -87,7 +88,8 @@ class Duel:
 
     def _playing(self, fight: Fight, *, rolled: bool = False) -> "Duel":
         """Make the rival's choices, and if `rolled`, every roll too."""
-        asked, dice = self.asked, RandomDice(crc32(repr((self.answers, fight.done)).encode()))
+        asked = self.asked
+        dice = RandomDice(crc32(repr((self.answers, fight.done)).encode()))
         while needs := fight.preview.needs:
             if isinstance(needs, Request):
                 asked += (needs,)

@@ -92,7 +92,9 @@ class Guide(Screen):
             duel = self.duel
         except BallisticError as error:
             return status("No duel", f"These house rules do not allow the lesson's cars: {error}", "refused")
-        said, edition, pending = coach.words(duel), duel.fight.edition, duel.fight.pending
+        said = coach.words(duel)
+        edition = duel.fight.edition
+        pending = duel.fight.pending
         actions = [pending.action] if pending else list(duel.offer.values())
         picture = road(duel.fight.board, duel.board, actions, chosen=bool(pending))
         swapped = duel.swapped and "That would have spoiled the lesson, so the pit crews roll out two fresh cars. "

@@ -96,7 +96,8 @@ class Printer(Screen):
 
     def _sheet(self) -> tuple[str, str, tuple[Html, ...]]:
         edition, sheet = self.reader.edition, self.texts["sheet"]
-        title, scale = SHEETS.pick("sheet", sheet), played_as(Scale.parse(self.texts["scale"]), edition)
+        title = SHEETS.pick("sheet", sheet)
+        scale = played_as(Scale.parse(self.texts["scale"]), edition)
         if not _LARGEST.ratio <= scale.ratio <= _SMALLEST.ratio:
             raise InputError(f"Sheets are drawn at scales from {_LARGEST} to {_SMALLEST}, not {scale}", "scale")
         check_range("speed", fastest := read_whole(self.texts["speed"]), 1, _RULER_MPH)

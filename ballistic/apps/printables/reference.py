@@ -176,7 +176,8 @@ def _fighting(edition: Edition) -> Iterator[Html]:
 
 
 def _collisions(edition: Edition) -> Iterator[Html]:
-    rules, plain = edition.combat.collisions, edition.switch("t-bone") == "plain"
+    rules = edition.combat.collisions
+    plain = edition.switch("t-bone") == "plain"
     kinds = (
         (
             row.name,

@@ -64,7 +64,8 @@ def protractor(scale: Scale, edition: Edition) -> Iterator[Piece]:
             last = row.up_to
         for angle, text in _limits(edition).items():
             if angle < HALF_TURN or side > 0:
-                at, anchor = ahead(_CENTER, side * angle, 61), "end" if side > 0 else "start"
+                at = ahead(_CENTER, side * angle, 61)
+                anchor = "end" if side > 0 else "start"
                 marks.append(_spoke(side * angle, 62, 66, "heavy"))
                 marks.append(lettering(at, text, 3, anchor=anchor, turn=side * (angle - 90)))
     notes = "Put the cross on the apex, with the arrow the way you were going.", "Speeds mark the Maximum Bend."

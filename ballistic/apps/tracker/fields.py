@@ -43,45 +43,6 @@ _MOST_ROWS = 4
 MARK = "mark"
 
 
-def _accounts(action: do.Action, board: Board) -> Iterator[Input]:
-    """The fields for the end of a fight and its accounts."""
-    money = board.edition.money
-    cars = {car.name: car.name for car in board.state.cars}
-    match action:
-        case do.End():
-            for key, place in zip(("winner", "second", "third"), money.places[: len(cars)], strict=False):
-                yield Buttons(key, place.name, "", cars | {"": "Nobody"})
-        case do.Salvage():
-            yield Buttons("target", "From", "", cars)
-            if action.target:
-                yield Buttons("item", "Part, its difficulty and what a shop pays", "", _salvage(board, action.target))
-            yield measure("repair", "Repair, if not the crew's")
-            yield Flag("kept", "Keep it")
-        case do.AddLine():
-            yield Text("label", "What for")
-            yield Buttons("way", "The driver", "", {"pays": "Pays", "receives": "Receives"})
-            yield measure("amount", "Amount, ¥", step=100)
-        case do.SetCareer():
-            books = board.entrant(action.car).books
-            yield measure("cash", "Cash, ¥", books.cash, step=100)
-            yield measure("fame", "Fame", books.fame, step=100)
-            yield measure("career-kills", "Career kills", books.career_kills)
-        case do.SetDeed():
-            yield Buttons(
-                "deed", "Deed", "", {key: f"{row.name}, {signed(row.fame)}" for key, row in money.events.items()}
-            )
-            yield measure("count", "How many times in all")
-        case do.CreditKill():
-            others = {name: name for name in board.state.names if name != action.car}
-            yield Buttons("by", "The kill goes to", "", others | {"": "Nobody"})
-        case do.SetRates():
-            books = board.state.cars[0].books
-            healing = {None: "", True: "paid", False: "free"}[books.pays_healing]
-            yield measure("hull-price", "Each hull HP, ¥", books.hull_price, step=10)
-            yield Buttons("healing", "Healing", healing, {"free": "Free", "paid": f"{yen(money.healing)} a wound"})
-            yield measure("prize", "A league's own prize, ¥", purse(board), step=1000, group=MORE)
-
-
 def named(keys: Iterable[object], unit: str = "") -> dict[str, str]:
     return {str(key): spoken(str(key)) + unit for key in keys}
 
@@ -172,7 +133,8 @@ def fields_of(action: do.Action, board: Board) -> Iterator[Input]:
             if not board.on_foot(action.who):
                 yield Menu("toward", "Thrown to the", "", named(SIDES))
         case do.Splash():
-            radius, step = action.chosen(board).blast.attack.blast_radius, edition.combat.damage.blast_step
+            radius = action.chosen(board).blast.attack.blast_radius
+            step = edition.combat.damage.blast_step
             rings = [range(near, min(near + step, radius + 1)) for near in range(0, radius + 1, step)]
             yield Buttons("feet", "Feet from it", "", _bands(rings, action.feet))
         case do.Reload() if len(spare := board.held(action.who, action.by, action.hand).spare) > 1:
@@ -354,6 +316,44 @@ def _sight(action: Aimed, target: Combatant | None, *, on_foot: bool) -> Iterato
     yield Buttons("smoke", "Through", "", _SMOKE, group=MORE)
     for key, label in ("concealed", "Concealed"), ("fog", "Fog"), ("decoyed", "Heat decoy"):
         yield Flag(key, label, group=MORE)
+
+
+def _accounts(action: do.Action, board: Board) -> Iterator[Input]:
+    """The fields for the end of a fight and its accounts."""
+    money = board.edition.money
+    cars = {car.name: car.name for car in board.state.cars}
+    match action:
+        case do.End():
+            for key, place in zip(("winner", "second", "third"), money.places[: len(cars)], strict=False):
+                yield Buttons(key, place.name, "", cars | {"": "Nobody"})
+        case do.Salvage():
+            yield Buttons("target", "From", "", cars)
+            if action.target:
+                yield Buttons("item", "Part, its difficulty and what a shop pays", "", _salvage(board, action.target))
+            yield measure("repair", "Repair, if not the crew's")
+            yield Flag("kept", "Keep it")
+        case do.AddLine():
+            yield Text("label", "What for")
+            yield Buttons("way", "The driver", "", {"pays": "Pays", "receives": "Receives"})
+            yield measure("amount", "Amount, ¥", step=100)
+        case do.SetCareer():
+            books = board.entrant(action.car).books
+            yield measure("cash", "Cash, ¥", books.cash, step=100)
+            yield measure("fame", "Fame", books.fame, step=100)
+            yield measure("career-kills", "Career kills", books.career_kills)
+        case do.SetDeed():
+            deeds = {key: f"{row.name}, {signed(row.fame)}" for key, row in money.events.items()}
+            yield Buttons("deed", "Deed", "", deeds)
+            yield measure("count", "How many times in all")
+        case do.CreditKill():
+            others = {name: name for name in board.state.names if name != action.car}
+            yield Buttons("by", "The kill goes to", "", others | {"": "Nobody"})
+        case do.SetRates():
+            books = board.state.cars[0].books
+            healing = {None: "", True: "paid", False: "free"}[books.pays_healing]
+            yield measure("hull-price", "Each hull HP, ¥", books.hull_price, step=10)
+            yield Buttons("healing", "Healing", healing, {"free": "Free", "paid": f"{yen(money.healing)} a wound"})
+            yield measure("prize", "A league's own prize, ¥", purse(board), step=1000, group=MORE)
 
 
 def _salvage(board: Board, name: str) -> dict[str, str]:

@@ -97,7 +97,8 @@ def _speeds(car: Combatant, board: Board) -> Iterator[Html]:
     if past_speed_phase(board):
         return
     edition, now = board.edition, car.speed
-    gain, top = acceleration_of(car, board.road, edition).total, top_speed_of(car, board.road, edition).total
+    gain = acceleration_of(car, board.road, edition).total
+    top = top_speed_of(car, board.road, edition).total
     step, free = _MPH_STEP, edition.speed.braking.bands[0].up_to or 0
     wanted = now - free, now - 2 * step, now - step, now + min(step, gain), now + min(2 * step, gain), now + gain
     for speed in sorted(
@@ -192,7 +193,8 @@ def _jobs(car: Combatant, board: Board) -> Iterator[Html]:
     name, state = car.name, car.state
     if not (awake := [seat for seat in car.aboard if car.person(seat).conscious]):
         return
-    fitted, tanks = dict(car.accessories()), {upgrade.tank for upgrade in car.sheet.plant.upgrades if upgrade.boost}
+    fitted = dict(car.accessories())
+    tanks = {upgrade.tank for upgrade in car.sheet.plant.upgrades if upgrade.boost}
     if name == board.state.turn and not past_speed_phase(board) and any(car.item(n).id in tanks for n in fitted):
         yield offer(do.Work(name, "boost"), JOBS["boost"])
     equipped = (seat for seat in awake if any(item.burn_relief for item in car.person(seat).items(board.edition)))

@@ -29,7 +29,7 @@ class Tracker(View):
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
         self.restore(inputs)
-        self.damaged = self.cause = ""
+        self.cause = ""
         last = reader.host.load(store.OPEN)
         self._take(Fight.new(reader.edition))
         if last and last in store.saved_ids(reader.host):
@@ -65,8 +65,7 @@ class Tracker(View):
                 self.keeper.save(self.fight)
             case Upload("import", contents, file_name):
                 self._warn_if_unsaved()
-                self._take(read_fight(contents, file_name, [self.reader.edition]))
-                self.keeper.save(self.fight)
+                self.open_fight(read_fight(contents, file_name, [self.reader.edition]))
                 return
         if isinstance(event, Command) and (self._look(event.name, event.value) or self._keep(event.name, event.value)):
             return
@@ -75,7 +74,10 @@ class Tracker(View):
         before = self.fight
         fight = self._played(event)
         rolling = isinstance(event, DieKey) or (isinstance(event, Command) and event.name == "spend")
-        fight, self.settled = (fight.apply(), fight) if rolling and _chosen_and_rolled(fight) else (fight, None)
+        if rolling and _chosen_and_rolled(fight):
+            fight, self.settled = fight.apply(), fight
+        else:
+            self.settled = None
         if fight.state.due and not fight.pending:
             fight = fight.begin(do.SettleDue())
         if fight.pending:
@@ -114,8 +116,7 @@ class Tracker(View):
                 self._warn_if_unsaved()
                 self._take(Fight.new(self.reader.edition))
             case "copy":
-                self._take(self.fight)
-                self.keeper.save(self.fight)
+                self.open_fight(self.fight)
             case "open":
                 self._warn_if_unsaved()
                 self._open(value)
@@ -240,6 +241,7 @@ class Tracker(View):
     def _take(self, fight: Fight, keeper: store.Keeper | None = None) -> None:
         self.keeper = keeper or store.Keeper(self.reader.host, new_id(), self.reader.redraw)
         self.fight = fight
+        self.typed = Typed()
         self.warned = False
         self.shots = {}
         self.declined = self.settled = None
