@@ -132,13 +132,14 @@ def _imports(module: str, name: str) -> bool:
 
 @cache
 def _homes() -> dict[str, list[str]]:
-    """For each name, the packages that have a module of that name, and the modules that define it."""
+    """For each name, the modules that define it, or else the packages that have a module of that name."""
     homes = defaultdict(list)
+    packages = defaultdict(list)
     for path in PACKAGE.rglob("*.py"):
         parts = path.relative_to(PACKAGE.parent).with_suffix("").parts
         if not all(map(str.isidentifier, parts)):
             continue
-        homes[parts[-1]].append(".".join(parts[:-1]))
+        packages[parts[-1]].append(".".join(parts[:-1]))
         for statement in ast.parse(path.read_bytes()).body:
             match statement:
                 case (
@@ -148,4 +149,4 @@ def _homes() -> dict[str, list[str]]:
                     | ast.AnnAssign(target=ast.Name(id=name))
                 ):
                     homes[name].append(".".join(parts))
-    return homes
+    return {**packages, **homes}
