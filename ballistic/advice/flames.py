@@ -15,7 +15,7 @@ from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 
 # By the hull that flames have burnt from behind the armor: the ways to have survived each total of other damage.
-Standing = dict[int, Tally]
+Survivors = dict[int, Tally]
 
 
 class Scorch(NamedTuple):
@@ -36,15 +36,15 @@ class Flames:
         self._by_lost: dict[tuple[Salvo, int], Scorch] = {}
         self._by_armor: dict[object, Scorch] = {}
 
-    def after(self, standing: Standing, salvo: Salvo) -> Standing:
+    def after(self, survivors: Survivors, salvo: Salvo) -> Survivors:
         """What survives one more burst."""
-        reached = {min(total, self.armor) for row in standing.values() for total, ways in enumerate(row.ways) if ways}
+        reached = {min(total, self.armor) for row in survivors.values() for total, ways in enumerate(row.ways) if ways}
         bursts = {lost: self._burst(salvo, lost) for lost in reached}
         unit = lcm(*(burst.out_of for burst in bursts.values()))
-        out_of = lcm(*(row.out_of for row in standing.values()))
+        out_of = lcm(*(row.out_of for row in survivors.values()))
         whole = self.armor + self.target.state.hull
         rows: dict[int, list[int]] = defaultdict(lambda: [0] * whole)
-        for burnt, row in standing.items():
+        for burnt, row in survivors.items():
             for total, ways in enumerate(row.ways):
                 if not ways:
                     continue

@@ -23,7 +23,7 @@ from ballistic.driving.conditions import Conditions
 _ROAD = Conditions()
 
 
-class Burst(NamedTuple):
+class Firing(NamedTuple):
     """One attack. `damage` is its average against fresh armor, shot by shot, and serves only to choose by."""
 
     order: Order
@@ -31,7 +31,7 @@ class Burst(NamedTuple):
     damage: Fraction
 
 
-class _Mark(NamedTuple):
+class _Target(NamedTuple):
     """What is fired at, and the average `damage` of any one shot to it."""
 
     car: Combatant
@@ -39,7 +39,7 @@ class _Mark(NamedTuple):
     damage: Callable[[Salvo], Fraction]
 
 
-Plan = tuple[tuple[Burst, ...], ...]
+Plan = tuple[tuple[Firing, ...], ...]
 
 
 def material_of(car: Combatant, facing: str) -> Cover:
@@ -53,10 +53,10 @@ def plan_of(car: Combatant, target: Combatant, sight: Sight, turns: int, edition
     weapons = car.numbers("gun", "rocket")
     sides: dict[frozenset[tuple[int, int]], str] = {}
     for side in SIDES:
-        pairs = ((by, number) for by in car.aboard for number in weapons)
-        bearing = (p for p in pairs if not why_not(car, Order((Trigger(p[1]),), p[0], side), sight, _ROAD, edition))
+        orders = {(by, number): Order((Trigger(number),), by, side) for by in car.aboard for number in weapons}
+        bearing = (pair for pair, order in orders.items() if not why_not(car, order, sight, _ROAD, edition))
         sides.setdefault(frozenset(bearing), side)
-    mark = _Mark(target, sight, _damage_by_shot(target, sight, edition))
+    mark = _Target(target, sight, _damage_by_shot(target, sight, edition))
     plans = [
         tuple(_turns(car, sorted(bearing), side, mark, turns, edition))
         for bearing, side in sides.items()
@@ -66,25 +66,27 @@ def plan_of(car: Combatant, target: Combatant, sight: Sight, turns: int, edition
 
 
 def _turns(
-    car: Combatant, bearing: list[tuple[int, int]], side: str, mark: _Mark, turns: int, edition: Edition
-) -> Iterator[tuple[Burst, ...]]:
+    car: Combatant, bearing: list[tuple[int, int]], side: str, mark: _Target, turns: int, edition: Edition
+) -> Iterator[tuple[Firing, ...]]:
     """`bearing` pairs each occupant with each weapon that they can fire. The heaviest attack left is made first."""
     for _ in range(turns):
-        fired: list[Burst] = []
+        fired: list[Firing] = []
         while bursts := list(_bursts(car, bearing, side, mark, edition)):
-            fired.append(best := max(bursts, key=lambda burst: burst.damage))
+            best = max(bursts, key=lambda burst: burst.damage)
+            fired.append(best)
             car = finish(discharge(car, best.order, best.order.triggers, mark.sight, edition))
         yield tuple(fired)
         car = open_turn(car, _ROAD, edition)
 
 
 def _bursts(
-    car: Combatant, bearing: list[tuple[int, int]], side: str, mark: _Mark, edition: Edition
-) -> Iterator[Burst]:
+    car: Combatant, bearing: list[tuple[int, int]], side: str, mark: _Target, edition: Edition
+) -> Iterator[Firing]:
     """Each attack that could be made now: one gun, a whole firelink, or as many rockets as can go at once."""
     together: dict[tuple[int, object], list[Trigger]] = {}
     for by, number in bearing:
-        item, trigger = car.item(number), Trigger(number)
+        item = car.item(number)
+        trigger = Trigger(number)
         if points_left(car, by, edition) and not car.state.parts[number].fired and shots_ready(car, trigger, edition):
             steered = any(modifier.full_turn for modifier in item.modifiers.values())
             group = ("rockets", steered) if item.kind == "rocket" else item.link or number
@@ -94,7 +96,7 @@ def _bursts(
         if not why_not(car, order, mark.sight, _ROAD, edition):
             salvos = salvos_of(car, order, mark.car, mark.sight, _ROAD, edition)
             damage = sum(salvo.shots * mark.damage(_bare(salvo, 1)) for salvo in salvos)
-            yield Burst(order, tuple(_bare(salvo, salvo.shots) for salvo in salvos), Fraction(damage))
+            yield Firing(order, tuple(_bare(salvo, salvo.shots) for salvo in salvos), Fraction(damage))
 
 
 def _bare(salvo: Salvo, shots: int) -> Salvo:

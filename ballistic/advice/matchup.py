@@ -5,10 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
 from math import lcm
-from operator import add
 from typing import NamedTuple
 
-from ballistic.advice.flames import Flames, Standing
+from ballistic.advice.flames import Flames, Survivors
 from ballistic.advice.gunfire import Plan, material_of, plan_of
 from ballistic.combat.car import Combatant, combatant
 from ballistic.combat.damage import FLANKS, worn_down
@@ -72,7 +71,8 @@ def assaulting(attacker: Sheet, target: Sheet, feet: int, net_speed: int, editio
     plans: dict[str, Plan] = {}
     known: dict[object, tuple[Plan, tuple[Fraction, ...]]] = {}
     for done, facing in enumerate(SIDES):
-        if (alike := (facing in FLANKS, _covers(mark, facing))) not in known:
+        alike = facing in FLANKS, _covers(mark, facing)
+        if alike not in known:
             plan = plan_of(car, mark, Sight(facing, feet, net_speed), TURNS, edition)
             span = Fraction(done, len(SIDES)), Fraction(done + 1, len(SIDES))
             known[alike] = plan, (yield from stretch(_wreck_chances(plan, mark, facing, edition), *span))
@@ -93,7 +93,8 @@ def _left_out(car: Combatant, plans: Mapping[str, Plan], edition: Edition) -> di
 
 def _covers(car: Combatant, facing: str) -> tuple[tuple[Cover, int], ...]:
     """What an attack meets as the damage mounts, and for how many points: each material, and then the bare hull."""
-    covers, lost = [], 0
+    covers = []
+    lost = 0
     for run in car.sheet.facings[facing].armor:
         covers.append((material_of(worn_down(car, facing, lost), facing), run.hp))
         lost += run.hp
@@ -104,38 +105,39 @@ def _wreck_chances(plan: Plan, target: Combatant, facing: str, edition: Edition)
     """Shots come off the armor and then the hull, so their total is all that one attack leaves for the next."""
     *armor, (bare, hull) = _covers(target, facing)
     flames = Flames(target, facing, edition)
-    standing: Standing = {0: Tally((1,), 1)}
+    survivors: Survivors = {0: Tally((1,), 1)}
     chances = []
     for turn, attacks in enumerate(plan):
         share = Fraction(turn, len(plan))
         for burst in attacks:
             if shots := tuple(salvo for salvo in burst.salvos if not salvo.attack.fire):
-                for burnt, totals in standing.items():
-                    standing[burnt] = yield from _struck(totals, shots, [*armor, (bare, hull - burnt)], share, edition)
+                for burnt, totals in survivors.items():
+                    survivors[burnt] = yield from _struck(totals, shots, [*armor, (bare, hull - burnt)], share, edition)
             for salvo in burst.salvos:
                 for _ in range(salvo.shots if salvo.attack.fire else 0):
-                    standing = flames.after(standing, salvo)
+                    survivors = flames.after(survivors, salvo)
                     yield share
-        chances.append(1 - sum((totals.at_least(0) for totals in standing.values()), Fraction(0)))
+        chances.append(1 - sum((totals.at_least(0) for totals in survivors.values()), Fraction(0)))
     return tuple(chances)
 
 
 def _struck(
-    standing: Tally, salvos: tuple[Salvo, ...], covers: Sequence[tuple[Cover, int]], share: Fraction, edition: Edition
+    survivors: Tally, salvos: tuple[Salvo, ...], covers: Sequence[tuple[Cover, int]], share: Fraction, edition: Edition
 ) -> Work[Tally]:
     met: list[tuple[Tally, int]] = []
     start = 0
     for cover, points in covers:
-        if any(reached := standing.ways[start : start + points]):
+        if any(reached := survivors.ways[start : start + points]):
             volley = _volley(salvos, cover, edition).damage
             met += [(volley, start + more) for more, ways in enumerate(reached) if ways]
             yield share
         start += points
-    out_of, after = lcm(*(volley.out_of for volley, _ in met)), [0] * start
+    out_of = lcm(*(volley.out_of for volley, _ in met))
+    after = [0] * start
     for row, (volley, taken) in enumerate(met):
-        survived = volley.ways[: len(after) - taken]
-        reach, scaled = slice(taken, taken + len(survived)), standing.ways[taken] * (out_of // volley.out_of)
-        after[reach] = map(add, after[reach], map(scaled.__mul__, survived))
+        scaled = survivors.ways[taken] * (out_of // volley.out_of)
+        for total, ways in enumerate(volley.ways[: len(after) - taken], taken):
+            after[total] += scaled * ways
         if row % _ROWS_PER_STEP == 0:
             yield share
-    return Tally(tuple(after), standing.out_of * out_of)
+    return Tally(tuple(after), survivors.out_of * out_of)

@@ -29,6 +29,7 @@ class Option(NamedTuple):
     picks: tuple[tuple[str, str], ...] = ()
 
     def plus(self, other: "Option") -> "Option":
+        """Field by field. This is the search's inner loop, and `map` keeps it out of Python."""
         return Option._make(map(add, self, other))
 
     def ids(self, key: str) -> list[str]:
@@ -37,7 +38,8 @@ class Option(NamedTuple):
 
 def option_of(ledger: Ledger, key: str = "", ids: Iterable[str] = ()) -> Option:
     """All that a ledger has bought."""
-    lines, parts = ledger.lines.values(), [part for _, part, _ in ledger.bought]
+    lines = ledger.lines.values()
+    parts = [part for _, part, _ in ledger.bought]
     return Option(
         total([total(line.cost for line in lines)]),
         total([total(line.weight for line in lines)]),

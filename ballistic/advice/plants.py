@@ -61,7 +61,8 @@ def _unit_sets(shop: Shop, bay: Exact) -> list[Option]:
 
 
 def _priced(car: Car, shop: Shop) -> Option | None:
-    edition, ledger = shop.edition, shop.ledger()
+    edition = shop.edition
+    ledger = shop.ledger()
     plant = plant_of(car, edition)
     for item in fit(Car(car.body, car.powerplant), plant, edition):
         buy_item(item, ledger, edition)
@@ -72,7 +73,8 @@ def _priced(car: Car, shop: Shop) -> Option | None:
 
 def _upgraded(base: Option, car: Car, slots: list[tuple[bool, list[tuple[str, ...]]]], shop: Shop) -> list[Option]:
     """Power is settled first, since only the row that it reaches matters to the rest."""
-    edition, upgrades, plant = shop.edition, shop.parts.upgrades, plant_of(car, shop.edition)
+    upgrades = shop.parts.upgrades
+    plant = plant_of(car, shop.edition)
     # Shares of power are compared as whole numbers, which is many times faster.
     scale = math.lcm(*(upgrade.power_bonus.denominator for upgrade in upgrades.values()))
     turbos = {key for key, upgrade in upgrades.items() if upgrade.turbo and not upgrade.lags}
@@ -80,9 +82,10 @@ def _upgraded(base: Option, car: Car, slots: list[tuple[bool, list[tuple[str, ..
     def added(options: list[Option], choices: list[tuple[str, ...]], *, for_power: bool) -> list[Option]:
         more = []
         for keys in choices:
-            ledger, parts = shop.ledger(), tuple(upgrades[key] for key in keys)
+            ledger = shop.ledger()
+            parts = tuple(upgrades[key] for key in keys)
             extra = replace(car, upgrades=tuple(map(Entry, keys)))
-            buy_upgrades(extra, plant._replace(upgrades=plant.upgrades + parts), ledger, edition)
+            buy_upgrades(extra, plant._replace(upgrades=plant.upgrades + parts), ledger, shop.edition)
             if not ledger.broken:
                 share = int(sum(part.power_bonus for part in parts) * scale)
                 bought = option_of(ledger, "upgrades", keys)._replace(power=share)
@@ -97,8 +100,8 @@ def _upgraded(base: Option, car: Car, slots: list[tuple[bool, list[tuple[str, ..
     rated = []
     for option in options:
         parts = tuple(upgrades[key] for _, key in option.picks[len(base.picks) :])
-        power = power_of(plant._replace(upgrades=plant.upgrades + parts), edition).total
-        rated.append(option._replace(power=row_for(max(power, 0), edition) or 0))
+        power = power_of(plant._replace(upgrades=plant.upgrades + parts), shop.edition).total
+        rated.append(option._replace(power=row_for(max(power, 0), shop.edition) or 0))
     options = fittest(rated)
     for choices in (choices for powerful, choices in slots if not powerful):
         options = added(options, choices, for_power=False)

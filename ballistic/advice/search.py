@@ -65,11 +65,14 @@ class Search:
     """With the same aim twice it finds the one best car, and with none the cheapest."""
 
     def __init__(self, stock: Stock, budget: int, aims: Sequence[str], least: Mapping[str, int], edition: Edition):
-        self.stock, self.budget, self.edition = stock, budget, edition
+        self.stock = stock
+        self.budget = budget
+        self.edition = edition
         self.aims = [list(AIMS).index(aim) for aim in aims]
         self.least = [least.get(aim, 0) for aim in AIMS]
         self.front: list[Point] = []
-        self._armor_aimed, self._strict = "armor" in aims, edition.switch("overweight") == "forbidden"
+        self._armor_aimed = "armor" in aims
+        self._strict = edition.switch("overweight") == "forbidden"
         self._band, self._dice = cache(self._weight_band), cache(self._handling_dice)
         self._speeds: dict[object, tuple[int, int] | None] = {}
 
@@ -96,8 +99,11 @@ class Search:
     def _try_frame(self, frame: Frame, gears: list[Option], plating: _Plating) -> None:
         # No real running gear beats one that has the best of each, so what fails with this one is not worth trying.
         ideal = gears[0]._replace(
-            **{field: min(getattr(gear, field) for gear in gears) for field in ("cost", "weight")},
-            **{f: max(getattr(gear, f) for gear in gears) for f in ("top_speed", "acceleration", "handling")},
+            cost=min(gear.cost for gear in gears),
+            weight=min(gear.weight for gear in gears),
+            top_speed=max(gear.top_speed for gear in gears),
+            acceleration=max(gear.acceleration for gear in gears),
+            handling=max(gear.handling for gear in gears),
         )
         for electric, plants in self.stock.plants.items():
             for plant in plants:
@@ -112,14 +118,14 @@ class Search:
         ladder = plating.within(self.budget - bare.cost)
         if not ladder or not (speeds := self._speed(bare, ladder[-1], frame, electric)):
             return False
-        return bool(
-            self._unbeaten((*speeds, self._dice(bare.handling), ladder[0].armor), bare.cost + plating.prices[0])
-        )
+        figures = (*speeds, self._dice(bare.handling), ladder[0].armor)
+        return self._unbeaten(figures, bare.cost + plating.prices[0]) is not None
 
     def _try_armor(self, bare: Option, frame: Frame, plating: _Plating, electric: bool) -> None:
         if not self._could_win(bare, frame, plating, electric):
             return
-        ladder, slower = plating.within(self.budget - bare.cost), None
+        ladder = plating.within(self.budget - bare.cost)
+        slower = None
         fastest = self._speed(bare, ladder[-1], frame, electric)
         for armor in ladder:
             speeds = self._speed(bare, armor, frame, electric)
@@ -128,8 +134,9 @@ class Search:
                 if aims := self._unbeaten((*speeds, self._dice(bare.handling), armor.armor), cost):
                     self.front = [old for old in self.front if old.aim > aims[0] or old.against > aims[1]]
                     self.front.append(Point(*aims, cost, bare._replace(picks=bare.picks + armor.picks)))
-            if (slower := speeds) == fastest:
+            if speeds == fastest:
                 return
+            slower = speeds
 
     def _unbeaten(self, figures: tuple[int, int, int, int], cost: Exact) -> tuple[int, int] | None:
         """The figures for the aims, if they meet the minimums and no car so far is as good."""
@@ -147,14 +154,8 @@ class Search:
         weight = math.ceil(bare.weight + armor.weight)
         if self._strict and weight > frame.max_weight:
             return None
-        key = (
-            bare.power,
-            bare.top_speed,
-            bare.acceleration,
-            bare.factors,
-            electric,
-            self._band(weight, frame.max_weight),
-        )
+        band = self._band(weight, frame.max_weight)
+        key = bare.power, bare.top_speed, bare.acceleration, bare.factors, electric, band
         if key not in self._speeds:
             bonuses = (Term("", bare.top_speed, ""),), (Term("", bare.acceleration, ""),)
             tuning = Tuning(frame.max_weight, electric, *bonuses, tuple(Term("", f, "") for f in bare.factors))

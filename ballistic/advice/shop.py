@@ -40,7 +40,9 @@ class Shop:
     """Every price and refusal here is the garage's. `refusals` collects why choices were turned down."""
 
     def __init__(self, car: Car, demands: Demands, edition: Edition) -> None:
-        self.car, self.demands, self.edition = car, demands, edition
+        self.car = car
+        self.demands = demands
+        self.edition = edition
         parts = self.parts = edition.catalogue
         self.names = parts.requirable()
         self.refusals: list[str] = []
@@ -92,10 +94,11 @@ class Shop:
         return {key: part for key, part in parts.items() if not (tangled(part, free) or self._objections(part))}
 
     def frames(self) -> Iterator[Frame]:
-        car, bill = self.car, tuple(self._kept.lines.values())
-        for body in [car.body] if self.pinned("body") else self.on_sale(self.parts.bodies):
-            for chassis in [car.chassis] if self.pinned("chassis") else self.on_sale(self.parts.chassis):
-                framed, ledger = replace(car, body=body, chassis=chassis), self.ledger()
+        bill = tuple(self._kept.lines.values())
+        for body in [self.car.body] if self.pinned("body") else self.on_sale(self.parts.bodies):
+            for chassis in [self.car.chassis] if self.pinned("chassis") else self.on_sale(self.parts.chassis):
+                framed = replace(self.car, body=body, chassis=chassis)
+                ledger = self.ledger()
                 buy_body(framed, ledger, self.edition)
                 bay = fill_zones(framed, bill, ledger, self.edition)["engine-bay"].free
                 if self.allows(ledger):
@@ -103,7 +106,8 @@ class Shop:
                     yield Frame(body, option, max_weight(framed, self.edition).total, bay)
 
     def running_gear(self) -> list[Option]:
-        parts, options = self.parts, []
+        parts = self.parts
+        options = []
         tire_sets = self._sets("tires", self.car.tires, parts.tires, parts.tire_modifiers)
         for springs in self._sets("suspension", self.car.suspension, parts.suspensions, parts.suspension_modifiers):
             for tires in tire_sets:
@@ -133,7 +137,8 @@ class Shop:
 
     def armor_on(self, body: str, mix: Option) -> Option | None:
         """All of a car's armor, windows and wheelguards, with that mix on each chosen facing."""
-        ledger, layers = self.ledger(), mix.ids("armor")
+        ledger = self.ledger()
+        layers = mix.ids("armor")
         facings = buy_armor(replace(self.car, body=body, armor=self._armor(layers)), ledger, self.edition)
         weakest = min(facings[facing].hp for facing in self.demands.facings)
         return option_of(ledger, "armor", layers)._replace(armor=weakest) if self.allows(ledger) else None
@@ -170,9 +175,11 @@ class Shop:
 
     def _armor(self, layers: Iterable[str]) -> Mapping[str, tuple[Entry, ...]]:
         """The material that deflects best goes outermost. Treatments stay."""
-        armor, materials = dict(self.car.armor), self.parts.materials
+        armor = dict(self.car.armor)
+        materials = self.parts.materials
         mix = _entries(sorted(layers, key=lambda key: (materials[key].dv, key)))
-        for facing in () if self.pinned("armor") else self.demands.facings:
+        facings = () if self.pinned("armor") else self.demands.facings
+        for facing in facings:
             armor[facing] = (*mix, *(entry for entry in armor.get(facing, ()) if entry.id not in materials))
         return armor
 
@@ -182,7 +189,7 @@ def selections(parts: Mapping[str, Part]) -> list[tuple[str, ...]]:
     chosen: list[tuple[str, ...]] = [()]
     for key, part in parts.items():
         more = (keys + (key,) * copies for keys in chosen for copies in range(1, part.most + 1))
-        chosen = chosen + [keys for keys in more if not any(too_many(map(parts.__getitem__, keys), ""))]
+        chosen = chosen + [keys for keys in more if not any(too_many((parts[one] for one in keys), ""))]
     return chosen
 
 

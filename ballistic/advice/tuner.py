@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
-from operator import le
 from typing import NamedTuple
 
 from ballistic.advice.demands import AIMS, Demands
@@ -89,28 +88,28 @@ def _stock(shop: Shop) -> Work[Stock]:
 
 def _unmet(stock: Stock, shop: Shop) -> Work[tuple[str, str]]:
     """Takes the demands in turn, and names the first that cannot join those before it."""
-    demands, edition = shop.demands, shop.edition
-    cheapest = yield from Search(stock, sys.maxsize, (), {}, edition).run()
+    demands = shop.demands
+    cheapest = yield from Search(stock, sys.maxsize, (), {}, shop.edition).run()
     if not cheapest:
         cause = shop.refusals[0] if shop.refusals else "They are too heavy or too big for any powerplant."
         return "parts", f"No legal car has the parts that are kept, at any price. {cause}"
     if cheapest[0].cost > demands.budget:
-        price = yen(sheet_of(shop.built(cheapest[0].option), edition).cost)
+        price = yen(sheet_of(shop.built(cheapest[0].option), shop.edition).cost)
         return "budget", f"The budget is too small. The cheapest legal car with the parts that are kept costs {price}."
     met: dict[str, int] = {}
     for aim, least in demands.least.items():
-        most = (yield from Search(stock, demands.budget, (aim, aim), met, edition).run())[0].aim
+        most = (yield from Search(stock, demands.budget, (aim, aim), met, shop.edition).run())[0].aim
         if most < least:
             beside = " and ".join(f"{uncapitalized(AIMS[other])} {n}" for other, n in met.items())
-            terms = f"{yen(demands.budget)}{beside and ', with '}{beside}{beside and ','}"
+            terms = f"{yen(demands.budget)}, with {beside}," if beside else yen(demands.budget)
             return aim, f"{AIMS[aim]} {least} cannot be met. The most for {terms} is {most}."
         met[aim] = least
     raise AssertionError("every demand was met, though no car was found")
 
 
 def _searched(shop: Shop) -> Iterator[str]:
-    parts, demands = shop.parts, shop.demands
-    facings = ", ".join(demands.facings)
+    parts = shop.parts
+    facings = ", ".join(shop.demands.facings)
     engines, motors = len(shop.on_sale(parts.engines)), len(shop.on_sale(parts.motors))
     tank = f"{counted(shop.fuel.count, 'gallon')} in a {parts.fuel_tanks[shop.fuel.id].name.lower()}"
     needed = ", ".join(parts.upgrades[entry.id].name for entry in shop.upgrades)
@@ -136,5 +135,6 @@ def _searched(shop: Shop) -> Iterator[str]:
         yield f"Not tried, as they need or rule out an upgrade: {', '.join(dict.fromkeys(shop.skipped))}."
     rows = list(parts.performance.rows.values())
     lines = [*zip(*rows, strict=True), *(row[::-1] for row in rows)]
-    if not all(all(map(le, worse, better)) for line in lines for worse, better in pairwise(line)):
+    steps = (step for line in lines for cells in pairwise(line) for step in zip(*cells, strict=True))
+    if any(better < worse for worse, better in steps):
         yield "This edition's table sometimes rewards less power or more weight, so a better car may have been missed."

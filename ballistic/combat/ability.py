@@ -35,10 +35,10 @@ def pool_of(car: Combatant, road: Conditions, edition: Edition) -> Pool:
     handling = car.sheet.handling_dice if paved else car.sheet.dirt_handling_dice
     for slicks in _wet_slicks(car, road, edition):
         handling -= slicks.handling if paved or slicks.dirt_handling is None else slicks.dirt_handling
-    blowouts, stunned = state.motion.blowouts, car.driver.stunned
+    blowouts = state.motion.blowouts
     if state.wheel:
-        return stand_in_pool(handling, edition, blowouts=blowouts, stunned=stunned)
-    return handling_pool(handling, edition, reflex=state.reflex_dice, blowouts=blowouts, stunned=stunned)
+        return stand_in_pool(handling, edition, blowouts=blowouts, stunned=car.driver.stunned)
+    return handling_pool(handling, edition, reflex=state.reflex_dice, blowouts=blowouts, stunned=car.driver.stunned)
 
 
 def dice_left(car: Combatant, road: Conditions, edition: Edition) -> int:
@@ -63,19 +63,20 @@ def has_power(car: Combatant) -> bool:
 
 def dry_figures(car: Combatant, road: Conditions, edition: Edition) -> tuple[int, int]:
     """Acceleration and top speed after boosts and damage, before the road takes its share."""
-    sheet, state = car.sheet, car.state
+    sheet = car.sheet
     power = sheet.power
     for boost in sheet.boosts:
-        if (boost.spooled, boost.tanks > 0) == (state.spooled, state.boosting):
+        if (boost.spooled, boost.tanks > 0) == (car.state.spooled, car.state.boosting):
             power = boost.power.total
     live = sum(sheet.plant.units[number].power for number in car.numbers("motor", "engine"))
     power = power * live // sum(unit.power for unit in sheet.plant.units) if live else 0
     speed = performance(power, sheet.weight, sheet.tuning, edition)
     gain = speed.acceleration.total - sum(part.acceleration for part in _wet_slicks(car, road, edition))
     top = speed.top_speed.total
-    for trouble in state.troubles:
+    for trouble in car.state.troubles:
         row = edition.combat.engine.results[trouble.result]
-        gain, top = gain - row.acceleration * trouble.turns, top - row.top_speed * trouble.turns
+        gain -= row.acceleration * trouble.turns
+        top -= row.top_speed * trouble.turns
     return max(gain, 0), max(top, 0)
 
 
@@ -133,7 +134,8 @@ def act(car: Combatant, place: int, action: str, scene: Scene, edition: Edition)
 
 
 def acted(car: Combatant, place: int, action: str, edition: Edition) -> Combatant:
-    kind, state = edition.turn.actions.pick("action", action), car.state
+    kind = edition.turn.actions.pick("action", action)
+    state = car.state
     busy = state.busy or (place == state.wheel and not kind.allows_maneuvers)
     spent = swapped(state.points_spent, place, state.points_spent[place] + kind.points)
     return car.with_state(replace(state, points_spent=spent, busy=busy))

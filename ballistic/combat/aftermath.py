@@ -78,7 +78,7 @@ def aftermath(
 def choose(car: Combatant, check: Check, scene: Scene, edition: Edition) -> Attempt:
     """The driver's attempt at a check. Nobody is asked when there is nothing to choose."""
     most = best_attempt(car, scene.road, edition)
-    asked = most.dice and needs_roll(check, most.drive)
+    asked = most.dice > 0 and needs_roll(check, most.drive)
     return replace(most, dice=scene.choices.handling_dice(Question(car.name, check, most)) if asked else 0)
 
 
@@ -99,9 +99,8 @@ def meet(car: Combatant, hazard: Hazard, scene: Scene, edition: Edition) -> Proc
     due = hazard.crash
     if hazard.check and car.state.motion.can_crash:
         if car.state.tables_rolled:
-            yield say(
-                f"{car.name} has already crashed, and skips {hazard.check.name}.", "crash-tables", "chains", car=car
-            )
+            text = f"{car.name} has already crashed, and skips {hazard.check.name}."
+            yield say(text, "crash-tables", "chains", car=car)
         else:
             car, result = yield from make_check(car, hazard.check, scene, edition)
             due = result.crash
@@ -112,6 +111,7 @@ def meet(car: Combatant, hazard: Hazard, scene: Scene, edition: Edition) -> Proc
 
 
 def suffer(car: Combatant, due: CrashDue, scene: Scene, edition: Edition) -> Procedure[Combatant]:
+    """Roll a crash that is due, and play it out."""
     if not car.state.motion.can_crash:
         return car
     events = crash(due, car.motion, scene.dice, edition, used=car.state.tables_rolled)
@@ -131,15 +131,16 @@ def play(car: Combatant, events: Iterable[CheckResult | Event], scene: Scene, ed
         car = car.with_motion(event.after)
         if isinstance(event, TableRoll):
             car = car.with_state(replace(car.state, tables_rolled=(*car.state.tables_rolled, event.table)))
-        if isinstance(event, Skid) or not car.speed:
-            car = car.with_state(replace(car.state, move_over=True))
         if isinstance(event, Skid):
-            car = car.with_state(replace(car.state, skid_to_hit=min(event.to_hit, car.state.skid_to_hit)))
+            to_hit = min(event.to_hit, car.state.skid_to_hit)
+            car = car.with_state(replace(car.state, move_over=True, skid_to_hit=to_hit))
+        elif not car.speed:
+            car = car.halted()
         yield Report(event.step, car, None, event, event.gist)
         car = yield from _batter(car, event, scene, edition)
         if car.wrecked:
             break
-    return (yield from aftermath(before, car, scene, edition)) if _harmed(before, car) else car
+    return (yield from aftermath(before, car, scene, edition)) if _has_aftermath(before, car) else car
 
 
 def jolt(car: Combatant, facing: str, damage: int, pierce: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
@@ -160,7 +161,7 @@ def strapped_in(car: Combatant, place: int, damage: int) -> bool:
     return any(part.safe_up_to is not None and damage <= part.safe_up_to for _, part in car.seat(place))
 
 
-def _harmed(before: Combatant, car: Combatant) -> bool:
+def _has_aftermath(before: Combatant, car: Combatant) -> bool:
     old, new = before.state, car.state
     return (old.hull, old.parts, old.crew, old.motion.blowouts) != (new.hull, new.parts, new.crew, new.motion.blowouts)
 
@@ -174,8 +175,8 @@ def _batter(car: Combatant, event: Event, scene: Scene, edition: Edition) -> Pro
             for place in car.aboard:
                 car = yield from hurt(car, place, event.occupant_damage, "shot", edition)
         case Landing():
-            damage = math.floor(exact := event.damage * weight_factor(car.sheet.weight, edition))
-            if damage != event.damage:
+            exact = event.damage * weight_factor(car.sheet.weight, edition)
+            if (damage := math.floor(exact)) != event.damage:
                 yield say(f"{car.name}'s weight makes that {damage}{rounding(exact, damage)}.", "ram-damage", car=car)
             car = yield from jolt(car, "underbody", damage, 0, scene, edition)
         case Tumble() if event.damage:
@@ -183,9 +184,8 @@ def _batter(car: Combatant, event: Event, scene: Scene, edition: Edition) -> Pro
             cover = facing_cover(car, facing) if facing else None
             layers = car.sheet.facings[facing].layers if facing and cover and cover.hp else 0
             worn = bool(cover and cover.layers < layers)
-            exact = event.damage * rollover_share(
-                event.face, layers, edition, half_hp=worn, roll_factor=car.motion.roll_factor
-            )
+            share = rollover_share(event.face, layers, edition, half_hp=worn, roll_factor=car.motion.roll_factor)
+            exact = event.damage * share
             if (damage := math.floor(exact)) != event.damage:
                 text = f"{car.name}'s protection cuts that to {damage}{rounding(exact, damage)}."
                 yield say(text, "rollover", "rollover", car=car)

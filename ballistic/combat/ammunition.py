@@ -44,10 +44,10 @@ def hands_of(member: Member, edition: Edition) -> tuple[Held, ...]:
 
 def in_hand(key: str, edition: Edition, *, ammo: tuple[str, ...] = (), spare_loads: int = 0) -> Held:
     """Any hand weapon, fully loaded. A vehicle gun has its highest rate of fire, and a box or drum of ammunition."""
-    parts, item = edition.catalogue, edition.gear.items.pick("weapon", key)
-    gun = parts.guns.get(item.vehicle_part)
+    item = edition.gear.items.pick("weapon", key)
+    gun = edition.catalogue.guns.get(item.vehicle_part)
     rof = (gun.max_rof or gun.rof) if gun else item.rof or 1
-    rounds = capacity_of(item, edition) or (parts.ammunition[gun.ammunition].per_box if gun else 1)
+    rounds = capacity_of(item, edition) or (edition.catalogue.ammunition[gun.ammunition].per_box if gun else 1)
     spare = (Spare(rounds * spare_loads, ammo),) if spare_loads and can_reload(item, edition) else ()
     return Held(slug(key), rounds, rof, ammo, spare=spare)
 

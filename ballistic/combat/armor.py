@@ -10,6 +10,8 @@ from ballistic.core.edition import Edition
 from ballistic.core.tables.parts import RunningGear
 from ballistic.garage.armor import Layers
 
+TIRE_SIDES = {"front-left": "left", "front-right": "right", "rear-left": "left", "rear-right": "right"}
+
 
 def layered(runs: Sequence[Layers], hp: int) -> Cover:
     """Armor, listed from the outside in, that has `hp` left. The outermost surviving layer gives the DV."""
@@ -23,13 +25,15 @@ def layered(runs: Sequence[Layers], hp: int) -> Cover:
 
 
 def guard(layers: Layers | None, hp: int) -> Cover:
+    """The armor of a window, a wheelguard or a part, if it has any."""
     return layered([layers] if layers else [], hp)
 
 
 def facing_cover(car: Combatant, facing: str) -> Cover:
     """Treatments go with the last of the armor."""
     built = car.sheet.facings.pick("facing", facing)
-    cover, treatments = layered(built.armor, car.state.armor[facing]), built.treatments.values()
+    cover = layered(built.armor, car.state.armor[facing])
+    treatments = built.treatments.values()
     if not cover.hp:
         return cover
     return cover._replace(
@@ -51,7 +55,9 @@ def tire_cover(car: Combatant, side: str, edition: Edition) -> Cover:
 
 def part_cover(car: Combatant, number: int, lot: int | None, edition: Edition) -> Cover:
     """The component armor and insulation of an item, or of one of its ammunition cans."""
-    item, part = car.item(number), car.state.parts[number]
+    item = car.item(number)
+    part = car.state.parts[number]
     thing, hp = (item, part.shell) if lot is None else (item.lots[lot], part.can_armor[lot])
-    cover, wrap = guard(thing.armor, hp), edition.catalogue.fireproof_insulation
+    cover = guard(thing.armor, hp)
+    wrap = edition.catalogue.fireproof_insulation
     return cover._replace(fire_factor=wrap.fire_factor, fireproof=wrap.fireproof) if thing.insulated else cover

@@ -28,13 +28,11 @@ def attack_odds(salvos: Sequence[Salvo], target: AnyTarget, sight: Sight, editio
         plain = [salvo._replace(attack=replace(salvo.attack, fire=False)) for salvo in salvos]
         return volley_odds(plain, cover._replace(worn_dv=None) if flames else cover, hp, edition)
     shots = [salvo for salvo in salvos if not salvo.attack.fire]
-    plain_odds = volley_odds(shots, cover, hp, edition)
     if len(shots) == len(salvos):
-        return plain_odds
+        return volley_odds(shots, cover, hp, edition)
     if shots:
-        raise InputError(
-            "flames are shared out like a collision, so work out their odds apart from the guns'", "weapon"
-        )
+        cause = "flames are shared out like a collision, so work out their odds apart from the guns'"
+        raise InputError(cause, "weapon")
     losses: Losses = {(0, 0): Fraction(1)}
     for salvo in salvos:
         for _ in range(salvo.shots):
@@ -56,11 +54,11 @@ def _shared(car: Combatant, facing: str, damage: Mapping[int, Fraction], edition
 def burned(losses: Losses, salvo: Salvo, car: Combatant, facing: str, edition: Edition) -> Losses:
     """After one more burst of flame. Items on the outside are taken to last through the attack."""
     after: Losses = defaultdict(Fraction)
-    hit, attack = face_chance(salvo.needs), salvo.attack
-    rolls = odds(attack.damage.dice, lambda rolled: hit_damage(attack.damage, rolled))
+    hit = face_chance(salvo.needs)
+    rolls = odds(salvo.attack.damage.dice, lambda rolled: hit_damage(salvo.attack.damage, rolled))
     for (armor, hull), chance in losses.items():
         now = worn_down(car, facing, armor)
-        share = factor(attack, facing_cover(now, facing), edition, stopped=False)
+        share = factor(salvo.attack, facing_cover(now, facing), edition, stopped=False)
         damage: dict[int, Fraction] = defaultdict(Fraction, {0: 1 - hit})
         for rolled, likely in rolls.items():
             damage[math.floor(rolled * share)] += hit * likely

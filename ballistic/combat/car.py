@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 
 def swapped(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
+    """With `value` at that place."""
     return (*values[:place], value, *values[place + 1 :])
 
 
@@ -119,7 +120,8 @@ class Combatant:
 
     def live(self, number: int) -> bool:
         """Is this item still there and working? What a mount holds is lost with it."""
-        part, mount = self.state.parts[number], self.sheet.items[number].mount
+        part = self.state.parts[number]
+        mount = self.sheet.items[number].mount
         return part.hp > 0 and not part.spent and (mount is None or self.live(mount))
 
     def numbers(self, *kinds: str) -> tuple[int, ...]:
@@ -186,6 +188,7 @@ def bare_car(
 
 
 def refuse(reasons: Sequence[object], field: str) -> None:
+    """Refuse for these reasons, if there are any. Unlike `chain.forbid`, no referee can overrule it."""
     if reasons:
         raise InputError(" ".join(map(str, reasons)), field)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ballistic.combat.ability import conditions_of, unable
 from ballistic.combat.aftermath import aftermath, jolt, strapped_in
-from ballistic.combat.armor import guard
+from ballistic.combat.armor import TIRE_SIDES, tire_cover
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import FLANKS, less
@@ -60,10 +60,8 @@ def facings_of(contact: Contact, edition: Edition) -> tuple[str, str]:
     if contact.side not in FLANKS:
         raise InputError(f"the side must be left or right, not {contact.side}", "side")
     opposite = FLANKS[1 - FLANKS.index(contact.side)]
-    return (
-        opposite if kind.strikes_with == "side" else "front",
-        contact.side if kind.strikes == "side" else kind.strikes,
-    )
+    near = opposite if kind.strikes_with == "side" else "front"
+    return near, contact.side if kind.strikes == "side" else kind.strikes
 
 
 def impact_of(striker: Combatant, other: Combatant, contact: Contact, edition: Edition) -> Impact:
@@ -78,7 +76,8 @@ def collide(
 ) -> Procedure[tuple[Combatant, Combatant]]:
     """The striker is the car that is taking its turn. A wreck is rammed with `hit_object`, at its `wreck_hp`."""
     near, far = facings_of(contact, edition)
-    crunch, gear = impact_of(striker, other, contact, edition), ram_gear(striker, near).values()
+    crunch = impact_of(striker, other, contact, edition)
+    gear = ram_gear(striker, near).values()
     if crunch.kind.speed == "own" or striker.wrecked or other.wrecked:
         raise InputError("this needs two cars that are not wrecks; a wreck is rammed as a fixed object", "kind")
     blades = next((ram for ram in gear if ram.tire_factor), None)
@@ -86,7 +85,8 @@ def collide(
         raise InputError(f"{striker.name} has nothing on its {near} with which to attack tires", "at-tires")
     if not contact.knock_on:
         striker, other = striker.afresh(), other.afresh()
-    first, second = striker, other
+    first = striker
+    second = other
     rolled = yield from _roll(crunch, striker, other.name, scene)
     dealt, taken = crunch.read(rolled)
     other = yield from jolt(other, far, dealt, sum(ram.pierce for ram in gear), scene, edition)
@@ -196,8 +196,8 @@ def _stun(car: Combatant, side: str, speed: int, damage: int, scene: Scene, edit
 
 
 def _shred(car: Combatant, side: str, damage: int, pierce: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
-    for tire in (tire for tire in TIRES if side in tire):
-        cover = guard(car.sheet.facings[side].wheelguards, car.state.wheelguards.get(side, 0))
+    for tire in (tire for tire in TIRES if TIRE_SIDES[tire] == side):
+        cover = tire_cover(car, side, edition)
         if cover.hp and scene.dice.successes("the wheelguard to deflect", 1, deflects_on(cover.dv, pierce, edition)):
             yield say(f"The wheelguard saves {car.name}'s {tire} tire.", "ram-gear", "ram-gear", car=car)
             continue
@@ -211,7 +211,8 @@ def _detonate(car: Combatant, before: Combatant, facing: str) -> Procedure[tuple
     blasts = []
     for number, ram in ram_gear(before, facing).items():
         if ram.charge and car.state.parts[number].armed:
-            car, name = car.used_up(number), car.item(number).name
+            name = car.item(number).name
+            car = car.used_up(number)
             blasts.append(Salvo(name, ram.charge, 1, 0))
             yield say(f"{car.name}'s {name.lower()} goes off.", "ram-gear", "ram-gear", car=car)
     return car, blasts

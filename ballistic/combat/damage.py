@@ -30,6 +30,7 @@ class Shares(NamedTuple):
 
 
 def less(hp: Index[int], key: str, damage: int) -> Index[int]:
+    """These HP, with `damage` taken off one of them."""
     return Index({**hp, key: hp[key] - damage}) if damage else hp
 
 
@@ -71,14 +72,14 @@ def hurt(car: Combatant, place: int, damage: Exact, source: Source, edition: Edi
 
 
 def _foam_is_fireproof(car: Combatant) -> bool:
-    return any(
-        isinstance(item.part, Accessory) and item.part.cocoon_hp and item.part.fireproof for item in car.sheet.items
-    )
+    parts = (item.part for item in car.sheet.items)
+    return any(isinstance(part, Accessory) and part.cocoon_hp and part.fireproof for part in parts)
 
 
 def hurt_part(car: Combatant, number: int, damage: int, *, past_armor: bool = False) -> Procedure[Combatant]:
     """Damage to an item, which comes off its component armor first unless it is already `past_armor`."""
-    part, name = car.state.parts[number], car.sheet.items[number].name
+    part = car.state.parts[number]
+    name = car.sheet.items[number].name
     if not damage:
         return car
     soaked = 0 if past_armor else min(damage, part.shell)
@@ -100,7 +101,8 @@ def hurt_body(
     losses += [f"hull goes from {decimal(before.hull)} to {decimal(car.state.hull)}"] if hull else []
     yield say(f"{car.name}'s {' and its '.join(losses) or 'armor and hull are unharmed'}.", "damage", car=car)
     units = car.numbers("motor", "engine") if facing == car.sheet.powerplant_hit_from else ()
-    to_driver, share = source if facing in FLANKS else None, inside(hull, edition)
+    to_driver = source if facing in FLANKS else None
+    share = inside(hull, edition)
     if (units or to_driver) and (note := rounding(hull * edition.combat.damage.inside, share)):
         yield say(f"The share that reaches inside is {share}{note}.", "behind-the-armor", car=car)
     if units:
@@ -126,8 +128,10 @@ def exposed(car: Combatant) -> tuple[int, ...]:
 
 def dealt_out(car: Combatant, facing: str, damage: int) -> Shares:
     """Each share before any deflection, and before any excess passes to the hull."""
-    items, armored = exposed(car), car.state.armor.pick("facing", facing) > 0
-    each, extra = divmod(damage, takers := 1 + armored + len(items))
+    items = exposed(car)
+    armored = car.state.armor.pick("facing", facing) > 0
+    takers = 1 + armored + len(items)
+    each, extra = divmod(damage, takers)
     points = [each + (turn < extra) for turn in range(takers)]
     return Shares(points[0], points[1] if armored else 0, dict(zip(items, points[1 + armored :], strict=True)))
 
@@ -137,7 +141,8 @@ def settled(
 ) -> Shares:
     """The shares after deflection and insulation, with every excess added to the hull's."""
     armor = 0 if deflected else shares.armor
-    hull, items = shares.hull + max(armor - car.state.armor[facing], 0), {}
+    hull = shares.hull + max(armor - car.state.armor[facing], 0)
+    items = {}
     for number, share in shares.items.items():
         part = car.state.parts[number]
         items[number] = math.floor(share * part_cover(car, number, None, edition).fire_factor) if fire else share
@@ -149,14 +154,14 @@ def share_out(
     car: Combatant, facing: str, damage: int, pierce: int, dice: Dice, edition: Edition, *, fire: bool = False
 ) -> Procedure[tuple[Combatant, int]]:
     """Share out a collision or a fire. Gives the hull's share too, since a collision's injuries are left to it."""
-    shares, deflected = dealt_out(car, facing, damage), False
-    if shares.armor:
+    dealt = dealt_out(car, facing, damage)
+    deflected = False
+    if dealt.armor:
         needs = deflects_on(facing_cover(car, facing).dv, pierce, edition)
         if deflected := bool(dice.successes(f"{car.name}'s {facing} armor to deflect its share", 1, needs)):
-            yield say(
-                f"{car.name}'s armor deflects its share of {shares.armor}.", "sharing-damage", "ram-split", car=car
-            )
-    dealt, shares = shares, settled(car, facing, shares, edition, deflected=deflected, fire=fire)
+            text = f"{car.name}'s armor deflects its share of {dealt.armor}."
+            yield say(text, "sharing-damage", "ram-split", car=car)
+    shares = settled(car, facing, dealt, edition, deflected=deflected, fire=fire)
     text = f"{car.name} shares out {damage}: hull {shares.hull}, armor {shares.armor}"
     outside = f", exterior items {sum(shares.items.values())}" if shares.items else ""
     insulated = " after insulation, rounded down" if shares.items != dealt.items else ""
@@ -174,12 +179,14 @@ def strike_part(
     held = [n for n, item in enumerate(car.sheet.items) if number in (n, item.mount) and car.live(n)]
     inner = damage - car.state.parts[number].shell
     car = yield from hurt_part(car, number, damage)
-    for weapon in held if inner > 0 else ():
+    if inner <= 0:
+        return car
+    for weapon in held:
         item = car.sheet.items[weapon]
         if isinstance(item.part, Rocket) and (fire or inner >= item.part.detonates_at):
             car = yield from cook_off(car, weapon, None, facing, dice, edition)
-        for lot in range(len(item.lots)) if fire else ():
-            if item.lots[lot].zone == "exterior" and car.state.parts[weapon].rounds[lot]:
+        for lot in range(len(item.lots)):
+            if fire and item.lots[lot].zone == "exterior" and car.state.parts[weapon].rounds[lot]:
                 can = yield from fireproofed(inner, part_cover(car, weapon, lot, edition))
                 car = yield from strike_can(car, weapon, lot, can, facing, dice, edition, fire=True)
     return car
@@ -210,7 +217,8 @@ def cook_off(
     yield say(f"{car.name}'s {item.name} {what}.", "cook-offs", "cook-off", car=car)
     if attack and attack.blast:
         times = 1 if lot is None else edition.combat.fire.cook_off_factor
-        damage, facing = max(dice.total(f"the {item.name} going off", attack.damage), 0) * times, item.facing or facing
+        damage = max(dice.total(f"the {item.name} going off", attack.damage), 0) * times
+        facing = item.facing or facing
         yield say(f"It deals {damage}.", "cook-offs", car=car, detail=blast_of(item.name, attack, damage))
         car = yield from undeflected(car, facing, damage, edition, "fire" if incendiary(attack) else "shot")
         car = yield from ignite(car, fires_of([attack], facing))
@@ -219,8 +227,8 @@ def cook_off(
 
 def fireproofed(damage: Exact, cover: Cover) -> Procedure[int]:
     """What is left of fire damage after treated armor or insulation."""
-    left = math.floor(exact := damage * cover.fire_factor)
-    if left != damage:
+    exact = damage * cover.fire_factor
+    if (left := math.floor(exact)) != damage:
         yield say(f"Protection cuts {decimal(damage)} fire damage to {left}{rounding(exact, left)}.", "fire")
     return left
 
@@ -238,18 +246,18 @@ def fires_of(attacks: Iterable[Attack], place: str) -> tuple[Fire, ...]:
 
 
 def ignite(car: Combatant, fires: Iterable[Fire]) -> Procedure[Combatant]:
-    for fire in () if car.junk else fires:
-        turns, note = fire.burn_time, ""
+    if car.junk:
+        return car
+    for fire in fires:
+        turns = fire.burn_time
+        note = ""
         if turns is not None and fire.place != ENGINE:
-            turns = math.floor(exact := turns * facing_cover(car, fire.place).fire_factor)
+            exact = turns * facing_cover(car, fire.place).fire_factor
+            turns = math.floor(exact)
             note = rounding(exact, turns)
         if turns == 0:
-            yield say(
-                f"The fire cannot take hold on {car.name}'s fireproof armor: 0 turns{note}.",
-                "fire",
-                "fireproofing",
-                car=car,
-            )
+            text = f"The fire cannot take hold on {car.name}'s fireproof armor: 0 turns{note}."
+            yield say(text, "fire", "fireproofing", car=car)
             continue
         lit = Fire(fire.place, fire.damage, turns, number=car.state.fires_lit + 1)
         car = car.with_state(replace(car.state, fires=(*car.state.fires, lit), fires_lit=lit.number))

@@ -48,6 +48,7 @@ def laid_by_hand(key: str, count: int, edition: Edition) -> Patch:
 
 
 def load_of(patch: Patch, edition: Edition) -> tuple[Load, tuple[Modifier, ...]]:
+    """What it is, and what has been added to it."""
     parts = edition.catalogue
     if patch.gear:
         item = edition.gear.items.pick("gear", patch.gear)
@@ -131,7 +132,8 @@ def distance_terms(load: Load, feet: int, edition: Edition) -> list[Term[int]]:
 def avoiding(patch: Patch, feet: int, speed: int, road: Conditions, edition: Edition) -> Check | None:
     """The check to miss something that was dropped `feet` away. Gas has none, and nor has what is plain to see."""
     check_range("feet", feet, 0, LARGEST)
-    load, rules = load_of(patch, edition)[0], edition.combat.dropped
+    load = load_of(patch, edition)[0]
+    rules = edition.combat.dropped
     if load.hazard:
         return road_hazard(load.hazard, speed, road, edition).check
     terms = distance_terms(load, feet, edition)
@@ -167,7 +169,7 @@ def drop(
     for trigger, item in zip(order.triggers, items, strict=True):
         if trigger.item not in car.numbers("dispenser"):
             raise InputError(f"the {item.name} is not a working dispenser", "weapon")
-        if not any(car.state.parts[trigger.item].rounds[lot_of(car, trigger) :][:1]):
+        if not (item.lots and car.state.parts[trigger.item].rounds[lot_of(car, trigger)]):
             raise InputError(f"the {item.name} is empty", "weapon")
         if car.state.parts[trigger.item].fired:
             texts.append(f"The {item.name} has been used this round.")
@@ -178,7 +180,8 @@ def drop(
     car = paid(car, order, "simple", edition)
     patches = []
     for trigger, item in zip(order.triggers, items, strict=True):
-        part, lot = car.state.parts[trigger.item], lot_of(car, trigger)
+        part = car.state.parts[trigger.item]
+        lot = lot_of(car, trigger)
         rounds = swapped(part.rounds, lot, part.rounds[lot] - 1)
         car = car.with_part(trigger.item, replace(part, rounds=rounds, fired=1))
         patches.append(Patch(item.lots[lot].id, tuple(item.lots[lot].modifiers)))
@@ -192,7 +195,9 @@ def cross(
     car: Combatant, patch: Patch, feet: int, scene: Scene, edition: Edition, *, facing: str = "front"
 ) -> Procedure[tuple[Combatant, bool]]:
     """Drive at a patch that was dropped `feet` away, and say whether it was hit. A proximity mine strikes `facing`."""
-    car, name = car.afresh(), load_name(load_of(patch, edition)[0])
+    car = car.afresh()
+    name = load_name(load_of(patch, edition)[0])
+    steered = car.driven and not (car.state.motion.rolling or car.state.foam_hp)
     if check := avoiding(patch, feet, car.speed, conditions_of(car, scene.road), edition):
         # A rolling car cannot steer around anything.
         if car.state.motion.can_crash:
@@ -201,52 +206,40 @@ def cross(
                 return car, False
             if result.crash:
                 return (yield from suffer(car, result.crash, scene, edition)), True
-    elif not is_gas(load_of(patch, edition)[0]) and (steered(car) or not car.speed):
-        yield say(
-            f"{car.name} avoids it with no roll.", "dropped-weapons", "napalm", car=car, gist=f"avoids the {name}"
-        )
+    elif not is_gas(load_of(patch, edition)[0]) and (steered or not car.speed):
+        text = f"{car.name} avoids it with no roll."
+        yield say(text, "dropped-weapons", "napalm", car=car, gist=f"avoids the {name}")
         return car, False
     return (yield from run_into(car, patch, scene, edition, facing=facing)), True
-
-
-def steered(car: Combatant) -> bool:
-    return car.driven and not (car.state.motion.rolling or car.state.foam_hp)
 
 
 def run_into(
     car: Combatant, patch: Patch, scene: Scene, edition: Edition, *, facing: str = "front"
 ) -> Procedure[Combatant]:
     """The effect alone, with no check. A mine is used up by it."""
-    (load, added), dice = load_of(patch, edition), scene.dice
+    load, added = load_of(patch, edition)
+    name = load_name(load)
     car = before = car.afresh()
     if load.tire_damage:
-        face = dice.total(f"the {load_name(load)}", 1) if len(load.tire_damage) > 1 else 1
-        yield say(
-            f"{car.name} runs over the {load_name(load)}.",
-            "spikes",
-            "drop-misc",
-            car=car,
-            gist=f"runs over the {load_name(load)}",
-        )
+        face = scene.dice.total(f"the {name}", 1) if len(load.tire_damage) > 1 else 1
+        yield say(f"{car.name} runs over the {name}.", "spikes", "drop-misc", car=car, gist=f"runs over the {name}")
         for tire, damage in zip(TIRES, tire_damage(load, face), strict=False):
             car = yield from wear_tire(car, tire, damage)
         car = yield from aftermath(before, car, scene, edition)
     if (load.crash_tables or load.hazard) and car.state.motion.can_crash:
-        table = load.crash_tables[dice.total("which crash table", 1) - 1] if load.crash_tables else 1
-        text = f"The {load_name(load)} sends {car.name} to Crash Table {table}."
-        yield say(
-            text, "oil" if load.crash_tables else "debris", "drop-misc", car=car, gist=f"hits the {load_name(load)}"
-        )
+        table = load.crash_tables[scene.dice.total("which crash table", 1) - 1] if load.crash_tables else 1
+        text = f"The {name} sends {car.name} to Crash Table {table}."
+        yield say(text, "oil" if load.crash_tables else "debris", "drop-misc", car=car, gist=f"hits the {name}")
         car = yield from suffer(car, direct_crash(table, edition), scene, edition)
     if load.attack:
         struck = facing if is_charge(patch) or trigger_radius(patch, edition) else "underbody"
-        text = f"The {load_name(load)} strikes {car.name}'s {struck}."
+        text = f"The {name} strikes {car.name}'s {struck}."
         yield say(text, "napalm" if load.attack.fire else "mines", "napalm" if load.attack.fire else "mines", car=car)
         car = yield from land(car, salvos_of(patch, edition), Sight(struck), scene, edition)
     if smoke_of(patch, edition) != "none":
         yield say(f"{car.name} is in the smoke.", "smoke", "gas", car=car, gist="is in the smoke")
         for roll in (modifier.engine_roll for modifier in added if modifier.engine_roll and engine_runs(car)):
-            car = yield from roll_engine(car, roll, dice, edition)
+            car = yield from roll_engine(car, roll, scene.dice, edition)
     return car
 
 

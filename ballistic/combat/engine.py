@@ -33,8 +33,8 @@ def engine_row(total: int, edition: Edition, *, again_from: int = 0) -> EngineRo
     return edition.combat.engine.table.row_for(total) if total >= again_from else None
 
 
-def engine_odds(roll: DiceSum, edition: Edition, *, follow: bool = True) -> dict[str, Fraction]:
-    """The chance of each result. With `follow`, a row that rolls again keeps only its chance of doing nothing."""
+def engine_odds(roll: DiceSum, edition: Edition) -> dict[str, Fraction]:
+    """The chance of each result. A row that rolls again keeps only its chance of doing nothing."""
     chances = dict.fromkeys(edition.combat.engine.results, Fraction(0))
 
     def rows(again_from: int) -> dict[EngineRow | None, Fraction]:
@@ -42,7 +42,7 @@ def engine_odds(roll: DiceSum, edition: Edition, *, follow: bool = True) -> dict
 
     for row, chance in rows(0).items():
         assert row
-        for then, likely in (rows(row.again_from) if follow and row.again_from else {row: Fraction(1)}).items():
+        for then, likely in (rows(row.again_from) if row.again_from else {row: Fraction(1)}).items():
             chances[(then or row).result] += chance * likely
     return chances
 
@@ -51,12 +51,13 @@ def roll_row(
     roll: DiceSum, dice: Dice, edition: Edition, *, again_from: int = 0, whose: str = ""
 ) -> Procedure[EngineRow | None]:
     """Roll on the table, with no car. `whose` names one, since a ram can damage two engines."""
-    total = max(dice.total(f"{whose} on " * bool(whose) + "the Engine Damage Table", roll), 0)
+    purpose = f"{whose} on the Engine Damage Table" if whose else "the Engine Damage Table"
+    total = max(dice.total(purpose, roll), 0)
     if not (row := engine_row(total, edition, again_from=again_from)):
         yield say(f"The second roll is {total}, so nothing comes of it.", "engine-damage", "engine-rows")
         return None
     gist = "" if row.again_from else f"has engine trouble ({uncapitalized(row.name)})"
-    text = f"{roll} comes to {total}" + f" for {whose}'s engine" * bool(whose)
+    text = f"{roll} comes to {total} for {whose}'s engine" if whose else f"{roll} comes to {total}"
     yield say(f"{text}. {row.name}: {row.summary}", "engine-damage", "engine", gist=gist, who=whose)
     if row.again_from and not again_from:
         return (yield from roll_row(roll, dice, edition, again_from=row.again_from, whose=whose))
@@ -65,10 +66,12 @@ def roll_row(
 
 def roll_engine(car: Combatant, roll: DiceSum, dice: Dice, edition: Edition) -> Procedure[Combatant]:
     """Roll for a live gasoline engine. Motors never roll."""
-    if not car.numbers("engine") or not (row := (yield from roll_row(roll, dice, edition, whose=car.name))):
+    row = (yield from roll_row(roll, dice, edition, whose=car.name)) if car.numbers("engine") else None
+    if not row:
         return car
     burning = any(fire.place == ENGINE and fire.burn_time is None for fire in car.state.fires)
-    if burning if row.fire else any(trouble.result == row.result for trouble in car.state.troubles):
+    troubled = any(trouble.result == row.result for trouble in car.state.troubles)
+    if burning if row.fire else troubled:
         yield say(f"{car.name}'s engine has that trouble already.", "engine-damage", "engine-rows", car=car)
         return car
     turns = dice.total("the turns until the fuel runs out", row.power_for) if row.power_for else None
@@ -122,7 +125,8 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
     stalls = now.power_for is not None and now.turns >= now.power_for
     if row.acceleration or row.top_speed:
         gain, top = dry_figures(car, Conditions(), edition)
-        car, stalls = car.at_most(top), not gain
+        car = car.at_most(top)
+        stalls = not gain
         doing = f" {car.name} is doing {car.speed} mph." if car.speed else ""
         text = f"Acceleration is {gain} and top speed is {top}.{doing}"
         yield say(text, "engine-damage", "engine-rows", car=car)
@@ -131,7 +135,8 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
         yield say(f"{car.name} loses power.", "losing-power", car=car, gist="loses power")
     if row.fails_on and now.turns > row.grace:
         turbo = any(upgrade.turbo for upgrade in car.sheet.plant.upgrades)
-        if dice.successes("the engine to seize", 1, (turbo and row.turbo_fails_on) or row.fails_on):
+        fails_on = row.turbo_fails_on if turbo and row.turbo_fails_on else row.fails_on
+        if dice.successes("the engine to seize", 1, fails_on):
             car = yield from _destroy(car)
     if row.reroll and not row.reroll_minutes:
         car = yield from roll_engine(car, row.reroll, dice, edition)

@@ -34,7 +34,9 @@ def does_damage(fire: Fire, edition: Edition) -> bool:
 
 
 def aged(fire: Fire) -> Fire:
-    return replace(fire, burn_time=fire.burn_time and fire.burn_time - 1, turns_alight=fire.turns_alight + 1)
+    """A turn later."""
+    left = fire.burn_time - 1 if fire.burn_time else fire.burn_time
+    return replace(fire, burn_time=left, turns_alight=fire.turns_alight + 1)
 
 
 def doused(fire: Fire, relief: int) -> Fire | None:
@@ -49,7 +51,8 @@ def goes_out(face: int, edition: Edition) -> bool:
 
 def fire_odds(fire: Fire, edition: Edition, *, fireproof: bool = False) -> FireOdds:
     """This leaves out a car that the damage itself breaks up."""
-    out, alight = [], Fraction(1)
+    out = []
+    alight = Fraction(1)
     dies = Fraction(1) if fireproof else chance(1, lambda face: goes_out(face, edition))
     while (fire := aged(fire)).turns_alight < edition.combat.fire.explodes_at:
         out.append(alight * dies * (fire.burn_time == 0))
@@ -61,7 +64,8 @@ def tick_fire(car: Combatant, number: int, scene: Scene, edition: Edition) -> Pr
     """One turn of the fire with that number, if it is still alight."""
     if not (fire := next((fire for fire in car.state.fires if fire.number == number), None)):
         return car
-    car, now = car.afresh(), aged(fire)
+    car = car.afresh()
+    now = aged(fire)
     if now.turns_alight >= edition.combat.fire.explodes_at:
         yield say(f"{car.name} has burned for too long.", "explosions", "explosion", car=car)
         return _blown_up((yield from break_up(car, scene.dice, edition)))
@@ -121,6 +125,7 @@ def extinguish(person: Occupant, fires: Sequence[Fire], fire: Fire, edition: Edi
 
 
 def replaced(fires: Sequence[Fire], old: Fire, new: Fire | None) -> tuple[Fire, ...]:
+    """With no `new` fire, the old one is out."""
     changed = (new if fire.number == old.number else fire for fire in fires)
     return tuple(fire for fire in changed if fire)
 
@@ -139,14 +144,16 @@ def release_foam(car: Combatant, edition: Edition) -> Procedure[Combatant]:
 
 
 def tick_tank(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatant]:
-    blast, turns = tank_blast(car), car.state.tank_turns
+    blast = tank_blast(car)
+    turns = car.state.tank_turns
     if turns is None or not blast:
         return car
     if turns > 1:
         car = car.with_state(replace(car.state, tank_turns=turns - 1))
         yield say(f"Turns until {car.name}'s fuel tank blows: {turns - 1}.", "explosions", "explosion", car=car)
         return car
-    damage, car = max(dice.total("the fuel tank", blast.damage), 0), car.with_state(replace(car.state, tank_turns=None))
+    damage = max(dice.total("the fuel tank", blast.damage), 0)
+    car = car.with_state(replace(car.state, tank_turns=None))
     text = f"{car.name}'s fuel tank blows for {damage} damage, with a blast radius of {blast.blast_radius} ft."
     burst = blast_of(f"{car.name}'s fuel tank", blast, damage)
     yield say(text, "explosions", "explosion", car=car, detail=burst, gist="goes up with its fuel tank")

@@ -36,15 +36,16 @@ class Grip(NamedTuple):
 
 
 def hand_weapon(held: Held, shots: int | None, edition: Edition) -> Weapon:
-    parts, item = edition.catalogue, edition.gear.items.pick("weapon", held.id)
-    part = parts.guns.get(item.vehicle_part) or parts.fired_as(item.fires)
+    item = edition.gear.items.pick("weapon", held.id)
+    part = edition.catalogue.guns.get(item.vehicle_part) or edition.catalogue.fired_as(item.fires)
     if is_laid(item, edition):
         raise InputError(f"the {item.name} is put on the road, and not fired", "weapon")
     if not (attack := item.attack or (part and part.attack)):
         raise InputError(f"the {item.name} makes no attack", "weapon")
     if held.modifiers and not part:
         raise InputError(f"the {item.name} takes no special ammunition", "ammo")
-    most = min(held.rof - held.fired if held.fired < held.rof else held.rof, held.rounds)
+    rate = held.rof - held.fired if held.fired < held.rof else held.rof
+    most = min(rate, held.rounds)
     if not most:
         raise InputError(f"the {item.name} is empty", "weapon")
     if shots is not None and not 1 <= shots <= most:
@@ -56,16 +57,12 @@ def hand_weapon(held: Held, shots: int | None, edition: Edition) -> Weapon:
 
 
 def hand_salvo(
-    person: Occupant,
-    held: Held,
-    grip: Grip,
-    target: AnyTarget,
-    sight: Sight,
-    road: Conditions,
-    edition: Edition,
+    person: Occupant, held: Held, grip: Grip, target: AnyTarget, sight: Sight, road: Conditions, edition: Edition
 ) -> Salvo:
-    weapon, item = hand_weapon(held, grip.shots, edition), edition.gear.items.pick("weapon", held.id)
-    skill, gear = person.skill("small-arms"), person.items(edition)
+    weapon = hand_weapon(held, grip.shots, edition)
+    item = edition.gear.items.pick("weapon", held.id)
+    skill = person.skill("small-arms")
+    gear = person.items(edition)
     exposure(target, sight, edition)
     if not person.conscious:
         raise InputError(f"{person.name} is {person.state}", "by")
@@ -96,6 +93,7 @@ def hand_attack(
 
 
 def rank_of(hands: Sequence[Held], hand: int, edition: Edition) -> int:
+    """How many firearms come before that one."""
     items = (edition.gear.items[held.id] for held in hands[:hand])
     return sum(not item.thrown and not is_laid(item, edition) for item in items)
 
@@ -114,7 +112,8 @@ def from_car(car: Combatant, by: int, toward: str, grip: Grip, edition: Edition)
 
 def against_leaning_out(car: Combatant, by: int, held: Held, toward: str, edition: Edition) -> list[Step]:
     """Why an occupant cannot use that weapon toward that side, through a window or the sunroof."""
-    item, texts = edition.gear.items[held.id], []
+    item = edition.gear.items[held.id]
+    texts = []
     arc = max((part.hand_weapon_arc for _, part in car.accessories()), default=0)
     if by in car.state.standing and arc:
         if not bears("front", arc, toward):

@@ -4,23 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar, cast
 
+from ballistic.combat import volley
 from ballistic.combat.aftermath import aftermath
-from ballistic.combat.armor import facing_cover, guard, part_cover, tire_cover
+from ballistic.combat.armor import TIRE_SIDES, facing_cover, guard, part_cover, tire_cover
 from ballistic.combat.car import Combatant, swapped
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.damage import FLANKS, fires_of, hurt, hurt_body, hurt_part, less, scorch, strike_can, strike_part
 from ballistic.combat.targeting import Mark, Sight
-from ballistic.combat.volley import (
-    Cover,
-    Salvo,
-    Struck,
-    blast_of,
-    factor,
-    incendiary,
-    roll_hits,
-    roll_volley,
-    splash_damage,
-)
+from ballistic.combat.volley import Cover, Salvo, Struck, incendiary, roll_volley
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -31,7 +22,7 @@ from ballistic.core.numbers import check_range
 from ballistic.core.tables.equipment import Mount
 from ballistic.core.tables.parts import Attack
 from ballistic.core.work import relay
-from ballistic.crew.harm import stun, wound
+from ballistic.crew.harm import Source, stun, wound
 from ballistic.crew.occupant import Occupant, armor_dv, can_burn
 from ballistic.driving.checks import direct_crash
 from ballistic.driving.hazards import Hazard
@@ -53,6 +44,7 @@ Target = TypeVar("Target", bound=AnyTarget)
 
 
 def mark_of(target: AnyTarget, edition: Edition, facing: str = "rear") -> Mark:
+    """How hard it is to hit."""
     ratings = edition.turn.hit_ratings
     if isinstance(target, Combatant):
         jams = frozenset(key for _, part in target.accessories() for key in part.jams)
@@ -68,17 +60,17 @@ def exposure(target: AnyTarget, sight: Sight, edition: Edition) -> tuple[Cover, 
         if isinstance(target, Thing):
             return Cover(), target.hp
         return Cover(worn_dv=armor_dv(target, edition), feels_stun=True), target.hp + target.armor_hp
-    state, facings = target.state, target.sheet.facings
+    state = target.state
     if sight.aim == "body":
         return facing_cover(target, sight.facing), state.hull
     if sight.aim == "tire":
-        hp, side = Index(zip(TIRES, state.motion.tires or (), strict=True)).pick("tire", sight.tire), _side(sight.tire)
-        return tire_cover(target, side, edition), hp
+        hp = Index(zip(TIRES, state.motion.tires or (), strict=True)).pick("tire", sight.tire)
+        return tire_cover(target, TIRE_SIDES[slug(sight.tire)], edition), hp
     if sight.aim == "driver":
-        windows, driver = guard(facings[sight.facing].windows, state.windows.get(sight.facing, 0)), target.driver
-        return windows._replace(
-            worn_dv=armor_dv(driver, edition), feels_stun=True
-        ), driver.hp + driver.armor_hp + state.foam_hp
+        windows = guard(target.sheet.facings[sight.facing].windows, state.windows.get(sight.facing, 0))
+        driver = target.driver
+        cover = windows._replace(worn_dv=armor_dv(driver, edition), feels_stun=True)
+        return cover, driver.hp + driver.armor_hp + state.foam_hp
     number, lot = aimed_part(target, sight)
     return part_cover(target, number, lot, edition), state.parts[number].hp if lot is None else 1
 
@@ -100,10 +92,9 @@ def _land(
         return (yield from _land_on_car(target.afresh(), salvos, sight, scene, edition))
     if isinstance(target, Thing):
         struck = yield from roll_volley(salvos, cover, scene.dice, edition)
-        after = replace(target, hp=(left := max(target.hp - struck.through, 0)))
-        yield say(
-            f"{target.name} has {left} HP left." if left else f"{target.name} is destroyed.", "damage", detail=after
-        )
+        after = replace(target, hp=max(target.hp - struck.through, 0))
+        fate = f"has {after.hp} HP left" if after.hp else "is destroyed"
+        yield say(f"{target.name} {fate}.", "damage", detail=after)
         return after
     for salvo in salvos:
         shield = cover._replace(worn_dv=None) if salvo.attack.fire else cover
@@ -116,12 +107,12 @@ def _land(
 def splash(person: Occupant, attack: Attack, damage: int, feet: int, edition: Edition) -> Procedure[Occupant]:
     """A pedestrian `feet` from a blast whose dice came to `damage`."""
     check_range("feet", feet, 0, LARGEST)
-    left = splash_damage(damage, attack, feet, edition)
+    left = volley.splash_damage(damage, attack, feet, edition)
     yield say(f"At {feet} ft, the blast deals {left} to {person.name}, rounded down.", "blast", "blast")
     return (yield from hurt_by(person, left, attack, edition)) if left else person
 
 
-def strike(
+def _strike(
     car: Combatant, salvos: Sequence[Salvo], sight: Sight, dice: Dice, edition: Edition
 ) -> Procedure[tuple[Combatant, list[Attack]]]:
     """A volley on whatever is aimed at, with no follow-up. Gives the attack of each hit."""
@@ -132,37 +123,35 @@ def strike(
         fire = any(map(incendiary, landed))
         if sight.aim == "driver" and all(hit.stun for hit in landed):
             return (yield from _stun_driver(car, sight.facing, struck, landed[0], edition)), landed
-        car = yield from _strike_aimed(car, sight, struck.armor, struck.through, fire, dice, edition)
+        car = yield from _strike_aimed(car, sight, struck, fire, dice, edition)
     return car, landed
-
-
-def blasted(landed: Sequence[Attack]) -> bool:
-    """Do these hits send a car to a crash table?"""
-    return any(hit.blast and not hit.stun for hit in landed)
 
 
 def strike_facing(
     car: Combatant, facing: str, salvos: Sequence[Salvo], dice: Dice, edition: Edition
 ) -> Procedure[tuple[Combatant, list[Attack]]]:
     """Shots first and then flames, with no follow-up. Gives the attack of each hit."""
-    shots, cover = [salvo for salvo in salvos if not salvo.attack.fire], facing_cover(car, facing)
+    shots = [salvo for salvo in salvos if not salvo.attack.fire]
+    cover = facing_cover(car, facing)
     struck = yield from roll_volley(shots, cover, dice, edition)
     if landed := _landed(shots, struck.hits):
-        car = yield from hurt_body(
-            car, facing, struck.armor, struck.through, "fire" if all(map(incendiary, landed)) else "shot", edition
-        )
-    for salvo in salvos:
-        for _ in range((yield from roll_hits(salvo, dice)) if salvo.attack.fire else 0):
+        source: Source = "fire" if all(map(incendiary, landed)) else "shot"
+        car = yield from hurt_body(car, facing, struck.armor, struck.through, source, edition)
+    for salvo in (salvo for salvo in salvos if salvo.attack.fire):
+        hits = yield from volley.roll_hits(salvo, dice)
+        for _ in range(hits):
             rolled = max(dice.total(f"the {salvo.name}'s damage", salvo.attack.damage), 0)
-            yield say(f"{salvo.name}: {rolled} damage.", "damage", detail=blast_of(salvo.name, salvo.attack, rolled))
-            share = factor(salvo.attack, cover._replace(fire_factor=1), edition, stopped=False)
+            burst = volley.blast_of(salvo.name, salvo.attack, rolled)
+            yield say(f"{salvo.name}: {rolled} damage.", "damage", detail=burst)
+            share = volley.factor(salvo.attack, cover._replace(fire_factor=1), edition, stopped=False)
             car = yield from scorch(car, facing, rolled * share, dice, edition)
             landed.append(salvo.attack)
     return car, landed
 
 
 def wear_tire(car: Combatant, tire: str, damage: int) -> Procedure[Combatant]:
-    motion, place = car.state.motion, TIRES.index(tire)
+    motion = car.state.motion
+    place = TIRES.index(tire)
     assert motion.tires
     left = max(motion.tires[place] - damage, 0)
     car = car.with_motion(replace(motion, tires=swapped(motion.tires, place, left)))
@@ -180,10 +169,6 @@ def strike_tire(car: Combatant, tire: str, damage: int) -> Procedure[Combatant]:
 
 def _landed(salvos: Sequence[Salvo], hits: Sequence[int]) -> list[Attack]:
     return [salvo.attack for salvo, count in zip(salvos, hits, strict=True) for _ in range(count)]
-
-
-def _side(tire: str) -> str:
-    return slug(tire).rpartition("-")[2]
 
 
 def aimed_part(car: Combatant, sight: Sight) -> tuple[int, int | None]:
@@ -205,8 +190,9 @@ def aimed_part(car: Combatant, sight: Sight) -> tuple[int, int | None]:
 def _land_on_car(
     before: Combatant, salvos: Sequence[Salvo], sight: Sight, scene: Scene, edition: Edition
 ) -> Procedure[Combatant]:
-    car, landed = yield from strike(before, salvos, sight, scene.dice, edition)
-    then = Hazard(crash=direct_crash(1, edition)) if blasted(landed) else None
+    car, landed = yield from _strike(before, salvos, sight, scene.dice, edition)
+    blasted = any(hit.blast and not hit.stun for hit in landed)
+    then = Hazard(crash=direct_crash(1, edition)) if blasted else None
     return (yield from aftermath(before, car, scene, edition, then=then, fires=fires_of(landed, sight.facing)))
 
 
@@ -214,25 +200,27 @@ def _stun_driver(car: Combatant, facing: str, struck: Struck, attack: Attack, ed
     car = car.with_state(replace(car.state, windows=less(car.state.windows, facing, struck.armor)))
     if not struck.through or car.state.foam_hp or car.state.wheel in car.state.gone:
         return car
-    return car.with_person(
-        car.state.wheel, (yield from hurt_by(car.named(car.state.wheel), struck.through, attack, edition))
-    )
+    driver = yield from hurt_by(car.named(car.state.wheel), struck.through, attack, edition)
+    return car.with_person(car.state.wheel, driver)
 
 
 def _strike_aimed(
-    car: Combatant, sight: Sight, armor: int, through: int, fire: bool, dice: Dice, edition: Edition
+    car: Combatant, sight: Sight, struck: Struck, fire: bool, dice: Dice, edition: Edition
 ) -> Procedure[Combatant]:
     state = car.state
+    _, armor, through = struck
     if armor:
         yield say(f"The armor over it takes {armor}.", "part-damage", "part-damage")
     if sight.aim == "driver":
         car = car.with_state(replace(car.state, windows=less(state.windows, sight.facing, armor)))
         return (yield from hurt(car, state.wheel, through, "fire" if fire else "shot", edition))
     if sight.aim == "tire":
-        car = car.with_state(replace(car.state, wheelguards=less(state.wheelguards, _side(sight.tire), armor)))
-        return (yield from strike_tire(car, slug(sight.tire), through))
+        tire = slug(sight.tire)
+        car = car.with_state(replace(state, wheelguards=less(state.wheelguards, TIRE_SIDES[tire], armor)))
+        return (yield from strike_tire(car, tire, through))
     number, lot = aimed_part(car, sight)
-    part, item = state.parts[number], car.item(number)
+    part = state.parts[number]
+    item = car.item(number)
     # What got through has passed the shell, so the shell is lifted while that is applied.
     if lot is not None:
         car = car.with_part(number, replace(part, can_armor=swapped(part.can_armor, lot, 0)))

@@ -73,9 +73,11 @@ def impact(kind: str, striker: Party, other: Party | None, edition: Edition) -> 
     check_speed(other.speed, "other-speed")
     check_range("other-weight", other.weight if striker.weight != other.weight else 1, 1, LARGEST)
     closing = striker.speed + other.speed if row.speed == "sum" else abs(striker.speed - other.speed)
-    speed = math.floor(exact := closing * row.speed_share)
-    roll, own = speed_row(speed, edition).ram_damage, weight_factor(striker.weight, edition)
-    rulings = band_rulings(speed, edition) + ("zero-net",) * (not speed)
+    exact = closing * row.speed_share
+    speed = math.floor(exact)
+    roll = speed_row(speed, edition).ram_damage
+    own = weight_factor(striker.weight, edition)
+    rulings = band_rulings(speed, edition) + (() if speed else ("zero-net",))
     meeting = f"{row.name}: the collision speed is {speed} mph{rounding(exact, speed)}, for {roll} damage."
     steps = [
         Step(meeting, "collision-speed", rulings),
@@ -114,11 +116,10 @@ def pedestrian_impact(striker: Party, edition: Edition) -> Impact:
     """The pedestrian takes ram damage, and the car takes none."""
     crunch = impact("fixed-object", striker._replace(gear=()), None, edition)
     gear = math.prod(ram.dealt if ram.pedestrian_factor is None else ram.pedestrian_factor for ram in striker.gear)
-    steps = [
-        Step(f"A pedestrian is hit at {crunch.speed} mph, for {crunch.roll} damage.", "collisions", ("run-down",)),
-        *crunch.steps[1:],
-        *[Step(f"Ram gear: ×{decimal(gear)}.", "ram-gear")] * (gear != 1),
-    ]
+    text = f"A pedestrian is hit at {crunch.speed} mph, for {crunch.roll} damage."
+    steps = [Step(text, "collisions", ("run-down",)), *crunch.steps[1:]]
+    if gear != 1:
+        steps.append(Step(f"Ram gear: ×{decimal(gear)}.", "ram-gear"))
     return crunch._replace(dealt=crunch.plain * gear, taken=0, steps=tuple(steps))
 
 

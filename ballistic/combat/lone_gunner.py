@@ -38,13 +38,15 @@ class Firer(NamedTuple):
 
 def described_salvo(firer: Firer, target: AnyTarget, sight: Sight, road: Conditions, edition: Edition) -> Salvo:
     """What to roll. A weapon that no car can mount is always held in the hand."""
-    parts, key = edition.catalogue, slug(firer.weapon)
+    parts = edition.catalogue
+    key = slug(firer.weapon)
     steered = any(parts.rocket_modifiers[kit].full_turn for kit in firer.ammo if kit in parts.rocket_modifiers)
     if firer.counter and (steered or sight.aim != "body"):
         raise InputError("a counter-attack cannot be aimed or steered", "counter-attack")
     if firer.mount == HAND or (key in edition.gear.weapons and key not in parts.guns):
         return _by_hand(firer, target, sight, road, edition)
-    shots = firer.shots if firer.shots is not None else parts.guns[key].rof if key in parts.guns else 1
+    usual = parts.guns[key].rof if key in parts.guns else 1
+    shots = usual if firer.shots is None else firer.shots
     weapon = catalogue_weapon(key, shots, edition, ammo=firer.ammo, linked=firer.linked)
     mount = None if firer.mount == FIXED else parts.mounts.pick("mount", firer.mount)
     _check_gear(firer.gear, weapon.name, edition, by_hand=False)
@@ -76,7 +78,8 @@ def _by_hand(firer: Firer, target: AnyTarget, sight: Sight, road: Conditions, ed
 
 
 def _check_gear(gear: Sequence[str], weapon: str, edition: Edition, *, by_hand: bool) -> None:
-    accessories, equipment = edition.catalogue.accessories, edition.gear.equipment
+    accessories = edition.catalogue.accessories
+    equipment = edition.gear.equipment
     for key in gear:
         if key not in (equipment if by_hand else accessories):
             name = accessories[key].name if key in accessories else equipment.pick("gear", key).name

@@ -2,18 +2,9 @@
 
 from dataclasses import replace
 
-from ballistic.combat.ability import (
-    acceleration_of,
-    at_top_speed,
-    conditions_of,
-    dice_left,
-    dry_figures,
-    has_power,
-    top_speed_of,
-    unable,
-)
+from ballistic.combat import ability
 from ballistic.combat.aftermath import aftermath, choose, make_check, meet, play
-from ballistic.combat.armor import part_cover, tire_cover
+from ballistic.combat.armor import TIRE_SIDES, part_cover, tire_cover
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, forbid, say
 from ballistic.combat.damage import fireproofed, hurt_part, scorch, strike_part, undeflected
@@ -37,11 +28,11 @@ from ballistic.driving.speed import brake, change_speed, fastest_allowed
 def set_speed(car: Combatant, wanted: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """A car without power can still brake."""
     _check_control(car, "new-speed")
-    road, drive = conditions_of(car, scene.road), car.skill(car.state.wheel, "drive")
-    if has_power(car):
-        change = change_speed(
-            car.speed, wanted, *dry_figures(car, road, edition), road, edition, drive=drive, name=car.name
-        )
+    road = ability.conditions_of(car, scene.road)
+    drive = car.skill(car.state.wheel, "drive")
+    if ability.has_power(car):
+        gain, top = ability.dry_figures(car, road, edition)
+        change = change_speed(car.speed, wanted, gain, top, road, edition, drive=drive, name=car.name)
     elif wanted > car.speed:
         raise InputError(f"{car.name} has no power", "new-speed")
     else:
@@ -54,19 +45,19 @@ def set_speed(car: Combatant, wanted: int, scene: Scene, edition: Edition) -> Pr
         hard = bool(change.braking.check or change.braking.crash)
         car = car.with_state(replace(car.state, maneuvered=car.state.maneuvered or hard, flat_out=False)).afresh()
         return (yield from meet(car, change.braking, scene, edition))
-    floored = 0 < acceleration_of(car, scene.road, edition).total <= change.speed - car.speed
+    floored = 0 < ability.acceleration_of(car, scene.road, edition).total <= change.speed - car.speed
     car = car.with_motion(replace(car.state.motion, speed=change.speed))
     if any(boost.spooled for boost in car.sheet.boosts):
-        car = car.with_state(replace(car.state, flat_out=floored or at_top_speed(car, scene.road, edition)))
+        car = car.with_state(replace(car.state, flat_out=floored or ability.at_top_speed(car, scene.road, edition)))
     yield Report(change.steps[0], car)
     return car
 
 
 def must_slow_to(car: Combatant, road: Conditions, edition: Edition) -> int | None:
     """The most that a car over its top speed may be doing after its Speed Phase. A car with no power just coasts."""
-    if not (car.state.motion.can_crash and has_power(car)):
+    if not (car.state.motion.can_crash and ability.has_power(car)):
         return None
-    most = fastest_allowed(car.speed, top_speed_of(car, road, edition).total, edition)
+    most = fastest_allowed(car.speed, ability.top_speed_of(car, road, edition).total, edition)
     return most if most < car.speed else None
 
 
@@ -81,7 +72,8 @@ def steer(car: Combatant, maneuver: Maneuver, scene: Scene, edition: Edition) ->
     if car.state.busy:
         yield from forbid([Step(f"{car.who(car.state.wheel)} is busy for the whole turn.", "actions")], scene)
     yield from forbid(move_over(car), scene)
-    car, road = car.with_state(replace(car.state, maneuvered=True)).afresh(), conditions_of(car, scene.road)
+    car = car.with_state(replace(car.state, maneuvered=True)).afresh()
+    road = ability.conditions_of(car, scene.road)
     maneuver = replace(maneuver, overruled=scene.overruled)
     plan = plan_maneuver(maneuver, car.speed, car.skill(car.state.wheel, "drive"), road, edition)
     if not car.speed:
@@ -89,12 +81,8 @@ def steer(car: Combatant, maneuver: Maneuver, scene: Scene, edition: Edition) ->
     yield from forbid(plan.forbidden, scene)
     assert plan.check
     difficulty = plan.check.difficulty
-    yield say(
-        f"{car.name} tries {plan.check.name}, at D{difficulty.total}.",
-        difficulty.terms[0].rule,
-        car=car,
-        working=difficulty,
-    )
+    text = f"{car.name} tries {plan.check.name}, at D{difficulty.total}."
+    yield say(text, difficulty.terms[0].rule, car=car, working=difficulty)
     events = drive_maneuver(maneuver, car.motion, choose(car, plan.check, scene, edition), road, scene.dice, edition)
     return (yield from play(car, events, scene, edition))
 
@@ -118,8 +106,10 @@ def drown(car: Combatant) -> Procedure[Combatant]:
 
 def vacate(car: Combatant, place: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """What it does to the car when someone has jumped or ejected from it."""
-    person, before = car.named(place), car.afresh()
-    refuse([] if place in car.aboard else [f"{person.name} is not in the car."], "occupant")
+    person = car.named(place)
+    before = car.afresh()
+    if place not in car.aboard:
+        raise InputError(f"{person.name} is not in the car.", "occupant")
     standing = tuple(other for other in car.state.standing if other != place)
     car = before.with_state(replace(before.state, gone=(*car.state.gone, place), standing=standing))
     yield say(f"{person.name} is out of the car.", "driver-loss", car=car)
@@ -128,7 +118,7 @@ def vacate(car: Combatant, place: int, scene: Scene, edition: Edition) -> Proced
 
 def take_wheel(car: Combatant, place: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """One attempt to take over a car that nobody is driving. Seats are in pairs, side by side."""
-    refuse(unable(car, place), "by")
+    refuse(ability.unable(car, place), "by")
     if not place and car.state.wheel:
         yield say(f"{car.who(place)} takes the wheel back.", "driver-loss", "takeover")
         return car.with_state(replace(car.state, wheel=0))
@@ -140,7 +130,7 @@ def take_wheel(car: Combatant, place: int, scene: Scene, edition: Edition) -> Pr
     if car.state.grabbed_wheel:
         texts.append(f"Someone has already tried to take {car.name}'s wheel this turn.")
     yield from forbid([Step(text, "driver-loss", ("takeover",)) for text in texts], scene)
-    check = takeover_check(car.speed, conditions_of(car, scene.road), edition)
+    check = takeover_check(car.speed, ability.conditions_of(car, scene.road), edition)
     trying = car.with_state(replace(car.state, wheel=place, grabbed_wheel=True)).afresh()
     tried, result = yield from make_check(trying, check, scene, edition, gist="")
     gist = "takes the wheel" if result.passed else "fails to take the wheel"
@@ -153,18 +143,16 @@ def open_tank(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Comba
     _check_control(car, "boost")
     upgrades = car.sheet.plant.upgrades
     tanks = [(n, up) for up in upgrades for n, _ in car.accessories() if up.boost and car.item(n).id == up.tank]
-    if not tanks or car.state.boosting or not has_power(car):
-        why = "has no tank left" if not tanks else "has opened a tank this turn" if has_power(car) else "has no power"
-        raise InputError(f"{car.name} {why}", "boost")
+    if not tanks:
+        raise InputError(f"{car.name} has no tank left", "boost")
+    if not ability.has_power(car):
+        raise InputError(f"{car.name} has no power", "boost")
+    if car.state.boosting:
+        raise InputError(f"{car.name} has opened a tank this turn", "boost")
     number, booster = tanks[0]
     car = before = car.with_state(replace(car.state, boosting=True)).used_up(number).afresh()
-    yield say(
-        f"{booster.name} gives {car.name} {booster.boost} more power this turn.",
-        "acceleration",
-        "boosts",
-        car=car,
-        gist="opens a tank",
-    )
+    text = f"{booster.name} gives {car.name} {booster.boost} more power this turn."
+    yield say(text, "acceleration", "boosts", car=car, gist="opens a tank")
     if booster.boost_damage:
         damage = overheating(scene.dice.total("damage to the motor", booster.boost_damage), upgrades)
         # The heat comes from within, so component armor is no help.
@@ -181,16 +169,16 @@ def record_damage(
     """
     check_range("damage", damage, 0, LARGEST)
     car = before = car.afresh()
+    if isinstance(place, str):
+        place = Index((key, key) for key in (*car.state.armor, *TIRES)).pick("place", place)
     if isinstance(place, int):
-        car.item(place)
+        facing = car.item(place).facing or "front"
         if fire:
             damage = yield from fireproofed(damage, part_cover(car, place, None, edition))
-        car = yield from strike_part(
-            car, place, damage, car.item(place).facing or "front", scene.dice, edition, fire=fire
-        )
-    elif (place := Index((key, key) for key in (*car.state.armor, *TIRES)).pick("place", place)) in TIRES:
+        car = yield from strike_part(car, place, damage, facing, scene.dice, edition, fire=fire)
+    elif place in TIRES:
         if fire:
-            damage = yield from fireproofed(damage, tire_cover(car, place.rpartition("-")[2], edition))
+            damage = yield from fireproofed(damage, tire_cover(car, TIRE_SIDES[place], edition))
         car = yield from wear_tire(car, place, damage)
     elif fire:
         car = yield from scorch(car, place, damage, scene.dice, edition)
@@ -200,20 +188,20 @@ def record_damage(
 
 
 def _check_control(car: Combatant, field: str) -> None:
-    motion = car.state.motion
-    refuse(unable(car, car.state.wheel), field)
-    if car.wrecked or motion.rolling or not motion.upright:
+    refuse(ability.unable(car, car.state.wheel), field)
+    if car.wrecked or car.state.motion.rolling or not car.state.motion.upright:
         raise InputError(f"{car.name} is {'a wreck' if car.wrecked else 'off its wheels'}", field)
 
 
 def evading(car: Combatant, spent: int, road: Conditions, edition: Edition) -> Combatant:
     """The car once it has paid for evasive action."""
-    refuse(unable(car, car.state.wheel), "dice")
+    refuse(ability.unable(car, car.state.wheel), "dice")
     if car.state.reaction == "counter-attack" or car.state.motion.rolling:
         why = "is rolling" if car.state.motion.rolling else "has counter-attacked this round"
         raise InputError(f"{car.name} {why}, so it cannot evade", "dice")
-    check_range("dice", spent, 0, dice_left(car, road, edition))
-    refuse([no.step] if (no := forbidden(spent, car.speed, edition)) else [], "dice")
+    check_range("dice", spent, 0, ability.dice_left(car, road, edition))
+    if objection := forbidden(spent, car.speed, edition):
+        raise InputError(str(objection.step), "dice")
     return car.with_state(replace(car.state, reaction="evade", dice_spent=car.state.dice_spent + spent))
 
 

@@ -47,7 +47,8 @@ def lot_of(car: Combatant, trigger: Trigger) -> int:
 
 def shots_ready(car: Combatant, trigger: Trigger, edition: Edition) -> int:
     """What is left of this round's rate of fire, as far as the belt or drum allows."""
-    item, part = car.item(trigger.item), car.state.parts[trigger.item]
+    item = car.item(trigger.item)
+    part = car.state.parts[trigger.item]
     if not car.live(trigger.item) or part.jammed or part.waits:
         return 0
     if item.kind == "rocket":
@@ -108,17 +109,24 @@ def against_rules(car: Combatant, order: Order, sight: Sight, road: Conditions, 
     reasons = against_attack(car, order, action_of(car, order, sight), edition)
     if car.wrecked:
         reasons.append(Step(f"{car.name} is a wreck.", "shooting"))
-    if aim_dice(car, order, sight, edition) > dice_left(car, road, edition):
-        reasons.append(Step(f"{car.name} has no handling die left to aim with.", "aimed-shots", ("aimed",)))
+    reasons += against_aiming(car, order, sight, road, edition)
     reasons += _link_faults(car, order, edition)
     for trigger in order.triggers:
         reasons += _firing_faults(car, trigger, order, sight, edition)
     return tuple(dict.fromkeys(reasons))
 
 
+def against_aiming(car: Combatant, order: Order, sight: Sight, road: Conditions, edition: Edition) -> list[Step]:
+    if aim_dice(car, order, sight, edition) > dice_left(car, road, edition):
+        return [Step(f"{car.name} has no handling die left to aim with.", "aimed-shots", ("aimed",))]
+    return []
+
+
 def bears(facing: str | None, arc: int, toward: str) -> bool:
     """Can a weapon with that arc about its facing point to that side of its car?"""
-    return arc >= _FULL_CIRCLE or (toward != _OPPOSITE[facing or "front"] if arc else toward == facing)
+    if not arc:
+        return toward == facing
+    return arc >= _FULL_CIRCLE or toward != _OPPOSITE[facing or "front"]
 
 
 def mount_of(car: Combatant, trigger: Trigger) -> Mount | None:
@@ -131,7 +139,7 @@ def controls_of(car: Combatant, order: Order) -> Accessory | None:
     """The gun controls that the firer sits at."""
     seated = order.by != car.state.wheel and order.by not in car.state.standing
     station = car.sheet.crew[order.by].station if seated else None
-    return dict(car.accessories()).get(-1 if station is None else station)
+    return None if station is None else dict(car.accessories()).get(station)
 
 
 def fired_toward(car: Combatant, trigger: Trigger, order: Order) -> str:
@@ -144,8 +152,10 @@ def action_of(car: Combatant, order: Order, sight: Sight) -> str:
 
 
 def aim_dice(car: Combatant, order: Order, sight: Sight, edition: Edition) -> int:
+    """The handling dice that a driver pays to aim."""
     linked = any(part.free_aim and not part.crewed for _, part in car.accessories())
-    return edition.combat.targeting.aim_dice * (sight.aim != "body" and order.by == car.state.wheel and not linked)
+    pays = sight.aim != "body" and order.by == car.state.wheel and not linked
+    return edition.combat.targeting.aim_dice if pays else 0
 
 
 def drum_of(lot: Lot, edition: Edition) -> Drum | None:
@@ -154,7 +164,8 @@ def drum_of(lot: Lot, edition: Edition) -> Drum | None:
 
 def in_feed(car: Combatant, trigger: Trigger, edition: Edition) -> int:
     """The rounds that can be fired before a drum must be changed."""
-    lot = car.item(trigger.item).lots[number := lot_of(car, trigger)]
+    number = lot_of(car, trigger)
+    lot = car.item(trigger.item).lots[number]
     left = car.state.parts[trigger.item].rounds[number]
     drum = drum_of(lot, edition)
     return min(left, drum.holds - (lot.count - left) % drum.holds) if drum else left
@@ -184,7 +195,8 @@ def _open_drum(car: Combatant, number: int, edition: Edition) -> int | None:
 
 
 def _link_faults(car: Combatant, order: Order, edition: Edition) -> Iterator[Step]:
-    items, most = [car.item(trigger.item) for trigger in order.triggers], edition.catalogue.firelink.most
+    items = [car.item(trigger.item) for trigger in order.triggers]
+    most = edition.catalogue.firelink.most
     if len(items) > most:
         yield Step(f"No more than {most} weapons can fire together.", "rate-of-fire", ("rocket-fire",))
     links = {("rockets",) if item.kind == "rocket" else item.link for item in items}
@@ -195,8 +207,10 @@ def _link_faults(car: Combatant, order: Order, edition: Edition) -> Iterator[Ste
 
 
 def _weapon_faults(car: Combatant, trigger: Trigger, sight: Sight, edition: Edition) -> Iterator[Step]:
-    part, name = car.state.parts[trigger.item], f"The {car.item(trigger.item).name}"
-    ready, weapon = _most_shots(car, trigger, edition), weapon_of(car, trigger, edition)
+    part = car.state.parts[trigger.item]
+    name = f"The {car.item(trigger.item).name}"
+    ready = _most_shots(car, trigger, edition)
+    weapon = weapon_of(car, trigger, edition)
     yield from objections(weapon, sight)
     if not car.live(trigger.item):
         yield Step(f"{name} is {'spent' if part.spent else 'destroyed'}.", "part-damage")
@@ -209,8 +223,11 @@ def _weapon_faults(car: Combatant, trigger: Trigger, sight: Sight, edition: Edit
 
 
 def _firing_faults(car: Combatant, trigger: Trigger, order: Order, sight: Sight, edition: Edition) -> Iterator[Step]:
-    item, fired = car.item(trigger.item), car.state.parts[trigger.item].fired
-    mount, toward, name = mount_of(car, trigger), fired_toward(car, trigger, order), f"The {item.name}"
+    item = car.item(trigger.item)
+    fired = car.state.parts[trigger.item].fired
+    mount = mount_of(car, trigger)
+    toward = fired_toward(car, trigger, order)
+    name = f"The {item.name}"
     if fired and (not order.counter or fired >= (item.rof or 0)):
         yield Step(f"{name} has already fired this round.", "rate-of-fire")
     if _open_drum(car, trigger.item, edition) not in (None, lot_of(car, trigger)):

@@ -45,13 +45,10 @@ def _losses(before: Combatant, after: Combatant) -> Iterator[str]:
         lost.append("a tire" if tires == 1 else f"{tires} tires")
     elif (worn := sum(old.motion.tires or ()) - sum(new.motion.tires or ())) > 0 and not new.slide_speed:
         lost.append(f"{worn} tire HP")
-    gone = [
-        item.name
-        for item, was, now in zip(after.sheet.items, old.parts, new.parts, strict=True)
-        if was.hp > now.hp == 0
-    ]
+    parts = list(zip(after.sheet.items, old.parts, new.parts, strict=True))
+    gone = [item.name for item, was, now in parts if was.hp > now.hp == 0]
     lost += [f"{len(gone)} parts"] if len(gone) > 2 else [f"its {name}" for name in gone]
-    hurt = sum(was.hp + was.shell - now.hp - now.shell for was, now in zip(old.parts, new.parts, strict=True))
+    hurt = sum(was.hp + was.shell - now.hp - now.shell for _, was, now in parts)
     if hurt > 0 and not lost:
         lost.append(f"{hurt} HP from its parts")
     if lost:

@@ -20,6 +20,10 @@ def _jams(gun: Gun, face: int) -> bool:
     return face in FACES[: gun.jams_on or 0]
 
 
+def cone_of(part: object) -> Cone | None:
+    return part.cone if isinstance(part, Gun) else None
+
+
 def blows_back(cone: Cone, toward: str, speed: int) -> bool:
     """Do the flames set their own car alight?"""
     return toward == "front" and speed > cone.safe_forward_speed

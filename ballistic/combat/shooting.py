@@ -3,31 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ballistic.combat import orders
 from ballistic.combat.ability import act
 from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.combat.damage import fires_of, ignite
 from ballistic.combat.hits import AnyTarget, Target, exposure, land, mark_of
-from ballistic.combat.orders import (
-    Order,
-    Trigger,
-    action_of,
-    against_rules,
-    aim_dice,
-    controls_of,
-    drum_of,
-    fired_toward,
-    impossible,
-    in_feed,
-    lot_of,
-    mount_of,
-    paid,
-    weapon_of,
-)
-from ballistic.combat.quirks import blows_back, roll_jam
+from ballistic.combat.orders import Order, Trigger
+from ballistic.combat.quirks import blows_back, cone_of, roll_jam
 from ballistic.combat.targeting import Shooter, Sight, equipped, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
 from ballistic.core.numbers import counted
 from ballistic.core.tables.equipment import Gun
 from ballistic.core.working import Term
@@ -38,14 +25,14 @@ def salvos_of(
     car: Combatant, order: Order, target: AnyTarget, sight: Sight, road: Conditions, edition: Edition
 ) -> tuple[Salvo, ...]:
     """What to roll, with like weapons together. An attack that is impossible is refused with its reasons."""
-    refuse(impossible(car, order, sight, edition), "weapon")
+    refuse(orders.impossible(car, order, sight, edition), "weapon")
     exposure(target, sight, edition)
+    mark = mark_of(target, edition, sight.facing)
     shots: dict[Salvo, int] = {}
     for trigger in order.triggers:
-        shooter, weapon = _shooter(car, trigger, order, sight, edition), weapon_of(car, trigger, edition)
-        salvo = salvo_of(
-            weapon._replace(shots=0), shooter, mark_of(target, edition, sight.facing), sight, road, edition
-        )
+        shooter = _shooter(car, trigger, order, sight, edition)
+        weapon = orders.weapon_of(car, trigger, edition)
+        salvo = salvo_of(weapon._replace(shots=0), shooter, mark, sight, road, edition)
         shots[salvo] = shots.get(salvo, 0) + weapon.shots
     return tuple(salvo._replace(shots=count) for salvo, count in shots.items())
 
@@ -55,7 +42,7 @@ def declare(
 ) -> Procedure[None]:
     """Refuse an attack that cannot be made. The target may evade between this and `open_fire`."""
     salvos_of(car, order, target, sight, scene.road, edition)
-    yield from forbid(against_rules(car, order, sight, scene.road, edition), scene)
+    yield from forbid(orders.against_rules(car, order, sight, scene.road, edition), scene)
 
 
 def open_fire(
@@ -77,8 +64,8 @@ def discharge(
     car: Combatant, order: Order, firing: Sequence[Trigger], sight: Sight, edition: Edition
 ) -> Procedure[Combatant]:
     """What an attack costs the firer: the action, any dice for aiming, and ammunition for the weapons `firing`."""
-    car = paid(car, order, action_of(car, order, sight), edition)
-    car = car.spending(aim_dice(car, order, sight, edition))
+    car = orders.paid(car, order, orders.action_of(car, order, sight), edition)
+    car = car.spending(orders.aim_dice(car, order, sight, edition))
     for trigger in firing:
         car = yield from _spend(car, trigger, order, edition)
     return car
@@ -86,7 +73,8 @@ def discharge(
 
 def clear_jam(car: Combatant, number: int, by: int, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     item = car.item(number)
-    refuse([] if car.state.parts[number].jammed else [f"The {item.name} is not jammed."], "item")
+    if not car.state.parts[number].jammed:
+        raise InputError(f"The {item.name} is not jammed.", "item")
     car = yield from act(car, by, "full-turn", scene, edition)
     car = car.with_part(number, replace(car.state.parts[number], jammed=False))
     yield say(f"{car.who(by)} clears the {item.name}.", "jams", "jam", car=car)
@@ -96,7 +84,8 @@ def clear_jam(car: Combatant, number: int, by: int, scene: Scene, edition: Editi
 def car_penalties(car: Combatant, toward: str, by: int, edition: Edition) -> tuple[Term[int], ...]:
     """What a skid, engine smoke and slatted windows cost an attack by the occupant of seat `by`."""
     smoke = sum(edition.combat.engine.results[trouble.result].to_hit for trouble in car.state.troubles)
-    facing, slats = car.sheet.facings.pick("toward", toward), 0
+    facing = car.sheet.facings.pick("toward", toward)
+    slats = 0
     clear = by in car.state.standing or "window-armor" in vision(car)
     if facing.windows and car.state.windows[toward] and not clear and not windows_open(car, toward):
         slats = facing.windows.layers * edition.catalogue.windows[facing.windows.id].to_hit
@@ -118,35 +107,34 @@ def windows_open(car: Combatant, side: str) -> bool:
 
 def _shooter(car: Combatant, trigger: Trigger, order: Order, sight: Sight, edition: Edition) -> Shooter:
     accessories = {car.item(number).id: part for number, part in car.accessories()}
-    skill, penalties = (
-        car.skill(order.by, "gunnery"),
-        car_penalties(car, fired_toward(car, trigger, order), order.by, edition),
-    )
-    shooter = equipped(skill, accessories, mount_of(car, trigger), controls_of(car, order), sight, penalties)
+    penalties = car_penalties(car, orders.fired_toward(car, trigger, order), order.by, edition)
+    mount = orders.mount_of(car, trigger)
+    controls = orders.controls_of(car, order)
+    shooter = equipped(car.skill(order.by, "gunnery"), accessories, mount, controls, sight, penalties)
     worn = (penalty for item in car.person(order.by).items(edition) for penalty in item.ignores)
     return shooter._replace(ignores=shooter.ignores.union(worn))
 
 
 def _spend(car: Combatant, trigger: Trigger, order: Order, edition: Edition) -> Procedure[Combatant]:
-    item, part, weapon = car.item(trigger.item), car.state.parts[trigger.item], weapon_of(car, trigger, edition)
+    item = car.item(trigger.item)
+    part = car.state.parts[trigger.item]
+    weapon = orders.weapon_of(car, trigger, edition)
     if item.kind == "rocket":
         car = car.used_up(trigger.item)
         yield say(f"{car.name} fires a {item.name}.", "rocket-fire", car=car)
         return car
-    lot = lot_of(car, trigger)
-    rounds, drum = swapped(part.rounds, lot, part.rounds[lot] - weapon.shots), drum_of(item.lots[lot], edition)
+    lot = orders.lot_of(car, trigger)
+    rounds = swapped(part.rounds, lot, part.rounds[lot] - weapon.shots)
+    drum = orders.drum_of(item.lots[lot], edition)
     # The next turn to open is the one that the change takes.
-    waits = drum.turns_to_change + 1 if drum and any(rounds) and weapon.shots == in_feed(car, trigger, edition) else 0
+    emptied = any(rounds) and weapon.shots == orders.in_feed(car, trigger, edition)
+    waits = drum.turns_to_change + 1 if drum and emptied else 0
     car = car.with_part(trigger.item, replace(part, rounds=rounds, fired=part.fired + weapon.shots, waits=waits))
     text = f"{car.name} fires {counted(weapon.shots, 'shot')} from its {item.name}, and has {sum(rounds)} left."
-    yield say(text + " It must now change drums." * bool(waits), "rate-of-fire", car=car)
-    cone = item.part.cone if isinstance(item.part, Gun) else None
-    if cone and blows_back(cone, fired_toward(car, trigger, order), car.speed):
-        yield say(
-            f"Over {cone.safe_forward_speed} mph, the flames blow back on {car.name}.",
-            "flamethrower",
-            "flamer",
-            car=car,
-        )
+    yield say(f"{text} It must now change drums." if waits else text, "rate-of-fire", car=car)
+    cone = cone_of(item.part)
+    if cone and blows_back(cone, orders.fired_toward(car, trigger, order), car.speed):
+        text = f"Over {cone.safe_forward_speed} mph, the flames blow back on {car.name}."
+        yield say(text, "flamethrower", "flamer", car=car)
         car = yield from ignite(car, fires_of([weapon.attack], "front"))
     return car

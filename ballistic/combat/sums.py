@@ -1,6 +1,6 @@
 """Exact distributions of long sums, as polynomials whose coefficients count the ways to reach each total."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import gcd, lcm
 from operator import mul
@@ -20,25 +20,36 @@ def sum_of(parts: Mapping[Ways, int]) -> Ways:
     The product F of the powers P**n has F'/F = the sum of n * P'/P. Writing that sum as A/B gives B * F' = A * F, so
     each coefficient of F follows from a few before it, and no long polynomials are ever multiplied.
     """
-    lowest, length, first = 0, 0, 1
+    lowest = 0
+    length = 0
+    first = 1
     above: Ways = ()
     below: Ways = (1,)
     stride = gcd(*(total for ways in parts for total, count in enumerate(ways) if count)) or 1
     for ways, times in parts.items():
         totals = [total for total, count in enumerate(ways[::stride]) if count]
         part = ways[::stride][totals[0] : totals[-1] + 1]
-        lowest, length, first = lowest + totals[0] * times, length + (len(part) - 1) * times, first * part[0] ** times
+        lowest += totals[0] * times
+        length += (len(part) - 1) * times
+        first *= part[0] ** times
         slope = tuple(times * power * count for power, count in enumerate(part))[1:]
         above = tuple(map(sum, zip(_product(above, part), _product(slope, below), strict=True)))
         below = _product(below, part)
-    counts, slopes, reach = [first], [0], len(above)
+    counts = [first]
+    slopes = [0]
+    reach = len(above)
     for total in range(1, length + 1):
-        gained = sum(map(mul, above, reversed(counts[-reach:])))
-        slopes.append((gained - sum(map(mul, below[1:], reversed(slopes[-reach:])))) // below[0])
+        gained = _dot(above, reversed(counts[-reach:]))
+        slopes.append((gained - _dot(below[1:], reversed(slopes[-reach:]))) // below[0])
         counts.append(slopes[-1] // total)
     spread = [0] * ((lowest + length) * stride + 1)
     spread[lowest * stride :: stride] = counts
     return tuple(spread)
+
+
+def _dot(one: Iterable[int], other: Iterable[int]) -> int:
+    """The sum of their products. This is the inner loop of every volley's odds, and `map` keeps it out of Python."""
+    return sum(map(mul, one, other))
 
 
 def _product(one: Ways, other: Ways) -> Ways:

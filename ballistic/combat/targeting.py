@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
+from ballistic.combat.quirks import cone_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.dice import FACES, DiceSum
 from ballistic.core.edition import Edition
@@ -83,6 +84,7 @@ class Mark(NamedTuple):
 
 
 def gunner(skill: int) -> Shooter:
+    """A shooter with nothing but that much Gunnery."""
     check_range("gunnery", skill, 0, LARGEST)
     return Shooter((Term("Gunnery", skill, "to-hit"),))
 
@@ -96,7 +98,8 @@ def equipped(
     penalties: Sequence[Term[int]],
 ) -> Shooter:
     """Whoever fires a car's weapon, with the car's `accessories` by id, and any gun `controls` that they sit at."""
-    terms, aids = [*gunner(skill).terms, *penalties], {}
+    terms = [*gunner(skill).terms, *penalties]
+    aids = {}
     if mount and mount.computer_gunnery is not None and not controls:
         terms[0] = Term("turret computer", mount.computer_gunnery, "to-hit")
     turret = mount is not None and not mount.crewed
@@ -111,9 +114,8 @@ def equipped(
 def net_speed(course: Course, firer: int, target: int) -> int:
     check_speed(firer)
     check_speed(target, "target-speed")
-    return Index({"same-way": abs(firer - target), "opposed": firer + target, "crossing": target}).pick(
-        "course", course
-    )
+    speeds = Index({"same-way": abs(firer - target), "opposed": firer + target, "crossing": target})
+    return speeds.pick("course", course)
 
 
 def loaded(name: str, attack: Attack, shots: int, part: object, keys: Sequence[str], edition: Edition) -> Weapon:
@@ -151,7 +153,7 @@ def attack_action(modifiers: Iterable[Modifier], sight: Sight) -> str:
 
 def objections(weapon: Weapon, sight: Sight) -> Iterator[Step]:
     """Why this weapon cannot make this shot, whoever fires it."""
-    cone = weapon.part.cone if isinstance(weapon.part, Gun) else None
+    cone = cone_of(weapon.part)
     if sight.facing == "underbody":
         yield Step("Only a dropped weapon can hit the underbody.", "shooting")
     if cone and sight.feet > cone.length:
@@ -166,7 +168,8 @@ def smoked(shooter: Shooter, sight: Sight) -> bool:
 
 def table_terms(shooter: Shooter, mark: Mark, sight: Sight, road: Conditions, edition: Edition) -> list[Term[int]]:
     """The rows of the Targeting Conditions table that apply, and what night adds to them."""
-    rules, clear = edition.combat.targeting, "weather" in shooter.ignores
+    rules = edition.combat.targeting
+    clear = "weather" in shooter.ignores
     flank = mark.is_car and sight.aim == "body" and sight.facing in ("left", "right")
     rows = (
         Term("side", rules.side * flank, "targeting", ("target-rows",)),
@@ -192,15 +195,16 @@ def salvo_of(weapon: Weapon, shooter: Shooter, mark: Mark, sight: Sight, road: C
         reasons.append(Step("No shot can be aimed through smoke.", "aimed-shots", ("smoke",)))
     if reasons:
         raise InputError(" ".join(map(str, reasons)), "weapon")
-    attack, part = _at_range(weapon, sight.feet), weapon.part
-    if isinstance(part, Gun) and part.cone:
+    attack = _at_range(weapon, sight.feet)
+    part = weapon.part
+    if cone_of(part):
         return Salvo(weapon.name, attack, weapon.shots, FACES[0])
     terms = [*shooter.terms, *(term for key, term in shooter.aids.items() if key not in mark.jams)]
     terms.append(Term("weapon", attack.to_hit - sum(mod.to_hit for mod in weapon.modifiers.values()), "to-hit"))
     for key, modifier in weapon.modifiers.items():
         lost = modifier.decoy_radius and (sight.decoyed or sight.smoke == "infrared")
         if key not in mark.jams and not lost:
-            terms.append(Term(modifier.name.lower(), modifier.to_hit, "to-hit", ("shot",) * bool(modifier.spread)))
+            terms.append(Term(modifier.name.lower(), modifier.to_hit, "to-hit", ("shot",) if modifier.spread else ()))
     if isinstance(part, Rocket):
         penalty = sight.feet // part.range_step * part.range_penalty
         terms.append(Term(f"range (each full {part.range_step} ft)", penalty, "rocket-fire", ("rocket-fire",)))
@@ -214,8 +218,8 @@ def salvo_of(weapon: Weapon, shooter: Shooter, mark: Mark, sight: Sight, road: C
 
 def needs_range(weapon: Weapon) -> bool:
     """Whether the distance changes its roll or its damage, or can put a target out of reach."""
-    part, spreads = weapon.part, any(modifier.spread for modifier in weapon.modifiers.values())
-    return spreads or isinstance(part, Rocket) or (isinstance(part, Gun) and part.cone is not None)
+    spreads = any(modifier.spread for modifier in weapon.modifiers.values())
+    return spreads or isinstance(weapon.part, Rocket) or cone_of(weapon.part) is not None
 
 
 def usual_course(toward: str, facing: str) -> Course:

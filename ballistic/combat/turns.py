@@ -55,7 +55,8 @@ def open_turn(car: Combatant, road: Conditions, edition: Edition) -> Combatant:
 
 def due(car: Combatant, edition: Edition) -> tuple[Due, ...]:
     """In the order to settle them. Take this list once, as the turn opens: what begins this turn waits for the next."""
-    state, rows = car.state, edition.combat.engine.results
+    state = car.state
+    rows = edition.combat.engine.results
     ailing = [place for place in car.aboard if state.crew[place].ailing]
     items = [Due("occupant", f"{state.crew[place].name} is {state.crew[place].state}", place) for place in ailing]
     if state.foam_hp:
@@ -76,7 +77,8 @@ def due(car: Combatant, edition: Edition) -> tuple[Due, ...]:
 
 def settle(car: Combatant, item: Due, scene: Scene, edition: Edition) -> Procedure[Combatant]:
     """Nothing happens if an earlier item has already ended this one."""
-    car, motion = car.afresh(), car.motion
+    car = car.afresh()
+    motion = car.motion
     match item.kind:
         case "occupant" if item.number in car.aboard:
             change = harm.open_turn(car.named(item.number), scene.dice, edition)

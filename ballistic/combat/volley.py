@@ -131,7 +131,9 @@ def roll_hits(salvo: Salvo, dice: Dice) -> Generator[Report, None, int]:
 
 def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edition) -> Generator[Report, None, Struck]:
     """All the hits, then all the deflections against the armor as it was, then all the damage."""
-    hits, clear, wear = [], [], 0
+    hits = []
+    clear = []
+    wear = 0
     for salvo in salvos:
         hits.append((yield from roll_hits(salvo, dice)))
     for salvo, left in zip(salvos, hits, strict=True):
@@ -142,7 +144,8 @@ def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edit
                 text = f"Armor stops {stopped} of {counted(left, 'hit')}."
                 gist = f"deflects {stopped if left > 1 else 'it'}" if stopped else ""
                 yield say(text, "deflection", "pen-vs-deflect", gist=gist)
-                left, wear = left - stopped, wear + stopped * armor_die.wear
+                left -= stopped
+                wear += stopped * armor_die.wear
         clear.append(left)
     total = Fraction(0)
     for salvo, landed, through in zip(salvos, hits, clear, strict=True):
@@ -160,7 +163,8 @@ def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edit
 
 def _roll_damage(salvo: Salvo, hits: int, dice: Dice) -> int:
     """Hits are rolled together, unless one of them could fall below 0."""
-    damage, purpose = salvo.attack.damage, f"the {salvo.name}'s damage"
+    damage = salvo.attack.damage
+    purpose = f"the {salvo.name}'s damage"
     if damage.dice + damage.plus < 0 or damage.dice * hits > limits.DICE:
         return sum(hit_damage(damage, dice.total(purpose, damage.dice)) for _ in range(hits))
     return dice.total(purpose, DiceSum(damage.dice * hits, damage.plus * hits))

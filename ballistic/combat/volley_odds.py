@@ -75,7 +75,8 @@ def volley_of(salvos: Sequence[Salvo], cover: Cover, edition: Edition) -> Volley
     most = [max(shares) * unit * hit_damage(s.attack.damage, FACES[-1] * s.attack.damage.dice) for s in salvos]
     if sum(max(salvo.shots, 1) * points**2 for salvo, points in zip(salvos, most, strict=True)) > limits.ODDS_STEPS:
         raise InputError("these odds would take too long; use fewer shots, less damage or simpler fractions")
-    damage, wear = Counter[Ways](), Counter[Ways]()
+    damage = Counter[Ways]()
+    wear = Counter[Ways]()
     for salvo in salvos:
         one_damage, one_wear = _one_shot(salvo, cover, unit, edition)
         damage[one_damage] += salvo.shots

@@ -36,7 +36,8 @@ def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatan
 
     The tank blows as a turn opens, once the crew has had all its turns to run.
     """
-    rules, alight = edition.combat.wrecks, bool(car.state.fires)
+    rules = edition.combat.wrecks
+    alight = bool(car.state.fires)
     pieces = dice.total(f"the pieces of {car.name}", rules.pieces)
     car = car.with_state(replace(car.state, hull=min(car.state.hull, rules.junk_at), pieces=pieces, fires=())).halted()
     hp, weight = junk_piece(car.sheet.hp, car.sheet.weight, pieces, edition)

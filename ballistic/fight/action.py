@@ -1,4 +1,4 @@
-"""What every action has, and the checks that several share."""
+"""What every action has, and the checks of turn, phase and action points that several share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
@@ -16,7 +16,7 @@ from ballistic.core.working import Step, Term
 from ballistic.driving.checks import LARGEST_BONUS
 from ballistic.driving.turn import action_points
 from ballistic.fight.board import Board
-from ballistic.fight.state import Walker
+from ballistic.fight.state import Attacked, Walker
 
 T = TypeVar("T")
 
@@ -40,6 +40,7 @@ class Action(ABC):
 
 
 def needed(value: T | None, field: str, what: str) -> T:
+    """A field's value, or else a request to choose it."""
     if value is None or value == "":
         raise Unchosen(f"Choose {what}.", field)
     return value
@@ -53,6 +54,7 @@ def under_way(board: Board) -> None:
 
 
 def free_to_act(board: Board, name: str) -> None:
+    """Refuse while the fight is not on, or something is due from them."""
     under_way(board)
     if name == board.state.turn and board.state.due:
         raise InputError(f"Settle what is due first. {board.state.due[0].text}.")
@@ -162,3 +164,33 @@ def watched(procedure: Procedure[T], kind: type | tuple[type, ...]) -> Generator
 
     result = yield from relay(procedure, note)
     return result, [report for report in seen if isinstance(report.detail, kind)]
+
+
+def attackers(board: Board, name: str) -> list[str]:
+    """Those whose attacks on it are still unanswered."""
+    return [attack.by for attack in board.state.attacks if attack.target == name]
+
+
+def attacking(board: Board, name: str, target: str | None, scene: Scene) -> Procedure[Board]:
+    """Out of its turn, an attack must answer one from its `target`. A dropped load has none, and answers any."""
+    if has_turn(board, name):
+        yield from action_phase(board, name, scene)
+        return board
+    free_to_act(board, name)
+    attacks = list(board.state.attacks)
+    if answered := next((it for it in attacks if it.target == name and target in (None, it.by)), None):
+        attacks.remove(answered)
+        return board.with_state(replace(board.state, attacks=tuple(attacks)))
+    if others := attackers(board, name):
+        text = f"{name} can counter-attack only {others[0]}, who attacked it."
+    else:
+        text = f"It is {board.state.turn}'s turn, and {name} has no attack to answer."
+    yield from forbid([Step(text, "counter-attacks", ("counter-when",))], scene)
+    return board
+
+
+def attacked(board: Board, target: str, by: str) -> Board:
+    """Nobody can answer a counter-attack."""
+    if target not in board.state.names or not has_turn(board, by):
+        return board
+    return board.with_state(replace(board.state, attacks=(*board.state.attacks, Attacked(target, by))))

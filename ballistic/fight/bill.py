@@ -23,7 +23,8 @@ def bill(sheet: Sheet, state: CarState, edition: Edition, stripped: Collection[s
     """`stripped` are the keys of salvaged holdings. A wreck is written off, so only its crew is billed."""
     car = Combatant("", sheet, state)
     lines: list[Item] = []
-    for thing in () if car.wrecked else holdings(car, edition):
+    repairable = () if car.wrecked else holdings(car, edition)
+    for thing in repairable:
         lines += thing.bills
         if thing.key in stripped and thing.worth:
             lines.append(Item(f"{thing.name}, stripped", -thing.worth, thing.rule, ("write-off",)))
@@ -42,7 +43,8 @@ def _gathered(lines: list[Item]) -> Iterator[Item]:
 
 
 def _shots(before: Held, after: Held, edition: Edition) -> Iterator[Item]:
-    parts, item = edition.catalogue, edition.gear.items[before.id]
+    parts = edition.catalogue
+    item = edition.gear.items[before.id]
     left = after.stock()
     for keys, had in before.stock().items():
         if (used := had - left[keys]) <= 0:

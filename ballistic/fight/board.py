@@ -13,8 +13,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.names import slug, unknown
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.conditions import Conditions
-from ballistic.fight.books import Books
-from ballistic.fight.state import Entrant, Laid, State, Walker
+from ballistic.fight.state import Books, Entrant, Laid, State, Walker
 from ballistic.garage.link import read_link
 from ballistic.garage.sheet import Sheet, work_out
 
@@ -42,9 +41,8 @@ class Board(NamedTuple):
         for entrant in self.state.cars:
             if entrant.name == name:
                 return entrant
-        raise InputError(
-            unknown("car", name, [car.name for car in self.state.cars]) if name else "Choose a car.", "car"
-        )
+        names = [car.name for car in self.state.cars]
+        raise InputError(unknown("car", name, names) if name else "Choose a car.", "car")
 
     def car(self, name: str) -> Combatant:
         return self._combatant(self.entrant(name))
@@ -150,6 +148,7 @@ class Board(NamedTuple):
 
 
 def fighting(car: Combatant) -> bool:
+    """Is it unbeaten?"""
     return not car.wrecked and any(car.person(seat).conscious for seat in car.aboard)
 
 

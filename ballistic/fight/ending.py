@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ballistic.combat.ammunition import is_laid
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.state import CarState
@@ -11,15 +12,14 @@ from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, counted, yen
 from ballistic.core.working import Step
-from ballistic.crew.fame import Record, prize, prize_step
+from ballistic.crew.fame import Record, prize, prize_step, victim_event
 from ballistic.crew.occupant import Occupant
 from ballistic.crew.settling import Accounts, Item, Statement, resale, settle
 from ballistic.fight.action import Action, under_way
 from ballistic.fight.bill import bill
-from ballistic.fight.board import Board
-from ballistic.fight.books import Salvaged
-from ballistic.fight.deeds import deeds_of
+from ballistic.fight.board import Board, fighting
 from ballistic.fight.holdings import holdings
+from ballistic.fight.state import Salvaged
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,9 @@ def must_be_over(board: Board) -> None:
 
 def retallied(before: Board, board: Board) -> Board:
     """Follow a change in what the fight saw, such as a victim's fame, and keep the referee's own corrections."""
-    for entrant in board.state.cars if board.state.over else ():
+    if not board.state.over:
+        return board
+    for entrant in board.state.cars:
         events = Counter(dict(entrant.books.events))
         events.update(dict(deeds_of(board, entrant.name)))
         events.subtract(dict(deeds_of(before, entrant.name)))
@@ -68,13 +70,14 @@ def retallied(before: Board, board: Board) -> Board:
 
 
 def purse(board: Board) -> int:
+    """The prize that the table has agreed, or else the book's."""
     agreed = [car.books.prize for car in board.state.cars if car.books.prize is not None]
     return agreed[0] if agreed else prize([car.sheet.cost for car in board.cars], board.edition)
 
 
-def crew_of(board: Board, car: Combatant) -> list[Occupant]:
+def crew_of(board: Board, name: str) -> tuple[Occupant, ...]:
     """In the order of their seats, wherever they now are."""
-    return list(_regrouped(board, car).crew)
+    return _regrouped(board, board.car(name)).crew
 
 
 def jobs_on(board: Board, name: str) -> list[Salvaged]:
@@ -83,6 +86,7 @@ def jobs_on(board: Board, name: str) -> list[Salvaged]:
 
 
 def record_of(board: Board, name: str) -> Record:
+    """All that the driver's fame is worked out from."""
     books = board.entrant(name).books
     fitted = tuple(item.id for item in board.car(name).sheet.items if item.kind == "accessory")
     return Record(books.place, books.events, books.fame, books.career_kills, fitted)
@@ -90,20 +94,22 @@ def record_of(board: Board, name: str) -> Record:
 
 def statement(board: Board, name: str) -> Statement:
     """One driver's prize, fame, salvage and bills."""
-    car, books = board.car(name), board.entrant(name).books
+    car = board.car(name)
+    books = board.entrant(name).books
     state = _regrouped(board, car)
     stripped = [job.item for job in jobs_on(board, name) if job.taken]
     wounds = sum(person.wounds for person in state.crew if person.state != "dead")
     own = [Item(line.label, line.amount) for line in books.lines]
     if wounds and books.pays_healing is None:
         own.insert(0, Item(f"Healing {counted(wounds, 'wound')}", None))
+    sold = _taken(board, name, kept=False)
     accounts = Accounts(
         cash=books.cash,
         wounds=wounds if books.pays_healing else 0,
         hull_damage=0 if car.wrecked else max(car.sheet.hp - state.hull, 0),
         hull_price=books.hull_price,
         repairs=bill(car.sheet, state, board.edition, stripped),
-        sales=tuple(_sales(board, name)),
+        sales=tuple(Item(f"Sold: {part}", resale(worth, board.edition), "resale") for part, worth in sold),
         other=tuple(own),
         notes=tuple(_notes(board, car, wounds)),
     )
@@ -130,11 +136,6 @@ def _taken(board: Board, name: str, *, kept: bool) -> Iterator[tuple[str, Exact]
         yield thing.name, thing.worth
 
 
-def _sales(board: Board, name: str) -> Iterator[Item]:
-    for part, worth in _taken(board, name, kept=False):
-        yield Item(f"Sold: {part}", resale(worth, board.edition), "resale")
-
-
 def _notes(board: Board, car: Combatant, wounds: int) -> Iterator[Step]:
     if car.wrecked:
         text = f"The car is written off, so it has no repair bill. Another would cost {yen(car.sheet.cost)}."
@@ -143,3 +144,25 @@ def _notes(board: Board, car: Combatant, wounds: int) -> Iterator[Step]:
         yield Step(f"Healing {counted(wounds, 'wound')} is free in this game.", "medical-bills")
     if kept := [part for part, _ in _taken(board, car.name, kept=True)]:
         yield Step(f"Salvage kept: {'; '.join(kept)}.", "salvage")
+
+
+def deeds_of(board: Board, name: str) -> Index[int]:
+    """The lines of the fame table that the fight itself shows. The rest are the referee's to add."""
+    car = board.car(name)
+    edition = board.edition
+    found = Counter[str | None](board.entrant(name).deeds)
+    for victim in board.state.cars:
+        if victim.name != name and board.side_of(victim.hit_by) == name and not fighting(board.car(victim.name)):
+            found["foot-kills" if victim.on_foot or victim.hit_by != name else "kills"] += 1
+            found[victim_event(victim.books.fame, edition)] += 1
+            found["helpless"] += victim.helpless
+    driver = car.person(0)
+    for walker in board.state.walkers:
+        if (walker.car, walker.seat) == (name, 0):
+            driver = walker.person
+        armed = any(not is_laid(edition.gear.items[held.id], edition) for held in walker.hands)
+        if walker.car != name and board.side_of(walker.hit_by) == name and walker.person.state == "dead" and not armed:
+            found["pedestrians"] += 1
+    if car.wrecked and driver.state != "dead":
+        found["wrecked-wounded" if driver.wounds else "wrecked-unhurt"] = 1
+    return Index((key, found[key]) for key in edition.money.events if found[key])

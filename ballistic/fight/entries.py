@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ballistic.combat.chain import Procedure, Scene, say
-from ballistic.core.errors import InputError
+from ballistic.core.errors import InputError, Unchosen
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import check_range, counted, decimal, yen
 from ballistic.crew.fame import MAX_YEN, fame_change
 from ballistic.fight.action import Action, needed
 from ballistic.fight.board import Board
-from ballistic.fight.books import MoneyLine
 from ballistic.fight.ending import must_be_over, purse, record_of, retallied
+from ballistic.fight.state import MoneyLine
 
 
 @dataclass(frozen=True)
@@ -103,13 +103,13 @@ class SetDeed(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         must_be_over(board)
-        books, edition = board.entrant(self.car).books, board.edition
-        row = edition.money.events.pick("deed", needed(self.deed, "deed", "the deed"))
-        key = next(key for key, known in edition.money.events.items() if known is row)
+        books = board.entrant(self.car).books
+        row = board.edition.money.events.pick("deed", needed(self.deed, "deed", "the deed"))
+        key = next(key for key, known in board.edition.money.events.items() if known is row)
         board = board.with_books(self.car, replace(books, events=Index({**books.events, key: self.count})))
         if self.count > books.events.get(key, 0):
             # This refuses lines that cannot go together. Taking one away is always allowed, to get out of such a mix.
-            fame_change(record_of(board, self.car), purse(board), edition)
+            fame_change(record_of(board, self.car), purse(board), board.edition)
         yield say(f"“{row.name}” counts {counted(self.count, 'time')} for {self.car}.", "fame", "fame")
         return board
 
@@ -148,7 +148,7 @@ class SetRates(Action):
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         must_be_over(board)
         if self.hull_price is None and self.healing is None and self.prize is None:
-            needed(None, "hull-price", "a price")
+            raise Unchosen("Choose a price.", "hull-price")
         if self.hull_price is not None:
             yield say(f"Each HP of hull costs {yen(self.hull_price)} to repair.", "settling-up")
         if self.healing:

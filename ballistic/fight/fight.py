@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from ballistic.combat.car import Combatant
+from ballistic.combat.car import Combatant, swapped
 from ballistic.combat.chain import Question
 from ballistic.core import limits
 from ballistic.core.dice import Entry, RandomDice, Request, Total
@@ -120,9 +120,11 @@ class Fight(Drawn):
         """Faces of real dice, or a `Total` for a whole roll."""
         fight = self
         for entry in dice:
-            request, partial = fight._request, fight.preview.partial
+            request = fight._request
+            partial = fight.preview.partial
             if isinstance(entry, Total):
-                low, high = request.possible[0], request.possible[-1]
+                low = request.possible[0]
+                high = request.possible[-1]
                 if entry.value not in request.possible:
                     raise InputError(f"{request} must come to between {low} and {high}, not {entry.value}", "roll")
                 fight = fight._give(Given(asking(request), value=entry.value))
@@ -133,7 +135,8 @@ class Fight(Drawn):
 
     def roll(self, dice: RandomDice | None = None) -> Self:
         """Generate what is left of the roll that is needed."""
-        request, faces = self._request, self.preview.partial.faces if self.preview.partial else ()
+        request = self._request
+        faces = self.preview.partial.faces if self.preview.partial else ()
         rolled = (dice or RandomDice()).faces(request.dice - len(faces))
         return self._give(Given(asking(request), "mixed" if faces else "generated", faces + rolled))
 
@@ -146,7 +149,10 @@ class Fight(Drawn):
 
     def back(self) -> Self:
         """Take back the last real die, or else the last whole roll or choice."""
-        *given, last = (*self.preview.given, *filter(None, [self.preview.partial])) or (Given(""),)
+        given = list(self.preview.given)
+        if self.preview.partial:
+            given.append(self.preview.partial)
+        last = given.pop() if given else Given("")
         if last.source == "real" and len(last.faces) > 1:
             given.append(replace(last, faces=last.faces[:-1]))
         return self._with_given(given)
@@ -157,9 +163,11 @@ class Fight(Drawn):
         if not (0 <= roll < len(given) and 0 <= die < len(given[roll].faces)):
             raise InputError("there is no such die to correct", "roll")
         old = given[roll]
-        faces = (*old.faces[:die], face, *old.faces[die + 1 :])
+        faces = swapped(old.faces, die, face)
         source: Source = "generated" if generated else "real"
-        given[roll] = Given(old.asked, source if old.source == source or len(faces) == 1 else "mixed", faces)
+        if old.source != source and len(faces) > 1:
+            source = "mixed"
+        given[roll] = Given(old.asked, source, faces)
         return self._with_given(given)
 
     def apply(self) -> Self:

@@ -51,6 +51,7 @@ def position_text(fight: Fight) -> str:
 
 
 def fight_json(fight: Fight) -> str:
+    """The text of its file, which `read_fight` opens."""
     editions, steps = ",\n".join(map(edition_text, fight.editions)), ",\n".join(fight.steps)
     body = f'{{\n"position":{position_text(fight)},\n"steps":[\n{steps}],\n"editions":[\n{editions}]}}'
     # JSON text holds no line break of its own, so without these it is in the compact form that a reader checks.
@@ -70,9 +71,7 @@ def read_fight(source: str | bytes, file: str = "fight", known: Sequence[Edition
             if given != checksum(compact(body)):
                 here.refuse("checksum", "it has been damaged or edited since it was saved")
         case _:
-            here.refuse(
-                "", "not a fight file" if not isinstance(data, dict) or "fight" not in data else "it is damaged"
-            )
+            here.refuse("", "it is damaged" if isinstance(data, dict) and "fight" in data else "not a fight file")
     match body:
         case {"position": position, "steps": list(steps), "editions": list(editions)}:
             texts = [*map(compact, steps)], [*map(compact, editions)]
@@ -82,6 +81,7 @@ def read_fight(source: str | bytes, file: str = "fight", known: Sequence[Edition
 
 
 def decoded(source: str | bytes, file: str) -> Any:
+    """Its JSON, or else a `FileError`."""
     try:
         return json.loads(source.removeprefix("\ufeff") if isinstance(source, str) else source)
     except json.JSONDecodeError as error:
@@ -94,7 +94,8 @@ def assembled(
     position: Any, steps: Sequence[str], editions: Sequence[str], file: str, known: Sequence[Edition], version: int
 ) -> Fight:
     """A fight from its position, and the JSON of its steps and editions."""
-    here, ready = Node(None, file), {edition_text(edition): edition for edition in known}
+    here = Node(None, file)
+    ready = {edition_text(edition): edition for edition in known}
     try:
         check_range("steps", len(steps), 0, limits.STEPS)
         if version < FORMAT:
@@ -102,7 +103,7 @@ def assembled(
         at = structure(node_of(position, file), _Position, "position")
         check_range("done", at.done, 0, len(steps))
         rules = tuple(ready.get(text) or read_edition(node_of(decoded(text, file), file), known) for text in editions)
-        pending = at.action and Pending(read_action(at.action), at.given, at.overruled)
+        pending = Pending(read_action(at.action), at.given, at.overruled) if at.action else None
         fight = Fight(rules, at.state, tuple(steps), at.done, pending)
         check_board(fight.board)
         if pending and version < FORMAT:

@@ -67,7 +67,8 @@ def _destroyed(car: Combatant, number: int) -> bool:
 
 
 def _ammunition(car: Combatant, number: int, edition: Edition) -> Iterator[Holding]:
-    item, state = car.sheet.items[number], car.state.parts[number]
+    item = car.sheet.items[number]
+    state = car.state.parts[number]
     for place, lot in enumerate(item.lots):
         left = min(state.rounds[place], lot.count)
         price = lot.cost + _protection(lot, lot.spaces, edition)
@@ -95,9 +96,8 @@ def _rounds(lot: Lot, count: int) -> str:
 
 
 def _protection(thing: Fitted | Lot, size: Exact, edition: Edition) -> Exact:
-    parts = edition.catalogue
-    armor = parts.component_armor.cost * thing.armor.layers if thing.armor else 0
-    return armor + (parts.fireproof_insulation.cost * max(1, math.ceil(size)) if thing.insulated else 0)
+    armor = edition.catalogue.component_armor.cost * thing.armor.layers if thing.armor else 0
+    return armor + (edition.catalogue.fireproof_insulation.cost * max(1, math.ceil(size)) if thing.insulated else 0)
 
 
 def _layers(run: Layers, price: Exact) -> list[_Layer]:
@@ -152,13 +152,11 @@ def _facing(car: Combatant, side: str, facing: Facing, edition: Edition) -> Iter
 
 
 def _tires(car: Combatant, edition: Edition) -> Holding:
-    parts, chosen = edition.catalogue, car.sheet.car.tires
-    casing = parts.tires[chosen.id]
-    price = casing.replacement_cost + sum(
-        parts.tire_modifiers[key].cost_on(casing.replacement_cost) for key in chosen.modifiers
-    )
+    casing = edition.catalogue.tires[car.sheet.car.tires.id]
+    base = casing.replacement_cost
+    price = base + sum(edition.catalogue.tire_modifiers[key].cost_on(base) for key in car.sheet.car.tires.modifiers)
     tires = car.state.motion.tires or ()
-    each = Fraction(parts.supplies.pick("supply", "replacement-tires").cost_on(price), len(tires))
+    each = Fraction(edition.catalogue.supplies.pick("supply", "replacement-tires").cost_on(price), len(tires))
     blown = sum(hp <= 0 for hp in tires)
     worn = [wear(each, hp, car.sheet.tire_hp) for hp in tires if 0 < hp < car.sheet.tire_hp]
     bills = _bill(counted(blown, "new tire"), each * blown, "lost-parts", "lost-parts")
@@ -167,16 +165,15 @@ def _tires(car: Combatant, edition: Edition) -> Holding:
 
 
 def _item(car: Combatant, number: int, edition: Edition) -> Holding:
-    item, state = car.sheet.items[number], car.state.parts[number]
+    item = car.sheet.items[number]
+    state = car.state.parts[number]
     bare = item.cost + _built_on(car, item)
     price = bare + _protection(item, item.size, edition)
     rule = "restocking" if item.kind == "rocket" or state.spent else "lost-parts"
     reloads = isinstance(item.part, Accessory) and bool(item.part.ram and item.part.ram.charge)
     shell = _shell(f"Armor on {item.name}", item.armor, state.shell, edition)
-    if _destroyed(car, number):
+    if _destroyed(car, number) or (state.spent and not reloads):
         bills = _bill(f"{item.name}, {'used' if state.spent else 'lost'}", price, rule, "lost-parts")
-    elif state.spent and not reloads:
-        bills = _bill(f"{item.name}, used", price, rule, "lost-parts")
     else:
         repairs = [*_engine_repairs(car, item, edition)]
         if state.spent:
@@ -200,16 +197,17 @@ def _built_on(car: Combatant, item: Fitted) -> Exact:
 
 
 def _engine_repairs(car: Combatant, item: Fitted, edition: Edition) -> Iterator[Item]:
-    for trouble in car.state.troubles if item.kind == "engine" else ():
+    for trouble in car.state.troubles:
         row = edition.combat.engine.results[trouble.result]
-        if row.repair_cost:
+        if row.repair_cost and item.kind == "engine":
             name = f"{row.name}, {percent(row.repair_cost)} of the engine's price"
             yield from _bill(name, item.cost * row.repair_cost, "lost-parts", "mending")
 
 
 def _upgrades(car: Combatant, edition: Edition) -> Iterator[Holding]:
     """No hit can harm these, but they can be stripped."""
-    parts, design = edition.catalogue, car.sheet.car
+    parts = edition.catalogue
+    design = car.sheet.car
     base = sum(unit.cost for unit in car.sheet.plant.units)
     keys = [entry.id for entry in design.upgrades for _ in range(entry.count)]
     for number, key in enumerate(keys, 1):

@@ -53,7 +53,8 @@ class Logged:
 
 
 def line_of(report: Report) -> Line:
-    step, working = report.step, report.working or Working()
+    step = report.step
+    working = report.working or Working()
     # A check's sentence spells out its own sum.
     terms = () if str(working) in step.text and len(str(working)) > len(str(working.total)) else working.terms
     addends = tuple(Addend(term.label, term.value, term.rule) for term in terms if term.value)

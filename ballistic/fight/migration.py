@@ -14,12 +14,13 @@ from ballistic.fight.rolls import asking
 def migrated(position: Any, steps: Sequence[Any]) -> tuple[Any, list[str]]:
     """The position and the text of each step, from their JSON."""
     names = [car["name"] for car in position["state"].get("cars", [])]
-    texts, turn = [], ""
+    texts = []
+    turn = ""
     for step in steps:
-        before, turn = turn, step["do"].get("turn", turn)
-        texts.append(
-            compact({**step, "do": _state(step["do"], turn, names), "undo": _state(step["undo"], before, names)})
-        )
+        before = turn
+        turn = step["do"].get("turn", turn)
+        changes = {"do": _state(step["do"], turn, names), "undo": _state(step["undo"], before, names)}
+        texts.append(compact(step | changes))
     state = _state(position["state"], position["state"].get("turn", ""), names)
     position = {**position, "state": state}
     if others := position.get("action", {}).get("others"):
@@ -46,9 +47,8 @@ def with_old_rolls(fight: Fight, old: Pending) -> Fight:
                 as_it_was = as_it_was.replace(car.who(seat), person.name)
         if given.asked not in (asked, as_it_was):
             break
-        fight = replace(
-            fight, pending=replace(fight.pending, given=(*fight.pending.given, replace(given, asked=asked)))
-        )
+        kept = (*fight.pending.given, replace(given, asked=asked))
+        fight = replace(fight, pending=replace(fight.pending, given=kept))
     return fight
 
 
@@ -56,7 +56,8 @@ def _state(state: dict[str, Any], turn: str, names: list[str]) -> dict[str, Any]
     """A whole state, or a change to one. `skidded` has become `move-over`, on the car whose turn it is."""
     state = dict(_renewed(state))
     if (skidded := state.pop("skidded", None)) is not None and turn in names:
-        cars, place = state.setdefault("cars", {}), names.index(turn)
+        cars = state.setdefault("cars", {})
+        place = names.index(turn)
         car = cars[place] if isinstance(cars, list) else cars.setdefault(str(place + 1), {})
         car.setdefault("state", {})["move-over"] = skidded
     return state

@@ -29,10 +29,10 @@ def remains(board: Board, name: str) -> tuple[int, ...]:
     """The HP of a car's wreck, or of each piece of its junk. There are none once it has all been smashed."""
     if (left := board.entrant(name).remains) is not None:
         return left
-    car, edition = board.car(name), board.edition
+    car = board.car(name)
     if car.junk:
-        return (junk_piece(car.sheet.hp, car.sheet.weight, car.state.pieces, edition)[0],) * car.state.pieces
-    return (wreck_hp(car.sheet.hp, edition),)
+        return (junk_piece(car.sheet.hp, car.sheet.weight, car.state.pieces, board.edition)[0],) * car.state.pieces
+    return (wreck_hp(car.sheet.hp, board.edition),)
 
 
 def is_gone(board: Board, name: str) -> bool:
@@ -57,7 +57,8 @@ def with_wreck(board: Board, name: str, hp: int) -> Board:
 
 def with_thing(board: Board, thing: Thing) -> Board:
     """After an object or a mine has been struck. One that is new to the fight is kept from now on, under a name."""
-    laid, objects = board.state.laid, board.state.objects
+    laid = board.state.laid
+    objects = board.state.objects
     for number, mine in mines(board).items():
         if mine.name == thing.name:
             struck = replace(laid[number], damage=laid[number].damage + mine.hp - thing.hp)
@@ -70,5 +71,5 @@ def with_thing(board: Board, thing: Thing) -> Board:
 
 def new_object(board: Board, hp: int, rating: int = 0) -> Thing:
     taken = {*things(board), *board.state.names}
-    name = next(name for number in range(1, len(taken) + 2) if (name := f"Object {number}") not in taken)
-    return Thing(name, hp, rating)
+    names = (f"Object {number}" for number in range(1, len(taken) + 2))
+    return Thing(next(name for name in names if name not in taken), hp, rating)

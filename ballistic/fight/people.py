@@ -63,13 +63,15 @@ class Work(Action):
         if self.job == "foam":
             under_way(board)
             return board.with_car((yield from fire.release_foam(board.car(self.car), board.edition)))
-        car, edition = acting(board, self.car), board.edition
+        car = acting(board, self.car)
+        edition = board.edition
+        if self.job in ("clear-jam", "engine", "sunroof"):
+            yield from action_phase(board, self.car, scene)
         match self.job:
             case "boost":
                 yield from speed_phase(board, self.car, scene)
                 car = yield from moving.open_tank(car, scene, edition)
             case "clear-jam":
-                yield from action_phase(board, self.car, scene)
                 car = yield from clear_jam(car, self.number, self.by, scene, edition)
             case "arm-ram":
                 car = arm_ram(car, self.number)
@@ -77,10 +79,8 @@ class Work(Action):
             case "take-wheel":
                 car = yield from moving.take_wheel(car, self.by, scene, edition)
             case "engine":
-                yield from action_phase(board, self.car, scene)
                 car = yield from switch_engine(car)
             case "sunroof":
-                yield from action_phase(board, self.car, scene)
                 car = yield from use_sunroof(car, self.by, scene, edition)
         return board.with_car(car)
 
@@ -117,7 +117,8 @@ class GetOut(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         under_way(board)
-        car, edition, aloft = board.car(self.car), board.edition, 0
+        car = board.car(self.car)
+        aloft = 0
         person = board.person(self.car, self.by)
         if self.by == car.state.wheel and can_move(car) and can_fire(car):
             board = board.with_deed(car.name, "left-car")
@@ -131,21 +132,21 @@ class GetOut(Action):
                 yield from forbid([Step(f"{person.name} is not in an ejection seat.", "ejection")], scene)
             number, seat = (own or fitted)[0]
             feet = seat.glide if self.feet is None else self.feet
-            car, aloft = car.used_up(number), on_foot.turns_aloft(seat, feet)
-            yield Report(
-                on_foot.glide(seat, feet), gist=f"ejects, to land in {counted(aloft, 'turn')}", who=person.name
-            )
+            car = car.used_up(number)
+            aloft = on_foot.turns_aloft(seat, feet)
+            gist = f"ejects, to land in {counted(aloft, 'turn')}"
+            yield Report(on_foot.glide(seat, feet), gist=gist, who=person.name)
         else:
             car = (yield from deed(board, self.car, self.by, "exit", scene)).car(self.car)
-            fall = on_foot.leave_car(person, car.speed, edition)
+            fall = on_foot.leave_car(person, car.speed, board.edition)
             gist = " and ".join(["gets out", *losses_of(person, fall.after)])
             yield Report(fall.steps[0], gist=gist, who=person.name)
             yield from map(Report, fall.steps[1:])
             person = fall.after
-        car = yield from moving.vacate(car, self.by, scene, edition)
+        car = yield from moving.vacate(car, self.by, scene, board.edition)
         person = replace(person, name=board.unused_name(f"{car.person(self.by).name} of {car.name}"))
-        walker = Walker(person, car.state.hands[self.by], (), car.state.points_spent[self.by], 0, car.name, self.by)
-        walker = replace(walker, aloft=aloft, harnessed=self.eject)
+        walker = Walker(person, car.state.hands[self.by], points_spent=car.state.points_spent[self.by])
+        walker = replace(walker, car=car.name, seat=self.by, aloft=aloft, harnessed=self.eject)
         # Their first turn on foot comes just before their car's next one.
         order = board.state.order
         return joined(board.with_car(car), walker, order[order.index(car.name) - 1])
@@ -163,7 +164,8 @@ class GetIn(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         walker = board.walker(self.who)
-        car, seat = board.car(walker.car), walker.seat
+        car = board.car(walker.car)
+        seat = walker.seat
         if car.junk or is_gone(board, car.name):
             raise InputError(f"Nothing of {car.name} is left to get into.", "who")
         if walker.fires:
@@ -173,12 +175,14 @@ class GetIn(Action):
         if walker.stuck:
             yield from forbid([Step(f"{self.who} is stuck in the slick.", "hand-weapons")], scene)
         board = yield from deed(board, self.who, 0, "enter", scene)
-        gone, hands = tuple(out for out in car.state.gone if out != seat), swapped(car.state.hands, seat, walker.hands)
+        gone = tuple(out for out in car.state.gone if out != seat)
+        hands = swapped(car.state.hands, seat, walker.hands)
         car = car.with_state(replace(car.state, gone=gone, hands=hands)).with_person(seat, walker.person)
         if not (seat or car.driven):
             car = car.with_state(replace(car.state, wheel=0))
         yield say(f"{self.who} is back in {car.name}.", "on-foot", gist=f"is back in {car.name}", who=self.who)
-        place, own = board.state.order.index(self.who), board.state.turn == self.who
+        place = board.state.order.index(self.who)
+        own = board.state.turn == self.who
         board = _aboard(board.with_car(car), self.who, car.name)
         if not own:
             return board
@@ -216,8 +220,10 @@ class Reload(Action):
         return f"{self.who}: reload"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        held, edition = board.held(self.who, self.by, self.hand), board.edition
-        item, name = edition.gear.items[held.id], board.person(self.who, self.by).name
+        held = board.held(self.who, self.by, self.hand)
+        edition = board.edition
+        item = edition.gear.items[held.id]
+        name = board.person(self.who, self.by).name
         if not can_reload(item, edition):
             raise InputError(f"The {item.name} cannot be reloaded in a fight.", "hand")
         board = yield from spend(board, self.who, self.by, "full-turn", scene)

@@ -15,9 +15,8 @@ from ballistic.core.names import uncapitalized, unknown
 from ballistic.core.working import Step, Term
 from ballistic.driving.checks import CheckResult
 from ballistic.driving.maneuvers import Maneuver
-from ballistic.fight.action import Action, acting, in_the_air, needed, on_the_move, watched
+from ballistic.fight.action import Action, acting, attacked, in_the_air, needed, on_the_move, watched
 from ballistic.fight.board import Board
-from ballistic.fight.counters import attacked
 from ballistic.fight.objects import new_object, with_thing, with_wreck, wreck_of
 
 # Whether a car shunts to evade a collision, and what the table shows once it has.
@@ -26,15 +25,10 @@ Dodge = Literal["no", "clear", "touching"]
 
 def _dodge(car: Combatant, dodge: Dodge, board: Board) -> Procedure[Combatant]:
     if dodge != "no":
-        car, feet = evading(car, 1, board.road, board.edition), board.edition.maneuvers.evasion.sideways
+        car = evading(car, 1, board.road, board.edition)
         outcome = "and there is no collision" if dodge == "clear" else "but does not get clear"
-        yield say(
-            f"{car.name} spends a handling die to shunt {feet} ft, {outcome}.",
-            "evading-a-ram",
-            "ram-evasion",
-            car=car,
-            gist="gets clear" if dodge == "clear" else "",
-        )
+        text = f"{car.name} spends a handling die to shunt {board.edition.maneuvers.evasion.sideways} ft, {outcome}."
+        yield say(text, "evading-a-ram", "ram-evasion", car=car, gist="gets clear" if dodge == "clear" else "")
     return car
 
 
@@ -93,15 +87,17 @@ class Ram(Action):
         return self.car
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, edition = acting(board, self.car), board.edition
+        car = acting(board, self.car)
+        edition = board.edition
         name = needed(self.target, "target", "what it hits")
         if name == car.name:
             raise InputError("A car cannot ram itself.", "car")
         walker = board.on_foot(name)
-        if not (walker or board.car(name).wrecked):
+        is_car = not (walker or board.car(name).wrecked)
+        if is_car:
             needed(self.kind, "kind", "the kind of collision")
         board = yield from _striking(board, car, self.knock_on, scene)
-        if walker or board.car(name).wrecked:
+        if not is_car:
             car = yield from _dodge(car, self.dodge, board)
             if self.dodge == "clear":
                 return board.with_car(car)
@@ -120,7 +116,8 @@ class Ram(Action):
         return board if self.knock_on else attacked(board, name, car.name)
 
     def _collide(self, board: Board, car: Combatant, other: Combatant, scene: Scene) -> Procedure[Board]:
-        edition, feet = board.edition, 0
+        edition = board.edition
+        feet = 0
         kind = edition.combat.collisions.kinds.pick("kind", self.kind)
         # The dodge comes after the shunt, but one that cannot be made must not waste the shunt's dice.
         if self.dodge != "no":
@@ -131,7 +128,8 @@ class Ram(Action):
             harder = (Term(kind.name.lower(), kind.harder_shunt, "collisions"),) if kind.harder_shunt else ()
             shunting = steer(car, Maneuver(self.shunt, terms=harder), scene, edition)
             car, checks = yield from watched(shunting, CheckResult)
-            if not (isinstance(shunted := checks[0].detail, CheckResult) and shunted.passed):
+            shunted = checks[0].detail
+            if not (isinstance(shunted, CheckResult) and shunted.passed):
                 text = f"The shunt fails, so {car.name} misses {other.name}."
                 yield say(text, "collisions", car=car, gist=f"misses {other.name}")
                 return board.with_car(car)

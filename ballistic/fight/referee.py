@@ -40,7 +40,8 @@ class Damage(Action):
         return f"Damage to {self.car}"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, place = board.car(self.car), slug(needed(self.place, "place", "what is damaged"))
+        car = board.car(self.car)
+        place = slug(needed(self.place, "place", "what is damaged"))
         spot = place if place in (*car.state.armor, *TIRES) else item_number(car, place)
         amount = needed(self.amount, "amount", "the damage")
         return board.with_car((yield from record_damage(car, spot, amount, scene, board.edition, fire=self.fire)))
@@ -66,8 +67,10 @@ class Wound(Action):
         return f"Wounds to {board.person(self.who, self.by).name}"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        person, edition = board.person(self.who, self.by), board.edition
-        check_range("amount", amount := needed(self.amount, "amount", "the damage"), 0, LARGEST)
+        person = board.person(self.who, self.by)
+        edition = board.edition
+        amount = needed(self.amount, "amount", "the damage")
+        check_range("amount", amount, 0, LARGEST)
         check_range("burn-time", self.burn_time, 0, LARGEST)
         walker = board.on_foot(self.who)
         if walker and (self.radius or self.source == "fire"):
@@ -79,12 +82,11 @@ class Wound(Action):
                 burn_time=self.burn_time if self.source == "fire" else 0,
                 burn_damage=self.burn_damage,
             )
-            hurting = (
-                splash(person, attack, amount, self.feet, edition)
-                if self.radius
-                else hurt_by(person, amount, attack, edition)
-            )
-            return board.with_person(self.who, 0, (yield from hurting))
+            if self.radius:
+                person = yield from splash(person, attack, amount, self.feet, edition)
+            else:
+                person = yield from hurt_by(person, amount, attack, edition)
+            return board.with_person(self.who, 0, person)
         if walker or self.source == "stun":
             if self.source == "stun":
                 change = harm.stun(person, amount, "shot", edition)
@@ -133,15 +135,15 @@ class Override(Action):
         return board.with_state(state)
 
     def _keys(self, board: Board) -> list[str]:
-        keys, state = needed(self.path, "path", "what to change").split("."), board.state
+        keys = needed(self.path, "path", "what to change").split(".")
         if not self.who:
             if keys[0] in ("edition", "switches", "cars"):
                 raise InputError("That cannot be overridden.", "path")
             return keys
         if walker := board.on_foot(self.who):
-            return ["walkers", str(state.walkers.index(walker) + 1), *keys]
+            return ["walkers", str(board.state.walkers.index(walker) + 1), *keys]
         within = [] if keys[0] in ("books", "hit-by", "remains") else ["state"]
-        return ["cars", str(state.cars.index(board.entrant(self.who)) + 1), *within, *keys]
+        return ["cars", str(board.state.cars.index(board.entrant(self.who)) + 1), *within, *keys]
 
 
 def _held_at(value: Any, keys: list[str]) -> Any:

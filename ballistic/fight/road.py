@@ -2,28 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from ballistic.combat import dropped
 from ballistic.combat.ammunition import is_laid
 from ballistic.combat.car import swapped
 from ballistic.combat.chain import Procedure, Scene, forbid, say
-from ballistic.combat.dropped import (
-    Patch,
-    choking_turns,
-    cross,
-    drop,
-    footprint,
-    is_charge,
-    is_gas,
-    is_remote,
-    laid_by_hand,
-    load_name,
-    load_of,
-    patch_name,
-    run_into,
-    salvos_of,
-    smoke_of,
-)
+from ballistic.combat.dropped import Patch
 from ballistic.combat.hand_weapons import against_leaning_out
 from ballistic.combat.hits import land, splash
+from ballistic.combat.orders import Trigger
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import blast_of
 from ballistic.core.errors import InputError
@@ -33,6 +19,7 @@ from ballistic.fight.action import (
     Action,
     acting,
     action_phase,
+    attacking,
     free_to_act,
     in_the_air,
     needed,
@@ -40,8 +27,7 @@ from ballistic.fight.action import (
     spend,
     under_way,
 )
-from ballistic.fight.board import Board
-from ballistic.fight.counters import attacking
+from ballistic.fight.board import Board, item_number
 from ballistic.fight.firing import order_for
 from ballistic.fight.state import Burst, Laid, Walker
 from ballistic.fight.weapons import choking
@@ -54,9 +40,9 @@ def laid_at(board: Board, number: int) -> Laid:
 
 
 def _lay(board: Board, patch: Patch, by: str) -> Procedure[Board]:
-    width, length = footprint(patch, board.edition)
+    width, length = dropped.footprint(patch, board.edition)
     size = f", {decimal(width)} ft wide and {length} ft long" if width else ""
-    yield say(f"{patch_name(patch, board.edition)} is on the road{size}.", "dropped-weapons")
+    yield say(f"{dropped.patch_name(patch, board.edition)} is on the road{size}.", "dropped-weapons")
     return board.with_laid((*board.state.laid, Laid(patch, board.state.turn, by)))
 
 
@@ -77,9 +63,9 @@ class Drop(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         car = acting(board, self.car)
-        order = order_for(board, car, self.weapon, self.count, self.by, self.lot)
+        order = order_for(board, self.car, Trigger(item_number(car, self.weapon), lot=self.lot), self.count, self.by)
         board = yield from attacking(board, self.car, None, scene)
-        car, patches = yield from drop(car, order, scene, board.edition)
+        car, patches = yield from dropped.drop(car, order, scene, board.edition)
         for patch in patches:
             board = yield from _lay(board, patch, car.name)
         return board.with_car(car)
@@ -106,8 +92,10 @@ class Lay(Action):
         return others if board.edition.gear.items[held.id].attack else others[:1]
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        held, edition = board.held(self.who, self.by, self.hand), board.edition
-        item, name = edition.gear.items[held.id], board.person(self.who, self.by).name
+        held = board.held(self.who, self.by, self.hand)
+        edition = board.edition
+        item = edition.gear.items[held.id]
+        name = board.person(self.who, self.by).name
         if not (is_laid(item, edition) and held.rounds):
             raise InputError(f"{name} has no {item.name} to put on the road.", "hand")
         hands = self.alike(board)
@@ -125,7 +113,7 @@ class Lay(Action):
         if item.slick_area:
             text = f"{name} throws it up to {item.thrown} ft, and it covers {item.slick_area} sq ft."
             yield say(text, "laid-by-hand", "laid-by-hand")
-        return (yield from _lay(board, laid_by_hand(held.id, self.count, edition), self.who))
+        return (yield from _lay(board, dropped.laid_by_hand(held.id, self.count, edition), self.who))
 
 
 @dataclass(frozen=True)
@@ -153,7 +141,7 @@ class Clear(Action):
         return "Clear the road"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        yield say(f"{patch_name(laid_at(board, self.laid).patch, board.edition)} is gone.", "dropped-weapons")
+        yield say(f"{dropped.patch_name(laid_at(board, self.laid).patch, board.edition)} is gone.", "dropped-weapons")
         return _lifted(board, self.laid)
 
 
@@ -168,45 +156,51 @@ class Cross(Action):
     unavoidable: bool = False
 
     def title(self, board: Board) -> str:
-        return f"{self.who} meets: {patch_name(laid_at(board, self.laid).patch, board.edition)}"
+        return f"{self.who} meets: {dropped.patch_name(laid_at(board, self.laid).patch, board.edition)}"
 
     def author(self, board: Board) -> str:
         return laid_at(board, self.laid).by
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        thing, edition, hit = laid_at(board, self.laid), board.edition, True
+        thing = laid_at(board, self.laid)
+        edition = board.edition
+        load = dropped.load_of(thing.patch, edition)[0]
+        hit = True
         free_to_act(board, self.who)
-        if is_charge(thing.patch):
-            raise InputError(f"The {patch_name(thing.patch, edition)} does nothing until it is set off.", "laid")
+        if dropped.is_charge(thing.patch):
+            raise InputError(f"The {load.name} does nothing until it is set off.", "laid")
         if walker := board.on_foot(self.who):
             board = yield from _step_in(board, walker, thing, scene)
-        elif self.unavoidable or is_gas(load_of(thing.patch, edition)[0]):
-            board = yield from on_the_move(board, self.who, scene)
-            car = yield from run_into(board.car(self.who), thing.patch, scene, edition, facing=self.side)
-            board = board.with_car(car, thing.by)
         else:
-            feet = 0 if load_of(thing.patch, edition)[0].hazard else needed(self.feet, "feet", "the distance")
+            certain = self.unavoidable or dropped.is_gas(load)
+            feet = 0 if certain or load.hazard else needed(self.feet, "feet", "the distance")
             board = yield from on_the_move(board, self.who, scene)
-            car, hit = yield from cross(board.car(self.who), thing.patch, feet, scene, edition, facing=self.side)
+            car = board.car(self.who)
+            if certain:
+                car = yield from dropped.run_into(car, thing.patch, scene, edition, facing=self.side)
+            else:
+                car, hit = yield from dropped.cross(car, thing.patch, feet, scene, edition, facing=self.side)
             board = board.with_car(car, thing.by if hit else "")
-        attack = load_of(thing.patch, edition)[0].attack
-        return _lifted(board, self.laid) if hit and attack and attack.blast else board
+        return _lifted(board, self.laid) if hit and load.attack and load.attack.blast else board
 
 
 def _step_in(board: Board, walker: Walker, thing: Laid, scene: Scene) -> Procedure[Board]:
-    name, edition = walker.name, board.edition
+    name = walker.name
+    edition = board.edition
     yield from forbid(in_the_air(walker), scene)
-    yield say(f"{name} is in the {load_name(load_of(thing.patch, edition)[0])}.", "dropped-weapons", "on-foot-patches")
-    person = yield from land(walker.person, salvos_of(thing.patch, edition), Sight(), scene, edition)
-    choked = choking_turns(thing.patch, scene.dice, edition) if smoke_of(thing.patch, edition) != "none" else 0
+    what = dropped.load_name(dropped.load_of(thing.patch, edition)[0])
+    yield say(f"{name} is in the {what}.", "dropped-weapons", "on-foot-patches")
+    person = yield from land(walker.person, dropped.salvos_of(thing.patch, edition), Sight(), scene, edition)
+    smoking = dropped.smoke_of(thing.patch, edition) != "none"
+    choked = dropped.choking_turns(thing.patch, scene.dice, edition) if smoking else 0
     stuck = edition.gear.items[thing.patch.gear].slick_turns if thing.patch.gear else 0
-    for turns, what, rule in (choked, "attack", "smoke"), (stuck, "move", "laid-by-hand"):
+    for turns, verb, rule in (choked, "attack", "smoke"), (stuck, "move", "laid-by-hand"):
         if turns:
-            gist = f"cannot {what} for {counted(turns, 'turn')}"
+            gist = f"cannot {verb} for {counted(turns, 'turn')}"
             yield say(f"{name} {gist}.", rule, gist=gist, who=name)
     # The turn in which it happens is not one of those that are lost.
-    extra = name == board.state.turn
-    choked, stuck = (turns and turns + extra for turns in (choked, stuck))
+    if name == board.state.turn:
+        choked, stuck = (turns + 1 if turns else 0 for turns in (choked, stuck))
     board = board.with_walker(replace(walker, choking=max(choked, walker.choking), stuck=max(stuck, walker.stuck)))
     return board.with_person(name, 0, person, thing.by)
 
@@ -225,30 +219,33 @@ class Detonate(Action):
     by: int | None = None
 
     def title(self, board: Board) -> str:
-        return f"{self.car} sets off: {patch_name(laid_at(board, self.laid).patch, board.edition)}"
+        return f"{self.car} sets off: {dropped.patch_name(laid_at(board, self.laid).patch, board.edition)}"
 
     def author(self, board: Board) -> str:
         return self.car
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        thing, edition = laid_at(board, self.laid), board.edition
-        if not is_remote(thing.patch, edition):
+        thing = laid_at(board, self.laid)
+        edition = board.edition
+        if not dropped.is_remote(thing.patch, edition):
             raise InputError("Only a mine with a remote detonator, or a charge, can be set off from afar.", "laid")
         if board.side_of(thing.by) != board.side_of(self.car):
             yield from forbid([Step(f"{self.car} did not drop that.", "mines")], scene)
         if self.car in board.state.detonating:
             yield from action_phase(board, self.car, scene)
         else:
-            seat = self.by if self.by is not None else 0 if board.on_foot(self.car) else board.car(self.car).state.wheel
+            usual = 0 if board.on_foot(self.car) else board.car(self.car).state.wheel
+            seat = usual if self.by is None else self.by
             board = yield from spend(board, self.car, seat, "simple", scene)
             board = board.with_state(replace(board.state, detonating=(*board.state.detonating, self.car)))
-        salvos, what = salvos_of(thing.patch, edition), load_name(load_of(thing.patch, edition)[0])
+        salvos = dropped.salvos_of(thing.patch, edition)
+        what = dropped.load_name(dropped.load_of(thing.patch, edition)[0])
         burst = blast_of(salvos[0].name, salvos[0].attack, None) if salvos else None
         yield say(f"{self.car} sets off the {what}.", "mines", detail=burst, gist=f"sets off the {what}", who=self.car)
         if walker := board.on_foot(self.target):
             board = yield from _step_in(board, walker, replace(thing, by=self.car), scene)
         elif self.target:
-            hit = yield from run_into(board.car(self.target), thing.patch, scene, edition, facing=self.side)
+            hit = yield from dropped.run_into(board.car(self.target), thing.patch, scene, edition, facing=self.side)
             board = board.with_car(hit, self.car)
         return _lifted(board, self.laid)
 
@@ -270,8 +267,10 @@ class Splash(Action):
         return board.state.bursts[self.burst]
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        walker, burst = board.walker(self.who), self.chosen(board)
-        blast, feet = burst.blast, needed(self.feet, "feet", "the distance")
+        walker = board.walker(self.who)
+        burst = self.chosen(board)
+        blast = burst.blast
+        feet = needed(self.feet, "feet", "the distance")
         again = [Step(f"That blast has already caught {self.who}.", "blast")] if self.who in burst.caught else []
         yield from forbid([*in_the_air(walker), *again], scene)
         damage = blast.damage

@@ -37,7 +37,8 @@ class Script(Dice, Choices):
 
     def __init__(self, given: tuple[Given, ...]) -> None:
         super().__init__()
-        self.given, self.used = given, 0
+        self.given = given
+        self.used = 0
         self.partial: Given | None = None
 
     def handling_dice(self, question: Question) -> int:
@@ -64,4 +65,5 @@ class Script(Dice, Choices):
 
 
 def asking(need: Request | Question) -> str:
+    """The text by which a `Given` names what it answers."""
     return str(need) if isinstance(need, Request) else f"handling dice that {need.car} spends on {need.check.name}"

@@ -15,9 +15,9 @@ from ballistic.crew.settling import resale
 from ballistic.crew.skills import roll_skill
 from ballistic.fight.action import Action, needed
 from ballistic.fight.board import Board, fighting
-from ballistic.fight.books import Salvaged
 from ballistic.fight.ending import crew_of, jobs_on, must_be_over
 from ballistic.fight.holdings import Holding, holdings
+from ballistic.fight.state import Salvaged
 
 
 def salvageable(board: Board, name: str) -> list[Holding]:
@@ -35,12 +35,12 @@ def salvageable(board: Board, name: str) -> list[Holding]:
 
 def objections(board: Board, name: str, target: str) -> Iterator[Step]:
     """Why the crew of `name` may not strip `target`."""
-    car, entrant = board.car(target), board.entrant(target)
+    car = board.car(target)
+    entrant = board.entrant(target)
     if fighting(car) or (entrant.books.place == 1 and not car.wrecked):
         yield _objection(f"{target} was not beaten.")
         return
-    walker = board.on_foot(entrant.hit_by)
-    killer = walker.car if walker else entrant.hit_by
+    killer = board.side_of(entrant.hit_by)
     if killer in (other.name for other in board.state.cars) and killer != target:
         if name != killer:
             yield _objection(f"{target} is {killer}'s kill.")
@@ -70,26 +70,26 @@ class Salvage(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         must_be_over(board)
-        edition, books = board.edition, board.entrant(self.car).books
+        books = board.entrant(self.car).books
         target = board.car(needed(self.target, "target", "the car to strip")).name
         thing = self._thing(board)
         reasons = list(objections(board, self.car, target))
         if any(job.item == thing.key for job in jobs_on(board, target)):
             reasons.append(_objection(f"{thing.name} has had its one try."))
-        if self.repair is None and all(person.state == "dead" for person in crew_of(board, board.car(self.car))):
+        if self.repair is None and all(person.state == "dead" for person in crew_of(board, self.car)):
             reasons.append(_objection(f"None of {self.car}'s crew is alive to do it."))
         yield from forbid(reasons, scene)
-        hard = salvage_difficulty(thing.part, edition)
+        hard = salvage_difficulty(thing.part, board.edition)
         assert hard
         yield say(f"Salvaging {target}'s {thing.name} is D{hard.total}.", "salvage", "salvage-rights", working=hard)
-        result = roll_skill(repair_check(self._mechanic(board), hard, edition), scene.dice)
+        result = roll_skill(repair_check(self._mechanic(board), hard, board.edition), scene.dice)
         yield Report(result.step)
         if not result.passed:
             gist = f"cannot free {target}'s {thing.name}"
         elif self.kept:
             gist = f"keeps {target}'s {thing.name}"
         else:
-            gist = f"sells {target}'s {thing.name} for {yen(resale(thing.worth, edition))}"
+            gist = f"sells {target}'s {thing.name} for {yen(resale(thing.worth, board.edition))}"
         yield say(f"{self.car} {gist}.", "resale", "mending", gist=gist, who=self.car)
         job = Salvaged(target, thing.key, result.passed, self.kept)
         return board.with_books(self.car, replace(books, salvage=(*books.salvage, job)))
@@ -111,6 +111,6 @@ class Salvage(Action):
         if self.repair is not None:
             check_range("repair", self.repair, 0, MAX_SKILL)
             return new_occupant("The mechanic", board.edition, skills=Index({"repair": self.repair}))
-        crew = crew_of(board, board.car(self.car))
-        living = [person for person in crew if person.state != "dead"] or crew
+        crew = crew_of(board, self.car)
+        living = [person for person in crew if person.state != "dead"] or list(crew)
         return replace(max(living, key=lambda person: person.skill("repair")), state="fine")

@@ -62,9 +62,9 @@ class AddCar(Action):
         return f"Add {self.name or sheet_for(self.code, board.edition).car.name or 'a car'}"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        sheet, edition = sheet_for(self.code, board.edition), board.edition
+        sheet = sheet_for(self.code, board.edition)
         name = _named(board, self.name.strip() or sheet.car.name.strip() or "Car")
-        state = new_state(sheet, edition, speed=self.speed)
+        state = new_state(sheet, board.edition, speed=self.speed)
         parts = (
             replace(part, dirty=self.dirty and item.kind == "gun")
             for item, part in zip(sheet.items, state.parts, strict=True)
@@ -75,7 +75,7 @@ class AddCar(Action):
         for warning in warnings_about(car, board):
             yield Report(warning, car, detail=Caution(warning))
         if board.state.round:
-            reflexes = roll_reflexes(name, car.skill(0, "drive"), scene.dice, edition)
+            reflexes = roll_reflexes(name, car.skill(0, "drive"), scene.dice, board.edition)
             state = replace(state, reflex=reflexes.score.total, reflex_dice=reflexes.bonus_dice)
             yield Report(reflexes.step)
         return joined(board, Entrant(name, self.code, state))
@@ -109,11 +109,11 @@ class AddWalker(Action):
         return "Add a pedestrian"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        name, edition = _named(board, needed(self.name.strip(), "name", "a name")), board.edition
+        name = _named(board, needed(self.name.strip(), "name", "a name"))
         check_range("spare-loads", self.spare_loads, 0, limits.PARTS)
-        hands = (in_hand(self.weapon, edition, spare_loads=self.spare_loads),) if self.weapon else ()
-        skills = {**dict.fromkeys(edition.gear.skills, 0), "small-arms": self.small_arms}
-        person = new_occupant(name, edition, role="pedestrian", skills=skills, gear=[held.id for held in hands])
+        hands = (in_hand(self.weapon, board.edition, spare_loads=self.spare_loads),) if self.weapon else ()
+        skills = {**dict.fromkeys(board.edition.gear.skills, 0), "small-arms": self.small_arms}
+        person = new_occupant(name, board.edition, role="pedestrian", skills=skills, gear=[held.id for held in hands])
         yield say(f"{name} joins the fight on foot.", "on-foot")
         return joined(board, Walker(person, hands))
 

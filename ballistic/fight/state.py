@@ -8,11 +8,48 @@ from ballistic.combat.hits import Thing
 from ballistic.combat.state import CarState, Fire, Held
 from ballistic.combat.turns import Due
 from ballistic.combat.volley import Blast
+from ballistic.core.lookup import Index
 from ballistic.core.plain import plain
 from ballistic.core.tables.speed import Scale
 from ballistic.crew.occupant import Occupant
-from ballistic.fight.books import Books
 from ballistic.fight.log import compact
+
+
+@dataclass(frozen=True)
+class Salvaged:
+    """An attempt on the holding of `car` whose key is `item`. What is taken is sold unless it is `kept`."""
+
+    car: str
+    item: str
+    taken: bool
+    kept: bool = False
+
+
+@dataclass(frozen=True)
+class MoneyLine:
+    """A line of the referee's: income, or a bill if negative."""
+
+    label: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Books:
+    """One driver's accounts. `cash`, `fame` and `career_kills` are as the fight began; `events` count lines of fame.
+
+    `pays_healing`, `hull_price` and a league's own `prize` are None until the table agrees on them.
+    """
+
+    cash: int = 0
+    fame: int = 0
+    career_kills: int = 0
+    place: int = 0
+    events: Index[int] = Index()  # noqa: RUF009
+    salvage: tuple[Salvaged, ...] = ()
+    pays_healing: bool | None = None
+    hull_price: int | None = None
+    prize: int | None = None
+    lines: tuple[MoneyLine, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -31,7 +68,7 @@ class Entrant:
     helpless: bool = False
     deeds: tuple[str, ...] = ()
     remains: tuple[int, ...] | None = None
-    books: Books = Books()  # noqa: RUF009
+    books: Books = Books()
 
     @cached_property
     def text(self) -> str:

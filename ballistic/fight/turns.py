@@ -16,6 +16,7 @@ from ballistic.fight.state import Walker
 
 
 def open_turn_of(board: Board, name: str) -> Procedure[Board]:
+    """Age what lies on the road, refill what a turn refills, and list what is due."""
     laid = []
     for thing in board.state.laid:
         if thing.clock == name:
@@ -29,7 +30,8 @@ def open_turn_of(board: Board, name: str) -> Procedure[Board]:
         items = _due_on_foot(walker)
     else:
         car = open_turn(board.car(name), board.road, board.edition)
-        board, items = board.with_car(car), due(car, board.edition)
+        board = board.with_car(car)
+        items = due(car, board.edition)
     state = replace(board.state, turn=name, due=items, speed_set=False, attacks=(), bursts=(), detonating=())
     return board.with_state(state).with_laid(tuple(laid))
 
@@ -44,10 +46,9 @@ def open_turn_at(board: Board, place: int) -> Procedure[Board]:
         if at == 0 and place + step > 0:
             board = board.with_state(replace(board.state, round=board.state.round + 1))
         board = yield from open_turn_of(board, order[at])
-        if _has_turn(board):
+        if _worth_a_turn(board):
             break
-    text = f"Round {board.state.round}: it is {board.state.turn}'s turn."
-    yield say(text, "turn-order")
+    yield say(f"Round {board.state.round}: it is {board.state.turn}'s turn.", "turn-order")
     return board
 
 
@@ -66,12 +67,11 @@ def _due_on_foot(walker: Walker) -> tuple[Due, ...]:
     return (*items, *(Due("fire", f"{walker.name} is on fire", fire.number) for fire in fires))
 
 
-def _has_turn(board: Board) -> bool:
+def _worth_a_turn(board: Board) -> bool:
     name = board.state.turn
     walker = board.on_foot(name)
-    return bool(board.state.due) or (
-        walker.person.conscious and not walker.aloft if walker else fighting(board.car(name))
-    )
+    able = (walker.person.conscious and not walker.aloft) if walker else fighting(board.car(name))
+    return able or bool(board.state.due)
 
 
 @dataclass(frozen=True)

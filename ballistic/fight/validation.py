@@ -4,15 +4,18 @@ from collections.abc import Iterable
 
 from ballistic.combat.car import Combatant, new_state
 from ballistic.combat.dropped import load_of
-from ballistic.combat.state import ENGINE, Held
+from ballistic.combat.state import ENGINE, CarState, Held
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import check_range
+from ballistic.crew.fame import MAX_COUNT, MAX_YEN
 from ballistic.crew.occupant import MAX_SKILL, Occupant
 from ballistic.fight.board import Board
-from ballistic.fight.books import check_books
-from ballistic.fight.state import State
+from ballistic.fight.holdings import holdings
+from ballistic.fight.state import Books, State
+
+_LONGEST_LABEL = 80
 
 
 def check_board(board: Board, since: State | None = None) -> None:
@@ -42,7 +45,7 @@ def check_board(board: Board, since: State | None = None) -> None:
         if not (since and since.cars[place : place + 1] == (entrant,)):
             _check_car(board.car(entrant.name), edition)
             _counts("a wreck's HP", entrant.remains or ())
-            check_books(entrant.books, board)
+            _check_books(entrant.books, board)
 
 
 def _need(true: bool, cause: str) -> None:
@@ -55,17 +58,16 @@ def _counts(name: str, values: Iterable[int | None], most: int = limits.LARGEST)
         check_range(name, value or 0, 0, most)
 
 
+def _shape(state: CarState) -> object:
+    """The facings and the numbers of rows that a design fixes."""
+    facings = [list(hp) for hp in (state.armor, state.windows, state.wheelguards)]
+    lots = [(len(part.rounds), len(part.can_armor)) for part in state.parts]
+    return facings, lots, len(state.crew), len(state.hands), len(state.points_spent), len(state.motion.tires or ())
+
+
 def _check_car(car: Combatant, edition: Edition) -> None:
-    state, new = car.state, new_state(car.sheet, edition)
-    shapes = [
-        (
-            [list(hp) for hp in (one.armor, one.windows, one.wheelguards)],
-            [(len(part.rounds), len(part.can_armor)) for part in one.parts],
-            [len(rows or ()) for rows in (one.crew, one.hands, one.points_spent, one.motion.tires)],
-        )
-        for one in (state, new)
-    ]
-    _need(shapes[0] == shapes[1], f"{car.name}'s damage does not fit its design")
+    state = car.state
+    _need(_shape(state) == _shape(new_state(car.sheet, edition)), f"{car.name}'s damage does not fit its design")
     check_range("hull", state.hull, -limits.LARGEST, limits.LARGEST)
     _counts("speed", [state.start_speed], limits.MPH)
     _counts("armor", [*state.armor.values(), *state.windows.values(), *state.wheelguards.values()])
@@ -94,3 +96,23 @@ def _check_person(person: Occupant, hands: Iterable[Held], edition: Edition) -> 
     for held in hands:
         _need(held.id in edition.gear.items, f"there is no weapon called {held.id}")
         _counts("rounds", [held.rounds, held.rof, held.fired, *(lot.rounds for lot in held.spare)])
+
+
+def _check_books(books: Books, board: Board) -> None:
+    check_range("cash", books.cash, -MAX_YEN, MAX_YEN)
+    check_range("fame", books.fame, -MAX_YEN, MAX_YEN)
+    check_range("hull-price", books.hull_price or 0, 0, MAX_YEN)
+    check_range("prize", books.prize or 0, 0, MAX_YEN)
+    check_range("place", books.place, 0, limits.CARS)
+    check_range("career-kills", books.career_kills, 0, MAX_COUNT)
+    for key, count in books.events.items():
+        board.edition.money.events.pick("event", key)
+        check_range("count", count, 0, MAX_COUNT)
+    for line in books.lines:
+        check_range("amount", line.amount, -MAX_YEN, MAX_YEN)
+        if not 0 < len(line.label) <= _LONGEST_LABEL:
+            raise InputError(f"a label must have 1 to {_LONGEST_LABEL} characters, not {len(line.label)}", "label")
+    for name in dict.fromkeys(job.car for job in books.salvage):
+        keys = {thing.key for thing in holdings(board.car(name), board.edition)}
+        if unknown := [job.item for job in books.salvage if job.car == name and job.item not in keys]:
+            raise InputError(f"{name} has no part {unknown[0]} to salvage", "item")

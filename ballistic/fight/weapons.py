@@ -3,23 +3,16 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 
-from ballistic.combat.ability import dice_left, unable
+from ballistic.combat import hand_weapons, orders
+from ballistic.combat.ability import unable
 from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, forbid
-from ballistic.combat.hand_weapons import (
-    Grip,
-    against_firing,
-    against_leaning_out,
-    from_car,
-    hand_attack,
-    hand_salvo,
-    hand_weapon,
-    rank_of,
-)
+from ballistic.combat.hand_weapons import Grip
 from ballistic.combat.hits import AnyTarget, exposure, land
 from ballistic.combat.moving import take_evasion
-from ballistic.combat.orders import Order, against_attack, against_counter, aim_dice, fired_toward, paid, weapon_of
+from ballistic.combat.orders import Order, Trigger
+from ballistic.combat.quirks import cone_of
 from ballistic.combat.shooting import declare, open_fire, salvos_of
 from ballistic.combat.state import Held
 from ballistic.combat.targeting import Aim, Course, Sight, Smoke, attack_action, needs_range, net_speed, usual_course
@@ -28,13 +21,14 @@ from ballistic.combat.volley_odds import Odds
 from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range
-from ballistic.core.tables.equipment import Gun
 from ballistic.core.working import Step
 from ballistic.crew import on_foot
 from ballistic.crew.occupant import Occupant
 from ballistic.fight.action import (
     Action,
     acting,
+    attacked,
+    attacking,
     deed,
     free_to_act,
     has_turn,
@@ -45,7 +39,6 @@ from ballistic.fight.action import (
     spend,
 )
 from ballistic.fight.board import Board, item_number
-from ballistic.fight.counters import attacked, attacking
 from ballistic.fight.firing import order_for
 from ballistic.fight.objects import is_gone, new_object, things, with_thing, with_wreck, wreck_of
 from ballistic.fight.state import Walker
@@ -88,12 +81,14 @@ class Aimed(Action):
         """Whether the range counts."""
 
     def fired_from(self, board: Board) -> str:
+        """The side of the firer's car that the shot leaves by."""
         return self.toward or "front"
 
     def heading(self, board: Board) -> Course:
         return self.course or usual_course(self.fired_from(board), self.side)
 
     def mark(self, board: Board, firer: str) -> AnyTarget:
+        """What `target` names."""
         name = needed(self.target, "target", "a target")
         if name == firer:
             raise InputError("Nobody can attack themselves.", "target")
@@ -112,7 +107,7 @@ class Aimed(Action):
         is_car = isinstance(target, Combatant)
         theirs = target.speed if isinstance(target, Combatant) else 0
         walker = board.on_foot(target.name)
-        running = walker and walker.person.conscious and not (walker.stuck or self.target_still)
+        running = walker is not None and walker.person.conscious and not (walker.stuck or self.target_still)
         return Sight(
             needed(self.side, "side", "the side that is hit") if is_car else "front",
             needed(self.feet, "feet", "the range") if self.ranged(board) else 0,
@@ -179,43 +174,40 @@ class Shoot(Aimed):
         return f"{self.car} {verb} {name}" + (f" at {self.target}" if self.target else "")
 
     def order(self, board: Board) -> Order:
-        return order_for(
-            board, board.car(self.car), self.weapon, self.count, self.by, self.lot, self.shots, self.toward
-        )
+        first = Trigger(item_number(board.car(self.car), self.weapon), self.shots, self.lot)
+        return order_for(board, self.car, first, self.count, self.by, self.toward)
 
     def salvos(self, board: Board) -> tuple[Salvo, ...]:
         """What is fired, before any evasion."""
-        car, target = board.car(self.car), self.mark(board, self.car)
-        return salvos_of(
-            car, self.order(board), target, self.sight(board, car.speed, target), board.road, board.edition
-        )
+        target, sight = self._view(board)
+        return salvos_of(board.car(self.car), self.order(board), target, sight, board.road, board.edition)
 
     def odds(self, board: Board) -> Odds:
-        target = self.mark(board, self.car)
-        return attack_odds(
-            self.salvos(board), target, self.sight(board, board.car(self.car).speed, target), board.edition
-        )
+        target, sight = self._view(board)
+        return attack_odds(self.salvos(board), target, sight, board.edition)
 
     def ranged(self, board: Board) -> bool:
-        car, triggers = board.car(self.car), self.order(board).triggers
+        car = board.car(self.car)
+        triggers = self.order(board).triggers
         armed = (trigger for trigger in triggers if car.item(trigger.item).kind in ("gun", "rocket"))
-        return any(needs_range(weapon_of(car, trigger, board.edition)) for trigger in armed)
+        return any(needs_range(orders.weapon_of(car, trigger, board.edition)) for trigger in armed)
 
     def fired_from(self, board: Board) -> str:
         order = self.order(board)
-        return fired_toward(board.car(self.car), order.triggers[0], order)
+        return orders.fired_toward(board.car(self.car), order.triggers[0], order)
 
     def has_cone(self, board: Board) -> bool:
         car = board.car(self.car)
-        return isinstance(part := car.item(item_number(car, self.weapon)).part, Gun) and part.cone is not None
+        return cone_of(car.item(item_number(car, self.weapon)).part) is not None
 
     def author(self, board: Board) -> str:
         return self.car
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, edition = acting(board, self.car), board.edition
-        order, mark = self.order(board), self.mark(board, self.car)
-        sight = self.sight(board, car.speed, mark)
+        car = acting(board, self.car)
+        edition = board.edition
+        order = self.order(board)
+        mark, sight = self._view(board)
         if self.others and not any(salvo.attack.fire for salvo in self.salvos(board)):
             raise InputError("Only flames catch more than one target.", "others")
         in_cone = self._in_cone(board)
@@ -226,10 +218,14 @@ class Shoot(Aimed):
         car, target = yield from open_fire(car, order, self.mark(board, self.car), sight, scene, edition)
         board = self.struck(board.with_car(car), target, car.name)
         for caught in in_cone:
-            mark = caught.mark(board, self.car)
-            burned = yield from land(mark, flames, caught.sight(board, car.speed, mark), scene, edition)
+            mark, sight = caught._view(board)
+            burned = yield from land(mark, flames, sight, scene, edition)
             board = caught.struck(board, burned, car.name)
         return board
+
+    def _view(self, board: Board) -> tuple[AnyTarget, Sight]:
+        target = self.mark(board, self.car)
+        return target, self.sight(board, board.car(self.car).speed, target)
 
     def _in_cone(self, board: Board) -> list["Shoot"]:
         """The same shot at each of the `others`, which are checked before any die is rolled."""
@@ -239,8 +235,7 @@ class Shoot(Aimed):
                 raise InputError(f"{name} is the target already.", "others")
             caught = replace(self, target=name, side=side, aim="body")
             shots.append(caught)
-            mark = caught.mark(board, self.car)
-            exposure(mark, caught.sight(board, 0, mark), board.edition)
+            exposure(*caught._view(board), board.edition)
         return shots
 
 
@@ -255,57 +250,66 @@ class HandShot(Aimed):
     def title(self, board: Board) -> str:
         verb = "attacks" if has_turn(board, self.who) else "counter-attacks"
         name = board.edition.gear.items[self.held(board).id].name
-        return " ".join(
-            filter(None, [board.person(self.who, self.by or 0).name, verb, self.target, f"with the {name}"])
-        )
+        words = [board.person(self.who, self.by or 0).name, verb, self.target, f"with the {name}"]
+        return " ".join(filter(None, words))
 
     def held(self, board: Board) -> Held:
         return board.held(self.who, self.by or 0, self.hand)
 
     def ranged(self, board: Board) -> bool:
-        held, edition = self.held(board), board.edition
-        return bool(edition.gear.items[held.id].thrown) or needs_range(hand_weapon(held, None, edition))
+        held = self.held(board)
+        edition = board.edition
+        return bool(edition.gear.items[held.id].thrown) or needs_range(hand_weapons.hand_weapon(held, None, edition))
 
     def author(self, board: Board) -> str:
         return self.who
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         free_to_act(board, self.who)
-        seat, held, edition = self.by or 0, self.held(board), board.edition
-        grip = Grip(self.shots, self.one_handed, rank=rank_of(board.hands(self.who, seat), self.hand, edition))
+        seat = self.by or 0
+        held = self.held(board)
+        edition = board.edition
+        rank = hand_weapons.rank_of(board.hands(self.who, seat), self.hand, edition)
+        grip = Grip(self.shots, self.one_handed, rank=rank)
         speed = None
         if not board.on_foot(self.who):
             car = board.car(self.who)
-            grip, speed = from_car(car, seat, self.fired_from(board), grip, edition), car.speed
-        person, mark = board.person(self.who, seat), self.mark(board, self.who)
+            grip = hand_weapons.from_car(car, seat, self.fired_from(board), grip, edition)
+            speed = car.speed
+        person = board.person(self.who, seat)
+        mark = self.mark(board, self.who)
         sight = self.sight(board, speed, mark)
-        hand_salvo(person, held, grip, mark, sight, board.road, edition)
+        hand_weapons.hand_salvo(person, held, grip, mark, sight, board.road, edition)
         board = yield from self.declared(board, self.who, scene)
-        board = yield from self._paid_for(
-            board, attack_action(hand_weapon(held, None, edition).modifiers.values(), sight), scene
-        )
+        action = attack_action(hand_weapons.hand_weapon(held, None, edition).modifiers.values(), sight)
+        board = yield from self._paid_for(board, action, scene)
         board, sight = yield from self.evaded(board, sight, scene)
-        held, target = yield from hand_attack(person, held, grip, self.mark(board, self.who), sight, scene, edition)
+        mark = self.mark(board, self.who)
+        held, target = yield from hand_weapons.hand_attack(person, held, grip, mark, sight, scene, edition)
         board = board.with_held(self.who, seat, self.hand, held).with_deed(self.who, "hand-weapons")
         return self.struck(board, target, self.who)
 
     def _paid_for(self, board: Board, action: str, scene: Scene) -> Procedure[Board]:
         """With that kind of action, or as a counter-attack."""
-        seat, held, edition = self.by or 0, self.held(board), board.edition
+        seat = self.by or 0
+        held = self.held(board)
+        edition = board.edition
         counter = not has_turn(board, self.who)
-        reasons = against_firing(held, edition, counter=counter)
+        reasons = hand_weapons.against_firing(held, edition, counter=counter)
         if walker := board.on_foot(self.who):
             yield from on_their_feet(walker, scene)
-            yield from forbid([*reasons, *choking(walker), *(against_counter(action) if counter else [])], scene)
+            yield from forbid([*reasons, *choking(walker), *(orders.against_counter(action) if counter else [])], scene)
             return board if counter else (yield from spend(board, self.who, 0, action, scene))
-        car, order = board.car(self.who), Order((), seat, counter=counter)
+        car = board.car(self.who)
+        order = Order((), seat, counter=counter)
         refuse(unable(car, seat), "by")
-        reasons += against_attack(car, order, action, edition)
-        reasons += against_leaning_out(car, seat, held, self.fired_from(board), edition)
-        if (dice := aim_dice(car, order, Sight(aim=self.aim), edition)) > dice_left(car, board.road, edition):
-            reasons.append(Step(f"{car.name} has no handling die left to aim with.", "aimed-shots", ("aimed",)))
+        reasons += orders.against_attack(car, order, action, edition)
+        reasons += hand_weapons.against_leaning_out(car, seat, held, self.fired_from(board), edition)
+        sight = Sight(aim=self.aim)
+        reasons += orders.against_aiming(car, order, sight, board.road, edition)
         yield from forbid(reasons, scene)
-        return board.with_car(paid(car, order, action, edition).spending(dice))
+        dice = orders.aim_dice(car, order, sight, edition)
+        return board.with_car(orders.paid(car, order, action, edition).spending(dice))
 
 
 @dataclass(frozen=True)
@@ -317,12 +321,12 @@ class Punch(Action):
         return f"{self.who} strikes {self.target}".strip()
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        target, edition = board.walker(needed(self.target, "target", "a target")), board.edition
+        target = board.walker(needed(self.target, "target", "a target"))
         if self.target == self.who:
             raise InputError("Nobody can attack themselves.", "target")
         yield from forbid([*choking(board.walker(self.who)), *in_the_air(target)], scene)
         board = yield from deed(board, self.who, 0, "unarmed", scene)
-        blow = on_foot.strike(board.walker(self.who).person, target.person, scene.dice, edition)
+        blow = on_foot.strike(board.walker(self.who).person, target.person, scene.dice, board.edition)
         yield from map(Report, blow.steps)
         return attacked(board.with_person(self.target, 0, blow.after, self.who), self.target, self.who)
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from ballistic.combat.ability import conditions_of
-from ballistic.combat.car import Combatant, refuse
+from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene
 from ballistic.combat.collisions import hit_object
 from ballistic.combat.moving import drown, face, set_speed, steer
 from ballistic.core import limits
 from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
 from ballistic.core.numbers import check_range
 from ballistic.core.work import relay
 from ballistic.core.working import Term, Working
@@ -38,7 +39,8 @@ class SetSpeed(Action):
         return f"{self.car}: new speed" if self.speed is None else f"{self.car}: {self.speed} mph"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, speed = acting(board, self.car), needed(self.speed, "speed", "a speed")
+        car = acting(board, self.car)
+        speed = needed(self.speed, "speed", "a speed")
         yield from speed_phase(board, self.car, scene)
         board = board.with_car((yield from set_speed(car, speed, scene, board.edition)))
         return board.with_state(replace(board.state, speed_set=True)) if self.car == board.state.turn else board
@@ -60,7 +62,8 @@ class Steer(Action):
         return f"{self.car}: {name}" + (f" {self.angle}°" if self.angle else "")
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, kind = acting(board, self.car), board.edition.maneuvers.kinds.pick("kind", self.kind)
+        car = acting(board, self.car)
+        kind = board.edition.maneuvers.kinds.pick("kind", self.kind)
         angle = needed(self.angle, "angle", "the angle") if kind.bends else None
         skid = needed(self.skid, "skid", "the skid's angle") if kind.skids else None
         yield from action_phase(board, self.car, scene)
@@ -85,28 +88,30 @@ class FaceHazard(Action):
         return f"{self.car}: {self.kind.replace('-', ' ') if self.kind not in ('', 'other') else 'hazard'}"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        car, edition = acting(board, self.car), board.edition
+        car = acting(board, self.car)
         hazard = self._hazard(car, board)
         if check := hazard.check:
             difficulty = Working(*check.difficulty.terms, *modifier(self.modifier, "hazards"))
             hazard = replace(hazard, check=replace(check, difficulty=difficulty))
         board = yield from on_the_move(board, self.car, scene)
-        car = yield from face(car, hazard, scene, edition, knock_on=self.knock_on)
+        car = yield from face(car, hazard, scene, board.edition, knock_on=self.knock_on)
         if hazard.impassable and self.kind == "water":
             car = yield from drown(car)
         elif hazard.impassable and car.speed:
-            car = yield from _hit_solid(car, scene, edition)
+            car = yield from _hit_solid(car, scene, board.edition)
         return board.with_car(car)
 
     def _hazard(self, car: Combatant, board: Board) -> hazards.Hazard:
-        kind, edition = needed(self.kind, "kind", "the hazard"), board.edition
+        kind = needed(self.kind, "kind", "the hazard")
+        edition = board.edition
         where = car.speed, conditions_of(car, board.road), edition
         if kind not in SIZED:
             return hazards.road_hazard(kind, *where)
         size = needed(self.size, "size", f"the {SIZED[kind].lower()}")
         if kind == "ditch":
             return hazards.ditch_hazard(size, *where, name=car.name)
-        refuse([] if size == int(size) else [f"The {SIZED[kind].lower()} must be a whole number."], "size")
+        if size != int(size):
+            raise InputError(f"The {SIZED[kind].lower()} must be a whole number.", "size")
         if kind == "ramp":
             return hazards.ramp_hazard(int(size), car.speed, edition, name=car.name)
         if kind == "water":

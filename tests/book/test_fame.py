@@ -3,8 +3,7 @@
 import pytest
 
 from ballistic.fight import actions as do
-from ballistic.fight.deeds import deeds_of
-from ballistic.fight.ending import statement
+from ballistic.fight.ending import deeds_of, statement
 from tests.book.armory import (
     MATE,
     MMG,

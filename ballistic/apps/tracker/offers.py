@@ -16,9 +16,8 @@ from ballistic.core.numbers import counted, signed
 from ballistic.crew.first_aid import can_treat
 from ballistic.driving.speed import fastest_allowed
 from ballistic.fight import actions as do
-from ballistic.fight.action import has_turn, past_speed_phase
+from ballistic.fight.action import attackers, has_turn, past_speed_phase
 from ballistic.fight.board import Board, fighting
-from ballistic.fight.counters import attackers
 from ballistic.fight.firing import partners
 from ballistic.fight.objects import things
 from ballistic.fight.people import JOBS
