@@ -39,7 +39,7 @@ def aftermath(
 ) -> Procedure[Combatant]:
     """All that follows from the damage taken since `before`: engine, driver, the hazard `then`, tires, fire, debris.
 
-    A failed check for the driver or the tires leads to that crash `table`.
+    That crash `table` stands in for Crash Table 1 in whatever comes of the driver, the tires and lost handling.
     """
     hit = car
     if hit.wrecked and not before.wrecked:
@@ -56,8 +56,8 @@ def aftermath(
     road = conditions_of(car, scene.road)
     if before.driven and not hit.driven:
         yield say(f"Nobody is driving {car.name}, and it loses power.", "losing-power", car=car)
-        due = direct_crash(edition.characters.driver_loss.crash_table, edition)
-        car = yield from suffer(car, due, scene, edition)
+        usual = edition.characters.driver_loss.crash_table
+        car = yield from suffer(car, direct_crash(table if usual == 1 else usual, edition), scene, edition)
     elif hit.driven and hit.driver.wounds > before.driver.wounds:
         car = yield from meet(car, road_hazard("driver-injured", car.speed, road, edition, table=table), scene, edition)
     if then:
@@ -68,7 +68,7 @@ def aftermath(
     slipped = crash_from_loss(pool_of(before, road, edition), pool_of(hit, road, edition), edition)
     if slipped and car.state.motion.can_crash:
         yield say(f"{car.name}'s handling drops below 0.", "handling-dice", "low-pool", car=car)
-        car = yield from suffer(car, slipped, scene, edition)
+        car = yield from suffer(car, replace(slipped, table=table), scene, edition)
     car = yield from ignite(car, fires)
     # Any crash above has already dropped the debris for its own damage.
     start = car.with_state(replace(car.state, hull=car.state.hull + before.state.hull - hit.state.hull))

@@ -187,6 +187,13 @@ def test_a_driver_who_is_hurt_by_a_ram_from_behind_crashes_on_table_2(edition):
     assert rammed.state("B").tables_rolled == (2,)
 
 
+@pytest.mark.parametrize(("harm", "state"), [({"crew__1__wounds": 4}, "dying"), ({"crew__1__stun": 4}, "stunned")])
+def test_a_ram_from_behind_that_costs_the_driver_or_the_last_handling_die_means_table_2(edition, harm, state):
+    fight = given(experts(table(edition, A=90, B=car(50, body="luxury"))), "B", **harm)
+    rammed = play(fight, do.Ram("A", "B", "rear-end"), 12, 1, 2)
+    assert (rammed.fight.car("B").driver.state, rammed.state("B").tables_rolled) == (state, (2,))
+
+
 @pytest.mark.parametrize(
     ("width", "speed", "check"),
     [(Fraction(3, 2), 19, 6), (1, 20, 3), (2, 20, 8), (5, 45, 8), (5, 46, 3), (5, 80, 3 + 4)],
