@@ -1,26 +1,44 @@
 """The one way that a widget reaches the world: the browser on the site, and files in JupyterLab."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 CONFLICT = "it was changed in another tab"
 
 
+class Change(NamedTuple):
+    """Store `text` (None deletes) under `key`, but only over `replacing`."""
+
+    key: str
+    text: str | None
+    replacing: str | None
+
+
+def is_key(text: str) -> bool:
+    """Whether this is a short path of lower-case letters, digits and hyphens, and so safe as a file's name."""
+    return bool(re.fullmatch(r"[a-z0-9-]{1,100}(/[a-z0-9-]{1,100}){0,4}", text))
+
+
 class Host(ABC):
-    """Keys are paths of lower-case letters, digits and hyphens, such as `cars/3f2a`."""
+    """Keys are paths such as `cars/3f2a`; see `is_key`."""
 
     # Sections of the edition that this page has not fetched.
     absent: tuple[str, ...] = ()
 
     @abstractmethod
-    def keys(self) -> list[str]: ...
+    def keys(self, prefix: str = "") -> list[str]: ...
 
     @abstractmethod
     def load(self, key: str) -> str | None: ...
 
     @abstractmethod
+    def save_all(self, changes: Sequence[Change], done: Callable[[str], None]) -> None:
+        """Make all of these changes or none. `done` gets why it failed, or "" once they are safe."""
+
     def save(self, key: str, text: str | None, replacing: str | None, done: Callable[[str], None]) -> None:
-        """Store `text` (None deletes), but only over `replacing`. `done` gets why it failed, or "" once it is safe."""
+        self.save_all([Change(key, text, replacing)], done)
 
     def show_link(self, fragment: str, marks: Mapping[str, object]) -> None:  # noqa: B027
         """Put the page's state in the address bar, if there is one, and flag what house rules change."""
@@ -40,16 +58,17 @@ class MemoryHost(Host):
     def __init__(self) -> None:
         self.stored: dict[str, str] = {}
 
-    def keys(self) -> list[str]:
-        return sorted(self.stored)
+    def keys(self, prefix: str = "") -> list[str]:
+        return sorted(key for key in self.stored if key.startswith(prefix))
 
     def load(self, key: str) -> str | None:
         return self.stored.get(key)
 
-    def save(self, key: str, text: str | None, replacing: str | None, done: Callable[[str], None]) -> None:
-        if self.load(key) != replacing:
+    def save_all(self, changes: Sequence[Change], done: Callable[[str], None]) -> None:
+        if any(self.load(change.key) != change.replacing for change in changes):
             return done(CONFLICT)
-        self.remember(key, text)
+        for change in changes:
+            self.remember(change.key, change.text)
         return done("")
 
     def remember(self, key: str, text: str | None) -> None:

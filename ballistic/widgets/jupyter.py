@@ -1,11 +1,11 @@
 """Widgets in JupyterLab, where saves are files and charts are drawn in the kernel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
 from ballistic.core.edition import Edition
-from ballistic.widgets.host import CONFLICT, Host
+from ballistic.widgets.host import CONFLICT, Change, Host
 from ballistic.widgets.reader_state import ReaderState
 
 SAVES = "ballistic-saves"
@@ -15,28 +15,34 @@ class FileHost(Host):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def keys(self) -> list[str]:
-        return sorted(path.relative_to(self.folder).with_suffix("").as_posix() for path in self.folder.rglob("*.json"))
+    def keys(self, prefix: str = "") -> list[str]:
+        found = (path.relative_to(self.folder).with_suffix("").as_posix() for path in self.folder.rglob("*.json"))
+        # JupyterLab leaves its own copies in `.ipynb_checkpoints`.
+        return sorted(key for key in found if key.startswith(prefix) and "/." not in f"/{key}")
 
     def load(self, key: str) -> str | None:
         path = self.folder / f"{key}.json"
         return path.read_text("utf-8", "replace") if path.exists() else None
 
-    def save(self, key: str, text: str | None, replacing: str | None, done: Callable[[str], None]) -> None:
-        path = self.folder / f"{key}.json"
+    def save_all(self, changes: Sequence[Change], done: Callable[[str], None]) -> None:
+        drafts = []
         try:
-            if self.load(key) != replacing:
+            if any(self.load(change.key) != change.replacing for change in changes):
                 return done(CONFLICT)
-            if text is None:
-                path.unlink(missing_ok=True)
-            else:
-                # A full disk must spoil the draft, not the last save.
-                path.parent.mkdir(parents=True, exist_ok=True)
-                draft = path.with_suffix(".draft")
-                draft.write_text(text, "utf-8")
-                draft.replace(path)
+            # A full disk must spoil the drafts, not the last saves.
+            for key, text, _ in sorted(changes, key=lambda change: change.replacing is not None):
+                if text is not None:
+                    drafts.append(self.folder / f"{key}.draft")
+                    drafts[-1].parent.mkdir(parents=True, exist_ok=True)
+                    drafts[-1].write_text(text, "utf-8")
+            # New keys go first and deletions last, so the bin has its copy before anything is lost.
+            for draft in drafts:
+                draft.replace(draft.with_suffix(".json"))
+            for key, text, _ in changes:
+                if text is None:
+                    (self.folder / f"{key}.json").unlink(missing_ok=True)
         except OSError as error:
-            return done(f"{path}: {error.strerror}")
+            return done(f"{error.filename or self.folder}: {error.strerror}")
         return done("")
 
     def finish(self, html: str) -> str:

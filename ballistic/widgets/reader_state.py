@@ -25,6 +25,8 @@ class ReaderState:
         self.watchers: list[Callable[[], None]] = []
         self.linked: dict[str, dict[str, str]] = {}
         self.notice = ""
+        # The bin's latest key, until the screen that was tapped takes it to offer Undo.
+        self.binned = ""
         self._slot: Slot | None = None
         self._load()
         self.edition = self.own_edition

@@ -34,6 +34,7 @@ class Screen(ABC):
         self.typed = Typed()
         self.effects: list[dict[str, str]] = []
         self.job: Job[Any] | None = None
+        self._binned = ""
 
     @abstractmethod
     def restore(self, texts: Mapping[str, str]) -> None:
@@ -77,7 +78,11 @@ class Screen(ABC):
         try:
             match event := read_event(name, value, self.field_names(), self.pad, self.uploads):
                 case Command("dismiss"):
-                    self.reader.notice = ""
+                    self.reader.notice = self._binned = ""
+                case Command("bring-back", key):
+                    from ballistic.widgets.bin import bring_back  # few pages discard anything
+
+                    bring_back(self.reader, key, self.brought_back)
                 case Command("resume-job"):
                     if self.job:
                         self.job.advance()
@@ -93,6 +98,12 @@ class Screen(ABC):
             self.refusal = str(error)
             if by_reader:
                 self.refused()
+        if self.reader.binned:
+            self._binned = self.reader.binned
+            self.reader.binned = ""
+
+    def brought_back(self) -> None:  # noqa: B027
+        """Called once something has come back from the bin at a tap on this screen."""
 
     def rules_changed(self) -> None:  # noqa: B027
         """Called once the reader has changed a house rule on this screen."""
@@ -112,7 +123,7 @@ class Screen(ABC):
         return self.framed(self.body(), live)
 
     def framed(self, body: Content, live: bool) -> Html:
-        alerts = [tag("p", text) for text in (self.reader.notice, self.refusal) if text]
+        alerts = [tag("p", text) for text in (self.reader.notice, self.refusal) if text] + self._undo_offer()
         return tag(
             "section.calculator",
             tag("header", tag("p.title", self.title), _badge(live)),
@@ -124,6 +135,14 @@ class Screen(ABC):
             data_live=live,
             aria_label=self.title,
         )
+
+    def _undo_offer(self) -> list[Html]:
+        """Shown only while the bin really holds it."""
+        if not self._binned or not (text := self.reader.host.load(self._binned)):
+            return []
+        from ballistic.widgets.bin import read_binned
+
+        return [tag("p", read_binned(text).label), button("bring-back", self._binned, "Undo")]
 
 
 def _badge(live: bool) -> Html:

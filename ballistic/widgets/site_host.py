@@ -1,9 +1,9 @@
 """The site as a host. The page does the storing, and this keeps a copy so that loading need not wait."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 
-from ballistic.widgets.host import CONFLICT, MemoryHost
+from ballistic.widgets.host import CONFLICT, Change, MemoryHost
 from ballistic.widgets.links import link_rules
 
 _PROBLEMS = {"conflict": CONFLICT, "QuotaExceededError": "the browser's storage is full"}
@@ -16,17 +16,18 @@ class SiteHost(MemoryHost):
         self.post, self.page, self.rules = post, page, rules
         self.stored = dict(stored)
         self._tickets = count()
-        self._saving: dict[int, tuple[str, str | None, Callable[[str], None]]] = {}
+        self._saving: dict[int, tuple[Sequence[Change], Callable[[str], None]]] = {}
 
-    def save(self, key: str, text: str | None, replacing: str | None, done: Callable[[str], None]) -> None:
+    def save_all(self, changes: Sequence[Change], done: Callable[[str], None]) -> None:
         ticket = next(self._tickets)
-        self._saving[ticket] = key, text, done
-        self.post("save", ticket=ticket, key=key, text=text, replacing=replacing)
+        self._saving[ticket] = changes, done
+        self.post("save", ticket=ticket, changes=changes)
 
     def saved(self, ticket: int, problem: str) -> None:
-        key, text, done = self._saving.pop(ticket)
+        changes, done = self._saving.pop(ticket)
         if not problem:
-            self.remember(key, text)
+            for change in changes:
+                self.remember(change.key, change.text)
         done(problem and _PROBLEMS.get(problem, f"the browser refused to store it ({problem})"))
         # One save may lead to another, so only this side knows when they are over.
         if not self._saving:

@@ -23,8 +23,8 @@ class Site(MemoryHost):
     def address(self, fragment):
         return f"https://example.org/builder.html#{fragment}"
 
-    def save(self, key, text, replacing, done):
-        done("the storage is full") if self.full else super().save(key, text, replacing, done)
+    def save_all(self, changes, done):
+        done("the storage is full") if self.full else super().save_all(changes, done)
 
 
 @pytest.fixture

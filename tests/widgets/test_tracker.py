@@ -35,10 +35,10 @@ class FillingHost(MemoryHost):
         super().__init__()
         self.sizes = []
 
-    def save(self, key, text, replacing, done):
+    def save_all(self, changes, done):
         self.room -= 1
-        self.sizes.append(len(text or ""))
-        return super().save(key, text, replacing, done) if self.room >= 0 else done("the store is full")
+        self.sizes.append(sum(len(change.text or "") for change in changes))
+        return super().save_all(changes, done) if self.room >= 0 else done("the store is full")
 
 
 def upload(text, name="file"):

@@ -33,9 +33,9 @@ async function connect(worker) {
     ready: showNext,
     comm_msg: ({ id, data }) => models.find((model) => model.id === id)?.receive(data),
     comm_close: ({ id }) => opened.delete(id),
-    save: async ({ ticket, ...change }) => {
+    save: async ({ ticket, changes }) => {
       html.toggleAttribute("data-saving", true);
-      post("saved", { ticket, problem: await save(change) });
+      post("saved", { ticket, problem: await save(changes) });
     },
     all_saved: () => html.removeAttribute("data-saving"),
     link: ({ fragment, marks }) => {

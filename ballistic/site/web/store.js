@@ -35,21 +35,21 @@ export async function readAll(withFights) {
 
 let askedToPersist = false;
 
-// Resolves to "" once stored, or to what went wrong. The check and the write are one transaction.
-export async function save({ key, text, replacing }) {
+// Each change is [key, text, replacing]. Resolves to "" once all are stored, or to why none is.
+export async function save(changes) {
   try {
     const store = await values("readwrite");
-    if (((await result(store.get(key))) ?? null) !== replacing) return "conflict";
+    const found = await Promise.all(changes.map(([key]) => result(store.get(key))));
+    if (changes.some(([, , replacing], index) => (found[index] ?? null) !== replacing)) return "conflict";
     await new Promise((resolve, reject) => {
       store.transaction.oncomplete = resolve;
       store.transaction.onabort = () => reject(store.transaction.error);
-      if (text === null) store.delete(key);
-      else store.put(text, key);
+      for (const [key, text] of changes) text === null ? store.delete(key) : store.put(text, key);
     });
   } catch (error) {
     return error?.name ?? "AbortError";
   }
-  otherTabs.postMessage({ key, text });
+  for (const [key, text] of changes) otherTabs.postMessage({ key, text });
   if (!askedToPersist) navigator.storage?.persist?.();
   askedToPersist = true;
   return "";
