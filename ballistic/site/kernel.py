@@ -65,9 +65,12 @@ class Bridge:
         message = json.loads(text)
         getattr(self, f"_on_{message.pop('kind')}")(**message)
 
-    def _on_open(self, page: str, fragment: str, stored: dict[str, str], rules: dict[str, str]) -> None:
+    def _on_open(
+        self, page: str, fragment: str, stored: dict[str, str], rules: dict[str, str], unreadable: str = ""
+    ) -> None:
         self.host = SiteHost(self.post, page, stored, rules)
         self.host.absent = self.absent
+        self.host.unreadable = unreadable
         self.reader = ReaderState(self.edition, self.host)
         self.reader.follow(fragment)
         self._show_rules()
@@ -92,9 +95,13 @@ class Bridge:
     def _on_saved(self, ticket: int, problem: str) -> None:
         self.host.saved(ticket, problem)
 
-    def _on_stored(self, key: str, text: str | None) -> None:
-        self.host.remember(key, text)
-        self.reader.stored_elsewhere(key)
+    def _on_browser(self, ticket: int, facts: dict[str, Any]) -> None:
+        self.host.browser_answered(ticket, facts)
+
+    def _on_stored(self, texts: dict[str, str | None]) -> None:
+        for key, text in texts.items():
+            self.host.remember(key, text)
+        self.reader.stored_elsewhere(*texts)
 
     def _show_rules(self) -> None:
         self.post("link", marks=self.reader.marks())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.widgets.host import Change, Host, is_key
-from ballistic.widgets.reader_state import HOUSE_RULES, ReaderState
+from ballistic.widgets.reader_state import ReaderState
 
 FORMAT = 1
 FOLDER = "bin/"
@@ -101,7 +101,7 @@ def _swap(
             reader.redraw()
         else:
             done()
-            reader.stored_elsewhere(HOUSE_RULES if HOUSE_RULES in texts else FOLDER)
+            reader.stored_elsewhere(*texts)
 
     host.save_all(changes, saved)
 

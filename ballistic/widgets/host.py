@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 CONFLICT = "it was changed in another tab"
+UNREADABLE = "Your saves are not shown, because the browser's storage could not be read"
 
 
 class Change(NamedTuple):
@@ -14,6 +15,14 @@ class Change(NamedTuple):
     key: str
     text: str | None
     replacing: str | None
+
+
+class Browser(NamedTuple):
+    """Whether it has promised to keep its storage, whether it is Safari in a tab, and the saves at its other paths."""
+
+    persisted: bool
+    safari: bool
+    elsewhere: dict[str, dict[str, str]]
 
 
 def is_key(text: str) -> bool:
@@ -26,6 +35,8 @@ class Host(ABC):
 
     # Sections of the edition that this page has not fetched.
     absent: tuple[str, ...] = ()
+    # Why the store could not be read, in which case it only looks empty.
+    unreadable = ""
 
     @abstractmethod
     def keys(self, prefix: str = "") -> list[str]: ...
@@ -39,6 +50,9 @@ class Host(ABC):
 
     def save(self, key: str, text: str | None, replacing: str | None, done: Callable[[str], None]) -> None:
         self.save_all([Change(key, text, replacing)], done)
+
+    def ask_browser(self, persist: bool, done: Callable[[Browser], None]) -> None:  # noqa: B027
+        """Ask about the browser's storage, and if `persist`, for a promise to keep it. Other hosts never answer."""
 
     def show_link(self, fragment: str, marks: Mapping[str, object]) -> None:  # noqa: B027
         """Put the page's state in the address bar, if there is one, and flag what house rules change."""

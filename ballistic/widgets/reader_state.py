@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.nodes import Node, node_of
-from ballistic.widgets.host import Host, Slot
+from ballistic.widgets.host import UNREADABLE, Host, Slot
 from ballistic.widgets.links import Link, read_link
 
 HOUSE_RULES = "house-rules"
@@ -30,6 +30,8 @@ class ReaderState:
         self._slot: Slot | None = None
         self._load()
         self.edition = self.own_edition
+        if host.unreadable:
+            self.notice = f"{UNREADABLE} ({host.unreadable}). Reload the page to try again."
 
     @property
     def borrowed(self) -> bool:
@@ -90,9 +92,9 @@ class ReaderState:
         chosen = {"switches": dict(self.edition.house_rules), "file": file and file.plain()}
         self._slot.save(json.dumps({"format": FORMAT, **chosen, "marks": self.marks()}))
 
-    def stored_elsewhere(self, key: str) -> None:
-        """Another tab has saved `key`."""
-        if key == HOUSE_RULES:
+    def stored_elsewhere(self, *keys: str) -> None:
+        """Another tab, the bin or a backup has saved these keys."""
+        if HOUSE_RULES in keys:
             borrowed = self.borrowed
             self._load()
             self.edition = self.edition if borrowed else self.own_edition

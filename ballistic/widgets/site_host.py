@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
+from typing import Any
 
-from ballistic.widgets.host import CONFLICT, Change, MemoryHost
+from ballistic.widgets.host import CONFLICT, Browser, Change, MemoryHost
 from ballistic.widgets.links import link_rules
 
 _PROBLEMS = {"conflict": CONFLICT, "QuotaExceededError": "the browser's storage is full"}
@@ -17,6 +18,7 @@ class SiteHost(MemoryHost):
         self.stored = dict(stored)
         self._tickets = count()
         self._saving: dict[int, tuple[Sequence[Change], Callable[[str], None]]] = {}
+        self._asking: dict[int, Callable[[Browser], None]] = {}
 
     def save_all(self, changes: Sequence[Change], done: Callable[[str], None]) -> None:
         ticket = next(self._tickets)
@@ -32,6 +34,14 @@ class SiteHost(MemoryHost):
         # One save may lead to another, so only this side knows when they are over.
         if not self._saving:
             self.post("all_saved")
+
+    def ask_browser(self, persist: bool, done: Callable[[Browser], None]) -> None:
+        ticket = next(self._tickets)
+        self._asking[ticket] = done
+        self.post("ask_browser", ticket=ticket, persist=persist)
+
+    def browser_answered(self, ticket: int, facts: Mapping[str, Any]) -> None:
+        self._asking.pop(ticket)(Browser(**facts))
 
     def show_link(self, fragment: str, marks: Mapping[str, object]) -> None:
         self.post("link", fragment=fragment, marks=marks)

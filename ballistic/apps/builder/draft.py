@@ -83,7 +83,7 @@ class Draft:
             if (address := reader.linked.get("car", {})).get("saved") == old:
                 reader.share("car", address | {"saved": self.id})
         elif self.problem:
-            self._warning = f"{name} was not saved: {self.problem}. Any earlier save is kept. Download this version."
+            self._warning = f"{name} was not saved: {self.problem}. Download it to keep it."
             reader.notice = self._warning
         elif reader.notice == self._warning:
             reader.notice = ""

@@ -119,7 +119,7 @@ class View(Screen):
             text = "This fight was changed in another tab."
             keys = button("open", self.keeper.id, "Load that"), button("copy", "", "Keep both")
         elif self.keeper.problem:
-            text = f"Not saved: {self.keeper.problem}. Your last save is safe."
+            text = f"Not saved: {self.keeper.problem}. Export it to keep it."
             keys = button("export", "", "Export"), button("retry", "", "Try again")
         return tag("div.warning", bool(text) and (tag("p", text), keys), role="alert", data_key="warning")
 

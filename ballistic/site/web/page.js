@@ -3,12 +3,12 @@ import { drawCharts } from "./charts.js";
 import { markHouseRules, readerMarks } from "./marks.js";
 import { Model } from "./model.js";
 import panel from "./panel.js";
-import { onStoredElsewhere, readAll, save } from "./store.js";
+import { aboutStorage, onStoredElsewhere, readAll, save, unreadable } from "./store.js";
 
 const html = document.documentElement;
 const places = [...document.querySelectorAll("[data-start]")];
 const fragment = () => location.hash.slice(1);
-const hasTracker = places.some((el) => el.firstElementChild.dataset.calculator === "fight");
+const hasTracker = places.some((el) => ["fight", "saves"].includes(el.firstElementChild.dataset.calculator));
 const stored = readAll(hasTracker);
 
 if (places.length) connect(window.ballisticWorker);
@@ -37,6 +37,7 @@ async function connect(worker) {
       html.toggleAttribute("data-saving", true);
       post("saved", { ticket, problem: await save(changes) });
     },
+    ask_browser: async ({ ticket, persist }) => post("browser", { ticket, facts: await aboutStorage(persist) }),
     all_saved: () => html.removeAttribute("data-saving"),
     link: ({ fragment, marks }) => {
       markHouseRules(marks);
@@ -66,6 +67,7 @@ async function connect(worker) {
     page: location.href.split("#")[0],
     fragment: fragment(),
     stored: values,
+    unreadable,
     rules: JSON.parse(document.getElementById("rule-pages").textContent),
   });
   onStoredElsewhere(hasTracker, (change) => post("stored", change));
