@@ -233,11 +233,12 @@ def run_into(
         car = yield from suffer(car, direct_crash(table, edition), scene, edition)
     if load.attack:
         struck = facing if is_charge(patch) or trigger_radius(patch, edition) else "underbody"
-        text = f"The {name} strikes {car.name}'s {struck}."
-        yield say(text, "napalm" if load.attack.fire else "mines", "napalm" if load.attack.fire else "mines", car=car)
+        rule = "napalm" if load.attack.fire else "mines"
+        yield say(f"The {name} strikes {car.name}'s {struck}.", rule, rule, car=car, gist=f"hits the {name}")
         car = yield from land(car, salvos_of(patch, edition), Sight(struck), scene, edition)
     if smoke_of(patch, edition) != "none":
-        yield say(f"{car.name} is in the smoke.", "smoke", "gas", car=car, gist="is in the smoke")
+        gist = "" if load.attack else "is in the smoke"
+        yield say(f"{car.name} is in the smoke.", "smoke", "gas", car=car, gist=gist)
         for roll in (modifier.engine_roll for modifier in added if modifier.engine_roll and engine_runs(car)):
             car = yield from roll_engine(car, roll, scene.dice, edition)
     return car

@@ -47,7 +47,7 @@ def _losses(before: Combatant, after: Combatant) -> Iterator[str]:
         lost.append(f"{worn} tire HP")
     parts = list(zip(after.sheet.items, old.parts, new.parts, strict=True))
     gone = [item.name for item, was, now in parts if was.hp > now.hp == 0]
-    lost += [f"{len(gone)} parts"] if len(gone) > 2 else [f"its {name}" for name in gone]
+    lost += [f"{len(gone)} parts"] if len(gone) > 2 or len(set(gone)) < len(gone) else [f"its {name}" for name in gone]
     hurt = sum(was.hp + was.shell - now.hp - now.shell for _, was, now in parts)
     if hurt > 0 and not lost:
         lost.append(f"{hurt} HP from its parts")

@@ -140,7 +140,8 @@ def catalogue_weapon(key: str, shots: int, edition: Edition, *, ammo: Sequence[s
     most = (part.max_rof or part.rof) if isinstance(part, Gun) else parts.firelink.most // linked
     if not 1 <= shots <= most:
         span = f"from 1 to {most} shots" if most > 1 else "1 shot"
-        raise InputError(f"the {part.name} fires {span} in a turn, not {shots}", "shots")
+        links = f"with {linked} linked, " if isinstance(part, Rocket) and linked > 1 else ""
+        raise InputError(f"{links}the {part.name} fires {span} in a turn, not {shots}", "shots")
     return loaded(part.name, part.attack, shots * linked, part, ammo, edition)
 
 

@@ -122,7 +122,7 @@ def absorb(damage: int, wear: int, armor: int, edition: Edition) -> tuple[int, i
 def roll_hits(salvo: Salvo, dice: Dice) -> Generator[Report, None, int]:
     hits = dice.successes(f"hitting with the {salvo.name}", salvo.shots, salvo.needs)
     text = f"{salvo.name}: {counted(hits, 'hit')} from {counted(salvo.shots, 'shot')}."
-    gist = f"takes {counted(hits, 'hit')}" if hits else "is missed"
+    gist = f"takes {counted(hits, 'hit')}" if hits else "is not hit"
     # What does no damage to its own target may still burst beside it.
     burst = blast_of(salvo.name, salvo.attack, None) if hits else None
     yield say(text, "to-hit", "natural-one", working=salvo.bonus, detail=burst, gist=gist)

@@ -72,7 +72,7 @@ def tumble(car: Motion, dice: Dice, edition: Edition) -> Event:
     rules = edition.crashes.rollover
     after = car.slowed(rules.slows)
     if not after.speed:
-        face = "wheels" if car.upright else _words(car.down)
+        face = "wheels" if car.upright else _side(car.down)
         resting = f"{face}, and can be driven away if it survived" if car.upright else face
         text = f"{car.name} {slowing(car, after)}. It rests on its {resting}."
         return Event(_step(text), after, gist=f"comes to rest on its {face}")
@@ -85,8 +85,8 @@ def tumble(car: Motion, dice: Dice, edition: Edition) -> Event:
         text = f"{car.name} {slowing(car, after)} and comes down on its wheels. {tires}"
         return Tumble(_step(text), after.worn(damage), face, 0, damage, gist="rolls onto its wheels")
     damage = max(dice.total(f"damage to the {_words(face)}", rules.damage), 0)
-    text = f"{car.name} {slowing(car, after)} and rolls onto its {_words(face)} for {damage} damage."
-    return Tumble(_step(text), after, face, damage, 0, gist=f"rolls onto its {_words(face)}")
+    text = f"{car.name} {slowing(car, after)} and rolls onto its {_side(face)} for {damage} damage."
+    return Tumble(_step(text), after, face, damage, 0, gist=f"rolls onto its {_side(face)}")
 
 
 def rollover_damage(
@@ -131,6 +131,10 @@ def _landing(car: Motion, dice: Dice, edition: Edition) -> Landing:
 
 def _step(text: str, *rulings: str) -> Step:
     return Step(text, "rollover", ("rollover", *rulings))
+
+
+def _side(face: str) -> str:
+    return {"first-side": "left side", "second-side": "right side"}.get(face, face)
 
 
 def _words(face: str) -> str:

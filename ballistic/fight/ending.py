@@ -19,7 +19,7 @@ from ballistic.fight.action import Action, under_way
 from ballistic.fight.bill import bill
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.holdings import holdings
-from ballistic.fight.state import Salvaged
+from ballistic.fight.state import Entrant, Salvaged
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,9 @@ class End(Action):
         for name in (car.name for car in board.state.cars):
             events = deeds_of(board, name)
             place = places.index(name) + 1 if name in places else 0
-            if kills := events.get("kills", 0) + events.get("foot-kills", 0):
-                yield say(f"{name} has {counted(kills, 'kill')}.", "fame", "kill-credit")
+            for victim in _victims(board, name):
+                text = f"{name} gets the kill for {victim.name}, as the last to harm it before it was beaten."
+                yield say(text, "fame", "kill-credit")
             board = board.with_books(name, replace(board.entrant(name).books, place=place, events=events))
         return board.with_state(replace(board.state, over=True, due=()))
 
@@ -146,16 +147,20 @@ def _notes(board: Board, car: Combatant, wounds: int) -> Iterator[Step]:
         yield Step(f"Salvage kept: {'; '.join(kept)}.", "salvage")
 
 
+def _victims(board: Board, name: str) -> list[Entrant]:
+    beaten = [car for car in board.state.cars if car.name != name and not fighting(board.car(car.name))]
+    return [car for car in beaten if board.side_of(car.hit_by) == name]
+
+
 def deeds_of(board: Board, name: str) -> Index[int]:
     """The lines of the fame table that the fight itself shows. The rest are the referee's to add."""
     car = board.car(name)
     edition = board.edition
     found = Counter[str | None](board.entrant(name).deeds)
-    for victim in board.state.cars:
-        if victim.name != name and board.side_of(victim.hit_by) == name and not fighting(board.car(victim.name)):
-            found["foot-kills" if victim.on_foot or victim.hit_by != name else "kills"] += 1
-            found[victim_event(victim.books.fame, edition)] += 1
-            found["helpless"] += victim.helpless
+    for victim in _victims(board, name):
+        found["foot-kills" if victim.on_foot or victim.hit_by != name else "kills"] += 1
+        found[victim_event(victim.books.fame, edition)] += 1
+        found["helpless"] += victim.helpless
     driver = car.person(0)
     for walker in board.state.walkers:
         if (walker.car, walker.seat) == (name, 0):

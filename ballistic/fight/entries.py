@@ -31,6 +31,10 @@ class AddLine(Action):
         books = board.entrant(self.car).books
         label = needed(" ".join(self.label.split()), "label", "a label")
         amount = needed(self.amount, "amount", "the amount")
+        if amount < 0:
+            raise InputError(
+                "Give the amount without a sign, and choose whether the driver pays or receives it.", "amount"
+            )
         check_range("amount", amount, 1, MAX_YEN)
         lines = list(books.lines)
         new = MoneyLine(label, -amount if self.way == "pays" else amount)
@@ -149,13 +153,15 @@ class SetRates(Action):
         must_be_over(board)
         if self.hull_price is None and self.healing is None and self.prize is None:
             raise Unchosen("Choose a price.", "hull-price")
+        agreed = []
         if self.hull_price is not None:
-            yield say(f"Each HP of hull costs {yen(self.hull_price)} to repair.", "settling-up")
+            agreed.append(f"Each HP of hull costs {yen(self.hull_price)} to repair.")
         if self.healing:
             price = yen(board.edition.money.healing) if self.healing == "paid" else "nothing"
-            yield say(f"Each wound costs {price} to heal.", "medical-bills")
+            agreed.append(f"Each wound costs {price} to heal.")
         if self.prize is not None:
-            yield say(f"The prize is {yen(self.prize)}.", "prizes")
+            agreed.append(f"The prize is {yen(self.prize)}.")
+        yield say(" ".join(agreed), "settling-up")
         for entrant in board.state.cars:
             old = entrant.books
             books = replace(

@@ -84,3 +84,13 @@ def test_a_victim_is_helpless_if_it_could_neither_move_nor_fire(edition, keys, s
 def test_killing_a_pedestrian_costs_fame_only_if_they_were_unarmed(edition, weapon, total, shamed):
     fight = experts(duel(edition, speed=40)).do(do.AddWalker("Ped", weapon))
     assert deeds(play(fight, do.Ram("A", "Ped"), total).fight) == ({"pedestrians": 1} if shamed else {})
+
+
+def test_an_abandoned_car_is_the_kill_of_whoever_last_harmed_it_before_that(edition):
+    fight = table(edition, A=car(exterior=MMG), B=car(), C=car(exterior=MMG))
+    fight = play(fight, sure(shot(shots=1)), 2).fight.do(do.NextTurn())
+    fight = play(fight, do.GetOut("B")).fight.do(do.NextTurn())
+    fight = play(fight, do.Shoot("C", "mmg", target="B", side="rear", modifier=20), 50).fight.do(do.End("C"))
+    assert fight.car("B").wrecked
+    assert [fight.board.entrant(name).books.events.get("kills", 0) for name in "AC"] == [1, 0]
+    assert "A gets the kill for B" in str(fight.log()[-1])

@@ -71,6 +71,8 @@ class Played:
         if not self.needs:
             return ""
         ask = f"Now roll {self.needs}."
+        if self.reports and isinstance(last := self.reports[-1].detail, CheckResult) and last.crash:
+            return f"{subject_of(self.reports[-1])} loses control. {ask}"
         if not self.checks or self.checks[-1].result:
             return ask
         car, check, attempt, _ = self.checks[-1]

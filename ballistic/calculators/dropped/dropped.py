@@ -138,7 +138,7 @@ def _effects(patch: Patch, rolls: list[Roll], car: Combatant, edition: Edition) 
         yield "damage", max(totals[0] + attack_with(load.attack, added).damage.plus, 0), ""
     if (smoke := smoke_of(patch, edition)) != "none":
         blinds = "sight and infrared" if smoke == "infrared" else "sight"
-        yield "smoke", smoke, f"Its smoke blocks {blinds} for {counted(load.smoke_turns, 'turn')}."
+        yield "smoke", smoke, f"The smoke blocks {blinds} for {counted(load.smoke_turns, 'turn')}."
     if any(modifier.engine_roll for modifier in added):
         row = next((edition.combat.engine.results[trouble.result] for trouble in car.state.troubles), None)
         yield "engine", row.result if row else None, f"{row.name}: {effect_of(row)}" if row else ""
