@@ -72,7 +72,7 @@ def test_missing_debris_goes_on_into_the_crash():
 def test_a_chosen_car_brings_its_own_skill_and_takes_the_damage():
     found = dropped("he-mine", "--car", "skeeter", "--no-check", "--roll", "=14")
     assert (found["outcome"], found["next_roll"]) == (
-        "Skeeter takes 1 hit and loses 14 hull.",
+        "Skeeter hits the HE mine, takes 1 hit and loses 14 hull.",
         "2 dice for Crash Table 1",
     )
 
