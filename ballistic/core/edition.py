@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from ballistic.core.tables.maneuvers import Maneuvers
     from ballistic.core.tables.money import Money
     from ballistic.core.tables.rulings import Ruling
+    from ballistic.core.tables.space import Space
     from ballistic.core.tables.speed import Speed
     from ballistic.core.tables.turn import Turn
 
@@ -52,6 +53,7 @@ class Edition:
     characters: Characters
     money: Money
     combat: Combat
+    space: Space
     glossary: Glossary
     cars: Index[Node]
     aberrant: Aberrant
