@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from ballistic.core.tables.maneuvers import Maneuvers
     from ballistic.core.tables.money import Money
     from ballistic.core.tables.rulings import Ruling
+    from ballistic.core.tables.scenarios import Scenario
     from ballistic.core.tables.space import Space
     from ballistic.core.tables.speed import Speed
     from ballistic.core.tables.turn import Turn
@@ -56,6 +57,7 @@ class Edition:
     space: Space
     glossary: Glossary
     cars: Index[Node]
+    scenarios: Index[Scenario]
     aberrant: Aberrant
     wild_talents: WildTalents
     dark_future: DarkFuture
@@ -122,6 +124,8 @@ def shape_of(section: str) -> Any:
         return GenericAlias(Index, import_module("ballistic.core.nodes").Node)
     if section == "rulings":
         return GenericAlias(Index, import_module("ballistic.core.tables.rulings").Ruling)
+    if section == "scenarios":
+        return GenericAlias(Index, import_module("ballistic.core.tables.scenarios").Scenario)
     module = f"companions.{section}.tables" if section in COMPANIONS else f"core.tables.{section}"
     return getattr(import_module(f"ballistic.{module}"), section.title().replace("_", ""))
 

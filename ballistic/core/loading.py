@@ -33,8 +33,8 @@ def _node(data: Path, name: str) -> Node:
     folder = data / slug(name)
     paths = sorted(folder.glob("*.yaml")) if folder.is_dir() else [folder.with_suffix(".yaml")]
     files = gather(partial(read_file, path, path.relative_to(data.parent).as_posix()) for path in paths)
-    if name == "cars":
-        return Node({slug(path.stem): file for path, file in zip(paths, files, strict=True)}, f"{data.name}/cars")
+    if name in ("cars", "scenarios"):
+        return Node({slug(path.stem): file for path, file in zip(paths, files, strict=True)}, f"{data.name}/{name}")
     if name == "rulings":
         files = [_in_area(file, path.stem) for path, file in zip(paths, files, strict=True)]
     return _merged(files, f"{data.name}/{folder.name}") if folder.is_dir() else files[0]

@@ -15,7 +15,7 @@ from ballistic.core.structure import structure
 from ballistic.core.tables.rulings import Ruling
 from ballistic.fight.log import compact
 
-KEPT = tuple(name for name in SECTIONS if name not in (*COMPANIONS, "cars"))
+KEPT = tuple(name for name in SECTIONS if name not in (*COMPANIONS, "cars", "scenarios"))
 
 
 @lru_cache(maxsize=8)
@@ -49,9 +49,9 @@ def read_edition(node: Node, known: Sequence[Edition] = ()) -> Edition:
         sections["rulings"] = _with_new_switches(sections["rulings"], book.rulings)
 
     def section(name: str) -> object:
-        if name == "cars" and not known:
-            # An author's own samples are in the rulebook that they are working in.
-            return load_edition().cars
+        if name in ("cars", "scenarios") and not known:
+            # An author's own samples and scenarios are in the rulebook that they are working in.
+            return getattr(load_edition(), name)
         return sections[name] if name in sections else getattr(book, name)
 
     return Edition(section)

@@ -13,6 +13,7 @@ from ballistic.core.plain import plain
 from ballistic.core.tables.speed import Scale
 from ballistic.crew.occupant import Occupant
 from ballistic.fight.log import compact
+from ballistic.fight.positions import Arena, Lie
 
 
 @dataclass(frozen=True)
@@ -103,12 +104,16 @@ class Walker:
 
 @dataclass(frozen=True)
 class Laid:
-    """Something on the road. It ages as each turn of `clock` opens, and `by` dropped it, if anyone did."""
+    """Something on the road. It ages as each turn of `clock` opens, and `by` dropped it, if anyone did.
+
+    It has a `lie` only in an arena.
+    """
 
     patch: Patch
     clock: str
     by: str = ""
     damage: int = 0
+    lie: Lie | None = None
 
 
 @dataclass(frozen=True)
@@ -155,6 +160,7 @@ class State:
     bursts: tuple[Burst, ...] = ()
     detonating: tuple[str, ...] = ()
     over: bool = False
+    arena: Arena | None = None
 
     @property
     def names(self) -> tuple[str, ...]:

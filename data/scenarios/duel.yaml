@@ -1,0 +1,16 @@
+name: Duel
+summary: Two cars start out of each other's sight in a walled yard, and the last one fighting wins.
+switches: {evasion: one-die}
+
+# Feet from the south-west corner: x runs east and y north. A heading is degrees clockwise from north.
+starts:
+  - {x: 42, y: 128, heading: 90, speed: 30}
+  - {x: 342, y: 128, heading: 270, speed: 30}
+
+map:
+  width: 384
+  height: 256
+  blocks:
+    - {x: 192, y: 128, width: 40, length: 80}
+    - {x: 112, y: 196, width: 40, length: 30}
+    - {x: 272, y: 60, width: 40, length: 30}
