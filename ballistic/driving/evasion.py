@@ -23,13 +23,23 @@ class Evasion:
 
 
 def evade(spent: int, speed: int, dice: Dice, edition: Edition, *, name: str = "The car") -> Evasion:
-    return forbidden(spent, speed, edition) or _read(dice.total("evasive action", spent), edition, name)
+    if refusal := forbidden(spent, speed, edition):
+        return refusal
+    bonus = dice.total("evasive action", spent) if _is_rolled(edition) else spent
+    return _read(bonus, edition, name)
+
+
+def most_dice(left: int, edition: Edition) -> int:
+    """How many of the dice that a driver has `left` may be spent against one attack."""
+    return min(left, 1) if edition.switch("evasion") == "one-die" else left
 
 
 def evasion_odds(spent: int, speed: int, edition: Edition) -> dict[int, Fraction]:
     """The chance of each bonus to Hit Rating."""
     if forbidden(spent, speed, edition):
         return {0: Fraction(1)}
+    if not _is_rolled(edition):
+        return {spent: Fraction(1)}
     return odds(spent, lambda rolled: _read(rolled, edition).bonus)
 
 
@@ -42,10 +52,16 @@ def forbidden(spent: int, speed: int, edition: Edition) -> Evasion | None:
         return Evasion(False, 0, 0, Step(f"Evasive action needs a speed of more than {over} mph.", "evasion"))
     if not spent:
         return Evasion(False, 0, 0, Step("Evasive action needs at least one handling die.", "evasion", ("evasion",)))
+    if spent > most_dice(spent, edition):
+        return Evasion(False, 0, 0, Step("Only one die may be spent against each attack.", "evasion", ("evasion",)))
     return None
 
 
-def _read(rolled: int, edition: Edition, name: str = "The car") -> Evasion:
+def _is_rolled(edition: Edition) -> bool:
+    return edition.switch("evasion") != "plus-one"
+
+
+def _read(bonus: int, edition: Edition, name: str = "The car") -> Evasion:
     feet = edition.maneuvers.evasion.sideways
-    text = f"{name} shunts {feet} ft in any direction, and its Hit Rating is {rolled} higher against this attack."
-    return Evasion(True, rolled, feet, Step(text, "evasion", ("evasion",)))
+    text = f"{name} shunts {feet} ft in any direction, and its Hit Rating is {bonus} higher against this attack."
+    return Evasion(True, bonus, feet, Step(text, "evasion", ("evasion",)))

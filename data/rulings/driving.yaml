@@ -247,7 +247,15 @@ evasion:
     Above {value}`maneuvers.evasion.over` mph, roll one or more leftover dice and add their total, without Drive, to
     your Hit Rating against one attack. The {value}`maneuvers.evasion.sideways`-foot shunt needs no check.
   why: There would be no need to roll the dice if only their number counted.
-  other-reading: Add 1 for each die.
+  other-reading: >-
+    Allow only one die against each attack, or add 1 for each die with no roll. Both make cars easier to hit, and so
+    shorten a duel.
+  switch:
+    default: total
+    choices:
+      total: Add the total of any number of dice
+      one-die: Roll only one die against each attack
+      plus-one: Add 1 for each die, with no roll
 
 # Hazards
 

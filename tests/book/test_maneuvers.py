@@ -209,6 +209,26 @@ def test_evasion_adds_its_total_to_hit_rating_against_one_attack(edition):
 
 
 @pytest.mark.parametrize(
+    ("reading", "spent", "rolled", "bonus"),
+    [("total", 3, [3], 3), ("one-die", 1, [3], 3), ("plus-one", 1, [], 1), ("plus-one", 3, [], 3)],
+)
+def test_each_reading_of_evasion_gives_its_own_bonus(edition, reading, spent, rolled, bonus):
+    fight = table(edition.with_switches({"evasion": reading}), dice=2, B=car(40, **GUN), A=40)
+    plain = fight.begin(fired(0)).preview.needs.each_needs
+    evaded = play(fight, fired(spent), *rolled, 0)
+    assert evaded.dice[:-1] == [spent for _ in rolled]
+    assert (evaded.rolls[-1].each_needs, evaded.state("A").dice_spent) == (plain + bonus, spent)
+
+
+def test_the_one_die_reading_allows_one_die_against_each_attack(edition):
+    guns = car(40, exterior={"item": "2 mmg", "rof": 5, "ammo": 100})
+    fight = table(edition.with_switches({"evasion": "one-die"}), dice=2, B=guns, A=40)
+    assert refused(fight, fired(2))
+    second = play(fight, fired(1), 1, 0).fight.begin(fired(1)).amend(weapon=str(fight.car("B").numbers("gun")[1]))
+    assert second.preview.needs.dice == 1
+
+
+@pytest.mark.parametrize(
     ("rules", "speed", "dice", "allowed"),
     [("", 26, 1, True), ("", 25, 1, False), ("", 40, 2, False), ("maneuvers: {evasion: {over: 10}}", 25, 1, True)],
 )

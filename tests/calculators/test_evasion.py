@@ -19,3 +19,10 @@ def test_it_needs_speed_and_a_die(options):
 
 def test_an_impossible_total_is_refused():
     assert "between 2 and 12" in refusal("evasion", "--dice", 2, "--roll", "=13")
+
+
+def test_the_other_readings():
+    assert not facts("evasion", "--dice", "2", "--switch", "evasion=one-die")["allowed"]
+    assert facts("evasion", "--dice", "1", "--switch", "evasion=one-die")["average"] == "7/2"
+    flat = facts("evasion", "--dice", "3", "--switch", "evasion=plus-one")
+    assert (flat["bonus"], flat["average"], flat["next_roll"]) == (3, 3, None)

@@ -79,6 +79,7 @@ def test_every_input_is_an_option_of_the_subcommand(name, edition):
         ("wreck", {"car": "cutthroat", "damage": "200", "roll": "2"}),
         ("collision", {"speed": "60", "other-speed": "0", "other-weight": "6000", "roll": "1,2,3"}),
         ("attack", {"armor": "2 steel"}),
+        ("evasion", {}),
     ],
 )
 def test_a_switch_that_changes_an_answer_is_offered_beside_it(name, inputs, edition):

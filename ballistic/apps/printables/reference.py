@@ -123,11 +123,16 @@ def _fighting(edition: Edition) -> Iterator[Html]:
             edition,
         ),
     )
+    bonuses = {
+        "total": "a roll of saved handling dice",
+        "one-die": "a roll of one saved handling die",
+        "plus-one": "1 for each saved handling die that you spend",
+    }
     yield _part(
         "When attacked",
         _text(
-            "Over <maneuvers.evasion.over> mph you may evade: add a roll of saved handling dice to your Hit Rating, "
-            "and shunt <maneuvers.evasion.sideways> ft. Or counter-attack with saved shots, but not both.",
+            f"Over <maneuvers.evasion.over> mph you may evade: add {bonuses[edition.switch('evasion')]} to your Hit "
+            "Rating, and shunt <maneuvers.evasion.sideways> ft. Or counter-attack with saved shots, but not both.",
             edition,
         ),
     )

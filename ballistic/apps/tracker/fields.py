@@ -21,6 +21,7 @@ from ballistic.core.tables.parts import FACINGS, SIDES
 from ballistic.crew.repair import salvage_difficulty
 from ballistic.crew.settling import resale
 from ballistic.driving.conditions import speed_row
+from ballistic.driving.evasion import most_dice
 from ballistic.driving.motion import TIRES
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board, item_number, sheet_for
@@ -288,9 +289,8 @@ def _shot(action: do.Shoot | do.HandShot, board: Board) -> Iterator[Input]:
     if target and action.side and not (board.on_foot(firer) or cone):
         yield Buttons("course", "Courses", action.heading(board), _COURSES)
     if target and (dice := _evasion_dice(target, board)):
-        yield Menu(
-            "evade", "Evades with", "", {"0": "No dice"} | {str(n): f"{n} of {dice}" for n in range(1, dice + 1)}
-        )
+        spends = {str(n): f"{n} of {dice}" for n in range(1, most_dice(dice, board.edition) + 1)}
+        yield Menu("evade", "Evades with", "", {"0": "No dice"} | spends)
     if isinstance(action, do.Shoot):
         caught = {other.target: other.side for other in action.others}
         for name in _others(board, firer) if cone and action.target else ():

@@ -151,7 +151,7 @@ INPUTS = (
     Number("skid", "Skid penalty", 0, 0, limits.LARGEST, group=_GEAR),
     Number("slats", "Alloy window layers", 0, 0, limits.LARGEST, group=_GEAR),
     Flag("engine-smoke", "Engine smoke", group=_GEAR),
-    Number("evasion", "Evasion total", 0, 0, limits.LARGEST, when=_is_car, group=_TARGET),
+    Number("evasion", "Evasion bonus", 0, 0, limits.LARGEST, when=_is_car, group=_TARGET),
     Flag("ecm", "Countermeasures", when=_described_car, group=_TARGET),
     Number("armor-lost", "Armor already lost", 0, 0, limits.LARGEST, when=_aimed("body"), group=_TARGET),
     Number("hull-lost", "Hull already lost", 0, 0, limits.LARGEST, when=_aimed("body"), group=_TARGET),

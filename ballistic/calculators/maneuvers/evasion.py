@@ -35,7 +35,7 @@ def _solve(edition: Edition, speed: int, dice: int, roll: RealDice) -> Answer:
     if not dodge.allowed:
         return Answer("Not allowed", dodge.step.text, facts, [dodge.step], "bad")
     detail = f"That lasts for this attack. Shunt {dodge.sideways} ft in any direction."
-    charts = [_chart(chances, dodge.bonus)]
+    charts = [_chart(chances, dodge.bonus)] if len(chances) > 1 else []
     return Answer(f"Hit Rating +{dodge.bonus}", detail, facts, [dodge.step], "good", charts=charts)
 
 
@@ -48,4 +48,4 @@ def _chart(chances: Mapping[int, Fraction], rolled: int) -> Chart:
     return Chart("odds.columns", "Chance of at least this bonus", rows)
 
 
-CALCULATOR = Calculator("evasion", "Evasive action", (speed_input(60), DICE, Rolls()), _solve)
+CALCULATOR = Calculator("evasion", "Evasive action", (speed_input(60), DICE, Rolls()), _solve, ("evasion",))
