@@ -10,6 +10,7 @@ parts:
       - file: book/rules/dice-and-turn
       - file: book/rules/speed
       - file: book/rules/maneuvers
+      - file: book/rules/space
       - file: book/rules/hazards
       - file: book/rules/losing-control
       - file: book/rules/collisions

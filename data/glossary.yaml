@@ -23,6 +23,12 @@ terms:
     searched: [called shot, shoot the tires, shoot the driver]
     rule: aimed-shots
     means: An attack on one part of a car, such as a tire or the driver, at {value}`combat.targeting.aimed|signed` to hit.
+  arc:
+    name: Arc
+    searched: [field of fire, firing arc]
+    everyday: true
+    rule: weapon-arcs
+    means: The wedge in which a weapon can fire. A fixed weapon's is {value}`space.arcs.fixed`° to either side of where it points.
   armor:
     name: Armor
     also: [armour]
@@ -93,6 +99,11 @@ terms:
     searched: [return fire, shoot back]
     rule: counter-attacks
     means: Firing saved shots at whoever attacks you, once for each attack. You cannot also evade.
+  course:
+    name: Course
+    everyday: true
+    rule: courses
+    means: The way that a car is going. It differs from the car's heading only in a slide.
   crash-table:
     name: Crash table
     searched: [failed check]
@@ -161,6 +172,11 @@ terms:
     name: Fishtail
     rule: fishtails
     means: A result on Crash Table 2, in which the rear of the car swings to one side.
+  footprint:
+    name: Footprint
+    searched: [car size, base]
+    rule: measuring-range
+    means: The ground that a thing covers. A car's is {value}`space.sizes.car-length` by {value}`space.sizes.car-width` feet.
   gunnery:
     name: Gunnery
     rule: to-hit
@@ -188,6 +204,11 @@ terms:
     everyday: true
     rule: hazards
     means: A handling check that is forced on you, by the road or by damage.
+  heading:
+    name: Heading
+    everyday: true
+    rule: courses
+    means: The way that a car's nose points, in degrees clockwise from north.
   hit-points:
     name: Hit points
     short: [HP]
@@ -209,7 +230,7 @@ terms:
     name: Line of sight
     searched: [line of fire]
     everyday: true
-    rule: line-of-fire
+    rule: line-of-sight
     means: A clear view from a weapon to its target. Every shot needs one.
   maneuver:
     name: Maneuver
@@ -257,6 +278,12 @@ terms:
     everyday: true
     rule: ramps
     means: A slope that sends a car flying {value}`hazards.ramp.feet` feet for each full {value}`hazards.ramp.per` mph over {value}`hazards.ramp.over`.
+  range:
+    name: Range
+    searched: [distance to target, tape measure]
+    everyday: true
+    rule: measuring-range
+    means: The shortest gap between two footprints, to the nearest foot.
   rate-of-fire:
     name: Rate of fire
     short: [ROF]

@@ -61,6 +61,12 @@ def collision(text, yours, theirs):
     return yours + theirs if "Head-on" in text else (yours - theirs) // (2 if "ideswipe" in text else 1)
 
 
+def net_speed(text, yours, theirs, angle):
+    if angle <= 45:
+        return abs(yours - theirs)
+    return yours + theirs if angle >= 135 else theirs
+
+
 def to_hit(text, skill, size, net):
     return (6 if net >= 60 else net // 10 - 1) - skill - size - ("the side" in text)
 
@@ -76,6 +82,10 @@ SUMS = {
     ("hazards", 2): lambda _, speed: (speed - 40) // 10 * 15,
     ("losing-control", 0): lambda _, drive, rolled, target: 3 if target - drive - rolled >= 6 else 2,
     ("collisions", 0): collision,
+    ("space", 0): lambda _, apart: apart - 15,
+    ("space", 1): lambda _, own, other, angle: (
+        abs(own - other) if angle <= 45 else other if angle < 135 else own + other
+    ),
     ("shooting", 0): lambda text, yours, theirs: yours + theirs if "toward" in text else abs(yours - theirs),
     ("shooting", 1): to_hit,
     ("armor-and-damage", 0): lambda _, *figures: min(figures[-1] + sum(figures[:-2]), 6),

@@ -22,6 +22,8 @@ TYPED = {
     "prices": "20000, 30000",
     "damage": "3d",
     "drivers": "Ada 1, Bo 2",
+    "firer": "10,10,0,20",
+    "target": "10,90,0,20",
 }
 # Inputs that matter too seldom for chance to find: the others' values that make them matter, and then their own.
 RARE = {

@@ -15,6 +15,7 @@ CALCULATORS = {
     "hazard": "Hazard",
     "crash": "Crash",
     "regain": "Regain",
+    "measure": "Measure",
     "attack": "Attack",
     "collision": "Collision",
     "fire": "Fire",

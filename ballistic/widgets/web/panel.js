@@ -90,6 +90,7 @@ function render({ model, el }) {
     event.preventDefault();
     tapped(event);
   });
+  followPieces(el, (name, place) => report(name, place, true), (name) => queue.some(([queued]) => queued === name));
   // JupyterLab would take these keys as notebook commands.
   el.dataset.lmSuppressShortcuts = "true";
   model.on("change:frame", show);

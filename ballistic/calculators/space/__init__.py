@@ -1,0 +1,1 @@
+"""Measuring and moving: where things are on the table."""
