@@ -83,9 +83,7 @@ SUMS = {
     ("losing-control", 0): lambda _, drive, rolled, target: 3 if target - drive - rolled >= 6 else 2,
     ("collisions", 0): collision,
     ("space", 0): lambda _, apart: apart - 15,
-    ("space", 1): lambda _, own, other, angle: (
-        abs(own - other) if angle <= 45 else other if angle < 135 else own + other
-    ),
+    ("space", 1): net_speed,
     ("shooting", 0): lambda text, yours, theirs: yours + theirs if "toward" in text else abs(yours - theirs),
     ("shooting", 1): to_hit,
     ("armor-and-damage", 0): lambda _, *figures: min(figures[-1] + sum(figures[:-2]), 6),
