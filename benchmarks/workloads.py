@@ -31,7 +31,7 @@ class Workload(NamedTuple):
 
     @property
     def link(self) -> str:
-        return str(Link({self.root: self.inputs}, {}))
+        return str(Link({self.root: self.inputs}))
 
 
 def form(title: str, calculator: str, changed: str, values: Iterable[object], **given: object) -> Workload:

@@ -1,17 +1,14 @@
 """The screen on the Rulings page: every switch, and the reader's house-rule file."""
 
 from collections.abc import Mapping
-from itertools import islice
 
+from ballistic.core.house_rules import HouseRules, file_text
 from ballistic.core.markup import Content, tag
 from ballistic.core.numbers import counted
-from ballistic.core.paths import changed_values
 from ballistic.widgets import answers, controls, house_rules
 from ballistic.widgets.events import Command, Event, Upload
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
-
-_LISTED = 200
 
 
 class RulesScreen(Screen):
@@ -29,6 +26,7 @@ class RulesScreen(Screen):
         return {"show": "all"}
 
     def act(self, event: Event) -> None:
+        reader = self.reader
         if isinstance(event, Upload):
             # Only now are the YAML parser and the garage needed.
             from ballistic.core.overlay import apply_overlay
@@ -36,10 +34,11 @@ class RulesScreen(Screen):
             from ballistic.garage.samples import check_cars
 
             file = read_yaml(event.contents, event.file_name)
-            check_cars(apply_overlay(file, self.reader.published, self.reader.host.absent))
-            self.reader.adopt(file, {})
+            check_cars(apply_overlay(file, reader.published, reader.host.absent))
+            rules = reader.saved._replace(file=file_text(file))
+            reader.replace(rules, f'Loaded the house-rule file "{rules.name}"')
         elif isinstance(event, Command) and event.name == "unload":
-            self.reader.adopt(None, self.reader.own_edition.house_rules)
+            reader.replace(reader.saved._replace(file=""), f'Removed the house-rule file "{reader.saved.name}"')
 
     def body(self) -> Content:
         edition = self.reader.edition
@@ -59,9 +58,14 @@ class RulesScreen(Screen):
     def _file(self) -> Content:
         reader = self.reader
         picker = controls.upload("file", "Load a house-rule file", ".yaml,.yml,.txt")
-        if not reader.file:
+        if not reader.saved.file:
             return tag("div.chips", picker)
-        found = (c for c in changed_values(reader.published, reader.base) if not c.path.startswith("about."))
-        changes = list(islice(found, _LISTED))
-        listed = controls.fold(f"What {reader.overlay(reader.base)} changes", answers.change_list(changes))
-        return tag("div.chips", picker, controls.button("unload", "", "Remove the file")), listed
+        buttons = (
+            controls.button("download-rules", "", "Download the file"),
+            controls.button("unload", "", "Remove the file"),
+        )
+        under_file = reader.edition_under(HouseRules(file=reader.own.file))
+        listed = house_rules.changes(
+            f"What {reader.own.name} changes", reader.published, under_file, reader.host.absent
+        )
+        return tag("div.chips", picker, buttons), listed

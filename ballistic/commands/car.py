@@ -11,11 +11,13 @@ from ballistic.commands.options import add_answer_options, chosen_edition, print
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Fault, FileError, InputError
 from ballistic.core.names import printable
+from ballistic.core.nodes import Node
 from ballistic.core.numbers import counted, decimal, yen
+from ballistic.core.reader import read_file
 from ballistic.core.working import rulings_of
 from ballistic.garage.car import Car
-from ballistic.garage.files import load_cars
-from ballistic.garage.reading import rules_notes
+from ballistic.garage.link import what_it_needs
+from ballistic.garage.reading import built_under, carried_rules, read_cars, rules_notes
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import Sheet, sheet_of
 
@@ -27,10 +29,17 @@ class _Entrant(NamedTuple):
     sheet: Sheet
     over_budget: int
     warnings: list[str]
+    # Why it cannot be built at all under the rules in force. Its sheet is then by the rules that it carries.
+    foreign: str
+
+    @property
+    def broken(self) -> list[str]:
+        broken = [step.text for step in self.sheet.broken]
+        return [self.foreign, *broken] if self.foreign else broken
 
     @property
     def passes(self) -> bool:
-        return self.sheet.legal and not self.over_budget
+        return not self.broken and not self.over_budget
 
 
 def run(parser: ArgumentParser, arguments: list[str]) -> int:
@@ -38,6 +47,7 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     parser.add_argument("files", nargs="*", metavar="FILE", help="a car file, or a garage file of many cars")
     parser.add_argument("--budget", metavar="YEN", help="the most that a car may cost")
     parser.add_argument("--schema", action="store_true", help="print the JSON Schema of a car file instead")
+    parser.add_argument("--own-rules", action="store_true", help="judge each car by any house rules that it carries")
     add_answer_options(parser)
     options = parser.parse_intermixed_args(arguments)
     if options.schema == bool(options.files):
@@ -55,7 +65,7 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     faults: list[Fault] = []
     for file in options.files:
         try:
-            entrants += [_entrant(file, car, budget, edition) for car in _cars_in(file, edition)]
+            entrants += _entrants(file, budget, edition, options.own_rules)
         except FileError as error:
             faults += error.faults
     alone = len(entrants) == 1 and not faults
@@ -74,10 +84,25 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     return 0 if all(entrant.passes for entrant in entrants) else 1
 
 
-def _entrant(file: str, car: Car, budget: int | None, edition: Edition) -> _Entrant:
-    sheet = sheet_of(car, edition)
-    warnings = rules_notes(sheet.car, edition) + [step.text for step in sheet.warnings]
-    return _Entrant(file, sheet, 0 if budget is None else max(0, sheet.cost - budget), warnings)
+def _entrants(file: str, budget: int | None, edition: Edition, own_rules: bool) -> Iterator[_Entrant]:
+    """An entry does not get to choose its rules, unless `own_rules` lets it."""
+    node = read_file(Path(file))
+    foreign = ""
+    notes = []
+    if carried := carried_rules(node, edition.published):
+        own = carried.applied(edition.published)
+        notes = [] if own_rules else built_under(edition, own)
+        try:
+            read_cars(node, own if own_rules else edition)
+        except FileError as error:
+            foreign = f"Only its own house rules allow it, so its figures are by those: {what_it_needs(error)}."
+        if own_rules or foreign:
+            edition = own
+    for car in _cars_in(node, edition):
+        sheet = sheet_of(car, edition)
+        warnings = notes or rules_notes(sheet.car, edition)
+        over = 0 if budget is None else max(0, sheet.cost - budget)
+        yield _Entrant(file, sheet, over, warnings + [step.text for step in sheet.warnings], foreign)
 
 
 def _facts(entrant: _Entrant) -> dict[str, object]:
@@ -86,9 +111,9 @@ def _facts(entrant: _Entrant) -> dict[str, object]:
         "file": entrant.file,
         "name": sheet.car.name,
         **{figure: getattr(sheet, figure) for figure in _FIGURES},
-        "legal": sheet.legal,
+        "legal": not entrant.broken,
         "over_budget": entrant.over_budget,
-        "broken": [step.text for step in sheet.broken],
+        "broken": entrant.broken,
         "warnings": entrant.warnings,
         "bill": [{"item": line.label, "cost": line.cost, "weight": line.weight} for line in sheet.bill],
         "rulings": rulings_of([*sheet.cost_working.terms, *sheet.broken]),
@@ -99,8 +124,8 @@ def _report(entrant: _Entrant) -> Iterator[str]:
     sheet = entrant.sheet
     over = f", {yen(entrant.over_budget)} OVER BUDGET" if entrant.over_budget else ""
     warned = f", with {counted(len(entrant.warnings), 'warning')}" if entrant.warnings else ""
-    yield f"{entrant.file}: {sheet.car.name or 'Unnamed car'}: {'legal' if sheet.legal else 'ILLEGAL'}{warned}{over}"
-    yield from (f"  Broken: {step.text}" for step in sheet.broken)
+    yield f"{entrant.file}: {sheet.car.name or 'Unnamed car'}: {'ILLEGAL' if entrant.broken else 'legal'}{warned}{over}"
+    yield from (f"  Broken: {text}" for text in entrant.broken)
     yield from (f"  Warning: {text}" for text in entrant.warnings)
     lines = [(line.cost, line.weight, line.label) for line in sheet.bill]
     for cost, weight, label in *lines, (sheet.cost, sheet.weight, f"Total (maximum {decimal(sheet.max_weight)} lb)"):
@@ -114,7 +139,7 @@ def _report(entrant: _Entrant) -> Iterator[str]:
 def _summary(entrants: list[_Entrant], faults: list[Fault]) -> str:
     counts = {
         "passed": sum(entrant.passes for entrant in entrants),
-        "illegal": sum(not entrant.sheet.legal for entrant in entrants),
+        "illegal": sum(bool(entrant.broken) for entrant in entrants),
         "over budget": sum(bool(entrant.over_budget) for entrant in entrants),
     }
     if warned := sum(bool(entrant.warnings) for entrant in entrants):
@@ -128,10 +153,10 @@ def chosen_cars(name: str, edition: Edition) -> tuple[Car, ...]:
     """Those in a car or garage file, or else the sample with that id."""
     if not Path(name).exists() and name.replace("-", "").isalnum():
         return (sample_car(name, edition),)
-    return _cars_in(name, edition)
+    return _cars_in(read_file(Path(name)), edition)
 
 
-def _cars_in(file: str, edition: Edition) -> tuple[Car, ...]:
-    if not (cars := load_cars(file, edition)):
-        raise FileError([Fault(file, 0, "garage", "has no cars")])
+def _cars_in(file: Node, edition: Edition) -> tuple[Car, ...]:
+    if not (cars := read_cars(file, edition)):
+        raise FileError([Fault(file.file, 0, "garage", "has no cars")])
     return cars

@@ -13,6 +13,11 @@ from ballistic.core.names import unknown
 from ballistic.core.tables.parts import ZONES, Side, Zone
 
 FORMAT = 1
+# A file has this format only if it carries house rules, under this key.
+CARRYING_FORMAT = 2
+CARRIED = "house-rules"
+# The switches that a car's sheet depends on.
+SWITCHES = ("handling", "crew", "overweight", "light-chassis")
 ENTRY_LISTS = ("powerplant", "upgrades", *ZONES, "extras")
 
 

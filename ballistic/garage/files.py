@@ -8,8 +8,9 @@ import yaml
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.house_rules import HouseRules
 from ballistic.core.reader import read_file, read_yaml
-from ballistic.garage.car import FORMAT, Car
+from ballistic.garage.car import CARRIED, CARRYING_FORMAT, FORMAT, SWITCHES, Car
 from ballistic.garage.reading import checked, read_cars
 from ballistic.garage.writing import car_data
 
@@ -26,18 +27,34 @@ def parse_cars(source: bytes | str, file: str, edition: Edition) -> tuple[Car, .
     return read_cars(read_yaml(source, file), edition)
 
 
-def car_yaml(car: Car, edition: Edition) -> str:
-    return _dump(car_data(checked(car, edition), edition), f"this car is {limits.TOO_BIG}; shorten its notes")
+def car_yaml(car: Car, edition: Edition, rules: HouseRules | None = None) -> str:
+    """The file carries those of the `rules` that a car depends on."""
+    data = car_data(checked(car, edition), edition) | _carrying(rules)
+    return _dump(data, f"this car is {limits.TOO_BIG}; shorten its notes")
 
 
-def garage_yaml(cars: Iterable[Car], edition: Edition) -> str:
-    data = {"format": FORMAT, "garage": [car_data(checked(car, edition), edition) for car in cars]}
+def garage_yaml(cars: Iterable[Car], edition: Edition, rules: HouseRules | None = None) -> str:
+    data = {"format": FORMAT, "garage": [car_data(checked(car, edition), edition) for car in cars]} | _carrying(rules)
     return _dump(data, f"this garage is {limits.TOO_BIG}; download its cars in smaller groups")
+
+
+def yaml_text(data: object) -> str:
+    """Plain data, laid out as these files are."""
+    text: str = yaml.serialize(_node(data, 0), Dumper=yaml.SafeDumper, allow_unicode=True, width=_WIDTH)
+    return text
+
+
+def _carrying(rules: HouseRules | None) -> dict[str, object]:
+    if not rules:
+        return {}
+    needed = rules._replace(switches={name: choice for name, choice in rules.switches.items() if name in SWITCHES})
+    carried = {key: value for key, value in needed.plain().items() if value}
+    return {"format": CARRYING_FORMAT, CARRIED: carried} if carried else {}
 
 
 def _dump(data: object, too_big: str) -> str:
     """A file that the reader would refuse is no backup, so it is refused here."""
-    text: str = yaml.serialize(_node(data, 0), Dumper=yaml.SafeDumper, allow_unicode=True, width=_WIDTH)
+    text = yaml_text(data)
     if len(text.encode()) > limits.FILE_BYTES:
         raise InputError(too_big)
     return text

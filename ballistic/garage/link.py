@@ -1,17 +1,16 @@
 """Cars as JSON, for saves, and as one short code, for links. Neither needs a YAML parser."""
 
-import base64
 import json
 import re
-import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 
 from ballistic.core import limits
 from ballistic.core.edition import Edition
-from ballistic.core.errors import InputError
+from ballistic.core.errors import Fault, FileError, InputError
 from ballistic.core.names import quoted, slug
 from ballistic.core.nodes import Node, node_of
+from ballistic.core.packing import DAMAGED, packed, unpacked
 from ballistic.garage.car import Car
 from ballistic.garage.reading import checked, read_car
 from ballistic.garage.writing import car_data
@@ -66,28 +65,37 @@ def read_json(source: str | bytes, file: str) -> Node:
 @lru_cache(maxsize=256)
 def link_code(car: Car, edition: Edition) -> str:
     """The version, a point, and the car's JSON, compressed with a checksum and written in URL-safe base 64."""
-    packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_COMMON)
-    packed = packer.compress(car_json(car, edition).encode()) + packer.flush()
-    return f"{_VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return f"{_VERSION}.{packed(car_json(car, edition), _COMMON)}"
 
 
 def read_link(code: str, edition: Edition) -> Car:
     """The car in a link code. Spaces and line breaks, which mail adds, are ignored."""
-    here = Node(None, "link")
-    damaged = "is cut off or damaged; copy the whole link and try again"
+    here = Node(None, "")
     if len(code) > 2 * limits.FILE_BYTES:
-        here.refuse("", limits.TOO_BIG)
-    if not (match := re.fullmatch(r"([0-9]{1,6})\.([\w-]+)", "".join(code.split()), re.ASCII)):
-        here.refuse("", damaged)
-    if int(match[1]) > _VERSION:
-        here.refuse("", "was made by a newer edition of the rulebook; open it there")
-    unpacker = zlib.decompressobj(zdict=_COMMON)
+        here.refuse("", f"the car's link is {limits.TOO_BIG}")
+    match = re.fullmatch(r"([0-9]{1,6})\.([\w-]+)", "".join(code.split()), re.ASCII)
+    if match and int(match[1]) > _VERSION:
+        here.refuse("", "the car's link was made by a newer edition of the rulebook; open it there")
+    if not match or int(match[1]) != _VERSION:
+        here.refuse("", f"the car's link is {DAMAGED}")
     try:
-        source = unpacker.decompress(base64.urlsafe_b64decode(match[2] + "=="), limits.FILE_BYTES + 1)
-    except (ValueError, zlib.error):
-        here.refuse("", damaged)
-    if len(source) > limits.FILE_BYTES:
-        here.refuse("", limits.TOO_BIG)
-    if not unpacker.eof or unpacker.unused_data or int(match[1]) != _VERSION:
-        here.refuse("", damaged)
-    return read_car(read_json(source, here.file), edition)
+        source = unpacked(match[2], _COMMON)
+    except InputError as error:
+        here.refuse("", f"the car's link is {error}")
+    node = read_json(source, "")
+    try:
+        return read_car(node, edition)
+    except FileError as error:
+        raise FileError([Fault(quoted(name_in(node)), 0, "", what_it_needs(error))]) from None
+
+
+def name_in(node: Node) -> str:
+    """The name of a car that may not be readable."""
+    name = node.value.get("name") if isinstance(node.value, dict) else None
+    return name.value if name and isinstance(name.value, str) and name.value else "Unnamed car"
+
+
+def what_it_needs(error: FileError) -> str:
+    """Why a car cannot be read, for someone who has no file in which to look for the place."""
+    causes = [fault.cause for fault in error.faults if not fault.field] or [fault.cause for fault in error.faults]
+    return "; ".join(dict.fromkeys(causes))

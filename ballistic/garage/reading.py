@@ -2,22 +2,32 @@
 
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
 from ballistic.core import limits
-from ballistic.core.edition import Edition
+from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import Fault, FileError, InputError
+from ballistic.core.house_rules import HouseRules, differences, file_text
+from ballistic.core.lookup import Index
 from ballistic.core.names import quoted, slug, unknown
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import read_whole
-from ballistic.core.structure import gather, numbered, read_choice, read_flag, text_of, within
+from ballistic.core.structure import gather, numbered, read_choice, read_flag, structure, text_of, within
 from ballistic.core.tables.parts import ZONES
-from ballistic.garage.car import ENTRY_LISTS, FORMAT, Car, Character, Entry, attribute
+from ballistic.garage.car import CARRIED, CARRYING_FORMAT, ENTRY_LISTS, SWITCHES, Car, Character, Entry, attribute
 from ballistic.garage.vocabulary import REQUIRED, SETTINGS, Key, Shape, Slot, Vocabulary, vocabulary
 from ballistic.garage.writing import car_data
 
+_DIFFERENCES = 20
 _COUNTED = r"([-−]?\d[\d.,/]*)(?:(?:\s*[x×]\s+|\s*×|\s+)(.*))?"
+
+
+@dataclass(frozen=True)
+class _Carried:
+    switches: Index[str] | None = None
+    file: Node | None = None
 
 
 def read_car(node: Node, edition: Edition, field: str = "") -> Car:
@@ -37,7 +47,9 @@ def read_car(node: Node, edition: Edition, field: str = "") -> Car:
 
 
 def read_cars(node: Node, edition: Edition) -> tuple[Car, ...]:
-    """The cars in either kind of file: one car, or a whole garage."""
+    """The cars in a car or garage file. House rules that it carries are not applied."""
+    if isinstance(node.value, dict):
+        node = node._replace(value={key: item for key, item in node.value.items() if key != CARRIED})
     if not (isinstance(node.value, dict) and "garage" in node.value):
         return (read_car(node, edition),)
     _check_format(node, "")
@@ -47,6 +59,24 @@ def read_cars(node: Node, edition: Edition) -> tuple[Car, ...]:
         raise FileError(reader.faults)
     cars = numbered(node.value["garage"], "garage")
     return tuple(gather(partial(read_car, car, edition, field) for car, field in cars))
+
+
+def carried_rules(node: Node, published: Edition, skipped: tuple[str, ...] = ()) -> HouseRules | None:
+    """The house rules that a car or garage file carries, once they are known to fit that edition."""
+    if not (isinstance(node.value, dict) and CARRIED in node.value):
+        return None
+    _check_format(node, "")
+    given = structure(node.value[CARRIED], _Carried, CARRIED)
+    if given.file:
+        from ballistic.core.overlay import apply_overlay  # few cars have a file
+
+        apply_overlay(given.file, published, skipped)  # for faults that name their lines
+    rules = HouseRules(given.switches or {}, file_text(given.file) if given.file else "")
+    try:
+        rules.applied(published, skipped)
+    except InputError as error:
+        node.value[CARRIED].refuse(f"{CARRIED}.switches", str(error))
+    return rules
 
 
 @lru_cache(maxsize=8)
@@ -62,6 +92,22 @@ def rules_notes(car: Car, edition: Edition) -> list[str]:
         "so its figures may differ."
         for name in _missing(car.rules, edition)
     ]
+
+
+def built_under(edition: Edition, own: Edition) -> list[str]:
+    """A caution that says how a car's `own` rules differ from those in force, if they do."""
+    # Only some switches come with a car, so the rest say nothing.
+    others = {name: choice for name, choice in edition.house_rules.items() if name not in SWITCHES}
+    theirs = own.with_switches({name: choice for name, choice in others.items() if name in own.rulings})
+    found = [
+        f"{what} is {new or 'absent'} there and {old or 'absent'} here"
+        for what, old, new in differences(edition, theirs, COMPANIONS)
+    ]
+    if not found:
+        return []
+    name = "".join(f" ({quoted(name)})" for name in own.about.overlays[-1:])
+    more = f"; and {len(found) - _DIFFERENCES} more" if len(found) > _DIFFERENCES else ""
+    return [f"This car was built under other house rules{name}: {'; '.join(found[:_DIFFERENCES])}{more}."]
 
 
 def _missing(names: Iterable[str], edition: Edition) -> list[str]:
@@ -100,8 +146,8 @@ def _check_format(node: Node, field: str) -> None:
         number = _whole(given, 1)
     except InputError as error:
         given.refuse(within(field, "format"), str(error))
-    if number > FORMAT:
-        cause = f"{number} is newer than this rulebook, which reads format {FORMAT}; open it in a newer edition"
+    if number > CARRYING_FORMAT:
+        cause = f"{number} is newer than this rulebook, which reads up to format {CARRYING_FORMAT}; open it in a newer edition"
         given.refuse(within(field, "format"), cause)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ballistic.core.edition import Edition
-from ballistic.garage.car import FORMAT
+from ballistic.garage.car import CARRIED, CARRYING_FORMAT, FORMAT
 from ballistic.garage.vocabulary import REQUIRED, Shape, Slot, vocabulary
 
 Schema = dict[str, Any]
@@ -17,7 +17,14 @@ TEXT = {"type": ["string", "number", "boolean"]}
 def car_schema(edition: Edition) -> Schema:
     words = vocabulary(edition)
     definitions: Schema = {}
-    properties: Schema = {"format": {"const": FORMAT}, "name": TEXT, "notes": TEXT, "rules": _listed(TEXT)}
+    properties: Schema = {
+        "format": {"enum": [FORMAT, CARRYING_FORMAT]},
+        "name": TEXT,
+        "notes": TEXT,
+        "rules": _listed(TEXT),
+    }
+    switches = {"type": "object", "additionalProperties": TEXT}
+    properties[CARRIED] = object_schema({"switches": switches, "file": {"type": "object"}})
     properties |= {key: {"enum": list(ids)} for key, ids in words.ids.items()}
     for name, key in words.keys.items():
         value = _listed(_entry(key.slot, definitions), key.many)
@@ -27,7 +34,7 @@ def car_schema(edition: Edition) -> Schema:
     properties["crew"] = _listed(object_schema({"name": TEXT, "skills": skills, "gear": gear}))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"A car for {edition.about.game}, format {FORMAT}",
+        "title": f"A car for {edition.about.game}, formats {FORMAT} and {CARRYING_FORMAT}",
         **object_schema(properties, REQUIRED),
         "$defs": definitions,
     }

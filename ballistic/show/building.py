@@ -140,7 +140,7 @@ def cruising(sheet: Sheet, edition: Edition) -> Shown:
 
 
 def finished(sheet: Sheet, edition: Edition) -> Shown:
-    address = f"builder.html#v=1&car.code={link_code(sheet.car, edition)}"
+    address = f"builder.html#v=2&car.code={link_code(sheet.car, edition)}"
     door = tag("p.car-links", tag("a", f"Open the {sheet.car.name} in the builder", href=address))
     page = tag("div", record_sheet(sheet, edition), data_rulings="crew handling bands speed-table shunt")
     return Shown(tag("div.sample-car", page, door), f"The record sheet of the {sheet.car.name}")

@@ -66,7 +66,7 @@ def sample(name: str, edition: Edition) -> Shown:
 
 
 def _doors(name: str, sheet: Sheet, file: str) -> Html:
-    builder, saved = f"builder.html#v=1&car.sample={name}", f"data:text/yaml;charset=utf-8,{quote(file)}"
+    builder, saved = f"builder.html#v=2&car.sample={name}", f"data:text/yaml;charset=utf-8,{quote(file)}"
     return tag(
         "p.car-links",
         tag("a", "Open in the builder", href=builder, aria_label=f"Open in the builder: {sheet.car.name}"),

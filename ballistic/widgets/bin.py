@@ -32,13 +32,15 @@ def discard(
     label: str,
     replacement: str | None = None,
     done: Callable[[], None] = lambda: None,
+    blank: str | None = None,
 ) -> None:
     """Delete a key, or several that belong together, or replace one, and offer Undo beside `label` ("Deleted Wasp").
 
     The bin's copy and the change are saved together or not at all. `done` is called only if they are.
+    The bin keeps `blank`, if it is given, for a key that held nothing.
     """
     keys = [key] if isinstance(key, str) else key
-    _swap(reader, dict.fromkeys(keys, replacement), label, done)
+    _swap(reader, dict.fromkeys(keys, replacement), label, done, blank=blank)
 
 
 def bring_back(reader: ReaderState, key: str, done: Callable[[], None] = lambda: None) -> None:
@@ -81,11 +83,17 @@ def overflow(entries: Mapping[str, str]) -> list[str]:
 
 
 def _swap(
-    reader: ReaderState, texts: Mapping[str, str | None], label: str, done: Callable[[], None], leaving: str = ""
+    reader: ReaderState,
+    texts: Mapping[str, str | None],
+    label: str,
+    done: Callable[[], None],
+    leaving: str = "",
+    blank: str | None = None,
 ) -> None:
     host = reader.host
     changes = [Change(key, text, host.load(key)) for key, text in texts.items() if text != host.load(key)]
-    lost = {change.key: change.replacing for change in changes if change.replacing is not None}
+    held = {change.key: blank if change.replacing is None else change.replacing for change in changes}
+    lost = {key: text for key, text in held.items() if text is not None}
     entries = {key: host.load(key) or "" for key in bin_keys(host)}
     if leaving:
         changes.append(Change(leaving, None, entries.pop(leaving)))

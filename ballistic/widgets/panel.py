@@ -60,10 +60,10 @@ class Panel(anywidget.AnyWidget):
 
     def _apply(self, events: Iterable[Sequence[str]]) -> None:
         screen, reader = self.screen, self.screen.reader
-        shared = reader.edition, reader.own_edition, reader.notice
+        shared = reader.edition, reader.own_edition, reader.borrowed, reader.notice
         for name, value in events:
             screen.handle(name, value)
-        if shared == (reader.edition, reader.own_edition, reader.notice):
+        if shared == (reader.edition, reader.own_edition, reader.borrowed, reader.notice):
             self.redraw()
         else:
             reader.redraw()

@@ -17,7 +17,7 @@ from ballistic.widgets.reader_state import ReaderState
 class Screen(ABC):
     """Controls report to `handle`, and `act` gets the event. A `BallisticError` is shown, and must change nothing.
 
-    `effects` asks the view to do something once: {"download": file name, "text": ...}, {"copy": text},
+    `effects` asks the view to do something once: {"download": file name, "text": ...},
     {"focus": CSS selector}, {"reveal": CSS selector} to scroll to it, or {"print": CSS selector}.
     Work that may take long goes in `job`, and runs for as long as its progress is on show.
     """
@@ -60,6 +60,15 @@ class Screen(ABC):
         """The fields that report their bare names, without `SET` before them."""
         return ()
 
+    def shared(self) -> Mapping[str, str]:
+        """The inputs of a link for someone else. With none, there is no Copy link."""
+        return self.link()
+
+    def address(self) -> str | None:
+        """The whole of that link, with the house rules in force."""
+        texts = self.shared()
+        return self.reader.address(self.name, texts) if texts else None
+
     def follow_link(self) -> None:
         """Take on whatever the page's address holds for this screen."""
         if self.name in self.reader.linked:
@@ -90,8 +99,9 @@ class Screen(ABC):
                     if self.job:
                         self.job.cancel()
                 case Command("house-rule", choice, switch):
-                    house_rules.act(self.reader, switch, choice)
-                    self.rules_changed()
+                    house_rules.act(self.reader, switch, choice, self.rules_changed)
+                case Command("download-rules"):
+                    self.effects.append(house_rules.download(self.reader))
                 case _:
                     self.act(event)
         except BallisticError as error:
@@ -120,13 +130,13 @@ class Screen(ABC):
         self.effects += [{"reveal": selector} for selector in selectors]
 
     def html(self, live: bool) -> Html:
-        return self.framed(self.body(), live)
+        return self.framed(self.body(), live, self.address() if live else None)
 
-    def framed(self, body: Content, live: bool) -> Html:
+    def framed(self, body: Content, live: bool, address: str | None = None) -> Html:
         alerts = [tag("p", text) for text in (self.reader.notice, self.refusal) if text] + self._undo_offer()
         return tag(
             "section.calculator",
-            tag("header", tag("p.title", self.title), _badge(live)),
+            tag("header", tag("p.title", self.title), _badge(live), _sharing(address) if address else None),
             house_rules.banner(self.reader),
             tag("div.alerts", alerts, bool(alerts) and button("dismiss", "", "Dismiss"), role="alert"),
             # A form scopes its radio groups; "dialog" makes Enter submit nothing.
@@ -143,6 +153,15 @@ class Screen(ABC):
         from ballistic.widgets.bin import read_binned
 
         return [tag("p", read_binned(text).label), button("bring-back", self._binned, "Undo")]
+
+
+def _sharing(address: str) -> Html:
+    """Safari copies and shares only within the tap, so the view does it, with the link that these carry."""
+    buttons = (
+        tag(f"button.{action}", tag("span", label), type="button", title=label, aria_label=label, data_send=action)
+        for action, label in (("copy", "Copy link"), ("share", "Share"))
+    )
+    return tag("div.sharing", buttons, data_link=address)
 
 
 def _badge(live: bool) -> Html:

@@ -37,7 +37,7 @@ def names(user):
 
 
 def address_bar(user):
-    return str(Link({"car": dict(user.screen.link())}, {}))
+    return str(Link({"car": dict(user.screen.link())}))
 
 
 def upload(user, text, name="car.yaml"):
@@ -75,7 +75,7 @@ def test_a_copied_link_holds_the_car_and_saves_nothing_until_asked(user, edition
     ],
 )
 def test_a_bad_link_is_refused_and_the_car_is_kept(user, inputs, cause):
-    user.screen.reader.follow(str(Link({"car": inputs}, {})))
+    user.screen.reader.follow(str(Link({"car": inputs})))
     user.screen.follow_link()
     assert cause in user.screen.refusal
     assert user.car.name == "Rook"

@@ -46,7 +46,7 @@ def test_random_use_always_answers_links_to_real_rules_and_survives_its_own_link
         assert html.count('role="status"') == 1
         rules.update(RULE.findall(html))
         reader = ReaderState(edition, MemoryHost())
-        reader.follow(str(Link({screen.name: dict(screen.link())}, {})))
+        reader.follow(str(Link({screen.name: dict(screen.link())})))
         twin = open_screen(name, {}, reader)
         twin.follow_link()
         assert str(twin) == str(screen)

@@ -130,7 +130,7 @@ def test_a_house_rule_from_elsewhere_drops_them_from_the_page_and_the_address(ed
     send(widget, ("roll:pad", "6"), ("roll:pad", "6"), ("roll:pad", "1"))
     assert dice_of(widget) == ("6,6,1", False)
     reader = widget.screen.reader
-    reader.adopt(None, {"pen-vs-deflect": "penetration"})
+    reader.flip("pen-vs-deflect", "penetration")
     reader.redraw()
     assert dice_of(widget) == ("6,6", True)
     assert reader.linked["attack"]["roll"] == "6,6"

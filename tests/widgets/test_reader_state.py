@@ -35,7 +35,7 @@ def test_a_link_brings_its_own_rules_and_leaves_the_readers_saved(edition):
     assert str(screen).splitlines()[1].startswith("55 in")
 
 
-@pytest.mark.parametrize("fragment", ["v=2&distance.speed=10", "v=1&distance.sped=10", "v=1&rules=warp:on"])
+@pytest.mark.parametrize("fragment", ["v=3&distance.speed=10", "v=1&distance.sped=10", "v=1&rules=warp:on"])
 def test_a_link_that_cannot_be_read_says_so(edition, fragment):
     assert "This link was not opened" in converter(edition, MemoryHost(), fragment).html(live=True)
 
@@ -44,7 +44,7 @@ def test_a_link_that_cannot_be_read_says_so(edition, fragment):
 def test_damaged_house_rules_are_reported_and_left_alone(edition, saved):
     host = MemoryHost()
     host.remember("house-rules", saved)
-    assert "were not applied" in converter(edition, host).html(live=True)
+    assert "not applied" in converter(edition, host).html(live=True)
     assert host.load("house-rules") == saved
 
 
