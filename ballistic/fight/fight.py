@@ -16,6 +16,7 @@ from ballistic.core.numbers import check_range
 from ballistic.core.plain import difference, plain
 from ballistic.core.structure import structure
 from ballistic.fight.action import Action
+from ballistic.fight.actions import Shoot, action_data, read_action
 from ballistic.fight.board import Board
 from ballistic.fight.editions import edition_text, switched, switches_of
 from ballistic.fight.log import Line, Logged, compact, read_step
@@ -174,12 +175,30 @@ class Fight(Drawn):
         preview = self.preview
         if not preview.after:
             raise preview.refusal or InputError(f"the action still needs: {preview.needs}", "roll")
-        return self._append(preview.title, preview.summary, preview.lines, preview.after.state)
+        return self._append(preview.title, preview.summary, preview.lines, preview.after.state, self.pending)
 
     def undo(self) -> Self:
         if not self.done:
             raise InputError("There is nothing to undo.")
         return self._moved(read_step(self.steps[self.done - 1]).undo, self.done - 1)
+
+    def reopen(self) -> Self:
+        """Undo a step, and if it had dice or choices, leave its action pending with them."""
+        undone = self.undo()
+        step = read_step(self.steps[undone.done])
+        given = tuple(line.roll for line in step.lines if line.roll)
+        if not (step.action and given):
+            return undone
+        return replace(undone, pending=Pending(read_action(step.action), given, step.overruled))
+
+    def last_shot(self, car: str) -> Shoot | None:
+        """The car's latest attack with a weapon of its own. Steps are many, so no other is read."""
+        start = compact({"action": {"action": "Shoot", "car": car}}).removesuffix("}}")
+        for text in reversed(self.steps[: self.done]):
+            if text.startswith(start) and (action := read_step(text).action):
+                shot = read_action(action)
+                return shot if isinstance(shot, Shoot) else None
+        return None
 
     def redo(self) -> Self:
         if self.done == len(self.steps):
@@ -221,11 +240,16 @@ class Fight(Drawn):
     def _with_given(self, given: list[Given]) -> Self:
         return replace(self, pending=replace(self._pending, given=tuple(given)))
 
-    def _append(self, title: str, summary: str, lines: tuple[Line, ...], state: State) -> Self:
+    def _append(
+        self, title: str, summary: str, lines: tuple[Line, ...], state: State, played: Pending | None = None
+    ) -> Self:
         if self.done >= limits.STEPS:
             raise InputError(f"A fight can have {limits.STEPS:,} steps at most.")
         change = {"do": difference(state, self.state), "undo": difference(self.state, state)}
-        text = compact({"title": title, "summary": summary, "round": state.round, "lines": plain(lines), **change})
+        told = {"title": title, "summary": summary, "round": state.round, "lines": plain(lines)}
+        # The action comes first, where `last_shot` looks for it.
+        action = {"action": action_data(played.action), "overruled": played.overruled} if played else {}
+        text = compact({**action, **told, **change})
         return replace(self, state=state, steps=(*self.steps[: self.done], text), done=self.done + 1, pending=None)
 
     def _moved(self, change: Node, done: int) -> Self:

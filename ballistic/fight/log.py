@@ -38,7 +38,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Logged:
-    """`do` holds the values that the step changed, and `undo` what they were."""
+    """`do` holds the values that the step changed, and `undo` what they were. Older steps have no `action`."""
 
     title: str
     round: int
@@ -46,6 +46,8 @@ class Logged:
     do: Node
     undo: Node
     summary: str = ""
+    action: Node | None = None
+    overruled: bool = False
 
     def __str__(self) -> str:
         lines = [str(line) for line in self.lines]

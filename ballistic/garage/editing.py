@@ -3,7 +3,7 @@
 A change may make a car illegal. A new part arrives ready to use: a gun has a box of rounds, and an engine has fuel.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -111,7 +111,7 @@ def chosen(car: Car, path: str, key: str, edition: Edition) -> Car:
         return car
     slot = slot_at(car, path, edition)
     new = _fresh(key, parts[key], edition)
-    new = _inheriting(new, old, slot) if old else replace(new, count=step_of(car, path, edition))
+    new = _inheriting(new, old, slot, edition) if old else replace(new, count=step_of(car, path, edition))
     if path.startswith("powerplant"):
         return _with_powerplant(car, path, new, edition)
     return put(car, path, new)
@@ -151,13 +151,47 @@ def _fresh(key: str, part: Listing, edition: Edition) -> Entry:
     return Entry(key, at=next(iter(part.positions), Entry.at)) if isinstance(part, Mount) else Entry(key)
 
 
-def _inheriting(new: Entry, old: Entry, slot: Slot) -> Entry:
+def _inheriting(new: Entry, old: Entry, slot: Slot, edition: Edition) -> Entry:
     """A replacement keeps whichever of the old part's settings suit it."""
     shape = slot.shapes[new.id]
     kept = [attribute(name) for name in shape.settings if name not in ("rof", "ammo", "load", "at")]
     modifiers = tuple(key for key in old.modifiers if key in shape.modifiers)
     count = old.count if shape.counted else 1
+    usable = _usable(new.id, slot, edition)
+    ammo = tuple(lot for lot in old.ammo if "ammo" in shape.lists and lot.id in usable)
+    load = tuple(lot for lot in old.load if "load" in shape.lists and lot.id in usable)
+    new = replace(new, ammo=ammo or new.ammo, load=load or new.load)
     return replace(new, count=count, modifiers=modifiers, **{name: getattr(old, name) for name in kept})
+
+
+def _usable(key: str, slot: Slot, edition: Edition) -> Container[str]:
+    """The kinds of ammunition, or the loads, that a part can fire."""
+    part = slot.part(key)
+    if gun := gun_of(part, edition):
+        return edition.catalogue.ammunition[gun.ammunition].types
+    if isinstance(part, Dispenser):
+        return part.loads
+    ammo = slot.shapes[key].lists.get("ammo")
+    return ammo.shapes if ammo else ()
+
+
+def lost_in_swap(before: Car, after: Car, path: str, edition: Edition) -> str:
+    """A sentence on the ammunition or loads that the part now at `path` could not take over, if there are any."""
+    old = held(before, path)
+    new = held(after, path)
+    if not (isinstance(old, Entry) and isinstance(new, Entry)):
+        return ""
+    slot = slot_at(before, path, edition)
+
+    def listed(entry: Entry, but: tuple[Entry, ...] = ()) -> str:
+        lists = slot.shapes[entry.id].lists
+        lots = [(lot, lists[name]) for name in ("ammo", "load") for lot in getattr(entry, name) if lot not in but]
+        return ", ".join(f"{lot.count} × {kind.part(lot.id).name}" for lot, kind in lots)
+
+    if not (lost := listed(old, but=new.ammo + new.load)):
+        return ""
+    holds = f" It has {listed(new)}." if listed(new) else ""
+    return f"Taken off, as the {slot.part(new.id).name} cannot use it: {lost}.{holds} Undo brings it back."
 
 
 def _toggled(modifiers: tuple[str, ...], key: str, parts: Parts) -> tuple[str, ...]:

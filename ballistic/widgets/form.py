@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ballistic.calculators.kit.calculator import Calculator, Reply
-from ballistic.calculators.kit.inputs import Flag, Input, Number, Rolls, Several, as_text
+from ballistic.calculators.kit.inputs import AnyCar, Flag, Input, Number, Rolls, Several, as_text
 from ballistic.calculators.kit.kept_dice import Entered, as_typed, entered, still_asked
 from ballistic.core.dice import Entry, RandomDice, read_entries
 from ballistic.core.errors import BallisticError, InputError
@@ -82,6 +82,7 @@ class Form(Screen):
 
     def html(self, live: bool) -> Html:
         """An answer that does not come almost at once is left to a job. One that takes dice always does come."""
+        self._follow_cars()
         asked = dict(self.texts), self.reader.edition
         if live and "roll" not in self.texts and asked != self._asked:
             self.job = Job(self.calculator.replying(*asked))
@@ -109,6 +110,16 @@ class Form(Screen):
 
     def _shown(self) -> list[Input]:
         return [field for field in self.calculator.inputs if field.applies(self.texts)]
+
+    def _follow_cars(self) -> None:
+        """A menu that has chosen a saved car follows its edits, and so does the address."""
+        for field in self.calculator.inputs:
+            if isinstance(field, AnyCar):
+                from ballistic.widgets.car_menu import as_saved_now  # only some pages need the garage
+
+                self.texts[field.name] = as_saved_now(self.texts[field.name], self.reader)
+                if field.name in (linked := self.reader.linked.get(self.name, {})):
+                    linked[field.name] = as_saved_now(linked[field.name], self.reader)
 
     def _take_dice(self) -> None:
         """The dice that are in stand, as whichever rolls the next reply reads them."""

@@ -95,12 +95,16 @@ class MemoryHost(Host):
 class Slot:
     """One saved value. It has one save under way at a time, and never overwrites what another tab wrote.
 
-    `problem` says why the last save failed; `on_problem` is called whenever that changes.
+    `problem` says why the last save failed; `on_problem` is called whenever that changes, and otherwise `on_saved`
+    once the latest text is safe.
     """
 
-    def __init__(self, host: Host, key: str, on_problem: Callable[[], None]) -> None:
+    def __init__(
+        self, host: Host, key: str, on_problem: Callable[[], None], on_saved: Callable[[], None] = lambda: None
+    ) -> None:
         self.host, self.key, self.on_problem = host, key, on_problem
         self.stored = self.wanted = host.load(key)
+        self.on_saved = on_saved
         self.saving = False
         self.problem = ""
 
@@ -119,3 +123,5 @@ class Slot:
         elif problem != self.problem:
             self.problem = problem
             self.on_problem()
+        elif not problem:
+            self.on_saved()

@@ -29,6 +29,8 @@ class ReaderState:
         self.host = host
         self.watchers: list[Callable[[], None]] = []
         self.linked: dict[str, dict[str, str]] = {}
+        # For each code that a menu has chosen, the saved car that it was.
+        self.chosen_cars: dict[str, str] = {}
         self.notice = ""
         # The bin's latest key, until the screen that was tapped takes it to offer Undo.
         self.binned = ""

@@ -92,6 +92,8 @@ class Screen(ABC):
                     from ballistic.widgets.bin import bring_back  # few pages discard anything
 
                     bring_back(self.reader, key, self.brought_back)
+                case Command("begin-typing"):
+                    self.typing_began()
                 case Command("resume-job"):
                     if self.job:
                         self.job.advance()
@@ -114,6 +116,9 @@ class Screen(ABC):
 
     def brought_back(self) -> None:  # noqa: B027
         """Called once something has come back from the bin at a tap on this screen."""
+
+    def typing_began(self) -> None:  # noqa: B027
+        """Called before the first letter that is typed on entering a box, or over a selection."""
 
     def rules_changed(self) -> None:  # noqa: B027
         """Called once the reader has changed a house rule on this screen."""

@@ -13,6 +13,7 @@ from ballistic.garage.sheet import sheet_of
 from ballistic.widgets import job
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.saved_cars import read_garage
 from tests.support import command, facts
 from tests.widgets.builder_user import User
 
@@ -29,7 +30,7 @@ def tuned(user):
     return user
 
 
-def test_a_tapped_point_goes_on_the_bench_and_undo_returns(edition):
+def test_a_tapped_point_is_a_new_car_and_the_tuned_one_stays(edition):
     user = User(edition).type("budget", "9,000").tap("tab", "tune").tap("tune:pin:body", "yes")
     before = user.car
     tuned(user.type("tune:least:handling", "3")).tap("tune:open", 1)
@@ -39,7 +40,10 @@ def test_a_tapped_point_goes_on_the_bench_and_undo_returns(edition):
     assert fastest.facings["left"].hp < tougher.facings["left"].hp
     for sheet in fastest, tougher:
         assert (sheet.legal, sheet.cost <= 9000, sheet.handling_dice >= 3, sheet.car.body) == (1, 1, 1, before.body)
-    assert user.tap("undo").tap("undo").car == before
+    assert user.tap("tune:open", 1).tap("tune:open", "original").car == before
+    saved = read_garage(user.host, edition).designs.values()
+    assert [design.name for design in saved] == ["Rook", "Rook, tune 1", "Rook, tune 2"]
+    assert next(iter(saved)) == (before, 9000)
     assert ("tune:open", "1") in user.sees.taps
 
 

@@ -27,7 +27,7 @@ class Referee(Widget):
             place = self.root.get_by_role("group", name=within, exact=True) if within else self.root
             exact = place.get_by_role("button", name=label, exact=True)
             named = exact if exact.count() else place.get_by_role("button", name=re.compile(f"^{re.escape(label)}"))
-            named.first.tap()
+            named.first.click()  # by touch, two presses this quick would be a double tap
             self.taps += 1
             self.settled()
             assert not self.reader.scrolls_sideways()

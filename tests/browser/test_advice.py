@@ -20,19 +20,20 @@ CANCEL_AT_ONCE = """addEventListener("painted", function cancel({ target }) {
 })"""
 
 
-def test_a_tuned_car_opens_in_the_builder_and_undo_returns(reader):
+def test_a_tuned_car_opens_in_the_builder_as_a_new_car(reader):
     builder = reader.open("garage/tuning", "car")
     before = builder.status.inner_text()
     builder.set("tune:least:handling", 3).tap("Tune")
     points = builder.root.locator('[data-name="tune:open"]')
     expect(points.nth(1)).to_be_visible()
+    expect(builder.root.locator(".tuned .plot")).to_be_in_viewport()
     expect(builder.root.locator(".tuned .plot svg")).to_be_visible()
     cost = points.nth(1).locator("span").first.inner_text().split(", ")[0]
     points.nth(1).click()
     builder.says(cost)
     expect(points.nth(1)).to_have_attribute("aria-current", "true")
     assert not reader.scrolls_sideways()
-    builder.tap("Undo")
+    builder.tap("Back to Rook")
     assert builder.status.inner_text() == before
     builder.root.locator(".tuned .mark-text.role-mark text").nth(1).tap()
     builder.says(cost)

@@ -110,7 +110,7 @@ def test_files_go_up_and_down_and_a_bad_one_or_a_cut_link_keeps_the_car(reader):
     cars = ", ".join(f"{{format: 1, name: {name}, body: sedan, powerplant: large}}" for name in ("Ace", "Zed"))
     upload(builder, "all.yaml", f"format: 1\ngarage: [{cars}]".encode())
     expect(saved_cars(builder)).to_have_text(["Ace", "No", "Zed"])
-    builder.tap("Delete Ace").tap("Delete for good")
+    builder.tap("Delete Ace")
     expect(saved_cars(builder)).to_have_text(["No", "Zed"])
 
 
@@ -157,7 +157,7 @@ def test_a_double_tap_removes_one_part_and_a_quick_reload_keeps_the_last_edit(re
     builder = reader.open(f"{CHAPTER}#v=1&car.sample=tyrant&car.tab=parts", "car")
     turrets = builder.root.locator('[data-name="remove"][data-value^="exterior"]')
     expect(turrets).to_have_count(2)
-    turrets.first.evaluate("(button) => { button.click(); button.click(); }")
+    turrets.first.dblclick()
     builder.settled()
     assert turrets.count() == 1
     builder.set("tab", "body").set("set:name", "A").set("set:name", "AB")
@@ -187,3 +187,16 @@ def test_rockets_and_magazines_are_bought_for_hand_weapons(reader):
     choose(builder, "crew.0.gear.2.ammo.new", "standard")
     expect(builder.root).to_contain_text("15 rounds, 15 spare")
     expect(builder.root).to_contain_text("7 of 9 BU")
+
+
+def test_a_mistyped_budget_leaves_the_last_and_undo_outlasts_a_reload(reader):
+    builder = reader.open(CHAPTER, "car")
+    for text in "15000", "20.000":
+        builder.box("budget").select_text()
+        builder.box("budget").press_sequentially(text, delay=60)
+    expect(builder.settled().box("budget")).to_have_attribute("aria-invalid", "true")
+    builder.caught_up()
+    reader.saved()
+    reader.page.reload()
+    expect(builder.live().box("budget")).to_have_value("15000")
+    expect(builder.tap("Undo").box("budget")).to_have_value("")

@@ -43,8 +43,8 @@ def test_a_disputed_volley_is_corrected_looked_up_undone_and_exported(reader):
     expect(reader.page.locator("#ruling-pen-vs-deflect")).to_be_in_viewport()
     reader.page.go_back()
     with ref.live().in_taps(1):
-        ref.press("Undo")
-    ref.sheet_shows("Typhoon", "100 of 100").shows("250 left")
+        ref.press("Undo").says("Ready to apply")
+    ref.press("Cancel").sheet_shows("Typhoon", "100 of 100").shows("250 left")
     ref.fire("MMG6", "Typhoon", "Front").roll(4, 4, 5, 1, 6, 4).says("Roll 5 dice")
     ref.press("Correct the 1").roll(2).says("Roll 6 dice").set("die", "=6").press("Apply", "Next turn", "Next turn")
     with ref.in_taps(2):

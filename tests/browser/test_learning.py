@@ -36,7 +36,7 @@ def test_a_newcomer_reads_a_sheet_and_plays_the_first_duel_to_its_end(reader):
 
     # Gunnery 2, side 1, size −2, net speed −1 and the fence −3: each die needs 3.
     choose(duel, "Shoot its side").says("Roll 6 dice").roll(3, 2, 6)
-    reader.link("left,3,2,6")
+    reader.saved()
     page.reload()
     duel.live().roll(1, 4, 5).says("Roll 4 dice").roll(1, 2, 3, 6).roll(3, 1, 6, 2).says("Skeeter takes 12")
 
@@ -54,7 +54,7 @@ def test_a_newcomer_reads_a_sheet_and_plays_the_first_duel_to_its_end(reader):
         elif duel.root.locator(".moves .faces").count():
             duel.roll(dice.randint(1, 6))
         else:
-            (side_shot if side_shot.count() else moves.last).tap()
+            (side_shot if side_shot.count() else moves.last).click()
         duel.settled()
     assert {"4 of 7 · Deflect", "5 of 7 · Fail a check", "6 of 7 · Ram", "Finished"} <= seen
     duel.says("You win!")

@@ -48,7 +48,7 @@ def play(screen, choose, roll):
         else:
             screen.handle("choose", choose(re.findall(r'data-name="choose" data-value="(.*?)"', page)))
         assert screen.duel is not duel
-    raise AssertionError(f"the duel never ends: {screen.link()}")
+    raise AssertionError(f"the duel never ends: {screen.duel.answers}")
 
 
 @settings(max_examples=25, deadline=None, derandomize=True)
@@ -57,7 +57,7 @@ def test_no_choices_or_rolls_strand_the_learner(edition, seed, faces):
     screen, rng = opened(edition), random.Random(seed)
     taught = play(screen, rng.choice, lambda _: f"r{rng.randrange(999)}" if faces == "r" else rng.choice(faces))
     assert taught == set(range(FINISH))
-    assert opened(edition, screen.link()["moves"]).html(live=True) == screen.html(live=True)
+    assert opened(edition, ",".join(screen.duel.answers)).html(live=True) == screen.html(live=True)
 
 
 @pytest.mark.parametrize("face", "16")
@@ -138,14 +138,14 @@ def test_a_rollover_in_the_second_turn_brings_fresh_cars(edition):
     assert "Open fire" in text(screen)
 
 
-def test_back_takes_back_a_die_and_a_restart_and_a_double_tap_does_nothing(edition):
+def test_a_die_and_a_restart_are_taken_back_and_a_stale_choice_does_nothing(edition):
     screen = opened(edition, "mph50,next,bend60,spend2,4")
     screen.handle("roll", "back")
     screen.handle("restart", "")
-    assert screen.link() == {"moves": ""}
-    screen.handle("back", "")
+    assert screen.link() == {} and not screen.duel.answers
+    screen.handle("bring-back", screen.reader.host.keys("bin/")[0])
     screen.handle("choose", "spend2")
-    assert (screen.link(), screen.refusal) == ({"moves": "mph50,next,bend60,spend2"}, "")
+    assert (screen.duel.answers, screen.refusal) == (("mph50", "next", "bend60", "spend2"), "")
 
 
 @pytest.mark.parametrize("moves", ["mph500", "mph50,6", "mph50,next,bend60,spend2,=13", "<b>", "mph50,next,bend60,r"])

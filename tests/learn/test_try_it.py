@@ -115,12 +115,9 @@ def test_house_rules_change_the_marking(edition):
     assert float(quiz.question(0).answer.removesuffix(" in")) == pytest.approx(speed * 2 * 22 / 15 * 12 / 64, abs=0.01)
 
 
-def test_the_still_page_is_fixed_and_a_live_one_is_fresh(edition):
+def test_the_questions_do_not_change_as_python_starts(edition):
     still = opened("money-and-fame", edition).html(live=False)
-    assert still == opened("money-and-fame", edition).html(live=False)
-    live = [asked(opened("money-and-fame", edition).html(live=True)) for _ in range(2)]
-    assert live[0] != live[1]
-    assert not set(live[0]) & set(asked(still))
+    assert asked(still) == asked(opened("money-and-fame", edition).html(live=True))
 
 
 def test_a_tap_on_the_still_page_keeps_its_question(edition):

@@ -71,7 +71,7 @@ class User:
 
     def type(self, name, text):
         assert name in self.sees.boxes
-        return self.do(name, text)
+        return self.do("begin-typing").do(name, text)
 
     def choose(self, path, key):
         self.tap("pick", path)

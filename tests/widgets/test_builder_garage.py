@@ -87,11 +87,10 @@ def test_a_sample_opens_as_a_copy(user, edition):
     assert User(edition, fragment="v=1&car.sample=skeeter").car == user.car
 
 
-def test_a_car_is_duplicated_and_deleted_only_on_a_second_tap(user):
+def test_a_car_is_duplicated_and_deleted(user):
     original = user.screen.link()["saved"]
     user.tap("tab", "garage").tap("duplicate").tap("tab", "garage")
-    assert ("delete", original) not in user.sees.taps
-    assert names(user.tap("show", f"delete:{original}")) == ["Rook", "Rook copy"]
+    assert names(user) == ["Rook", "Rook copy"]
     assert names(user.tap("delete", original)) == ["Rook copy"]
 
 

@@ -168,7 +168,8 @@ def test_a_due_skid_waits_for_the_drivers_choice_and_its_last_die_applies_it_yet
     assert tap(screen, ("fix", "1.0"), ("die", "5")).fight.car("Skeeter").speed == 30
     assert (screen.fight.done, screen.fight.car("Skeeter").state.motion.queued) == (steps, ())
     assert tracker(edition, screen.reader.host).fight == screen.fight
-    assert ">D9<" in tap(screen, "undo").html(live=True) and "Correct the" not in screen.html(live=True)
+    assert "Correct the 5" in tap(screen, "undo").html(live=True)
+    assert ">D9<" in tap(screen, "undo", "undo", "undo").html(live=True) and screen.fight.done == steps - 1
 
 
 def test_cars_come_from_a_link_a_file_or_a_whole_garage(edition):

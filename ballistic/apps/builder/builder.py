@@ -20,7 +20,7 @@ from ballistic.core.names import unknown
 from ballistic.core.structure import read_choice
 from ballistic.core.tables.parts import ZONES
 from ballistic.garage.car import Car, Character, Entry
-from ballistic.garage.editing import NEW, chosen, held, put, raised, slot_at, split
+from ballistic.garage.editing import NEW, chosen, held, lost_in_swap, put, raised, slot_at, split
 from ballistic.garage.link import link_code, read_link
 from ballistic.garage.reading import checked
 from ballistic.garage.samples import starter_car
@@ -84,6 +84,8 @@ class Builder(Screen):
     def act(self, event: Event) -> None:
         if self._stranded() and not (isinstance(event, Command) and event.name == "new"):
             return
+        if not isinstance(event, Set):
+            self.draft.end_typing()
         match event:
             case Set(field, text):
                 self._type(field, text)
@@ -96,6 +98,21 @@ class Builder(Screen):
             case Command(name, value, path):
                 if not (self.place.act(name, value) or self._edit(name, path, value) or self._keep(name, value)):
                     raise self.unknown(event)
+
+    def handle(self, name: str, value: str) -> None:
+        """On a phone, a tune's progress and then its results lie below the button that starts it."""
+        tuning = bool(self.job and self.job.running)
+        super().handle(name, value)
+        if tuning != bool(self.job and self.job.running) and self.job:
+            self.reveal(".tuned")
+
+    def typing_began(self) -> None:
+        self.draft.end_typing()
+
+    def open_tuned(self, design: Design, car_id: str) -> None:
+        """Put another car on the bench, and stay with the tuner."""
+        self._warn_if_unsaved()
+        self._take(design, car_id)
 
     def refused(self) -> None:
         self.place.focus(".alerts button")
@@ -110,8 +127,8 @@ class Builder(Screen):
         )
         history = (
             report.alarm(sheet),
-            controls.button("undo", "", "↶", label="Undo", enabled=bool(draft.past)),
-            controls.button("redo", "", "↷", label="Redo", enabled=bool(draft.future)),
+            controls.button("undo", "", "↶", label="Undo", enabled=bool(draft.history.past)),
+            controls.button("redo", "", "↷", label="Redo", enabled=bool(draft.history.future)),
         )
         tabs = controls.segments("tab", "Section", place.tab, {tab: tab.title() for tab in TAB_NAMES}, "tabs")
         page = tag("div", self._page(view), data_key=place.tab)
@@ -202,9 +219,7 @@ class Builder(Screen):
                 self._switch(design._replace(car=replace(design.car, name=f"{design.name} copy")))
                 self.draft.save()
             case "delete":
-                car_files.delete(value, reader)
-                if value == self.draft.id:
-                    self._take(Design(starter_car(reader.edition)))
+                car_files.delete(value, reader, lambda: self._deleted(value))
             case "download" if value == "all":
                 self.effects.append(car_files.garage_file(garage_of(self.draft), reader))
             case "download":
@@ -220,8 +235,13 @@ class Builder(Screen):
                 return False
         return True
 
+    def _deleted(self, car_id: str) -> None:
+        if car_id == self.draft.id:
+            self._take(Design(starter_car(self.reader.edition)))
+            self.reader.share(self.name, self.link())
+
     def _type(self, field: str, text: str) -> None:
-        """A box keeps what was typed. While that cannot be read, the car stays as it was."""
+        """A box keeps what was typed. While that cannot be read, the car is as it was before the typing."""
         design = self.draft.design
         try:
             if field == "budget":
@@ -231,16 +251,19 @@ class Builder(Screen):
             self.draft.change(design, "" if split(field)[1] in ("at", "facing", "in", "insulated") else field)
             self.typed = Typed(field, text)
         except BallisticError as error:
+            self.draft.take_back_typing(field)
             self.typed = Typed(field, text, f"{error}. The car is unchanged.")
 
     def _choose(self, path: str, key: str) -> None:
-        self._change(chosen(self.car, path, key, self.reader.edition))
+        before = self.car
+        self._change(chosen(before, path, key, self.reader.edition))
         above, step = split(path)
         if step == NEW:
             shape = slot_at(self.car, path, self.reader.edition).shapes[key]
             self.place.reveal(self._last(above), opened=bool(shape.lists or shape.modifiers))
         else:
             self.place.picking = ""
+            self.typed = Typed(path, "", lost_in_swap(before, self.car, path, self.reader.edition))
             row = isinstance(held(self.car, path), Entry) and path not in ("suspension", "tires")
             self.place.focus(f'[data-name="{"open" if row else "pick"}"][data-value="{path}"]')
 
@@ -258,10 +281,13 @@ class Builder(Screen):
     def _change(self, car: Car) -> None:
         self.draft.change(self.draft.design._replace(car=car))
 
-    def _switch(self, design: Design, car_id: str = "") -> None:
+    def _warn_if_unsaved(self) -> None:
         if self.draft.problem and not self.warned:
             self.warned = True
             raise InputError("The open car is not saved. Download it first, or do that again to leave it behind.")
+
+    def _switch(self, design: Design, car_id: str = "") -> None:
+        self._warn_if_unsaved()
         self._take(design, car_id)
         self.place.tab = "body"
         self.reveal(".top")

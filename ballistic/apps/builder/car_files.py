@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 
+from ballistic.apps.builder.history import history_key
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug
 from ballistic.core.numbers import counted
@@ -56,18 +58,21 @@ def cars_in(upload: Upload, reader: ReaderState) -> list[tuple[str, Design]]:
 
 
 def add(design: Design, reader: ReaderState) -> None:
-    _write(new_id(), save_text(design, reader.edition), f"“{design.name}” was not saved", reader)
-
-
-def delete(car_id: str, reader: ReaderState) -> None:
-    if car_id in saved_ids(reader.host):
-        _write(car_id, None, "The car was not deleted", reader)
-
-
-def _write(car_id: str, text: str | None, failure: str, reader: ReaderState) -> None:
     def done(problem: str) -> None:
         if problem:
-            reader.notice = f"{failure}: {problem}."
+            reader.notice = f"“{design.name}” was not saved: {problem}."
         reader.redraw()
 
-    reader.host.save(key_of(car_id), text, reader.host.load(key_of(car_id)), done)
+    reader.host.save(key_of(new_id()), save_text(design, reader.edition), None, done)
+
+
+def delete(car_id: str, reader: ReaderState, done: Callable[[], None]) -> None:
+    """The car goes to the bin, and its undo with it."""
+    from ballistic.widgets.bin import discard
+
+    design = read_garage(reader.host, reader.edition).designs.get(car_id)
+    name = f"“{design.name}”" if design else "a car that could not be opened"
+    if car_id in saved_ids(reader.host):
+        discard(reader, (key_of(car_id), history_key(car_id)), f"Deleted {name}", done=done)
+    else:
+        done()

@@ -1,7 +1,6 @@
 """The design being worked on, with its undo history, its place in the garage, and what its fields do to it."""
 
-from collections import deque
-
+from ballistic.apps.builder.history import History, history_key, read_history
 from ballistic.apps.builder.previews import sheet_for
 from ballistic.calculators.kit.inputs import Number
 from ballistic.core import numbers
@@ -11,10 +10,10 @@ from ballistic.garage.car import Car
 from ballistic.garage.editing import held, put, split, step_of
 from ballistic.garage.reading import checked
 from ballistic.widgets.host import CONFLICT, Slot
+from ballistic.widgets.kept import Kept
 from ballistic.widgets.reader_state import ReaderState
-from ballistic.widgets.saved_cars import Design, key_of, new_id, save_text
+from ballistic.widgets.saved_cars import Design, key_of, new_id, read_save, save_text
 
-_UNDO_STEPS = 200
 _LEAST = {"count": 1, "rof": 1, "armor": 0}
 
 
@@ -25,10 +24,15 @@ class Draft:
         self.design = design
         self.reader = reader
         self.id = car_id
-        self.past: deque[Design] = deque(maxlen=_UNDO_STEPS)
-        self.future: deque[Design] = deque()
-        self._slot = Slot(reader.host, key_of(car_id), self._report) if car_id else None
-        self._typing = self._warning = ""
+        self.history = History("")
+        self._slot: Slot | None = None
+        self._warning = ""
+        # The box that is being typed in, and how things stood before that began.
+        self._typing = ""
+        self._untyped = design, self.history
+        if car_id:
+            text = self._claim(car_id).stored or ""
+            self.history = read_history(self._kept, text)
 
     @property
     def problem(self) -> str:
@@ -43,36 +47,62 @@ class Draft:
 
     def change(self, design: Design, typing: str = "") -> None:
         """Changes that come one after another from `typing` in one box are undone together."""
-        design = design._replace(car=checked(design.car, self.reader.edition))
+        edition = self.reader.edition
+        design = design._replace(car=checked(design.car, edition))
         if design == self.design:
             return
-        text = save_text(design, self.reader.edition)
+        text = save_text(design, edition)
         if not typing or typing != self._typing:
-            self.past.append(self.design)
-        self.future.clear()
-        self.design, self._typing = design, typing
-        self._write(text)
+            self._untyped = self.design, self._written()
+        self._typing = typing
+        before, history = self._untyped
+        self._become(design, history if design == before else history.changed(text))
+
+    def end_typing(self) -> None:
+        self._typing = ""
+
+    def take_back_typing(self, box: str) -> None:
+        """On its way to being unreadable, "20.000" was 2 and then 20, and neither was meant."""
+        if box == self._typing and self.design != self._untyped[0]:
+            self._become(*self._untyped)
 
     def undo(self) -> None:
-        self._travel(self.past, self.future)
+        if self.history.past:
+            self._travel(self.history.undone())
 
     def redo(self) -> None:
-        self._travel(self.future, self.past)
+        if self.history.future:
+            self._travel(self.history.redone())
 
     def save(self) -> None:
-        self._write(save_text(self.design, self.reader.edition))
+        self.history = self._written()
+        slot = self._slot or self._claim(new_id())
+        slot.save(self.history.text)
+        if self.history.past or self.history.future:
+            self.history.keep(self._kept)
 
-    def _travel(self, to: deque[Design], behind: deque[Design]) -> None:
-        if to:
-            behind.append(self.design)
-            self.design, self._typing = to.pop(), ""
-            self.save()
+    def _written(self) -> History:
+        return self.history if self.history.text else History(save_text(self.design, self.reader.edition))
 
-    def _write(self, text: str) -> None:
-        if not self._slot:
-            self.id = new_id()
-            self._slot = Slot(self.reader.host, key_of(self.id), self._report)
-        self._slot.save(text)
+    def _travel(self, history: History) -> None:
+        self._become(read_save(history.text, self.reader.edition), history)
+        self.end_typing()
+
+    def _become(self, design: Design, history: History) -> None:
+        self.design = design
+        self.history = history
+        self.save()
+
+    def _claim(self, car_id: str) -> Slot:
+        self.id = car_id
+        self._kept = Kept(self.reader, history_key(car_id), "this car's undo")
+        self._slot = Slot(self.reader.host, key_of(car_id), self._report, self._landed)
+        return self._slot
+
+    def _landed(self) -> None:
+        """The page's other panels list the garage. The builder's own shows this design already."""
+        if len(self.reader.watchers) > 1:
+            self.reader.redraw()
 
     def _report(self) -> None:
         reader, name = self.reader, f"“{self.design.name}”"

@@ -70,7 +70,7 @@ def _row(view: View, path: str, entry: Entry, slot: Slot) -> Html:
         hint = view.preview(put(view.car, f"{path}.count", entry.count + more), f"{decimal(more)} more:")
     head = tag("div.row", opener("open", path, is_open, tag("span", title), style="name"), beside)
     details = is_open and _details(view, path, entry, slot)
-    return tag("div.entry", head, view.cause(count), hint, details, data_key=path)
+    return tag("div.entry", head, view.cause(count), view.cause(path), hint, details, data_key=path)
 
 
 def _comes_in_numbers(part: Listing) -> bool:

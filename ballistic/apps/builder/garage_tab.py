@@ -26,14 +26,14 @@ def garage_of(draft: Draft) -> Garage:
 
 
 def garage_tab(draft: Draft, address: str | None, showing: str) -> Content:
-    """`showing` is "qr", "link", "samples", or "delete:" and the id of a car that is one tap from being deleted."""
+    """`showing` is "qr", "link", "samples" or nothing."""
     garage, edition = garage_of(draft), draft.reader.edition
-    saved = [_saved(car_id, design, draft, showing) for car_id, design in garage.designs.items()]
+    saved = [_saved(car_id, design, draft) for car_id, design in garage.designs.items()]
     unreadable = (
         tag(
             "div.entry",
             tag("p.cause", f"Save {car_id} cannot be opened, and has been left alone: {cause}"),
-            button("rescue", car_id, "Download it as it is"),
+            tag("div.actions", button("rescue", car_id, "Download it as it is"), button("delete", car_id, "Delete")),
         )
         for car_id, cause in garage.unreadable.items()
     )
@@ -72,20 +72,18 @@ def _this_car(draft: Draft, address: str | None, showing: str) -> Content:
     )
 
 
-def _saved(car_id: str, design: Design, draft: Draft, showing: str) -> Html:
+def _saved(car_id: str, design: Design, draft: Draft) -> Html:
     sheet = sheet_for(design.car, draft.reader.edition)
     body = draft.reader.edition.catalogue.bodies[design.car.body].name
     here = "not saved" if draft.problem else "changed in another tab" if draft.outdated else "open now"
     notes = {"illegal": not sheet.legal, "has warnings": bool(sheet.warnings), here: car_id == draft.id}
     state = [note for note, applies in notes.items() if applies]
     title = tag("span", tag("b", design.name), " ", tag("span.note", " · ".join([body, yen(sheet.cost), *state])))
-    asking = showing == f"delete:{car_id}"
     row = (
         button("load", f"saved:{car_id}", title, style="name"),
-        opener("show", f"delete:{car_id}", asking, "×", style="remove", label=f"Delete {design.name}"),
+        button("delete", car_id, "×", style="remove", label=f"Delete {design.name}"),
     )
-    answers = button("show", showing, "Keep it"), button("delete", car_id, "Delete for good", style="danger")
-    return tag("div.entry", tag("div.row", row), asking and tag("div.actions", answers), data_key=car_id)
+    return tag("div.entry", tag("div.row", row), data_key=car_id)
 
 
 def _samples(edition: Edition) -> Iterator[Html]:

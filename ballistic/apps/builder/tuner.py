@@ -1,6 +1,7 @@
 """The builder's tuning page. Its controls are named `tune:` and then a setting."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from ballistic.advice.demands import AIMS, PINS, Demands
@@ -17,18 +18,19 @@ from ballistic.core.names import spoken
 from ballistic.core.numbers import read_whole, yen
 from ballistic.core.structure import read_choice
 from ballistic.core.tables.parts import FACINGS, SIDES
-from ballistic.garage.car import Car
 from ballistic.widgets import answers, controls
 from ballistic.widgets.events import Command, Event, Set
 from ballistic.widgets.fields import control
 from ballistic.widgets.job import Job
 from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.saved_cars import Design, read_garage
 
 _AIMS = Menu("aim", "Aim for", Demands.aim, AIMS), Menu("against", "Trade against", Demands.against, AIMS)
 _LEAST = {
     aim: Text(f"least:{aim}", label, wide=False, keyboard="numeric", spoken=f"{label}, at least")
     for aim, label in AIMS.items()
 }
+_ORIGINAL = "original"
 _PINS = {key: Flag(f"pin:{key}", spoken(key)) for key in PINS}
 _FACINGS = {str(key): Flag(f"facing:{key}", spoken(key)) for key in FACINGS}
 
@@ -40,10 +42,11 @@ class Host(Protocol):
     draft: Draft
     job: Job[Tuned] | None
 
+    def open_tuned(self, design: Design, car_id: str) -> None: ...
+
 
 class _Asked(NamedTuple):
-    car: Car
-    budget: int | None
+    design: Design
     edition: Edition
     demands: Demands
 
@@ -114,23 +117,29 @@ class Tuner:
         budget = sheet_for(design.car, edition).cost if design.budget is None else design.budget
         pins, facings = self._ticked(_PINS), self._ticked(_FACINGS)
         demands = Demands(budget, self.texts["aim"], self.texts["against"], least, pins, facings)
-        self.asked = _Asked(design.car, design.budget, edition, demands)
+        self.asked = _Asked(design, edition, demands)
         self.builder.job = Job(tuning(design.car, demands, edition))
 
     def _current(self) -> Job[Tuned] | None:
         """A tune holds only for the car that it began with and the cars that it found."""
-        job, asked, design = self.builder.job, self.asked, self.builder.draft.design
-        if not job or not asked or (asked.budget, asked.edition) != (design.budget, self.builder.reader.edition):
+        job = self.builder.job
+        if not job or not self.asked or self.asked.edition != self.builder.reader.edition:
             return None
-        found = [sheet.car for sheet in job.result.cars] if job.result else []
-        return job if design.car in (asked.car, *found) else None
+        return job if self.builder.draft.design in _designs(self.asked, job.result).values() else None
 
-    def _open(self, number: str) -> None:
-        job, draft = self._current(), self.builder.draft
-        cars = {str(n): sheet.car for n, sheet in enumerate(job.result.cars, 1)} if job and job.result else {}
-        if number not in cars:
+    def _open(self, choice: str) -> None:
+        """A result is saved as a new car, unless the garage has that very design already."""
+        job = self._current()
+        if not (job and self.asked and (design := _designs(self.asked, job.result).get(choice))):
             raise InputError("That tune is out of date. Tune again.")
-        draft.change(draft.design._replace(car=cars[number]))
+        if design == self.builder.draft.design:
+            return
+        reader = self.builder.reader
+        saved = read_garage(reader.host, reader.edition).designs
+        car_id = next((car_id for car_id in saved if saved[car_id] == design), "")
+        self.builder.open_tuned(design, car_id)
+        if not car_id and choice != _ORIGINAL:
+            self.builder.draft.save()
 
     def _outcome(self) -> Html:
         job = self._current()
@@ -144,7 +153,8 @@ class Tuner:
 
     def _found(self, tuned: Tuned, asked: _Asked) -> Content:
         demands = asked.demands
-        open_car = self.builder.draft.design.car
+        designs = _designs(asked, tuned)
+        on_bench = self.builder.draft.design
         points = []
         for number, sheet in enumerate(tuned.cars, 1):
             aims, rest = gist(sheet, demands)
@@ -154,12 +164,26 @@ class Tuner:
                 tag("span.note", recipe(sheet.car, demands, asked.edition)),
             )
             points.append(
-                controls.button("tune:open", str(number), lines, style="option", current=sheet.car == open_car)
+                controls.button(
+                    "tune:open", str(number), lines, style="option", current=designs[str(number)] == on_bench
+                )
             )
         searched = tag("ul.searched", (tag("li", line) for line in tuned.searched))
         return (
-            len(points) > 1 and answers.chart(trade_off(tuned, demands, open_car)),
-            bool(points) and tag("p.summary", "Tap a point or a car to put it on the bench. Undo brings yours back."),
+            len(points) > 1
+            and answers.chart(trade_off(tuned, demands, replace(on_bench.car, name=asked.design.car.name))),
+            bool(points) and tag("p.summary", "Tap a point or a car to open it as a new car. Yours stays as it is."),
             tag("div.options", points),
+            on_bench != asked.design
+            and controls.button("tune:open", _ORIGINAL, f"Back to {asked.design.name}", style="add"),
             bool(tuned.searched) and controls.fold("What was searched", searched),
         )
+
+
+def _designs(asked: _Asked, tuned: Tuned | None) -> dict[str, Design]:
+    """The design that was tuned, and each result by its number, under a name of its own."""
+    original = asked.design
+    designs = {_ORIGINAL: original}
+    for number, sheet in enumerate(tuned.cars if tuned else (), 1):
+        designs[str(number)] = original._replace(car=replace(sheet.car, name=f"{original.name}, tune {number}"))
+    return designs

@@ -50,7 +50,7 @@ class View(NamedTuple):
         return self.field(Text("budget", "Budget in ¥", self.budget, wide=False, keyboard="numeric"), prefix="")
 
     def cause(self, path: str) -> Html | None:
-        """Why what was typed in that field was refused, if it was."""
+        """Why what was typed in that field was refused, or what a swap of that part lost."""
         refused = self.typed.field == path and self.typed.problem
         return tag("p.cause", self.typed.problem, role="alert") if refused else None
 

@@ -79,7 +79,8 @@ def words(duel: Duel) -> Words:
         )
     if needs:
         whose = "Each die counts by itself." if needs.each_needs else "Add them up." if needs.dice > 1 else ""
-        return Words(f"Roll {counted(needs.dice, 'die', 'dice')}", f"{duel.fight.preview.title}. {whose}", _hint(needs))
+        detail = f"For {needs.purpose}. {duel.fight.preview.title}. {whose}"
+        return Words(f"Roll {counted(needs.dice, 'die', 'dice')}", detail, _hint(needs))
     return _outcome(duel)
 
 

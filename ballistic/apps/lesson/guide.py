@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 
 from ballistic.apps.lesson import coach
 from ballistic.apps.lesson.drawings import road
@@ -22,6 +21,7 @@ from ballistic.widgets.answers import rulings_used, status
 from ballistic.widgets.controls import button, fold
 from ballistic.widgets.dice_pad import die, pad_for
 from ballistic.widgets.events import Command, DieKey, Event
+from ballistic.widgets.kept import Kept
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
@@ -38,15 +38,20 @@ class Guide(Screen):
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
+        self._kept = Kept(reader, "lesson", "your place in the lesson")
         self._duel: Duel | None = None
+        # A link's duel is only on show, until the reader acts on it.
+        self._borrowed = False
         if inputs:
             self.restore(inputs)
 
     @property
     def duel(self) -> Duel:
         """When the house rules change, the learner's answers are played again for as long as they still fit."""
+        if self._kept.refresh() and not self._borrowed:
+            self._duel = None
         if not self._duel or self._duel.fight.editions[0] is not self.reader.edition:
-            answers = self._duel.answers if self._duel else ()
+            answers = self._duel.answers if self._duel and self._borrowed else self._own_answers()
             self._duel = new_duel(self.reader.edition)
             try:
                 for answer in answers:
@@ -56,13 +61,20 @@ class Guide(Screen):
         return self._duel
 
     def restore(self, texts: Mapping[str, str]) -> None:
+        if not texts.get("moves"):
+            return
         duel = new_duel(self.reader.edition)
-        for answer in filter(None, texts.get("moves", "").split(",")):
+        for answer in _answers(texts["moves"]):
             duel = duel.answer(answer)
         self._duel = duel
+        self._borrowed = True
 
     def link(self) -> Mapping[str, str]:
-        return {"moves": ",".join(self._duel.answers if self._duel else ())}
+        """The reader's own progress belongs to the device, so the address holds only a link's."""
+        return {"moves": ",".join(self._duel.answers)} if self._duel and self._borrowed else {}
+
+    def _own_answers(self) -> tuple[str, ...]:
+        return _answers(str(self._kept.values.get("moves", "")))
 
     def play(self, answer: str) -> None:
         """Give one of the answers that a link holds."""
@@ -72,8 +84,11 @@ class Guide(Screen):
         old = duel = self.duel
         match event:
             case Command("restart"):
-                # Back undoes a restart too.
-                duel = replace(new_duel(self.reader.edition), before=old)
+                duel = new_duel(self.reader.edition)
+            case Command("own"):
+                self._borrowed = False
+                self._duel = None
+                return
             case Command("back") | DieKey("back"):
                 duel = old.before or old
             case DieKey("clear"):
@@ -81,11 +96,24 @@ class Guide(Screen):
                     duel = duel.before
             case DieKey(key) if key != "" and isinstance(old.needs, Request):
                 duel = old.answer(f"r{random.randrange(10**5)}" if key == "random" else str(key))
-            case Command("choose", choice) if choice in old.choices:  # a double tap sends a choice that has gone
+            case Command("choose", choice) if choice in old.choices:
                 duel = old.answer(choice)
-        self._duel = duel
+        if duel is not old:
+            self._keep(old, duel, restarted=event == Command("restart"))
         if not (isinstance(old.needs, Request) and isinstance(duel.needs, Request)):
             self.reveal(".moves", ".stage")
+
+    def _keep(self, old: Duel, duel: Duel, *, restarted: bool) -> None:
+        """Progress that this move does not carry on from goes to the bin."""
+        own = self._own_answers()
+        loss = ""
+        if own and restarted:
+            loss = "Started the lesson again"
+        elif own != old.answers[: len(own)]:
+            loss = "Left your earlier place in the lesson"
+        self._duel = duel
+        self._borrowed = False
+        self._kept.save({"moves": ",".join(duel.answers)}, loss)
 
     def body(self) -> Content:
         try:
@@ -100,8 +128,10 @@ class Guide(Screen):
         swapped = duel.swapped and "That would have spoiled the lesson, so the pit crews roll out two fresh cars. "
         advice = tag("p.advice", swapped, coach.explained(said.advice, edition))
         again = [("back", "Back"), ("restart", "Start again")]
+        elsewhere = self._borrowed and self._own_answers() not in ((), duel.answers)
         return (
             status(said.headline, said.detail, said.tone),
+            elsewhere and tag("p", "This is a link's duel. ", button("own", "", "Go back to your own")),
             tag(
                 "div.columns.duel",
                 tag("div.stage", _progress(duel), picture, _dashboard(duel.board)),
@@ -114,6 +144,10 @@ class Guide(Screen):
         duel = self.duel
         options = (": ".join(coach.option(action, duel.board)) for action in duel.offer.values())
         return "\n".join([*coach.words(duel)[:2], *options])
+
+
+def _answers(moves: str) -> tuple[str, ...]:
+    return tuple(filter(None, moves.split(",")))
 
 
 def _progress(duel: Duel) -> Html:

@@ -1,4 +1,4 @@
-"""Try it: a chapter's questions, with new numbers on each visit."""
+"""Try it: a chapter's questions, which the device keeps with their answers."""
 
 import random
 from collections.abc import Mapping
@@ -10,6 +10,7 @@ from ballistic.core.numbers import check_range, counted, read_whole
 from ballistic.widgets.answers import status, working
 from ballistic.widgets.controls import button
 from ballistic.widgets.events import Command, Event
+from ballistic.widgets.kept import Kept
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
@@ -20,16 +21,18 @@ class Quiz(Screen):
     """The still page has fixed seeds. Each button carries its seed, so a tap made there is marked as it was asked."""
 
     name, title = "try-it", "Check yourself"
+    seeds: list[int]
+    # By place: the question as it was asked, and the option that was tapped.
+    given: dict[int, tuple[str, str]]
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
         self.setters = setters(inputs.get("chapter", ""))
-        self.seeds = list(range(len(self.setters)))
-        self.given: dict[int, tuple[str, str]] = {}
-        self._still = True
+        self._kept = Kept(reader, f"quizzes/{inputs['chapter']}", "your answers")
+        self._load()
 
     def restore(self, texts: Mapping[str, str]) -> None:
-        """A link holds nothing, so that every visit is fresh."""
+        """A link holds nothing."""
 
     def link(self) -> Mapping[str, str]:
         return {}
@@ -40,6 +43,7 @@ class Quiz(Screen):
     def act(self, event: Event) -> None:
         if not isinstance(event, Command):
             raise self.unknown(event)
+        self._follow()
         number, _, rest = event.value.partition(":")
         check_range("question", place := read_whole(number), 0, len(self.seeds) - 1)
         if event.name == "another":
@@ -50,15 +54,10 @@ class Quiz(Screen):
                 raise InputError("Your house rules leave no such question.")
             self.seeds[place] = read_whole(seed)
             self.given[place] = question.text, option
-
-    def html(self, live: bool) -> Html:
-        if live and self._still:
-            self._still = False
-            for place in set(range(len(self.seeds))) - set(self.given):
-                self._renew(place)
-        return super().html(live)
+        self._kept.save({str(n): [seed, *self.given.get(n, ("", ""))] for n, seed in enumerate(self.seeds)})
 
     def body(self) -> Content:
+        self._follow()
         asked = {place: question for place in range(len(self.seeds)) if (question := self.question(place))}
         marks = [given == question.answer for place, question in asked.items() if (given := self._answer_to(place))]
         headline = f"{sum(marks)} of {len(marks)} right" if marks else counted(len(asked), "question")
@@ -69,6 +68,19 @@ class Quiz(Screen):
     def __str__(self) -> str:
         asked = filter(None, map(self.question, range(len(self.seeds))))
         return "\n".join(f"{question.text} {question.answer}" for question in asked)
+
+    def _follow(self) -> None:
+        if self._kept.refresh():
+            self._load()
+
+    def _load(self) -> None:
+        self.seeds = list(range(len(self.setters)))
+        self.given = {}
+        for place in range(len(self.seeds)):
+            match self._kept.values.get(str(place)):
+                case [int(seed), str(text), str(option)]:
+                    self.seeds[place] = seed
+                    self.given[place] = text, option
 
     def _answer_to(self, place: int) -> str:
         """An answer lapses if house rules have since changed its question."""

@@ -88,7 +88,7 @@ def pending_status(fight: Fight, typed: Typed) -> Html:
         return status(f"D{needs.check.difficulty.total}", f"{needs.car} chooses handling dice for {needs.check.name}.")
     if isinstance(needs, Request):
         each = f", each {needs.each_needs}+" if needs.each_needs else ""
-        about = f"For {needs.purpose}" if preview.given else _first_roll(fight, needs)
+        about = f"For {needs.purpose}" + ("" if preview.given else f". {preview.title}{_course(fight)}")
         return status(f"Roll {counted(needs.dice, 'die', 'dice')}{each}", f"{about}. {_odds(fight, needs)}")
     return status(
         preview.summary or preview.title, f"Ready to apply{_course(fight)}. {_foregone(fight)}", "good.result"
@@ -164,13 +164,6 @@ def _to_hit(fight: Fight) -> tuple[Line, ...]:
         for salvo in shot.salvos(fight.board)
         if salvo.bonus
     )
-
-
-def _first_roll(fight: Fight, request: Request) -> str:
-    """An attack's first roll is not always the one to hit: where every shot hits, it is for deflection or damage."""
-    attack = fight.pending and isinstance(fight.pending.action, Aimed)
-    purpose = f"For {request.purpose}. " if attack and not request.purpose.startswith("hitting") else ""
-    return f"{purpose}{fight.preview.title}{_course(fight)}"
 
 
 def _course(fight: Fight) -> str:

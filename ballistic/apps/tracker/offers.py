@@ -74,7 +74,7 @@ def offers(board: Board, name: str, last: do.Shoot | None) -> Content:
         steering and group("Speed, mph", _speeds(car, board), style="tight"),
         steering and group("Maneuver, though its move is over" if car.state.move_over else "Maneuver", maneuvers),
         group(attacks, _weapons(car, board)),
-        _repeats(car, last, board) if last else None,
+        _repeats(car, last, board) if last and last.weapon.isdecimal() else None,
         group("On the road", not car.wrecked and (offer(do.FaceHazard(name), "Hazard"), rams), _road(board, name)),
         sliding and group("Slides into" if own else "Slides or is pushed into", _knock_ons(name)),
         group("Crew", _jobs(car, board)),

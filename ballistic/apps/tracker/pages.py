@@ -1,5 +1,7 @@
 """The pages around the turns: setting up, the log, the files, and settling up."""
 
+import time
+
 from ballistic.apps.tracker import store
 from ballistic.apps.tracker.pieces import group, logged, offer
 from ballistic.calculators.kit.inputs import Flag, Menu, Text, as_text
@@ -96,8 +98,9 @@ def referee(board: Board) -> Html | None:
     )
 
 
-def files(reader: ReaderState, open_id: str, deleting: str) -> Content:
-    rows = (_saved(reader, key, key == deleting) for key in store.saved_ids(reader.host) if key != open_id)
+def files(reader: ReaderState, open_id: str) -> Content:
+    others = {key: store.summary(reader.host, key) for key in store.saved_ids(reader.host) if key != open_id}
+    rows = (_saved(key, others[key]) for key in sorted(others, key=lambda key: -others[key].date))
     picker = upload("import", "Import a fight", ".json", limits.FIGHT_BYTES)
     return (
         group("Files", button("export", "", "Export"), picker, button("new", "", "New fight")),
@@ -106,11 +109,10 @@ def files(reader: ReaderState, open_id: str, deleting: str) -> Content:
     )
 
 
-def _saved(reader: ReaderState, fight_id: str, deleting: bool) -> Html:
-    title = store.summary(reader.host, fight_id)
-    if deleting:
-        return tag("div.offers", button("ask-delete", "", "Keep it"), button("delete", fight_id, "Delete for good"))
-    return tag("div.row", button("open", fight_id, title), button("ask-delete", fight_id, "×", label=f"Delete {title}"))
+def _saved(fight_id: str, summary: store.Summary) -> Html:
+    date = bool(summary.date) and (" ", tag("small", time.strftime("%b %d, %Y, %H:%M", time.localtime(summary.date))))
+    delete = button("delete", fight_id, "×", label=f"Delete {summary.title}")
+    return tag("div.row", button("open", fight_id, summary.title, date), delete, data_key=fight_id)
 
 
 def log_page(fight: Fight, back: int) -> tuple[Html, Content]:

@@ -29,7 +29,7 @@ def range_bands(action: do.Shoot | do.HandShot, board: Board) -> list[range]:
 
 
 def span(band: range) -> str:
-    return f"{band[0]}–{band[-1]}"
+    return f"{band[0]}–{band[-1]}" if len(band) > 1 else str(band[0])
 
 
 def _ends(weapon: Weapon) -> Iterator[int]:

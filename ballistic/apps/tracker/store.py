@@ -4,8 +4,10 @@
 Chunks and editions are named by their checksums and written before the head, so a save cut short spoils nothing.
 """
 
+import time
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, InputError
@@ -17,6 +19,7 @@ from ballistic.widgets.host import CONFLICT, Host
 
 OPEN = "fights/open"
 _CHUNK = 25
+_LAST_DATE = 2**33
 _EDITIONS = "fights/editions/"
 
 
@@ -28,11 +31,21 @@ def keys_of(host: Host, fight_id: str) -> list[str]:
     return [key for key in host.keys() if key.startswith(f"fights/{fight_id}/")]  # noqa: SIM118
 
 
-def summary(host: Host, fight_id: str) -> str:
+class Summary(NamedTuple):
+    """`date` is that of the last save, in seconds since 1970, or 0 if it has none."""
+
+    title: str
+    date: int = 0
+
+
+def summary(host: Host, fight_id: str) -> Summary:
+    text = host.load(f"fights/{fight_id}/head") or ""
     try:
-        return str(_head(host.load(f"fights/{fight_id}/head") or "")[0])
+        title = str(_head(text)[0])
     except BallisticError:
-        return "A fight that cannot be opened"
+        return Summary("A fight that cannot be opened")
+    date = decoded(text.partition("\n")[0], "its save").get("date")
+    return Summary(title, date if isinstance(date, int) and 0 < date < _LAST_DATE else 0)
 
 
 def raw_save(host: Host, fight_id: str) -> str:
@@ -147,11 +160,14 @@ class Keeper:
         self._unwritten.clear()
         body = "\n".join([position_text(fight), *fight.steps[len(self._chunks) * _CHUNK :]])
         state = fight.state
-        stage = "over" if state.over else f"round {state.round}" if state.round else "not begun"
+        stage = f"round {state.round}" if state.round else "not begun"
+        if state.over:
+            stage = next((f"{car.name} won" for car in state.cars if car.books.place == 1), "nobody won")
         first = {
             "format": FORMAT,
             "checksum": checksum(body),
             "title": f"{', '.join(car.name for car in state.cars) or 'No cars'}: {stage}",
+            "date": int(time.time()),
             "editions": [*map(_edition_key, fight.editions)],
             "chunk": self._chunks[-1][0] if self._chunks else "",
         }

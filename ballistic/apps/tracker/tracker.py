@@ -115,12 +115,13 @@ class Tracker(View):
             case "new":
                 self._warn_if_unsaved()
                 self._take(Fight.new(self.reader.edition))
+                self._mark_open()
             case "copy":
                 self.open_fight(self.fight)
             case "open":
                 self._warn_if_unsaved()
                 self._open(value)
-                host.save(store.OPEN, self.keeper.id, host.load(store.OPEN), lambda _: None)
+                self._mark_open()
             case "retry":
                 self.keeper.save(self.fight)
             case "export":
@@ -128,11 +129,19 @@ class Tracker(View):
             case "rescue":
                 self.effects.append({"download": "damaged-fight.json", "text": store.raw_save(host, value)})
             case "delete" if value != self.keeper.id:
-                for key in store.keys_of(host, value):
-                    host.save(key, None, host.load(key), lambda _: self.reader.redraw())
+                from ballistic.widgets.bin import discard  # seldom wanted
+
+                discard(
+                    self.reader, store.keys_of(host, value), f"Deleted the fight “{store.summary(host, value).title}”"
+                )
             case _:
                 return False
         return True
+
+    def _mark_open(self) -> None:
+        """A new fight has no save until something happens in it, but a reload must not go back to the last."""
+        host = self.reader.host
+        host.save(store.OPEN, self.keeper.id, host.load(store.OPEN), lambda _: None)
 
     def _played(self, event: Event) -> Fight:
         """The fight after an event."""
@@ -153,10 +162,7 @@ class Tracker(View):
             case Command("apply"):
                 if self.mistyped:
                     raise InputError(self.mistyped)
-                applied = fight.apply()
-                if fight.pending and isinstance(shot := fight.pending.action, do.Shoot) and shot.weapon.isdecimal():
-                    self.shots[shot.car] = shot
-                return applied
+                return fight.apply()
             case Command("overrule"):
                 return fight.overrule()
             case Command("cancel"):
@@ -164,7 +170,7 @@ class Tracker(View):
             case Command("next"):
                 return fight.do(do.NextTurn())
             case Command("undo"):
-                return fight.undo()
+                return _stepped_back(fight)
             case Command("redo"):
                 return fight.redo()
         return self._set_up(event)
@@ -243,9 +249,8 @@ class Tracker(View):
         self.fight = fight
         self.typed = Typed()
         self.warned = False
-        self.shots = {}
         self.declined = self.settled = None
-        self.page = self.looking = self.fixing = self.deleting = self.mistyped = self.damaged = ""
+        self.page = self.looking = self.replying = self.fixing = self.mistyped = self.damaged = ""
         self.back = 0
 
     def _open(self, fight_id: str) -> None:
@@ -256,6 +261,16 @@ class Tracker(View):
             self._take(keeper.load(self.reader.edition), keeper)
         except BallisticError as error:
             self.damaged, self.cause = fight_id, str(error)
+
+
+def _stepped_back(fight: Fight) -> Fight:
+    """Take back one thing: the last die or choice, or else the action under way, or else the last step."""
+    if fight.pending and (fight.preview.given or fight.preview.partial):
+        return fight.back()
+    # What is due cannot be canceled, as it would only come up again.
+    if fight.pending and not isinstance(fight.pending.action, do.SettleDue):
+        return fight.cancel()
+    return fight.reopen()
 
 
 def _chosen_and_rolled(fight: Fight) -> bool:

@@ -8,6 +8,7 @@ from ballistic.core.markup import Content, Html, tag
 from ballistic.core.numbers import read_whole
 from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
+from ballistic.fight.log import compact
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button, fold
 from ballistic.widgets.screen import Screen
@@ -16,17 +17,17 @@ from ballistic.widgets.screen import Screen
 class View(Screen):
     """`page` is "", "log" or "more". `looking` names the car whose sheet is open, and `fixing` a die to correct.
 
+    A car that is `replying` shows its weapons in place of its sheet.
     `settled` is the fight before its last die applied what was due, kept so that a die can still be corrected.
     """
 
     fight: Fight
     settled: Fight | None
     keeper: store.Keeper
-    shots: dict[str, do.Shoot]
     page: str
     looking: str
+    replying: str
     fixing: str
-    deleting: str
     damaged: str
     cause: str
     back: int
@@ -38,7 +39,7 @@ class View(Screen):
             answer, main, side = self._page()
         except BallisticError as error:
             answer = status("Cannot show this", f"{error}. Undo the last step, or export the fight.", "refused")
-            main, side = pages.files(self.reader, self.keeper.id, self.deleting), None
+            main, side = pages.files(self.reader, self.keeper.id), None
         prompt = action_form.prompt(fight, self.fixing) if self._resolving else None
         page = tag(
             "div.page", tag("div.main", main), tag("div.side", side), data_key=f"{self.page} {bool(fight.pending)}"
@@ -56,22 +57,33 @@ class View(Screen):
         pending = self.fight.pending
         return bool(pending and not self.page and not (self.looking and isinstance(pending.action, do.SettleDue)))
 
+    @property
+    def _reopened(self) -> bool:
+        """Whether the pending action is the one that Redo would bring back."""
+        fight = self.fight
+        if not fight.pending or fight.done == len(fight.steps):
+            return False
+        return fight.steps[fight.done].startswith(compact({"action": do.action_data(fight.pending.action)})[:-1])
+
     def _page(self) -> tuple[Html, Content, Content]:
         fight, reader, board, state = self.fight, self.reader, self.fight.board, self.fight.state
         side: Content
         if self.page == "log":
             return *pages.log_page(fight, self.back), None
         if self.page == "more":
-            main = pages.referee(board), pages.files(reader, self.keeper.id, self.deleting)
+            main = pages.referee(board), pages.files(reader, self.keeper.id)
             side = (pages.conditions(board, reader), pages.adding(reader)) if state.round else None
             return status("This fight", "End it, change it, export it, or open another."), main, side
         if self._resolving:
             asked, so_far = action_form.pending_page(fight, self.typed, self.fixing, reader)
             return action_form.pending_status(fight, self.typed), (self._settled(), asked), so_far
-        if (name := self.looking) in state.names:
+        if (name := self.looking) == self.replying and name in state.names:
+            heading = status(f"Counter-attack with {name}", "Choose a weapon, or tap Back.")
+            return heading, offers.offers(board, name, fight.last_shot(name)), None
+        if name in state.names:
             plan = not board.on_foot(name) and damage_sheet.plan(board.car(name), board.edition)
             waiting = name != state.turn and bool(state.round) and not state.over
-            side = (waiting and offers.offers(board, name, self.shots.get(name)), damage_sheet.details(board, name))
+            side = (waiting and offers.offers(board, name, fight.last_shot(name)), damage_sheet.details(board, name))
             return damage_sheet.sheet_status(board, name), (turn.roster(board, name), plan), side
         if not state.round:
             cars = pages.entrants(board), pages.adding(reader)
@@ -79,7 +91,7 @@ class View(Screen):
         last = logged(fight.steps[fight.done - 1], fight.edition) if fight.done else None
         if state.over:
             return accounts.end_status(board), accounts.accounts(board), (turn.roster(board, ""), last)
-        buttons = offers.cues(board), offers.offers(board, state.turn, self.shots.get(state.turn))
+        buttons = offers.cues(board), offers.offers(board, state.turn, fight.last_shot(state.turn))
         return turn.turn_status(board), (turn.roster(board, ""), self._settled(), buttons), not self.settled and last
 
     def _settled(self) -> Html | None:
@@ -91,7 +103,7 @@ class View(Screen):
 
     def _bar(self) -> Content:
         fight, state = self.fight, self.fight.state
-        undo = button("undo", "", "↶", label="Undo", enabled=fight.done > 0)
+        undo = button("undo", "", "↶", label="Undo", enabled=bool(fight.done or fight.pending))
         redo = button("redo", "", "↷", label="Redo", enabled=fight.done < len(fight.steps))
         if self.page or (self.looking and not self._resolving):
             return undo, redo, button("page", "", "Back", style="primary")
@@ -107,7 +119,9 @@ class View(Screen):
         if preview.given and not isinstance(preview.needs, Request):
             leave = leave, button("die", "back", "⌫", label="Take back the last die")
         elif isinstance(fight.pending.action, do.SettleDue) and not preview.given:
-            leave = redo, elsewhere
+            leave = elsewhere
+        if self._reopened or (isinstance(fight.pending.action, do.SettleDue) and not preview.given):
+            leave = redo, leave
         if isinstance(preview.refusal, Forbidden) and not self.typed.problem:
             return undo, leave, button("overrule", "", "Overrule", style="overrule")
         return undo, leave, button("apply", "", "Apply", style="primary", enabled=ready)
@@ -140,16 +154,15 @@ class View(Screen):
                 self._show(value if value in ("log", "more") else "")
             case "look":
                 self._show(looking="" if value == self.looking else value)
+                self.replying = ""
             case "reply":
                 self._show(looking=value)
-                self.reveal('[aria-label="Counter-attack"]')
+                self.replying = value
             case "log":
                 self._show("log")
                 self.back = max(read_whole(value), 0)
             case "fix":
                 self.fixing = "" if value == self.fixing else value
-            case "ask-delete":
-                self.deleting = value
             case "decline":
                 self.declined = self.reader.edition
             case _:
@@ -160,5 +173,5 @@ class View(Screen):
         self.page = page
         self.looking = looking
         self.back = 0
-        self.fixing = self.deleting = ""
+        self.fixing = ""
         self.reveal(".top")

@@ -7,7 +7,7 @@ function render({ model, el }) {
   let queue = [];
   let awaited = null;
   let underFinger = null;
-  let removing = false;
+  let typingIn = null;
 
   function report(name, value, replaces) {
     if (replaces && queue.at(-1)?.[0] === name) queue.pop();
@@ -29,7 +29,6 @@ function render({ model, el }) {
     // A frame from before the reader's first edit is not their answer.
     if (awaited || !queue.length) paint(frame.html);
     awaited = null;
-    removing = queue.some(([name]) => name === "remove");
     if (!queue.length) el.removeAttribute("aria-busy");
     markIfLate(el, queue.length > 0);
     // Long work is done a slice at a time, with whatever the reader did in between.
@@ -67,17 +66,20 @@ function render({ model, el }) {
     const target = event.target.closest("[data-name]");
     // Before Python answers, the page cannot know that a button will be off.
     if (!target || (target.ariaDisabled === "true" && !el.hasAttribute("aria-busy"))) return;
-    // Once a row is removed, the buttons on this page point at its neighbors until the next one is painted.
-    if (target.dataset.name === "remove") {
-      if (removing) return;
-      removing = true;
-    }
     const box = target.closest(".typed-in")?.querySelector("input");
     if (box && !box.value.trim()) return box.focus();
     underFinger = target.closest(".faces, .keys, .stepper");
     report(target.dataset.name, target.dataset.value + (box?.value ?? ""));
   }
 
+  // Python is told where a run of typing begins, so that it can take back all of one that ends up unreadable.
+  el.addEventListener("focusout", () => (typingIn = null));
+  el.addEventListener("beforeinput", ({ target }) => {
+    if (target.name && (target !== typingIn || target.selectionStart !== target.selectionEnd)) {
+      queue.push(["begin-typing", ""]);
+    }
+    typingIn = target;
+  });
   el.addEventListener("input", (event) => event.target.name && edited(event.target));
   el.addEventListener("click", tapped);
   el.addEventListener("keydown", (event) => {
@@ -97,6 +99,45 @@ function render({ model, el }) {
   for (const control of el.querySelectorAll("input, select, textarea")) if (touched(control)) edited(control);
   show();
 }
+
+// A double tap acts once: its second tap is dropped, whatever it lands on, since the first may have moved the page.
+// Only a key that is meant to be tapped fast counts both, and only while that key is still there.
+const FAST_KEYS = `.faces button, .stepper button, [data-value=back], [data-name=back], [data-name=undo], [data-name=redo]`;
+const DOUBLE_TAP = { ms: 300, px: 24 };
+const fastKey = (target) => target.closest?.(FAST_KEYS)?.dataset.name;
+let press = null;
+let firstTap = null;
+let dropping = false;
+
+function isSecondTap(event) {
+  if (!firstTap || (firstTap.key && firstTap.key === fastKey(event.target))) return false;
+  if (Math.hypot(event.clientX - firstTap.x, event.clientY - firstTap.y) > DOUBLE_TAP.px) return false;
+  // A mouse counts its own clicks, at the speed that its owner has set. Not every browser counts a finger's.
+  if (press?.pointerType === "mouse") return event.detail > 1;
+  return firstTap.pointerType === press?.pointerType && press?.timeStamp - firstTap.time < DOUBLE_TAP.ms;
+}
+
+function drop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function clicked(event) {
+  // A click by the keyboard or a script has no count.
+  if (!event.detail) return;
+  if (dropping) {
+    dropping = false;
+    return drop(event);
+  }
+  const acts = event.target.closest?.(".ballistic :is([data-name], label, summary)");
+  const { clientX: x, clientY: y, timeStamp: time } = event;
+  firstTap = acts && { x, y, time, key: fastKey(event.target), pointerType: press?.pointerType };
+}
+
+addEventListener("pointerdown", (event) => (press = event), true);
+// A finger sends this too, just before its click. Dropping it keeps a box or a menu from taking the focus.
+addEventListener("mousedown", (event) => (dropping = isSecondTap(event)) && drop(event), true);
+addEventListener("click", clicked, true);
 
 // Whether a control was changed before this script ran.
 function touched(control) {
