@@ -193,10 +193,10 @@ class Fight(Drawn):
 
     def last_shot(self, car: str) -> Shoot | None:
         """The car's latest attack with a weapon of its own. Steps are many, so no other is read."""
-        start = compact({"action": {"action": "Shoot", "car": car}}).removesuffix("}}")
+        whose = f'"car":{compact(car)}'
         for text in reversed(self.steps[: self.done]):
-            if text.startswith(start) and (action := read_step(text).action):
-                shot = read_action(action)
+            if text.startswith('{"action":{"action":"Shoot"') and whose in text.partition(',"title":')[0]:
+                shot = read_action(read_step(text).action or Node(None, "the log"))
                 return shot if isinstance(shot, Shoot) else None
         return None
 

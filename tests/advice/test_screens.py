@@ -42,7 +42,7 @@ def test_a_tapped_point_is_a_new_car_and_the_tuned_one_stays(edition):
         assert (sheet.legal, sheet.cost <= 9000, sheet.handling_dice >= 3, sheet.car.body) == (1, 1, 1, before.body)
     assert user.tap("tune:open", 1).tap("tune:open", "original").car == before
     saved = read_garage(user.host, edition).designs.values()
-    assert [design.name for design in saved] == ["Rook", "Rook, tune 1", "Rook, tune 2"]
+    assert [design.name for design in saved] == ["New car", "New car, tune 1", "New car, tune 2"]
     assert next(iter(saved)) == (before, 9000)
     assert ("tune:open", "1") in user.sees.taps
 

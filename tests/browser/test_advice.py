@@ -33,7 +33,7 @@ def test_a_tuned_car_opens_in_the_builder_as_a_new_car(reader):
     builder.says(cost)
     expect(points.nth(1)).to_have_attribute("aria-current", "true")
     assert not reader.scrolls_sideways()
-    builder.tap("Back to Rook")
+    builder.tap("Back to New car")
     assert builder.status.inner_text() == before
     builder.root.locator(".tuned .mark-text.role-mark text").nth(1).tap()
     builder.says(cost)

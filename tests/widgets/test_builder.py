@@ -155,7 +155,7 @@ def test_weapons_are_linked_without_typing(user):
 
 def test_undo_takes_back_a_typed_name_in_one_step_and_redo_returns_it(user):
     start = user.car
-    user.type("set:name", "R").type("set:name", "Ro").type("set:name", "Rook").choose("body", "sedan")
+    user.type("set:name", "R").do("set:name", "Ro").do("set:name", "Rook").choose("body", "sedan")
     end = user.car
     assert (user.tap("undo").car.name, user.car.body) == ("Rook", start.body)
     assert user.tap("undo").car == start

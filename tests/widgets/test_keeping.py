@@ -53,7 +53,7 @@ def test_undo_and_redo_outlast_a_restart_and_a_spell_in_the_bin(edition):
     undo_from_bin(user.screen)
     user = User(edition, user.host).do("load", f"saved:{car_id}")
     assert user.tap("redo").screen.draft.design.budget == 9000
-    assert [reopened(user, edition).tap("undo").car.name for _ in range(3)] == ["Two", "One", "Rook"]
+    assert [reopened(user, edition).tap("undo").car.name for _ in range(3)] == ["Two", "One", "New car"]
     assert ("undo", "") not in reopened(user, edition).sees.taps
 
 
@@ -158,7 +158,8 @@ def test_undo_takes_back_one_thing_at_a_time_and_redo_still_works(fired, edition
 
 def test_repeat_outlasts_a_restart_and_a_counter_attack_opens_on_the_weapons(fired, edition):
     screen = tracker(edition, tracker(edition, fight=fired).reader.host)
-    assert "Repeat" in seen(screen).text
+    assert "Repeat" in seen(tap(screen, "next", "next")).text
+    tap(screen, "undo", "undo")
     text = seen(tap(screen, ("reply", "Typhoon"))).text
     assert "Counter-attack with Typhoon" in text and "to damage it" not in text
     assert "to damage it" in seen(tap(screen, ("look", "Firebug"), ("look", "Typhoon"))).text
@@ -176,7 +177,7 @@ def test_a_new_fight_stays_open_and_an_old_one_is_listed_deleted_and_brought_bac
 
 
 def test_a_rams_first_roll_says_what_it_is_for(edition):
-    fight = started(edition, skeeter=40, typhoon=0).begin(do.Ram("Skeeter", "Typhoon"))
+    fight = started(edition, skeeter=40, typhoon=0).begin(do.Ram("Skeeter", "Typhoon", "rear-end"))
     assert f"For {fight.preview.needs.purpose}. Skeeter rams" in seen(tracker(edition, fight=fight)).text
 
 
