@@ -95,7 +95,7 @@ class MemoryHost(Host):
 class Slot:
     """One saved value. It has one save under way at a time, and never overwrites what another tab wrote.
 
-    `problem` says why the last save failed; `on_problem` is called whenever that changes, and otherwise `on_saved`
+    `problem` says why the last save failed; `on_problem` is called whenever that changes, and `on_saved`
     once the latest text is safe.
     """
 
@@ -123,5 +123,5 @@ class Slot:
         elif problem != self.problem:
             self.problem = problem
             self.on_problem()
-        elif not problem:
+        if not (problem or self.saving):
             self.on_saved()

@@ -57,6 +57,14 @@ def test_undo_and_redo_outlast_a_restart_and_a_spell_in_the_bin(edition):
     assert ("undo", "") not in reopened(user, edition).sees.taps
 
 
+def test_two_tabs_that_change_one_car_each_keep_their_undo(edition):
+    first = User(edition).type("set:name", "One")
+    second = reopened(first, edition)
+    first.type("set:name", "First")
+    second.type("set:name", "Second")
+    assert [reopened(user, edition).tap("undo").car.name for user in (first, second)] == ["One", "One"]
+
+
 def test_a_history_gives_back_each_text_and_is_bounded():
     chance = random.Random(1)
     texts = ["".join(chance.choices("ab", k=chance.randrange(6))) for _ in range(history.STEPS + 50)]

@@ -78,8 +78,6 @@ class Draft:
         self.history = self._written()
         slot = self._slot or self._claim(new_id())
         slot.save(self.history.text)
-        if self.history.past or self.history.future:
-            self.history.keep(self._kept)
 
     def _written(self) -> History:
         return self.history if self.history.text else History(save_text(self.design, self.reader.edition))
@@ -100,7 +98,10 @@ class Draft:
         return self._slot
 
     def _landed(self) -> None:
-        """The page's other panels list the garage. The builder's own shows this design already."""
+        """The undo is stored only now, so that it delays no answer, and is never that of a version which lost."""
+        if self.history.past or self.history.future:
+            self.history.keep(self._kept)
+        # The page's other panels list the garage. The builder's own shows this design already.
         if len(self.reader.watchers) > 1:
             self.reader.redraw()
 
