@@ -22,8 +22,8 @@ CHROMIUM = {
     "args": [
         "--disable-background-networking",
         "--disable-component-update",
-        # Every other origin is blocked.
-        "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
+        # The first stands for a computer on the same network, which is no secure context. Other origins are blocked.
+        "--host-resolver-rules=MAP club-laptop.test 127.0.0.1, MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
     ],
 }
 
@@ -63,7 +63,7 @@ def serving(folder):
     """Yields the server. Requests for a file named in `held` wait for that event, and those in `missing` fail.
 
     Set `folder` to publish another site at the same address, or `stopped` to drop every request.
-    A file named in `cut` breaks off partway.
+    A file named in `cut` breaks off partway. `instead` is a status, and the page that answers for a missing file.
     """
 
     class Handler(SimpleHTTPRequestHandler):
@@ -80,6 +80,17 @@ def serving(folder):
             if name in server.missing or not path.startswith(SUB_PATH):
                 return str(folder / "no-such-file")
             return super().translate_path("/" + path.removeprefix(SUB_PATH))
+
+        def send_error(self, code, *details):
+            if not server.instead:
+                return super().send_error(code, *details)
+            status, name = server.instead
+            page = (server.folder / name).read_bytes()
+            self.send_response(status)
+            self.send_header("Content-Type", "text/html")
+            self.send_header("Content-Length", str(len(page)))
+            self.end_headers()
+            return self.wfile.write(page)
 
         def copyfile(self, source, outputfile):
             if Path(source.name).name in server.cut:
@@ -101,6 +112,7 @@ def serving(folder):
     server.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
     server.folder, server.held, server.missing = folder, {}, set()
     server.stopped, server.cut = False, set()
+    server.instead = None
     threading.Thread(target=partial(server.serve_forever, 0.02), daemon=True).start()
     try:
         yield server

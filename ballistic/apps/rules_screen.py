@@ -57,7 +57,7 @@ class RulesScreen(Screen):
 
     def _file(self) -> Content:
         reader = self.reader
-        picker = controls.upload("file", "Load a house-rule file", ".yaml,.yml,.txt")
+        picker = controls.upload("file", "Load a house-rule file", ".yaml,.yml")
         if not reader.saved.file:
             return tag("div.chips", picker)
         buttons = (

@@ -6,7 +6,14 @@ from importlib.metadata import files
 from ballistic.site.bundle import LIBRARIES
 from ballistic.site.npm import node_modules
 
-_NPM = ("vega", "minisearch", "workbox-core", "@fontsource/barlow", "@fontsource/barlow-condensed")
+_NPM = (
+    "vega",
+    "minisearch",
+    "workbox-core",
+    "@oddbird/popover-polyfill",
+    "@fontsource/barlow",
+    "@fontsource/barlow-condensed",
+)
 # Pyodide's package carries no license file.
 _PYODIDE = """Pyodide is under the Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/.
 Its source is at https://github.com/pyodide/pyodide.

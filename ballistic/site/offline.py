@@ -1,5 +1,6 @@
-"""Makes a built site an installable app that works with no network."""
+"""Makes a built site an installable app that works on any static host, and with no network."""
 
+import html
 import json
 from pathlib import Path
 
@@ -9,8 +10,9 @@ from ballistic.site.npm import WEB, node_modules
 WORKER = "service-worker.js"
 _WORKBOX = ("core", "routing", "strategies", "precaching")
 _ICONS = (192, 512)
-_KEPT = {".html", ".ipynb", ".js", ".json", ".webmanifest", ".css", ".woff2", ".wasm", ".zip", ".pickle"}
-_KEPT |= {".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"}
+NOT_FOUND = "404.html"
+# No page links to these, and some hosts refuse a name that starts with a dot.
+_NOT_KEPT = (WORKER, NOT_FOUND, "schemas/", "_sources/", "objects.inv", ".")
 
 
 def write_app(site: Path, title: str) -> None:
@@ -33,6 +35,10 @@ def write_app(site: Path, title: str) -> None:
         ],
     }
     (site / "app.webmanifest").write_text(json.dumps(manifest), "utf-8")
+    not_found = (Path(__file__).parent / "templates" / NOT_FOUND).read_text("utf-8")
+    (site / NOT_FOUND).write_text(not_found.replace("TITLE", html.escape(title)), "utf-8")
+    # Without this, GitHub Pages leaves _static/ out of a site that is published from a branch.
+    (site / ".nojekyll").touch()
     libraries = [node_modules() / f"workbox-{name}/build/workbox-{name}.prod.js" for name in _WORKBOX]
     script = "\n".join(path.read_text("utf-8").split("//# sourceMappingURL")[0] for path in libraries)
     ours = (WEB / WORKER).read_text("utf-8").replace("(FILES", f"({json.dumps(_files(site))}")
@@ -41,10 +47,10 @@ def write_app(site: Path, title: str) -> None:
 
 def _files(site: Path) -> list[dict[str, str | None]]:
     """In the order fetched. If the site is republished partway, its old runtime has gone, and the copy is dropped."""
-    names = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.suffix in _KEPT]
+    names = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
     return [
         # Pyodide's folder is named for its contents, so the copy that the page has just fetched will do.
         {"url": name, "revision": None if "/vendor-" in name else digest([site / name])}
         for name in sorted(names, key=lambda name: ("/live-" in name, name))
-        if name != WORKER and not name.startswith("schemas/")
+        if not name.startswith(_NOT_KEPT) and "/." not in name
     ]

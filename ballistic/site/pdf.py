@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote
@@ -16,7 +18,13 @@ from ballistic.core.errors import BallisticError
 from ballistic.site.binding import Binding
 
 _CREATOR = "ballistic pdf"
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+_ON_PATH = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
+_MAC_APPS = ("Google Chrome", "Chromium", "Microsoft Edge")
+_WINDOWS_APPS = (
+    "Google/Chrome/Application/chrome.exe",
+    "Chromium/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+)
 _FLAGS = (
     *("--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update"),
     *("--no-pdf-header-footer", "--allow-file-access-from-files"),
@@ -24,17 +32,35 @@ _FLAGS = (
 
 
 def find_chromium(named: str | None) -> str:
-    for name in [named] if named else _BROWSERS:
+    for name in [named] if named else _usual_browsers():
         if found := shutil.which(name):
             return found
-    raise BallisticError("Printing needs Chromium or Chrome. Put it on PATH, or name it with --chromium.")
+    raise BallisticError("Printing needs Chrome, Edge or Chromium. Install one, or name it with --chromium.")
 
 
-def print_book(book: Binding, paper: str, chromium: str) -> bytes:
+def _usual_browsers() -> Iterator[str]:
+    """On macOS and Windows, installing a browser does not put it on PATH."""
+    yield from _ON_PATH
+    for folder in Path("/Applications"), Path.home() / "Applications":
+        yield from (str(folder / f"{app}.app/Contents/MacOS/{app}") for app in _MAC_APPS)
+    for variable in "PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA":
+        if programs := os.environ.get(variable):
+            yield from (str(Path(programs, app)) for app in _WINDOWS_APPS)
+
+
+@contextmanager
+def work_folder() -> Iterator[Path]:
+    """A folder that the browser can see. A snap has a /tmp of its own, and sees no hidden folder in the home."""
+    parent = Path.home() if shutil.which("snap") else None
+    # On Windows, the browser may hold its profile open for a moment after it has printed.
+    with tempfile.TemporaryDirectory(prefix="ballistic-pdf-", dir=parent, ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+def print_book(book: Binding, paper: str, chromium: str, folder: Path) -> bytes:
     """It prints twice: Chromium cannot put page numbers in the contents until it has laid the pages out."""
-    with tempfile.TemporaryDirectory() as scratch:
-        draft = _printed(book.html(paper, {}), Path(scratch), chromium)
-        final = _printed(book.html(paper, _pages(draft)), Path(scratch), chromium)
+    draft = _printed(book.html(paper, {}), folder, chromium)
+    final = _printed(book.html(paper, _pages(draft)), folder, chromium)
     writer = PdfWriter(final, incremental=True)
     _add_bookmarks(writer, book, _pages(final))
     writer.add_metadata({"/Creator": _CREATOR, "/Author": book.edition.about.designer})

@@ -42,6 +42,7 @@ def _write_vendor(folder: Path) -> None:
         # Some hosts do not serve .mjs as JavaScript.
         shutil.copy(modules / "pyodide" / name, folder / name.replace(".mjs", ".js"))
     shutil.copy(modules / "vega/build/vega.min.js", folder)
+    shutil.copy(modules / "@oddbird/popover-polyfill/dist/popover.iife.min.js", folder)
     shutil.copy(modules / "minisearch/dist/es/index.js", folder / "minisearch.js")
     for family, faces in _FONTS.items():
         for face in faces:

@@ -202,7 +202,8 @@ def draw_charts(page: str) -> str:
 
 def altair_charts(page: str) -> list[alt.TopLevelMixin]:
     """Each empty chart in some HTML, with its data and title, in the light theme's colors."""
-    colors = dict(re.findall(r"--([a-z]+): (?:light-dark\()?(#\w+)", styles()))
+    # Reversed, since tokens.css comes first, and later sheets set some colors again for paper.
+    colors = dict(reversed(re.findall(r"--([a-z]+): (?:var\(--light, )?(#\w+)", styles())))
     charts: list[alt.TopLevelMixin] = []
     for caption, _, name, values in _CAPTIONED.findall(page):
         spec = json.loads(re.sub(r"var\(--([a-z]+)\)", lambda at: colors[at[1]], json.dumps(_vega_lite(name))))

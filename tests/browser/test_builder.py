@@ -62,8 +62,9 @@ def test_a_car_is_built_by_touch_reloaded_shared_and_printed(reader, new_reader,
 
     choose(builder, "extras.new", "ram-bumper").says("¥16,470 · 4,083 lb", "120 · accel. 15", "¥1,470 over budget")
     expect(builder.status).to_be_in_viewport()
-    builder.tap("Remove Ram bumper").says(*TOTALS).set("tab", "garage").tap("QR code")
-    expect(builder.root.get_by_role("img", name="QR code")).to_be_visible()
+    builder.tap("Remove Ram bumper").says(*TOTALS).set("tab", "garage")
+    expect(builder.root.get_by_text("Only this computer can open this address")).to_be_visible()
+    expect(builder.root.get_by_role("button", name="QR code")).to_have_count(0)
     reader.context.grant_permissions(["clipboard-read", "clipboard-write"])
     reader.page.evaluate(WATCH_THE_CLIPBOARD)
     link = builder.tap("Copy link").root.get_by_label("Link to this car").input_value()

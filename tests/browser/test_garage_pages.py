@@ -24,7 +24,7 @@ interior: [30 passenger-seat, ecm]
 """
 PRINT_ALONE = """(sheet) => {
   document.querySelector(".printed-alone")?.remove();
-  document.body.insertAdjacentHTML("beforeend", `<div class="ballistic printed-alone">${sheet}</div>`);
+  document.body.insertAdjacentHTML("afterbegin", `<div class="ballistic printed-alone">${sheet}</div>`);
   document.body.offsetHeight;
   return document.fonts.ready.then(() => null);
 }"""

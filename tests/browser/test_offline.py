@@ -1,5 +1,6 @@
 """After one visit, the book needs no network, and a new edition comes only when it is accepted."""
 
+import shutil
 import threading
 
 import pytest
@@ -7,6 +8,16 @@ from playwright.sync_api import expect
 
 from tests.browser.reader import Widget
 from tests.support import serving
+
+KEEPS = """async (part) => {
+  const name = (await caches.keys()).find((name) => name.includes("precache"));
+  return (await (await caches.open(name)).keys()).some(({ url }) => url.includes(part));
+}"""
+DROPS = f"""async (part) => {{
+  for (let tries = 0; tries < 300; tries++, await new Promise((resolve) => setTimeout(resolve, 100))) {{
+    if (!(await ({KEEPS})(part))) return true;
+  }}
+}}"""
 
 
 def wait_until_offline_ready(reader):
@@ -31,6 +42,8 @@ def test_one_visit_to_any_page_keeps_the_chapters_widgets_charts_and_search(keep
     expect(reader.page.locator("#search-results")).to_contain_text("Losing control")
     reader.visit(f"{reader.url}rule.html#t-stop")
     expect(reader.page.get_by_role("heading", name="T-stop")).to_be_in_viewport()
+    licenses = reader.page.get_by_role("link", name="Software licenses")
+    assert "Mozilla Public License" in licenses.evaluate("async (link) => (await fetch(link.href)).text()")
     reader.visit(reader.url)
     expect(reader.page.get_by_text("There is no second place")).to_be_visible()
 
@@ -55,6 +68,45 @@ def test_a_download_cut_short_is_reported_and_finished_on_the_next_visit(keeper,
     getattr(server, how).clear()
     reader.page.reload()
     wait_until_offline_ready(reader)
+
+
+def test_a_front_page_sent_in_place_of_a_missing_file_is_not_kept(keeper, server):
+    server.instead = 200, "book/index.html"
+    server.missing.add("minisearch.js")
+    reader = keeper(server, provoked="minisearch.js")
+    reader.visit("index")
+    expect(reader.page.get_by_text("Not saved for offline use")).to_be_visible(timeout=90_000)
+    assert not reader.page.evaluate(KEEPS, "minisearch.js")
+
+
+def test_a_tab_keeps_its_own_edition_after_another_tab_updates_and_until_it_closes(keeper, serve, site, tmp_path):
+    (old,) = (folder.name for folder in site.glob("_static/live-*"))
+    second = shutil.copytree(site, tmp_path / "second")
+    (second / "_static" / old).rename(second / "_static/live-second")
+    for path in [*second.rglob("*.html"), second / "service-worker.js"]:
+        text = path.read_text().replace(old.removeprefix("live-"), "second")
+        path.write_text(text.replace('.html", "revision": "', '.html", "revision": "2'))
+    server = serve(site)
+    reader = keeper(server)
+    maneuver = reader.open("rules/maneuvers", "maneuver")
+    wait_until_offline_ready(reader)
+
+    server.folder = second
+    other = reader.context.new_page()
+    reader.visit("index", other)
+    other.get_by_role("button", name="Update").tap(timeout=90_000)
+    expect(other.get_by_text("Version second")).to_be_visible()
+    maneuver.set("speed", 45).says("D5")
+    expect(maneuver.root.locator(".plot svg")).to_contain_text("66.7%")
+    assert other.evaluate(KEEPS, old)
+
+    reader.saved()
+    reader.page.close()
+    other.close()
+    reader.page = reader.context.new_page()
+    reader.visit("index")
+    assert reader.page.evaluate(DROPS, old)
+    assert reader.page.evaluate(KEEPS, "live-second")
 
 
 def test_the_version_is_on_show_and_a_reset_empties_the_cache(keeper, server, site):

@@ -1,19 +1,30 @@
 """The book on paper."""
 
+import os
 import re
+import sys
 
 import pytest
+from platformdirs import user_cache_path
 from pypdf import PdfReader
 
 from ballistic.site.pdf import is_our_pdf
 from tests.books import small_book
-from tests.support import edit, refusal, run
+from tests.support import CHROMIUM, edit, refusal, run
 
 MARKUP = '<b>Bold</b> *star* [link](x) "quoted" \\ </style>'
 RULES = f"""format: 1
 name: '<i>Club</i> " }} </style>'
 about: {{designer: '{MARKUP}'}}
 speed: {{braking: {{limit: 30}}}}
+"""
+# Chromium as a snap, which sees only those files in the home folder that are not hidden.
+SNAP = f"""#!{sys.executable}
+import os, re, sys
+page = sys.argv[-1].removeprefix("file://")
+paths = [page, *re.findall("=(/.*)", "\\n".join(sys.argv)), *re.findall('"file://([^"]*)', open(page).read())]
+assert all(re.match(re.escape(os.environ["HOME"]) + "/[^.]", path) for path in paths), paths
+os.execv({CHROMIUM["executable_path"]!r}, sys.argv)
 """
 
 
@@ -23,8 +34,17 @@ def printed(tmp_path_factory):
     edit(book / "book/index.md", "\n", "\n\nA game by {value}`about.designer`. See [braking](#braking).\n")
     edit(book / "book/rules/speed.ipynb", "How far do I move", "Ask {value}`about.designer`. How far do I move")
     (book / "club.yaml").write_text(RULES)
-    done = run("ballistic", "pdf", "--rules", "club.yaml", "--paper", "Letter", "--out", "out/book.pdf", cwd=book)
+    home = tmp_path_factory.mktemp("home")
+    (home / "snap").write_text(SNAP)
+    (home / "snap").chmod(0o755)
+    options = "--rules", "club.yaml", "--paper", "Letter", "--out", "out/book.pdf", "--chromium", "snap"
+    with pytest.MonkeyPatch.context() as ubuntu:
+        ubuntu.setenv("XDG_CACHE_HOME", str(user_cache_path()))
+        ubuntu.setenv("PATH", str(home), prepend=os.pathsep)
+        ubuntu.setenv("HOME", str(home))
+        done = run("ballistic", "pdf", *options, cwd=book)
     assert done.returncode == 0, done.stderr
+    assert not list(home.glob("ballistic-pdf-*"))
     return book / "out/book.pdf"
 
 
@@ -87,5 +107,5 @@ def test_only_its_own_pdf_is_overwritten(printed, tmp_path):
 
 def test_a_machine_without_chromium_is_told_so(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert "needs Chromium or Chrome" in refusal("pdf", "--out", tmp_path / "book.pdf")
+    assert "needs Chrome, Edge or Chromium" in refusal("pdf", "--out", tmp_path / "book.pdf")
     assert list(tmp_path.iterdir()) == []

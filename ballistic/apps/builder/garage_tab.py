@@ -13,6 +13,8 @@ from ballistic.core.numbers import yen
 from ballistic.widgets.controls import button, upload
 from ballistic.widgets.saved_cars import Design, Garage, read_garage, samples
 
+_LOOPBACK = re.compile(r"https?://(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|([^/]+\.)?localhost)[:/]")
+_LOCAL_ADDRESS = "Only this computer can open this address, so there is no QR code. To reach phones, serve with --host."
 _NO_ADDRESS = "A notebook has no web address, so there is no link or QR code here. Download the file and share that."
 _DURABLE = "A browser can clear its storage without warning. A downloaded file is the copy that lasts."
 
@@ -39,7 +41,7 @@ def garage_tab(draft: Draft, address: str | None, showing: str) -> Content:
     )
     files = (
         button("new", "", "New car"),
-        upload("upload", "Upload", ".yaml,.yml,.json,.txt"),
+        upload("upload", "Upload", ".yaml,.yml,.json"),
         button("download", "all", "Download all", enabled=bool(saved)),
     )
     cars = tag(
@@ -62,11 +64,13 @@ def _this_car(draft: Draft, address: str | None, showing: str) -> Content:
     )
     if address is None:
         return tag("div.actions", actions), tag("p.summary", _NO_ADDRESS)
-    share = button("copy", "", "Copy link"), opener("show", "qr", showing == "qr", "QR code", style="swap")
+    local = bool(_LOOPBACK.match(address))
+    qr_button = not local and opener("show", "qr", showing == "qr", "QR code", style="swap")
     link = tag("input", type="text", readonly=True, value=address, aria_label="Link to this car")
     return (
         tag("div.actions", actions),
-        tag("div.actions", share),
+        tag("div.actions", button("copy", "", "Copy link"), qr_button),
+        local and tag("p.summary", _LOCAL_ADDRESS),
         showing == "link" and link,
         showing == "qr" and qr_code(address),
     )

@@ -60,7 +60,7 @@ def adding(reader: ReaderState) -> Html:
         "div.fields",
         control(Menu("add", "Add a car", "", cars), "", reader),
         control(Text("link", "Or paste its link", wide=False, spoken="Paste a car's link"), "", reader),
-        upload("car-file", "Open a car file", ".yaml,.yml,.json,.txt"),
+        upload("car-file", "Open a car file", ".yaml,.yml,.json"),
         data_key="adding",
     )
 

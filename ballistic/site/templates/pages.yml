@@ -28,7 +28,7 @@ jobs:
       - run: pip install -r requirements.txt
       # To publish under a house-rule file, add: --rules FILE
       - run: ballistic build . --out _build/site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/site
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

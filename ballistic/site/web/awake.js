@@ -1,16 +1,24 @@
-// Keeps the screen on while a widget shows `data-stay-awake`. The browser lets go whenever the tab is hidden.
+// Keeps the screen on while a widget shows `data-stay-awake`. The browser may refuse, or let go, at any time.
 let lock = null;
+let asking = false;
+
+const wanted = () => Boolean(document.querySelector("[data-live] [data-stay-awake]")) && !document.hidden;
 
 async function update() {
-  const wanted = document.querySelector("[data-live] [data-stay-awake]") && !document.hidden;
-  document.getElementById("new-edition").classList.toggle("mid-fight", Boolean(wanted));
-  if (wanted && !lock) lock = navigator.wakeLock?.request("screen").catch(() => null);
-  else if (!wanted && lock) {
-    const held = lock;
-    lock = null;
-    (await held)?.release();
+  document.getElementById("new-edition").classList.toggle("mid-fight", wanted());
+  if (wanted() && !lock && !asking) {
+    asking = true;
+    lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    asking = false;
+    lock?.addEventListener("release", released);
   }
+  if (!wanted()) lock?.release();
 }
 
-document.addEventListener("painted", update);
-document.addEventListener("visibilitychange", update);
+function released() {
+  lock = null;
+  update();
+}
+
+// Safari may grant the lock only during a tap.
+for (const type of ["painted", "visibilitychange", "click"]) document.addEventListener(type, update);

@@ -46,7 +46,7 @@ async function draw(el, paused) {
   } catch (error) {
     // The chart's text alternative has the same figures.
     console.warn(error);
-    [el.textContent, plot.drawn, plot.chart, library] = [el.ariaLabel, wanted(el)];
+    [el.textContent, plot.drawn, plot.chart, library] = [el.getAttribute("aria-label"), wanted(el)];
   }
   plot.busy = false;
   refresh(el);

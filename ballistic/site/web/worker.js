@@ -51,7 +51,7 @@ async function keepSnapshot() {
   if (await shelf.match(SNAPSHOT)) return;
   for (const old of await shelf.keys()) await shelf.delete(old);
   // Saved cars and fights need the room more.
-  const { quota, usage } = (await navigator.storage?.estimate()) ?? {};
+  const { quota, usage } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < 200e6) return;
   // A failed download says nothing of snapshots, so the next visit tries again.
   if (!(await load().catch(() => null))) return;

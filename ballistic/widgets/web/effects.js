@@ -1,7 +1,11 @@
 // What a screen may ask of the browser, and reading the files that it is given.
 
+// A phone adds ".txt" to the name of anything typed as plain text.
+const MEDIA_TYPES = { json: "application/json", yaml: "application/yaml", txt: "text/plain;charset=utf-8" };
+
 function download({ download: name, text }) {
-  const url = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  const type = MEDIA_TYPES[name.split(".").pop()] ?? "application/octet-stream";
+  const url = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
@@ -10,17 +14,42 @@ async function copy({ copy: text }) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    prompt("Copy this:", text);
+    if (!copyByCommand(text)) prompt("Copy this:", text);
   }
 }
 
-// Prints one element with nothing around it.
+// A page on plain http has no `navigator.clipboard`.
+function copyByCommand(text) {
+  let copied = false;
+  function fill(event) {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+    copied = true;
+  }
+  document.addEventListener("copy", fill);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
+}
+
+let printing;
+
+function endPrinting() {
+  printing?.abort();
+  document.querySelector(".printed-alone")?.remove();
+}
+
+// Prints one element with nothing around it. Android fires `afterprint` before it prints, and draws the page again for
+// each change of paper, so the sheet stays until the reader is back on the page.
 function printAlone(element) {
   const sheet = Object.assign(document.createElement("div"), { className: "ballistic printed-alone" });
   sheet.append(element.cloneNode(true));
-  document.querySelector(".printed-alone")?.remove();
-  document.body.append(sheet);
-  addEventListener("afterprint", () => sheet.remove(), { once: true });
+  endPrinting();
+  document.body.prepend(sheet);
+  printing = new AbortController();
+  const { signal } = printing;
+  for (const type of ["pointerdown", "keydown", "popstate"]) addEventListener(type, endPrinting, { signal, capture: true });
+  addEventListener("afterprint", () => addEventListener("focus", endPrinting, { signal }), { signal });
   print();
 }
 

@@ -42,7 +42,7 @@ function render({ model, el }) {
     const top = underFinger?.getBoundingClientRect().top;
     morphChildren(el, template.content);
     // A longer answer must not move the button that is about to be tapped again.
-    if (underFinger?.checkVisibility()) scrollBy(0, underFinger.getBoundingClientRect().top - top);
+    if (underFinger?.getClientRects().length) scrollBy(0, underFinger.getBoundingClientRect().top - top);
     underFinger = null;
     syncControls(el, new Set(queue.map(([name]) => name)));
     if (focused.length && !focused[0].isConnected) {
@@ -65,7 +65,7 @@ function render({ model, el }) {
   function tapped(event) {
     const target = event.target.closest("[data-name]");
     // Before Python answers, the page cannot know that a button will be off.
-    if (!target || (target.ariaDisabled === "true" && !el.hasAttribute("aria-busy"))) return;
+    if (!target || (target.matches("[aria-disabled=true]") && !el.hasAttribute("aria-busy"))) return;
     const box = target.closest(".typed-in")?.querySelector("input");
     if (box && !box.value.trim()) return box.focus();
     underFinger = target.closest(".faces, .keys, .stepper");

@@ -6,10 +6,10 @@ function joinTerm({ type, target, pointerType }) {
   // A click must not shut what the mouse has just opened.
   target.popoverTargetAction = pointerType === "mouse" ? "show" : "toggle";
   if (type !== "pointerover" || pointerType !== "mouse") return;
-  const rested = setTimeout(() => target.isConnected && meaning.showPopover({ source: target }), 250);
+  const rested = setTimeout(() => target.isConnected && meaning.showPopover?.({ source: target }), 250);
   target.parentNode.onpointerleave = () => {
     clearTimeout(rested);
-    if (meaning.isConnected && document.activeElement !== target) meaning.hidePopover();
+    if (meaning.isConnected && document.activeElement !== target) meaning.hidePopover?.();
   };
 }
 
