@@ -32,6 +32,7 @@ parts:
       - file: book/table/referee
       - file: book/table/fight
       - file: book/table/printables
+      - file: book/table/saves
   - caption: Other games
     chapters:
       - file: book/other-games/head-on

@@ -14,6 +14,7 @@ BESPOKE = {
     "house-rules": "rules_screen:RulesScreen",
     "printables": "printables.printer:Printer",
     "referee": "referee.screen:Referee",
+    "saves": "saves.screen:SavesScreen",
     "sheet-tour": "lesson.tour:Tour",
     "try-it": "lesson.quiz:Quiz",
 }

@@ -15,10 +15,12 @@ CARS = 24
 STEPS = 20_000
 FIGHT_BYTES = 64 * 1024 * 1024
 BACKUP_BYTES = 64 * 1024 * 1024
+BACKUP_KEYS = 100_000
 BIN_ITEMS = 50
 BIN_BYTES = 4 * 1024 * 1024
 
 
 TOO_BIG = f"larger than the limit of {FILE_BYTES // 1024} KB"
+BACKUP_TOO_BIG = f"larger than the limit of {BACKUP_BYTES // 2**20} MB or {BACKUP_KEYS:,} keys"
 TOO_DEEP = f"nested deeper than the limit of {NESTING}"
 TOO_MANY_PARTS = f"has more than the limit of {PARTS} parts"

@@ -43,6 +43,8 @@ class FileHost(Host):
                     (self.folder / f"{key}.json").unlink(missing_ok=True)
         except OSError as error:
             return done(f"{error.filename or self.folder}: {error.strerror}")
+        except UnicodeError:
+            return done("it holds something that is not text")
         return done("")
 
     def finish(self, html: str) -> str:

@@ -4,8 +4,9 @@
 Chunks and editions are named by their checksums and written before the head, so a save cut short spoils nothing.
 """
 
+import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -52,6 +53,33 @@ def raw_save(host: Host, fight_id: str) -> str:
     """All that is stored of a fight, exactly as it is."""
     editions = [key for key in host.keys() if key.startswith(_EDITIONS)]  # noqa: SIM118
     return compact({key: host.load(key) for key in [*keys_of(host, fight_id), *editions]})
+
+
+def renamed(texts: Mapping[str, str], fight_id: str, new_id: str) -> dict[str, str]:
+    """A fight's keys and texts under another id. Each chunk names the one before, so all are named afresh."""
+    moved = {key.replace(f"fights/{fight_id}/", f"fights/{new_id}/"): text for key, text in texts.items()}
+    head = f"fights/{new_id}/head"
+    first, _, body = moved[head].partition("\n")
+    try:
+        header = json.loads(first)
+        key = header["chunk"]
+        chunks: list[tuple[str, str]] = []
+        while key:
+            if not key.endswith(checksum(texts[key])) or len(chunks) > len(texts):
+                return moved
+            before, _, steps = texts[key].partition("\n")
+            chunks.insert(0, (f"fights/{new_id}/{key.rpartition('/')[2]}", steps))
+            key = before
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        # A damaged save moves as it is, and can still be downloaded.
+        return moved
+    key = ""
+    for number, (old, steps) in enumerate(chunks):
+        moved.pop(old, None)
+        text = f"{key}\n{steps}"
+        key = f"fights/{new_id}/{number}-{checksum(text)}"
+        moved[key] = text
+    return moved | {head: f"{compact(header | {'chunk': key})}\n{body}"}
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,1 @@
+"""The screen of saves: the backup, restoring one, and the bin."""
