@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Playwright, sync_playwright
 
 from ballistic.core.cache import PACKAGE
-from benchmarks import advice, answers, builds, fights, memory, start_up, volleys
+from benchmarks import advice, answers, builds, fights, memory, restoring, start_up, volleys
 from benchmarks.goals import Goal, print_goals
 
 REPORTS: dict[str, Callable[[Playwright, Namespace], list[Goal]]] = {
@@ -17,6 +17,7 @@ REPORTS: dict[str, Callable[[Playwright, Namespace], list[Goal]]] = {
     "volleys": lambda *_: volleys.report(),
     "fights": lambda playwright, given: fights.report(playwright, given.site),
     "advice": lambda playwright, given: advice.report(playwright, given.site),
+    "restoring": lambda playwright, given: restoring.report(playwright, given.site),
     "memory": lambda playwright, given: memory.report(playwright, given.site),
     "builds": lambda *_: builds.report(),
 }

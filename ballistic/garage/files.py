@@ -1,6 +1,6 @@
 """Car and garage files in YAML. This imports the YAML library, so a page loads it only to open or save a file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import yaml
@@ -33,9 +33,13 @@ def car_yaml(car: Car, edition: Edition, rules: HouseRules | None = None) -> str
     return _dump(data, f"this car is {limits.TOO_BIG}; shorten its notes")
 
 
-def garage_yaml(cars: Iterable[Car], edition: Edition, rules: HouseRules | None = None) -> str:
+def garage_yaml(
+    cars: Iterable[Car], edition: Edition, rules: HouseRules | None = None, *, budgets: Sequence[int | None] = ()
+) -> str:
     data = {"format": FORMAT, "garage": [car_data(checked(car, edition), edition) for car in cars]} | _carrying(rules)
-    return _dump(data, f"this garage is {limits.TOO_BIG}; download its cars in smaller groups")
+    if any(budget is not None for budget in budgets):
+        data["budgets"] = ["none" if budget is None else budget for budget in budgets]
+    return _dump(data, f"this garage is {limits.TOO_BIG}")
 
 
 def yaml_text(data: object) -> str:

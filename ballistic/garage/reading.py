@@ -54,7 +54,7 @@ def read_cars(node: Node, edition: Edition) -> tuple[Car, ...]:
         return (read_car(node, edition),)
     _check_format(node, "")
     reader = _Reader(vocabulary(edition))
-    reader.mapping(node, "", ("format", "garage"), required=("format",))
+    reader.mapping(node, "", ("format", "garage", "budgets"), required=("format",))
     if reader.faults:
         raise FileError(reader.faults)
     cars = numbered(node.value["garage"], "garage")
@@ -83,6 +83,21 @@ def carried_rules(node: Node, published: Edition, skipped: tuple[str, ...] = ())
 def checked(car: Car, edition: Edition) -> Car:
     """A car made in Python, as it would read back from its file. Raises `FileError` if no file could say it."""
     return read_car(node_of(car_data(car, edition), ""), edition)
+
+
+def read_budgets(node: Node, cars: int) -> list[int | None]:
+    """The budget of each of a file's cars. Only a garage file can give any."""
+    if not (isinstance(node.value, dict) and "budgets" in node.value):
+        return [None] * cars
+    budgets: list[int | None] = []
+    for item, field in numbered(node.value["budgets"], "budgets"):
+        try:
+            budgets.append(None if slug(text_of(item)) == "none" else _whole(item, 0))
+        except InputError as error:
+            item.refuse(field, str(error))
+    if len(budgets) != cars:
+        node.value["budgets"].refuse("budgets", f'needs a number or "none" for each car: {cars}, not {len(budgets)}')
+    return budgets
 
 
 def rules_notes(car: Car, edition: Edition) -> list[str]:

@@ -92,7 +92,7 @@ def save_text(design: Design, edition: Edition) -> str:
     return f'{{"format":{FORMAT},"budget":{json.dumps(design.budget)},"car":{car_json(design.car, edition)}}}'
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def read_save(text: str, edition: Edition) -> Design:
     try:
         saved = json.loads(text)

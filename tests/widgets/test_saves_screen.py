@@ -2,6 +2,8 @@
 
 import base64
 import json
+import re
+from dataclasses import replace
 
 import pytest
 
@@ -13,7 +15,7 @@ from ballistic.widgets.bin import bin_keys, discard
 from ballistic.widgets.host import Browser, MemoryHost
 from ballistic.widgets.jupyter import FileHost
 from ballistic.widgets.reader_state import ReaderState
-from ballistic.widgets.saved_cars import read_garage, samples, save_text
+from ballistic.widgets.saved_cars import Design, read_garage, samples, save_text
 from benchmarks.fights import fight_of
 from tests.released.recorded import recorded
 
@@ -67,14 +69,14 @@ def test_all_that_the_first_release_stored_moves_to_files_and_a_second_restoring
     assert held(new) == texts
 
 
-def test_a_car_that_differs_comes_in_once_as_a_separate_car_with_its_other_keys(edition):
-    mine = {"cars/a": car(edition, "skeeter"), "cars/a/undo": "mine"}
-    file = back_up(saves(edition, {"cars/a": car(edition, "firebug"), "cars/a/undo": "theirs"}))
+def test_a_car_that_differs_comes_in_once_as_a_separate_car_with_its_undo(edition):
+    mine = {"cars/a": car(edition, "skeeter"), "undo/a": "mine"}
+    file = back_up(saves(edition, {"cars/a": car(edition, "firebug"), "undo/a": "theirs"}))
     screen = saves(edition, mine)
     assert restore(screen, file) == "b.json: Added 1 car. Kept beside a different version here: 1 car."
     assert restore(screen, file) == "b.json: Nothing was added. Already here: 1 car."
-    (new,) = read_garage(screen.reader.host, edition).designs.keys() - {"a", "a/undo"}
-    assert held(screen) == mine | {f"cars/{new}": car(edition, "firebug"), f"cars/{new}/undo": "theirs"}
+    (new,) = read_garage(screen.reader.host, edition).designs.keys() - {"a"}
+    assert held(screen) == mine | {f"cars/{new}": car(edition, "firebug"), f"undo/{new}": "theirs"}
 
 
 def test_a_long_fight_that_differs_comes_in_once_and_outlives_the_other(edition):
@@ -161,3 +163,35 @@ def test_the_browsers_promise_is_shown_and_can_be_asked_for(edition):
     assert "has not promised" in screen.html(True)
     screen.handle("persist", "")
     assert "has promised" in screen.html(True)
+
+
+def download_all(edition, designs):
+    texts = {f"cars/{number}": save_text(design, edition) for number, design in enumerate(designs)}
+    builder = open_screen("car", {}, saves(edition, texts).reader)
+    builder.handle("download", "all")
+    return builder.effects.pop()["text"]
+
+
+def uploaded(edition, text):
+    builder = open_screen("car", {}, saves(edition).reader)
+    redraws = []
+    builder.reader.watchers.append(lambda: redraws.append(1))
+    builder.handle("upload", f"{base64.b64encode(text.encode()).decode()}:g.yaml")
+    return builder.refusal or (list(read_garage(builder.reader.host, edition).designs.values()), len(redraws))
+
+
+def test_download_all_carries_budgets_and_its_upload_is_drawn_once(edition):
+    designs = [Design(samples(edition)[name].car, budget) for name, budget in (("firebug", 9000), ("skeeter", None))]
+    text = download_all(edition, designs)
+    assert uploaded(edition, text) == (designs, 1)
+    assert "for each car: 2, not 1" in uploaded(edition, text.replace("9000, ", ""))
+    line = text.splitlines().index("budgets: [9000, none]") + 1
+    assert re.match(rf"g.yaml\D+{line}\D+budgets\[1\]", uploaded(edition, text.replace("9000", "lots")))
+
+
+def test_a_garage_too_large_for_a_garage_file_downloads_as_a_backup(edition):
+    designs = [Design(replace(samples(edition)["skeeter"].car, name=name, notes="n" * 150_000), 5) for name in "AB"]
+    text, screen = download_all(edition, designs), saves(edition)
+    assert "is a backup. Restore it on the page Your saves" in uploaded(edition, text)
+    restore(screen, text)
+    assert list(read_garage(screen.reader.host, edition).designs.values()) == designs

@@ -274,9 +274,7 @@ class Builder(Screen):
             self._switch(cars[0][1], cars[0][0])
             self.draft.save()
             return
-        for car_id, design in cars:
-            if not car_id:
-                car_files.add(design, self.reader)
+        car_files.add_all([design for car_id, design in cars if not car_id], self.reader)
 
     def _change(self, car: Car) -> None:
         self.draft.change(self.draft.design._replace(car=car))

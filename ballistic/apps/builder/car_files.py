@@ -6,14 +6,18 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ballistic.apps.builder.history import history_key
-from ballistic.core.errors import InputError
+from ballistic.core.errors import FileError, InputError
 from ballistic.core.names import slug
+from ballistic.core.nodes import Node
 from ballistic.core.numbers import counted
+from ballistic.garage.reading import read_budgets, read_cars
 from ballistic.widgets.events import Upload
+from ballistic.widgets.host import Change
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.saved_cars import Design, Garage, key_of, new_id, read_garage, save_text, saved_ids
 
 _NAME_LETTERS = 60
+_RESTORE = "Restore it on the page Your saves."
 
 
 def car_file(design: Design, reader: ReaderState) -> dict[str, str]:
@@ -24,11 +28,24 @@ def car_file(design: Design, reader: ReaderState) -> dict[str, str]:
 
 
 def garage_file(garage: Garage, reader: ReaderState) -> dict[str, str]:
+    """A garage too large for a garage file goes as a backup of the cars alone."""
     from ballistic.garage.files import garage_yaml
 
     if not garage.designs:
         raise InputError("Your garage is empty.")
-    text = garage_yaml((design.car for design in garage.designs.values()), reader.edition)
+    designs = garage.designs.values()
+    try:
+        text = garage_yaml(
+            [design.car for design in designs], reader.edition, budgets=[design.budget for design in designs]
+        )
+    except InputError:
+        from ballistic.apps.saves.backup import backup_file
+
+        saves = {key_of(car_id): reader.host.load(key_of(car_id)) or "" for car_id in garage.unreadable}
+        saves |= {key_of(car_id): save_text(design, reader.edition) for car_id, design in garage.designs.items()}
+        backup = backup_file(saves, "garage")
+        reader.notice = f"A garage this large downloads as a backup. {_RESTORE}"
+        return backup
     if garage.unreadable:
         left_out = counted(len(garage.unreadable), "save")
         reader.notice = f"That file leaves out {left_out} that cannot be opened here. Download each from the list."
@@ -47,14 +64,40 @@ def raw_file(car_id: str, reader: ReaderState) -> dict[str, str]:
 
 def cars_in(upload: Upload, reader: ReaderState) -> list[tuple[str, Design]]:
     """Each car in an upload, with its id if the garage has that very car already, and otherwise with none."""
-    from ballistic.garage.files import parse_cars
+    from ballistic.apps.saves.backup import is_backup
+    from ballistic.core.reader import read_yaml
+    from ballistic.garage.quick_yaml import quick_yaml
 
-    if not (cars := parse_cars(upload.contents, upload.file_name, reader.edition)):
-        raise InputError(f"{upload.file_name} has no cars in it")
-    known = {
-        design.car: (car_id, design) for car_id, design in read_garage(reader.host, reader.edition).designs.items()
-    }
-    return [known.get(car, ("", Design(car))) for car in dict.fromkeys(cars)]
+    if is_backup(upload.contents):
+        raise InputError(f"{upload.file_name} is a backup. {_RESTORE}")
+    if node := quick_yaml(upload.contents, upload.file_name):
+        with suppress(FileError):  # the slower reading gives each fault its line
+            return _cars_of(node, reader)
+    return _cars_of(read_yaml(upload.contents, upload.file_name), reader)
+
+
+def _cars_of(node: Node, reader: ReaderState) -> list[tuple[str, Design]]:
+    if not (cars := read_cars(node, reader.edition)):
+        raise InputError(f"{node.file} has no cars in it")
+    known = {}
+    for car_id, design in read_garage(reader.host, reader.edition).designs.items():
+        # A file that gives no budget matches any.
+        known[design] = known[Design(design.car)] = car_id, design
+    designs = [Design(car, budget) for car, budget in zip(cars, read_budgets(node, len(cars)), strict=True)]
+    return [known.get(design, ("", design)) for design in dict.fromkeys(designs)]
+
+
+def add_all(designs: list[Design], reader: ReaderState) -> None:
+    """All are saved or none is, and the page is drawn once."""
+
+    def done(problem: str) -> None:
+        if problem:
+            reader.notice = f"The file's cars were not saved: {problem}."
+        reader.redraw()
+
+    reader.host.save_all(
+        [Change(key_of(new_id()), save_text(design, reader.edition), None) for design in designs], done
+    )
 
 
 def add(design: Design, reader: ReaderState) -> None:

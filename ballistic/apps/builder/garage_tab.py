@@ -8,15 +8,17 @@ from ballistic.apps.builder.draft import Draft
 from ballistic.apps.builder.previews import sheet_for
 from ballistic.apps.builder.view import opener, section
 from ballistic.core.edition import Edition
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.numbers import yen
+from ballistic.garage.car import Car
 from ballistic.widgets.controls import button, upload
+from ballistic.widgets.host import UNREADABLE
 from ballistic.widgets.saved_cars import Design, Garage, read_garage, samples
 
 _LOOPBACK = re.compile(r"https?://(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|([^/]+\.)?localhost)[:/]")
 _LOCAL_ADDRESS = "Only this computer can open this address, so there is no QR code. To reach phones, serve with --host."
 _NO_ADDRESS = "A notebook has no web address, so there is no link or QR code here. Download the file and share that."
-_DURABLE = "A browser can clear its storage without warning. A downloaded file is the copy that lasts."
+_DURABLE = "A browser can clear its storage without warning. Make a backup, or look for a missing car, in "
 
 
 def garage_of(draft: Draft) -> Garage:
@@ -44,13 +46,19 @@ def garage_tab(draft: Draft, address: str | None, showing: str) -> Content:
         upload("upload", "Upload", ".yaml,.yml,.json"),
         button("download", "all", "Download all", enabled=bool(saved)),
     )
-    cars = tag(
-        "div.entries", saved or tag("p.summary", "Empty so far. A car is saved here when you change it."), unreadable
+    empty = (
+        f"{UNREADABLE}." if draft.reader.host.unreadable else "Empty so far. A car is saved here when you change it."
     )
+    cars = tag("div.entries", saved or tag("p.summary", empty), unreadable)
     browse = opener("show", "samples", showing == "samples", tag("b", "Open a copy of a sample"), style="menu")
     return (
         section("This car", _this_car(draft, address, showing), note=tag("span.note", draft.design.name)),
-        section("Your garage", tag("div.actions", files), cars, tag("p.summary", _DURABLE)),
+        section(
+            "Your garage",
+            tag("div.actions", files),
+            cars,
+            tag("p.summary", _DURABLE, rule_link("your-saves", "Your saves"), "."),
+        ),
         section("Sample cars", browse, showing == "samples" and tag("div.options", _samples(edition))),
     )
 
@@ -77,17 +85,26 @@ def _this_car(draft: Draft, address: str | None, showing: str) -> Content:
 
 
 def _saved(car_id: str, design: Design, draft: Draft) -> Html:
-    sheet = sheet_for(design.car, draft.reader.edition)
-    body = draft.reader.edition.catalogue.bodies[design.car.body].name
     here = "not saved" if draft.problem else "changed in another tab" if draft.outdated else "open now"
-    notes = {"illegal": not sheet.legal, "has warnings": bool(sheet.warnings), here: car_id == draft.id}
-    state = [note for note, applies in notes.items() if applies]
-    title = tag("span", tag("b", design.name), " ", tag("span.note", " · ".join([body, yen(sheet.cost), *state])))
+    notes = _described(design.car, draft.reader.edition)
+    title = tag("span", tag("b", design.name), " ", tag("span.note", notes, car_id == draft.id and f" · {here}"))
     row = (
         button("load", f"saved:{car_id}", title, style="name"),
         button("delete", car_id, "×", style="remove", label=f"Delete {design.name}"),
     )
     return tag("div.entry", tag("div.row", row), data_key=car_id)
+
+
+@lru_cache(maxsize=2048)
+def _described(car: Car, edition: Edition) -> str:
+    """Kept apart from the sheets, since a large garage has more cars than their cache holds."""
+    sheet = sheet_for(car, edition)
+    notes = [edition.catalogue.bodies[car.body].name, yen(sheet.cost)]
+    if not sheet.legal:
+        notes.append("illegal")
+    if sheet.warnings:
+        notes.append("has warnings")
+    return " · ".join(notes)
 
 
 def _samples(edition: Edition) -> Iterator[Html]:

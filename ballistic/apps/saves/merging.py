@@ -9,7 +9,7 @@ from ballistic.core.numbers import counted
 from ballistic.widgets.bin import FOLDER, overflow
 from ballistic.widgets.reader_state import HOUSE_RULES
 
-# By folder, the key that stands for a car or a fight. Its other keys start with `folder/ID/`.
+# By folder, the key that stands for a car or a fight. A car also has `undo/ID`, and a fight `fights/ID/...`.
 _MAIN = {"cars": "cars/{}", "fights": "fights/{}/head"}
 
 
@@ -43,6 +43,7 @@ def merge(incoming: Mapping[str, str], here: Mapping[str, str]) -> Merge:
     binned = {}
     for key, text in incoming.items():
         folder, _, rest = key.partition("/")
+        folder = "cars" if folder == "undo" else folder
         name = rest.partition("/")[0]
         if folder in _MAIN and _MAIN[folder].format(name) in incoming:
             things[folder, name][key] = text
@@ -88,7 +89,7 @@ def _renamed(texts: dict[str, str], folder: str, name: str, new_name: str) -> di
         from ballistic.apps.tracker.store import renamed  # this brings in all the rules of a fight
 
         return renamed(texts, name, new_name)
-    return {key.replace(f"{folder}/{name}", f"{folder}/{new_name}", 1): text for key, text in texts.items()}
+    return {key.replace(f"/{name}", f"/{new_name}", 1): text for key, text in texts.items()}
 
 
 def _add_binned(binned: Mapping[str, str], here: Mapping[str, str], result: Merge) -> None:
@@ -123,6 +124,6 @@ def _kind(key: str) -> str:
             return "fight"
         case ["bin", *_]:
             return "bin"
-        case ["cars" | "fights", *_]:
+        case ["cars" | "undo" | "fights", *_]:
             return ""
     return {HOUSE_RULES: "rules", LAST_BACKUP: ""}.get(key, "progress")

@@ -156,7 +156,8 @@ def _row(title: str, note: str, action: str, value: str, verb: str) -> Html:
 
 
 def _named(key: str) -> str:
-    return "house rules" if key == HOUSE_RULES else f"progress ({key.replace('/', ', ').replace('-', ' ')})"
+    names = {HOUSE_RULES: "house rules", "lesson": "place in the lesson"}
+    return names.get(key) or f"progress ({key.replace('/', ': ').replace('-', ' ')})"
 
 
 def _dated(seconds: int) -> str:

@@ -8,7 +8,7 @@ from ballistic.calculators.kit.inputs import Flag, Menu, Text, as_text
 from ballistic.combat.dropped import patch_name
 from ballistic.core import limits
 from ballistic.core.lookup import names_of
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board
@@ -24,7 +24,7 @@ from ballistic.widgets.saved_cars import car_choices
 
 LOG_PAGE = 10
 _WARNINGS = 3
-_DURABLE = "A browser can clear its storage without warning. An exported file is the copy that lasts."
+_DURABLE = "A browser can clear its storage without warning. Make a backup, or look for a missing fight, in "
 
 
 def setup_status(board: Board) -> Html:
@@ -104,7 +104,7 @@ def files(reader: ReaderState, open_id: str) -> Content:
     picker = upload("import", "Import a fight", ".json", limits.FIGHT_BYTES)
     return (
         group("Files", button("export", "", "Export"), picker, button("new", "", "New fight")),
-        tag("p.note", _DURABLE),
+        tag("p.note", _DURABLE, rule_link("your-saves", "Your saves"), "."),
         group("Your other fights", rows, style="whole"),
     )
 
