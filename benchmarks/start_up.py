@@ -14,6 +14,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright
 from ballistic.site.npm import node_modules
 from benchmarks.browser import fresh_profile, gzipped, page_with, serve
 from benchmarks.goals import Goal, at_most, faster
+from benchmarks.turns import seconds_to_turn
 
 _RUNS = 5
 _CONTROLS = ":is([role=slider], input[type=range], input[type=number]):visible"
@@ -79,7 +80,10 @@ def report(playwright: Playwright, site: Path, voici: Path, phone: bool) -> list
     print("| | First visit | Return visit | Gzipped |\n|---|---|---|---|")
     for name, start in {"This book": ours, "Voici, one slider": peer, "Stock Pyodide, doing nothing": stock}.items():
         print(f"| {name} | {start.first:.2f} s | {start.again:.2f} s | {start.megabytes:.1f} MB |", flush=True)
+    turn = seconds_to_turn(playwright, site, phone)
+    print(f"\nA page turn, from the tap to an answer: {turn * 1000:.0f} ms", flush=True)
     goals = [
+        faster("A tap on a chapter link to its answer, against Voici's return visit", peer.again / turn, 60),
         faster("First answer on a return visit, against Voici", peer.again / ours.again, 8),
         faster("The same, against stock Pyodide", stock.again / ours.again, 2),
         faster("First answer on a first visit, against Voici", peer.first / ours.first, 5),

@@ -83,10 +83,11 @@ class Build:
             through = app.builder.get_relative_uri(page, cells.PERMALINK_PAGE)
             context["body"] = cells.with_permalinks(context["body"], doctree, labels, through)
             self.bodies[app.builder.get_target_uri(page)] = context["body"]
-        if calculators := app.env.metadata.get(page, {}).get("calculators"):
-            # A house-rule file may change any game, so the page that checks one needs them all.
-            other_games = any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators)
-            context["worker"] = "companions" if other_games else "ballistic"
+        calculators = app.env.metadata.get(page, {}).get("calculators", [])
+        context["needs"] = _needs(calculators)
+        # A script runs only when its page is loaded whole.
+        context["own_scripts"] = page == cells.PERMALINK_PAGE or "<script" in context["body"]
+        if calculators:
             context["rule_pages"] = json.dumps(_rule_pages(app, page), separators=(",", ":"))
         if cells.is_notebook(app, page):
             context["notebook"] = f"{page}.ipynb"
@@ -110,6 +111,17 @@ class Build:
         write_schemas(Path(app.outdir, "schemas"), self.edition, Path(app.srcdir, "data"))
         write_index(Path(app.outdir), self.bodies, self.edition)
         write_app(Path(app.outdir), app.config.html_title)
+
+
+def _needs(calculators: list[str]) -> list[str]:
+    """What a page's calculators need that a visit does not start with."""
+    needs = []
+    # A house-rule file may change any game, so the page that checks one needs them all.
+    if any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators):
+        needs.append("companions")
+    if "fight" in calculators or "saves" in calculators:
+        needs.append("fights")
+    return needs
 
 
 def _read_only_chapters(app: Sphinx, config: Config) -> None:

@@ -3,15 +3,16 @@
 import gc
 import json
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
 
 import comm
 from comm.base_comm import BaseComm
 
-from ballistic.apps.screens import open_screen
+from ballistic.apps.screens import BESPOKE, open_screen
 from ballistic.core.edition import COMPANIONS, unpack
+from ballistic.core.names import slug
 from ballistic.widgets.panel import Panel
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.site_host import SiteHost
@@ -42,14 +43,35 @@ def warm_up() -> None:
     gc.freeze()
 
 
+def _import_ahead() -> Iterator[object]:
+    """Import, a step at a time, the screens that the reader may turn to."""
+    from ballistic.calculators.kit.calculator import calculator_names, find_calculator
+
+    yield import_module("ballistic.widgets.form")
+    for name in calculator_names():
+        if not name.startswith(tuple(map(slug, COMPANIONS))):
+            yield find_calculator(name)
+    for screen in BESPOKE.values():
+        yield import_module(f"ballistic.apps.{screen.partition(':')[0]}")
+
+
 class Bridge:
-    def __init__(self, send: Callable[[str], None], packs: list[bytes]) -> None:
+    """One serves a whole visit. It has one page open at a time, and marks each message with that page's number."""
+
+    def __init__(self, send: Callable[[str], None], tables: bytes) -> None:
         # A snapshot would otherwise give every visit the same sequence.
         random.seed()
         self.send = send
+        self.tables = tables
+        self.edition = unpack(tables)
+        self.host = SiteHost(self.post)
+        self.host.absent = COMPANIONS
+        self.reader = ReaderState(self.edition, self.host)
+        self.page = 0
         self.panels: list[Panel] = []
-        self.edition = unpack(*packs)
-        self.absent = () if len(packs) > 1 else COMPANIONS
+        self._next_page: dict[str, Any] | None = None
+        self._lost = ""
+        self._imports = _import_ahead()
         post = self.post
 
         class PageComm(BaseComm):
@@ -59,22 +81,57 @@ class Bridge:
         comm.create_comm = PageComm
 
     def post(self, kind: str, **message: object) -> None:
-        self.send(json.dumps({"kind": kind, **message}))
+        self.send(json.dumps({"kind": kind, "page": self.page, **message}))
 
     def receive(self, text: str) -> None:
         message = json.loads(text)
         getattr(self, f"_on_{message.pop('kind')}")(**message)
 
-    def _on_open(
-        self, page: str, fragment: str, stored: dict[str, str], rules: dict[str, str], unreadable: str = ""
-    ) -> None:
-        self.host = SiteHost(self.post, page, stored, rules)
-        self.host.absent = self.absent
+    def add_companions(self, archive: str, tables: bytes) -> None:
+        """Take the other games' code and tables, for the pages opened from now on."""
+        add_code(archive)
+        self.edition = unpack(self.tables, tables)
+        self.host.absent = ()
+
+    def import_ahead(self) -> bool:
+        """Take one step, and say whether there may be more."""
+        return next(self._imports, None) is not None
+
+    def _on_load(self, stored: dict[str, str], unreadable: str) -> None:
+        self.host.stored = stored
         self.host.unreadable = unreadable
+
+    def _on_open(self, **page: Any) -> None:
+        """The page waits for the last one's saves, so that it starts from what they store."""
+        self._next_page = page
+        self._open_if_saved()
+
+    def _open_if_saved(self) -> None:
+        if self._next_page and not self.host.saving:
+            page = self._next_page
+            self._next_page = None
+            self._open(**page)
+
+    def _open(
+        self, number: int, address: str, rules: dict[str, str], fragment: str, first: dict[str, Any] | None
+    ) -> None:
+        while self.panels:
+            panel = self.panels.pop()
+            # ipywidgets keeps every widget until it is closed, and a layout is one too.
+            panel.layout.close()
+            panel.close()
+        self.page = number
+        self.host.page = address
+        self.host.rules = rules
         self.reader = ReaderState(self.edition, self.host)
         self.reader.follow(fragment)
         self._show_rules()
         self.post("ready")
+        if first:
+            if self._lost:
+                self.reader.notice = f"Your last change on an earlier page was not saved: {self._lost}."
+                self._lost = ""
+            self._on_show(**first)
 
     def _on_show(self, place: int, name: str, inputs: dict[str, str]) -> None:
         screen = open_screen(name, inputs, self.reader)
@@ -91,9 +148,13 @@ class Bridge:
             panel.screen.follow_link()
         self.reader.redraw()
         self._show_rules()
+        self.post("followed")
 
     def _on_saved(self, ticket: int, problem: str) -> None:
-        self.host.saved(ticket, problem)
+        cause = self.host.saved(ticket, problem)
+        if cause and self._next_page:
+            self._lost = cause
+        self._open_if_saved()
 
     def _on_browser(self, ticket: int, facts: dict[str, Any]) -> None:
         self.host.browser_answered(ticket, facts)

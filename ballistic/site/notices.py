@@ -9,6 +9,9 @@ from ballistic.site.npm import node_modules
 _NPM = (
     "vega",
     "minisearch",
+    "swup",
+    "delegate-it",
+    "path-to-regexp",
     "workbox-core",
     "@oddbird/popover-polyfill",
     "@fontsource/barlow",
@@ -27,6 +30,6 @@ def notices() -> str:
 def _licenses() -> Iterator[tuple[str, str]]:
     yield "pyodide", _PYODIDE
     for name in _NPM:
-        yield name, next((node_modules() / name).glob("LICENSE*")).read_text("utf-8")
+        yield name, next((node_modules() / name).glob("[Ll][Ii][Cc]*")).read_text("utf-8")
     for name in LIBRARIES.values():
         yield from ((name, file.read_text("utf-8")) for file in files(name) or () if file.name.startswith("LICENSE"))

@@ -44,6 +44,7 @@ def _write_vendor(folder: Path) -> None:
     shutil.copy(modules / "vega/build/vega.min.js", folder)
     shutil.copy(modules / "@oddbird/popover-polyfill/dist/popover.iife.min.js", folder)
     shutil.copy(modules / "minisearch/dist/es/index.js", folder / "minisearch.js")
+    shutil.copy(modules / "swup/dist/Swup.umd.js", folder / "swup.js")
     for family, faces in _FONTS.items():
         for face in faces:
             shutil.copy(modules / "@fontsource" / family / "files" / f"{family}-latin-{face}.woff2", folder)

@@ -11,29 +11,38 @@ _PROBLEMS = {"conflict": CONFLICT, "QuotaExceededError": "the browser's storage 
 
 
 class SiteHost(MemoryHost):
-    def __init__(
-        self, post: Callable[..., None], page: str, stored: Mapping[str, str], rules: Mapping[str, str]
-    ) -> None:
-        self.post, self.page, self.rules = post, page, rules
-        self.stored = dict(stored)
+    def __init__(self, post: Callable[..., None]) -> None:
+        super().__init__()
+        self.post = post
+        # The open page's address, and the address of each rule from there.
+        self.page = ""
+        self.rules: Mapping[str, str] = {}
         self._tickets = count()
         self._saving: dict[int, tuple[Sequence[Change], Callable[[str], None]]] = {}
         self._asking: dict[int, Callable[[Browser], None]] = {}
+
+    @property
+    def saving(self) -> bool:
+        """Whether any save is under way."""
+        return bool(self._saving)
 
     def save_all(self, changes: Sequence[Change], done: Callable[[str], None]) -> None:
         ticket = next(self._tickets)
         self._saving[ticket] = changes, done
         self.post("save", ticket=ticket, changes=changes)
 
-    def saved(self, ticket: int, problem: str) -> None:
+    def saved(self, ticket: int, problem: str) -> str:
+        """Take the page's word on a save. Returns why it failed, or ""."""
         changes, done = self._saving.pop(ticket)
         if not problem:
             for change in changes:
                 self.remember(change.key, change.text)
-        done(problem and _PROBLEMS.get(problem, f"the browser refused to store it ({problem})"))
+        cause = _PROBLEMS.get(problem, f"the browser refused to store it ({problem})") if problem else ""
+        done(cause)
         # One save may lead to another, so only this side knows when they are over.
         if not self._saving:
             self.post("all_saved")
+        return cause
 
     def ask_browser(self, persist: bool, done: Callable[[Browser], None]) -> None:
         ticket = next(self._tickets)

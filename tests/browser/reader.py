@@ -53,6 +53,16 @@ class Reader:
         self.visit(chapter, page)
         return Widget(page or self.page, name).live()
 
+    def turn(self, chapter, name=None):
+        """Follow the contents' link to a chapter, and give its calculator `name` once that is live."""
+        address = f"{self.url}book/{chapter}.html"
+        self.page.locator("main").evaluate("main => (main.dataset.left = '')")
+        self.page.locator("#contents a").evaluate_all(
+            "(links, address) => links.find((link) => link.href === address).click()", address
+        )
+        expect(self.page.locator("main:not([data-left])")).to_be_attached()
+        return Widget(self.page, name).live() if name else None
+
     def link(self, holding):
         """The address, once it has caught up with the input `holding`."""
         self.page.wait_for_function("text => location.hash.includes(text)", arg=holding)

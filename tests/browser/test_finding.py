@@ -41,7 +41,7 @@ QUESTIONS = {
 def top_three(reader, query):
     reader.page.get_by_role("textbox", name="Search the rules").fill(query)
     expect(reader.page.get_by_role("status")).to_contain_text(f"“{query}”")
-    return reader.page.locator("#search-results a").evaluate_all("(links) => links.slice(0, 3).map((a) => a.href)")
+    return reader.page.locator(".search-results a").evaluate_all("(links) => links.slice(0, 3).map((a) => a.href)")
 
 
 def test_the_right_section_is_in_the_top_three_for_what_a_referee_asks(reader):
@@ -59,16 +59,27 @@ def test_search_forgives_a_slip_keeps_markup_as_text_and_is_there_on_the_way_bac
     reader.page.get_by_role("link", name="Search").click()
     assert top_three(reader, "qqqq") == []
     top_three(reader, "<img src=x>")
-    expect(reader.page.locator("main img")).to_have_count(0)
+    expect(reader.page.locator("dialog img")).to_have_count(0)
     assert top_three(reader, "spinuot")[0].endswith("losing-control.html#spinout")
     top_three(reader, "pothole")
-    expect(reader.page.locator("#search-results mark").first).to_contain_text("Pothole")
+    expect(reader.page.locator(".search-results mark").first).to_contain_text("Pothole")
     top_three(reader, "kevlar")
     assert not reader.scrolls_sideways()
-    reader.page.locator("#search-results a").first.tap()
+    reader.page.locator(".search-results a").first.tap()
     expect(reader.page.locator("#part-materials-kevlar")).to_be_in_viewport()
     reader.page.go_back()
+    expect(reader.page.locator("#part-materials-kevlar")).to_have_count(0)
+    reader.page.get_by_role("link", name="Search").click()
     expect(reader.page.get_by_role("status")).to_contain_text("kevlar")
+
+
+def test_the_search_page_keeps_its_query_for_the_way_back(reader):
+    reader.visit(f"{reader.url}search.html")
+    top_three(reader, "kevlar")
+    reader.page.locator(".search-results a").first.tap()
+    expect(reader.page.locator("#part-materials-kevlar")).to_be_in_viewport()
+    reader.page.go_back()
+    expect(reader.page.locator("#search-count")).to_contain_text("kevlar")
 
 
 def test_a_rule_and_a_ruling_have_addresses_that_name_no_chapter(reader):

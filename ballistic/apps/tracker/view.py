@@ -106,7 +106,7 @@ class View(Screen):
         undo = button("undo", "", "↶", label="Undo", enabled=bool(fight.done or fight.pending))
         redo = button("redo", "", "↷", label="Redo", enabled=fight.done < len(fight.steps))
         if self.page or (self.looking and not self._resolving):
-            return undo, redo, button("page", "", "Back", style="primary")
+            return undo, redo, button("page", "", "Back", style="primary.goes-back")
         elsewhere = button("page", "log", "Log"), button("page", "more", "More")
         if not fight.pending:
             name, text = ("next", "Next turn") if state.round else ("start", "Roll for order")

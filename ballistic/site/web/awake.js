@@ -21,4 +21,4 @@ function released() {
 }
 
 // Safari may grant the lock only during a tap.
-for (const type of ["painted", "visibilitychange", "click"]) document.addEventListener(type, update);
+for (const type of ["painted", "turned", "visibilitychange", "click"]) document.addEventListener(type, update);

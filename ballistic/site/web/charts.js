@@ -36,6 +36,7 @@ async function draw(el, paused) {
     const specs = await loadVega();
     // The answer is painted first.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (!plots.has(el)) return;
     const [drawing, { chart, rows }] = [wanted(el), el.dataset];
     if (plot.chart !== chart) {
       plot.view?.finalize();
@@ -60,6 +61,7 @@ function refresh(el) {
 function survey() {
   for (const [el, plot] of plots) {
     if (el.isConnected) continue;
+    clearTimeout(plot.timer);
     plot.view?.finalize();
     watcher.unobserve(el);
     plots.delete(el);
@@ -82,5 +84,5 @@ function tapped({ target }) {
 export function drawCharts() {
   document.addEventListener("click", tapped);
   survey();
-  document.addEventListener("painted", survey);
+  for (const type of ["painted", "turned"]) document.addEventListener(type, survey);
 }

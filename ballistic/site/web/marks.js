@@ -11,6 +11,7 @@ export function readerMarks(stored) {
 
 const mark = (textContent) => Object.assign(document.createElement("p"), { className: "changed-by-house-rules", textContent });
 let marked = "";
+document.addEventListener("turned", () => (marked = ""));
 
 export function markHouseRules({ switches, overlay }) {
   if (marked === (marked = `${switches} ${overlay}`)) return;

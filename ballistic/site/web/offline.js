@@ -1,21 +1,15 @@
 // Fills the offline copy once the page has its answer, says when that is done, and offers any new edition.
+import { answered } from "./page.js";
+
 const root = new URL("../..", import.meta.url);
 const badge = document.getElementById("offline");
 const offer = document.getElementById("new-edition");
 
-// Downloads must not compete with Python's start.
-function answered() {
-  const starting = document.documentElement.dataset.python === "starting" && !document.querySelector("[data-live]");
-  return new Promise((resolve) => {
-    if (starting) document.addEventListener("painted", resolve, { once: true });
-    else resolve();
-  });
-}
-
 async function keep() {
   const workers = navigator.serviceWorker;
   if (workers.controller) badge.dataset.state = "ready";
-  await answered();
+  // Downloads must not compete with Python's start.
+  await answered;
   await new Promise((resolve) => setTimeout(resolve, 500));
   const registration = await workers.register(new URL("service-worker.js", root), { updateViaCache: "none" });
   let current = registration.active;
@@ -36,6 +30,11 @@ async function keep() {
   }
   registration.addEventListener("updatefound", watch);
   watch();
+  // A browser looks for a new edition whenever it loads a page, and a swap is not a load.
+  document.addEventListener("turned", () => {
+    report();
+    setTimeout(() => registration.update().catch(() => {}), 1000);
+  });
 
   workers.addEventListener("controllerchange", () => (accepted ? location.reload() : report()));
   offer.querySelector(".primary").onclick = () => {

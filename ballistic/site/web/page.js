@@ -1,116 +1,178 @@
-// Joins a page's calculators to the worker. It carries messages, and holds no rule.
+// Joins each page's calculators to the visit's one worker. It carries messages, and holds no rule.
+import { here, keepInputs } from "./address.js";
 import { drawCharts } from "./charts.js";
 import { markHouseRules, readerMarks } from "./marks.js";
 import { Model } from "./model.js";
 import panel from "./panel.js";
+import { linkedPlaces } from "./spot.js";
 import { aboutStorage, onStoredElsewhere, readAll, save, unreadable } from "./store.js";
 
 const html = document.documentElement;
-const places = [...document.querySelectorAll("[data-start]")];
-const fragment = () => location.hash.slice(1);
-const hasTracker = places.some((el) => ["fight", "saves"].includes(el.firstElementChild.dataset.calculator));
-const stored = readAll(hasTracker);
+const worker = window.ballisticWorker;
+const post = (kind, message) => worker?.postMessage(JSON.stringify({ kind, ...message }));
+const isBusy = (el) => el.hasAttribute("aria-busy");
 
-if (places.length) connect(window.ballisticWorker);
-else stored.then((values) => markHouseRules(readerMarks(values)));
+// The page in the window, and the one that Python has open. They differ until the one that was left has its answers.
+let shown;
+let served;
+let pages = 0;
 
-async function connect(worker) {
-  const post = (kind, message) => worker.postMessage(JSON.stringify({ kind, ...message }));
-  const models = places.map(() => new Model((id, data) => post("comm_msg", { id, data })));
-  const opened = new Map();
+class Page {
+  number = ++pages;
+  address = location.href.split("#")[0];
+  stay = here.stay;
+  needs = document.getElementById("main").dataset.needs.split(" ");
+  rules = JSON.parse(document.getElementById("rule-pages")?.textContent ?? "{}");
+  places = [...document.querySelectorAll("[data-start]")];
+  models = this.places.map(() => new Model((id, data) => post("comm_msg", { id, data })));
+  waiting = new Set(this.places);
+  states = new Map();
+  following = 0;
+  finished = new Promise((resolve) => (this.finish = resolve));
+  opened = new Promise((resolve) => (this.open = resolve));
+
+  get done() {
+    return this !== shown && !this.places.some(isBusy);
+  }
+
   // One at a time, so that the calculator in use answers before the others are even imported.
-  const waiting = new Set(places);
-  function showNext() {
-    const el = [...waiting].find((el) => el.hasAttribute("aria-busy")) ?? [...waiting][0];
-    if (waiting.delete(el)) post("show", { place: places.indexOf(el), ...JSON.parse(el.dataset.start) });
+  nextToShow() {
+    const el = [...this.waiting].find(isBusy) ?? (this === shown && [...this.waiting][0]);
+    return this.waiting.delete(el) ? { place: this.places.indexOf(el), ...JSON.parse(el.dataset.start) } : null;
   }
-  const handlers = {
-    comm_open: ({ id, data }) => opened.set(id, data.state),
-    display: ({ place, id }) => {
-      models[place].open(id, opened.get(id));
-      showNext();
-    },
-    ready: showNext,
-    comm_msg: ({ id, data }) => models.find((model) => model.id === id)?.receive(data),
-    comm_close: ({ id }) => opened.delete(id),
-    save: async ({ ticket, changes }) => {
-      html.toggleAttribute("data-saving", true);
-      post("saved", { ticket, problem: await save(changes) });
-    },
-    ask_browser: async ({ ticket, persist }) => post("browser", { ticket, facts: await aboutStorage(persist) }),
-    all_saved: () => html.removeAttribute("data-saving"),
-    link: ({ fragment, marks }) => {
-      markHouseRules(marks);
-      if (fragment) mirror(fragment);
-    },
-    failed: ({ cause }) => fail(cause),
-    holding: ({ lock }) => navigator.locks.request(lock, () => fail("the worker was stopped")),
-  };
-  places.forEach((el, place) => panel.render({ model: models[place], el }));
-  drawCharts();
-  const linked = showLinked();
-  if (!worker || worker.failed) return fail("the worker did not start");
-  worker.onerror = (event) => fail(event.message ?? "the worker did not start");
-  worker.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    handlers[message.kind](message);
-  };
 
-  // A killed worker says nothing, but its lock comes free. Other pages go without: a lock bars the back-forward cache.
-  if (hasTracker && navigator.locks) worker.postMessage({ lock: crypto.randomUUID() });
-  const values = await stored;
-  const marks = readerMarks(values);
-  markHouseRules(marks);
   // The example is not the answer to a link, nor under house rules.
-  for (const el of marks.switches.length || marks.overlay ? places : linked) el.setAttribute("aria-busy", "true");
-  post("open", {
-    page: location.href.split("#")[0],
-    fragment: fragment(),
-    stored: values,
-    unreadable,
-    rules: JSON.parse(document.getElementById("rule-pages").textContent),
-  });
-  onStoredElsewhere(hasTracker, (change) => post("stored", change));
-  addEventListener("hashchange", () => showLinked().length && post("follow", { fragment: fragment() }));
-}
-
-// The calculators that the address speaks of. The first is scrolled to.
-function showLinked() {
-  if (!fragment().includes("=")) return [];
-  const names = [...new URLSearchParams(fragment()).keys()].map((key) => key.split(".")[0]);
-  const linked = names.flatMap((name) => places.filter((el) => el.firstElementChild.dataset.calculator === name));
-  linked[0]?.scrollIntoView();
-  return names.includes("rules") || names.includes("file") || !linked.length ? places : linked;
-}
-
-// Safari refuses more than 100 changes of address in 30 seconds. A burst is let through at once, so that a reload
-// straight after an edit still finds it, and only a longer run is slowed.
-const [BURST, GAP] = [35, 500];
-let paidUntil = 0;
-let delayed;
-function mirror(fragment) {
-  clearTimeout(delayed);
-  const now = performance.now();
-  const wait = paidUntil - now - BURST * GAP;
-  if (wait > 0) {
-    delayed = setTimeout(mirror, wait + 1, fragment);
-    return;
+  hideExamples(marks) {
+    const linked = linkedPlaces(this.stay.inputs);
+    const keys = new URLSearchParams(this.stay.inputs);
+    const all = marks.switches.length || marks.overlay || keys.has("rules") || keys.has("file") || (this.stay.inputs && !linked.length);
+    for (const el of all ? this.places : linked) el.setAttribute("aria-busy", "true");
   }
-  paidUntil = Math.max(paidUntil, now) + GAP;
-  history.replaceState(null, "", `#${fragment}`);
 }
-addEventListener("hashchange", () => clearTimeout(delayed));
+
+// Resolves once Python has answered, or has failed. Downloads wait for it.
+let noteAnswered;
+export const answered = new Promise((resolve) => (noteAnswered = resolve));
+
+// Each message about a page has its number, and one for any page but `served` is dropped.
+const pageHandlers = {
+  comm_open: ({ id, data }) => served.states.set(id, data.state),
+  comm_msg: ({ id, data }) => served.models.find((model) => model.id === id)?.receive(data),
+  comm_close: ({ id }) => served.states.delete(id),
+  ready: () => {
+    served.open();
+    if (!served.places.length) noteAnswered();
+  },
+  display: ({ place, id }) => {
+    served.models[place].open(id, served.states.get(id));
+    const next = served.nextToShow();
+    if (next) post("show", next);
+  },
+  link: ({ fragment, marks }) => {
+    if (served === shown) markHouseRules(marks);
+    if (fragment && !served.following) keepInputs(served.stay, fragment);
+  },
+  followed: () => served.following--,
+};
+
+const handlers = {
+  save: async ({ ticket, changes }) => {
+    html.toggleAttribute("data-saving", true);
+    const problem = await save(changes);
+    if (!problem) noteStored(Object.fromEntries(changes));
+    post("saved", { ticket, problem });
+  },
+  ask_browser: async ({ ticket, persist }) => post("browser", { ticket, facts: await aboutStorage(persist) }),
+  all_saved: () => html.removeAttribute("data-saving"),
+  failed: ({ cause }) => fail(cause),
+  holding: ({ lock }) => navigator.locks.request(lock, () => fail("the worker was stopped")),
+};
+
+function receive({ data }) {
+  const { kind, page, ...message } = JSON.parse(data);
+  if (kind in handlers) handlers[kind](message);
+  else if (page === served.number) pageHandlers[kind](message);
+  if (served?.done) served.finish();
+}
+
+// The reader's own house rules, so that a page can be marked before Python has opened it.
+let ownMarks;
+function noteStored(texts) {
+  if ("house-rules" in texts) ownMarks = readerMarks(texts);
+}
+
+let hasFights = false;
+async function loadStore(withFights) {
+  const stored = await readAll(withFights);
+  hasFights = withFights;
+  ownMarks = readerMarks(stored);
+  post("load", { stored, unreadable });
+  onStoredElsewhere(withFights, (change) => {
+    noteStored(change.texts);
+    post("stored", change);
+  });
+}
+
+async function serve(page) {
+  if (page.done) return;
+  const withFights = hasFights || page.needs.includes("fights");
+  // A store that could not be read is tried again for each page.
+  if (withFights !== hasFights || (unreadable && served)) await loadStore(withFights);
+  if (page.needs.includes("companions")) worker?.postMessage({ companions: true });
+  served = page;
+  const { number, address, rules } = page;
+  post("open", { number, address, rules, fragment: page.stay.inputs, first: page.nextToShow() });
+  if (!page.done) await page.finished;
+}
+
+let loaded;
+let serving;
+function arrive() {
+  const page = (shown = new Page());
+  if (served?.done) served.finish();
+  page.places.forEach((el, place) => panel.render({ model: page.models[place], el }));
+  loaded ??= loadStore(page.needs.includes("fights"));
+  loaded.then(() => {
+    if (page !== shown) return;
+    markHouseRules(ownMarks);
+    page.hideExamples(ownMarks);
+  });
+  serving = (serving ?? loaded).then(() => serve(page));
+}
+
+// Until Python has taken up the new inputs, what it says of the address is about the old ones.
+function follow() {
+  const page = shown;
+  const fragment = here.stay.inputs;
+  page.stay = here.stay;
+  page.following++;
+  page.opened.then(() => page === served && post("follow", { fragment }));
+}
 
 function fail(cause) {
   console.warn("Ballistic's calculators stopped:", cause);
   html.dataset.python = "failed";
-  document.dispatchEvent(new Event("painted"));
-  for (const el of places) {
+  noteAnswered();
+  for (const el of shown.places) {
     const notice = document.getElementById("python-failed").content.cloneNode(true);
     el.querySelector(".alerts")?.replaceChildren(notice);
     el.querySelector("[data-live] .badge")?.replaceChildren("Stopped");
     el.firstElementChild.removeAttribute("data-live");
     for (const control of el.querySelectorAll("form :is(input, select, button)")) control.disabled = true;
-    if (el.querySelector("[data-stay-awake]")) el.scrollIntoView();
   }
+  document.dispatchEvent(new Event("painted"));
+  document.querySelector("[data-stay-awake]")?.closest("[data-start]").scrollIntoView();
+}
+
+arrive();
+drawCharts();
+document.addEventListener("painted", noteAnswered, { once: true });
+document.addEventListener("followed", follow);
+document.addEventListener("turned", arrive);
+if (!worker || worker.failed) fail("the worker did not start");
+else {
+  worker.onerror = (event) => fail(event.message ?? "the worker did not start");
+  worker.onmessage = receive;
+  // A killed worker says nothing, but its lock comes free.
+  if (navigator.locks) worker.postMessage({ lock: crypto.randomUUID() });
 }

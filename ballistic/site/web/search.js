@@ -1,11 +1,11 @@
-// The search page: results as you type, with the query kept in the address.
+// Results as you type, in the dialog or on the search page, which keeps its query in the address.
+import { here } from "./address.js";
 import { searcher, stem, tokenize } from "./ranking.js";
 
 const SHOWN = 20;
 const [BEFORE, SNIPPET] = [6, 28];
 const KINDS = { ruling: "Ruling", part: "Part" };
-const box = document.querySelector("form.search input");
-const [count, list] = ["search-count", "search-results"].map((id) => document.getElementById(id));
+const root = new URL("../..", import.meta.url);
 
 function element(name, properties, ...children) {
   const made = Object.assign(document.createElement(name), properties);
@@ -26,11 +26,11 @@ function snippet({ text, terms }) {
 
 function result(hit) {
   const place = [hit.chapter === hit.title ? "Chapter" : hit.chapter, KINDS[hit.kind]].filter(Boolean).join(" · ");
-  const link = element("a", { href: hit.url }, element("span", { className: "kicker" }, place), " ", hit.title.replace(/\.$/, ""));
+  const link = element("a", { href: new URL(hit.url, root) }, element("span", { className: "kicker" }, place), " ", hit.title.replace(/\.$/, ""));
   return element("li", {}, link, snippet(hit));
 }
 
-function show(search) {
+function show(search, box, count, list) {
   const query = box.value.trim().slice(0, 200);
   const hits = search(query);
   list.replaceChildren(...hits.slice(0, SHOWN).map(result));
@@ -38,21 +38,22 @@ function show(search) {
   count.textContent = query && (hits.length ? `${found} for “${query}”` : `Nothing found for “${query}”. Try another word.`);
 }
 
-// Not on every key, since Safari limits changes of address.
-const remember = () => history.replaceState(null, "", `?${new URLSearchParams({ q: box.value })}`);
-box.addEventListener("change", remember);
-list.addEventListener("click", remember);
-box.form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  list.querySelector("a")?.focus();
-});
-box.value ||= new URLSearchParams(location.search).get("q") ?? "";
+let index;
 
-try {
-  const search = searcher(await (await fetch("search.json")).json());
-  box.addEventListener("input", () => show(search));
-  show(search);
-} catch (error) {
-  console.warn(error);
-  count.textContent = "The index could not be fetched. Reload the page to try again.";
+export async function answer(place) {
+  const [box, count, list] = ["input", ".search-count", ".search-results"].map((part) => place.querySelector(part));
+  box.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    list.querySelector("a")?.focus();
+  };
+  if (place.closest("main")) {
+    // Not on every key, since Safari limits changes of address.
+    box.onchange = list.onclick = () => {
+      if (!here.leaving) history.replaceState(history.state, "", `?${new URLSearchParams({ q: box.value })}`);
+    };
+  }
+  index ??= searcher(await (await fetch(new URL("search.json", root))).json());
+  box.oninput = () => show(index, box, count, list);
+  box.oninput();
 }

@@ -95,18 +95,14 @@ async function startPython() {
   return python ?? startPyodide();
 }
 
+// The other games come only for a page that needs them. The worker is named for them if the first page does.
+let companions;
+const fetchCompanions = () => (companions ??= Promise.all(["companions.zip", "companions.pickle"].map(fetched)));
+if (self.name === "companions") fetchCompanions().catch(() => {});
+
 async function start() {
-  const companions = self.name === "companions";
-  const [[pyodide, { Bridge, add_code }], code, ...packs] = await Promise.all([
-    startPython(),
-    companions && fetched("companions.zip"),
-    ...["edition.pickle", ...(companions ? ["companions.pickle"] : [])].map(fetched),
-  ]);
-  if (code) {
-    pyodide.FS.writeFile("/companions.zip", code);
-    add_code("/companions.zip");
-  }
-  return Bridge((text) => postMessage(text), pyodide.toPy(packs)).receive;
+  const [[pyodide, { Bridge }], edition] = await Promise.all([startPython(), fetched("edition.pickle")]);
+  return { pyodide, bridge: Bridge((text) => postMessage(text), pyodide.toPy(edition)) };
 }
 
 const started = self.name === "snapshot" ? keepSnapshot().catch(giveUpSnapshot).finally(close) : start();
@@ -117,12 +113,36 @@ function holdForLife(lock) {
   navigator.locks.request(lock, () => new Promise(() => postMessage(JSON.stringify({ kind: "holding", lock }))));
 }
 
-onmessage = async ({ data }) => {
+let hasCompanions = false;
+async function deliver(data) {
+  const { pyodide, bridge } = await started;
+  if (!data.companions) return bridge.receive(data);
+  if (hasCompanions) return;
+  const [code, tables] = await fetchCompanions().catch((error) => Promise.reject(Object.assign(error, { download: true })));
+  pyodide.FS.writeFile("/companions.zip", code);
+  bridge.add_companions("/companions.zip", pyodide.toPy(tables));
+  hasCompanions = true;
+}
+
+// Other chapters' code is imported a piece at a time, once the reader has been quiet for this many milliseconds.
+const QUIET = 400;
+let idle;
+async function importAhead() {
+  if ((await started).bridge.import_ahead()) idle = setTimeout(importAhead);
+}
+
+// In order, though one may wait for a download.
+let delivered = Promise.resolve();
+onmessage = ({ data }) => {
   if (data.lock) return holdForLife(data.lock);
-  try {
-    (await started)(data);
-  } catch (error) {
-    if (self.restored) await giveUpSnapshot();
-    postMessage(JSON.stringify({ kind: "failed", cause: String(error) }));
-  }
+  delivered = delivered.then(async () => {
+    clearTimeout(idle);
+    try {
+      await deliver(data);
+      idle = setTimeout(importAhead, QUIET);
+    } catch (error) {
+      if (self.restored && !error.download) await giveUpSnapshot();
+      postMessage(JSON.stringify({ kind: "failed", cause: String(error) }));
+    }
+  });
 };
