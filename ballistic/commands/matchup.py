@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import cast
 
 from ballistic.advice.matchup import TURNS, assault
-from ballistic.calculators.garage.matchup import ASSUMED, CALCULATOR
+from ballistic.calculators.garage.matchup import ASSUMED, MATCHUP
 from ballistic.commands import calculate
 from ballistic.commands.car import chosen_cars
 from ballistic.commands.options import add_answer_options, chosen_edition, print_json
@@ -28,14 +28,14 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     many = ArgumentParser(parser.prog, _MANY, add_help=False, allow_abbrev=False)
     many.add_argument("files", nargs="*")
     many.add_argument("--turns", type=int, choices=range(1, TURNS + 1), default=3)
-    for field in CALCULATOR.inputs:
+    for field in MATCHUP.inputs:
         many.add_argument(f"--{field.name}", dest=field.name, default=field.default if field.name in _SHARED else None)
     many.add_argument("-h", "--help", action="store_true")
     add_answer_options(many)
     options = many.parse_intermixed_args(arguments)
     if options.help or not options.files:
         parser.epilog = f"For each car against each, give car files, garage files or samples' ids: {_MANY}"
-        return calculate.run(CALCULATOR, parser, [word for word in arguments if word not in options.files])
+        return calculate.run(MATCHUP, parser, [word for word in arguments if word not in options.files])
     if options.car or options.rival:
         raise InputError("give either files, or --car and --rival")
     return _each_against_each(options, chosen_edition(options))
@@ -67,7 +67,7 @@ def _each_against_each(options: Namespace, edition: Edition) -> int:
 
 def _read(name: str, options: Namespace, edition: Edition) -> int:
     try:
-        return cast(int, CALCULATOR.input(name).read(vars(options)[name], edition))
+        return cast(int, MATCHUP.input(name).read(vars(options)[name], edition))
     except InputError as error:
         raise InputError(f"--{name}: {error}") from None
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ballistic.calculators.aberrant import inputs as parts
-from ballistic.calculators.kit.answer import Chart, bar
+from ballistic.calculators.kit import Chart, bar
 from ballistic.calculators.kit.shapes import WIDTH, car, label, line, picture
 from ballistic.companions.aberrant.attacks import Attack, blow_odds
 from ballistic.companions.aberrant.damage import Damage, Target

@@ -1,7 +1,7 @@
 """The tables and pictures of the Collisions chapter."""
 
-from ballistic.calculators.collisions import tables
 from ballistic.calculators.collisions.drawings import meeting
+from ballistic.calculators.common import tables
 from ballistic.combat.impact import Party, impact
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, signed

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ballistic.calculators.kit.answer import Chart, bar
+from ballistic.calculators.kit import Chart, bar
 from ballistic.calculators.kit.shapes import WIDTH, box, label, line, picture
 from ballistic.companions.dark_future.damage import (
     Drive,

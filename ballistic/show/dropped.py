@@ -1,6 +1,6 @@
 """The tables and pictures of the Dropped weapons chapter."""
 
-from ballistic.calculators.dropped import tables
+from ballistic.calculators.common import tables
 from ballistic.calculators.dropped.drawings import on_the_road, size_text
 from ballistic.calculators.dropped.dropped import patches, tires_hit
 from ballistic.combat.dropped import load_of, patch_name, tire_damage

@@ -1,7 +1,8 @@
 """The tables and pictures of the Hazards chapter."""
 
-from ballistic.calculators.hazards import drawings, tables
-from ballistic.calculators.hazards.tables import severity
+from ballistic.calculators.common import tables
+from ballistic.calculators.common.tables import severity
+from ballistic.calculators.hazards import drawings
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.speed import Severity

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from ballistic.calculators.kit.answer import Chart, Line, Sum, bar
+from ballistic.calculators.kit import Chart, Line, Sum, bar
 from ballistic.calculators.kit.shapes import arrow, box, car, label, picture
 from ballistic.combat.impact import Party, impact, injury
 from ballistic.companions.aberrant.damage import as_target, blow_steps, loss_odds, mean_loss, state_of

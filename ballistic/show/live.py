@@ -8,8 +8,8 @@ from typing import Any
 import traitlets
 
 from ballistic.apps.screens import open_screen
+from ballistic.calculators.kit import AnyCar, Rolls, Text
 from ballistic.calculators.kit.calculator import find_calculator
-from ballistic.calculators.kit.inputs import AnyCar, Rolls, Text
 from ballistic.calculators.kit.keywords import calculate, texts_of
 from ballistic.core.dice import read_entries
 from ballistic.core.errors import InputError

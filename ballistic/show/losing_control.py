@@ -1,6 +1,6 @@
 """The tables and pictures of the Losing control chapter."""
 
-from ballistic.calculators.losing_control import tables
+from ballistic.calculators.common import tables
 from ballistic.calculators.losing_control.drawings import crash_pictures, fishtail
 from ballistic.calculators.losing_control.wording import table_chart
 from ballistic.core.dice import RandomDice

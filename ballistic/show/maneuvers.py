@@ -1,6 +1,6 @@
 """The tables and pictures of the Maneuvers chapter."""
 
-from ballistic.calculators.maneuvers import tables
+from ballistic.calculators.common import tables
 from ballistic.calculators.maneuvers.drawings import maneuver_picture
 from ballistic.core.edition import Edition
 from ballistic.core.tables.maneuvers import ManeuverKind

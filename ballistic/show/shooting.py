@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from ballistic.calculators.common import tables
 from ballistic.calculators.damage.blast import blast_weapons
 from ballistic.calculators.garage.wording import attack_text
-from ballistic.calculators.shooting import drawings, tables
+from ballistic.calculators.shooting import drawings
 from ballistic.combat.volley import Cover, Salvo, armor_dice, deflects_on, hit_damage
 from ballistic.core.dice import Roll
 from ballistic.core.edition import Edition

@@ -1,6 +1,6 @@
 """The tables of the Speed chapter."""
 
-from ballistic.calculators.speed import tables
+from ballistic.calculators.common import tables
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.driving.distance import CENTIMETRES_PER_INCH, inches_for

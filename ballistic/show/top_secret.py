@@ -1,6 +1,6 @@
 """The tables and pictures of the Top Secret/S.I. chapter."""
 
-from ballistic.calculators.kit.answer import Chart, bar
+from ballistic.calculators.kit import Chart, bar
 from ballistic.calculators.top_secret import drawings
 from ballistic.companions.top_secret.checks import success_chance
 from ballistic.companions.top_secret.driving import Driver, flat_penalty, performance

@@ -8,7 +8,7 @@ from ballistic.apps.printables.record_sheet import record_sheet
 from ballistic.apps.tracker.turn import troubles, troubles_on_foot
 from ballistic.calculators.garage.car_plan import car_plan
 from ballistic.calculators.garage.wording import build_text
-from ballistic.calculators.kit.answer import Chart, Line, Sum, bar
+from ballistic.calculators.kit import Chart, Line, Sum, bar
 from ballistic.combat.car import Combatant
 from ballistic.combat.volley_odds import Odds
 from ballistic.core.edition import Edition

@@ -1,6 +1,6 @@
 """The tables and pictures of the Wild Talents chapter."""
 
-from ballistic.calculators.kit.answer import Chart, bar
+from ballistic.calculators.kit import Chart, bar
 from ballistic.calculators.wild_talents import drawings
 from ballistic.companions.wild_talents.odds import success_chance
 from ballistic.companions.wild_talents.pools import HEIGHTS, Pool, best_set

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ballistic.calculators.maneuvers.maneuver import CALCULATOR
+from ballistic.calculators.maneuvers.maneuver import MANEUVER
 from tests.support import command, facts, refusal
 
 KINDS = ["bend", "shunt", "major-shunt", "swerve", "drift", "bootlegger", "t-stop"]
 
 
 def answer_to(edition, **inputs):
-    return CALCULATOR.reply(CALCULATOR.complete({k: str(v) for k, v in inputs.items()}), edition).answer
+    return MANEUVER.reply(MANEUVER.complete({k: str(v) for k, v in inputs.items()}), edition).answer
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from ballistic.calculators.money.fame import RECORD
+from ballistic.calculators.money.accounts import RECORD
 from tests.support import facts, refusal
 
 

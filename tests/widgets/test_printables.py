@@ -9,11 +9,7 @@ from hypothesis import strategies as st
 
 from ballistic.apps.printables.paper import HEIGHT, WIDTH, Piece, _packed, _split
 from ballistic.apps.screens import open_screen
-from ballistic.calculators.collisions.tables import weights
-from ballistic.calculators.hazards.tables import collision_hazards
-from ballistic.calculators.losing_control.tables import skid_angles
-from ballistic.calculators.shooting.tables import targeting
-from ballistic.calculators.speed.tables import braking
+from ballistic.calculators.common.tables import braking, collision_hazards, skid_angles, targeting, weights
 from ballistic.core.markup import Html
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState

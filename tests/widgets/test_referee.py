@@ -71,13 +71,13 @@ def test_only_the_open_calculator_is_imported():
     )
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert set(re.findall(r"ballistic\.calculators\.(\w+)", loaded)) == {"kit", "common", "speed"}
-    assert "ballistic.calculators.shooting.tables" not in loaded
+    assert "ballistic.calculators.common.tables" not in loaded
 
 
 def test_a_table_is_opened_without_importing_whole_cars():
     code = "import sys, ballistic.apps.referee.lookups; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    assert "ballistic.calculators.shooting.tables" in loaded and "ballistic.garage.sheet" not in loaded
+    assert "ballistic.calculators.common.tables" in loaded and "ballistic.garage.sheet" not in loaded
 
 
 def test_a_calculator_keeps_its_inputs_and_dice(screen):

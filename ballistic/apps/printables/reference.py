@@ -4,13 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ballistic.apps.printables.paper import check_bar, drawing
 from ballistic.apps.printables.speed_card import maneuver_difficulties
-from ballistic.calculators.collisions.tables import weights
-from ballistic.calculators.dropped.tables import dropped_distances
-from ballistic.calculators.hazards.tables import collision_hazards, severity
-from ballistic.calculators.losing_control.tables import crash_table_1, crash_table_2, regaining, skid_angles, skids
-from ballistic.calculators.maneuvers.tables import bends, speed_and_maneuvering
-from ballistic.calculators.shooting.tables import targeting
-from ballistic.calculators.speed.tables import braking
+from ballistic.calculators.common.tables import (
+    bends,
+    braking,
+    collision_hazards,
+    crash_table_1,
+    crash_table_2,
+    dropped_distances,
+    regaining,
+    severity,
+    skid_angles,
+    skids,
+    speed_and_maneuvering,
+    targeting,
+    weights,
+)
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.numbers import decimal, percent, signed

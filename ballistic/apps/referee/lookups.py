@@ -4,25 +4,27 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from ballistic.calculators.collisions.tables import weights
-from ballistic.calculators.dropped.tables import dropped_distances
-from ballistic.calculators.fire.wording import engine_damage
-from ballistic.calculators.hazards.tables import collision_hazards
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Input, Number, Text
-from ballistic.calculators.kit.table import Table
-from ballistic.calculators.losing_control.tables import (
+from ballistic.calculators.common.tables import (
+    bends,
+    braking,
+    collision_hazards,
     crash_table_1,
     crash_table_2,
+    distances,
+    dropped_distances,
     regaining,
     skid_angles,
     skid_name,
     skids,
+    speed_and_maneuvering,
+    targeting,
+    weights,
 )
-from ballistic.calculators.maneuvers.tables import bends, speed_and_maneuvering
-from ballistic.calculators.shooting.tables import targeting
-from ballistic.calculators.speed.tables import braking, distances
+from ballistic.calculators.fire.wording import engine_damage
+from ballistic.calculators.kit.answer import Answer
+from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit.inputs import Choice, Input, Number, Text
+from ballistic.calculators.kit.table import Table
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.markup import join, tag

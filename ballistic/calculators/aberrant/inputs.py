@@ -5,8 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ballistic.calculators.common.inputs import only_for
-from ballistic.calculators.kit.answer import Chart, bar
-from ballistic.calculators.kit.inputs import Choice, Input, Number, Rolls, Texts
+from ballistic.calculators.kit import Chart, Choice, Input, Number, Rolls, Texts, bar
 from ballistic.companions.aberrant.damage import MOST_LEVELS, Target, as_target, state_of
 from ballistic.companions.aberrant.pools import chances_of_at_least, mean_successes
 from ballistic.companions.aberrant.tables import Vehicle
@@ -16,7 +15,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted, steps_begun
 
-ROLL = Rolls(die=D10)
+D10_PAD = Rolls(die=D10)
 # Half of the most that can be rolled, which leaves room for bonus dice.
 MOST = limits.DICE // 2
 TARGET_STATS = {"target-scale", "armor", "levels"}

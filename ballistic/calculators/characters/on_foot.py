@@ -8,9 +8,7 @@ from typing import Any
 from ballistic.calculators.characters.drawings import glide_path
 from ballistic.calculators.characters.people import MOST, body_inputs, described_person, gear_options, harm_answer, worn
 from ballistic.calculators.common.inputs import only_for, speed_input
-from ballistic.calculators.kit.answer import Answer, Sum
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
+from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Rolls, Sum
 from ballistic.core.dice import DiceSum, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
@@ -111,7 +109,7 @@ _DEEDS = {
 }
 _CARRY, _PACKS = only_for("deed", "carry"), partial(gear_options, field="pocket")
 
-CALCULATOR = Calculator(
+ON_FOOT = Calculator(
     "on-foot",
     "On foot",
     (

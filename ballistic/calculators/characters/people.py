@@ -7,8 +7,7 @@ from typing import Any, get_args
 
 from ballistic.calculators.characters.drawings import health_track
 from ballistic.calculators.common.handling import BARS
-from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Texts
+from ballistic.calculators.kit import Answer, Chart, Choice, Flag, Line, Number, Sum, Texts, bar
 from ballistic.core.dice import Dice, DiceSum, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, percent

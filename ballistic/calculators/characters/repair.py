@@ -8,9 +8,7 @@ from functools import lru_cache, partial
 from ballistic.calculators.characters.drawings import reach
 from ballistic.calculators.characters.people import skill_answer, skill_chart
 from ballistic.calculators.common.inputs import only_for
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
+from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Rolls
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.tables.parts import Part
@@ -74,7 +72,7 @@ def _options(edition: Edition) -> dict[str, str]:
     return {key: label for key, (label, _) in _parts(edition).items()}
 
 
-CALCULATOR = Calculator(
+REPAIR = Calculator(
     "repair",
     "Repair and salvage",
     (

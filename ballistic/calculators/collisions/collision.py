@@ -22,9 +22,7 @@ from ballistic.calculators.common.vehicles import (
     values_of,
     vehicle,
 )
-from ballistic.calculators.kit.answer import Answer, Chart, bar
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Input, Number, Rolls, Texts
+from ballistic.calculators.kit import Answer, AnyCar, Calculator, Chart, Choice, Flag, Input, Number, Rolls, Texts, bar
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene
 from ballistic.combat.collisions import Contact, collide, facings_of, hit_object, impact_of, ram_gear, run_down
@@ -215,7 +213,7 @@ def _fold(prefix: str, whose: str, present: When) -> tuple[Input, ...]:
 _SIDES = {"left": "Left", "right": "Right"}
 _HOW = "Tactics"
 
-CALCULATOR = Calculator(
+COLLISION = Calculator(
     "collision",
     "Collision calculator",
     (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
+from ballistic.calculators.kit import Answer, Chart, Line, Sum, bar
 from ballistic.calculators.losing_control.drawings import crash_pictures
 from ballistic.calculators.losing_control.wording import (
     crash_charts,

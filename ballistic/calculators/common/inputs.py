@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from ballistic.calculators.kit.inputs import Number, Texts
+from ballistic.calculators.kit import Number, Texts
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ballistic.calculators.kit.inputs import Number
+from ballistic.calculators.kit import Number
 from ballistic.combat.car import Combatant, combatant
 from ballistic.combat.damage import exposed, less
 from ballistic.combat.state import ENGINE

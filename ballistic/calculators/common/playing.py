@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from ballistic.calculators.kit.answer import Line, Sum
+from ballistic.calculators.kit import Line, Sum
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Choices, Procedure, Question, Report, Scene
 from ballistic.combat.hits import AnyTarget

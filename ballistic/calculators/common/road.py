@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls
+from ballistic.calculators.kit import Choice, Flag, Number, Rolls
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import names_of

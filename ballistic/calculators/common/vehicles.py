@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from ballistic.calculators.kit.inputs import Choice, Flag, Input, Number, Text, Texts
+from ballistic.calculators.kit import Choice, Flag, Input, Number, Text, Texts
 from ballistic.combat.car import Combatant, bare_car, combatant
 from ballistic.core import limits
 from ballistic.core.edition import Edition

@@ -12,8 +12,7 @@ from ballistic.calculators.common.playing import play
 from ballistic.calculators.common.road import surface_of
 from ballistic.calculators.damage.shots import INPUTS, firer_of, sight_of, target_of
 from ballistic.calculators.garage.wording import attack_text
-from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
-from ballistic.calculators.kit.calculator import Calculator
+from ballistic.calculators.kit import Answer, Calculator, Chart, Line, Sum, bar
 from ballistic.combat.attack_odds import attack_odds
 from ballistic.combat.car import Combatant
 from ballistic.combat.hits import AnyTarget, aimed_part, exposure, land, mark_of
@@ -200,6 +199,4 @@ def _bars(tally: Tally, whole: int, none: str, end: str) -> list[dict[str, str |
     return rows
 
 
-CALCULATOR = Calculator(
-    "attack", "Attack", INPUTS, _solve, switches=("natural-one", "pen-vs-deflect", "bands", "blowout")
-)
+ATTACK = Calculator("attack", "Attack", INPUTS, _solve, switches=("natural-one", "pen-vs-deflect", "bands", "blowout"))

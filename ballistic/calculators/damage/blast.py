@@ -1,8 +1,6 @@
 """What a blast does to a pedestrian nearby."""
 
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Number
+from ballistic.calculators.kit import Answer, Calculator, Choice, Number
 from ballistic.calculators.shooting.drawings import blast_rings
 from ballistic.combat.volley import splash_damage
 from ballistic.core.edition import Edition
@@ -39,7 +37,7 @@ def _solve(edition: Edition, weapon: str, damage: int, feet: int) -> Answer:
     )
 
 
-CALCULATOR = Calculator(
+BLAST = Calculator(
     "blast",
     "Blast splash",
     (

@@ -15,7 +15,7 @@ from ballistic.calculators.common.vehicles import (
     values_of,
     vehicle,
 )
-from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Several, Texts
+from ballistic.calculators.kit import AnyCar, Choice, Flag, Number, Rolls, Several, Texts
 from ballistic.combat.car import Combatant
 from ballistic.combat.damage import less
 from ballistic.combat.hits import AnyTarget, Thing

@@ -12,9 +12,7 @@ from ballistic.calculators.common.road import DICE, SURFACE, surface_of
 from ballistic.calculators.common.vehicles import DESCRIBE, Values, body_inputs, drive_input, handling_inputs, vehicle
 from ballistic.calculators.dropped.drawings import on_the_road
 from ballistic.calculators.fire.wording import effect_of
-from ballistic.calculators.kit.answer import Answer, Chart, bar
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Texts
+from ballistic.calculators.kit import Answer, AnyCar, Calculator, Chart, Choice, Flag, Number, Rolls, Texts, bar
 from ballistic.combat.ability import dice_left
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene, say
@@ -153,7 +151,7 @@ def _described(texts: Texts) -> bool:
 
 _CAR = "The car"
 
-CALCULATOR = Calculator(
+DROPPED = Calculator(
     "dropped",
     "Dropped weapon calculator",
     (

@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.answer import Sum
+from ballistic.calculators.kit import Sum
 from ballistic.calculators.kit.question import Question, difficulty, numeric
 from ballistic.combat.dropped import Patch, avoiding
 from ballistic.core.edition import Edition

@@ -6,9 +6,7 @@ from functools import partial
 from ballistic.calculators.collisions.drawings import shares
 from ballistic.calculators.common.parked_car import FACINGS, WORN, fate_of, losses, lost_text, parked
 from ballistic.calculators.common.playing import play
-from ballistic.calculators.kit.answer import Answer, Chart, bar
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import AnyCar, Choice, Flag, Number, Rolls, Text
+from ballistic.calculators.kit import Answer, AnyCar, Calculator, Chart, Choice, Flag, Number, Rolls, Text, bar
 from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene, say
@@ -107,7 +105,7 @@ def _ending(chances: FireOdds, first: int) -> Chart:
     return Chart("odds.rows", "How this fire ends if it is left alone, and the hull holds", rows)
 
 
-CALCULATOR = Calculator(
+FIRE = Calculator(
     "fire",
     "Fire calculator",
     (

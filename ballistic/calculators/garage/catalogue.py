@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ballistic.calculators.garage.part_cards import Card, cards_html, gear_cards, vehicle_cards
-from ballistic.calculators.kit.answer import Answer, Chart
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Flag, Text
+from ballistic.calculators.kit import Answer, Calculator, Chart, Choice, Flag, Text
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Html, join, tag
 from ballistic.core.names import quoted, slug
@@ -137,7 +135,7 @@ def _facts(card: Card) -> dict[str, object]:
     return {"list": card.shelf, "id": card.id, **described, **referee, **measures}
 
 
-CALCULATOR = Calculator(
+CATALOGUE = Calculator(
     "catalogue",
     "Part finder",
     (

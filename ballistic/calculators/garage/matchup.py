@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ballistic.advice.matchup import TURNS, Assault, assaulting
-from ballistic.calculators.kit.answer import Answer, Chart
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import AnyCar, Number
+from ballistic.calculators.kit import Answer, AnyCar, Calculator, Chart, Number
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, percent
@@ -107,7 +105,7 @@ def _heat_map(name: str, target: str, assault: Assault) -> Chart:
     return Chart("advice.wrecking", f"Chance that {name} wrecks {target}", rows)
 
 
-CALCULATOR = Calculator(
+MATCHUP = Calculator(
     "matchup",
     "Who beats whom?",
     (

@@ -1,6 +1,6 @@
 """A car's place on the power and weight table."""
 
-from ballistic.calculators.kit.answer import Chart
+from ballistic.calculators.kit import Chart
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.garage.performance import column_for, row_for, table_cell

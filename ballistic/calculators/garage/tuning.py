@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ballistic.advice.demands import AIMS, Demands
 from ballistic.advice.tuner import Tuned
-from ballistic.calculators.kit.answer import Chart
+from ballistic.calculators.kit import Chart
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.core.tables.parts import Part

@@ -5,7 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
 
-from ballistic.calculators import SUBJECTS
+from ballistic.calculators import MODULES
 from ballistic.calculators.kit.answer import Answer, Folded, rulings_in
 from ballistic.calculators.kit.inputs import Input, Rolls, Texts
 from ballistic.core.dice import RandomDice, RealDice
@@ -14,10 +14,17 @@ from ballistic.core.errors import InputError
 from ballistic.core.names import capitalized, slug, unknown
 from ballistic.core.work import Work, finish
 
-_MODULES = {
-    slug(module) if subject not in COMPANIONS else f"{slug(subject)} {slug(module)}": f"{subject}.{module}"
-    for subject, modules in SUBJECTS.items()
-    for module in modules
+
+def _subcommand(module: str, name: str) -> str:
+    subject = module.partition(".")[0]
+    return f"{slug(subject)} {name}" if subject in COMPANIONS else name
+
+
+# By subcommand, the module that declares it and its name there.
+_HOMES = {
+    _subcommand(module, name): (module, name.upper().replace("-", "_"))
+    for module, names in MODULES.items()
+    for name in names
 }
 
 
@@ -121,12 +128,13 @@ def _read(field: Input, text: str, edition: Edition) -> object:
 
 def calculator_names() -> list[str]:
     """Ballistic's are one word. Another game's are two: "top-secret check"."""
-    return list(_MODULES)
+    return list(_HOMES)
 
 
 def find_calculator(name: str) -> Calculator:
     """Imports only that calculator's module."""
-    if name not in _MODULES:
-        raise InputError(unknown("calculator", name, _MODULES))
-    calculator: Calculator = import_module(f"ballistic.calculators.{_MODULES[name]}").CALCULATOR
+    if name not in _HOMES:
+        raise InputError(unknown("calculator", name, _HOMES))
+    module, declared = _HOMES[name]
+    calculator: Calculator = getattr(import_module(f"ballistic.calculators.{module}"), declared)
     return calculator

@@ -3,9 +3,7 @@
 from functools import partial
 
 from ballistic.calculators.common.inputs import only_for, speed_input
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Rolls, Texts
+from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Rolls, Texts
 from ballistic.calculators.losing_control.drawings import crash_pictures
 from ballistic.calculators.losing_control.wording import crash_charts, crash_facts, crash_told, crash_working
 from ballistic.core.dice import RealDice, Total, follow, read_entries
@@ -90,7 +88,7 @@ def _infer(given: Texts) -> Texts:
     return {"dice": str(len(first))} if first and not any(isinstance(entry, Total) for entry in first) else {}
 
 
-CALCULATOR = Calculator(
+CRASH = Calculator(
     "crash",
     "Crash table roller",
     (

@@ -7,9 +7,7 @@ from typing import Any
 from ballistic.calculators.common.handling import driven, odds_answer
 from ballistic.calculators.common.inputs import speed_input
 from ballistic.calculators.common.road import DICE, DRIVE, RATING, ROAD
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Rolls
+from ballistic.calculators.kit import Answer, Calculator, Choice, Rolls
 from ballistic.calculators.losing_control.drawings import skid_strip
 from ballistic.calculators.losing_control.wording import turn_facts
 from ballistic.core.dice import RealDice
@@ -47,7 +45,7 @@ def _skids(edition: Edition) -> dict[str, str]:
     return {grade: edition.crashes.results[grade].name.removesuffix(" skid") for grade in edition.crashes.skids}
 
 
-CALCULATOR = Calculator(
+REGAIN = Calculator(
     "regain",
     "Regaining control",
     (Choice("skid", "Skid due this turn", "minor-skid", _skids), speed_input(30), DICE, DRIVE, Rolls(), RATING, *ROAD),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from operator import attrgetter
 
-from ballistic.calculators.kit.answer import Chart
+from ballistic.calculators.kit import Chart
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.names import sentence

@@ -7,9 +7,7 @@ from fractions import Fraction
 from ballistic.calculators.common.handling import BARS
 from ballistic.calculators.common.inputs import speed_input
 from ballistic.calculators.common.road import DICE
-from ballistic.calculators.kit.answer import Answer, Chart, bar
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Rolls
+from ballistic.calculators.kit import Answer, Calculator, Chart, Rolls, bar
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal
@@ -48,4 +46,4 @@ def _chart(chances: Mapping[int, Fraction], rolled: int) -> Chart:
     return Chart("odds.columns", "Chance of at least this bonus", rows)
 
 
-CALCULATOR = Calculator("evasion", "Evasive action", (speed_input(60), DICE, Rolls()), _solve)
+EVASION = Calculator("evasion", "Evasive action", (speed_input(60), DICE, Rolls()), _solve)

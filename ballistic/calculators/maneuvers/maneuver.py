@@ -8,9 +8,7 @@ from typing import Any, cast
 from ballistic.calculators.common.handling import driven, odds_answer
 from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.common.road import DICE, DRIVE, RATING, ROAD
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Number, Rolls
+from ballistic.calculators.kit import Answer, Calculator, Choice, Number, Rolls
 from ballistic.calculators.maneuvers.drawings import maneuver_picture
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
@@ -64,7 +62,7 @@ def _solve(
     return answer
 
 
-CALCULATOR = Calculator(
+MANEUVER = Calculator(
     "maneuver",
     "Maneuver calculator",
     (

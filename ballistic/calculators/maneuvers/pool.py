@@ -1,8 +1,6 @@
 """The handling pool calculator."""
 
-from ballistic.calculators.kit.answer import Answer, Line, Sum
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Flag, Number
+from ballistic.calculators.kit import Answer, Calculator, Flag, Line, Number, Sum
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal
@@ -27,7 +25,7 @@ def _solve(edition: Edition, handling: int, reflex: int, blowouts: int, stunned:
     )
 
 
-CALCULATOR = Calculator(
+POOL = Calculator(
     "pool",
     "Handling pool",
     (

@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.answer import Sum
+from ballistic.calculators.kit import Sum
 from ballistic.calculators.kit.question import Question, numeric
 from ballistic.combat.targeting import Course, Mark, Sight, Weapon, gunner, net_speed, salvo_of
 from ballistic.core.dice import FACES, DiceSum

@@ -7,9 +7,7 @@ from typing import Any
 from ballistic.calculators.common.handling import hazard_answer
 from ballistic.calculators.common.inputs import speed_input
 from ballistic.calculators.common.road import DICE, DRIVE, RATING, ROAD
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Rolls
+from ballistic.calculators.kit import Answer, Calculator, Rolls
 from ballistic.calculators.speed.drawings import braking_gauge
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
@@ -35,7 +33,7 @@ def _solve(
     return replace(answer, facts={**facts, **answer.facts}, picture=answer.picture or picture)
 
 
-CALCULATOR = Calculator(
+BRAKING = Calculator(
     "braking",
     "Braking calculator",
     (speed_input(80), speed_input(40, "new-speed", "New speed"), DICE, DRIVE, Rolls(), *ROAD, RATING),

@@ -3,9 +3,7 @@
 from fractions import Fraction
 
 from ballistic.calculators.common.inputs import implied, only_for, speed_input
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Number, Text
+from ballistic.calculators.kit import Answer, Calculator, Choice, Number, Text
 from ballistic.calculators.speed.drawings import ruler
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, percent
@@ -60,7 +58,7 @@ def _facts(inches: Fraction, feet: Fraction) -> dict[str, object]:
     return {"inches": inches, "centimeters": inches * CENTIMETRES_PER_INCH, "feet": feet}
 
 
-CALCULATOR = Calculator(
+DISTANCE = Calculator(
     "distance",
     "Scale converter",
     (

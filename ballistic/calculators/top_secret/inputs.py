@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
-from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
-from ballistic.calculators.kit.inputs import Flag, Input, Number, Rolls, Texts
+from ballistic.calculators.kit import Answer, Chart, Flag, Input, Line, Number, Rolls, Sum, Texts, bar
 from ballistic.calculators.top_secret.drawings import roll_grid
 from ballistic.companions.top_secret.checks import (
     LARGEST,

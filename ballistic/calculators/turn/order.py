@@ -2,9 +2,7 @@
 
 import re
 
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Rolls, Text
+from ballistic.calculators.kit import Answer, Calculator, Rolls, Text
 from ballistic.core import limits
 from ballistic.core.dice import RealDice, follow
 from ballistic.core.edition import Edition
@@ -53,7 +51,7 @@ def _read_drivers(text: str, _: Edition) -> dict[str, int]:
     return drivers
 
 
-CALCULATOR = Calculator(
+ORDER = Calculator(
     "order",
     "Turn order",
     (Text("drivers", "Drivers, each with Drive skill", "Slag 2, Joe Napalm 4, Drophead 1", _read_drivers), Rolls()),

@@ -1,6 +1,6 @@
 from random import Random
 
-from ballistic.calculators.kit.answer import Sum
+from ballistic.calculators.kit import Sum
 from ballistic.calculators.kit.question import Question, faces_text, numeric
 from ballistic.core.dice import FACES, RandomDice, RealDice
 from ballistic.core.edition import Edition

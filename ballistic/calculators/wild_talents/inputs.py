@@ -5,8 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ballistic.calculators.common.inputs import only_for
-from ballistic.calculators.kit.answer import Chart, bar
-from ballistic.calculators.kit.inputs import Choice, Input, Number, Rolls, Texts
+from ballistic.calculators.kit import Chart, Choice, Input, Number, Rolls, Texts, bar
 from ballistic.companions.wild_talents.pools import HEIGHTS, Pool, make_pool
 from ballistic.companions.wild_talents.vehicles import Car, Damage, make_car
 from ballistic.core.dice import D10

@@ -1,16 +1,17 @@
-"""The wreck calculator: what a loss of hull HP leaves on the road."""
+"""What damage does to one car: how it is shared out, and the wreck that it leaves."""
 
 from dataclasses import replace
 from functools import partial
 
 from ballistic.calculators.collisions.drawings import junk, shares
-from ballistic.calculators.common.parked_car import parked
+from ballistic.calculators.common.parked_car import FACINGS, WORN, fate_of, losses, lost_text, parked
 from ballistic.calculators.common.playing import play
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import AnyCar, Number, Rolls
+from ballistic.calculators.kit import Answer, AnyCar, Calculator, Choice, Number, Rolls
+from ballistic.combat.aftermath import aftermath, jolt
+from ballistic.combat.car import Combatant
+from ballistic.combat.chain import Procedure, Scene
 from ballistic.combat.wrecks import junk_piece, wreck_hp, wreckage
-from ballistic.core.dice import RealDice
+from ballistic.core.dice import FACES, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import counted, decimal, rounding
@@ -18,7 +19,52 @@ from ballistic.core.working import Step
 from ballistic.garage.car import Car
 
 
-def _solve(edition: Edition, car: Car, hull_lost: int, damage: int, roll: RealDice) -> Answer:
+def _solve_share(
+    edition: Edition, car: Car, facing: str, damage: int, pierce: int, roll: RealDice, hull_lost: int, armor_lost: int
+) -> Answer:
+    """One car's collision damage, dealt out over its hull, armor, outside parts and crew."""
+    before = parked(car, edition, facing, hull_lost, armor_lost)
+    played = play(partial(_take, before, facing, damage, pierce, edition), roll)
+    after = played.now(before)
+    rows = losses(before, after, facing)
+    facts = {
+        "hull": after.state.hull,
+        "armor": after.state.armor[facing],
+        "losses": [{"part": name, "lost": was - now} for name, was, now in rows],
+        "fate": fate_of(after),
+        "finished": not played.needs,
+    }
+    picture = partial(shares, rows)
+    if played.needs and not played.reports:
+        return Answer(f"{damage} to share out", f"First roll {played.needs}.", facts, picture=picture)
+    headline, detail = played.told([before], edition, f"{before.name} loses no hull or armor.", f"{lost_text(rows)}.")
+    return Answer(headline, detail, facts, list(played.working()), "bad" if damage else "plain", picture)
+
+
+def _take(
+    car: Combatant, facing: str, damage: int, pierce: int, edition: Edition, scene: Scene
+) -> Procedure[Combatant]:
+    hit = yield from jolt(car, facing, damage, pierce, scene, edition)
+    return (yield from aftermath(car, hit, scene, edition))
+
+
+SHARE = Calculator(
+    "share",
+    "Sharing out a collision",
+    (
+        AnyCar("car", "Car", "vulture"),
+        Choice("facing", "Where it was hit", "left", FACINGS),
+        Number("damage", "Damage", 14, 0, LARGEST),
+        Number("pierce", "Ram's pierce", 0, 0, FACES[-1]),
+        Rolls(),
+        *WORN,
+    ),
+    _solve_share,
+)
+
+
+def _solve_wreck(edition: Edition, car: Car, hull_lost: int, damage: int, roll: RealDice) -> Answer:
+    """What a loss of hull HP leaves on the road."""
     before, rules = parked(car, edition, hull_lost=hull_lost), edition.combat.wrecks
     hit = before.with_state(replace(before.state, hull=before.state.hull - damage))
     played = play(lambda _: wreckage(before, hit, roll, edition), roll)
@@ -47,7 +93,7 @@ def _solve(edition: Edition, car: Car, hull_lost: int, damage: int, roll: RealDi
     return Answer(headline, " ".join(said), facts, working, "bad" if hit.wrecked else "plain", picture)
 
 
-CALCULATOR = Calculator(
+WRECK = Calculator(
     "wreck",
     "Debris, wreck or junk?",
     (
@@ -56,6 +102,6 @@ CALCULATOR = Calculator(
         Number("damage", "Hull damage now", 20, 0, LARGEST),
         Rolls(),
     ),
-    _solve,
+    _solve_wreck,
     switches=("crew", "light-chassis"),
 )

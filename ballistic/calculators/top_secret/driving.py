@@ -1,18 +1,24 @@
-"""Any driving check or special maneuver."""
+"""Driving checks and special maneuvers, speeding up, braking and jumping."""
 
+from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from ballistic.calculators.common.inputs import only_for, speed_input
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Flag, Number
+from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Sum
+from ballistic.calculators.top_secret.drawings import leap
 from ballistic.calculators.top_secret.inputs import DRIVER, ROLL, driver_inputs, plan_answer
 from ballistic.companions.top_secret import driving, maneuvers
 from ballistic.companions.top_secret.checks import LARGEST, Plan
-from ballistic.companions.top_secret.driving import Driver
+from ballistic.companions.top_secret.driving import Driver, accelerate, brake, performance
+from ballistic.companions.top_secret.maneuvers import jump, jump_reach
+from ballistic.core import limits
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import names_of
+from ballistic.core.markup import join
+from ballistic.core.numbers import decimal
+from ballistic.core.working import Step
 
 _MANEUVERS = {
     "none": "Plain driving check",
@@ -60,7 +66,8 @@ def _plan(maneuver: str, driver: Driver, speed: int, given: dict[str, Any], edit
     return driving.driving_check(driver, edition)
 
 
-def _solve(edition: Edition, maneuver: str, speed: int, roll: RealDice, **given: Any) -> Answer:
+def _solve_check(edition: Edition, maneuver: str, speed: int, roll: RealDice, **given: Any) -> Answer:
+    """Any driving check or special maneuver."""
     driver = Driver(**{field.name: given[field.name] for field in DRIVER})
     about = _MANEUVERS[maneuver] + (f" at {speed} mph" if maneuver in _BY_SPEED else "")
     plan = _plan(maneuver, driver, speed, given, edition)
@@ -71,7 +78,7 @@ def _obstacles(edition: Edition) -> dict[str, str]:
     return names_of(edition.top_secret.maneuvers.obstacles)
 
 
-CALCULATOR = Calculator(
+CHECK = Calculator(
     "top-secret check",
     "Driving check",
     (
@@ -95,5 +102,80 @@ CALCULATOR = Calculator(
         Flag("four-wheel-drive", "Four-wheel drive", when=_STUCK),
         ROLL,
     ),
-    _solve,
+    _solve_check,
+)
+
+
+def _solve_acceleration(
+    edition: Edition, rating: int, gain: Fraction, downshift: bool, roll: RealDice, **given: Any
+) -> Answer:
+    """Speeding up, on sound tires or flat ones."""
+    driver = Driver(**given)
+    change, share = accelerate(driver, rating, gain, edition, downshift=downshift), performance(driver.flats, edition)
+    lines = [Step(f"Flats cut Acceleration and top speed to {share}.", "ts-flats")] if driver.flats else []
+    about = f"Pass to gain {decimal(gain)} mph; fail and gain {decimal(change.failed)}."
+    facts = {"gain_if_passed": change.passed, "gain_if_failed": change.failed, "performance": share}
+    return plan_answer(change.plan, roll, edition, about=about, lines=lines, facts=facts)
+
+
+ACCELERATION = Calculator(
+    "top-secret acceleration",
+    "Acceleration",
+    (
+        Number("rating", "Acceleration", 20, 0, LARGEST, unit="mph", step=5),
+        Number("gain", "Speed to gain", 15, 0, limits.MPH, unit="mph", step=5, exact=True),
+        *DRIVER,
+        Flag("downshift", "Downshift"),
+        ROLL,
+    ),
+    _solve_acceleration,
+)
+
+
+def _solve_braking(edition: Edition, rating: int, shed: int, downshift: bool, roll: RealDice, **driver: Any) -> Answer:
+    """Braking past the rating."""
+    stop = brake(Driver(**driver), rating, shed, edition, downshift=downshift)
+    wear = f" Either way, lose {stop.handling_lost} Handling." if stop.handling_lost else ""
+    about = f"Pass to shed {shed} mph; fail and shed {stop.failed}.{wear}"
+    facts = {"shed_if_passed": stop.passed, "shed_if_failed": stop.failed, "handling_lost": stop.handling_lost}
+    return plan_answer(stop.plan, roll, edition, about=about, facts=facts)
+
+
+BRAKING = Calculator(
+    "top-secret braking",
+    "Braking",
+    (
+        Number("rating", "Braking rating", 30, 0, LARGEST, unit="mph", step=5),
+        Number("shed", "Speed to shed", 45, 0, limits.MPH, unit="mph", step=5),
+        *DRIVER,
+        Flag("downshift", "Downshift"),
+        ROLL,
+    ),
+    _solve_braking,
+)
+
+
+_WIDEST_GAP = 1000
+
+
+def _solve_jump(edition: Edition, speed: int, gap: int, ramp: bool, roll: RealDice, **driver: Any) -> Answer:
+    """How far a car can jump, and how the jump ends."""
+    reach, plan = jump_reach(speed, ramp, edition), jump(Driver(**driver), speed, edition, ramp=ramp, gap=gap)
+    about = f"At {speed} mph the car can jump {reach.total} ft, enough for this {gap} ft gap."
+    lines, facts = [Sum("Reach in feet", reach)], {"feet": reach.total}
+    answer = plan_answer(plan, roll, edition, about=about, verb="clear", lines=lines, facts=facts)
+    return replace(answer, picture=lambda: join(leap(reach.total, gap, ramp), answer.picture and answer.picture()))
+
+
+JUMP = Calculator(
+    "top-secret jump",
+    "Jump",
+    (
+        speed_input(70),
+        *DRIVER,
+        Number("gap", "Gap", 10, 1, _WIDEST_GAP, unit="ft", step=5),
+        Flag("ramp", "Raised ramp"),
+        ROLL,
+    ),
+    _solve_jump,
 )

@@ -1,26 +1,30 @@
-"""Forcing a car off the road, or ramming it. The roll is the same, and the damage is not."""
+"""One car against another: the roll to force or ram it, and the damage of a ram."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from ballistic.calculators.common.inputs import only_for
-from ballistic.calculators.kit.answer import Answer, Sum
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Number
+from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Line, Number, Sum
+from ballistic.calculators.wild_talents.drawings import hit_boxes
 from ballistic.calculators.wild_talents.inputs import (
     MOST,
     ROLL,
     Stat,
+    Width,
+    box_facts,
+    car_from,
     crash_inputs,
+    damage_inputs,
     pool_from,
     special_dice,
     width_chart,
 )
 from ballistic.companions.wild_talents.attacks import force_damage, force_odds, gobbler
-from ballistic.companions.wild_talents.collisions import chassis_damage, collide
+from ballistic.companions.wild_talents.collisions import area_damage, chassis_damage, collide, injury
 from ballistic.companions.wild_talents.pools import Set, best_set, pool_steps, possible_sets, roll_pool
 from ballistic.companions.wild_talents.vehicles import make_car
 from ballistic.core.dice import RealDice, RollNeeded
@@ -31,7 +35,8 @@ from ballistic.core.working import Step
 _RAM = only_for("attack", "ram")
 
 
-def _solve(edition: Edition, roll: RealDice, **given: Any) -> Answer:
+def _solve_force(edition: Edition, roll: RealDice, **given: Any) -> Answer:
+    """Forcing a car off the road, or ramming it. The roll is the same, and the damage is not."""
     ramming = given["attack"] == "ram"
     attacker, defender = pool_from(given, "", edition), pool_from(given, "rival_", edition)
     widths = dict[int, Fraction]()
@@ -95,7 +100,7 @@ def _forced(answer: Answer, attack: Set, edition: Edition) -> Answer:
     )
 
 
-CALCULATOR = Calculator(
+FORCE = Calculator(
     "wild-talents force",
     "Force or ram",
     (
@@ -108,6 +113,63 @@ CALCULATOR = Calculator(
         *special_dice("rival-", "More about your rival's"),
         ROLL,
     ),
-    _solve,
+    _solve_force,
     infer=lambda given: {"attack": "ram"} if given.keys() & {"kind", "speed", "durability"} else {},
+)
+
+
+def _solve_collision(
+    edition: Edition,
+    kind: str,
+    width: int,
+    speed: str,
+    target_speed: str,
+    durability: str,
+    target_durability: str,
+    unbelted: bool,
+    roll: RealDice,
+    **given: int,
+) -> Answer:
+    """What a ram does to both cars, and to everyone in them."""
+    ours = car_from(given, edition, durability=durability)
+    theirs = car_from(given, edition, "target_", durability=target_durability)
+    target, rammer, area = crash = collide(kind, width, ours, speed, theirs, target_speed, edition)
+    jolt, wounds = injury(edition.wild_talents.collisions.jolt, not unbelted), None
+    with suppress(RollNeeded):
+        wounds = area_damage(crash, not unbelted, roll, edition)
+    people = f"Each occupant takes {jolt} everywhere, and {area.total} Area dice."
+    working: list[Line] = [Sum("Killing to the target", target.killing), *target.steps]
+    working += [Sum("Killing to the rammer", rammer.killing), *rammer.steps, Sum("Area dice", area)]
+    headline, detail = f"Target: {target.damage}", f"The rammer takes {rammer.damage}. {people}"
+    if wounds:
+        listed = ", ".join(f"{sum(damage)} on location {face}" for face, damage in wounds.items())
+        detail = f"This occupant takes {jolt} everywhere, and more: {listed}."
+        working.append(Step(detail, "wt-belts", ("wt-base-area",)))
+    facts: dict[str, object] = {
+        "target": target.damage._asdict(),
+        "rammer": rammer.damage._asdict(),
+        "area_dice": area.total,
+        "every_location": jolt._asdict(),
+        "area_damage": {face: damage._asdict() for face, damage in wounds.items()} if wounds else None,
+        "target_boxes": box_facts(target.car),
+        "rammer_boxes": box_facts(rammer.car),
+    }
+    picture = partial(hit_boxes, [("Target", target.car), ("Rammer", rammer.car)], edition, marked_only=True)
+    return Answer(headline, detail, facts, working, picture=picture)
+
+
+COLLISION = Calculator(
+    "wild-talents collision",
+    "Crash two cars",
+    (
+        *crash_inputs(),
+        Width(),
+        Flag("unbelted", "No seat belts"),
+        Stat("durability", "Rammer's Durability"),
+        Stat("target-durability", "Target's Durability"),
+        *damage_inputs("Rammer's damage so far", "", ("front-end", "drive-train")),
+        *damage_inputs("Target's damage so far", "target-", ("outer-body", "chassis", "front-end", "drive-train")),
+        ROLL,
+    ),
+    _solve_collision,
 )

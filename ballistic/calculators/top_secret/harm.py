@@ -1,15 +1,14 @@
-"""A shot at a vehicle or at a passenger."""
+"""What harms a vehicle and the people in it: shots and crashes."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from ballistic.calculators.common.inputs import only_for, speed_input
-from ballistic.calculators.kit.answer import Answer
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Texts
+from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Sum, Texts
 from ballistic.calculators.top_secret.inputs import ROLL, plan_answer
 from ballistic.companions.top_secret.checks import LARGEST
+from ballistic.companions.top_secret.crashes import crash, wounds_taken
 from ballistic.companions.top_secret.shooting import (
     MOST_CHARGES,
     Quarry,
@@ -23,6 +22,7 @@ from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import names_of
 from ballistic.core.names import slug
+from ballistic.core.numbers import counted
 from ballistic.core.working import Step
 
 _VEHICLE, _MORE, _WEAPON = only_for("at", "vehicle"), "Range and other modifiers", "Barrels and charges"
@@ -46,7 +46,7 @@ def _notes(shooter: Shooter, quarry: Quarry, passenger: bool, edition: Edition) 
         yield Step(f"Protection {quarry.protection} is {cover.name} hard cover.", "ts-cover", ("ts-cover",))
 
 
-def _solve(
+def _solve_shot(
     edition: Edition,
     at: str,
     protection: int,
@@ -58,6 +58,7 @@ def _solve(
     roll: RealDice,
     **given: Any,
 ) -> Answer:
+    """A shot at a vehicle or at a passenger."""
     shooter = Shooter(weapon="" if weapon == "other" else weapon, barrels=int(barrels), **given)
     quarry, passenger = Quarry(protection, speed, size, same_line), at == "passenger"
     cover = hard_cover(protection, edition)
@@ -85,7 +86,7 @@ def _rated(texts: Texts) -> bool:
     return slug(texts["weapon"]) != "other"
 
 
-CALCULATOR = Calculator(
+SHOT = Calculator(
     "top-secret shot",
     "Shooting at a vehicle",
     (
@@ -104,5 +105,55 @@ CALCULATOR = Calculator(
         Flag("helmet", "Helmet, unprepared shot", group=_MORE),
         Flag("combined", "Also maneuvering", group=_MORE),
     ),
-    _solve,
+    _solve_shot,
+)
+
+
+def _solve_crash(edition: Edition, speed: int, oncoming: int) -> Answer:
+    """What speed adds to a roll on the Crash Table."""
+    due, over = crash(speed + oncoming, edition), edition.top_secret.fast_crashes.over
+    crashing = f"A head-on crash at {speed + oncoming} mph combined" if oncoming else f"A crash at {speed} mph"
+    how = f"is {speed + oncoming - over} mph over {over}" if due.crash else f"is not over {over} mph"
+    reason = Step(f"{crashing} {how}.", "ts-crashes")
+    headline = f"Crash Table +{due.crash}" if due.crash else "Crash Table, unmodified"
+    return Answer(headline, reason.text, {"crash_modifier": due.crash}, [reason, due.step])
+
+
+CRASH = Calculator(
+    "top-secret crash",
+    "High-speed crash",
+    (speed_input(65), speed_input(0, "oncoming", "Oncoming speed, if head-on")),
+    _solve_crash,
+)
+
+
+def _solve_wounds(edition: Edition, wounds: int, location: str, **gear: bool) -> Answer:
+    """What safety gear leaves of a crash's wounds."""
+    left = wounds_taken(wounds, int(location), edition, **gear)
+    return Answer(
+        f"{counted(left.taken, 'wound')} taken" if left.taken else "No wounds",
+        f"Safety gear saves {wounds - left.taken} of the {wounds} to location {location}.",
+        {"wounds": left.taken},
+        [Sum("Wounds", left.sum), *left.steps],
+        "bad" if left.taken else "good",
+    )
+
+
+def _locations(edition: Edition) -> dict[str, str]:
+    rules = edition.top_secret.safety
+    return {str(n): f"{n} (head)" if n == rules.head_location else str(n) for n in range(rules.last_location + 1)}
+
+
+WOUNDS = Calculator(
+    "top-secret wounds",
+    "Wounds in a crash",
+    (
+        Number("wounds", "Wounds rolled", 9, 0, LARGEST),
+        Choice("location", "Hit location", "0", _locations),
+        Flag("belt", "Seat belt"),
+        Flag("bag", "Air bag"),
+        Flag("helmet", "Crash helmet"),
+        Flag("from-side", "Side collision"),
+    ),
+    _solve_wounds,
 )

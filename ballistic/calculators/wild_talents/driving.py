@@ -1,4 +1,4 @@
-"""A chase or a race: the odds to the end, and one round with real dice."""
+"""A driver's pool, rolled alone or against a rival's."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,24 +6,83 @@ from functools import partial
 from typing import Any
 
 from ballistic.calculators.common.inputs import only_for
-from ballistic.calculators.kit.answer import Answer, Chart, bar
-from ballistic.calculators.kit.calculator import Calculator
-from ballistic.calculators.kit.inputs import Choice, Number
-from ballistic.calculators.wild_talents.drawings import road, track
-from ballistic.calculators.wild_talents.inputs import MOST, ROLL, Stat, pool_from, special_dice
+from ballistic.calculators.kit import Answer, Calculator, Chart, Choice, Number, bar
+from ballistic.calculators.wild_talents.drawings import road, stacks, track
+from ballistic.calculators.wild_talents.inputs import (
+    MOST,
+    ROLL,
+    Stat,
+    height_input,
+    pool_from,
+    special_dice,
+    width_chart,
+)
 from ballistic.companions.wild_talents import pursuit
-from ballistic.companions.wild_talents.pools import Set, best_set, pool_steps, roll_pool
+from ballistic.companions.wild_talents.odds import SIDES, success_chance, width_odds
+from ballistic.companions.wild_talents.pools import (
+    HEIGHTS,
+    Set,
+    best_set,
+    count_sets,
+    needs_step,
+    pool_steps,
+    roll_pool,
+)
 from ballistic.companions.wild_talents.pursuit import LONGEST_RACE, Driver
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, percent
 from ballistic.core.working import Step
 
+
+def _solve_pool(edition: Edition, difficulty: int, sets: int, roll: RealDice, **given: int) -> Answer:
+    """The odds of a set, and the sets in a real roll."""
+    pool = pool_from(given, "", edition)
+    success = success_chance(pool, edition, difficulty=difficulty, sets=sets)
+    widths, needs = width_odds(pool, edition, difficulty=difficulty), needs_step(difficulty, sets)
+    chart = partial(width_chart, "The widest set that is high enough", widths, "None")
+    facts = {"pool": str(pool), "success": success, "widths": widths, "set": None, "passed": None}
+    working = [*pool_steps(pool, edition), needs]
+    detail = needs.text if sets > 1 or difficulty > HEIGHTS[0] else "Any set will do."
+    answer = Answer(f"{pool} · {percent(success)} to succeed", detail, facts, working, charts=[chart(None)])
+    try:
+        rolled = roll_pool(pool, "the pool", roll)
+    except RollNeeded:
+        return answer
+    best, made = best_set(pool, rolled, edition, difficulty=difficulty), count_sets(pool, rolled, difficulty, edition)
+    passed = made >= sets
+    verdict = "Success" if passed else "Failure"
+    return replace(
+        answer,
+        headline=f"{verdict} · {best if sets == 1 else counted(made, 'set')}" if made else verdict,
+        detail=f"Width {best.width}, Height {best.height}." if passed and sets == 1 else needs.text,
+        facts=facts | {"set": best._asdict() if best.width else None, "passed": passed},
+        tone="good" if passed else "bad",
+        picture=partial(stacks, pool, rolled, best),
+        charts=[chart(best.width)],
+    )
+
+
+POOL = Calculator(
+    "wild-talents pool",
+    "Roll a pool",
+    (
+        Number("dice", "Dice, after modifiers", 6, 0, MOST),
+        height_input("difficulty", "Difficulty", 1),
+        Number("sets", "Sets needed", 1, 1, SIDES),
+        *special_dice("", "Special dice and lost wheels"),
+        ROLL,
+    ),
+    _solve_pool,
+)
+
+
 _RESULTS = {"first": "You win", "second": "Your rival wins", "dead-heat": "Dead heat", "racing": "Still racing"}
 _RACE, _YOURS, _RIVALS = only_for("kind", "race"), "More about your car", "More about your rival's"
 
 
-def _solve(edition: Edition, kind: str, gap: int, goal: int, roll: RealDice, **given: Any) -> Answer:
+def _solve_pursuit(edition: Edition, kind: str, gap: int, goal: int, roll: RealDice, **given: Any) -> Answer:
+    """A chase or a race: the odds to the end, and one round with real dice."""
     you, rival = (
         Driver(pool_from(given, who, edition), int(given[f"{who}speed"]), given[f"{who}penalty"])
         for who in ("", "rival_")
@@ -89,7 +148,7 @@ def _race(
     )
 
 
-CALCULATOR = Calculator(
+PURSUIT = Calculator(
     "wild-talents pursuit",
     "Chase or race",
     (
@@ -111,5 +170,5 @@ CALCULATOR = Calculator(
         ),
         ROLL,
     ),
-    _solve,
+    _solve_pursuit,
 )

@@ -1,0 +1,201 @@
+"""What a driver takes from an event: the prize, fame, and the settled accounts."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any
+
+from ballistic.calculators.kit import Answer, AnyCar, Calculator, Choice, Flag, Line, Number, Sum, Text
+from ballistic.calculators.money.drawings import ledger
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.limits import LARGEST
+from ballistic.core.lookup import Index
+from ballistic.core.names import slug
+from ballistic.core.numbers import decimal, read_whole, signed, yen
+from ballistic.core.tables.parts import FACINGS
+from ballistic.core.working import Step
+from ballistic.crew.fame import (
+    MAX_COUNT,
+    MAX_YEN,
+    Record,
+    fame_change,
+    prize,
+    prize_step,
+    sponsor_pay,
+    sponsor_threshold,
+)
+from ballistic.crew.settling import Accounts, Item, settle
+
+_DRIVER, _KILLS, _DEEDS = "The driver before the event", "Special kills", "Other deeds"
+_PLACES = {"1": "First", "2": "Second", "3": "Third", "none": "Lower"}
+
+
+@lru_cache(maxsize=32)
+def _price(entry: str, edition: Edition) -> int:
+    """A figure, or the id of a sample car, which costs what this edition charges for it."""
+    if slug(entry) not in edition.cars:
+        return read_whole(entry)
+    # Only a reader who names a car pays for importing the garage.
+    from ballistic.garage.samples import sample_car
+    from ballistic.garage.sheet import work_out
+
+    return work_out(sample_car(entry, edition), edition).cost
+
+
+def _read_prices(text: str, edition: Edition) -> tuple[int, ...]:
+    """A comma with no space after it belongs to a number, as in 15,125."""
+    entries = [entry.strip(" ,\t¥￥") for entry in re.split(r"[+;\n]|,(?=[\s¥￥])", text)]
+    try:
+        return tuple(_price(entry, edition) for entry in entries if entry)
+    except InputError as error:
+        raise InputError(f"{error}; put + between the prices") from None
+
+
+# Named as the lines of the fame table.
+_EVENTS = (
+    Number("kills", "Kills by car", 0, 0, MAX_COUNT),
+    Number("foot-kills", "Kills on foot", 0, 0, MAX_COUNT, group=_KILLS),
+    Number("helpless", "Helpless victims", 0, 0, MAX_COUNT, group=_KILLS),
+    Number("famous", "Famous victims", 0, 0, MAX_COUNT, group=_KILLS),
+    Number("very-famous", "Very famous ones", 0, 0, MAX_COUNT, group=_KILLS),
+    Number("pedestrians", "Unarmed people", 0, 0, MAX_COUNT, group=_KILLS),
+    Flag("hand-weapons", "Used hand weapons", group=_DEEDS),
+    Flag("wrecked-unhurt", "Lost the car, unhurt", group=_DEEDS),
+    Flag("wrecked-wounded", "Lost the car, wounded", group=_DEEDS),
+    Flag("left-car", "Left a working car", group=_DEEDS),
+    Flag("left-arena", "Fled in a working car", group=_DEEDS),
+    Flag("illegal", "Caught with illegal gear", group=_DEEDS),
+)
+RECORD = (
+    Text("prices", "Every car's price, or a sample's name", "Skeeter + Firebug + Typhoon", _read_prices),
+    Choice("place", "Place", "1", _PLACES),
+    *_EVENTS,
+    Number("fame", "Fame", 0, -MAX_YEN, MAX_YEN, step=100, group=_DRIVER),
+    Number("career-kills", "Career kills", 0, 0, MAX_COUNT, group=_DRIVER),
+    Flag("pimped", "Pimped ride", group=_DRIVER),
+)
+
+
+def record_of(given: Mapping[str, Any]) -> Record:
+    counts = ((field.name, int(given[field.name.replace("-", "_")])) for field in _EVENTS)
+    return Record(
+        0 if given["place"] == "none" else int(given["place"]),
+        Index((key, count) for key, count in counts if count),
+        given["fame"],
+        given["career_kills"],
+        ("pimped-ride",) if given["pimped"] else (),
+    )
+
+
+def prospects(fame: int, record: Record, edition: Edition) -> Step:
+    """What sponsors make of the driver now."""
+    short = sponsor_threshold(record.accessories, edition) - fame
+    verdict = f"{decimal(short)} short of a sponsor" if short > 0 else "enough for a sponsor"
+    return Step(f"Fame is now {decimal(fame)}, {verdict}.", "sponsors")
+
+
+def _solve_fame(edition: Edition, prices: tuple[int, ...], **given: Any) -> Answer:
+    """The prize for an event and one driver's fame from it, with the inputs that `settle` shares."""
+    record, purse = record_of(given), prize(prices, edition)
+    change = fame_change(record, purse, edition)
+    fame = record.fame + change.total
+    outlook = prospects(fame, record, edition)
+    facts = {"prize": purse, "change": change.total, "fame": fame, "sponsor_pay": sponsor_pay(record, edition)}
+    return Answer(
+        f"{signed(change.total)} fame",
+        f"The prize is {yen(purse)}. {outlook}",
+        {**facts, "sponsored": fame >= sponsor_threshold(record.accessories, edition)},
+        [prize_step(prices, edition), Sum("Fame", change), outlook],
+        "good" if change.total > 0 else "bad" if change.total else "plain",
+        partial(ledger, "Fame from this event", change, signed) if change.terms else None,
+    )
+
+
+FAME = Calculator("fame", "Prize and fame", RECORD, _solve_fame)
+
+
+if TYPE_CHECKING:
+    from ballistic.garage.car import Car
+
+_MORE, _CAR = "Other money", "Price a car's damage"
+
+
+def _repairs(car: "Car | None", given: dict[str, Any], edition: Edition) -> tuple[Item, ...]:
+    """The tracker's own bill. Only a reader who names a car pays for importing it."""
+    armor = {side: given[f"{side}_armor"] for side in FACINGS}
+    used, lost = given["used"] or "", given["lost"] or ""
+    if not car:
+        if used or lost or given["tires"] or any(armor.values()):
+            raise InputError("choose the car whose damage this is", "car")
+        return ()
+    from ballistic.calculators.money.losses import battered
+    from ballistic.fight.bill import bill
+
+    damaged = battered(car, used, lost, armor, given["tires"], edition)
+    return bill(damaged.sheet, damaged.state, edition)
+
+
+def _solve_settle(
+    edition: Edition,
+    prices: tuple[int, ...],
+    cash: int,
+    sold: int,
+    wounds: int,
+    hull_damage: int,
+    hull_price: int | None,
+    bought: int,
+    earned: int,
+    bets: int,
+    car: "Car | None",
+    **given: Any,
+) -> Answer:
+    """One driver's accounts after a fight."""
+    record, purse = record_of(given), prize(prices, edition)
+    other = Item("Parts and other repairs", -bought), Item("Work and private sales", earned), Item("Bets", bets)
+    accounts = Accounts(cash, sold, wounds, hull_damage, hull_price, other, _repairs(car, given, edition))
+    result = settle(record, purse, accounts, edition)
+    net, after = result.money.total, result.cash_after
+    facts = {
+        "prize": purse,
+        "lines": {term.label: term.value for term in result.money.terms},
+        "unpriced": result.unpriced,
+        "net": None if after is None else net,
+        "cash": after,
+        "fame_change": result.fame.total,
+        "fame": result.fame_after,
+        "career_kills": result.career_kills,
+    }
+    outlook = prospects(result.fame_after, record, edition)
+    working: list[Line] = [prize_step(prices, edition), Sum("Yen", result.money), Sum("Fame", result.fame), outlook]
+    lines = result.money.terms or result.unpriced
+    picture = partial(ledger, "Money from this event", result.money, yen, result.unpriced) if lines else None
+    if after is None:
+        detail = f"The rules give no price for hull repair, so agree on one for each HP. Without it: {yen(net)}."
+        return Answer("Name a hull price", detail, facts, working, picture=picture)
+    headline = f"{'Up' if net > 0 else 'Down'} {yen(abs(net))}" if net else "You break even"
+    detail = f"Cash goes from {yen(cash)} to {yen(after)}. Fame changes by {signed(result.fame.total)}."
+    return Answer(headline, detail, facts, working, "bad" if net < 0 else "good", picture)
+
+
+SETTLE = Calculator(
+    "settle",
+    "Settling up",
+    (
+        *RECORD,
+        Number("wounds", "Wounds to pay for", 0, 0, MAX_COUNT),
+        Number("hull-damage", "Hull HP to repair", 0, 0, MAX_COUNT),
+        Number("hull-price", "Price per HP", None, 0, MAX_YEN, unit="¥", step=10),
+        Number("sold", "Sold, at list price", 0, 0, MAX_YEN, unit="¥", step=100),
+        Number("bought", "Parts, other repairs", 0, 0, MAX_YEN, unit="¥", step=100),
+        AnyCar("car", "Your car", blank="None", group=_CAR),
+        Text("used", "Used, such as 12 mmg + 2 light-rocket", "", lambda text, _: text, group=_CAR),
+        Text("lost", "Parts destroyed, such as turret", "", lambda text, _: text, group=_CAR),
+        *(Number(f"{side}-armor", f"{side.title()} armor HP lost", 0, 0, LARGEST, group=_CAR) for side in FACINGS),
+        Number("tires", "Tires destroyed", 0, 0, 4, group=_CAR),
+        Number("cash", "Cash before", 0, -MAX_YEN, MAX_YEN, unit="¥", step=100, group=_MORE),
+        Number("earned", "Work, private sales", 0, 0, MAX_YEN, unit="¥", step=100, group=_MORE),
+        Number("bets", "Bets won or lost", 0, -MAX_YEN, MAX_YEN, unit="¥", step=100, group=_MORE),
+    ),
+    _solve_settle,
+)
