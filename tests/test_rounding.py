@@ -15,16 +15,15 @@ from ballistic.companions.top_secret.crashes import crash, wounds_taken
 from ballistic.core.dice import DiceSum, RandomDice, RealDice, follow
 from ballistic.core.numbers import down_to, rounding, steps_begun
 from ballistic.core.tables.parts import Attack
-from ballistic.crew.fame import prize_step
 from ballistic.crew.harm import wound
 from ballistic.crew.occupant import new_occupant
 from ballistic.crew.on_foot import glide, leave_car
+from ballistic.crew.settling import prize_step
 from ballistic.driving.checks import CrashDue
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.crashes import whole_crash
+from ballistic.driving.crashes import tumble, whole_crash
 from ballistic.driving.distance import travel
 from ballistic.driving.motion import Motion
-from ballistic.driving.rollover import tumble
 from ballistic.driving.skids import skid, spin
 from ballistic.driving.speed import top_speed_on
 from ballistic.garage.car import Entry

@@ -7,8 +7,7 @@ from itertools import chain
 from math import lcm
 from typing import NamedTuple
 
-from ballistic.advice.flames import Flames, Survivors
-from ballistic.advice.gunfire import Plan, material_of, plan_of
+from ballistic.advice.gunfire import Flames, Plan, Survivors, material_of, plan_of
 from ballistic.combat.car import Combatant, combatant
 from ballistic.combat.damage import FLANKS, worn_down
 from ballistic.combat.targeting import Sight

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from ballistic.advice.demands import AIMS, Demands
 from ballistic.advice.options import Option, fittest
-from ballistic.advice.plants import plants
 from ballistic.advice.search import Search, Stock
-from ballistic.advice.shop import Shop
+from ballistic.advice.shop import Shop, plants
 from ballistic.core.edition import Edition
 from ballistic.core.names import uncapitalized
 from ballistic.core.numbers import counted, yen

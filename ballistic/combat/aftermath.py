@@ -3,24 +3,24 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from ballistic.combat.ability import best_attempt, conditions_of, pool_of
-from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import KEEPS_CONTROL, Procedure, Question, Report, Scene, say
-from ballistic.combat.damage import FLANKS, hurt, hurt_body, ignite, inside, share_out
+from ballistic.combat.damage import FLANKS, facing_cover, hurt, hurt_body, ignite, inside, share_out
 from ballistic.combat.engine import roll_engine, roll_for
 from ballistic.combat.impact import injury, weight_factor
 from ballistic.combat.state import Fire
-from ballistic.combat.wrecks import wreckage
+from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import Exact, rounding
+from ballistic.core.numbers import Exact, counted, rounding
+from ballistic.core.tables.parts import Attack, FuelTank
 from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, direct_crash, needs_roll, roll_check
-from ballistic.driving.crashes import TableRoll, crash
+from ballistic.driving.crashes import Ignition, Landing, Launch, TableRoll, Tumble, crash, rollover_share
 from ballistic.driving.hazards import Hazard, blowout_hazard, road_hazard
 from ballistic.driving.motion import Event
 from ballistic.driving.pool import crash_from_loss
-from ballistic.driving.rollover import Ignition, Landing, Launch, Tumble, rollover_share
 from ballistic.driving.skids import Skid
 
 # A rolling car goes over onto its left side first.
@@ -191,4 +191,59 @@ def _batter(car: Combatant, event: Event, scene: Scene, edition: Edition) -> Pro
                 yield say(text, "rollover", "rollover", car=car)
             armor = min(damage, cover.hp) if cover else 0
             car = yield from hurt_body(car, facing or "underbody", armor, damage - armor, None, edition)
+    return car
+
+
+class Debris:
+    """The detail of a report that leaves debris on the road."""
+
+
+def wreck_hp(hp: int, edition: Edition) -> int:
+    """What a ram faces in the wreck of a car that began with `hp`."""
+    return math.floor(hp * edition.combat.wrecks.hp_share)
+
+
+def junk_piece(hp: int, weight: int, pieces: int, edition: Edition) -> tuple[int, int]:
+    """The HP and the weight of each piece."""
+    rules = edition.combat.wrecks
+    return math.floor(Fraction(hp * rules.hp_share, pieces)), math.floor(weight * rules.junk_weight / pieces)
+
+
+def tank_blast(car: Combatant) -> Attack | None:
+    return next((part.explosion for _, part, _ in car.sheet.parts if isinstance(part, FuelTank)), None)
+
+
+def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatant]:
+    """The car becomes junk. If it is alight it explodes, and a regular fuel tank will follow.
+
+    The tank blows as a turn opens, once the crew has had all its turns to run.
+    """
+    rules = edition.combat.wrecks
+    alight = bool(car.state.fires)
+    pieces = dice.total(f"the pieces of {car.name}", rules.pieces)
+    car = car.with_state(replace(car.state, hull=min(car.state.hull, rules.junk_at), pieces=pieces, fires=())).halted()
+    hp, weight = junk_piece(car.sheet.hp, car.sheet.weight, pieces, edition)
+    text = (
+        f"{car.name} {'explodes' if alight else 'breaks up'} into {counted(pieces, 'piece')} of junk, each of {hp} HP"
+        f" and {weight} lb (rounded down), {rules.junk_feet} ft away."
+        f" It leaves {rules.junk_debris} sq ft of debris."
+    )
+    yield say(text, "explosions" if alight else "wrecks", "explosion" if alight else "wreck", car=car, detail=Debris())
+    if alight and tank_blast(car):
+        turns = dice.total("the turns until the fuel tank blows", edition.combat.fire.tank_delay)
+        car = car.with_state(replace(car.state, tank_turns=turns + 1))
+        yield say(f"{car.name}'s fuel tank will blow in {counted(turns, 'turn')}.", "explosions", "explosion", car=car)
+    return car
+
+
+def wreckage(before: Combatant, car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatant]:
+    """The junk or the debris that comes of the hull damage since `before`."""
+    rules = edition.combat.wrecks
+    if car.junk:
+        return car
+    if car.state.hull <= rules.junk_at:
+        return (yield from break_up(car, dice, edition))
+    if before.state.hull - car.state.hull >= rules.debris_from:
+        area = rules.debris[dice.total(f"{car.name}'s debris", 1) - 1]
+        yield say(f"{car.name} drops {area} sq ft of debris.", "debris", "debris", car=car, detail=Debris())
     return car

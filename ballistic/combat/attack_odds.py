@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
-from ballistic.combat.damage import dealt_out, settled, worn_down
+from ballistic.combat.damage import dealt_out, facing_cover, settled, worn_down
 from ballistic.combat.hits import AnyTarget, exposure
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Salvo, deflects_on, factor, hit_damage

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
-from ballistic.combat.ammunition import hands_of
-from ballistic.combat.state import CarState, Fire, PartState
+from ballistic.combat.state import CarState, Fire, PartState, hands_of
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from ballistic.combat.ability import conditions_of, unable
 from ballistic.combat.aftermath import aftermath, jolt, strapped_in
-from ballistic.combat.armor import TIRE_SIDES, tire_cover
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
-from ballistic.combat.damage import FLANKS, less
+from ballistic.combat.damage import FLANKS, TIRE_SIDES, less, tire_cover
 from ballistic.combat.hits import Thing, land, strike_facing, strike_tire
 from ballistic.combat.impact import Impact, Party, impact, pedestrian_impact, speed_caps, speed_past, stun_roll
 from ballistic.combat.targeting import Sight

@@ -6,14 +6,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ballistic.combat.ability import unable
-from ballistic.combat.aftermath import aftermath
-from ballistic.combat.armor import facing_cover, part_cover
+from ballistic.combat.aftermath import aftermath, break_up, tank_blast
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, say
-from ballistic.combat.damage import fireproofed, hurt, hurt_part, scorch
+from ballistic.combat.damage import facing_cover, fireproofed, hurt, hurt_part, part_cover, scorch
 from ballistic.combat.state import ENGINE, Fire
 from ballistic.combat.volley import blast_of
-from ballistic.combat.wrecks import break_up, tank_blast
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError

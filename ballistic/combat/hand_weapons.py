@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.combat.ability import act
-from ballistic.combat.ammunition import is_laid
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.combat.hits import AnyTarget, Target, exposure, land, mark_of
 from ballistic.combat.orders import bears
 from ballistic.combat.shooting import car_penalties, vision, windows_open
-from ballistic.combat.state import Held
+from ballistic.combat.state import Held, is_laid
 from ballistic.combat.targeting import Shooter, Sight, Weapon, loaded, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.edition import Edition

@@ -6,10 +6,24 @@ from typing import TypeVar, cast
 
 from ballistic.combat import volley
 from ballistic.combat.aftermath import aftermath
-from ballistic.combat.armor import TIRE_SIDES, facing_cover, guard, part_cover, tire_cover
 from ballistic.combat.car import Combatant, swapped
 from ballistic.combat.chain import Procedure, Report, Scene, say
-from ballistic.combat.damage import FLANKS, fires_of, hurt, hurt_body, hurt_part, less, scorch, strike_can, strike_part
+from ballistic.combat.damage import (
+    FLANKS,
+    TIRE_SIDES,
+    facing_cover,
+    fires_of,
+    guard,
+    hurt,
+    hurt_body,
+    hurt_part,
+    less,
+    part_cover,
+    scorch,
+    strike_can,
+    strike_part,
+    tire_cover,
+)
 from ballistic.combat.targeting import Mark, Sight
 from ballistic.combat.volley import Cover, Salvo, Struck, incendiary, roll_volley
 from ballistic.core.dice import Dice

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ballistic.combat.ammunition import in_hand
 from ballistic.combat.hand_weapons import Grip, hand_salvo
 from ballistic.combat.hits import AnyTarget, mark_of
+from ballistic.combat.state import in_hand
 from ballistic.combat.targeting import Sight, catalogue_weapon, equipped, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.edition import Edition

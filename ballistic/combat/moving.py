@@ -4,10 +4,18 @@ from dataclasses import replace
 
 from ballistic.combat import ability
 from ballistic.combat.aftermath import aftermath, choose, make_check, meet, play
-from ballistic.combat.armor import TIRE_SIDES, part_cover, tire_cover
 from ballistic.combat.car import Combatant, refuse
 from ballistic.combat.chain import Procedure, Report, Scene, forbid, say
-from ballistic.combat.damage import fireproofed, hurt_part, scorch, strike_part, undeflected
+from ballistic.combat.damage import (
+    TIRE_SIDES,
+    fireproofed,
+    hurt_part,
+    part_cover,
+    scorch,
+    strike_part,
+    tire_cover,
+    undeflected,
+)
 from ballistic.combat.engine import overheating
 from ballistic.combat.hits import wear_tire
 from ballistic.core.edition import Edition

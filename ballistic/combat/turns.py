@@ -5,15 +5,15 @@ from typing import Literal
 
 from ballistic.combat.ability import at_top_speed, conditions_of, has_power
 from ballistic.combat.aftermath import make_check, play
-from ballistic.combat.ammunition import rested
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.engine import coasted, tick_trouble, ticks
 from ballistic.combat.fire import tick_fire, tick_tank
+from ballistic.combat.state import rested
 from ballistic.core.edition import Edition
 from ballistic.crew import harm
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.rollover import tumble
+from ballistic.driving.crashes import tumble
 from ballistic.driving.skids import play_queued, regain_check, straighten
 
 

@@ -5,8 +5,7 @@ from ballistic.core.nodes import Node
 from ballistic.core.plain import plain
 from ballistic.core.structure import structure
 from ballistic.fight.action import Action
-from ballistic.fight.ending import End
-from ballistic.fight.entries import AddLine, CreditKill, RemoveLine, SetCareer, SetDeed, SetRates
+from ballistic.fight.ending import AddLine, CreditKill, End, RemoveLine, SetCareer, SetDeed, SetRates
 from ballistic.fight.people import FirstAid, GetIn, GetOut, Reload, Work
 from ballistic.fight.rams import HitObject, Ram
 from ballistic.fight.referee import Damage, Override, Wound

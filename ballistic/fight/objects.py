@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from ballistic.combat.aftermath import junk_piece, wreck_hp
 from ballistic.combat.car import swapped
 from ballistic.combat.dropped import load_of
 from ballistic.combat.hits import Thing
-from ballistic.combat.wrecks import junk_piece, wreck_hp
 from ballistic.core.errors import InputError
 from ballistic.fight.board import Board
 

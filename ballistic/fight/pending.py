@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ballistic.combat.aftermath import Debris
 from ballistic.combat.chain import Caution, Procedure, Question, Report, Scene
 from ballistic.combat.dropped import Patch
 from ballistic.combat.hits import AnyTarget, Thing
 from ballistic.combat.outcome import outcome, subject_of
 from ballistic.combat.state import Fire
 from ballistic.combat.volley import Blast
-from ballistic.combat.wrecks import Debris
 from ballistic.core import limits
 from ballistic.core.dice import Request, follow
 from ballistic.core.errors import BallisticError

@@ -5,7 +5,6 @@ from typing import Literal
 
 from ballistic.combat import fire, moving
 from ballistic.combat.ability import acted, unable
-from ballistic.combat.ammunition import can_reload, in_hand, reloaded
 from ballistic.combat.car import refuse, swapped
 from ballistic.combat.chain import Procedure, Report, Scene, forbid, say
 from ballistic.combat.collisions import arm_ram
@@ -13,11 +12,12 @@ from ballistic.combat.engine import switch_engine
 from ballistic.combat.hand_weapons import use_sunroof
 from ballistic.combat.outcome import losses_of
 from ballistic.combat.shooting import clear_jam
+from ballistic.combat.state import can_reload, in_hand, reloaded
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import counted
 from ballistic.core.working import Step
 from ballistic.crew import on_foot
-from ballistic.crew.first_aid import treat
+from ballistic.crew.harm import treat
 from ballistic.fight.action import Action, acting, action_phase, deed, in_the_air, needed, speed_phase, spend, under_way
 from ballistic.fight.board import Board, can_fire, can_move
 from ballistic.fight.objects import is_gone

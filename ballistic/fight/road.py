@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from ballistic.combat import dropped
-from ballistic.combat.ammunition import is_laid
 from ballistic.combat.car import swapped
 from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.combat.dropped import Patch
 from ballistic.combat.hand_weapons import against_leaning_out
 from ballistic.combat.hits import land, splash
 from ballistic.combat.orders import Trigger
+from ballistic.combat.state import is_laid
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import blast_of
 from ballistic.core.errors import InputError
@@ -28,9 +28,8 @@ from ballistic.fight.action import (
     under_way,
 )
 from ballistic.fight.board import Board, item_number
-from ballistic.fight.firing import order_for
 from ballistic.fight.state import Burst, Laid, Walker
-from ballistic.fight.weapons import choking
+from ballistic.fight.weapons import choking, order_for
 
 
 def laid_at(board: Board, number: int) -> Laid:

@@ -10,9 +10,8 @@ from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import check_range, yen
 from ballistic.core.working import Step
 from ballistic.crew.occupant import MAX_SKILL, Occupant, new_occupant
-from ballistic.crew.repair import repair_check, salvage_difficulty
 from ballistic.crew.settling import resale
-from ballistic.crew.skills import roll_skill
+from ballistic.crew.skills import repair_check, roll_skill, salvage_difficulty
 from ballistic.fight.action import Action, needed
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.ending import crew_of, jobs_on, must_be_over

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from ballistic.combat.ability import top_speed_of
-from ballistic.combat.ammunition import in_hand
 from ballistic.combat.car import Combatant, new_state
 from ballistic.combat.chain import Caution, Procedure, Report, Scene, say
+from ballistic.combat.state import in_hand
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.names import printable

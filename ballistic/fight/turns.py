@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from ballistic.combat.ammunition import rested
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.dropped import lasts, load_of
 from ballistic.combat.fire import burn_person, replaced
+from ballistic.combat.state import rested
 from ballistic.combat.turns import Due, due, open_turn, settle
 from ballistic.core.errors import InputError
 from ballistic.crew import harm

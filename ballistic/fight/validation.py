@@ -9,8 +9,8 @@ from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import check_range
-from ballistic.crew.fame import MAX_COUNT, MAX_YEN
 from ballistic.crew.occupant import MAX_SKILL, Occupant
+from ballistic.crew.settling import MAX_COUNT, MAX_YEN
 from ballistic.fight.board import Board
 from ballistic.fight.holdings import holdings
 from ballistic.fight.state import Books, State

@@ -11,13 +11,14 @@ from ballistic.combat.chain import Procedure, Report, Scene, forbid
 from ballistic.combat.hand_weapons import Grip
 from ballistic.combat.hits import AnyTarget, exposure, land
 from ballistic.combat.moving import take_evasion
-from ballistic.combat.orders import Order, Trigger
+from ballistic.combat.orders import Order, Trigger, bears, shots_ready, why_not
 from ballistic.combat.quirks import cone_of
 from ballistic.combat.shooting import declare, open_fire, salvos_of
 from ballistic.combat.state import Held
 from ballistic.combat.targeting import Aim, Course, Sight, Smoke, attack_action, needs_range, net_speed, usual_course
 from ballistic.combat.volley import Salvo
 from ballistic.combat.volley_odds import Odds
+from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range
@@ -39,9 +40,47 @@ from ballistic.fight.action import (
     spend,
 )
 from ballistic.fight.board import Board, item_number
-from ballistic.fight.firing import order_for
 from ballistic.fight.objects import is_gone, new_object, things, with_thing, with_wreck, wreck_of
 from ballistic.fight.state import Walker
+
+# Which of a car's weapons fire together, and who fires them, where the player has not said.
+
+
+def partners(car: Combatant, number: int, edition: Edition, toward: str | None = None) -> list[int]:
+    """A weapon, and then the others that are ready to be fired with it, toward that side or the way that it faces."""
+    first = car.item(number)
+    side = toward or first.facing or "front"
+
+    def joins(other: int) -> bool:
+        item = car.item(other)
+        alike = first.kind == "rocket" or (bool(first.link) and item.link == first.link)
+        if first.kind == "dispenser":
+            return alike
+        return alike and bears(item.facing, item.arc, side) and shots_ready(car, Trigger(other), edition) > 0
+
+    others = [other for other in car.numbers(first.kind) if other != number and joins(other)]
+    others.sort(key=lambda other: car.item(other).name != first.name)
+    return [number, *others][: edition.catalogue.firelink.most]
+
+
+def order_for(board: Board, name: str, first: Trigger, count: int, by: int | None, toward: str | None = None) -> Order:
+    """The `first` weapon and its partners, `count` in all. Out of its own turn, a car's attack is a counter-attack."""
+    car = board.car(name)
+    ready = partners(car, first.item, board.edition, toward)
+    check_range("count", count, 1, len(ready))
+    triggers = (first, *(Trigger(number, first.shots) for number in ready[1:count]))
+    toward = toward or car.item(first.item).facing
+    order = Order(triggers, car.state.wheel if by is None else by, toward, counter=not has_turn(board, car.name))
+    car.person(order.by)
+    return _by_best_gunner(board, car, order) if by is None and len(car.aboard) > 1 else order
+
+
+def _by_best_gunner(board: Board, car: Combatant, order: Order) -> Order:
+    """Of those who can fire. A tie spares the driver's action points."""
+    orders = (order._replace(by=seat) for seat in car.aboard)
+    able = [one for one in orders if not why_not(car, one, Sight(), board.road, board.edition)]
+    return max(able, key=lambda one: (car.skill(one.by, "gunnery"), one.by != car.state.wheel), default=order)
+
 
 OBJECT = "an object"
 

@@ -10,7 +10,7 @@ from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, counted, steps_begun
 from ballistic.core.tables.equipment import Accessory, Ammunition, Gun, Load, Modifier, Rocket, attack_with
 from ballistic.core.tables.parts import ZONES, Attack, Part, Side, Zone
-from ballistic.garage.armor import Layers, layers_of
+from ballistic.garage.body import Layers, layers_of
 from ballistic.garage.car import Car, Entry
 from ballistic.garage.powerplant import Plant, unit_for
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import counted, decimal, down_to, nearest, rounding
-from ballistic.core.tables.performance import Cell, Column
+from ballistic.core.tables.catalogue import Cell, Column
 from ballistic.core.working import Term, Working
 
 _TABLE = "power-and-weight"

@@ -12,15 +12,13 @@ from ballistic.core.numbers import Exact, decimal, yen
 from ballistic.core.tables.equipment import Modifier
 from ballistic.core.tables.parts import RunningGear, Side
 from ballistic.core.working import Step, Term, Working
-from ballistic.garage.armor import Facing, buy_armor
-from ballistic.garage.body import buy_body, buy_running_gear, handling_dice, max_weight, zone_sizes
+from ballistic.garage.body import Facing, buy_armor, buy_body, buy_running_gear, handling_dice, max_weight, zone_sizes
 from ballistic.garage.car import Car
 from ballistic.garage.crew import Member, seat_crew
-from ballistic.garage.equipment import buy_item, buy_links, idle_protection, zone_name
+from ballistic.garage.equipment import buy_item, buy_links, check_equipment, idle_protection, zone_name
 from ballistic.garage.fitted import Fitted, fit
 from ballistic.garage.ledger import Bought, Ledger, Line, total, unmet
 from ballistic.garage.performance import Performance, Tuning, performance
-from ballistic.garage.placement import check_equipment
 from ballistic.garage.powerplant import Plant, buy_fuel, buy_upgrades, plant_of, power_of, range_of
 from ballistic.garage.reading import checked
 

@@ -11,7 +11,7 @@ from ballistic.core.tables.catalogue import Catalogue
 from ballistic.core.tables.equipment import Rocket
 from ballistic.core.tables.gear import GearItem
 from ballistic.core.tables.parts import FACINGS, SIDES, ZONES, Listing
-from ballistic.garage.hand_ammo import shot_of
+from ballistic.garage.crew import shot_of
 
 SETTINGS = ("at", "facing", "rof", "link", "ammo", "load", "holds", "in", "armor", "insulated")
 _PROTECTION = ("armor", "insulated")

@@ -5,8 +5,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.names import capitalized
 from ballistic.core.numbers import decimal, signed
 from ballistic.core.tables.gear import GearItem
-from ballistic.crew.first_aid import decline, first_aid_check
-from ballistic.crew.harm import stun, wound
+from ballistic.crew.harm import decline, first_aid_check, stun, wound
 from ballistic.crew.occupant import new_occupant
 from ballistic.crew.on_foot import action_for, turns_aloft
 from ballistic.show.parts import figure, table

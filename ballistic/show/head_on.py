@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ballistic.calculators.kit import Chart, Line, Sum, bar
 from ballistic.calculators.kit.shapes import arrow, box, car, label, picture
 from ballistic.combat.impact import Party, impact, injury
+from ballistic.companions.aberrant.attacks import ram
 from ballistic.companions.aberrant.damage import as_target, blow_steps, loss_odds, mean_loss, state_of
-from ballistic.companions.aberrant.ramming import ram
 from ballistic.companions.top_secret.crashes import crash, wounds_taken
 from ballistic.companions.wild_talents import collisions, vehicles
 from ballistic.core.edition import Edition

@@ -5,7 +5,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, percent, signed, yen
 from ballistic.core.tables.money import FameEvent
 from ballistic.core.working import Term, Working
-from ballistic.crew.fame import prize
+from ballistic.crew.settling import prize
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 from ballistic.show.parts import figure, table

@@ -3,8 +3,7 @@
 from ballistic.calculators.kit import Chart, bar
 from ballistic.calculators.top_secret import drawings
 from ballistic.companions.top_secret.checks import success_chance
-from ballistic.companions.top_secret.driving import Driver, flat_penalty, performance
-from ballistic.companions.top_secret.maneuvers import bootleg, jump_reach
+from ballistic.companions.top_secret.driving import Driver, bootleg, flat_penalty, jump_reach, performance
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import signed
 from ballistic.show.parts import chart, figure, table

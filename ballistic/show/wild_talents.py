@@ -2,8 +2,7 @@
 
 from ballistic.calculators.kit import Chart, bar
 from ballistic.calculators.wild_talents import drawings
-from ballistic.companions.wild_talents.odds import success_chance
-from ballistic.companions.wild_talents.pools import HEIGHTS, Pool, best_set
+from ballistic.companions.wild_talents.pools import HEIGHTS, Pool, best_set, success_chance
 from ballistic.companions.wild_talents.vehicles import heavy_armor, light_armor, make_car
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Bands

@@ -2,12 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from ballistic.combat.aftermath import jolt, suffer
+from ballistic.combat.aftermath import jolt, junk_piece, suffer, wreck_hp
 from ballistic.combat.collisions import Contact, arm_ram, collide, hit_object, impact_of, run_down
 from ballistic.combat.impact import Party, impact, injury, speed_caps, stun_roll, weight_factor
 from ballistic.combat.moving import take_wheel, vacate
 from ballistic.combat.turns import due, settle
-from ballistic.combat.wrecks import junk_piece, wreck_hp
 from ballistic.core.dice import DiceSum, Total
 from ballistic.core.errors import InputError
 from ballistic.crew.occupant import new_occupant

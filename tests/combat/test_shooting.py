@@ -3,13 +3,13 @@ from fractions import Fraction
 
 import pytest
 
-from ballistic.combat.ammunition import in_hand
-from ballistic.combat.armor import facing_cover
+from ballistic.combat.damage import facing_cover
 from ballistic.combat.hand_weapons import Grip, hand_attack, hand_salvo, hand_weapon
 from ballistic.combat.hits import Thing, land, mark_of, splash
 from ballistic.combat.moving import take_evasion
 from ballistic.combat.orders import Order, Trigger, why_not
 from ballistic.combat.shooting import clear_jam, salvos_of
+from ballistic.combat.state import in_hand
 from ballistic.combat.targeting import Mark, Sight, catalogue_weapon, gunner, net_speed, salvo_of
 from ballistic.combat.turns import open_turn
 from ballistic.combat.volley import Salvo, deflects_on

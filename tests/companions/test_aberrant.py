@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ballistic.companions.aberrant.attacks import Attack, aim, blow_odds
+from ballistic.companions.aberrant.attacks import Attack, aim, blow_odds, ram
 from ballistic.companions.aberrant.damage import (
     Damage,
     Target,
@@ -21,7 +21,6 @@ from ballistic.companions.aberrant.damage import (
     state_of,
 )
 from ballistic.companions.aberrant.pools import chances_of_at_least, reduce_pool, roll_successes, success_chance
-from ballistic.companions.aberrant.ramming import ram
 from ballistic.core.dice import D10, RealDice
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ballistic.companions.top_secret import maneuvers
+from ballistic.companions.top_secret import driving
 from ballistic.companions.top_secret.checks import ending_odds, play
 from ballistic.companions.top_secret.driving import Driver
 from ballistic.companions.top_secret.shooting import Quarry, Shooter, hard_cover, shot
@@ -108,7 +108,7 @@ def test_a_jump_clears_falls_short_or_crashes_on_landing():
 
 
 def test_the_odds_of_a_swerve_equal_playing_every_pair_of_rolls(edition):
-    plan = maneuvers.swerve(Driver(55), 40, edition)
+    plan = driving.swerve(Driver(55), 40, edition)
     pairs = (RealDice(Total(a), Total(b), die=PERCENTILE) for a in range(100) for b in range(100))
     counts = Counter(list(play(plan, dice, edition))[-1] for dice in pairs)
     assert ending_odds(plan) == {ending: Fraction(count, 100**2) for ending, count in counts.items()}

@@ -9,8 +9,17 @@ from hypothesis import strategies as st
 
 from ballistic.companions.wild_talents.attacks import Weapon, force_odds, gobbler, shoot
 from ballistic.companions.wild_talents.collisions import collide
-from ballistic.companions.wild_talents.odds import best_set_ways, success_chance
-from ballistic.companions.wild_talents.pools import NO_SET, Pool, Set, best_set, count_sets, make_pool, possible_sets
+from ballistic.companions.wild_talents.pools import (
+    NO_SET,
+    Pool,
+    Set,
+    best_set,
+    best_set_ways,
+    count_sets,
+    make_pool,
+    possible_sets,
+    success_chance,
+)
 from ballistic.companions.wild_talents.pursuit import Driver, chase_odds, gap_change, gap_change_odds, race_odds
 from ballistic.companions.wild_talents.vehicles import Damage, boxes, driving_dice, make_car, mark, quality
 from ballistic.core.dice import D10, RealDice

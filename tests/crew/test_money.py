@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.crew.fame import Record, fame_change, prize, sponsor_pay, victim_event
-from ballistic.crew.settling import Accounts, Item, settle
+from ballistic.crew.settling import Accounts, Item, Record, fame_change, prize, settle, sponsor_pay, victim_event
 
 PIMPED = ("pimped-ride",)
 

@@ -9,11 +9,9 @@ from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.crew import on_foot
 from ballistic.crew.driver_loss import lose_driver
-from ballistic.crew.first_aid import first_aid_check, survival_chance, treat
-from ballistic.crew.harm import open_turn, wound
+from ballistic.crew.harm import first_aid_check, open_turn, survival_chance, treat, wound
 from ballistic.crew.occupant import new_occupant
-from ballistic.crew.repair import job_difficulty, repair_check
-from ballistic.crew.skills import roll_skill, skill_chance
+from ballistic.crew.skills import job_difficulty, repair_check, roll_skill, skill_chance
 from ballistic.driving.checks import CrashDue
 from ballistic.driving.motion import Motion
 

@@ -13,11 +13,20 @@ from ballistic.core.dice import RandomDice, RealDice, Total, follow
 from ballistic.core.errors import InputError
 from ballistic.driving.checks import Attempt, CrashDue, success_chance
 from ballistic.driving.conditions import Conditions
-from ballistic.driving.crashes import Fishtail, TableRoll, crash, crash_odds, crash_row, whole_crash
+from ballistic.driving.crashes import (
+    Fishtail,
+    TableRoll,
+    Tumble,
+    crash,
+    crash_odds,
+    crash_row,
+    rollover_damage,
+    tumble,
+    whole_crash,
+)
 from ballistic.driving.distance import Scale, travel
 from ballistic.driving.maneuvers import Maneuver, drive_maneuver
 from ballistic.driving.motion import Motion
-from ballistic.driving.rollover import Tumble, rollover_damage, tumble
 from ballistic.driving.skids import Skid, crash_skid, play_queued, regain_check, regain_control
 
 DRY = Conditions()

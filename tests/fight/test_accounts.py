@@ -13,10 +13,10 @@ from ballistic.core.dice import RandomDice
 from ballistic.core.errors import Forbidden, InputError
 from ballistic.core.lookup import Index
 from ballistic.fight import actions as do
-from ballistic.fight.bill import bill
 from ballistic.fight.ending import statement
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import fight_json, read_fight
+from ballistic.fight.holdings import bill
 from ballistic.fight.salvage import salvageable
 from ballistic.garage.files import parse_cars
 from ballistic.garage.samples import sample_car

@@ -5,7 +5,7 @@ import pytest
 
 from ballistic import BallisticError, Edition
 from ballistic.core.lookup import Index
-from ballistic.crew.repair import salvage_difficulty
+from ballistic.crew.skills import salvage_difficulty
 from ballistic.garage.car import Entry
 from ballistic.garage.cliffs import cliffs
 from ballistic.garage.performance import Tuning, performance, table_cell

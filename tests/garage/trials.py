@@ -12,8 +12,8 @@ from ballistic.fight.ending import statement
 from ballistic.fight.fight import Fight
 from ballistic.fight.weapons import OBJECT
 from ballistic.garage.car import Car, Character, Entry
+from ballistic.garage.crew import shot_of
 from ballistic.garage.editing import chosen
-from ballistic.garage.hand_ammo import shot_of
 
 SKILLS = {"drive": 2, "gunnery": 2, "small-arms": 2, "first-aid": 2}
 MMG = Entry("mmg", rof=5, ammo=[Entry("standard", 50)])

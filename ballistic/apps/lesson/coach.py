@@ -8,10 +8,10 @@ from ballistic.apps.lesson import script
 from ballistic.apps.lesson.duel import Duel, damage_to, is_out
 from ballistic.apps.lesson.script import RIVAL, YOU
 from ballistic.combat.ability import best_attempt, conditions_of, dice_left
-from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Question
 from ballistic.combat.collisions import Contact, impact_of
+from ballistic.combat.damage import facing_cover
 from ballistic.combat.volley import armor_dice
 from ballistic.core.dice import FACES, Request
 from ballistic.core.edition import Edition

@@ -13,7 +13,7 @@ from ballistic.core.names import spoken
 from ballistic.core.numbers import decimal, signed, yen
 from ballistic.crew.occupant import new_occupant
 from ballistic.driving.motion import TIRES
-from ballistic.garage.armor import Facing
+from ballistic.garage.body import Facing
 from ballistic.garage.crew import Member
 from ballistic.garage.equipment import zone_name
 from ballistic.garage.fitted import Fitted, Lot

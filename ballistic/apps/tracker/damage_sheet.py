@@ -6,8 +6,8 @@ from ballistic.apps.tracker.pieces import group, offer
 from ballistic.apps.tracker.turn import troubles
 from ballistic.calculators.garage.car_plan import car_plan
 from ballistic.combat.ability import dice_left, points_left
-from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
+from ballistic.combat.damage import facing_cover
 from ballistic.combat.state import Fire
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, tag

@@ -8,29 +8,28 @@ from ballistic.apps.tracker.pieces import MORE, measure
 from ballistic.apps.tracker.ranges import range_bands, span
 from ballistic.calculators.kit.inputs import UNLIMITED, ButtonRows, Buttons, Flag, Input, Menu, Number, Text
 from ballistic.combat.ability import dice_left
-from ballistic.combat.ammunition import can_reload
 from ballistic.combat.car import Combatant
 from ballistic.combat.collisions import leading_side, ram_gear
 from ballistic.combat.damage import FLANKS, exposed
 from ballistic.combat.dropped import is_charge, is_gas, load_of, trigger_radius
+from ballistic.combat.state import can_reload
 from ballistic.core.lookup import names_of
 from ballistic.core.names import spoken
 from ballistic.core.numbers import signed, yen
 from ballistic.core.tables.equipment import Accessory, Gun
 from ballistic.core.tables.parts import FACINGS, SIDES
-from ballistic.crew.repair import salvage_difficulty
 from ballistic.crew.settling import resale
+from ballistic.crew.skills import salvage_difficulty
 from ballistic.driving.conditions import speed_row
 from ballistic.driving.motion import TIRES
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board, item_number, sheet_for
 from ballistic.fight.ending import purse
-from ballistic.fight.firing import partners
 from ballistic.fight.objects import is_gone, things
 from ballistic.fight.rams import shunts
 from ballistic.fight.road import laid_at
 from ballistic.fight.salvage import salvageable
-from ballistic.fight.weapons import OBJECT, Aimed
+from ballistic.fight.weapons import OBJECT, Aimed, partners
 from ballistic.fight.wheel import SIZED
 from ballistic.garage.fitted import Lot
 

@@ -6,22 +6,22 @@ from dataclasses import replace
 from ballistic.apps.tracker.pieces import group, offer
 from ballistic.apps.tracker.ranges import range_bands, span
 from ballistic.combat.ability import acceleration_of, top_speed_of
-from ballistic.combat.ammunition import can_reload, capacity_of, is_laid
 from ballistic.combat.car import Combatant
 from ballistic.combat.damage import FLANKS
 from ballistic.combat.dropped import is_charge, is_remote, patch_name
 from ballistic.combat.orders import Trigger, shots_ready
+from ballistic.combat.state import can_reload, capacity_of, is_laid
 from ballistic.core.markup import Content, Html
 from ballistic.core.numbers import counted, signed
-from ballistic.crew.first_aid import can_treat
+from ballistic.crew.harm import can_treat
 from ballistic.driving.speed import fastest_allowed
 from ballistic.fight import actions as do
 from ballistic.fight.action import attackers, has_turn, past_speed_phase
 from ballistic.fight.board import Board, fighting
-from ballistic.fight.firing import partners
 from ballistic.fight.objects import things
 from ballistic.fight.people import JOBS
 from ballistic.fight.state import Walker
+from ballistic.fight.weapons import partners
 from ballistic.widgets.controls import button
 
 _MPH_STEP = 5

@@ -23,7 +23,18 @@ from ballistic.calculators.aberrant.inputs import (
 from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Line, Number, Sum
 from ballistic.calculators.kit.shapes import WIDTH, box, label, picture
-from ballistic.companions.aberrant.attacks import Attack, aim, blow_odds, blow_with, roll_attack, with_features
+from ballistic.companions.aberrant.attacks import (
+    FASTEST,
+    Attack,
+    Impact,
+    aim,
+    blow_odds,
+    blow_with,
+    ram,
+    ram_with,
+    roll_attack,
+    with_features,
+)
 from ballistic.companions.aberrant.damage import (
     KINDS,
     MOST_LEVELS,
@@ -38,7 +49,6 @@ from ballistic.companions.aberrant.damage import (
     state_spans,
 )
 from ballistic.companions.aberrant.pools import needed, needs_step, roll_successes, success_chance
-from ballistic.companions.aberrant.ramming import FASTEST, Impact, ram, ram_with
 from ballistic.companions.aberrant.tables import Vehicle
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition

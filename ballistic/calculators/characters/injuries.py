@@ -25,8 +25,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import counted, decimal, percent
 from ballistic.crew.driver_loss import lose_driver, stand_in_pool, takeover_check
-from ballistic.crew.first_aid import decline, first_aid_check, survival_chance, treat
-from ballistic.crew.harm import Source, stun, wound
+from ballistic.crew.harm import Source, decline, first_aid_check, stun, survival_chance, treat, wound
 from ballistic.crew.occupant import MAX_SKILL, new_occupant
 from ballistic.crew.skills import skill_chance
 from ballistic.driving.checks import roll_check, success_chance

@@ -12,8 +12,7 @@ from ballistic.core.dice import Dice, DiceSum, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, percent
 from ballistic.core.odds import odds
-from ballistic.crew.first_aid import decline
-from ballistic.crew.harm import Change, stun, wound
+from ballistic.crew.harm import Change, decline, stun, wound
 from ballistic.crew.occupant import Occupant, State, new_occupant
 from ballistic.crew.skills import SkillCheck, SkillResult, skill_chance
 

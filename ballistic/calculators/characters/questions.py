@@ -6,7 +6,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.working import Step
 from ballistic.crew.harm import Source, wound
 from ballistic.crew.occupant import new_occupant
-from ballistic.crew.repair import job_difficulty, repair_check
+from ballistic.crew.skills import job_difficulty, repair_check
 
 
 def condition(random: Random, edition: Edition) -> Question:

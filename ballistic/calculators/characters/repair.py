@@ -14,8 +14,16 @@ from ballistic.core.edition import Edition
 from ballistic.core.tables.parts import Part
 from ballistic.core.working import Step
 from ballistic.crew.occupant import MAX_SKILL, new_occupant
-from ballistic.crew.repair import HARDEST, band_of, install_difficulty, job_difficulty, repair_check, salvage_difficulty
-from ballistic.crew.skills import roll_skill, skill_chance
+from ballistic.crew.skills import (
+    HARDEST,
+    band_of,
+    install_difficulty,
+    job_difficulty,
+    repair_check,
+    roll_skill,
+    salvage_difficulty,
+    skill_chance,
+)
 
 # Lists of choices and consumables, which nobody bolts on.
 _NOT_PARTS = ("layouts", "ammo-types", "supplies")

@@ -7,10 +7,9 @@ from ballistic.calculators.collisions.drawings import junk, shares
 from ballistic.calculators.common.parked_car import FACINGS, WORN, fate_of, losses, lost_text, parked
 from ballistic.calculators.common.playing import play
 from ballistic.calculators.kit import Answer, AnyCar, Calculator, Choice, Number, Rolls
-from ballistic.combat.aftermath import aftermath, jolt
+from ballistic.combat.aftermath import aftermath, jolt, junk_piece, wreck_hp, wreckage
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene
-from ballistic.combat.wrecks import junk_piece, wreck_hp, wreckage
 from ballistic.core.dice import FACES, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST

@@ -7,10 +7,9 @@ from ballistic.calculators.collisions.drawings import shares
 from ballistic.calculators.common.parked_car import FACINGS, WORN, fate_of, losses, lost_text, parked
 from ballistic.calculators.common.playing import play
 from ballistic.calculators.kit import Answer, AnyCar, Calculator, Chart, Choice, Flag, Number, Rolls, Text, bar
-from ballistic.combat.armor import facing_cover
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene, say
-from ballistic.combat.damage import ignite
+from ballistic.combat.damage import facing_cover, ignite
 from ballistic.combat.fire import FireOdds, doused, fire_odds, release_foam, tick_fire, tick_tank
 from ballistic.combat.state import ENGINE, Fire
 from ballistic.core.dice import DiceSum, RealDice

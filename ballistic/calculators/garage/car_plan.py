@@ -11,7 +11,7 @@ from ballistic.core.lookup import Index
 from ballistic.core.markup import Html, join, number, tag
 from ballistic.core.numbers import counted, decimal
 from ballistic.core.tables.parts import Option
-from ballistic.garage.armor import Facing
+from ballistic.garage.body import Facing
 from ballistic.garage.fitted import Fitted
 from ballistic.garage.sheet import Sheet
 

@@ -12,9 +12,8 @@ from ballistic.core.errors import InputError
 from ballistic.core.names import quoted
 from ballistic.core.numbers import counted
 from ballistic.driving.checks import LARGEST_BONUS, CrashDue
-from ballistic.driving.crashes import TableRoll, crash_odds, whole_crash
+from ballistic.driving.crashes import TableRoll, Tumble, crash_odds, rollover_damage, whole_crash
 from ballistic.driving.motion import EDGES, TIRES, Motion
-from ballistic.driving.rollover import Tumble, rollover_damage
 
 _CAR = "Tires, armor and roll cage"
 _BY_DICE = only_for("result", "rolled")

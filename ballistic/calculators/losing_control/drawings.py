@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from ballistic.calculators.kit.shapes import WIDTH, ahead, arrow, box, car, label, line, picture
 from ballistic.core.markup import Content, Html, join, tag
 from ballistic.core.numbers import counted, decimal
-from ballistic.driving.crashes import Fishtail
+from ballistic.driving.crashes import Fishtail, Launch, Tumble
 from ballistic.driving.motion import FACES_DOWN, Event
-from ballistic.driving.rollover import Launch, Tumble
 from ballistic.driving.skids import Skid, Spin
 
 _ACROSS = 4

@@ -11,9 +11,18 @@ from ballistic.core.names import sentence
 from ballistic.core.numbers import counted, decimal, percent, signed
 from ballistic.core.working import Step
 from ballistic.driving.checks import CheckResult, CrashDue, direct_crash
-from ballistic.driving.crashes import Fishtail, NextTurn, TableRoll, crash_odds, later_turns
+from ballistic.driving.crashes import (
+    Fishtail,
+    Ignition,
+    Landing,
+    Launch,
+    NextTurn,
+    TableRoll,
+    Tumble,
+    crash_odds,
+    later_turns,
+)
 from ballistic.driving.motion import Event, Motion
-from ballistic.driving.rollover import Ignition, Landing, Launch, Tumble
 from ballistic.driving.skids import Skid, Spin
 
 # What a tumble deals to the body, after any protection.

@@ -15,17 +15,19 @@ from ballistic.core.names import slug
 from ballistic.core.numbers import decimal, read_whole, signed, yen
 from ballistic.core.tables.parts import FACINGS
 from ballistic.core.working import Step
-from ballistic.crew.fame import (
+from ballistic.crew.settling import (
     MAX_COUNT,
     MAX_YEN,
+    Accounts,
+    Item,
     Record,
     fame_change,
     prize,
     prize_step,
+    settle,
     sponsor_pay,
     sponsor_threshold,
 )
-from ballistic.crew.settling import Accounts, Item, settle
 
 _DRIVER, _KILLS, _DEEDS = "The driver before the event", "Special kills", "Other deeds"
 _PLACES = {"1": "First", "2": "Second", "3": "Third", "none": "Lower"}
@@ -130,7 +132,7 @@ def _repairs(car: "Car | None", given: dict[str, Any], edition: Edition) -> tupl
             raise InputError("choose the car whose damage this is", "car")
         return ()
     from ballistic.calculators.money.losses import battered
-    from ballistic.fight.bill import bill
+    from ballistic.fight.holdings import bill
 
     damaged = battered(car, used, lost, armor, given["tires"], edition)
     return bill(damaged.sheet, damaged.state, edition)

@@ -5,8 +5,7 @@ from ballistic.calculators.kit.question import Question, numeric
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import percent, yen
 from ballistic.core.working import Step
-from ballistic.crew.fame import Record, fame_change, prize, prize_step
-from ballistic.crew.settling import resale
+from ballistic.crew.settling import Record, fame_change, prize, prize_step, resale
 
 
 def purse(random: Random, edition: Edition) -> Question:

@@ -8,10 +8,9 @@ from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Sum
 from ballistic.calculators.top_secret.drawings import leap
 from ballistic.calculators.top_secret.inputs import DRIVER, ROLL, driver_inputs, plan_answer
-from ballistic.companions.top_secret import driving, maneuvers
+from ballistic.companions.top_secret import driving
 from ballistic.companions.top_secret.checks import LARGEST, Plan
-from ballistic.companions.top_secret.driving import Driver, accelerate, brake, performance
-from ballistic.companions.top_secret.maneuvers import jump, jump_reach
+from ballistic.companions.top_secret.driving import Driver, accelerate, brake, jump, jump_reach, performance
 from ballistic.core import limits
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
@@ -43,26 +42,26 @@ def _plan(maneuver: str, driver: Driver, speed: int, given: dict[str, Any], edit
         case "turn":
             return driving.turn(driver, given["angle"], speed, edition)
         case "bootleg":
-            return maneuvers.bootleg(driver, speed, edition)
+            return driving.bootleg(driver, speed, edition)
         case "braking-skid":
-            return maneuvers.braking_skid(driver, edition)
+            return driving.braking_skid(driver, edition)
         case "downshift":
-            return maneuvers.downshift(driver, edition)
+            return driving.downshift(driver, edition)
         case "swerve":
-            return maneuvers.swerve(driver, speed, edition)
+            return driving.swerve(driver, speed, edition)
         case "bump" | "push":
             victim = Driver(given["victim_skill"], given["victim_handling"])
             own, theirs = given["protection"], given["victim_protection"]
-            return maneuvers.bump(driver, speed, own, victim, theirs, edition, side=maneuver == "push")
+            return driving.bump(driver, speed, own, victim, theirs, edition, side=maneuver == "push")
         case "controlled-spin":
-            return maneuvers.controlled_spin(driver, speed, edition)
+            return driving.controlled_spin(driver, speed, edition)
         case "unstuck":
             aids = {name: given[name] for name in ("four_wheel_drive", "chains", "pushers")}
-            return maneuvers.unstuck(driver, edition, **aids)
+            return driving.unstuck(driver, edition, **aids)
         case "jump":
-            return maneuvers.jump(driver, speed, edition)
+            return driving.jump(driver, speed, edition)
         case "avoid-obstacle":
-            return maneuvers.avoid_obstacle(driver, given["obstacle"], edition)
+            return driving.avoid_obstacle(driver, given["obstacle"], edition)
     return driving.driving_check(driver, edition)
 
 
@@ -98,7 +97,7 @@ CHECK = Calculator(
         Number("victim-skill", "Victim's skill", 50, 0, LARGEST, step=5, when=_CONTACT),
         Number("victim-handling", "Victim's Handling", 0, -LARGEST, LARGEST, step=5, when=_CONTACT),
         Number("chains", "Tires with chains", 0, 0, driving.MOST_TIRES, when=_STUCK),
-        Number("pushers", "People pushing", 0, 0, maneuvers.MOST_PUSHERS, when=_STUCK),
+        Number("pushers", "People pushing", 0, 0, driving.MOST_PUSHERS, when=_STUCK),
         Flag("four-wheel-drive", "Four-wheel drive", when=_STUCK),
         ROLL,
     ),

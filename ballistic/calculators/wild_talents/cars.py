@@ -15,8 +15,7 @@ from ballistic.calculators.wild_talents.inputs import (
     height_input,
 )
 from ballistic.companions.wild_talents.attacks import Weapon, shoot
-from ballistic.companions.wild_talents.odds import SIDES
-from ballistic.companions.wild_talents.pools import Set
+from ballistic.companions.wild_talents.pools import SIDES, Set
 from ballistic.companions.wild_talents.vehicles import (
     boxes,
     driving_dice,

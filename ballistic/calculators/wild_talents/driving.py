@@ -18,15 +18,17 @@ from ballistic.calculators.wild_talents.inputs import (
     width_chart,
 )
 from ballistic.companions.wild_talents import pursuit
-from ballistic.companions.wild_talents.odds import SIDES, success_chance, width_odds
 from ballistic.companions.wild_talents.pools import (
     HEIGHTS,
+    SIDES,
     Set,
     best_set,
     count_sets,
     needs_step,
     pool_steps,
     roll_pool,
+    success_chance,
+    width_odds,
 )
 from ballistic.companions.wild_talents.pursuit import LONGEST_RACE, Driver
 from ballistic.core.dice import RealDice, RollNeeded

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from ballistic.companions.wild_talents.odds import all_rolls, best_set_ways, rolls_short_of
-from ballistic.companions.wild_talents.pools import HEIGHTS, NO_SET, Pool, Set
+from ballistic.companions.wild_talents.pools import HEIGHTS, NO_SET, Pool, Set, all_rolls, best_set_ways, rolls_short_of
 from ballistic.companions.wild_talents.vehicles import (
     Car,
     Damage,

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from ballistic.companions.wild_talents.odds import all_rolls, best_set_ways
-from ballistic.companions.wild_talents.pools import NO_SET, Pool, Set
+from ballistic.companions.wild_talents.pools import NO_SET, Pool, Set, all_rolls, best_set_ways
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import check_range
 
