@@ -224,6 +224,26 @@ def test_a_page_of_another_edition_is_loaded_whole(new_reader, serve, site, tmp_
     converter.live().says("13 in")
 
 
+def test_a_link_keeps_its_section_on_a_host_that_drops_the_html_from_addresses(reader):
+    page = reader.page
+    reader.open(SPEED, "distance")
+    # The response of a followed redirect has the new address.
+    page.evaluate(
+        """() => {
+          const plain = fetch;
+          fetch = async (...request) => {
+            const response = await plain(...request);
+            return Object.defineProperty(response, "url", { value: response.url.replace(/\\.html$/, "") });
+          };
+        }"""
+    )
+    page.keyboard.press("/")
+    page.keyboard.type("kevlar")
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("“kevlar”")
+    page.get_by_role("dialog").get_by_role("link").first.tap()
+    expect(page.locator("#part-materials-kevlar")).to_be_in_viewport()
+
+
 def test_a_modified_click_opens_a_tab_and_leaves_the_page(reader):
     reader.open(SPEED, "distance")
     with reader.context.expect_page() as opened:

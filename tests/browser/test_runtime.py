@@ -106,8 +106,15 @@ def test_a_fault_in_python_is_shown_and_reaches_the_log_that_fails_these_tests(n
     reader = new_reader(server.url, provoked="pyodide|worker.js")
     converter = reader.open(SPEED, "distance")
     less = converter.root.get_by_role("button", name="Less: Speed")
+    # An event of three parts cannot be unpacked.
+    reader.page.evaluate(
+        """() => {
+          const post = ballisticWorker.postMessage.bind(ballisticWorker);
+          ballisticWorker.postMessage = (text) => post(text.replace('"events":[[', '"events":[["extra",'));
+        }"""
+    )
     with reader.context.expect_event("console", lambda line: "ValueError" in line.text):
-        less.evaluate("(button) => { button.dataset.value = 'x'; button.click(); }")
+        less.click()
     converter.says("hit a fault")
     assert any("ValueError" in error for error in reader.errors)
 

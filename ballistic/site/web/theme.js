@@ -56,6 +56,10 @@ document.addEventListener("keydown", (event) => {
 finder.addEventListener("click", (event) => {
   if (event.target === finder || (isPlain(event) && event.target.closest("a, .close"))) finder.close();
 });
+addEventListener("popstate", () => {
+  finder.close();
+  if (contents.matches(":popover-open")) contents.hidePopover();
+});
 
 // The menu is longer than the screen, and the open chapter may be far down it.
 function revealChapter() {

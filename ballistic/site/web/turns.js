@@ -8,6 +8,9 @@ const html = document.documentElement;
 const root = new URL("../..", import.meta.url);
 const tell = (name) => document.dispatchEvent(new Event(name));
 let path = location.pathname;
+// Some hosts redirect "speed.html" to "speed", and "index.html" to its folder.
+const pageOf = (address) => address.split("?")[0].replace(/(\/index)?\.html$|\/$/, "");
+const isShown = (url) => url.origin === location.origin && pageOf(url.pathname) === pageOf(path);
 
 // Only a page that names the same runtime can be swapped in. One with scripts of its own names none.
 const canSwap = () => Boolean(html.dataset.runtime) && html.dataset.python !== "failed";
@@ -21,7 +24,7 @@ const swup = new Swup({
   requestHeaders: {},
   // Clicks are sorted below.
   linkSelector: ":not(*)",
-  resolveUrl: (url) => url.split("?")[0],
+  resolveUrl: pageOf,
   skipPopStateHandling: () => false,
 });
 
@@ -82,7 +85,7 @@ document.addEventListener("click", (event) => {
   if (!(link instanceof HTMLAnchorElement) || modified || event.defaultPrevented || link.matches("[download], [target]")) return;
   const url = destination(link);
   const { inputs, section } = readFragment(url.hash);
-  if (url.origin === location.origin && url.pathname === path && !here.leaving) {
+  if (isShown(url) && !here.leaving) {
     if (inputs || (url.search && url.search !== location.search)) return;
     event.preventDefault();
     jump(section);
@@ -113,7 +116,7 @@ document.addEventListener("painted", () => queueMicrotask(holdBack));
 addEventListener("popstate", ({ state }) => {
   const dropped = dropping;
   dropping = false;
-  if (here.leaving || location.pathname !== path) return;
+  if (here.leaving || !isShown(location)) return;
   const { stay } = here;
   const wasHeld = isHeld();
   noteSpot();
