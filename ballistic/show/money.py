@@ -1,6 +1,6 @@
 """The tables and pictures of Money and fame."""
 
-from ballistic.calculators.money.drawings import ledger
+from ballistic.calculators.money.accounts import ledger
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal, percent, signed, yen
 from ballistic.core.tables.money import FameEvent

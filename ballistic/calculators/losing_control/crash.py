@@ -1,19 +1,31 @@
-"""The crash table roller."""
+"""Rolling on a crash table, and regaining control afterward."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
+from ballistic.calculators.common.handling import driven, odds_answer
 from ballistic.calculators.common.inputs import only_for, speed_input
+from ballistic.calculators.common.road import DICE, DRIVE, RATING, ROAD
 from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Rolls, Texts
-from ballistic.calculators.losing_control.drawings import crash_pictures
-from ballistic.calculators.losing_control.wording import crash_charts, crash_facts, crash_told, crash_working
+from ballistic.calculators.losing_control.drawings import crash_pictures, skid_strip
+from ballistic.calculators.losing_control.wording import (
+    crash_charts,
+    crash_facts,
+    crash_told,
+    crash_working,
+    turn_facts,
+)
 from ballistic.core.dice import RealDice, Total, follow, read_entries
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.names import quoted
+from ballistic.core.names import quoted, uncapitalized
 from ballistic.core.numbers import counted
-from ballistic.driving.checks import LARGEST_BONUS, CrashDue
-from ballistic.driving.crashes import TableRoll, Tumble, crash_odds, rollover_damage, whole_crash
+from ballistic.driving.checks import LARGEST_BONUS, Attempt, CrashDue
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.crashes import TableRoll, Tumble, crash_odds, later_turns, rollover_damage, whole_crash
 from ballistic.driving.motion import EDGES, TIRES, Motion
+from ballistic.driving.skids import Skid, regain_check, regain_control
 
 _CAR = "Tires, armor and roll cage"
 _BY_DICE = only_for("result", "rolled")
@@ -35,7 +47,7 @@ def _results(edition: Edition) -> dict[str, str]:
     return {"rolled": "Whatever the dice say", **{row.result: row.name for row in edition.crashes.table_1}}
 
 
-def _solve(
+def _solve_crash(
     edition: Edition,
     table: str,
     dice: str,
@@ -49,6 +61,7 @@ def _solve(
     leading: str,
     result: str,
 ) -> Answer:
+    """The crash table roller."""
     due = CrashDue(int(table), int(dice)) if result == "rolled" else CrashDue(1, 0, result)
     factor = edition.catalogue.accessories["roll-cage"].roll_factor if roll_cage else 1
     car = Motion(speed, None if tires is None else (tires,) * len(TIRES), leading=leading, roll_factor=factor)
@@ -103,7 +116,41 @@ CRASH = Calculator(
         Choice("leading", "Edge that leads", "front", {edge: edge.title() for edge in EDGES}, group=_CAR),
         Choice("result", "Result", "rolled", _results, group="Go straight to a result"),
     ),
-    _solve,
+    _solve_crash,
     switches=("bands", "speed-table"),
     infer=_infer,
+)
+
+
+def _solve_regain(
+    edition: Edition, skid: str, speed: int, dice: int, drive: int, rating: int, roll: RealDice, **road: Any
+) -> Answer:
+    """Regaining control, as a turn opens with a skid."""
+    if not speed:
+        raise InputError("a car that has stopped has no skids to come", "speed")
+    car = Motion(speed, queued=(skid,))
+    attempt = Attempt(dice, drive, rating)
+    conditions = Conditions(**road)
+    skids = [event for event in later_turns(car, RealDice(), edition) if isinstance(event, Skid)]
+    about = f"Preventing a {_skids(edition)[skid].lower()} skid at {speed} mph."
+    odds = odds_answer(regain_check(car, conditions, edition), attempt, about, edition)
+    risk = replace(skids[0].step, text=f"If you fail: {uncapitalized(skids[0].step.text)}")
+    odds = replace(odds, working=[*odds.working, risk])
+    answer = driven(odds, car, regain_control(car, attempt, conditions, roll, edition), roll, edition)
+    if answer.facts["passed"]:
+        return replace(answer, facts={**answer.facts, **turn_facts(replace(car, queued=()), ())})
+    facts = {**answer.facts, **turn_facts(car, () if roll.waiting else skids[:1])}
+    return replace(answer, facts=facts, picture=partial(skid_strip, skids))
+
+
+def _skids(edition: Edition) -> dict[str, str]:
+    return {grade: edition.crashes.results[grade].name.removesuffix(" skid") for grade in edition.crashes.skids}
+
+
+REGAIN = Calculator(
+    "regain",
+    "Regaining control",
+    (Choice("skid", "Skid due this turn", "minor-skid", _skids), speed_input(30), DICE, DRIVE, Rolls(), RATING, *ROAD),
+    _solve_regain,
+    switches=("bands",),
 )

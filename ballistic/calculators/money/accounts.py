@@ -1,20 +1,22 @@
 """What a driver takes from an event: the prize, fame, and the settled accounts."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from ballistic.calculators.kit import Answer, AnyCar, Calculator, Choice, Flag, Line, Number, Sum, Text
-from ballistic.calculators.money.drawings import ledger
+from ballistic.calculators.kit.shapes import WIDTH, box, label, line, picture
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import Index
+from ballistic.core.markup import Html
 from ballistic.core.names import slug
-from ballistic.core.numbers import decimal, read_whole, signed, yen
+from ballistic.core.numbers import Exact, decimal, read_whole, signed, yen
 from ballistic.core.tables.parts import FACINGS
-from ballistic.core.working import Step
+from ballistic.core.working import Step, Working
 from ballistic.crew.settling import (
     MAX_COUNT,
     MAX_YEN,
@@ -28,6 +30,31 @@ from ballistic.crew.settling import (
     sponsor_pay,
     sponsor_threshold,
 )
+
+_ROW, _LEFT, _RIGHT = 32, 2, WIDTH - 2
+
+
+def ledger(
+    title: str, working: Working[int] | Working[Fraction], written: Callable[[Exact], str], unpriced: Sequence[str] = ()
+) -> Html:
+    """`written` words each amount, and `unpriced` names the lines that have none yet."""
+    rows: list[tuple[str, Exact | None]] = [(term.label, term.value) for term in working.terms]
+    rows += [(name, None) for name in unpriced]
+    largest = max((abs(float(value or 0)) for _, value in rows), default=0) or 1
+    marks, words = [label((_LEFT, 14), title, "strong", "start")], []
+    for row, (name, value) in enumerate(rows):
+        y, figure = 40 + _ROW * row, "price needed" if value is None else written(value)
+        loss = value is None or value < 0
+        marks += [label((_LEFT, y), name, "", "start"), label((_RIGHT, y), figure, "bad" if loss else "", "end")]
+        if value:
+            width = max(abs(float(value)) / largest * (_RIGHT - _LEFT), 2)
+            marks.append(box((_LEFT, y + 6), width, 6, "hot" if loss else "cool", 1))
+        words.append(f"{name}: {figure}.")
+    y, name, total = 26 + _ROW * len(rows), "So far" if unpriced else "Total", written(working.total)
+    marks += [line((_LEFT, y + 2), (_RIGHT, y + 2)), label((_LEFT, y + 20), name, "strong", "start")]
+    marks.append(label((_RIGHT, y + 20), total, "strong", "end"))
+    return picture(f"{title}. {' '.join(words)} {name}: {total}.", y + 28, marks)
+
 
 _DRIVER, _KILLS, _DEEDS = "The driver before the event", "Special kills", "Other deeds"
 _PLACES = {"1": "First", "2": "Second", "3": "Third", "none": "Lower"}

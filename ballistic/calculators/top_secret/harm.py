@@ -6,7 +6,7 @@ from typing import Any
 
 from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Sum, Texts
-from ballistic.calculators.top_secret.inputs import ROLL, plan_answer
+from ballistic.calculators.top_secret.driving import ROLL, plan_answer
 from ballistic.companions.top_secret.checks import LARGEST
 from ballistic.companions.top_secret.crashes import crash, wounds_taken
 from ballistic.companions.top_secret.shooting import (

@@ -1,31 +1,44 @@
-"""A car's stats and hit boxes, and what a shot does to them."""
+"""A car's hit boxes, and what marks them: shots, rams and being forced off the road."""
 
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
+from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Line, Number, Rolls, Sum
 from ballistic.calculators.wild_talents.drawings import hit_boxes
 from ballistic.calculators.wild_talents.inputs import (
     MOST,
+    ROLL,
     Stat,
     Width,
     box_facts,
     car_from,
+    crash_inputs,
     damage_inputs,
     height_input,
+    pool_from,
+    special_dice,
+    width_chart,
 )
-from ballistic.companions.wild_talents.attacks import Weapon, shoot
-from ballistic.companions.wild_talents.pools import SIDES, Set
+from ballistic.companions.wild_talents.attacks import Weapon, force_damage, force_odds, gobbler, shoot
+from ballistic.companions.wild_talents.collisions import area_damage, chassis_damage, collide, injury
+from ballistic.companions.wild_talents.pools import SIDES, Set, best_set, pool_steps, possible_sets, roll_pool
 from ballistic.companions.wild_talents.vehicles import (
     boxes,
     driving_dice,
     heavy_armor,
     is_stopped,
     light_armor,
+    make_car,
     quality,
 )
 from ballistic.core.dice import D10, RealDice, RollNeeded
 from ballistic.core.edition import Edition
+from ballistic.core.numbers import percent
 from ballistic.core.working import Step
 
 
@@ -127,4 +140,147 @@ HIT = Calculator(
         Rolls(die=D10, seldom=True),
     ),
     _solve_hit,
+)
+
+
+_RAM = only_for("attack", "ram")
+
+
+def _solve_force(edition: Edition, roll: RealDice, **given: Any) -> Answer:
+    """Forcing a car off the road, or ramming it. The roll is the same, and the damage is not."""
+    ramming = given["attack"] == "ram"
+    attacker, defender = pool_from(given, "", edition), pool_from(given, "rival_", edition)
+    widths = dict[int, Fraction]()
+    for attack, chance in force_odds(attacker, defender, edition).items():
+        widths[attack.width] = widths.get(attack.width, 0) + chance
+    lands = sum(widths.values(), Fraction(0))
+    rulings = ("wt-ram" if ramming else "wt-force-stat", "wt-set-choice")
+    rule = Step("A defending set at least as wide and as high stops it.", "wt-force", rulings)
+    working = [*pool_steps(attacker, edition), *pool_steps(defender, edition), rule]
+    facts = {"lands": lands, "widths": widths, "landed": None, "location": None, "killing": None}
+    chart = partial(width_chart, "How hard it lands", {0: 1 - lands, **widths}, "Fails")
+    answer = Answer(
+        f"{percent(lands)} to land", f"{attacker} against {defender}.", facts, working, charts=[chart(None)]
+    )
+    try:
+        attack = best_set(attacker, roll_pool(attacker, "the attack", roll), edition)
+    except RollNeeded:
+        return answer
+    failed = replace(answer, facts=facts | {"landed": False}, tone="bad", charts=[chart(0)])
+    if not attack.width:
+        return replace(failed, headline="No set", detail="The other driver need not roll.")
+    try:
+        stopper = gobbler(attack, possible_sets(defender, roll_pool(defender, "the defense", roll), edition))
+    except RollNeeded:
+        return replace(answer, headline=f"Attacking with {attack}", detail=rule.text)
+    if stopper.width:
+        return replace(failed, headline="Gobbled", detail=f"The defense's {stopper} stops your {attack}.")
+    landed = replace(answer, facts=facts | {"landed": True}, tone="good", charts=[chart(attack.width)])
+    return _rammed(landed, attack, given, edition) if ramming else _forced(landed, attack, edition)
+
+
+def _rammed(answer: Answer, attack: Set, given: Mapping[str, Any], edition: Edition) -> Answer:
+    ours = make_car(edition, durability=int(given["durability"]))
+    kind = given["kind"]
+    crash = collide(kind, attack.width, ours, given["speed"], make_car(edition), given["target_speed"], edition)
+    target, rammer, area = crash
+    row = edition.wild_talents.collisions.kinds[kind]
+    chassis = f" Its Chassis also takes {share}." if any(share := chassis_damage(kind, target.damage, edition)) else ""
+    jolt = edition.wild_talents.collisions.jolt
+    people = f"Each occupant takes {jolt} everywhere, and {area.total} Area dice."
+    facts = {"location": row.location, "killing": target.damage.killing, "area_dice": area.total}
+    sums = Sum("Killing to the target", target.killing), Sum("Killing to the rammer", rammer.killing)
+    return replace(
+        answer,
+        headline=f"{target.damage} · {edition.wild_talents.locations[row.location].name}",
+        detail=f"Your {attack} lands.{chassis} Your Front End takes {rammer.damage}. {people}",
+        facts={**answer.facts, **facts, "target": target.damage._asdict(), "rammer": rammer.damage._asdict()},
+        working=[*answer.working, *sums, Sum("Area dice", area)],
+    )
+
+
+def _forced(answer: Answer, attack: Set, edition: Edition) -> Answer:
+    location, damage = force_damage(attack, edition)
+    row = edition.wild_talents.locations[location]
+    victim = "" if row.boxes else " Everyone inside rolls a die, and the highest is hit on that location."
+    return replace(
+        answer,
+        headline=f"{damage} · {row.name}",
+        detail=f"Your {attack} lands, and armor does not help.{victim}",
+        facts={**answer.facts, "location": location, "killing": damage.killing},
+    )
+
+
+FORCE = Calculator(
+    "wild-talents force",
+    "Force or ram",
+    (
+        Choice("attack", "You try to", "force", {"force": "Force", "ram": "Ram"}),
+        *crash_inputs(_RAM),
+        Stat("durability", "Your Durability", when=_RAM),
+        Number("dice", "Your dice, with Speed", 5, 0, MOST),
+        Number("rival-dice", "Rival's, with Handling", 4, 0, MOST),
+        *special_dice("", "More about your car"),
+        *special_dice("rival-", "More about your rival's"),
+        ROLL,
+    ),
+    _solve_force,
+    infer=lambda given: {"attack": "ram"} if given.keys() & {"kind", "speed", "durability"} else {},
+)
+
+
+def _solve_collision(
+    edition: Edition,
+    kind: str,
+    width: int,
+    speed: str,
+    target_speed: str,
+    durability: str,
+    target_durability: str,
+    unbelted: bool,
+    roll: RealDice,
+    **given: int,
+) -> Answer:
+    """What a ram does to both cars, and to everyone in them."""
+    ours = car_from(given, edition, durability=durability)
+    theirs = car_from(given, edition, "target_", durability=target_durability)
+    target, rammer, area = crash = collide(kind, width, ours, speed, theirs, target_speed, edition)
+    jolt, wounds = injury(edition.wild_talents.collisions.jolt, not unbelted), None
+    with suppress(RollNeeded):
+        wounds = area_damage(crash, not unbelted, roll, edition)
+    people = f"Each occupant takes {jolt} everywhere, and {area.total} Area dice."
+    working: list[Line] = [Sum("Killing to the target", target.killing), *target.steps]
+    working += [Sum("Killing to the rammer", rammer.killing), *rammer.steps, Sum("Area dice", area)]
+    headline, detail = f"Target: {target.damage}", f"The rammer takes {rammer.damage}. {people}"
+    if wounds:
+        listed = ", ".join(f"{sum(damage)} on location {face}" for face, damage in wounds.items())
+        detail = f"This occupant takes {jolt} everywhere, and more: {listed}."
+        working.append(Step(detail, "wt-belts", ("wt-base-area",)))
+    facts: dict[str, object] = {
+        "target": target.damage._asdict(),
+        "rammer": rammer.damage._asdict(),
+        "area_dice": area.total,
+        "every_location": jolt._asdict(),
+        "area_damage": {face: damage._asdict() for face, damage in wounds.items()} if wounds else None,
+        "target_boxes": box_facts(target.car),
+        "rammer_boxes": box_facts(rammer.car),
+    }
+    picture = partial(hit_boxes, [("Target", target.car), ("Rammer", rammer.car)], edition, marked_only=True)
+    return Answer(headline, detail, facts, working, picture=picture)
+
+
+COLLISION = Calculator(
+    "wild-talents collision",
+    "Crash two cars",
+    (
+        *crash_inputs(),
+        Width(),
+        Flag("unbelted", "No seat belts"),
+        Stat("durability", "Rammer's Durability"),
+        Stat("target-durability", "Target's Durability"),
+        *damage_inputs("Rammer's damage so far", "", ("front-end", "drive-train")),
+        *damage_inputs("Target's damage so far", "target-", ("outer-body", "chassis", "front-end", "drive-train")),
+        ROLL,
+    ),
+    _solve_collision,
 )
