@@ -18,6 +18,8 @@ Count = Annotated[int, 0, limits.COUNT]
 Size = Annotated[int, 1, limits.COUNT]
 Shift = Annotated[int, -limits.COUNT, limits.COUNT]
 Factor = Annotated[Fraction, 0, limits.FACTOR]
+Mph = Annotated[int, 1, limits.MPH]
+Proportion = Annotated[Fraction, 0, 1]
 
 _NUMBER = re.compile(r"[+-]?(\d+/\d+|(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)")
 

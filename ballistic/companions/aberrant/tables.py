@@ -1,8 +1,9 @@
 from dataclasses import dataclass
+from typing import Annotated
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import Count, Positive, Shift, check_range
+from ballistic.core.numbers import Count, Positive, Shift
 
 
 @dataclass(frozen=True)
@@ -17,13 +18,10 @@ class Block:
 
 @dataclass(frozen=True)
 class DiceRules:
-    success: int
+    success: Annotated[int, 2, 10]
     keep: int
     block: Block
     rerolled_block: Block
-
-    def __post_init__(self) -> None:
-        check_range("success", self.success, 2, 10)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,7 @@
 from dataclasses import dataclass
 
-from ballistic.core import limits
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import Mph
 
 
 @dataclass(frozen=True)
@@ -17,11 +16,8 @@ class Terrain:
 
 @dataclass(frozen=True)
 class DamageCheck:
-    step: int
+    step: Mph
     harms_from: int
-
-    def __post_init__(self) -> None:
-        check_range("step", self.step, 1, limits.MPH)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from ballistic.core import limits
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import Count, check_range
+from ballistic.core.numbers import Count, Mph
 
 
 @dataclass(frozen=True)
@@ -88,17 +87,13 @@ class Unstuck:
 class Jump:
     modifier: int
     least_speed: int
-    step: int
+    step: Mph
     feet: int
     feet_per_step: int
     ramp_speed: int
     ramp_times: int
     crash_margin: int
-    mph_per_crash_point: int
-
-    def __post_init__(self) -> None:
-        check_range("step", self.step, 1, limits.MPH)
-        check_range("mph-per-crash-point", self.mph_per_crash_point, 1, limits.MPH)
+    mph_per_crash_point: Mph
 
 
 @dataclass(frozen=True)
@@ -130,10 +125,7 @@ class Maneuvers:
 @dataclass(frozen=True)
 class FastCrashes:
     over: int
-    step: int
-
-    def __post_init__(self) -> None:
-        check_range("step", self.step, 1, limits.MPH)
+    step: Mph
 
 
 @dataclass(frozen=True)

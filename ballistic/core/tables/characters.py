@@ -1,25 +1,25 @@
 """What a character can take and do. `data/characters.yaml` explains the fields."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from ballistic.core import limits
 from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import Mph
 
 
 @dataclass(frozen=True)
 class Wounds:
     dying_at: int
     dead_at: int
-    bleeding: int
+    bleeding: Annotated[int, 1, limits.DICE]
     knockout_over: int
 
     def __post_init__(self) -> None:
         if self.dead_at > self.dying_at:
             raise InputError("dead-at cannot be above dying-at")
-        check_range("bleeding", self.bleeding, 1, limits.DICE)
 
 
 @dataclass(frozen=True)
@@ -62,16 +62,14 @@ class Deed:
 
 @dataclass(frozen=True)
 class OnFoot:
-    run: int
+    run: Mph
     unarmed: DiceSum
     unarmed_skill: int
-    exit_mph: int
+    exit_mph: Mph
     exit_wounds: int
     deeds: Index[Deed]
 
     def __post_init__(self) -> None:
-        check_range("run", self.run, 1, limits.MPH)
-        check_range("exit-mph", self.exit_mph, 1, limits.MPH)
         if not self.deeds.keys() >= {"enter", "exit", "unarmed"}:
             raise InputError('needs "enter", "exit" and "unarmed", which have rules of their own', "deeds")
 

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal
 
-from ballistic.core import limits
 from ballistic.core.dice import FACES, DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import Count, check_range
+from ballistic.core.numbers import Count, Mph, Proportion, check_range
 
 _LARGEST = 1000
 
@@ -20,10 +19,7 @@ class Rung:
     up_to: int | None = None
     to_hit: int = 0
     difficulty: int = 0
-    factor: Fraction = Fraction(1)
-
-    def __post_init__(self) -> None:
-        check_range("factor", self.factor, 0, _LARGEST)
+    factor: Annotated[Fraction, 0, _LARGEST] = Fraction(1)
 
 
 @dataclass(frozen=True)
@@ -45,22 +41,17 @@ class Targeting:
 class Damage:
     deflects_from: int
     deflects_always: int
-    deflected_blast: Fraction
-    inside: Fraction
+    deflected_blast: Proportion
+    inside: Proportion
     wear: Count
-    blast_step: int
-    blast_falloff: Fraction
-
-    def __post_init__(self) -> None:
-        check_range("blast-step", self.blast_step, 1, _LARGEST)
-        for name in "deflected_blast", "inside", "blast_falloff":
-            check_range(name.replace("_", "-"), getattr(self, name), 0, 1)
+    blast_step: Annotated[int, 1, _LARGEST]
+    blast_falloff: Proportion
 
 
 @dataclass(frozen=True)
 class Wrecks:
     hp_share: Fraction
-    junk_at: int
+    junk_at: Annotated[int, -_LARGEST, 0]
     pieces: DiceSum
     junk_weight: Fraction
     junk_feet: int
@@ -69,7 +60,6 @@ class Wrecks:
     debris: tuple[Count, ...]
 
     def __post_init__(self) -> None:
-        check_range("junk-at", self.junk_at, -_LARGEST, 0)
         check_range("the fewest pieces", self.pieces.dice + self.pieces.plus, 1, _LARGEST)
         if len(self.debris) != len(FACES):
             raise InputError(f"debris needs an area for each of a die's {len(FACES)} faces")
@@ -81,19 +71,14 @@ class CollisionKind:
     speed: Literal["sum", "difference", "own"]
     strikes_with: Literal["front", "side"]
     strikes: Literal["front", "rear", "side"]
-    speed_share: Fraction = Fraction(1)
-    factor: Fraction = Fraction(1)
-    table: int = 1
+    speed_share: Proportion = Fraction(1)
+    factor: Annotated[Fraction, 0, _LARGEST] = Fraction(1)
+    table: Annotated[int, 1, 2] = 1
     crashes: bool = False
     stuns: bool = False
     after: Literal["same", "difference", "average", "stop"] = "same"
     shunts: Fraction | None = None
     harder_shunt: int = 0
-
-    def __post_init__(self) -> None:
-        check_range("table", self.table, 1, 2)
-        check_range("speed-share", self.speed_share, 0, 1)
-        check_range("factor", self.factor, 0, _LARGEST)
 
 
 @dataclass(frozen=True)
@@ -104,13 +89,11 @@ class Collisions:
     injury_share: Fraction
     stun: DiceSum
     stun_over: int
-    stun_step: int
-    average_to: int
+    stun_step: Mph
+    average_to: Mph
     breaking_slows: int
 
     def __post_init__(self) -> None:
-        check_range("stun-step", self.stun_step, 1, limits.MPH)
-        check_range("average-to", self.average_to, 1, limits.MPH)
         if "fixed-object" not in self.kinds:
             raise InputError('kinds needs "fixed-object"')
 
@@ -118,12 +101,11 @@ class Collisions:
 @dataclass(frozen=True)
 class FireRules:
     out_on: Index[int]
-    explodes_at: int
+    explodes_at: Annotated[int, 1, _LARGEST]
     tank_delay: DiceSum
     cook_off_factor: Count
 
     def __post_init__(self) -> None:
-        check_range("explodes-at", self.explodes_at, 1, _LARGEST)
         if set(self.out_on) != {"smolders", "dies-quickly", "burns-on"}:
             raise InputError("out-on needs one figure each for smolders, dies-quickly and burns-on")
 
@@ -169,12 +151,11 @@ class EngineRow:
 @dataclass(frozen=True)
 class Engine:
     roll: DiceSum
-    damage_step: int
+    damage_step: Annotated[int, 1, _LARGEST]
     coasting: int
     table: Bands[EngineRow]
 
     def __post_init__(self) -> None:
-        check_range("damage-step", self.damage_step, 1, _LARGEST)
         if len(self.results) < len(self.table):
             raise InputError("two rows of the table have the same result")
 

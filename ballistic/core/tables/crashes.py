@@ -1,23 +1,21 @@
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal
 
 from ballistic.core import limits
 from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
 from ballistic.core.names import unknown
-from ballistic.core.numbers import Count, check_range
+from ballistic.core.numbers import Count, Mph, Proportion, check_range
 
 
 @dataclass(frozen=True)
 class CrashDice:
-    usual: int
+    usual: Annotated[int, 1, limits.DICE]
     bad: int
     bad_miss: int
 
     def __post_init__(self) -> None:
-        check_range("usual", self.usual, 1, limits.DICE)
         check_range("bad", self.bad, self.usual, limits.DICE)
 
 
@@ -45,36 +43,26 @@ class SkidGrade:
 class SkidAngle:
     angle: int
     difficulty: int
-    slows: int
+    slows: Mph
     tire_damage: int
     to_hit: int
-
-    def __post_init__(self) -> None:
-        check_range("slows", self.slows, 1, limits.MPH)
 
 
 @dataclass(frozen=True)
 class Spinout:
     slide: int
     half_turn: int
-    slows: int
+    slows: Mph
     tire_damage: DiceSum
-
-    def __post_init__(self) -> None:
-        check_range("slows", self.slows, 1, limits.MPH)
 
 
 @dataclass(frozen=True)
 class Rollover:
-    slows: int
+    slows: Mph
     damage: DiceSum
     tire_damage: DiceSum
     armor_over: int
-    armor_leaves: Fraction
-
-    def __post_init__(self) -> None:
-        check_range("slows", self.slows, 1, limits.MPH)
-        check_range("armor-leaves", self.armor_leaves, 0, 1)
+    armor_leaves: Proportion
 
 
 @dataclass(frozen=True)
@@ -86,11 +74,8 @@ class Fire:
 @dataclass(frozen=True)
 class Vault:
     tire_damage: DiceSum
-    share: Fraction
+    share: Proportion
     occupant_damage: int
-
-    def __post_init__(self) -> None:
-        check_range("share", self.share, 0, 1)
 
 
 @dataclass(frozen=True)
@@ -101,7 +86,7 @@ class Crashes:
     fishtails: Index[Count]
     left_up_to: int
     skids: Index[SkidGrade]
-    skid_length: int
+    skid_length: Mph
     skid_angles: tuple[SkidAngle, ...]
     spinout: Spinout
     rollover: Rollover
@@ -109,7 +94,6 @@ class Crashes:
     vault: Vault
 
     def __post_init__(self) -> None:
-        check_range("skid-length", self.skid_length, 1, limits.MPH)
         for grade in self.skids.values():
             self.skid_angle(grade.angle)
         for row in self.table_1:

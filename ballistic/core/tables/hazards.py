@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
-from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands, Index
-from ballistic.core.numbers import Positive, check_range
+from ballistic.core.numbers import Mph, Positive
 from ballistic.core.tables.speed import Severity
 
 _LONGEST_STRIDE = 1000
@@ -17,10 +17,7 @@ class Surface:
     name: str
     penalty: int
     wet: bool = False
-    top_speed_cut: int = 0
-
-    def __post_init__(self) -> None:
-        check_range("top-speed-cut", self.top_speed_cut, 0, 100)
+    top_speed_cut: Annotated[int, 0, 100] = 0
 
 
 @dataclass(frozen=True)
@@ -54,13 +51,9 @@ class Ditches:
 
 @dataclass(frozen=True)
 class Ramp:
-    feet: int
-    per: int
+    feet: Annotated[int, 1, _LONGEST_STRIDE]
+    per: Mph
     over: int
-
-    def __post_init__(self) -> None:
-        check_range("feet", self.feet, 1, _LONGEST_STRIDE)
-        check_range("per", self.per, 1, limits.MPH)
 
 
 @dataclass(frozen=True)

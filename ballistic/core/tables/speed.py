@@ -8,7 +8,7 @@ from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Bands
 from ballistic.core.names import quoted
-from ballistic.core.numbers import Exact, Positive, check_range, decimal, read_exact
+from ballistic.core.numbers import Exact, Mph, Positive, check_range, decimal, read_exact
 
 _SMALLEST = 10_000
 
@@ -46,13 +46,12 @@ class UsualScale:
 @dataclass(frozen=True)
 class Distance:
     scale: Scale
-    round_to: int
+    round_to: Mph
     inches_per_mph: Fraction
     less_inches: Fraction
     listed_to: int
 
     def __post_init__(self) -> None:
-        check_range("round-to", self.round_to, 1, limits.MPH)
         check_range("listed-to", self.listed_to, self.round_to, limits.MPH)
 
     @property

@@ -1,10 +1,11 @@
 from dataclasses import dataclass
+from typing import Annotated
 
 from ballistic.core import limits
 from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import Size, check_range
+from ballistic.core.numbers import Size
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,9 @@ class Reflex:
 class Handling:
     lost_per_blowout: Index[int]
     lost_while_stunned: int
-    smallest_pool: int
+    smallest_pool: Annotated[int, 0, limits.DICE]
 
     def __post_init__(self) -> None:
-        check_range("smallest-pool", self.smallest_pool, 0, limits.DICE)
         if set(self.lost_per_blowout) != {"one-die", "two-dice"}:
             raise InputError("lost-per-blowout needs one figure for one-die and one for two-dice")
 
