@@ -7,34 +7,13 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from ballistic.calculators.aberrant.inputs import (
-    D10_PAD,
-    MOST,
-    TARGET_STATS,
-    ScaleInput,
-    features,
-    loss_chart,
-    loss_text,
-    target_from,
-    target_inputs,
-    unlisted,
-    vehicle_input,
-)
+from ballistic.calculators.aberrant import inputs
+from ballistic.calculators.aberrant.inputs import D10_PAD, MOST, TARGET_STATS, ScaleInput
 from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Line, Number, Sum
 from ballistic.calculators.kit.shapes import WIDTH, box, label, picture
-from ballistic.companions.aberrant.attacks import (
-    FASTEST,
-    Attack,
-    Impact,
-    aim,
-    blow_odds,
-    blow_with,
-    ram,
-    ram_with,
-    roll_attack,
-    with_features,
-)
+from ballistic.companions.aberrant import attacks
+from ballistic.companions.aberrant.attacks import FASTEST, Attack, Impact
 from ballistic.companions.aberrant.damage import (
     KINDS,
     MOST_LEVELS,
@@ -62,12 +41,14 @@ _MOST_AREA = 5
 
 def _solve_attack(edition: Edition, attacker: str, missile: bool, roll: RealDice, **given: Any) -> Answer:
     """An attack across Scales, from the roll to hit to the levels lost."""
-    vehicles, target = edition.aberrant.vehicles, target_from(given, edition)
+    vehicles, target = edition.aberrant.vehicles, inputs.target_from(given, edition)
     same = ("scale", "dice", "difficulty", "dodge_dice", "blocked", "fast_tracking", "area", "indirect")
     damage = Damage(given["damage"], given["kind"], given["adds"])
     attack = Attack(damage=damage, target=target, **{name: given[name] for name in same})
-    attack, steps = with_features(attack, vehicles.get(attacker), vehicles.get(given["target"]), missile=missile)
-    aimed, blows = aim(attack, edition), blow_odds(attack, edition)
+    attack, steps = attacks.with_features(
+        attack, vehicles.get(attacker), vehicles.get(given["target"]), missile=missile
+    )
+    aimed, blows = attacks.aim(attack, edition), attacks.blow_odds(attack, edition)
     hit, odds = 1 - blows.get(None, 0), loss_odds(blows, edition)
     steps += [needs_step(aimed.difficulty), *aimed.steps]
     mean = mean_loss(odds)
@@ -77,24 +58,24 @@ def _solve_attack(edition: Edition, attacker: str, missile: bool, roll: RealDice
         f"Misses included, the target loses {counted(mean, 'level')} on average.",
         facts,
         steps,
-        charts=[loss_chart("How it leaves an undamaged target", odds, target, edition)],
+        charts=[inputs.loss_chart("How it leaves an undamaged target", odds, target, edition)],
     )
     try:
-        extra = roll_attack(attack, roll, edition)
+        extra = attacks.roll_attack(attack, roll, edition)
     except RollNeeded:
-        bare = blow_steps(blow_with(attack, aimed, 0, edition), edition)
+        bare = blow_steps(attacks.blow_with(attack, aimed, 0, edition), edition)
         return replace(answer, working=[*steps, replace(bare[0], text=f"On a bare hit: {bare[0]}"), *bare[1:]])
     if extra is None:
         missed = facts | {"landed": False, "loss": 0}
         return replace(answer, headline="Miss", detail="Too few successes are left.", facts=missed, tone="bad")
-    blow = blow_with(attack, aimed, extra, edition)
+    blow = attacks.blow_with(attack, aimed, extra, edition)
     detail = f"A hit, with {counted(extra, 'extra success', 'extra successes')}."
     answer = replace(answer, facts=facts | {"landed": True}, working=[*steps, *blow_steps(blow, edition)], tone="good")
     try:
         lost = levels_lost(blow, roll_successes(blow.damage.dice, "damage", roll, edition), edition)
     except RollNeeded:
         return replace(answer, headline=f"Hit · roll {blow.damage}", detail=detail)
-    detail = f"{detail} The target loses {loss_text(lost, target, edition)}."
+    detail = f"{detail} The target loses {inputs.loss_text(lost, target, edition)}."
     return replace(
         answer, headline=f"{counted(lost, 'level')} lost", detail=detail, facts={**answer.facts, "loss": lost}
     )
@@ -104,9 +85,9 @@ ATTACK = Calculator(
     "aberrant attack",
     "Attack",
     (
-        vehicle_input("attacker", "Attacker", "main-battle-tank", other="A person, or anything else"),
+        inputs.vehicle_input("attacker", "Attacker", "main-battle-tank", other="A person, or anything else"),
         ScaleInput("scale", "Attacker's Scale", 0, only_for("attacker", "other")),
-        *target_inputs("motorcycle", person="A person or passenger"),
+        *inputs.target_inputs("motorcycle", person="A person or passenger"),
         Number("dice", "Attack dice", 8, 0, MOST),
         Choice("kind", "Kind of damage", "lethal", {kind: kind.title() for kind in KINDS}),
         Number("damage", "Damage dice", 15, 0, MOST),
@@ -121,7 +102,7 @@ ATTACK = Calculator(
         D10_PAD,
     ),
     _solve_attack,
-    infer=unlisted(attacker={"scale"}, target=TARGET_STATS),
+    infer=inputs.unlisted(attacker={"scale"}, target=TARGET_STATS),
 )
 
 
@@ -136,12 +117,12 @@ _OWN_STATS = (
 
 
 def _impacts(vehicle: Vehicle | None, speed: int, given: Mapping[str, Any], edition: Edition) -> dict[str, Impact]:
-    target = target_from(given, edition)
+    target = inputs.target_from(given, edition)
     if vehicle:
-        hit = ram(vehicle, target, speed, edition)
+        hit = attacks.ram(vehicle, target, speed, edition)
     else:
         rammer = Target(given["rammer_scale"], given["rammer_armor"], given["rammer_levels"])
-        hit = ram_with(rammer, given["safe_speed"], target, speed, edition)
+        hit = attacks.ram_with(rammer, given["safe_speed"], target, speed, edition)
     return {"target": hit.to_target, "rammer": hit.to_rammer}
 
 
@@ -164,7 +145,7 @@ def _solve_ram(
         means.append(mean_loss(odds[who]))
         facts |= {f"to_{who}": str(impact.damage), f"mean_{who}_loss": means[-1], f"{who}_loss": None}
         working += [Sum(f"Dice to the {who}", impact.dice), Sum("Adds", impact.adds), *blow_steps(impact.blow, edition)]
-    chart = loss_chart("How it leaves an undamaged target", odds["target"], sides["target"].blow.target, edition)
+    chart = inputs.loss_chart("How it leaves an undamaged target", odds["target"], sides["target"].blow.target, edition)
     detail = f"In an average hit the target loses {counted(means[0], 'level')}, and the rammer {decimal(means[1])}."
     with suppress(RollNeeded):
         facts["landed"] = connected or roll_successes(pool, "the ram", roll, edition) >= needed(difficulty)
@@ -175,7 +156,7 @@ def _solve_ram(
         for who, impact in sides.items():
             successes = roll_successes(impact.blow.damage.dice, f"damage to the {who}", roll, edition)
             facts[f"{who}_loss"] = lost = levels_lost(impact.blow, successes, edition)
-            losses.append(f"The {who} loses {loss_text(lost, impact.blow.target, edition)}.")
+            losses.append(f"The {who} loses {inputs.loss_text(lost, impact.blow.target, edition)}.")
     headline = f"Deals {sides['target'].damage} · takes {sides['rammer'].damage}"
     return Answer(headline, " ".join(losses) or detail, facts, working, charts=[chart])
 
@@ -184,9 +165,9 @@ RAM = Calculator(
     "aberrant ram",
     "Ram",
     (
-        vehicle_input("rammer", "Rammer", "main-battle-tank", other="Another vehicle"),
+        inputs.vehicle_input("rammer", "Rammer", "main-battle-tank", other="Another vehicle"),
         *_OWN_STATS,
-        *target_inputs("compact-car", person="A person"),
+        *inputs.target_inputs("compact-car", person="A person"),
         Number("speed", "Rammer's speed", 80, 1, FASTEST, unit="km/h", step=10),
         Number("skill", "Dex + Drive or Pilot", 7, 0, MOST),
         Number("against", "Penalties and defense", 0, 0, MOST),
@@ -194,7 +175,7 @@ RAM = Calculator(
         D10_PAD,
     ),
     _solve_ram,
-    infer=unlisted(rammer={field.name for field in _OWN_STATS}, target=TARGET_STATS),
+    infer=inputs.unlisted(rammer={field.name for field in _OWN_STATS}, target=TARGET_STATS),
 )
 
 
@@ -211,7 +192,7 @@ def _solve_condition(edition: Edition, vehicle: str, levels: int, lost: int, max
     if listed:
         stats = f"Scale {listed.scale}, Armor {listed.armor}, Maneuver {signed(listed.maneuver)}."
         speeds = f"Safe speed {listed.speeds.safe} km/h, maximum {listed.speeds.max}."
-        text = " ".join([f"{listed.name}: {stats} {speeds}", *features(listed)])
+        text = " ".join([f"{listed.name}: {stats} {speeds}", *inputs.features(listed)])
         steps = [*steps, Step(text, "ab-vehicles", ("ab-old-tracks",) if len(listed.track) > 1 else ())]
     return Answer(
         f"{state.name} · {'past repair' if hours is None else counted(hours, 'hour') + ' to fix'}",
@@ -246,11 +227,11 @@ CONDITION = Calculator(
     "aberrant condition",
     "Damage and repairs",
     (
-        vehicle_input("vehicle", "Vehicle", "midsize-car", other="Another vehicle"),
+        inputs.vehicle_input("vehicle", "Vehicle", "midsize-car", other="Another vehicle"),
         Number("levels", "Health levels", 25, 1, MOST_LEVELS, when=only_for("vehicle", "other")),
         Number("lost", "Levels lost", 19, 0, MOST_LOST),
         Flag("max-speed", "At maximum speed"),
     ),
     _solve_condition,
-    infer=unlisted(vehicle={"levels"}),
+    infer=inputs.unlisted(vehicle={"levels"}),
 )

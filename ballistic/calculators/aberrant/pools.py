@@ -4,14 +4,7 @@ from dataclasses import replace
 
 from ballistic.calculators.aberrant.inputs import D10_PAD, MOST, successes_chart
 from ballistic.calculators.kit import Answer, Calculator, Flag, Number
-from ballistic.companions.aberrant.pools import (
-    mean_successes,
-    needed,
-    needs_step,
-    reduce_pool,
-    roll_successes,
-    success_chance,
-)
+from ballistic.companions.aberrant import pools
 from ballistic.core import limits
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
@@ -20,18 +13,18 @@ from ballistic.core.numbers import counted, decimal, percent
 
 def _solve_roll(edition: Edition, dice: int, difficulty: int, reroll: bool, roll: RealDice) -> Answer:
     """A pool of d10s against a difficulty."""
-    success, needs = success_chance(dice, difficulty, edition, reroll=reroll), needed(difficulty)
-    mean = mean_successes(dice, edition, reroll=reroll)
+    success, needs = pools.success_chance(dice, difficulty, edition, reroll=reroll), pools.needed(difficulty)
+    mean = pools.mean_successes(dice, edition, reroll=reroll)
     facts = {"success": success, "needed": needs, "mean": mean, "successes": None, "passed": None}
     answer = Answer(
         f"{percent(success)} to succeed",
         f"You need {counted(needs, 'success', 'successes')}, and will average {decimal(mean)}.",
         facts,
-        [needs_step(difficulty)],
+        [pools.needs_step(difficulty)],
         charts=[successes_chart(dice, reroll, needs, edition)] if dice else [],
     )
     try:
-        successes = roll_successes(dice, "the pool", roll, edition, reroll=reroll)
+        successes = pools.roll_successes(dice, "the pool", roll, edition, reroll=reroll)
     except RollNeeded:
         return answer
     passed = successes >= needs
@@ -59,8 +52,8 @@ ROLL = Calculator(
 
 def _solve_reduce(edition: Edition, dice: int, reroll: bool, roll: RealDice) -> Answer:
     """Trading most of a huge pool for automatic successes."""
-    automatic, left, step = reduce_pool(dice, edition, reroll=reroll)
-    mean, whole = (mean_successes(pool, edition, reroll=reroll) for pool in (left, dice))
+    automatic, left, step = pools.reduce_pool(dice, edition, reroll=reroll)
+    mean, whole = (pools.mean_successes(pool, edition, reroll=reroll) for pool in (left, dice))
     facts = {"successes": automatic, "dice": left, "total": None}
     answer = Answer(
         f"{automatic} successes + {counted(left, 'die', 'dice')}",
@@ -70,7 +63,7 @@ def _solve_reduce(edition: Edition, dice: int, reroll: bool, roll: RealDice) -> 
         charts=[successes_chart(left, reroll, None, edition, automatic=automatic)] if left else [],
     )
     try:
-        rolled = roll_successes(left, "the rest", roll, edition, reroll=reroll)
+        rolled = pools.roll_successes(left, "the rest", roll, edition, reroll=reroll)
     except RollNeeded:
         return answer
     total, detail = automatic + rolled, f"{automatic} automatic and {rolled} rolled."

@@ -5,16 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from ballistic.calculators.characters import people
 from ballistic.calculators.characters.drawings import health_track
-from ballistic.calculators.characters.people import (
-    MOST,
-    body_inputs,
-    described_person,
-    harm_answer,
-    skill_answer,
-    skill_chart,
-    worn,
-)
+from ballistic.calculators.characters.people import MOST
 from ballistic.calculators.common.handling import BARS, odds_answer, verdict, with_result
 from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.common.road import DRIVE, ROAD
@@ -35,9 +28,9 @@ from ballistic.driving.motion import TIRES, Motion
 
 def _solve_wounds(edition: Edition, damage: DiceSum, kind: str, source: Source, roll: RealDice, **body: Any) -> Answer:
     """What damage does to a character."""
-    person = described_person("The victim", body, edition)
+    person = people.described_person("The victim", body, edition)
     harm = partial(stun if kind == "stun" else wound, person, source=source, edition=edition)
-    return harm_answer(person, damage, harm, roll, edition, driving=True)
+    return people.harm_answer(person, damage, harm, roll, edition, driving=True)
 
 
 WOUNDS = Calculator(
@@ -54,7 +47,7 @@ WOUNDS = Calculator(
         Choice("kind", "Dealt as", "wounds", {"wounds": "Wounds", "stun": "Stun"}),
         Choice("source", "From", "shot", {"shot": "A weapon", "collision": "A collision", "fire": "Fire"}),
         Flag("nomex", "Nomex suit", when=only_for("source", "fire")),
-        *body_inputs(),
+        *people.body_inputs(),
         Rolls(),
     ),
     _solve_wounds,
@@ -63,7 +56,7 @@ WOUNDS = Calculator(
 
 def _solve_first_aid(edition: Edition, hp: int, skill: int, kit: str, roll: RealDice) -> Answer:
     """Stabilizing someone who is dying."""
-    medic = new_occupant("The medic", edition, skills={"first-aid": skill}, gear=worn(kit))
+    medic = new_occupant("The medic", edition, skills={"first-aid": skill}, gear=people.worn(kit))
     patient = new_occupant("the patient", edition)
     patient = wound(patient, max(patient.hp - hp, 0), "shot", edition).after
     check = first_aid_check(medic, patient, edition)
@@ -72,7 +65,7 @@ def _solve_first_aid(edition: Edition, hp: int, skill: int, kit: str, roll: Real
     survival = survival_chance(medic, patient, edition)
     with suppress(RollNeeded):
         result = treat(medic, patient, roll, edition).result
-    answer = skill_answer(
+    answer = people.skill_answer(
         check,
         result,
         waiting=f"Trying every turn saves {percent(survival)} of such patients.",
@@ -138,7 +131,7 @@ def _solve_takeover(
     working = [*answer.working, Sum("Handling", pool.rating), pool.step, lose_driver(Motion(speed), edition).step]
     facts = {**answer.facts, "pool": pool.dice, "rating": pool.rating.total}
     # The usual chart, by dice spent, would offer dice that a stand-in does not have.
-    chart = skill_chart(
+    chart = people.skill_chart(
         f"Chance of passing D{check.difficulty.total}, by Drive skill",
         drive,
         lambda level: success_chance(check, replace(attempt, drive=level), edition),

@@ -13,17 +13,9 @@ from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.tables.parts import Part
 from ballistic.core.working import Step
+from ballistic.crew import skills
 from ballistic.crew.occupant import MAX_SKILL, new_occupant
-from ballistic.crew.skills import (
-    HARDEST,
-    band_of,
-    install_difficulty,
-    job_difficulty,
-    repair_check,
-    roll_skill,
-    salvage_difficulty,
-    skill_chance,
-)
+from ballistic.crew.skills import HARDEST
 
 # Lists of choices and consumables, which nobody bolts on.
 _NOT_PARTS = ("layouts", "ammo-types", "supplies")
@@ -36,30 +28,30 @@ _DONE = {
 
 def _solve(edition: Edition, job: str, part: str, difficulty: int, skill: int, glasses: bool, roll: RealDice) -> Answer:
     chosen = _parts(edition)[part][1]
-    jobs = {"install": install_difficulty(chosen), "repair": job_difficulty(difficulty)}
-    working = jobs.get(job) or salvage_difficulty(chosen, edition)
+    jobs = {"install": skills.install_difficulty(chosen), "repair": skills.job_difficulty(difficulty)}
+    working = jobs.get(job) or skills.salvage_difficulty(chosen, edition)
     if working is None:
         why = f"{chosen.name} {'is lost with the car' if chosen.salvage == 'lost' else 'stays with its engine'}."
         facts = {"difficulty": None, "success": 0, "automatic": False, "passed": False, "margin": None}
         return Answer("Cannot be salvaged", why, facts, [Step(why, "salvage", ("salvage",))], "bad")
     gear = ["augmented-reality"] if glasses else []
     mechanic = new_occupant("The mechanic", edition, skills={"repair": skill}, gear=gear)
-    check, result = repair_check(mechanic, working, edition), None
+    check, result = skills.repair_check(mechanic, working, edition), None
     with suppress(RollNeeded):
-        result = roll_skill(check, roll)
+        result = skills.roll_skill(check, roll)
     answer = skill_answer(
         check,
         result,
         waiting="",
         passed=_DONE[job],
         failed="The job is not done. The referee says whether you may try again.",
-        steps=[band_of(working.total, edition)],
+        steps=[skills.band_of(working.total, edition)],
         facts={},
     )
     chart = skill_chart(
         f"Chance of passing D{working.total}, by Repair skill",
         skill,
-        lambda level: skill_chance(replace(check, skill=replace(check.skill, value=level))),
+        lambda level: skills.skill_chance(replace(check, skill=replace(check.skill, value=level))),
     )
     return replace(answer, picture=partial(reach, check), charts=[chart])
 

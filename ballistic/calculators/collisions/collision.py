@@ -8,20 +8,11 @@ from functools import partial
 from typing import Any
 
 from ballistic.calculators.collisions.drawings import meeting
+from ballistic.calculators.common import vehicles
 from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.common.playing import Played, play
 from ballistic.calculators.common.road import SURFACE, surface_of
-from ballistic.calculators.common.vehicles import (
-    DESCRIBE,
-    Values,
-    When,
-    body_inputs,
-    drive_input,
-    handling_inputs,
-    spending_input,
-    values_of,
-    vehicle,
-)
+from ballistic.calculators.common.vehicles import DESCRIBE, Values, When
 from ballistic.calculators.kit import Answer, AnyCar, Calculator, Chart, Choice, Flag, Input, Number, Rolls, Texts, bar
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene
@@ -77,7 +68,7 @@ def _car(own: Values, name: str, edition: Edition) -> Combatant:
     """A described car has the chosen gear, armed, and whatever that is bolted to."""
     parts = edition.catalogue.accessories
     gear = () if own["gear"] == "none" else (own["gear"], *parts[own["gear"]].needs)
-    car = vehicle(own, edition, name=name, extras=tuple(Entry(key) for key in gear if key in parts))
+    car = vehicles.vehicle(own, edition, name=name, extras=tuple(Entry(key) for key in gear if key in parts))
     for number, part in car.accessories():
         if part.ram and part.ram.charge and (own["armed"] or not own["car"]):
             car = car.with_part(number, replace(car.state.parts[number], armed=True))
@@ -91,7 +82,7 @@ def _struck(striker: Combatant, contact: Contact, given: Values, edition: Editio
         return new_occupant("Pedestrian", edition, role="pedestrian"), pedestrian_impact(front, edition)
     if contact.kind == _OBJECT:
         return Thing("The object", given["hp"], 0), impact(_OBJECT, front, None, edition)
-    other = _car(values_of(given, "other-"), "Target", edition)
+    other = _car(vehicles.values_of(given, "other-"), "Target", edition)
     if other.name == striker.name:
         other = replace(other, name=f"{other.name} 2")
     return other, impact_of(striker, other, contact, edition)
@@ -203,9 +194,9 @@ def _fold(prefix: str, whose: str, present: When) -> tuple[Input, ...]:
             group=group,
         ),
         Choice(f"{prefix}gear", f"{whose} gear", "none", _gear, when=described, group=group),
-        *body_inputs(prefix, whose, described, group),
-        drive_input(prefix, whose, described, group),
-        *handling_inputs(prefix, whose, described, present, group),
+        *vehicles.body_inputs(prefix, whose, described, group),
+        vehicles.drive_input(prefix, whose, described, group),
+        *vehicles.handling_inputs(prefix, whose, described, present, group),
         Flag(f"{prefix}armed", f"{whose} charges are armed", when=chosen, group=group),
     )
 
@@ -231,7 +222,7 @@ COLLISION = Calculator(
             "side", "Side hit", "left", _SIDES, when=only_for("kind", "t-bone", "sideswipe", "rear-corner"), group=_HOW
         ),
         Flag("at-tires", "Attack the tires", when=only_for("kind", "sideswipe", "rear-corner"), group=_HOW),
-        spending_input(_HOW),
+        vehicles.spending_input(_HOW),
         *SURFACE,
     ),
     _solve,

@@ -6,14 +6,8 @@ from fractions import Fraction
 from functools import partial
 
 from ballistic.calculators.kit import Answer, Chart, Line, Sum, bar
+from ballistic.calculators.losing_control import wording
 from ballistic.calculators.losing_control.drawings import crash_pictures
-from ballistic.calculators.losing_control.wording import (
-    crash_charts,
-    crash_facts,
-    crash_told,
-    crash_working,
-    to_the_end,
-)
 from ballistic.core import limits
 from ballistic.core.dice import Dice, follow
 from ballistic.core.edition import Edition
@@ -72,14 +66,14 @@ def driven(
     due: CrashDue | None = None,
 ) -> Answer:
     """What `answer` becomes as a driving procedure runs to its end, from its check or a crash that is `due`."""
-    chain = follow(to_the_end(procedure, dice, edition))
+    chain = follow(wording.to_the_end(procedure, dice, edition))
     result = next((event for event in chain.events if isinstance(event, CheckResult)), None)
     events = [event for event in chain.events if isinstance(event, Event)]
     if result:
         answer, due = with_result(answer, result), result.crash
     elif not due:
         return answer
-    headline, detail = crash_told(car, events, chain.needs, edition)
+    headline, detail = wording.crash_told(car, events, chain.needs, edition)
     if due and chain.needs and not any(event.gist for event in events):
         headline = "The driver loses control."
     drawn = due and any(event.gist for event in events)
@@ -87,10 +81,10 @@ def driven(
         answer,
         headline=headline or "The driver keeps control.",
         detail=f"{verdict(result) if result else answer.detail} {detail}".strip(),
-        facts={**answer.facts, "after": crash_facts(due, car, events, chain.needs)},
-        working=[*answer.working, *crash_working(car, events)],
+        facts={**answer.facts, "after": wording.crash_facts(due, car, events, chain.needs)},
+        working=[*answer.working, *wording.crash_working(car, events)],
         picture=partial(crash_pictures, events) if drawn else answer.picture,
-        charts=[*(crash_charts(due, events, edition) if due else ()), *answer.charts],
+        charts=[*(wording.crash_charts(due, events, edition) if due else ()), *answer.charts],
     )
 
 

@@ -4,17 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from ballistic.calculators.common import vehicles
 from ballistic.calculators.common.inputs import only_for, speed_input
-from ballistic.calculators.common.vehicles import (
-    DESCRIBE,
-    Values,
-    drive_input,
-    handling_inputs,
-    layers_input,
-    spending_input,
-    values_of,
-    vehicle,
-)
+from ballistic.calculators.common.vehicles import DESCRIBE, Values
 from ballistic.calculators.kit import AnyCar, Choice, Flag, Number, Rolls, Several, Texts
 from ballistic.combat.car import Combatant
 from ballistic.combat.damage import less
@@ -102,7 +94,7 @@ INPUTS = (
         lambda e: names_of(e.catalogue.bodies) | _NOT_CARS,
         when=lambda texts: not texts["car"].strip(),
     ),
-    layers_input("armor", "Armor on that side, such as 3 steel, reactive", _aimed("body", described=True)),
+    vehicles.layers_input("armor", "Armor on that side, such as 3 steel, reactive", _aimed("body", described=True)),
     Choice("facing", "Side hit", "front", {side: side.title() for side in SIDES}, when=_is_car),
     Number("hp", "Its HP", 10, 1, limits.LARGEST, when=_on_foot("object")),
     Number("rating", "Its Hit Rating", 0, 0, limits.LARGEST, when=_on_foot("object")),
@@ -127,8 +119,8 @@ INPUTS = (
     Choice("aim", "Aim at", "body", _AIMS, when=_is_car, group=_AIM),
     Choice("tire", "Tire", TIRES[0], {t: spoken(t) for t in TIRES}, when=_aimed("tire"), group=_AIM),
     Choice("item", "Which one", "any", _items, when=_aimed("item", "ammunition"), group=_AIM),
-    layers_input("wheelguards", "Wheelguards, such as 2 steel", _aimed("tire", described=True), _AIM),
-    layers_input("windows", "Window armor, such as 2 alloy", _aimed("driver", described=True), _AIM),
+    vehicles.layers_input("wheelguards", "Wheelguards, such as 2 steel", _aimed("tire", described=True), _AIM),
+    vehicles.layers_input("windows", "Window armor, such as 2 alloy", _aimed("driver", described=True), _AIM),
     Number(
         "component-armor",
         "Component armor",
@@ -155,10 +147,10 @@ INPUTS = (
     Flag("ecm", "Countermeasures", when=_described_car, group=_TARGET),
     Number("armor-lost", "Armor already lost", 0, 0, limits.LARGEST, when=_aimed("body"), group=_TARGET),
     Number("hull-lost", "Hull already lost", 0, 0, limits.LARGEST, when=_aimed("body"), group=_TARGET),
-    drive_input("target-", "Target's", _described_car, _DRIVING),
-    *handling_inputs("target-", "Target's", _described_car, _is_car, _DRIVING),
+    vehicles.drive_input("target-", "Target's", _described_car, _DRIVING),
+    *vehicles.handling_inputs("target-", "Target's", _described_car, _is_car, _DRIVING),
     Choice("terrain", "Terrain", "road", lambda e: names_of(e.hazards.terrain), when=_is_car, group=_DRIVING),
-    spending_input(_DRIVING, _is_car),
+    vehicles.spending_input(_DRIVING, _is_car),
 )
 
 
@@ -184,10 +176,10 @@ def target_of(given: Values, edition: Edition) -> AnyTarget:
     if not given["car"] and given["target"] == "pedestrian":
         vest = [] if given["vest"] == "none" else [given["vest"]]
         return new_occupant("Pedestrian", edition, role="pedestrian", gear=vest)
-    own = values_of(given, "target-") | {"car": given["car"], "body": given["target"], "armor": given["armor"]}
+    own = vehicles.values_of(given, "target-") | {"car": given["car"], "body": given["target"], "armor": given["armor"]}
     if given["target_stopped"]:
         own["speed"] = 0
-    car = vehicle(own, edition, **({} if given["car"] else _fittings(given, edition)))
+    car = vehicles.vehicle(own, edition, **({} if given["car"] else _fittings(given, edition)))
     state = car.state
     _at_most("armor-lost", state.armor[given["facing"]], given)
     _at_most("hull-lost", state.hull - 1, given)

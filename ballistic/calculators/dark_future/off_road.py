@@ -10,20 +10,8 @@ from typing import Any
 from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.kit import Answer, Calculator, Chart, Choice, Line, Number, Rolls, Sum, Texts, bar
 from ballistic.calculators.kit.shapes import WIDTH, box, label, picture
-from ballistic.companions.dark_future.damage import (
-    LARGEST,
-    MOST_TURNS,
-    Drive,
-    Event,
-    at_least_once,
-    check_modifier,
-    part_harmed,
-    part_struck,
-    play,
-    points_odds,
-    turn_odds,
-    wheel_effect,
-)
+from ballistic.companions.dark_future import damage
+from ballistic.companions.dark_future.damage import LARGEST, MOST_TURNS, Drive, Event
 from ballistic.companions.dark_future.grip import corner_speed, off_road_handling, oil_speed, spikes_speed
 from ballistic.core import limits
 from ballistic.core.dice import FACES, RealDice, Request, follow
@@ -62,7 +50,7 @@ def read_drive(edition: Edition, vehicle: str, cap: int, **given: Any) -> Drive:
 
 
 def speed_step(drive: Drive, edition: Edition) -> Step:
-    ground, modifier = edition.dark_future.terrain[drive.terrain], check_modifier(drive, edition)
+    ground, modifier = edition.dark_future.terrain[drive.terrain], damage.check_modifier(drive, edition)
     limit = f"the Damage Speed of {ground.damage_speed}"
     if modifier is None:
         return Step(f"{drive.speed} mph is within {limit}, so no damage check is due.", "df-damage")
@@ -84,7 +72,7 @@ def orders(events: Sequence[Event]) -> str:
     """What to mark on the record sheet; blank if nothing."""
     harm, wheels = harm_facts(events), Counter(event.wheel for event in events if event.wheel)
     marks = [f"lose {counted(harm['points_lost'], 'point')}"] if harm["points_lost"] else []
-    marks += [wheel_effect(result, times) for result, times in wheels.items()]
+    marks += [damage.wheel_effect(result, times) for result, times in wheels.items()]
     marks += [f"roll {counted(harm['floor_criticals'], 'floor critical')}"] if harm["floor_criticals"] else []
     return f"{'; '.join(marks).capitalize()}." if marks else ""
 
@@ -149,10 +137,10 @@ _STYLES = {"wheel": "yellow", "floor": "hot.wash", None: "road"}
 def _solve_turn(edition: Edition, roll: RealDice, **given: Any) -> Answer:
     """One turn off the road."""
     drive = read_drive(edition, **given)
-    odds = turn_odds(drive, edition)
-    modifier = check_modifier(drive, edition)
+    odds = damage.turn_odds(drive, edition)
+    modifier = damage.check_modifier(drive, edition)
     opening = speed_step(drive, edition)
-    chain = follow(play(drive, 1, roll, edition))
+    chain = follow(damage.play(drive, 1, roll, edition))
     wheels = {result: odds.wheels.get(result, Fraction(0)) for result in edition.dark_future.wheel_criticals}
     facts = {
         "modifier": modifier,
@@ -185,12 +173,12 @@ def _solve_turn(edition: Edition, roll: RealDice, **given: Any) -> Answer:
 def _faces(drive: Drive, rolled: int | None, edition: Edition) -> Html:
     """What each face of the damage check would do, with a ring around the one that was rolled."""
     across = WIDTH / len(FACES)
-    modifier = check_modifier(drive, edition) or 0
+    modifier = damage.check_modifier(drive, edition) or 0
     marks = []
     words = []
     for place, face in enumerate(FACES):
-        part, left = part_harmed(face, drive, edition), place * across + 2
-        word = part.title() if part else "No roll" if part_struck(face, drive, edition) else "Safe"
+        part, left = damage.part_harmed(face, drive, edition), place * across + 2
+        word = part.title() if part else "No roll" if damage.part_struck(face, drive, edition) else "Safe"
         middle, ink = left + across / 2 - 2, "on-yellow" if part == "wheel" else ""
         marks += [
             box((left, 2), across - 4, 62, _STYLES[part], 5),
@@ -210,14 +198,14 @@ TURN = Calculator("dark-future turn", "A turn off the road", (*DRIVE, Rolls()), 
 def _solve_trip(edition: Edition, turns: int, roll: RealDice, **given: Any) -> Answer:
     """Several turns off the road at one speed."""
     drive = read_drive(edition, **given)
-    each, points = turn_odds(drive, edition), points_odds(drive, turns, edition)
+    each, points = damage.turn_odds(drive, edition), damage.points_odds(drive, turns, edition)
     mean = sum((lost * chance for lost, chance in enumerate(points)), Fraction(0))
-    wheel, critical = at_least_once(each.wheel, turns), at_least_once(each.critical, turns)
+    wheel, critical = damage.at_least_once(each.wheel, turns), damage.at_least_once(each.critical, turns)
     results = {
-        result: at_least_once(each.wheels.get(result, Fraction(0)), turns)
+        result: damage.at_least_once(each.wheels.get(result, Fraction(0)), turns)
         for result in edition.dark_future.wheel_criticals
     }
-    chain = follow(play(drive, turns, roll, edition))
+    chain = follow(damage.play(drive, turns, roll, edition))
     harm, marks = harm_facts(chain.events), orders(chain.events)
     facts = {
         "points": dict(enumerate(points)),

@@ -13,23 +13,11 @@ from ballistic.calculators.common.vehicles import DESCRIBE, Values, body_inputs,
 from ballistic.calculators.dropped.drawings import on_the_road
 from ballistic.calculators.fire.wording import effect_of
 from ballistic.calculators.kit import Answer, AnyCar, Calculator, Chart, Choice, Flag, Number, Rolls, Texts, bar
+from ballistic.combat import dropped
 from ballistic.combat.ability import dice_left
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene, say
-from ballistic.combat.dropped import (
-    Patch,
-    choking_turns,
-    cross,
-    footprint,
-    is_gas,
-    load_name,
-    load_of,
-    patch_name,
-    run_into,
-    smoke_of,
-    spike_odds,
-    tire_damage,
-)
+from ballistic.combat.dropped import Patch
 from ballistic.core.dice import RealDice, Roll
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
@@ -65,19 +53,19 @@ def tires_hit(damage: Sequence[int]) -> str:
 
 def _solve(edition: Edition, load: str, roll: RealDice, **given: Any) -> Answer:
     patch = patches(edition)[load]
-    part = load_of(patch, edition)[0]
+    part = dropped.load_of(patch, edition)[0]
     road = surface_of(given)
     car = _car(given, road, edition)
     played = play(partial(_meet, car, patch, given, edition), roll, road, given["dice"])
-    width, length = footprint(patch, edition)
+    width, length = dropped.footprint(patch, edition)
     size = {"width": width, "length": length, "difficulty": None}
     answer = Answer("", "", size, list(played.working()), "bad", partial(on_the_road, patch, given["feet"], edition))
     notes, rolls = [], roll.rolls
-    if not (given["no_check"] or is_gas(part)):
+    if not (given["no_check"] or dropped.is_gas(part)):
         if not played.checks:
             return replace(answer, headline="No check needed", detail=played.reports[-1].step.text, tone="good")
         _, check, attempt, result = played.checks[0]
-        odds = odds_answer(check, attempt, f"{patch_name(patch, edition)}, at {car.speed} mph.", edition)
+        odds = odds_answer(check, attempt, f"{dropped.patch_name(patch, edition)}, at {car.speed} mph.", edition)
         odds = replace(odds, facts={**size, **odds.facts}, picture=answer.picture)
         if not result:
             return odds
@@ -90,10 +78,10 @@ def _solve(edition: Edition, load: str, roll: RealDice, **given: Any) -> Answer:
     for key, value, note in _effects(patch, rolls, played.now(car), edition):
         facts[key] = value
         notes.append(note)
-    meets = f"{car.name} {'drives through' if is_gas(part) else 'hits'} the {load_name(part)}."
+    meets = f"{car.name} {'drives through' if dropped.is_gas(part) else 'hits'} the {dropped.load_name(part)}."
     headline, detail = played.told([car], edition, meets, *notes)
     if len(part.tire_damage) > 1:
-        odds_of = spike_odds(part).items()
+        odds_of = dropped.spike_odds(part).items()
         rows = [bar(" + ".join(map(str, hits)), chance, hits == facts.get("tire_damage")) for hits, chance in odds_of]
         answer = replace(answer, charts=[Chart("odds.rows", "Damage to each tire hit, front tires first", rows)])
     return replace(answer, headline=headline, detail=detail, facts=facts)
@@ -111,10 +99,10 @@ def _car(given: Values, road: Conditions, edition: Edition) -> Combatant:
 
 def _meet(car: Combatant, patch: Patch, given: Values, edition: Edition, scene: Scene) -> Procedure[Combatant]:
     if given["no_check"]:
-        car = yield from run_into(car, patch, scene, edition, facing=given["side"])
+        car = yield from dropped.run_into(car, patch, scene, edition, facing=given["side"])
     else:
-        car, _ = yield from cross(car, patch, given["feet"], scene, edition, facing=given["side"])
-    if not given["car"] and (turns := choking_turns(patch, scene.dice, edition)):
+        car, _ = yield from dropped.cross(car, patch, given["feet"], scene, edition, facing=given["side"])
+    if not given["car"] and (turns := dropped.choking_turns(patch, scene.dice, edition)):
         yield say(_choking(turns), "smoke")
     return car
 
@@ -125,16 +113,16 @@ def _choking(turns: int) -> str:
 
 def _effects(patch: Patch, rolls: list[Roll], car: Combatant, edition: Edition) -> Iterator[tuple[str, object, str]]:
     """The key, the figure and any words for what the load itself did. Its own roll is the first sum since the check."""
-    load, added = load_of(patch, edition)
+    load, added = dropped.load_of(patch, edition)
     totals = [roll.value for roll in rolls if roll.request.each_needs is None]
     if load.tire_damage and (totals or len(load.tire_damage) == 1):
-        hits = tire_damage(load, totals[0] if totals else 1)
+        hits = dropped.tire_damage(load, totals[0] if totals else 1)
         yield "tire_damage", hits, f"{tires_hit(hits)}."
     if load.crash_tables and totals:
         yield "crash_table", load.crash_tables[totals[0] - 1], ""
     if load.attack and totals:
         yield "damage", max(totals[0] + attack_with(load.attack, added).damage.plus, 0), ""
-    if (smoke := smoke_of(patch, edition)) != "none":
+    if (smoke := dropped.smoke_of(patch, edition)) != "none":
         blinds = "sight and infrared" if smoke == "infrared" else "sight"
         yield "smoke", smoke, f"The smoke blocks {blinds} for {counted(load.smoke_turns, 'turn')}."
     if any(modifier.engine_roll for modifier in added):
@@ -155,7 +143,9 @@ DROPPED = Calculator(
     "dropped",
     "Dropped weapon calculator",
     (
-        Choice("load", "Load", "spikes", lambda e: {key: patch_name(patch, e) for key, patch in patches(e).items()}),
+        Choice(
+            "load", "Load", "spikes", lambda e: {key: dropped.patch_name(patch, e) for key, patch in patches(e).items()}
+        ),
         AnyCar("car", "Car", blank=DESCRIBE),
         Number("feet", "Distance when it was dropped", 25, 0, LARGEST, unit="ft", step=5, slider=60),
         speed_input(60),

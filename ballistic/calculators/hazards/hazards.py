@@ -15,16 +15,8 @@ from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import names_of
 from ballistic.core.numbers import counted, decimal
+from ballistic.driving import hazards
 from ballistic.driving.checks import Attempt
-from ballistic.driving.hazards import (
-    blowout_hazard,
-    damage_hazard,
-    ditch_hazard,
-    ramp_jump,
-    road_hazard,
-    speed_to_clear,
-    water_hazard,
-)
 from ballistic.driving.motion import TIRES
 
 _MEASURED = {"water": "Standing water", "collision": "Collision damage", "blowout": "Blowout"}
@@ -48,14 +40,14 @@ def _solve_hazard(
     """Things in the road, water, and damage to the car."""
     road = road_with(edition, **conditions)
     if kind == "water":
-        what, due = f"{counted(depth, 'inch', 'inches')} of water", water_hazard(depth, speed, road, edition)
+        what, due = f"{counted(depth, 'inch', 'inches')} of water", hazards.water_hazard(depth, speed, road, edition)
     elif kind == "collision":
         what = f"{counted(damage, 'point')} of collision damage"
-        due = damage_hazard(damage, speed, road, edition, table=2 if from_behind else 1)
+        due = hazards.damage_hazard(damage, speed, road, edition, table=2 if from_behind else 1)
     elif kind == "blowout":
-        what, due = counted(tires, "blowout"), blowout_hazard(tires, speed, road, edition)
+        what, due = counted(tires, "blowout"), hazards.blowout_hazard(tires, speed, road, edition)
     else:
-        what, due = edition.hazards.road[kind].name, road_hazard(kind, speed, road, edition)
+        what, due = edition.hazards.road[kind].name, hazards.road_hazard(kind, speed, road, edition)
     return hazard_answer(due, speed, Attempt(dice, drive, rating), roll, edition, about=f"{what} at {speed} mph.")
 
 
@@ -80,7 +72,7 @@ HAZARD = Calculator(
 def _solve_ditch(
     edition: Edition, width: Fraction, speed: int, dice: int, drive: int, rating: int, roll: RealDice, **road: Any
 ) -> Answer:
-    due = ditch_hazard(width, speed, road_with(edition, **road), edition)
+    due = hazards.ditch_hazard(width, speed, road_with(edition, **road), edition)
     about = f"A {decimal(width)} ft ditch at {speed} mph."
     answer = hazard_answer(due, speed, Attempt(dice, drive, rating), roll, edition, about=about)
     if due.impassable and speed:
@@ -102,7 +94,7 @@ DITCH = Calculator(
 
 
 def _solve_ramp(edition: Edition, speed: int, gap: int) -> Answer:
-    jump, least = ramp_jump(speed, edition), speed_to_clear(gap, edition)
+    jump, least = hazards.ramp_jump(speed, edition), hazards.speed_to_clear(gap, edition)
     clears = jump.feet >= gap
     verdict = f"That clears the {gap} ft gap" if clears else f"That is {gap - jump.feet} ft short of the far side"
     return Answer(

@@ -8,14 +8,8 @@ from ballistic.calculators.common.handling import driven, odds_answer
 from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.common.road import DICE, DRIVE, RATING, ROAD
 from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Rolls, Texts
+from ballistic.calculators.losing_control import wording
 from ballistic.calculators.losing_control.drawings import crash_pictures, skid_strip
-from ballistic.calculators.losing_control.wording import (
-    crash_charts,
-    crash_facts,
-    crash_told,
-    crash_working,
-    turn_facts,
-)
 from ballistic.core.dice import RealDice, Total, follow, read_entries
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -71,9 +65,9 @@ def _solve_crash(
         layers = underbody_layers if tumble.after.upright else side_layers
         return rollover_damage(tumble.damage, tumble.face, layers, edition, half_hp=half_hp, roll_factor=factor)
 
-    facts = crash_facts(due, car, chain.events, chain.needs, taken)
+    facts = wording.crash_facts(due, car, chain.events, chain.needs, taken)
     facts["odds"] = None if due.result else crash_odds(due.table, due.dice, edition)
-    headline, detail = crash_told(car, chain.events, chain.needs, edition, taken)
+    headline, detail = wording.crash_told(car, chain.events, chain.needs, edition, taken)
     rows = [f"{event.total} · {event.row.name}." for event in chain.events if isinstance(event, TableRoll)]
     if not car.can_crash:
         headline, detail = "No crash", "A car that is standing still rolls on no crash table."
@@ -85,10 +79,10 @@ def _solve_crash(
         headline or "The driver loses control.",
         " ".join([*rows, detail]),
         facts,
-        list(crash_working(car, chain.events, taken)),
+        list(wording.crash_working(car, chain.events, taken)),
         "bad" if chain.events and car.can_crash else "plain",
         partial(crash_pictures, chain.events) if chain.events else None,
-        crash_charts(due, chain.events, edition),
+        wording.crash_charts(due, chain.events, edition),
     )
 
 
@@ -138,8 +132,8 @@ def _solve_regain(
     odds = replace(odds, working=[*odds.working, risk])
     answer = driven(odds, car, regain_control(car, attempt, conditions, roll, edition), roll, edition)
     if answer.facts["passed"]:
-        return replace(answer, facts={**answer.facts, **turn_facts(replace(car, queued=()), ())})
-    facts = {**answer.facts, **turn_facts(car, () if roll.waiting else skids[:1])}
+        return replace(answer, facts={**answer.facts, **wording.turn_facts(replace(car, queued=()), ())})
+    facts = {**answer.facts, **wording.turn_facts(car, () if roll.waiting else skids[:1])}
     return replace(answer, facts=facts, picture=partial(skid_strip, skids))
 
 

@@ -10,18 +10,9 @@ from ballistic.core.edition import Edition
 from ballistic.core.names import sentence
 from ballistic.core.numbers import counted, decimal, percent, signed
 from ballistic.core.working import Step
+from ballistic.driving import crashes
 from ballistic.driving.checks import CheckResult, CrashDue, direct_crash
-from ballistic.driving.crashes import (
-    Fishtail,
-    Ignition,
-    Landing,
-    Launch,
-    NextTurn,
-    TableRoll,
-    Tumble,
-    crash_odds,
-    later_turns,
-)
+from ballistic.driving.crashes import Fishtail, Ignition, Landing, Launch, NextTurn, TableRoll, Tumble
 from ballistic.driving.motion import Event, Motion
 from ballistic.driving.skids import Skid, Spin
 
@@ -36,7 +27,7 @@ def to_the_end(procedure: Iterator[CheckResult | Event], dice: Dice, edition: Ed
     for event in procedure:
         yield event
     if isinstance(event, Event):
-        yield from later_turns(event.after, dice, edition)
+        yield from crashes.later_turns(event.after, dice, edition)
 
 
 def this_turn(events: Sequence[Event]) -> list[Event]:
@@ -101,7 +92,7 @@ def crash_charts(due: CrashDue, events: Sequence[Event], edition: Edition) -> li
 
 def table_chart(table: int, dice: int, rolled: str | None, edition: Edition) -> Chart:
     """The chance of each row, with the result `rolled` marked."""
-    chances = crash_odds(table, dice, edition)
+    chances = crashes.crash_odds(table, dice, edition)
     rows: list[dict[str, str | float | None]] = [
         {
             "label": f"{row.name} ({span})",

@@ -17,19 +17,8 @@ from ballistic.core.names import slug
 from ballistic.core.numbers import Exact, decimal, read_whole, signed, yen
 from ballistic.core.tables.parts import FACINGS
 from ballistic.core.working import Step, Working
-from ballistic.crew.settling import (
-    MAX_COUNT,
-    MAX_YEN,
-    Accounts,
-    Item,
-    Record,
-    fame_change,
-    prize,
-    prize_step,
-    settle,
-    sponsor_pay,
-    sponsor_threshold,
-)
+from ballistic.crew import settling
+from ballistic.crew.settling import MAX_COUNT, MAX_YEN, Accounts, Item, Record
 
 _ROW, _LEFT, _RIGHT = 32, 2, WIDTH - 2
 
@@ -119,23 +108,23 @@ def record_of(given: Mapping[str, Any]) -> Record:
 
 def prospects(fame: int, record: Record, edition: Edition) -> Step:
     """What sponsors make of the driver now."""
-    short = sponsor_threshold(record.accessories, edition) - fame
+    short = settling.sponsor_threshold(record.accessories, edition) - fame
     verdict = f"{decimal(short)} short of a sponsor" if short > 0 else "enough for a sponsor"
     return Step(f"Fame is now {decimal(fame)}, {verdict}.", "sponsors")
 
 
 def _solve_fame(edition: Edition, prices: tuple[int, ...], **given: Any) -> Answer:
     """The prize for an event and one driver's fame from it, with the inputs that `settle` shares."""
-    record, purse = record_of(given), prize(prices, edition)
-    change = fame_change(record, purse, edition)
+    record, purse = record_of(given), settling.prize(prices, edition)
+    change = settling.fame_change(record, purse, edition)
     fame = record.fame + change.total
     outlook = prospects(fame, record, edition)
-    facts = {"prize": purse, "change": change.total, "fame": fame, "sponsor_pay": sponsor_pay(record, edition)}
+    facts = {"prize": purse, "change": change.total, "fame": fame, "sponsor_pay": settling.sponsor_pay(record, edition)}
     return Answer(
         f"{signed(change.total)} fame",
         f"The prize is {yen(purse)}. {outlook}",
-        {**facts, "sponsored": fame >= sponsor_threshold(record.accessories, edition)},
-        [prize_step(prices, edition), Sum("Fame", change), outlook],
+        {**facts, "sponsored": fame >= settling.sponsor_threshold(record.accessories, edition)},
+        [settling.prize_step(prices, edition), Sum("Fame", change), outlook],
         "good" if change.total > 0 else "bad" if change.total else "plain",
         partial(ledger, "Fame from this event", change, signed) if change.terms else None,
     )
@@ -180,10 +169,10 @@ def _solve_settle(
     **given: Any,
 ) -> Answer:
     """One driver's accounts after a fight."""
-    record, purse = record_of(given), prize(prices, edition)
+    record, purse = record_of(given), settling.prize(prices, edition)
     other = Item("Parts and other repairs", -bought), Item("Work and private sales", earned), Item("Bets", bets)
     accounts = Accounts(cash, sold, wounds, hull_damage, hull_price, other, _repairs(car, given, edition))
-    result = settle(record, purse, accounts, edition)
+    result = settling.settle(record, purse, accounts, edition)
     net, after = result.money.total, result.cash_after
     facts = {
         "prize": purse,
@@ -196,7 +185,12 @@ def _solve_settle(
         "career_kills": result.career_kills,
     }
     outlook = prospects(result.fame_after, record, edition)
-    working: list[Line] = [prize_step(prices, edition), Sum("Yen", result.money), Sum("Fame", result.fame), outlook]
+    working: list[Line] = [
+        settling.prize_step(prices, edition),
+        Sum("Yen", result.money),
+        Sum("Fame", result.fame),
+        outlook,
+    ]
     lines = result.money.terms or result.unpriced
     picture = partial(ledger, "Money from this event", result.money, yen, result.unpriced) if lines else None
     if after is None:

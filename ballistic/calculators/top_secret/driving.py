@@ -22,17 +22,8 @@ from ballistic.calculators.kit import (
     bar,
 )
 from ballistic.calculators.top_secret.drawings import leap, roll_grid
-from ballistic.companions.top_secret import driving
-from ballistic.companions.top_secret.checks import (
-    LARGEST,
-    Check,
-    Ending,
-    Plan,
-    Rolled,
-    ending_odds,
-    play,
-    success_chance,
-)
+from ballistic.companions.top_secret import checks, driving
+from ballistic.companions.top_secret.checks import LARGEST, Check, Ending, Plan, Rolled
 from ballistic.companions.top_secret.driving import MOST_TIRES, Driver, accelerate, brake, jump, jump_reach, performance
 from ballistic.core import limits
 from ballistic.core.dice import PERCENTILE, RealDice, follow
@@ -78,8 +69,8 @@ def plan_answer(
     facts: Mapping[str, object] | None = None,
 ) -> Answer:
     """The odds until the dice are in, and then the result. `about` is a sentence that names the check."""
-    success, endings = success_chance(plan, edition), ending_odds(plan)
-    events = follow(play(plan, dice, edition)).events
+    success, endings = checks.success_chance(plan, edition), checks.ending_odds(plan)
+    events = follow(checks.play(plan, dice, edition)).events
     rolls = [event for event in events if isinstance(event, Rolled)]
     ended = next((event for event in events if isinstance(event, Ending)), None)
     known = {
@@ -107,9 +98,9 @@ def plan_answer(
         return Answer(due.name, due.step.text, known, working, "good" if due.good else "bad", picture, charts)
     working += [
         Step(f"{ending.name}, {percent(chance)}: {ending.step.text}", ending.step.rule, ending.step.rulings)
-        for ending, chance in ending_odds(due).items()
+        for ending, chance in checks.ending_odds(due).items()
     ]
-    odds = f"{percent(success_chance(due, edition))} to {'pass' if rolls else verb}"
+    odds = f"{percent(checks.success_chance(due, edition))} to {'pass' if rolls else verb}"
     detail = f"{rolls[-1].step.text} Now roll for {due.purpose}." if rolls else about
     return Answer(f"Target {decimal(due.target.number)} · {odds}", detail, known, working, "plain", picture, charts)
 

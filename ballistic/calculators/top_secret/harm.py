@@ -7,17 +7,10 @@ from typing import Any
 from ballistic.calculators.common.inputs import only_for, speed_input
 from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Sum, Texts
 from ballistic.calculators.top_secret.driving import ROLL, plan_answer
+from ballistic.companions.top_secret import shooting
 from ballistic.companions.top_secret.checks import LARGEST
 from ballistic.companions.top_secret.crashes import crash, wounds_taken
-from ballistic.companions.top_secret.shooting import (
-    MOST_CHARGES,
-    Quarry,
-    Shooter,
-    anti_vehicle_rating,
-    extra_damage,
-    hard_cover,
-    shot,
-)
+from ballistic.companions.top_secret.shooting import MOST_CHARGES, Quarry, Shooter
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import names_of
@@ -34,15 +27,15 @@ _BELTED = {
 
 
 def _notes(shooter: Shooter, quarry: Quarry, passenger: bool, edition: Edition) -> Iterator[Step]:
-    if not passenger and (rating := anti_vehicle_rating(shooter, edition)) > quarry.protection:
+    if not passenger and (rating := shooting.anti_vehicle_rating(shooter, edition)) > quarry.protection:
         yield Step(f"Anti-vehicle rating {rating} only cancels Protection {quarry.protection}.", "ts-weapons")
     weapon = edition.top_secret.shooting.weapons.get(shooter.weapon)
     for counts, number in ("barrels", shooter.barrels), ("charges", shooter.charges):
         if weapon and number > 1 and weapon.counts != counts:
             yield Step(f"{weapon.name}: extra {counts} add nothing.", "ts-weapons")
-    if damage := extra_damage(shooter, edition):
+    if damage := shooting.extra_damage(shooter, edition):
         yield Step(f"The extra barrels add {damage} to the damage of each wound.", "ts-weapons")
-    if passenger and (cover := hard_cover(quarry.protection, edition)):
+    if passenger and (cover := shooting.hard_cover(quarry.protection, edition)):
         yield Step(f"Protection {quarry.protection} is {cover.name} hard cover.", "ts-cover", ("ts-cover",))
 
 
@@ -61,12 +54,12 @@ def _solve_shot(
     """A shot at a vehicle or at a passenger."""
     shooter = Shooter(weapon="" if weapon == "other" else weapon, barrels=int(barrels), **given)
     quarry, passenger = Quarry(protection, speed, size, same_line), at == "passenger"
-    cover = hard_cover(protection, edition)
-    plan = shot(shooter, quarry, edition, passenger=passenger)
+    cover = shooting.hard_cover(protection, edition)
+    plan = shooting.shot(shooter, quarry, edition, passenger=passenger)
     about = f"A shot at a {at} {f'doing {speed} mph' if speed else 'standing still'}. Roll the target or under."
     facts = {
-        "anti_vehicle": anti_vehicle_rating(shooter, edition),
-        "extra_damage": extra_damage(shooter, edition),
+        "anti_vehicle": shooting.anti_vehicle_rating(shooter, edition),
+        "extra_damage": shooting.extra_damage(shooter, edition),
         "cover": cover.name if cover else None,
     }
     lines = list(_notes(shooter, quarry, passenger, edition))

@@ -7,29 +7,11 @@ from typing import Any
 
 from ballistic.calculators.common.inputs import only_for
 from ballistic.calculators.kit import Answer, Calculator, Chart, Choice, Number, bar
+from ballistic.calculators.wild_talents import inputs
 from ballistic.calculators.wild_talents.drawings import road, stacks, track
-from ballistic.calculators.wild_talents.inputs import (
-    MOST,
-    ROLL,
-    Stat,
-    height_input,
-    pool_from,
-    special_dice,
-    width_chart,
-)
-from ballistic.companions.wild_talents import pursuit
-from ballistic.companions.wild_talents.pools import (
-    HEIGHTS,
-    SIDES,
-    Set,
-    best_set,
-    count_sets,
-    needs_step,
-    pool_steps,
-    roll_pool,
-    success_chance,
-    width_odds,
-)
+from ballistic.calculators.wild_talents.inputs import MOST, ROLL, Stat
+from ballistic.companions.wild_talents import pools, pursuit
+from ballistic.companions.wild_talents.pools import HEIGHTS, SIDES, Set
 from ballistic.companions.wild_talents.pursuit import LONGEST_RACE, Driver
 from ballistic.core.dice import RealDice, RollNeeded
 from ballistic.core.edition import Edition
@@ -39,19 +21,22 @@ from ballistic.core.working import Step
 
 def _solve_pool(edition: Edition, difficulty: int, sets: int, roll: RealDice, **given: int) -> Answer:
     """The odds of a set, and the sets in a real roll."""
-    pool = pool_from(given, "", edition)
-    success = success_chance(pool, edition, difficulty=difficulty, sets=sets)
-    widths, needs = width_odds(pool, edition, difficulty=difficulty), needs_step(difficulty, sets)
-    chart = partial(width_chart, "The widest set that is high enough", widths, "None")
+    pool = inputs.pool_from(given, "", edition)
+    success = pools.success_chance(pool, edition, difficulty=difficulty, sets=sets)
+    widths, needs = pools.width_odds(pool, edition, difficulty=difficulty), pools.needs_step(difficulty, sets)
+    chart = partial(inputs.width_chart, "The widest set that is high enough", widths, "None")
     facts = {"pool": str(pool), "success": success, "widths": widths, "set": None, "passed": None}
-    working = [*pool_steps(pool, edition), needs]
+    working = [*pools.pool_steps(pool, edition), needs]
     detail = needs.text if sets > 1 or difficulty > HEIGHTS[0] else "Any set will do."
     answer = Answer(f"{pool} · {percent(success)} to succeed", detail, facts, working, charts=[chart(None)])
     try:
-        rolled = roll_pool(pool, "the pool", roll)
+        rolled = pools.roll_pool(pool, "the pool", roll)
     except RollNeeded:
         return answer
-    best, made = best_set(pool, rolled, edition, difficulty=difficulty), count_sets(pool, rolled, difficulty, edition)
+    best, made = (
+        pools.best_set(pool, rolled, edition, difficulty=difficulty),
+        pools.count_sets(pool, rolled, difficulty, edition),
+    )
     passed = made >= sets
     verdict = "Success" if passed else "Failure"
     return replace(
@@ -70,9 +55,9 @@ POOL = Calculator(
     "Roll a pool",
     (
         Number("dice", "Dice, after modifiers", 6, 0, MOST),
-        height_input("difficulty", "Difficulty", 1),
+        inputs.height_input("difficulty", "Difficulty", 1),
         Number("sets", "Sets needed", 1, 1, SIDES),
-        *special_dice("", "Special dice and lost wheels"),
+        *inputs.special_dice("", "Special dice and lost wheels"),
         ROLL,
     ),
     _solve_pool,
@@ -86,18 +71,18 @@ _RACE, _YOURS, _RIVALS = only_for("kind", "race"), "More about your car", "More 
 def _solve_pursuit(edition: Edition, kind: str, gap: int, goal: int, roll: RealDice, **given: Any) -> Answer:
     """A chase or a race: the odds to the end, and one round with real dice."""
     you, rival = (
-        Driver(pool_from(given, who, edition), int(given[f"{who}speed"]), given[f"{who}penalty"])
+        Driver(inputs.pool_from(given, who, edition), int(given[f"{who}speed"]), given[f"{who}penalty"])
         for who in ("", "rival_")
     )
     sets = None
     with suppress(RollNeeded):
-        ours = best_set(you.pool, roll_pool(you.pool, "your car", roll), edition)
-        sets = ours, best_set(rival.pool, roll_pool(rival.pool, "your rival", roll), edition)
+        ours = pools.best_set(you.pool, pools.roll_pool(you.pool, "your car", roll), edition)
+        sets = ours, pools.best_set(rival.pool, pools.roll_pool(rival.pool, "your rival", roll), edition)
     if kind == "race":
         answer = _race(you, rival, (given["so_far"], given["rival_so_far"]), goal, sets, edition)
     else:
         answer = _chase(you, rival, gap, sets, edition)
-    steps = [*pool_steps(you.pool, edition), *pool_steps(rival.pool, edition)]
+    steps = [*pools.pool_steps(you.pool, edition), *pools.pool_steps(rival.pool, edition)]
     if you.penalty or rival.penalty:
         text = f"This round, hazards cost you {you.penalty} Width and your rival {rival.penalty}."
         steps.append(Step(text, "wt-races", ("wt-hazard",)))
@@ -167,7 +152,7 @@ PURSUIT = Calculator(
             for field in (
                 Stat(f"{prefix}speed", "Speed, to break ties", group=group),
                 Number(f"{prefix}penalty", "Hazard penalty", 0, 0, MOST, group=group),
-                *special_dice(prefix, group),
+                *inputs.special_dice(prefix, group),
             )
         ),
         ROLL,

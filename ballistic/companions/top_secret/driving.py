@@ -4,19 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from ballistic.companions.top_secret.checks import (
-    Check,
-    Ending,
-    Plan,
-    Target,
-    check_rating,
-    halving,
-    impossible,
-    is_bad,
-    no_check,
-    pass_or_fail,
-    passes,
-)
+from ballistic.companions.top_secret import checks
+from ballistic.companions.top_secret.checks import Check, Ending, Plan, Target
 from ballistic.companions.top_secret.crashes import crash
 from ballistic.core import limits
 from ballistic.core.edition import Edition
@@ -38,9 +27,9 @@ class Driver:
     combined: bool = False
 
     def __post_init__(self) -> None:
-        check_rating("skill", self.skill)
-        check_rating("handling", self.handling, signed=True)
-        check_rating("modifier", self.modifier, signed=True)
+        checks.check_rating("skill", self.skill)
+        checks.check_rating("handling", self.handling, signed=True)
+        checks.check_rating("modifier", self.modifier, signed=True)
         check_range("flats", self.flats, 0, MOST_TIRES)
 
 
@@ -79,7 +68,7 @@ def driving_target(
         *terms,
         Term("Administrator's modifier", driver.modifier, "ts-checks"),
     )
-    combined = [halving("attacking in the same turn", "ts-combined")] if driver.combined else []
+    combined = [checks.halving("attacking in the same turn", "ts-combined")] if driver.combined else []
     return Target(working, (*halvings, *combined))
 
 
@@ -103,7 +92,7 @@ def open_failure(rule: str) -> Ending:
 
 def driving_check(driver: Driver, edition: Edition, *terms: Term[int], rule: str = "ts-checks") -> Check:
     target, kept = driving_target(driver, edition, *terms), passed("The driver keeps control.", rule)
-    return pass_or_fail("the driving check", target, kept, open_failure(rule), edition)
+    return checks.pass_or_fail("the driving check", target, kept, open_failure(rule), edition)
 
 
 def turn(driver: Driver, angle: int, speed: int, edition: Edition) -> Plan:
@@ -111,10 +100,10 @@ def turn(driver: Driver, angle: int, speed: int, edition: Edition) -> Plan:
     check_range("speed", speed, 0, limits.MPH)
     row = edition.top_secret.turns.row_for(angle)
     if angle > row.up_to:
-        return impossible(f"A turn of more than {row.up_to}° takes a special maneuver.", "ts-turns")
+        return checks.impossible(f"A turn of more than {row.up_to}° takes a special maneuver.", "ts-turns")
     if speed < row.check_from:
         rulings = ["ts-turn-45"] if angle == edition.top_secret.turns[0].up_to else []
-        return no_check(f"A {angle}° turn is safe below {row.check_from} mph.", "ts-turns", *rulings)
+        return checks.no_check(f"A {angle}° turn is safe below {row.check_from} mph.", "ts-turns", *rulings)
     return driving_check(driver, edition, rule="ts-turns")
 
 
@@ -124,41 +113,45 @@ def downshift_term(edition: Edition) -> Term[int]:
 
 def accelerate(driver: Driver, rating: int, gain: Exact, edition: Edition, *, downshift: bool = False) -> SpeedChange:
     """Adding `gain` mph to the speed of a vehicle whose Acceleration, with sound tires, is `rating`."""
-    check_rating("rating", rating)
+    checks.check_rating("rating", rating)
     check_range("gain", gain, 0, limits.MPH)
     rules, rule = edition.top_secret, "ts-acceleration"
     usable = rating * performance(driver.flats, edition)
     free = usable * rules.free_acceleration
     most = usable * rules.maneuvers.downshift.acceleration_times if downshift else usable
     if gain > most:
-        return SpeedChange(impossible(f"The vehicle can gain at most {decimal(most)} mph in a turn.", rule), 0, 0)
+        return SpeedChange(
+            checks.impossible(f"The vehicle can gain at most {decimal(most)} mph in a turn.", rule), 0, 0
+        )
     if gain <= free and not downshift:
-        return SpeedChange(no_check(f"Gaining up to {decimal(free)} mph is free.", rule), gain, gain)
+        return SpeedChange(checks.no_check(f"Gaining up to {decimal(free)} mph is free.", rule), gain, gain)
     target, least = driving_target(driver, edition, *([downshift_term(edition)] if downshift else [])), min(gain, free)
     full, half = f"The vehicle gains {decimal(gain)} mph.", f"The vehicle gains only {decimal(least)} mph."
-    check = pass_or_fail("the acceleration check", target, passed(full, rule), failed(half, rule), edition)
+    check = checks.pass_or_fail("the acceleration check", target, passed(full, rule), failed(half, rule), edition)
     return SpeedChange(check, gain, least)
 
 
 def brake(driver: Driver, rating: int, shed: int, edition: Edition, *, downshift: bool = False) -> SpeedChange:
     """Shedding `shed` mph in a vehicle whose Braking is `rating`."""
-    check_rating("rating", rating)
+    checks.check_rating("rating", rating)
     check_range("shed", shed, 0, limits.MPH)
     rules, rule = edition.top_secret.braking, "ts-braking"
     free = rating + (edition.top_secret.maneuvers.downshift.braking if downshift else 0)
     over, band = shed - free, rules.bands.row_for(shed - free)
     if over > band.up_to:
         why = f"The vehicle can shed at most {free + band.up_to} mph in a turn."
-        return SpeedChange(impossible(why, rule, "ts-braking"), 0, 0)
+        return SpeedChange(checks.impossible(why, rule, "ts-braking"), 0, 0)
     if over <= 0 and not downshift:
-        return SpeedChange(no_check(f"Shedding up to {free} mph is free.", rule), shed, shed)
-    halvings = (halving(f"braking {over} mph over the rating", rule, "ts-braking"),) if over > 0 and band.halved else ()
+        return SpeedChange(checks.no_check(f"Shedding up to {free} mph is free.", rule), shed, shed)
+    halvings = (
+        (checks.halving(f"braking {over} mph over the rating", rule, "ts-braking"),) if over > 0 and band.halved else ()
+    )
     target = driving_target(driver, edition, *([downshift_term(edition)] if downshift else []), halvings=halvings)
     lost, least = rules.handling_lost if over > 0 else 0, min(shed, rules.failed_slows)
     wear, ruled = (f" It loses {lost} Handling.", ("ts-braking",)) if lost else ("", ())
     stops = passed(f"The vehicle sheds {shed} mph.{wear}", rule, *ruled)
     slides = failed(f"The vehicle sheds only {least} mph.{wear}", rule, *ruled)
-    return SpeedChange(pass_or_fail("the braking check", target, stops, slides, edition), shed, least, lost)
+    return SpeedChange(checks.pass_or_fail("the braking check", target, stops, slides, edition), shed, least, lost)
 
 
 MOST_PUSHERS = 20
@@ -168,10 +161,10 @@ def bootleg(driver: Driver, speed: int, edition: Edition) -> Plan:
     check_range("speed", speed, 0, limits.MPH)
     rules, rule = edition.top_secret.maneuvers.bootleg, "ts-bootleg"
     if speed < rules.least_speed:
-        return impossible(f"A bootleg takes at least {rules.least_speed} mph.", rule)
+        return checks.impossible(f"A bootleg takes at least {rules.least_speed} mph.", rule)
     target = driving_target(driver, edition, Term("speed", -speed, rule))
     done = passed("The car whips around, and drives off the other way next turn.", rule)
-    return pass_or_fail("the bootleg", target, done, open_failure(rule), edition)
+    return checks.pass_or_fail("the bootleg", target, done, open_failure(rule), edition)
 
 
 def braking_skid(driver: Driver, edition: Edition) -> Check:
@@ -179,7 +172,7 @@ def braking_skid(driver: Driver, edition: Edition) -> Check:
     target = driving_target(driver, edition, Term("braking skid", rules.modifier, rule))
     done = passed(f"The car swings through up to {rules.widest_angle}° and stops.", rule)
     slides = failed(f"The car sheds only {edition.top_secret.braking.failed_slows} mph.", rule)
-    return pass_or_fail("the braking skid", target, done, slides, edition)
+    return checks.pass_or_fail("the braking skid", target, done, slides, edition)
 
 
 def downshift(driver: Driver, edition: Edition) -> Check:
@@ -188,13 +181,13 @@ def downshift(driver: Driver, edition: Edition) -> Check:
     done = passed(f"{gain}, or {rules.braking} mph more braking this turn.", rule)
     missed = failed("It counts as a failed acceleration or braking check.", rule)
     target = driving_target(driver, edition, downshift_term(edition))
-    return pass_or_fail("the downshift", target, done, missed, edition)
+    return checks.pass_or_fail("the downshift", target, done, missed, edition)
 
 
 def _recovery(driver: Driver, speed: int, text: str, rule: str, edition: Edition) -> Check:
     recovered = Ending("recovered", "Control regained", Step(text, rule), good=True)
     target = follow_up_target(driver, edition)
-    return pass_or_fail("regaining control", target, recovered, crash(speed, edition), edition)
+    return checks.pass_or_fail("regaining control", target, recovered, crash(speed, edition), edition)
 
 
 def swerve(driver: Driver, speed: int, edition: Edition) -> Check:
@@ -202,15 +195,15 @@ def swerve(driver: Driver, speed: int, edition: Edition) -> Check:
     target = driving_target(driver, edition, Term("swerve", rules.modifier, rule))
     done = passed(f"The car steps up to {rules.feet} ft aside, and keeps its speed and heading.", rule)
     recovery = _recovery(driver, speed, "The car has turned toward the swerve, but is under control.", rule, edition)
-    return pass_or_fail("the swerve", target, done, recovery, edition)
+    return checks.pass_or_fail("the swerve", target, done, recovery, edition)
 
 
 def bump(
     driver: Driver, speed: int, protection: int, victim: Driver, victim_protection: int, edition: Edition, *, side: bool
 ) -> Check:
     """A bump from behind, or a push from the side, which allows the victim no second check."""
-    check_rating("protection", protection)
-    check_rating("victim-protection", victim_protection)
+    checks.check_rating("protection", protection)
+    checks.check_rating("victim-protection", victim_protection)
     rule, name = "ts-bump", "push" if side else "bump"
     target = driving_target(
         driver,
@@ -222,16 +215,16 @@ def bump(
     held = Ending("victim-holds", "Victim holds on", Step("The victim keeps control.", rule))
     spun = Ending("victim-recovers", "Victim recovers", Step("The victim spins, but regains control.", rule))
     wrecked, theirs = crash(speed, edition, name="Victim crashes", good=True), follow_up_target(victim, edition)
-    lost = wrecked if side else pass_or_fail("the victim's second check", theirs, spun, wrecked, edition)
-    struck = pass_or_fail("the victim's check", theirs, held, lost, edition)
-    return pass_or_fail(f"the {name}", target, struck, open_failure(rule), edition)
+    lost = wrecked if side else checks.pass_or_fail("the victim's second check", theirs, spun, wrecked, edition)
+    struck = checks.pass_or_fail("the victim's check", theirs, held, lost, edition)
+    return checks.pass_or_fail(f"the {name}", target, struck, open_failure(rule), edition)
 
 
 def controlled_spin(driver: Driver, speed: int, edition: Edition) -> Check:
     rules, rule = edition.top_secret.maneuvers.controlled_spin, "ts-controlled-spin"
     target = driving_target(driver, edition, Term("controlled spin", rules.modifier, rule))
     done = passed("The car spins to a stop unharmed, facing where the driver likes, within reason.", rule)
-    return pass_or_fail("the spin", target, done, crash(speed, edition, plus=rules.crash), edition)
+    return checks.pass_or_fail("the spin", target, done, crash(speed, edition, plus=rules.crash), edition)
 
 
 def unstuck(
@@ -248,7 +241,7 @@ def unstuck(
     )
     target = driving_target(driver, edition, *terms, handling=False)
     free, stuck = passed("The vehicle is free.", rule), failed("Still stuck. Try again in a minute.", rule)
-    return pass_or_fail("getting unstuck", target, free, stuck, edition)
+    return checks.pass_or_fail("getting unstuck", target, free, stuck, edition)
 
 
 def avoid_obstacle(driver: Driver, obstacle: str, edition: Edition) -> Check:
@@ -274,13 +267,13 @@ def jump_reach(speed: int, ramp: bool, edition: Edition) -> Working[int]:
 def jump(driver: Driver, speed: int, edition: Edition, *, ramp: bool = False, gap: int = 0) -> Plan:
     rules, rule, reach = edition.top_secret.maneuvers.jump, "ts-jump", jump_reach(speed, ramp, edition).total
     if speed < rules.least_speed:
-        return impossible(f"A jump takes at least {rules.least_speed} mph.", rule)
+        return checks.impossible(f"A jump takes at least {rules.least_speed} mph.", rule)
     if gap > reach:
-        return impossible(f"At {speed} mph the car can jump {reach} ft, not {gap}.", rule, "ts-jump")
+        return checks.impossible(f"At {speed} mph the car can jump {reach} ft, not {gap}.", rule, "ts-jump")
     target = driving_target(driver, edition, Term("jump", rules.modifier, rule))
     landed = Ending("landed", "Clean landing", Step("The car lands and drives on.", rule), good=True)
     spins = _recovery(driver, speed, "The car spins on landing, but the driver catches it.", rule, edition)
-    landing = pass_or_fail("the landing", follow_up_target(driver, edition), landed, spins, edition)
+    landing = checks.pass_or_fail("the landing", follow_up_target(driver, edition), landed, spins, edition)
     wrecked = Step("The car is immobilized, and the Administrator decides the wounds.", rule, ("ts-jump-miss",))
     short, number = Ending("short", "Falls short", wrecked), target.number
     plus = steps_begun(speed, rules.mph_per_crash_point)
@@ -290,8 +283,8 @@ def jump(driver: Driver, speed: int, edition: Edition, *, ramp: bool = False, ga
     )
 
     def then(roll: int) -> Plan:
-        if passes(roll, number, edition):
+        if checks.passes(roll, number, edition):
             return landing
-        return smashed if is_bad(roll, edition) or roll - number >= rules.crash_margin else short
+        return smashed if checks.is_bad(roll, edition) or roll - number >= rules.crash_margin else short
 
     return Check("the jump", target, then)

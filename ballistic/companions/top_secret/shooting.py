@@ -3,18 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ballistic.companions.top_secret.checks import (
-    Check,
-    Ending,
-    Plan,
-    Target,
-    check_rating,
-    halving,
-    impossible,
-    is_lucky,
-    pass_or_fail,
-    passes,
-)
+from ballistic.companions.top_secret import checks
+from ballistic.companions.top_secret.checks import Check, Ending, Plan, Target
 from ballistic.companions.top_secret.crashes import crash
 from ballistic.companions.top_secret.tables import Cover
 from ballistic.core import limits
@@ -43,8 +33,8 @@ class Shooter:
     belted: str = "clear"
 
     def __post_init__(self) -> None:
-        check_rating("skill", self.skill)
-        check_rating("modifier", self.modifier, signed=True)
+        checks.check_rating("skill", self.skill)
+        checks.check_rating("modifier", self.modifier, signed=True)
         check_range("charges", self.charges, 1, MOST_CHARGES)
         if self.belted not in BELTED:
             raise InputError(unknown("direction", self.belted, BELTED), "belted")
@@ -60,7 +50,7 @@ class Quarry:
     same_line: bool = False
 
     def __post_init__(self) -> None:
-        check_rating("protection", self.protection)
+        checks.check_rating("protection", self.protection)
         check_range("speed", self.speed, 0, limits.MPH)
 
 
@@ -108,26 +98,26 @@ def _terms(shooter: Shooter, quarry: Quarry, passenger: bool, edition: Edition) 
 
 def shot(shooter: Shooter, quarry: Quarry, edition: Edition, *, passenger: bool = False) -> Plan:
     if shooter.belted == "behind":
-        return impossible("Nobody in a seat belt can fire behind the vehicle.", "ts-safety")
+        return checks.impossible("Nobody in a seat belt can fire behind the vehicle.", "ts-safety")
     size = edition.top_secret.shooting.sizes.pick("size", quarry.size)
-    halvings = [halving("so narrow a target", "ts-shooting", "ts-size")] if size.halved and not passenger else []
-    halvings += [halving("maneuvering in the same turn", "ts-combined")] if shooter.combined else []
+    halvings = [checks.halving("so narrow a target", "ts-shooting", "ts-size")] if size.halved and not passenger else []
+    halvings += [checks.halving("maneuvering in the same turn", "ts-combined")] if shooter.combined else []
     target = Target(Working(*_terms(shooter, quarry, passenger, edition)), tuple(halvings))
     miss = Ending("miss", "Miss", Step("The shot has no effect.", "ts-hits"))
     if passenger:
         hurt = Step("Apply any cover. A driver who takes damage makes a driving check.", "ts-cover")
-        return pass_or_fail("the attack", target, Ending("hit", "Hit", hurt, good=True), miss, edition)
+        return checks.pass_or_fail("the attack", target, Ending("hit", "Hit", hurt, good=True), miss, edition)
     jolted = Ending("driving-check", "Hit: driving check", Step("Its driver makes a driving check.", "ts-hits"), True)
     wrecked = crash(quarry.speed, edition, name="Hit: crash roll", good=True, rulings=("ts-hit-double",))
     parked, number = [_parked_hit(tens) for tens in range(0 if quarry.speed else 10)], target.number
 
     def then(roll: int) -> Plan:
         tens, ones = divmod(roll, 10)
-        if not passes(roll, number, edition):
+        if not checks.passes(roll, number, edition):
             return miss
         if not quarry.speed:
             return parked[tens]
-        return wrecked if tens == ones or is_lucky(roll, edition) else jolted
+        return wrecked if tens == ones or checks.is_lucky(roll, edition) else jolted
 
     return Check("the attack", target, then)
 

@@ -5,16 +5,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from ballistic.companions.wild_talents import vehicles
 from ballistic.companions.wild_talents.pools import HEIGHTS, NO_SET, Pool, Set, all_rolls, best_set_ways, rolls_short_of
-from ballistic.companions.wild_talents.vehicles import (
-    Car,
-    Damage,
-    heavy_armor,
-    is_wrecked,
-    light_armor,
-    location_at,
-    mark,
-)
+from ballistic.companions.wild_talents.vehicles import Car, Damage
 from ballistic.core import limits
 from ballistic.core.dice import D10, Dice
 from ballistic.core.edition import Edition
@@ -58,7 +51,7 @@ def shoot(
     """`aimed` is a shot at one occupant. Only a stray hit on the passengers needs dice."""
     rules = edition.wild_talents
     check_range("width", attack.width, rules.dice.narrowest, rules.dice.most)
-    location = location_at(attack.height, edition)
+    location = vehicles.location_at(attack.height, edition)
     row = rules.locations[location]
     if aimed:
         text = f"Aimed at an occupant for −{rules.penalties.called_shot}d, the set hits location {attack.height}."
@@ -78,8 +71,10 @@ def shoot(
     if weapon.kind == "firearm" and weapon.shock:
         weapon = weapon._replace(shock=False)
         steps.append(Step("A firearm's Shock does nothing to a car.", "wt-gunfire"))
-    damage, armor = _through(attack.width, weapon, heavy_armor(car), light_armor(car, edition), edition)
-    car, marked = mark(car, location, damage, edition) if any(damage) else (car, [])
+    damage, armor = _through(
+        attack.width, weapon, vehicles.heavy_armor(car), vehicles.light_armor(car, edition), edition
+    )
+    car, marked = vehicles.mark(car, location, damage, edition) if any(damage) else (car, [])
     return Hit(location, damage, car, steps + armor + marked)
 
 
@@ -100,11 +95,11 @@ def _hit_person(hit: Hit, width: int, weapon: Weapon, hunkered: bool, edition: E
     exposed = ""
     if weapon.kind == "explosive":
         exposed = "The car is no shield against an explosive."
-    elif is_wrecked(hit.car, "outer-body", edition):
+    elif vehicles.is_wrecked(hit.car, "outer-body", edition):
         exposed = "The wrecked Outer Body shields no one."
     elif int(hit.where) > edition.wild_talents.armor.covers and not hunkered:
         exposed = "That location shows above the bodywork."
-    heavy, light = (0, 0) if exposed else (heavy_armor(hit.car), light_armor(hit.car, edition))
+    heavy, light = (0, 0) if exposed else (vehicles.heavy_armor(hit.car), vehicles.light_armor(hit.car, edition))
     damage, steps = _through(width, weapon, heavy, light, edition)
     if exposed:
         steps.insert(0, Step(exposed, "wt-passengers"))
@@ -146,4 +141,4 @@ def force_odds(attacker: Pool, defender: Pool, edition: Edition) -> dict[Set, Fr
 
 def force_damage(attack: Set, edition: Edition) -> tuple[str, Damage]:
     """Where a Force that lands does its damage, and how much. Armor does not help."""
-    return location_at(attack.height, edition), Damage(killing=attack.width)
+    return vehicles.location_at(attack.height, edition), Damage(killing=attack.width)
