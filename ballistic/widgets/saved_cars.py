@@ -5,15 +5,16 @@ A reference such as `saved:3f2a9c01` or `sample:skeeter` names a car of either k
 
 import json
 import os
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from ballistic.core.edition import Edition
-from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.errors import BallisticError, FileError, InputError
 from ballistic.core.lookup import Index
 from ballistic.core.nodes import node_of
 from ballistic.garage.car import Car
-from ballistic.garage.link import car_json
+from ballistic.garage.link import car_json, what_it_needs
 from ballistic.garage.reading import read_car
 from ballistic.garage.samples import sample_car
 from ballistic.widgets.host import Host
@@ -71,6 +72,8 @@ def read_garage(host: Host, edition: Edition) -> Garage:
     for car_id in saved_ids(host):
         try:
             designs[car_id] = read_save(host.load(key_of(car_id)) or "", edition)
+        except FileError as error:
+            unreadable[car_id] = what_it_needs(error)
         except BallisticError as error:
             unreadable[car_id] = str(error)
     return Garage(dict(sorted(designs.items(), key=lambda pair: pair[1].name.casefold())), unreadable)
@@ -78,6 +81,15 @@ def read_garage(host: Host, edition: Edition) -> Garage:
 
 def saved_ids(host: Host) -> list[str]:
     return [key.removeprefix(_FOLDER) for key in host.keys() if key.startswith(_FOLDER)]  # noqa: SIM118
+
+
+def saved_name(car_id: str, host: Host) -> str:
+    """The name of a save that may not be readable."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(host.load(key_of(car_id)) or ""):
+            case {"car": {"name": str(name)}}:
+                return name
+    return "Unnamed car"
 
 
 def key_of(car_id: str) -> str:

@@ -19,7 +19,7 @@ from ballistic.core.markup import Content, Html, tag
 from ballistic.core.names import unknown
 from ballistic.core.structure import read_choice
 from ballistic.core.tables.parts import ZONES
-from ballistic.garage.car import Car, Character, Entry
+from ballistic.garage.car import SWITCHES, Car, Character, Entry
 from ballistic.garage.editing import NEW, chosen, held, lost_in_swap, put, raised, slot_at, split
 from ballistic.garage.link import link_code, read_link
 from ballistic.garage.reading import checked
@@ -34,7 +34,6 @@ from ballistic.widgets.screen import Screen
 if TYPE_CHECKING:
     from ballistic.apps.builder.tuner import Tuner
 
-SWITCHES = ("handling", "crew", "overweight", "light-chassis")
 _LINKED = ("car", "code", "sample", "budget", "saved", "tab")
 
 
@@ -76,7 +75,7 @@ class Builder(Screen):
     def link(self) -> Mapping[str, str]:
         if self._stranded():
             return self.reader.linked.get(self.name, {})
-        return self._shared() | ({"saved": self.draft.id} if self.draft.id else {})
+        return self.shared() | ({"saved": self.draft.id} if self.draft.id else {})
 
     def field_names(self) -> tuple[str, ...]:
         return ("budget",)
@@ -172,7 +171,7 @@ class Builder(Screen):
 
     def _page(self, view: View) -> Content:
         if self.place.tab == "garage":
-            return garage_tab(self.draft, self._address(), self.place.showing)
+            return garage_tab(self.draft, self.address(), self.place.showing)
         return self._tuner.page(view) if self.place.tab == "tune" else TABS[self.place.tab](view)
 
     def _edit(self, action: str, path: str, value: str) -> bool:
@@ -226,9 +225,6 @@ class Builder(Screen):
                 self.effects.append(car_files.car_file(design, reader))
             case "rescue":
                 self.effects.append(car_files.raw_file(value, reader))
-            case "copy":
-                self.effects.append({"copy": self._address() or ""})
-                self.place.showing = "link"
             case "print":
                 self.effects.append({"print": ".record-sheet"})
             case _:
@@ -299,12 +295,11 @@ class Builder(Screen):
     def _last(self, path: str) -> str:
         return f"{path}.{len(held(self.car, path)) - 1}"
 
-    def _shared(self) -> dict[str, str]:
+    def shared(self) -> dict[str, str]:
+        if self._stranded():
+            return {}
         budget = self.draft.design.budget
         return {"code": link_code(self.car, self.reader.edition)} | ({} if budget is None else {"budget": str(budget)})
-
-    def _address(self) -> str | None:
-        return self.reader.address(self.name, self._shared())
 
     def _welcome(self) -> Html | None:
         if self.draft.id or self.place.tab != "body" or not saved_ids(self.reader.host):

@@ -10,11 +10,12 @@ from ballistic.core.errors import FileError, InputError
 from ballistic.core.names import slug
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import counted
-from ballistic.garage.reading import read_budgets, read_cars
+from ballistic.garage.car import SWITCHES
+from ballistic.garage.reading import carried_rules, read_budgets, read_cars
 from ballistic.widgets.events import Upload
 from ballistic.widgets.host import Change
 from ballistic.widgets.reader_state import ReaderState
-from ballistic.widgets.saved_cars import Design, Garage, key_of, new_id, read_garage, save_text, saved_ids
+from ballistic.widgets.saved_cars import Design, Garage, key_of, new_id, read_garage, save_text, saved_ids, saved_name
 
 _NAME_LETTERS = 60
 _RESTORE = "Restore it on the page Your saves."
@@ -24,7 +25,7 @@ def car_file(design: Design, reader: ReaderState) -> dict[str, str]:
     from ballistic.garage.files import car_yaml
 
     name = re.sub(r"\W+", "-", slug(design.name))[:_NAME_LETTERS].strip("-") or "car"
-    return {"download": f"{name}.yaml", "text": car_yaml(design.car, reader.edition)}
+    return {"download": f"{name}.yaml", "text": car_yaml(design.car, reader.edition, reader.rules)}
 
 
 def garage_file(garage: Garage, reader: ReaderState) -> dict[str, str]:
@@ -36,7 +37,7 @@ def garage_file(garage: Garage, reader: ReaderState) -> dict[str, str]:
     designs = garage.designs.values()
     try:
         text = garage_yaml(
-            [design.car for design in designs], reader.edition, budgets=[design.budget for design in designs]
+            [design.car for design in designs], reader.edition, reader.rules, budgets=[design.budget for design in designs]
         )
     except InputError:
         from ballistic.apps.saves.backup import backup_file
@@ -77,8 +78,16 @@ def cars_in(upload: Upload, reader: ReaderState) -> list[tuple[str, Design]]:
 
 
 def _cars_of(node: Node, reader: ReaderState) -> list[tuple[str, Design]]:
-    if not (cars := read_cars(node, reader.edition)):
+    """Any house rules that the file carries are borrowed, as a link's are."""
+    rules = carried_rules(node, reader.published, reader.host.absent)
+    if rules:
+        # Only the switches that a car depends on come with it, so the rest stay as the reader has them.
+        others = [name for name in reader.own.switches if name in reader.published.rulings and name not in SWITCHES]
+        rules = rules._replace(switches={name: reader.own.switches[name] for name in others} | {**rules.switches})
+    if not (cars := read_cars(node, reader.edition_under(rules) if rules else reader.edition)):
         raise InputError(f"{node.file} has no cars in it")
+    if rules:
+        reader.borrow(rules, lender="car")
     known = {}
     for car_id, design in read_garage(reader.host, reader.edition).designs.items():
         # A file that gives no budget matches any.
@@ -113,9 +122,8 @@ def delete(car_id: str, reader: ReaderState, done: Callable[[], None]) -> None:
     """The car goes to the bin, and its undo with it."""
     from ballistic.widgets.bin import discard
 
-    design = read_garage(reader.host, reader.edition).designs.get(car_id)
-    name = f"“{design.name}”" if design else "a car that could not be opened"
     if car_id in saved_ids(reader.host):
-        discard(reader, (key_of(car_id), history_key(car_id)), f"Deleted {name}", done=done)
+        label = f"Deleted “{saved_name(car_id, reader.host)}”"
+        discard(reader, (key_of(car_id), history_key(car_id)), label, done=done)
     else:
         done()

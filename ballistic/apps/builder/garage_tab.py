@@ -13,7 +13,7 @@ from ballistic.core.numbers import yen
 from ballistic.garage.car import Car
 from ballistic.widgets.controls import button, upload
 from ballistic.widgets.host import UNREADABLE
-from ballistic.widgets.saved_cars import Design, Garage, read_garage, samples
+from ballistic.widgets.saved_cars import Design, Garage, read_garage, samples, saved_name
 
 _LOOPBACK = re.compile(r"https?://(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|([^/]+\.)?localhost)[:/]")
 _LOCAL_ADDRESS = "Only this computer can open this address, so there is no QR code. To reach phones, serve with --host."
@@ -30,13 +30,13 @@ def garage_of(draft: Draft) -> Garage:
 
 
 def garage_tab(draft: Draft, address: str | None, showing: str) -> Content:
-    """`showing` is "qr", "link", "samples" or nothing."""
+    """`showing` is "qr", "samples" or nothing."""
     garage, edition = garage_of(draft), draft.reader.edition
     saved = [_saved(car_id, design, draft) for car_id, design in garage.designs.items()]
     unreadable = (
         tag(
             "div.entry",
-            tag("p.cause", f"Save {car_id} cannot be opened, and has been left alone: {cause}"),
+            tag("p.cause", f"“{saved_name(car_id, draft.reader.host)}” cannot be opened: {cause}"),
             tag("div.actions", button("rescue", car_id, "Download it as it is"), button("delete", car_id, "Delete")),
         )
         for car_id, cause in garage.unreadable.items()
@@ -74,12 +74,11 @@ def _this_car(draft: Draft, address: str | None, showing: str) -> Content:
         return tag("div.actions", actions), tag("p.summary", _NO_ADDRESS)
     local = bool(_LOOPBACK.match(address))
     qr_button = not local and opener("show", "qr", showing == "qr", "QR code", style="swap")
-    link = tag("input", type="text", readonly=True, value=address, aria_label="Link to this car")
+    copy = tag("button", "Copy link", type="button", aria_label="Copy link to this car", data_send="copy")
     return (
         tag("div.actions", actions),
-        tag("div.actions", button("copy", "", "Copy link"), qr_button),
+        tag("div.actions", copy, qr_button),
         local and tag("p.summary", _LOCAL_ADDRESS),
-        showing == "link" and link,
         showing == "qr" and qr_code(address),
     )
 

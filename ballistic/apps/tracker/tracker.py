@@ -7,6 +7,7 @@ from ballistic.apps.tracker import action_form, store
 from ballistic.apps.tracker.view import View
 from ballistic.core.dice import Entry, RandomDice
 from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.house_rules import HouseRules
 from ballistic.core.names import spoken, unknown
 from ballistic.core.nodes import node_of
 from ballistic.core.numbers import read_whole
@@ -14,6 +15,8 @@ from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import decoded, fight_json, read_fight
 from ballistic.garage.link import link_code, read_link
+from ballistic.garage.reading import built_under, carried_rules, read_cars
+from ballistic.widgets import links
 from ballistic.widgets.events import Command, DieKey, Event, Set, Step, Upload
 from ballistic.widgets.fields import Typed
 from ballistic.widgets.reader_state import ReaderState
@@ -180,7 +183,10 @@ class Tracker(View):
         updating = isinstance(event, Command) and event.name == "update"
         # Until the roll for order, a fight follows the reader's rules.
         if (updating or not fight.state.round) and not fight.plays_by(reader.edition):
-            fight = fight.update(reader.edition) if fight.steps else Fight.new(reader.edition)
+            try:
+                fight = fight.update(reader.edition) if fight.steps else Fight.new(reader.edition)
+            except BallisticError as error:
+                reader.notice = f"This fight keeps its own rules, as it does not fit the book's: {error}"
         match event:
             case Command("update"):
                 return fight
@@ -195,10 +201,14 @@ class Tracker(View):
             case Command("link", value):
                 code = re.search(r"car\.code=([^&]*)", value)
                 cars = [read_link(code[1] if code else value, fight.edition)]
+                link = links.read_link(value.partition("#")[2].strip())
+                self._compare_rules(link.rules if link and not link.named else None, fight)
             case Upload("car-file", contents, file_name):
-                from ballistic.garage.files import parse_cars  # YAML is slow to import
+                from ballistic.core.reader import read_yaml  # YAML is slow to import
 
-                cars = list(parse_cars(contents, file_name, fight.edition))
+                file = read_yaml(contents, file_name)
+                cars = list(read_cars(file, fight.edition))
+                self._compare_rules(carried_rules(file, reader.published, reader.host.absent), fight)
             case _:
                 raise self.unknown(event)
         if not cars:
@@ -211,6 +221,11 @@ class Tracker(View):
         for car in cars:
             fight = fight.add(car)
         return fight
+
+    def _compare_rules(self, rules: HouseRules | None, fight: Fight) -> None:
+        """A car that brings its own house rules still fights by the fight's."""
+        if rules and (notes := built_under(fight.edition, self.reader.edition_under(rules))):
+            self.reader.notice = f"{notes[0]} This fight's rules apply. To keep the car's, open it in the builder."
 
     def _corrected(self, key: Entry | str, fixing: str) -> Fight:
         face = RandomDice().faces(1)[0] if key == "random" else key

@@ -10,11 +10,15 @@ function download({ download: name, text }) {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-async function copy({ copy: text }) {
+// Whether it could be copied. If not, the reader is shown it.
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    if (!copyByCommand(text)) prompt("Copy this:", text);
+    if (copyByCommand(text)) return true;
+    prompt("Copy this:", text);
+    return false;
   }
 }
 
@@ -55,7 +59,6 @@ function printAlone(element) {
 
 function perform(effect, root) {
   if (effect.download) download(effect);
-  if (effect.copy) copy(effect);
   if (effect.focus) root.querySelector(effect.focus)?.focus();
   if (effect.reveal) root.querySelector(effect.reveal)?.scrollIntoView({ block: "nearest", behavior: "instant" });
   if (effect.print) printAlone(root.querySelector(effect.print));

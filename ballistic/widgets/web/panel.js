@@ -2,6 +2,7 @@
 
 function render({ model, el }) {
   el.classList.add("ballistic");
+  offerSharing(el);
   const view = Math.random().toString(36);
   let batches = 0;
   let queue = [];
