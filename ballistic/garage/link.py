@@ -97,5 +97,4 @@ def name_in(node: Node) -> str:
 
 def what_it_needs(error: FileError) -> str:
     """Why a car cannot be read, for someone who has no file in which to look for the place."""
-    causes = [fault.cause for fault in error.faults if not fault.field] or [fault.cause for fault in error.faults]
-    return "; ".join(dict.fromkeys(causes))
+    return "; ".join(dict.fromkeys(fault.cause for fault in error.faults))

@@ -162,7 +162,7 @@ def _check_format(node: Node, field: str) -> None:
     except InputError as error:
         given.refuse(within(field, "format"), str(error))
     if number > CARRYING_FORMAT:
-        cause = f"{number} is newer than this rulebook, which reads up to format {CARRYING_FORMAT}; open it in a newer edition"
+        cause = f"{number} is newer than this rulebook's {CARRYING_FORMAT}; open it in a newer edition"
         given.refuse(within(field, "format"), cause)
 
 

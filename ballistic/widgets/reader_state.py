@@ -40,7 +40,7 @@ class ReaderState:
         self._slot: Slot | None = None
         self.own_edition: Edition
         self._load()
-        self.edition = self.own_edition
+        self.edition: Edition = self.own_edition
         if host.unreadable:
             self.notice = f"{UNREADABLE} ({host.unreadable}). Reload the page to try again."
 

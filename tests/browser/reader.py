@@ -114,6 +114,13 @@ class Widget:
         self.root.get_by_role("button", name=label, exact=True).click()
         return self.settled()
 
+    def link(self):
+        """The link that Copy link puts on the clipboard."""
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.tap("Copy link")
+        expect(self.page.get_by_text("Link copied")).to_be_visible()
+        return self.page.evaluate("navigator.clipboard.readText()")
+
     def roll(self, *faces):
         for face in faces:
             self.tap(f"Die shows {face}")

@@ -67,10 +67,10 @@ def test_a_car_is_built_by_touch_reloaded_shared_and_printed(reader, new_reader,
     expect(builder.root.get_by_role("button", name="QR code")).to_have_count(0)
     reader.context.grant_permissions(["clipboard-read", "clipboard-write"])
     reader.page.evaluate(WATCH_THE_CLIPBOARD)
-    link = builder.tap("Copy link").root.get_by_label("Link to this car").input_value()
+    link = builder.tap("Copy link to this car").root.get_by_label("Link to this car").input_value()
     assert reader.page.evaluate("copied.then(() => navigator.clipboard.readText())") == link
 
-    reader.link(link.partition("#")[2])
+    reader.link(link.partition("#")[2].removesuffix("&rules=none"))
     reader.saved()
     reader.page.reload()
     builder.live().says(*TOTALS).box("set:notes").fill("Still the same car")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.reader import Widget
 from tests.support import EXAMPLE_RULES
 
 RULINGS = "reference/rulings"
@@ -21,7 +22,7 @@ def test_a_switch_reaches_another_chapter(reader):
     expect(reader.page.locator("#ruling-shunt")).to_contain_text("Your house rules change this")
 
 
-def test_a_file_applies_with_no_rebuild_and_a_link_says_that_it_needs_it(reader, new_reader, server):
+def test_a_file_applies_with_no_rebuild_and_a_link_carries_it(reader, new_reader, server):
     rules = reader.open(RULINGS, "house-rules")
     load(rules, EXAMPLE_RULES.read_text().replace("Junkyard League", MARKUP))
     rules.says(MARKUP)
@@ -33,8 +34,21 @@ def test_a_file_applies_with_no_rebuild_and_a_link_says_that_it_needs_it(reader,
     braking = reader.open("rules/speed", "braking").set("speed", 40).set("new-speed", 15).says("D4")
     expect(reader.page.get_by_text(f"The calculators use your house-rule file, {MARKUP}")).to_be_visible()
     assert reader.page.locator("main img").count() == 0
-    theirs = new_reader(server.url).open(reader.link("new-speed=15"), "braking")
-    expect(theirs.root.get_by_role("alert")).to_contain_text(f'needs the house-rule file "{MARKUP}"')
+    theirs = new_reader(server.url).open(braking.link(), "braking").says("D4")
+    expect(theirs.root).to_contain_text(f"This link's house rules: {MARKUP}")
+    expect(theirs.tap("Keep these rules").root).to_contain_text(f"Your house rules: {MARKUP}")
+    theirs.tap("Undo").says("No check")
     link = reader.page.get_by_role("link", name="See what it changes").get_attribute("href")
     expect(reader.open(link, "house-rules", reader.context.new_page()).root).to_contain_text("500 → 350")
     braking.tap("Reset").says("No check")
+    braking.tap("Undo").says("D4")
+
+
+def test_share_is_offered_only_where_the_browser_has_it_and_acts_within_the_tap(reader):
+    expect(reader.open("rules/speed", "distance").root.get_by_role("button", name="Share")).to_be_hidden()
+    reader.page.add_init_script("navigator.share = async ({ url }) => { window.shared = [window.event?.type, url] }")
+    reader.page.reload()
+    Widget(reader.page, "distance").live().set("speed", 100).tap("Share")
+    during, url = reader.page.evaluate("shared")
+    assert during == "click" and "distance.speed=100" in url and url.endswith("&rules=none")
+    assert not reader.scrolls_sideways()

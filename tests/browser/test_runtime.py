@@ -57,7 +57,7 @@ def test_200_rapid_changes_end_on_the_right_answer(reader):
 def test_a_link_restores_the_inputs_and_house_rules_for_someone_else(reader, new_reader, server):
     converter = reader.open(SPEED, "distance").set("speed", 100).set("scale", "1/32")
     converter.set("house-rule:speed-table", "true-travel").says("110 in")
-    link = reader.link("true-travel")
+    link = converter.link()
     server.held[WASM] = arrived = threading.Event()
     friend = new_reader(server.url)
     friend.visit(link)

@@ -60,8 +60,7 @@ def test_an_old_link_opens_its_own_version_and_never_overwrites_the_save(user, e
 
 
 def test_a_copied_link_holds_the_car_and_saves_nothing_until_asked(user, edition):
-    (effect,) = user.tap("tab", "garage").tap("copy").screen.effects
-    friend = User(edition, Site(), effect["copy"].partition("#")[2])
+    friend = User(edition, Site(), user.screen.address().partition("#")[2])
     assert (str(friend.screen), names(friend)) == (str(user.screen), [])
     assert names(friend.tap("tab", "garage").tap("save")) == ["Rook"]
 

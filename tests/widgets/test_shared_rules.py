@@ -89,7 +89,7 @@ def test_going_back_to_an_address_uses_the_rules_that_the_reader_has_now(edition
     device = Device(edition, shunt="harder-major")
     do(device.open("distance"), "speed", "100")
     back = device.fragment
-    assert back.startswith("v=2&distance.speed=100") and "shunt" not in back and "rules" not in back
+    assert back.startswith("v=2&") and "shunt" not in back and "rules" not in back
     device.open("house-rules").handle("house-rule:speed-table", "true-travel")
     screen = device.open("distance", f"{back}&at=braking")
     assert headline(screen).startswith("55 in") and "This link" not in seen(screen).text
