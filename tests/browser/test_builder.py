@@ -12,11 +12,6 @@ MARKUP = "<img src=x onerror=alert(1)>"
 TOTALS = "¥14,970 · 3,833 lb", "Top speed 130 · accel. 20 · 2 handling dice", "Legal · ¥30 left"
 FILL_THE_STORE = "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
 
-WATCH_THE_CLIPBOARD = """() => {
-  const write = navigator.clipboard.writeText.bind(navigator.clipboard);
-  window.copied = new Promise((resolve) => (navigator.clipboard.writeText = (text) => write(text).then(resolve)));
-}"""
-
 
 def press(builder, name, value):
     builder.root.locator(f'[data-name="{name}"][data-value="{value}"]').first.click()
@@ -65,10 +60,7 @@ def test_a_car_is_built_by_touch_reloaded_shared_and_printed(reader, new_reader,
     builder.tap("Remove Ram bumper").says(*TOTALS).set("tab", "garage")
     expect(builder.root.get_by_text("Only this computer can open this address")).to_be_visible()
     expect(builder.root.get_by_role("button", name="QR code")).to_have_count(0)
-    reader.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    reader.page.evaluate(WATCH_THE_CLIPBOARD)
-    link = builder.tap("Copy link to this car").root.get_by_label("Link to this car").input_value()
-    assert reader.page.evaluate("copied.then(() => navigator.clipboard.readText())") == link
+    link = builder.link()
 
     reader.link(link.partition("#")[2].removesuffix("&rules=none"))
     reader.saved()

@@ -85,7 +85,7 @@ def test_a_phone_on_plain_http_builds_saves_shares_and_fights(new_reader, server
     builder.set("tab", "garage").tap("QR code")
     expect(builder.root.get_by_role("img", name="QR code")).to_be_visible()
     assert download(builder, "Download")[1] == "application/yaml"
-    link = builder.tap("Copy link").caught_up().root.get_by_label("Link to this car").input_value()
+    link = builder.tap("Copy link to this car").root.locator("[data-link]").get_attribute("data-link")
     reader.page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
     reader.page.keyboard.press("Control+V")
     expect(reader.page.locator("body > textarea")).to_have_value(link)

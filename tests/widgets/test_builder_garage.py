@@ -150,7 +150,7 @@ def test_a_notebook_keeps_versioned_files_and_offers_no_link(edition, tmp_path):
     user = User(edition, FileHost(tmp_path)).type("set:name", "../Rook").tap("tab", "garage")
     (file,) = tmp_path.glob("cars/*.json")
     assert json.loads(file.read_text())["format"] == 1
-    assert "no web address" in user.sees.text and ("copy", "") not in user.sees.taps
+    assert "no web address" in user.sees.text and "Copy link" not in user.sees.text
     assert user.tap("download", "one").screen.effects[0]["download"] == "rook.yaml"
 
 
