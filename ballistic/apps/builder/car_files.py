@@ -37,7 +37,10 @@ def garage_file(garage: Garage, reader: ReaderState) -> dict[str, str]:
     designs = garage.designs.values()
     try:
         text = garage_yaml(
-            [design.car for design in designs], reader.edition, reader.rules, budgets=[design.budget for design in designs]
+            [design.car for design in designs],
+            reader.edition,
+            reader.rules,
+            budgets=[design.budget for design in designs],
         )
     except InputError:
         from ballistic.apps.saves.backup import backup_file
