@@ -12,11 +12,6 @@ MARKUP = "<img src=x onerror=alert(1)>"
 TOTALS = "¥14,970 · 3,833 lb", "Top speed 130 · accel. 20 · 2 handling dice", "Legal · ¥30 left"
 FILL_THE_STORE = "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
 
-WATCH_THE_CLIPBOARD = """() => {
-  const write = navigator.clipboard.writeText.bind(navigator.clipboard);
-  window.copied = new Promise((resolve) => (navigator.clipboard.writeText = (text) => write(text).then(resolve)));
-}"""
-
 
 def press(builder, name, value):
     builder.root.locator(f'[data-name="{name}"][data-value="{value}"]').first.click()
@@ -62,14 +57,12 @@ def test_a_car_is_built_by_touch_reloaded_shared_and_printed(reader, new_reader,
 
     choose(builder, "extras.new", "ram-bumper").says("¥16,470 · 4,083 lb", "120 · accel. 15", "¥1,470 over budget")
     expect(builder.status).to_be_in_viewport()
-    builder.tap("Remove Ram bumper").says(*TOTALS).set("tab", "garage").tap("QR code")
-    expect(builder.root.get_by_role("img", name="QR code")).to_be_visible()
-    reader.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    reader.page.evaluate(WATCH_THE_CLIPBOARD)
-    link = builder.tap("Copy link").root.get_by_label("Link to this car").input_value()
-    assert reader.page.evaluate("copied.then(() => navigator.clipboard.readText())") == link
+    builder.tap("Remove Ram bumper").says(*TOTALS).set("tab", "garage")
+    expect(builder.root.get_by_text("Only this computer can open this address")).to_be_visible()
+    expect(builder.root.get_by_role("button", name="QR code")).to_have_count(0)
+    link = builder.link()
 
-    reader.link(link.partition("#")[2])
+    reader.link(link.partition("#")[2].removesuffix("&rules=none"))
     reader.saved()
     reader.page.reload()
     builder.live().says(*TOTALS).box("set:notes").fill("Still the same car")
@@ -110,7 +103,7 @@ def test_files_go_up_and_down_and_a_bad_one_or_a_cut_link_keeps_the_car(reader):
     cars = ", ".join(f"{{format: 1, name: {name}, body: sedan, powerplant: large}}" for name in ("Ace", "Zed"))
     upload(builder, "all.yaml", f"format: 1\ngarage: [{cars}]".encode())
     expect(saved_cars(builder)).to_have_text(["Ace", "No", "Zed"])
-    builder.tap("Delete Ace").tap("Delete for good")
+    builder.tap("Delete Ace")
     expect(saved_cars(builder)).to_have_text(["No", "Zed"])
 
 
@@ -157,7 +150,7 @@ def test_a_double_tap_removes_one_part_and_a_quick_reload_keeps_the_last_edit(re
     builder = reader.open(f"{CHAPTER}#v=1&car.sample=tyrant&car.tab=parts", "car")
     turrets = builder.root.locator('[data-name="remove"][data-value^="exterior"]')
     expect(turrets).to_have_count(2)
-    turrets.first.evaluate("(button) => { button.click(); button.click(); }")
+    turrets.first.dblclick()
     builder.settled()
     assert turrets.count() == 1
     builder.set("tab", "body").set("set:name", "A").set("set:name", "AB")
@@ -187,3 +180,16 @@ def test_rockets_and_magazines_are_bought_for_hand_weapons(reader):
     choose(builder, "crew.0.gear.2.ammo.new", "standard")
     expect(builder.root).to_contain_text("15 rounds, 15 spare")
     expect(builder.root).to_contain_text("7 of 9 BU")
+
+
+def test_a_mistyped_budget_leaves_the_last_and_undo_outlasts_a_reload(reader):
+    builder = reader.open(CHAPTER, "car")
+    for text in "15000", "20.000":
+        builder.box("budget").select_text()
+        builder.box("budget").press_sequentially(text, delay=60)
+    expect(builder.settled().box("budget")).to_have_attribute("aria-invalid", "true")
+    builder.caught_up()
+    reader.saved()
+    reader.page.reload()
+    expect(builder.live().box("budget")).to_have_value("15000")
+    expect(builder.tap("Undo").box("budget")).to_have_value("")

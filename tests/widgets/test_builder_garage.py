@@ -37,7 +37,7 @@ def names(user):
 
 
 def address_bar(user):
-    return str(Link({"car": dict(user.screen.link())}, {}))
+    return str(Link({"car": dict(user.screen.link())}))
 
 
 def upload(user, text, name="car.yaml"):
@@ -60,8 +60,7 @@ def test_an_old_link_opens_its_own_version_and_never_overwrites_the_save(user, e
 
 
 def test_a_copied_link_holds_the_car_and_saves_nothing_until_asked(user, edition):
-    (effect,) = user.tap("tab", "garage").tap("copy").screen.effects
-    friend = User(edition, Site(), effect["copy"].partition("#")[2])
+    friend = User(edition, Site(), user.screen.address().partition("#")[2])
     assert (str(friend.screen), names(friend)) == (str(user.screen), [])
     assert names(friend.tap("tab", "garage").tap("save")) == ["Rook"]
 
@@ -75,7 +74,7 @@ def test_a_copied_link_holds_the_car_and_saves_nothing_until_asked(user, edition
     ],
 )
 def test_a_bad_link_is_refused_and_the_car_is_kept(user, inputs, cause):
-    user.screen.reader.follow(str(Link({"car": inputs}, {})))
+    user.screen.reader.follow(str(Link({"car": inputs})))
     user.screen.follow_link()
     assert cause in user.screen.refusal
     assert user.car.name == "Rook"
@@ -87,11 +86,10 @@ def test_a_sample_opens_as_a_copy(user, edition):
     assert User(edition, fragment="v=1&car.sample=skeeter").car == user.car
 
 
-def test_a_car_is_duplicated_and_deleted_only_on_a_second_tap(user):
+def test_a_car_is_duplicated_and_deleted(user):
     original = user.screen.link()["saved"]
     user.tap("tab", "garage").tap("duplicate").tap("tab", "garage")
-    assert ("delete", original) not in user.sees.taps
-    assert names(user.tap("show", f"delete:{original}")) == ["Rook", "Rook copy"]
+    assert names(user) == ["Rook", "Rook copy"]
     assert names(user.tap("delete", original)) == ["Rook copy"]
 
 
@@ -152,7 +150,7 @@ def test_a_notebook_keeps_versioned_files_and_offers_no_link(edition, tmp_path):
     user = User(edition, FileHost(tmp_path)).type("set:name", "../Rook").tap("tab", "garage")
     (file,) = tmp_path.glob("cars/*.json")
     assert json.loads(file.read_text())["format"] == 1
-    assert "no web address" in user.sees.text and ("copy", "") not in user.sees.taps
+    assert "no web address" in user.sees.text and "Copy link" not in user.sees.text
     assert user.tap("download", "one").screen.effects[0]["download"] == "rook.yaml"
 
 

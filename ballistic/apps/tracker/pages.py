@@ -1,12 +1,14 @@
 """The pages around the turns: setting up, the log, the files, and settling up."""
 
+import time
+
 from ballistic.apps.tracker import store
 from ballistic.apps.tracker.pieces import group, logged, offer
 from ballistic.calculators.kit.inputs import Flag, Menu, Text, as_text
 from ballistic.combat.dropped import patch_name
 from ballistic.core import limits
 from ballistic.core.lookup import names_of
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.numbers import counted, decimal, yen
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board
@@ -22,7 +24,7 @@ from ballistic.widgets.saved_cars import car_choices
 
 LOG_PAGE = 10
 _WARNINGS = 3
-_DURABLE = "A browser can clear its storage without warning. An exported file is the copy that lasts."
+_DURABLE = "A browser can clear its storage without warning. Make a backup, or look for a missing fight, in "
 
 
 def setup_status(board: Board) -> Html:
@@ -58,7 +60,7 @@ def adding(reader: ReaderState) -> Html:
         "div.fields",
         control(Menu("add", "Add a car", "", cars), "", reader),
         control(Text("link", "Or paste its link", wide=False, spoken="Paste a car's link"), "", reader),
-        upload("car-file", "Open a car file", ".yaml,.yml,.json,.txt"),
+        upload("car-file", "Open a car file", ".yaml,.yml,.json"),
         data_key="adding",
     )
 
@@ -96,21 +98,21 @@ def referee(board: Board) -> Html | None:
     )
 
 
-def files(reader: ReaderState, open_id: str, deleting: str) -> Content:
-    rows = (_saved(reader, key, key == deleting) for key in store.saved_ids(reader.host) if key != open_id)
+def files(reader: ReaderState, open_id: str) -> Content:
+    others = {key: store.summary(reader.host, key) for key in store.saved_ids(reader.host) if key != open_id}
+    rows = (_saved(key, others[key]) for key in sorted(others, key=lambda key: -others[key].date))
     picker = upload("import", "Import a fight", ".json", limits.FIGHT_BYTES)
     return (
         group("Files", button("export", "", "Export"), picker, button("new", "", "New fight")),
-        tag("p.note", _DURABLE),
+        tag("p.note", _DURABLE, rule_link("your-saves", "Your saves"), "."),
         group("Your other fights", rows, style="whole"),
     )
 
 
-def _saved(reader: ReaderState, fight_id: str, deleting: bool) -> Html:
-    title = store.summary(reader.host, fight_id)
-    if deleting:
-        return tag("div.offers", button("ask-delete", "", "Keep it"), button("delete", fight_id, "Delete for good"))
-    return tag("div.row", button("open", fight_id, title), button("ask-delete", fight_id, "×", label=f"Delete {title}"))
+def _saved(fight_id: str, summary: store.Summary) -> Html:
+    date = bool(summary.date) and (" ", tag("small", time.strftime("%b %d, %Y, %H:%M", time.localtime(summary.date))))
+    delete = button("delete", fight_id, "×", label=f"Delete {summary.title}")
+    return tag("div.row", button("open", fight_id, summary.title, date), delete, data_key=fight_id)
 
 
 def log_page(fight: Fight, back: int) -> tuple[Html, Content]:

@@ -4,8 +4,11 @@
 Chunks and editions are named by their checksums and written before the head, so a save cut short spoils nothing.
 """
 
-from collections.abc import Callable
+import json
+import time
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, InputError
@@ -17,6 +20,7 @@ from ballistic.widgets.host import CONFLICT, Host
 
 OPEN = "fights/open"
 _CHUNK = 25
+_LAST_DATE = 2**33
 _EDITIONS = "fights/editions/"
 
 
@@ -28,17 +32,54 @@ def keys_of(host: Host, fight_id: str) -> list[str]:
     return [key for key in host.keys() if key.startswith(f"fights/{fight_id}/")]  # noqa: SIM118
 
 
-def summary(host: Host, fight_id: str) -> str:
+class Summary(NamedTuple):
+    """`date` is that of the last save, in seconds since 1970, or 0 if it has none."""
+
+    title: str
+    date: int = 0
+
+
+def summary(host: Host, fight_id: str) -> Summary:
+    text = host.load(f"fights/{fight_id}/head") or ""
     try:
-        return str(_head(host.load(f"fights/{fight_id}/head") or "")[0])
+        title = str(_head(text)[0])
     except BallisticError:
-        return "A fight that cannot be opened"
+        return Summary("A fight that cannot be opened")
+    date = decoded(text.partition("\n")[0], "its save").get("date")
+    return Summary(title, date if isinstance(date, int) and 0 < date < _LAST_DATE else 0)
 
 
 def raw_save(host: Host, fight_id: str) -> str:
     """All that is stored of a fight, exactly as it is."""
     editions = [key for key in host.keys() if key.startswith(_EDITIONS)]  # noqa: SIM118
     return compact({key: host.load(key) for key in [*keys_of(host, fight_id), *editions]})
+
+
+def renamed(texts: Mapping[str, str], fight_id: str, new_id: str) -> dict[str, str]:
+    """A fight's keys and texts under another id. Each chunk names the one before, so all are named afresh."""
+    moved = {key.replace(f"fights/{fight_id}/", f"fights/{new_id}/"): text for key, text in texts.items()}
+    head = f"fights/{new_id}/head"
+    first, _, body = moved[head].partition("\n")
+    try:
+        header = json.loads(first)
+        key = header["chunk"]
+        chunks: list[tuple[str, str]] = []
+        while key:
+            if not key.endswith(checksum(texts[key])) or len(chunks) > len(texts):
+                return moved
+            before, _, steps = texts[key].partition("\n")
+            chunks.insert(0, (f"fights/{new_id}/{key.rpartition('/')[2]}", steps))
+            key = before
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        # A damaged save moves as it is, and can still be downloaded.
+        return moved
+    key = ""
+    for number, (old, steps) in enumerate(chunks):
+        moved.pop(old, None)
+        text = f"{key}\n{steps}"
+        key = f"fights/{new_id}/{number}-{checksum(text)}"
+        moved[key] = text
+    return moved | {head: f"{compact(header | {'chunk': key})}\n{body}"}
 
 
 @lru_cache(maxsize=8)
@@ -147,11 +188,14 @@ class Keeper:
         self._unwritten.clear()
         body = "\n".join([position_text(fight), *fight.steps[len(self._chunks) * _CHUNK :]])
         state = fight.state
-        stage = "over" if state.over else f"round {state.round}" if state.round else "not begun"
+        stage = f"round {state.round}" if state.round else "not begun"
+        if state.over:
+            stage = next((f"{car.name} won" for car in state.cars if car.books.place == 1), "nobody won")
         first = {
             "format": FORMAT,
             "checksum": checksum(body),
             "title": f"{', '.join(car.name for car in state.cars) or 'No cars'}: {stage}",
+            "date": int(time.time()),
             "editions": [*map(_edition_key, fight.editions)],
             "chunk": self._chunks[-1][0] if self._chunks else "",
         }

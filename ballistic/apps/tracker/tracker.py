@@ -7,6 +7,7 @@ from ballistic.apps.tracker import action_form, store
 from ballistic.apps.tracker.view import View
 from ballistic.core.dice import Entry, RandomDice
 from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.house_rules import HouseRules
 from ballistic.core.names import spoken, unknown
 from ballistic.core.nodes import node_of
 from ballistic.core.numbers import read_whole
@@ -14,6 +15,8 @@ from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import decoded, fight_json, read_fight
 from ballistic.garage.link import link_code, read_link
+from ballistic.garage.reading import built_under, carried_rules, read_cars
+from ballistic.widgets import links
 from ballistic.widgets.events import Command, DieKey, Event, Set, Step, Upload
 from ballistic.widgets.fields import Typed
 from ballistic.widgets.reader_state import ReaderState
@@ -115,12 +118,13 @@ class Tracker(View):
             case "new":
                 self._warn_if_unsaved()
                 self._take(Fight.new(self.reader.edition))
+                self._mark_open()
             case "copy":
                 self.open_fight(self.fight)
             case "open":
                 self._warn_if_unsaved()
                 self._open(value)
-                host.save(store.OPEN, self.keeper.id, host.load(store.OPEN), lambda _: None)
+                self._mark_open()
             case "retry":
                 self.keeper.save(self.fight)
             case "export":
@@ -128,11 +132,19 @@ class Tracker(View):
             case "rescue":
                 self.effects.append({"download": "damaged-fight.json", "text": store.raw_save(host, value)})
             case "delete" if value != self.keeper.id:
-                for key in store.keys_of(host, value):
-                    host.save(key, None, host.load(key), lambda _: self.reader.redraw())
+                from ballistic.widgets.bin import discard  # seldom wanted
+
+                discard(
+                    self.reader, store.keys_of(host, value), f"Deleted the fight “{store.summary(host, value).title}”"
+                )
             case _:
                 return False
         return True
+
+    def _mark_open(self) -> None:
+        """A new fight has no save until something happens in it, but a reload must not go back to the last."""
+        host = self.reader.host
+        host.save(store.OPEN, self.keeper.id, host.load(store.OPEN), lambda _: None)
 
     def _played(self, event: Event) -> Fight:
         """The fight after an event."""
@@ -153,10 +165,7 @@ class Tracker(View):
             case Command("apply"):
                 if self.mistyped:
                     raise InputError(self.mistyped)
-                applied = fight.apply()
-                if fight.pending and isinstance(shot := fight.pending.action, do.Shoot) and shot.weapon.isdecimal():
-                    self.shots[shot.car] = shot
-                return applied
+                return fight.apply()
             case Command("overrule"):
                 return fight.overrule()
             case Command("cancel"):
@@ -164,7 +173,7 @@ class Tracker(View):
             case Command("next"):
                 return fight.do(do.NextTurn())
             case Command("undo"):
-                return fight.undo()
+                return _stepped_back(fight)
             case Command("redo"):
                 return fight.redo()
         return self._set_up(event)
@@ -174,7 +183,10 @@ class Tracker(View):
         updating = isinstance(event, Command) and event.name == "update"
         # Until the roll for order, a fight follows the reader's rules.
         if (updating or not fight.state.round) and not fight.plays_by(reader.edition):
-            fight = fight.update(reader.edition) if fight.steps else Fight.new(reader.edition)
+            try:
+                fight = fight.update(reader.edition) if fight.steps else Fight.new(reader.edition)
+            except BallisticError as error:
+                reader.notice = f"This fight keeps its own rules, as it does not fit the book's: {error}"
         match event:
             case Command("update"):
                 return fight
@@ -189,10 +201,14 @@ class Tracker(View):
             case Command("link", value):
                 code = re.search(r"car\.code=([^&]*)", value)
                 cars = [read_link(code[1] if code else value, fight.edition)]
+                link = links.read_link(value.partition("#")[2].strip())
+                self._compare_rules(link.rules if link and not link.named else None, fight)
             case Upload("car-file", contents, file_name):
-                from ballistic.garage.files import parse_cars  # YAML is slow to import
+                from ballistic.core.reader import read_yaml  # YAML is slow to import
 
-                cars = list(parse_cars(contents, file_name, fight.edition))
+                file = read_yaml(contents, file_name)
+                cars = list(read_cars(file, fight.edition))
+                self._compare_rules(carried_rules(file, reader.published, reader.host.absent), fight)
             case _:
                 raise self.unknown(event)
         if not cars:
@@ -205,6 +221,11 @@ class Tracker(View):
         for car in cars:
             fight = fight.add(car)
         return fight
+
+    def _compare_rules(self, rules: HouseRules | None, fight: Fight) -> None:
+        """A car that brings its own house rules still fights by the fight's."""
+        if rules and (notes := built_under(fight.edition, self.reader.edition_under(rules))):
+            self.reader.notice = f"{notes[0]} This fight's rules apply. To keep the car's, open it in the builder."
 
     def _corrected(self, key: Entry | str, fixing: str) -> Fight:
         face = RandomDice().faces(1)[0] if key == "random" else key
@@ -243,9 +264,8 @@ class Tracker(View):
         self.fight = fight
         self.typed = Typed()
         self.warned = False
-        self.shots = {}
         self.declined = self.settled = None
-        self.page = self.looking = self.fixing = self.deleting = self.mistyped = self.damaged = ""
+        self.page = self.looking = self.replying = self.fixing = self.mistyped = self.damaged = ""
         self.back = 0
 
     def _open(self, fight_id: str) -> None:
@@ -256,6 +276,16 @@ class Tracker(View):
             self._take(keeper.load(self.reader.edition), keeper)
         except BallisticError as error:
             self.damaged, self.cause = fight_id, str(error)
+
+
+def _stepped_back(fight: Fight) -> Fight:
+    """Take back one thing: the last die or choice, or else the action under way, or else the last step."""
+    if fight.pending and (fight.preview.given or fight.preview.partial):
+        return fight.back()
+    # What is due cannot be canceled, as it would only come up again.
+    if fight.pending and not isinstance(fight.pending.action, do.SettleDue):
+        return fight.cancel()
+    return fight.reopen()
 
 
 def _chosen_and_rolled(fight: Fight) -> bool:

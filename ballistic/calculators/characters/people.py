@@ -7,14 +7,12 @@ from typing import Any, get_args
 
 from ballistic.calculators.characters.drawings import health_track
 from ballistic.calculators.common.handling import BARS
-from ballistic.calculators.kit.answer import Answer, Chart, Line, Sum, bar
-from ballistic.calculators.kit.inputs import Choice, Flag, Number, Texts
+from ballistic.calculators.kit import Answer, Chart, Choice, Flag, Line, Number, Sum, Texts, bar
 from ballistic.core.dice import Dice, DiceSum, RollNeeded
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import counted, decimal, percent
 from ballistic.core.odds import odds
-from ballistic.crew.first_aid import decline
-from ballistic.crew.harm import Change, stun, wound
+from ballistic.crew.harm import Change, decline, stun, wound
 from ballistic.crew.occupant import Occupant, State, new_occupant
 from ballistic.crew.skills import SkillCheck, SkillResult, skill_chance
 

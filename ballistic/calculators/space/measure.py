@@ -158,7 +158,7 @@ def _speeds(firer: Placed, target: Placed) -> Html:
     return shapes.picture("The cars' speeds", 56, marks, tappable=True)
 
 
-CALCULATOR = Calculator(
+MEASURE = Calculator(
     "measure",
     "Measuring a shot",
     (
