@@ -1,5 +1,9 @@
 name: Duel
 summary: Two cars start out of each other's sight in a walled yard, and the last one fighting wins.
+story: >-
+  Two drivers have a score to settle, and the yard is free until dusk. Each knows where the other is, and neither has a
+  shot. Whoever guesses which way the other will come round the big block gets the first one.
+cars: [skeeter, firebug]
 switches: {evasion: one-die}
 
 # Feet from the south-west corner: x runs east and y north. A heading is degrees clockwise from north.

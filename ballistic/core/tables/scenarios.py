@@ -170,12 +170,15 @@ class Scenario:
 
     The `goal` is to be the last car fighting, to drive `laps` through the `gates` in order, or a chase through them.
     A gate is passed when a car's center enters it. The last gate is the finish.
+    `cars` are the sample cars that suit it, in the order of the starts.
     """
 
     name: str
     summary: str
     map: Map
     starts: tuple[StartingPlace, ...]
+    story: str = ""
+    cars: tuple[str, ...] = ()
     least_cars: Annotated[int, 1, limits.CARS] = 2
     budget: Amount | None = None
     rounds: Size = 20
@@ -191,6 +194,8 @@ class Scenario:
             raise InputError(f"give from {self.least_cars} to {limits.CARS} starts, one for each car", "starts")
         if self.goal == "last-car" and self.gates:
             raise InputError('gates count only if the goal is "laps" or "chase"', "gates")
+        if self.goal != "laps" and self.laps > 1:
+            raise InputError('laps count only if the goal is "laps"', "laps")
         if self.goal != "last-car" and len(self.gates) < (2 if self.laps > 1 else 1):
             raise InputError("give a gate to reach, or two or more if there are several laps", "gates")
         if len(self.gates) > limits.COUNT:

@@ -1,0 +1,43 @@
+name: Gun lap
+summary: Two laps of a walled oval from a standing start, with guns free once the cars leave their chutes.
+story: >-
+  The leader shows everyone a tail to shoot at, and gets to choose what lies on the track. The straights are worth
+  taking flat out, but the ends are not, so brake in time. The second lap runs through the starting chutes again.
+cars: [stiletto, boomslang, coyote]
+budget: 25000
+rounds: 30
+switches: {evasion: one-die}
+
+goal: laps
+laps: 2
+gates:
+  - {x: 336, y: 128, width: 96, length: 16}
+  - {x: 192, y: 208, width: 16, length: 96}
+  - {x: 48, y: 128, width: 96, length: 16}
+  - {x: 128, y: 48, width: 16, length: 96}
+
+# The outer chutes start further on, as they have further to go.
+starts:
+  - {x: 152, y: 80, heading: 90}
+  - {x: 160, y: 48, heading: 90}
+  - {x: 168, y: 16, heading: 90}
+
+map:
+  width: 384
+  height: 256
+  ground:
+    - {x: 192, y: 128, width: 144, length: 60}
+    - {x: 192, y: 128, width: 184, length: 20}
+  walls:
+    - name: Infield wall
+      thickness: 4
+      points: [[120, 96], [264, 96], [288, 120], [288, 136], [264, 160], [120, 160], [96, 136], [96, 120], [120, 96]]
+    - {name: Inner chute wall, points: [[144, 64], [232, 64]]}
+    - {name: Outer chute wall, points: [[144, 32], [232, 32]]}
+  paint:
+    - dashed: true
+      points: [[240, 48], [280, 48], [336, 104], [336, 152], [280, 208], [104, 208], [48, 152], [48, 104], [104, 48]]
+    - {points: [[304, 0], [384, 80]], color: yellow}
+    - {points: [[384, 176], [304, 256]], color: yellow}
+    - {points: [[80, 256], [0, 176]], color: yellow}
+    - {points: [[0, 80], [80, 0]], color: yellow}
