@@ -32,6 +32,9 @@ def write_schemas(folder: Path, edition: Edition, data: Path) -> None:
 
 def section_schema(section: str, whole: bool) -> Schema:
     """For a section's one file, or, if not `whole`, for any of the files that it is split into."""
+    if section == "scenarios":
+        # Each file is one scenario.
+        return _DRAFT | _schema(get_args(shape_of(section))[0], partial=False)
     schema = _schema(shape_of(section), partial=False)
     return _DRAFT | (schema if whole else schema | {"required": []})
 

@@ -26,12 +26,13 @@ map:
   width: 384
   height: 256
   ground:
-    - {x: 192, y: 128, width: 144, length: 60}
-    - {x: 192, y: 128, width: 184, length: 20}
+    - {x: 192, y: 128, width: 128, length: 64}
+    - {x: 128, y: 128, width: 44, length: 44, heading: 45}
+    - {x: 256, y: 128, width: 44, length: 44, heading: 45}
   walls:
     - name: Infield wall
       thickness: 4
-      points: [[120, 96], [264, 96], [288, 120], [288, 136], [264, 160], [120, 160], [96, 136], [96, 120], [120, 96]]
+      points: [[128, 96], [256, 96], [288, 128], [256, 160], [128, 160], [96, 128], [128, 96]]
     - {name: Inner chute wall, points: [[144, 64], [232, 64]]}
     - {name: Outer chute wall, points: [[144, 32], [232, 32]]}
   paint:

@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 POINTS_AN_INCH = 72
-SHEETS = "reference", "ruler", "protractor", "dropped", "hazards"
+SHEETS = "reference", "ruler", "protractor", "counters", "dropped", "hazards"
 
 
 @pytest.fixture
@@ -71,6 +71,13 @@ def test_the_ruler_and_a_token_are_true_to_one_percent(shop, scale, ratio, paper
     assert joined == pytest.approx([inches * 64 / ratio for inches in listed], rel=0.01)
     shop.set("sheet", "dropped")
     assert any(has_box(page, 15 * 12 / ratio, 20 * 12 / ratio) for page in printed(shop, paper))
+
+
+@pytest.mark.parametrize(("scale", "ratio", "paper"), [("1/64", 64, "A4"), ("1/24", 24, "Letter")])
+def test_eight_car_counters_print_at_15_by_6_feet(shop, scale, ratio, paper):
+    shop.set("scale", scale).set("sheet", "counters")
+    sizes = [box[1:] for page in printed(shop, paper) for box in drawn(page)[0]]
+    assert sizes.count(pytest.approx((6 * 12 / ratio, 15 * 12 / ratio), rel=0.01)) == 8
 
 
 def test_the_reference_stays_on_two_pages_under_house_rules(reader, shop):

@@ -1,5 +1,6 @@
 """The print shop's refusals, and its layout at any scale."""
 
+import math
 import re
 from html import unescape
 
@@ -75,3 +76,12 @@ def test_pieces_keep_their_area_stay_on_the_page_and_never_overlap(sizes):
         for place, (left, top, right, bottom) in enumerate(boxes):
             assert right < WIDTH and bottom < HEIGHT - 10
             assert all(a >= right or c <= left or b >= bottom or d <= top for a, b, c, d in boxes[:place])
+
+
+def test_the_arc_template_has_the_mount_window_and_fixed_arcs(edition):
+    html = shop(edition, sheet="counters").html(live=True)
+    arcs = []
+    for points in re.findall(r'<polygon class="heavy \w+" points="(.*?)"', html):
+        (x, y), *rim = (tuple(map(float, point.split(","))) for point in points.split())
+        arcs += [math.degrees(math.atan2(east - x, y - south)) for east, south in (rim[0], rim[-1])]
+    assert arcs == pytest.approx([-90, 90, -45, 45, -15, 15], abs=0.1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
-from ballistic.apps.printables import tokens, tools
+from ballistic.apps.printables import counters, tokens, tools
 from ballistic.apps.printables.paper import Piece, pages
 from ballistic.apps.printables.reference import reference
 from ballistic.calculators.kit.inputs import (
@@ -28,6 +28,7 @@ SHEETS = Index(
         "reference": "Quick reference",
         "ruler": "Speed ruler",
         "protractor": "Protractor and gauges",
+        "counters": "Car counters and arcs",
         "dropped": "Dropped weapons",
         "hazards": "Hazard tokens",
     }
@@ -113,6 +114,7 @@ def _papers(title: str, scale: Scale, fastest: int, edition: Edition) -> tuple[H
     pieces: dict[str, Callable[[], Iterable[Piece]]] = {
         SHEETS["ruler"]: lambda: tools.ruler(scale, fastest, edition),
         SHEETS["protractor"]: lambda: tools.protractor(scale, edition),
+        SHEETS["counters"]: lambda: counters.counters(scale, edition),
         SHEETS["dropped"]: lambda: tokens.dropped(scale, edition),
         SHEETS["hazards"]: lambda: tokens.hazards(scale, edition),
     }

@@ -13,7 +13,7 @@ from ballistic.core.markup import Content, Html, number, tag
 from ballistic.core.tables.scenarios import Area, Map, Scenario
 
 # Each is a class, `paint-NAME`, that sets `--paint`.
-CAR_COLORS = ("yellow", "sky", "red", "white", "blue", "mint", "plum", "pink")
+CAR_COLORS = ("yellow", "sky", "red", "white", "violet", "mint", "magenta", "pink")
 # The outer wall is drawn this thick, outside the map.
 BORDER = 6
 _CHECK = 3
