@@ -1,7 +1,7 @@
 # Lengths are in game feet, and angles in degrees. The original has none of these figures: see rulings/space.yaml.
 
-# A person and a piece of junk are round, and this far across.
-sizes: {car-length: 15, car-width: 6, person: 2, junk: 3, wall-section: 10}
+# A person, a piece of junk and a mine are round, and this far across.
+sizes: {car-length: 15, car-width: 6, person: 2, junk: 3, mine: 2, wall-section: 10}
 
 # How far to either side a fixed weapon bears, and a hand weapon at a window. A mount's arc is in the catalogue.
 arcs: {fixed: 15, window: 45}

@@ -21,6 +21,7 @@ def conditions_of(car: Combatant, road: Conditions) -> Conditions:
     parts = [part for _, part in car.accessories()]
     return replace(
         road,
+        terrain=car.state.terrain or road.terrain,
         night_vision=any("night-driving" in part.ignores for part in parts),
         slicks=car.sheet.slicks,
         off_road_suspension=car.sheet.all_terrain,
@@ -30,7 +31,7 @@ def conditions_of(car: Combatant, road: Conditions) -> Conditions:
 
 def pool_of(car: Combatant, road: Conditions, edition: Edition) -> Pool:
     state = car.state
-    ground = road.ground(edition)
+    ground = edition.hazards.terrain.pick("terrain", state.terrain or road.terrain)
     paved = not (ground.penalty or ground.top_speed_cut)
     handling = car.sheet.handling_dice if paved else car.sheet.dirt_handling_dice
     for slicks in _wet_slicks(car, road, edition):

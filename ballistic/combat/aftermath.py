@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from ballistic.combat.ability import best_attempt, conditions_of, pool_of
 from ballistic.combat.car import Combatant
@@ -194,8 +195,10 @@ def _batter(car: Combatant, event: Event, scene: Scene, edition: Edition) -> Pro
     return car
 
 
-class Debris:
-    """The detail of a report that leaves debris on the road."""
+class Debris(NamedTuple):
+    """The detail of a report that leaves so many square feet of debris on the road."""
+
+    area: int
 
 
 def wreck_hp(hp: int, edition: Edition) -> int:
@@ -228,7 +231,8 @@ def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatan
         f" and {weight} lb (rounded down), {rules.junk_feet} ft away."
         f" It leaves {rules.junk_debris} sq ft of debris."
     )
-    yield say(text, "explosions" if alight else "wrecks", "explosion" if alight else "wreck", car=car, detail=Debris())
+    debris = Debris(rules.junk_debris)
+    yield say(text, "explosions" if alight else "wrecks", "explosion" if alight else "wreck", car=car, detail=debris)
     if alight and tank_blast(car):
         turns = dice.total("the turns until the fuel tank blows", edition.combat.fire.tank_delay)
         car = car.with_state(replace(car.state, tank_turns=turns + 1))
@@ -245,5 +249,5 @@ def wreckage(before: Combatant, car: Combatant, dice: Dice, edition: Edition) ->
         return (yield from break_up(car, dice, edition))
     if before.state.hull - car.state.hull >= rules.debris_from:
         area = rules.debris[dice.total(f"{car.name}'s debris", 1) - 1]
-        yield say(f"{car.name} drops {area} sq ft of debris.", "debris", "debris", car=car, detail=Debris())
+        yield say(f"{car.name} drops {area} sq ft of debris.", "debris", "debris", car=car, detail=Debris(area))
     return car

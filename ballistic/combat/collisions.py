@@ -1,5 +1,6 @@
 """A collision from contact to new speeds: with a car, a fixed object or a pedestrian."""
 
+import math
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from ballistic.core.numbers import check_range, decimal
 from ballistic.core.structure import read_choice
 from ballistic.core.tables.equipment import Ram
 from ballistic.core.tables.parts import SIDES
+from ballistic.core.work import relay
 from ballistic.crew.harm import stun, wound
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.checks import direct_crash
@@ -31,6 +33,7 @@ class Contact(NamedTuple):
     """`side` is the struck car's, where the kind leaves a choice; a sideswipe is made with the opposite one.
 
     `shunt` is the feet of the shunt that made a sideswipe. A `knock_on` collision comes of a crash under way.
+    `facings` are the striker's and the other car's, where they have been measured.
     """
 
     kind: str
@@ -38,6 +41,7 @@ class Contact(NamedTuple):
     at_tires: bool = False
     shunt: int = 0
     knock_on: bool = False
+    facings: tuple[str, ...] = ()
 
 
 def ram_gear(car: Combatant, facing: str) -> dict[int, Ram]:
@@ -56,6 +60,8 @@ def arm_ram(car: Combatant, number: int) -> Combatant:
 def facings_of(contact: Contact, edition: Edition) -> tuple[str, str]:
     """The facings that meet: the striker's, and the other car's."""
     kind = edition.combat.collisions.kinds.pick("kind", contact.kind)
+    if contact.facings:
+        return read_choice(contact.facings[0], SIDES, "side"), read_choice(contact.facings[-1], SIDES, "side")
     if contact.side not in FLANKS:
         raise InputError(f"the side must be left or right, not {contact.side}", "side")
     opposite = FLANKS[1 - FLANKS.index(contact.side)]
@@ -126,15 +132,20 @@ def hit_object(
     knock_on: bool = False,
     name: str = "the object",
     side: str = "",
+    glancing: bool = False,
 ) -> Procedure[tuple[Combatant, int]]:
     """Ram a fixed object, a wreck or a piece of junk. Gives the HP that it has left.
 
-    It meets that `side` of the car, or else its `leading_side`.
+    It meets that `side` of the car, or else its `leading_side`. A `glancing` blow is slower, and costs no speed.
     """
     check_range("hp", hp, 0, LARGEST)
     side = read_choice(side or leading_side(car, knock_on), SIDES, "side")
     car = before = car if knock_on else car.afresh()
-    crunch = impact("fixed-object", _party(car, side), None, edition)
+    party = _party(car, side)
+    if glancing:
+        party = party._replace(speed=math.floor(party.speed * edition.space.contact.glancing_share))
+        yield say(f"{car.name} scrapes {name}, which counts as {party.speed} mph.", "fixed-objects", "contact-kind")
+    crunch = impact("fixed-object", party, None, edition)
     dealt, taken = crunch.read((yield from _roll(crunch, car, name, scene)))
     car = yield from jolt(car, side, taken, 0, scene, edition)
     car, blasts = yield from _detonate(car, before, side)
@@ -142,7 +153,18 @@ def hit_object(
     text = f"{capitalized(name)} {f'has {left} HP left' if left else 'is destroyed'}."
     yield say(text, "fixed-objects", detail=Thing(capitalized(name), left, 0))
     car = yield from aftermath(before, car, scene, edition, then=_hazard(before, taken, 1, scene, edition))
-    return (yield from _slow(car, speed_past(crunch.speed, left, edition))), left
+    if not glancing:
+        car = yield from _slow(car, speed_past(crunch.speed, left, edition))
+    return car, left
+
+
+def hit_solid(
+    car: Combatant, name: str, scene: Scene, edition: Edition, *, side: str = "", glancing: bool = False
+) -> Procedure[Combatant]:
+    """Ram what cannot break, whose HP are not worth reporting. It is part of the event under way."""
+    ram = hit_object(car, LARGEST, scene, edition, knock_on=True, name=name, side=side, glancing=glancing)
+    car, _ = yield from relay(ram, lambda report: [] if isinstance(report.detail, Thing) else [report])
+    return car
 
 
 def run_down(

@@ -98,6 +98,7 @@ class CarState:
     `wheel` is the place in `crew` of whoever is driving, `gone` of those who have got out, and `standing` of those in
     the sunroof. `tables_rolled` is the crash tables that the latest event sent the car to, and `slide_speed` its speed
     as that began to slide it. `tank_turns` counts down to the fuel tank's explosion.
+    In an arena, `terrain` is the ground under it.
     The fields from `dice_spent` to `skid_to_hit` last until the car's next turn.
     """
 
@@ -138,6 +139,7 @@ class CarState:
     foam_turns: int = 0
     pieces: int = 0
     tank_turns: int | None = None
+    terrain: str = ""
 
 
 def is_laid(item: GearItem, edition: Edition) -> bool:

@@ -66,5 +66,10 @@ def action_data(action: Action) -> dict[str, object]:
 
 def read_action(node: Node) -> Action:
     given = dict(structure(node, Index[Node]))
-    kind = ACTIONS.pick("action", structure(given.pop("action", node), str, "action"))
-    return structure(node._replace(value=given), kind)
+    name = structure(given.pop("action", node), str, "action")
+    kinds = ACTIONS
+    if name not in kinds:
+        from ballistic.arena.actions import ARENA_ACTIONS
+
+        kinds = Index({**ACTIONS, **ARENA_ACTIONS})
+    return structure(node._replace(value=given), kinds.pick("action", name))

@@ -13,6 +13,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.names import slug, unknown
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.conditions import Conditions
+from ballistic.fight.positions import Arena, Token
 from ballistic.fight.state import Books, Entrant, Laid, State, Walker
 from ballistic.garage.link import read_link
 from ballistic.garage.sheet import Sheet, work_out
@@ -36,6 +37,26 @@ class Board(NamedTuple):
     @property
     def cars(self) -> tuple[Combatant, ...]:
         return tuple(map(self._combatant, self.state.cars))
+
+    @property
+    def arena(self) -> Arena:
+        if not self.state.arena:
+            raise InputError("This fight has no arena, so nothing in it has a position.")
+        return self.state.arena
+
+    def token(self, name: str) -> Token:
+        for token in self.arena.tokens:
+            if token.name == name:
+                return token
+        raise InputError(unknown("name", name, self.state.names), "car")
+
+    def with_arena(self, arena: Arena) -> Self:
+        return self.with_state(replace(self.state, arena=arena))
+
+    def with_token(self, token: Token) -> Self:
+        """In place of the one with the same name."""
+        tokens = tuple(token if old.name == token.name else old for old in self.arena.tokens)
+        return self.with_arena(replace(self.arena, tokens=tokens))
 
     def entrant(self, name: str) -> Entrant:
         for entrant in self.state.cars:

@@ -21,6 +21,7 @@ from ballistic.fight.board import Board
 from ballistic.fight.editions import edition_text, switched, switches_of
 from ballistic.fight.log import Line, Logged, compact, read_step
 from ballistic.fight.pending import Pending, Preview, preview_of
+from ballistic.fight.positions import Position
 from ballistic.fight.rolls import Given, Source, asking
 from ballistic.fight.setting_up import AddCar
 from ballistic.fight.state import State
@@ -55,6 +56,10 @@ class Fight(Drawn):
 
     def car(self, name: str) -> Combatant:
         return self.board.car(name)
+
+    def pose(self, name: str) -> Position:
+        """Where a car or a pedestrian is, in a fight that has an arena."""
+        return self.board.token(name).at
 
     def log(self, start: int = 0, stop: int | None = None) -> list[Logged]:
         """The steps that stand, sliced as a list would be."""

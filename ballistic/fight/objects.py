@@ -16,7 +16,8 @@ def mines(board: Board) -> dict[int, Thing]:
     found: dict[int, Thing] = {}
     for number, laid in enumerate(board.state.laid):
         if (load := load_of(laid.patch, board.edition)[0]).hp:
-            found[number] = Thing(f"{load.name} {len(found) + 1}", load.hp - laid.damage, drum.hr if drum else 0)
+            count = laid.lie.number if laid.lie else len(found) + 1
+            found[number] = Thing(f"{load.name} {count}", load.hp - laid.damage, drum.hr if drum else 0)
     return found
 
 

@@ -72,7 +72,7 @@ def preview_of(pending: Pending, board: Board) -> Preview:
     try:
         title = pending.action.title(board)
         scene = Scene(script, script, board.road, pending.overruled)
-        chain = follow(relay(_resolve(pending.action, board, scene), note))
+        chain = follow(relay(play_step(pending.action, board, scene), note))
         if chain.result:
             check_board(chain.result, board.state)
     except BallisticError as error:
@@ -85,7 +85,16 @@ def preview_of(pending: Pending, board: Board) -> Preview:
     return Preview(title, tuple(lines), used, script.partial, chain.needs, after=chain.result, summary=result)
 
 
-def _resolve(action: Action, before: Board, scene: Scene) -> Procedure[Board]:
+def play_step(action: Action, board: Board, scene: Scene) -> Procedure[Board]:
+    """One whole step of a fight, with no log."""
+    if not board.state.arena:
+        return resolve(action, board, scene)
+    from ballistic.arena.steps import arena_step
+
+    return arena_step(action, board, scene)
+
+
+def resolve(action: Action, before: Board, scene: Scene) -> Procedure[Board]:
     """Play an action, and keep what it leaves: debris, burning people, and blasts that may have caught someone."""
     fresh = before if action.goes_on() else before.afresh()
     board, reports = yield from watched(action.play(fresh, scene), (Debris, Fire, Blast))

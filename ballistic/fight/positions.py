@@ -23,6 +23,7 @@ class Token:
     """A car or a pedestrian. `slip` is the degrees from its course to its heading: 0 in control, and 180 in reverse.
 
     It has `met` some things this turn, and passed so many `gates`. One that has `left` an open map is out.
+    A car took that `start` of the scenario's, and a pedestrian `ran` in their latest turn or stood still.
     A car that is junk lies in `pieces`. Someone who is aloft is `at` the place where they will land.
     """
 
@@ -31,7 +32,9 @@ class Token:
     slip: int = 0
     met: tuple[str, ...] = ()
     gates: int = 0
+    start: int = 0
     runner: bool = False
+    ran: bool = False
     left: bool = False
     pieces: tuple[Position, ...] = ()
 
@@ -70,6 +73,7 @@ class Move:
     feet: Fraction = Fraction(0)
     left: Fraction = Fraction(0)
     wait: Fraction = Fraction(0)
+    maneuvers: int = 0
     stopping: bool = False
     reversing: bool = False
 

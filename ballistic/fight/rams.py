@@ -6,7 +6,7 @@ from typing import Literal
 
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene, forbid, say
-from ballistic.combat.collisions import Contact, collide, hit_object, impact_of, run_down
+from ballistic.combat.collisions import Contact, collide, hit_object, hit_solid, impact_of, run_down
 from ballistic.combat.impact import Blow
 from ballistic.combat.moving import evading, move_over, steer
 from ballistic.core.edition import Edition
@@ -23,7 +23,7 @@ from ballistic.fight.objects import new_object, with_thing, with_wreck, wreck_of
 Dodge = Literal["no", "clear", "touching"]
 
 
-def _dodge(car: Combatant, dodge: Dodge, board: Board) -> Procedure[Combatant]:
+def dodged(car: Combatant, dodge: Dodge, board: Board) -> Procedure[Combatant]:
     if dodge != "no":
         car = evading(car, 1, board.road, board.edition)
         outcome = "and there is no collision" if dodge == "clear" else "but does not get clear"
@@ -35,6 +35,12 @@ def _dodge(car: Combatant, dodge: Dodge, board: Board) -> Procedure[Combatant]:
 def shunts(edition: Edition) -> dict[str, str]:
     """The maneuvers that can make a sideswipe, and their names."""
     return {key: kind.name for key, kind in edition.maneuvers.kinds.items() if kind.sideways and not kind.bends}
+
+
+def harder_shunt(collision: str, edition: Edition) -> tuple[Term[int], ...]:
+    """What that kind of collision, if there is one, adds to the difficulty of the shunt that makes it."""
+    kind = edition.combat.collisions.kinds.pick("kind", collision) if collision else None
+    return (Term(kind.name.lower(), kind.harder_shunt, "collisions"),) if kind and kind.harder_shunt else ()
 
 
 def cannot_strike(board: Board, car: Combatant) -> list[Step]:
@@ -59,6 +65,7 @@ class Ram(Action):
     """Hit a car, a wreck or a pedestrian. A sideswipe begins with the maneuver `shunt`, unless that is empty.
 
     The `dodge` is the other car's, or the striker's own where what is in its way cannot move.
+    `facings` are the striker's and the other car's, where they have been measured.
     """
 
     car: str
@@ -69,6 +76,7 @@ class Ram(Action):
     at_tires: bool = False
     knock_on: bool = False
     dodge: Dodge = "no"
+    facings: tuple[str, ...] = ()
 
     def title(self, board: Board) -> str:
         return f"{self.car} rams {self.target}".strip()
@@ -77,7 +85,7 @@ class Ram(Action):
         """The chance of each blow between two cars. There are none for a wreck or a pedestrian."""
         if board.on_foot(self.target) or (other := board.car(self.target)).wrecked:
             return {}
-        contact = Contact(self.kind, self.side, knock_on=self.knock_on)
+        contact = Contact(self.kind, self.side, knock_on=self.knock_on, facings=self.facings)
         return impact_of(board.car(self.car), other, contact, board.edition).odds()
 
     def goes_on(self) -> bool:
@@ -98,7 +106,7 @@ class Ram(Action):
             needed(self.kind, "kind", "the kind of collision")
         board = yield from _striking(board, car, self.knock_on, scene)
         if not is_car:
-            car = yield from _dodge(car, self.dodge, board)
+            car = yield from dodged(car, self.dodge, board)
             if self.dodge == "clear":
                 return board.with_car(car)
         if walker:
@@ -108,7 +116,9 @@ class Ram(Action):
         elif board.car(name).wrecked:
             wreck = wreck_of(board, name)
             yield say(f"{wreck.name} has {wreck.hp} HP.", "wrecks", "wreck", "lasting-damage")
-            striking = hit_object(car, wreck.hp, scene, edition, knock_on=self.knock_on, name=uncapitalized(wreck.name))
+            side = self.facings[0] if self.facings else ""
+            what = uncapitalized(wreck.name)
+            striking = hit_object(car, wreck.hp, scene, edition, knock_on=self.knock_on, name=what, side=side)
             car, left = yield from striking
             return with_wreck(board.with_car(car), name, left)
         else:
@@ -125,8 +135,7 @@ class Ram(Action):
         if kind.strikes_with == "side" and self.shunt and not self.knock_on:
             if self.shunt not in shunts(edition):
                 raise InputError(unknown("shunt", self.shunt, shunts(edition)), "shunt")
-            harder = (Term(kind.name.lower(), kind.harder_shunt, "collisions"),) if kind.harder_shunt else ()
-            shunting = steer(car, Maneuver(self.shunt, terms=harder), scene, edition)
+            shunting = steer(car, Maneuver(self.shunt, terms=harder_shunt(self.kind, edition)), scene, edition)
             car, checks = yield from watched(shunting, CheckResult)
             shunted = checks[0].detail
             if not (isinstance(shunted, CheckResult) and shunted.passed):
@@ -134,17 +143,20 @@ class Ram(Action):
                 yield say(text, "collisions", car=car, gist=f"misses {other.name}")
                 return board.with_car(car)
             feet = edition.maneuvers.kinds.pick("shunt", self.shunt).sideways
-        other = yield from _dodge(other, self.dodge, board)
+        other = yield from dodged(other, self.dodge, board)
         if self.dodge == "clear":
             return board.with_car(car).with_car(other)
-        contact = Contact(self.kind, self.side, self.at_tires, feet, self.knock_on)
+        contact = Contact(self.kind, self.side, self.at_tires, feet, self.knock_on, self.facings)
         car, other = yield from collide(car, other, contact, scene, edition)
         return board.with_car(car, other.name).with_car(other, car.name)
 
 
 @dataclass(frozen=True)
 class HitObject(Action):
-    """Hit an object with that many `hp`, or else the standing object named `target`. It meets the car's `side`."""
+    """Hit an object with that many `hp`, or else the standing object named `target`. It meets the car's `side`.
+
+    A `solid` target cannot break, and needs only a name. A `glancing` blow is a scrape along a wall.
+    """
 
     car: str
     hp: int | None = None
@@ -152,6 +164,8 @@ class HitObject(Action):
     dodge: Dodge = "no"
     target: str = ""
     side: str = ""
+    solid: bool = False
+    glancing: bool = False
 
     def title(self, board: Board) -> str:
         return f"{self.car} hits {self.target or 'an object'}"
@@ -162,14 +176,25 @@ class HitObject(Action):
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         car = acting(board, self.car)
         standing = {thing.name: thing for thing in board.state.objects}
-        if self.target and self.target not in standing:
+        if self.target and self.target not in standing and not self.solid:
             raise InputError(unknown("object", self.target, standing), "target")
         board = yield from _striking(board, car, self.knock_on, scene)
-        car = yield from _dodge(car, self.dodge, board)
+        car = yield from dodged(car, self.dodge, board)
         if self.dodge == "clear":
+            return board.with_car(car)
+        if self.solid:
+            name = self.target or "the wall"
+            car = yield from hit_solid(car, name, scene, board.edition, side=self.side, glancing=self.glancing)
             return board.with_car(car)
         thing = standing.get(self.target) or new_object(board, needed(self.hp, "hp", "the object's HP"))
         car, left = yield from hit_object(
-            car, thing.hp, scene, board.edition, knock_on=self.knock_on, name=thing.name, side=self.side
+            car,
+            thing.hp,
+            scene,
+            board.edition,
+            knock_on=self.knock_on,
+            name=thing.name,
+            side=self.side,
+            glancing=self.glancing,
         )
         return with_thing(board.with_car(car), replace(thing, hp=left))

@@ -137,7 +137,7 @@ class Override(Action):
     def _keys(self, board: Board) -> list[str]:
         keys = needed(self.path, "path", "what to change").split(".")
         if not self.who:
-            if keys[0] in ("edition", "switches", "cars"):
+            if keys[0] in ("edition", "switches", "cars") or (keys[0] == "arena" and keys[1:2] != ["move"]):
                 raise InputError("That cannot be overridden.", "path")
             return keys
         if walker := board.on_foot(self.who):

@@ -74,6 +74,14 @@ def _worth_a_turn(board: Board) -> bool:
     return able or bool(board.state.due)
 
 
+def slow_as_owed(board: Board) -> Procedure[Board]:
+    if (most := speed_owed(board)) is None:
+        return board
+    car = board.car(board.state.turn).at_most(most)
+    yield say(f"{car.name} is over its top speed, and slows to {most} mph.", "acceleration", "top-speed")
+    return board.with_car(car)
+
+
 @dataclass(frozen=True)
 class NextTurn(Action):
     """A car that is over its top speed, and has not slowed, slows now by the least that it must."""
@@ -83,10 +91,7 @@ class NextTurn(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         free_to_act(board, board.state.turn)
-        if (most := speed_owed(board)) is not None:
-            car = board.car(board.state.turn).at_most(most)
-            yield say(f"{car.name} is over its top speed, and slows to {most} mph.", "acceleration", "top-speed")
-            board = board.with_car(car)
+        board = yield from slow_as_owed(board)
         board = yield from _close_turn(board)
         return (yield from open_turn_at(board, board.state.order.index(board.state.turn) + 1))
 

@@ -31,11 +31,14 @@ def check_board(board: Board, since: State | None = None) -> None:
     _need(state.turn in (state.order if state.round else [""]), "the turn must be that of someone in the order")
     _need(bool(state.round) or not (state.over or state.due), "the fight has not begun")
     _need(bool(state.cars) or not state.round, "a fight needs a car")
+    if state.arena:
+        placed = sorted(token.name for token in state.arena.tokens) == sorted(names)
+        _need(placed and all(laid.lie for laid in state.laid), "everything in an arena needs a position")
     board.road.sky(edition)
     board.road.ground(edition)
     for laid in state.laid:
         _counts("a mine's damage", [laid.damage], max(load_of(laid.patch, edition)[0].hp - 1, 0))
-    check_range("objects", len(state.objects), 0, limits.PARTS)
+    check_range("objects", len(state.objects), 0, limits.PARTS + (limits.MAP_OBJECTS if state.arena else 0))
     for thing in state.objects:
         check_range("an object's HP", thing.hp, 1, limits.LARGEST)
     for walker in state.walkers:

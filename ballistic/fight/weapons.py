@@ -13,7 +13,7 @@ from ballistic.combat.hits import AnyTarget, exposure, land
 from ballistic.combat.moving import take_evasion
 from ballistic.combat.orders import Order, Trigger, bears, shots_ready, why_not
 from ballistic.combat.quirks import cone_of
-from ballistic.combat.shooting import declare, open_fire, salvos_of
+from ballistic.combat.shooting import declare, discharge, open_fire, salvos_of
 from ballistic.combat.state import Held
 from ballistic.combat.targeting import Aim, Course, Sight, Smoke, attack_action, needs_range, net_speed, usual_course
 from ballistic.combat.volley import Salvo
@@ -198,13 +198,17 @@ class InCone:
 
 @dataclass(frozen=True)
 class Shoot(Aimed):
-    """Fire `count` rockets or linked guns. `weapon` is an id, or a place in the sheet. Flames catch `others` too."""
+    """Fire `count` rockets or linked guns. `weapon` is an id, or a place in the sheet. Flames catch `others` too.
+
+    A target that has `escaped` has shunted out of the cone.
+    """
 
     car: str
     weapon: str
     count: int = 1
     lot: int | None = None
     others: tuple[InCone, ...] = ()
+    escaped: bool = False
 
     def title(self, board: Board) -> str:
         car = board.car(self.car)
@@ -254,7 +258,11 @@ class Shoot(Aimed):
         yield from declare(car, order, mark, sight, scene, edition)
         flames = [salvo for salvo in self.salvos(board) if salvo.attack.fire] if self.others else []
         board, sight = yield from self.evaded(board, sight, scene)
-        car, target = yield from open_fire(car, order, self.mark(board, self.car), sight, scene, edition)
+        target = self.mark(board, self.car)
+        if self.escaped:
+            car = yield from discharge(car, order, order.triggers, sight, edition)
+        else:
+            car, target = yield from open_fire(car, order, target, sight, scene, edition)
         board = self.struck(board.with_car(car), target, car.name)
         for caught in in_cone:
             mark, sight = caught._view(board)
@@ -303,22 +311,36 @@ class HandShot(Aimed):
     def author(self, board: Board) -> str:
         return self.who
 
+    def salvos(self, board: Board) -> tuple[Salvo, ...]:
+        """What is fired, before any evasion."""
+        grip, mark, sight = self._view(board)
+        person = board.person(self.who, self.by or 0)
+        return (hand_weapons.hand_salvo(person, self.held(board), grip, mark, sight, board.road, board.edition),)
+
+    def odds(self, board: Board) -> Odds:
+        _, mark, sight = self._view(board)
+        return attack_odds(self.salvos(board), mark, sight, board.edition)
+
+    def _view(self, board: Board) -> tuple[Grip, AnyTarget, Sight]:
+        seat = self.by or 0
+        rank = hand_weapons.rank_of(board.hands(self.who, seat), self.hand, board.edition)
+        grip = Grip(self.shots, self.one_handed, rank=rank)
+        speed = None
+        if not board.on_foot(self.who):
+            car = board.car(self.who)
+            grip = hand_weapons.from_car(car, seat, self.fired_from(board), grip, board.edition)
+            speed = car.speed
+        mark = self.mark(board, self.who)
+        return grip, mark, self.sight(board, speed, mark)
+
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         free_to_act(board, self.who)
         seat = self.by or 0
         held = self.held(board)
         edition = board.edition
-        rank = hand_weapons.rank_of(board.hands(self.who, seat), self.hand, edition)
-        grip = Grip(self.shots, self.one_handed, rank=rank)
-        speed = None
-        if not board.on_foot(self.who):
-            car = board.car(self.who)
-            grip = hand_weapons.from_car(car, seat, self.fired_from(board), grip, edition)
-            speed = car.speed
         person = board.person(self.who, seat)
-        mark = self.mark(board, self.who)
-        sight = self.sight(board, speed, mark)
-        hand_weapons.hand_salvo(person, held, grip, mark, sight, board.road, edition)
+        grip, _, sight = self._view(board)
+        self.salvos(board)
         board = yield from self.declared(board, self.who, scene)
         action = attack_action(hand_weapons.hand_weapon(held, None, edition).modifiers.values(), sight)
         board = yield from self._paid_for(board, action, scene)

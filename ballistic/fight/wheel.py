@@ -6,19 +6,17 @@ from fractions import Fraction
 from ballistic.combat.ability import conditions_of
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Scene
-from ballistic.combat.collisions import hit_object
+from ballistic.combat.collisions import hit_solid
 from ballistic.combat.moving import drown, face, set_speed, steer
-from ballistic.core import limits
-from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import check_range
-from ballistic.core.work import relay
 from ballistic.core.working import Term, Working
 from ballistic.driving import hazards
 from ballistic.driving.checks import LARGEST_BONUS, direct_crash
 from ballistic.driving.maneuvers import Maneuver
 from ballistic.fight.action import Action, acting, action_phase, modifier, needed, on_the_move, speed_phase
 from ballistic.fight.board import Board
+from ballistic.fight.rams import harder_shunt
 
 # Hazards that take a `size`, and what it measures.
 SIZED = {
@@ -48,7 +46,10 @@ class SetSpeed(Action):
 
 @dataclass(frozen=True)
 class Steer(Action):
-    """A maneuver. `modifier` is the referee's, and adds to the difficulty."""
+    """A maneuver. `modifier` is the referee's, and adds to the difficulty.
+
+    A shunt that `strikes` another car names the kind of collision, which may make it harder.
+    """
 
     car: str
     kind: str
@@ -56,6 +57,7 @@ class Steer(Action):
     skid: int | None = None
     skid_feet: int | None = None
     modifier: int = 0
+    strikes: str = ""
 
     def title(self, board: Board) -> str:
         name = board.edition.maneuvers.kinds.pick("kind", self.kind).name
@@ -67,7 +69,8 @@ class Steer(Action):
         angle = needed(self.angle, "angle", "the angle") if kind.bends else None
         skid = needed(self.skid, "skid", "the skid's angle") if kind.skids else None
         yield from action_phase(board, self.car, scene)
-        maneuver = Maneuver(self.kind, angle, skid, self.skid_feet, modifier(self.modifier, "handling-check"))
+        terms = modifier(self.modifier, "handling-check") + harder_shunt(self.strikes, board.edition)
+        maneuver = Maneuver(self.kind, angle, skid, self.skid_feet, terms)
         return board.with_car((yield from steer(car, maneuver, scene, board.edition)))
 
 
@@ -98,7 +101,7 @@ class FaceHazard(Action):
         if hazard.impassable and self.kind == "water":
             car = yield from drown(car)
         elif hazard.impassable and car.speed:
-            car = yield from _hit_solid(car, scene, board.edition)
+            car = yield from hit_solid(car, "the far wall", scene, board.edition)
         return board.with_car(car)
 
     def _hazard(self, car: Combatant, board: Board) -> hazards.Hazard:
@@ -121,10 +124,3 @@ class FaceHazard(Action):
             return hazards.Hazard(crash=direct_crash(int(size), edition))
         check_range("size", size, 0, LARGEST_BONUS)
         return hazards.hazard(Term("hazard", int(size), "hazards"), *where)
-
-
-def _hit_solid(car: Combatant, scene: Scene, edition: Edition) -> Procedure[Combatant]:
-    """Ram what cannot break, whose HP are not worth reporting."""
-    ram = hit_object(car, limits.LARGEST, scene, edition, knock_on=True, name="the far wall")
-    car, _ = yield from relay(ram, lambda report: [] if report.step.rule == "fixed-objects" else [report])
-    return car

@@ -97,8 +97,8 @@ move:
   text-says: Moves are in inches and ranges in feet, with no word on stopping short or on when you fire.
   ruling: >-
     Turn the move into feet by the scale: at 1/64, three inches are 16 feet. You must travel all of it, unless you hit
-    something or crash. If you brake to 0, you are stopped from the end of that move. You may attack or drop a weapon
-    anywhere along the way.
+    something or crash. If you brake to 0, you are stopped from the end of that move, and until then you count as going
+    {value}`space.paths.reverse.speed` mph at most. You may attack or drop a weapon anywhere along the way.
   why: Speed would carry no risk if a car could halt wherever it liked.
   invented: true
 
@@ -212,11 +212,13 @@ contact-kind:
   text-says: Collisions are named, with no angles to tell them apart.
   ruling: >-
     Front against front is a head-on when the courses are opposed, and a T-bone when they are not. Front against rear
-    is a rear-end, and front against flank a T-bone. Flank against flank is a sideswipe, or a rear-corner sideswipe on
-    the target's rear quarter. Any meeting with a flank at less than {value}`space.contact.glancing`° is a sideswipe,
-    even with no shunt. A wall met at less than that is a fixed object, which hits that flank at
+    is a rear-end, and a blow to a flank is a T-bone. But when a flank is involved and the two cars lie at less than
+    {value}`space.contact.glancing`° to each other, it is a sideswipe, even with no shunt. Flank against flank on the
+    target's rear quarter is then a rear-corner sideswipe. A wall met at less than that is a fixed object, which hits that flank at
     {value}`space.contact.glancing-share|percent` of the car's speed and does not slow it.
-  why: A scrape should not cost as much as a square hit.
+  why: >-
+    A scrape should not cost as much as a square hit. The angle decides, because a car that drives squarely into a door,
+    a little off center, is in the other's flank zone and has the other in its own.
   invented: true
 
 after-contact:
@@ -277,11 +279,28 @@ ground:
 
 # Ending
 
+goals:
+  title: How a scenario is won
+  text-says: A fight has prizes for the winner, but no rule for when it is over.
+  ruling: >-
+    A fight ends when one car is left fighting, or a racer's center enters the last gate. A car whose crew is on foot
+    still counts while one of them is conscious. In a chase, the runners win by finishing or by beating every chaser,
+    and otherwise the best chaser wins. Racers are placed by gates passed and then by distance to the next.
+  why: Each goal can be read off the table at any moment.
+  invented: true
+
+off-the-map:
+  title: Leaving an open map
+  text-says: The table has edges, and nothing is said of them.
+  ruling: A car whose center leaves a map with no wall around it is out of the fight.
+  why: There is nowhere to put the model, and a car could otherwise hide off the table until time ran out.
+  invented: true
+
 stalemate:
   title: When nobody wins
   text-says: A fight has no time limit.
   ruling: >-
     A scenario ends after {value}`space.round-limit` rounds, unless it sets another limit. Rank the cars by the share
-    of their hull that is left.
+    of their hull that is left, unless the scenario's goal ranks them. Cars that are level take no place.
   why: Two careful drivers could otherwise circle all night.
   invented: true

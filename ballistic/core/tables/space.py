@@ -15,6 +15,7 @@ class Sizes:
     car_width: Size
     person: Size
     junk: Size
+    mine: Size
     wall_section: Size
 
 
