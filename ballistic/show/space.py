@@ -171,7 +171,7 @@ def move(edition: Edition) -> Shown:
     first = _moved(start, 90, 30, -30)
     second = _moved(first, first.heading, spacing, -30)
     end = _moved(second, second.heading, 26)
-    note = plan.label((first.x + 24, first.y - 1), f"At least {spacing} ft apart")
+    note = plan.label((first.x + 32, first.y - 3), f"At least {spacing} ft apart")
     picture = _path(plan, "Two bends", f"they are {spacing} ft apart", [start, first, second, end], note)
     return figure("Measure the move along the line that the car's center follows.", picture)
 

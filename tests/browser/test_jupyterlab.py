@@ -148,3 +148,12 @@ def test_the_builder_prices_a_car_draws_its_chart_and_saves_it_to_a_file(run_cha
     expect(builder.set("tab", "garage").root).to_contain_text("no web address")
     builder.tap("Open a copy of a sample").root.get_by_role("button", name="Skeeter").click()
     builder.says("¥15,125 · 2,431 lb")
+
+
+def test_a_car_is_dragged(run_chapter):
+    measure = run_chapter("rules/space", "measure").says("at its left")
+    knob = measure.root.locator('[data-piece="target"] [data-grip="turn"]')
+    knob.press("Shift+ArrowRight")
+    expect(measure.box("target")).to_have_value("80,70,295,30")
+    knob.drag_to(measure.root.locator('[data-piece="firer"] [data-grip="move"]'))
+    measure.says("at its front")
