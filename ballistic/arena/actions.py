@@ -12,7 +12,7 @@ from ballistic.arena.geometry import HAIR, Point, bearing, crosses, disc, middle
 from ballistic.arena.measuring import Pose, range_between, zones
 from ballistic.arena.paths import first_touch
 from ballistic.arena.shapes import box_of, near
-from ballistic.arena.world import exact, pose_of, position_of, shifted, world_of
+from ballistic.arena.world import exact, given_feet, pose_of, position_of, shifted, world_of
 from ballistic.combat.car import swapped
 from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.core.errors import InputError
@@ -35,9 +35,8 @@ class _ToPoint(Action):
     y: Fraction
 
     def __post_init__(self) -> None:
-        # A place may be given as any numbers, but a fight file holds only exact ones.
-        object.__setattr__(self, "x", exact(float(self.x)))
-        object.__setattr__(self, "y", exact(float(self.y)))
+        object.__setattr__(self, "x", given_feet(self.x, "x"))
+        object.__setattr__(self, "y", given_feet(self.y, "y"))
 
     def point(self, board: Board) -> Point:
         point = float(self.x), float(self.y)

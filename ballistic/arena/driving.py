@@ -10,7 +10,7 @@ from ballistic.arena.evading import Shift, check_shift, refusal_of, shift_car
 from ballistic.arena.motion import HALF_TURN, Cause
 from ballistic.arena.paths import Stretch
 from ballistic.arena.routes import Route, Trace, sidestep, trace
-from ballistic.arena.world import World, exact, world_of
+from ballistic.arena.world import World, exact, given_feet, world_of
 from ballistic.combat.ability import conditions_of, has_power, unable
 from ballistic.combat.car import refuse
 from ballistic.combat.chain import Procedure, Scene, forbid, say
@@ -61,10 +61,9 @@ class Drive(Action):
     modifier: int = 0
 
     def __post_init__(self) -> None:
-        # A length may be given as any number, but a fight file holds only exact ones.
         for name in "before", "after":
             if (feet := getattr(self, name)) is not None:
-                object.__setattr__(self, name, exact(float(feet)))
+                object.__setattr__(self, name, given_feet(feet, name))
 
     def title(self, board: Board) -> str:
         if not self.kind:

@@ -9,6 +9,7 @@ from ballistic.arena.geometry import Point, Polygon, ahead, contains, disc, over
 from ballistic.arena.measuring import Pose, footprint, person_footprint
 from ballistic.arena.shapes import Shape, box_of, layout_of, near, shape, standing
 from ballistic.combat import dropped
+from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import unknown
@@ -25,6 +26,13 @@ def hundredths(feet: float) -> int:
 
 def exact(feet: float) -> Fraction:
     return Fraction(hundredths(feet), 100)
+
+
+def given_feet(feet: float | Fraction, field: str) -> Fraction:
+    """A caller may give any number, but a fight file holds only exact ones."""
+    if not abs(feet) <= limits.LARGEST:
+        raise InputError(f"{field} must be a number of feet, up to {limits.LARGEST:,}", field)
+    return exact(float(feet))
 
 
 def pose_of(at: Position) -> Pose:

@@ -78,7 +78,8 @@ blast-center:
   text-says: A blast weakens with distance, from a point that is not given. Misses go nowhere.
   ruling: >-
     Measure from the target's nearest point to the firer, or from where a mine or grenade lies. A grenade that misses
-    comes down {value}`space.grenade-miss` feet away, in a random direction. Any other miss hits nothing.
+    comes down {value}`space.grenade-miss` feet away, in a random direction: roll a die, where 1 is straight on and
+    each point more is a sixth of a circle clockwise. Any other miss hits nothing.
   why: A shell bursts where it strikes, and following every stray shot would slow the game.
   invented: true
 
@@ -191,7 +192,7 @@ on-foot:
   text-says: People have a running distance, but no route, and no place to stand on leaving a car.
   ruling: >-
     Run by any route that is clear. On getting out, stand next to your seat. After ejecting, you are off the table
-    until you land.
+    until you land. Anyone who ends up under a car is moved to the nearest clear ground.
   why: People turn on the spot, so they need no maneuvers.
   invented: true
 
@@ -245,8 +246,8 @@ junk:
   title: Where junk and debris land
   text-says: Junk lands at a set distance, in no stated direction, and debris has only an area.
   ruling: >-
-    Space the pieces equally around a circle {value}`combat.wrecks.junk-feet` feet from the wreck, starting in a random
-    direction. Move a piece outward until its ground is clear. Debris is a round patch next to the side that was hit.
+    Space the pieces equally around a circle {value}`combat.wrecks.junk-feet` feet from the wreck, starting in a
+    direction rolled as for a grenade. Move a piece outward until its ground is clear. Debris is a round patch next to the side that was hit.
   why: One roll then places everything.
   invented: true
 
@@ -273,7 +274,9 @@ ground:
   text-says: Hazards and surfaces are listed, with no word on a car that is partly on one.
   ruling: >-
     A car is on dirt or in water while its center is. It checks for a curb, pothole or ditch as soon as it touches one.
-    It takes a ramp only if its course is within {value}`space.contact.ramp`° of the ramp's line.
+    It takes a ramp only if its course is within {value}`space.contact.ramp`° of the ramp's line, and
+    otherwise hits it as a wall. Measure a jump from the ramp's lip. A car that falls into a ditch is left at its near
+    edge.
   why: A surface acts on the whole car, but one wheel is enough to find a pothole.
   invented: true
 

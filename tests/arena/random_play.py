@@ -176,7 +176,7 @@ def random_fight(edition, seed, scenario=None, steps=60):
     scenario = replace(scenario, budget=None)
     cars = rng.choices(list(edition.cars), k=rng.randint(scenario.least_cars, len(scenario.starts)))
     fight = played(open_arena(edition, scenario, cars), actions.Start(), rng)
-    save_at = rng.randrange(steps * 4)
+    save_at = rng.randrange(steps)
     for step in range(steps):
         if fight.state.over:
             break
@@ -190,4 +190,5 @@ def random_fight(edition, seed, scenario=None, steps=60):
             fight = after
             if not step % 10:
                 check_questions(fight, rng)
+    assert read_fight(fight_json(fight), known=fight.editions).state == fight.state
     return fight

@@ -9,6 +9,7 @@ from ballistic.arena.planning import plan_drive
 from ballistic.arena.tokens import feet_left
 from ballistic.arena.world import pose_of, world_of
 from ballistic.fight.actions import Damage, Detonate, Drop, NextTurn, Override
+from ballistic.fight.files import fight_json, read_fight
 from tests.arena.table import at, play, refused, said, table, turns
 
 THREE = ["skeeter"] * 3
@@ -30,7 +31,7 @@ def test_a_square_collision_stops_a_foot_short_and_ends_the_move(other, kind, fa
     fight = table((100, 100, 0, 40), other)
     hit = plan_drive(fight.board, Drive("A")).hit
     assert (hit.target, hit.kind, hit.facings) == ("B", kind, facings)
-    after = play(fight, Drive("A"), ram_damage=8)
+    after = play(fight, Drive("A"), ram_damage=6)
     assert (at(after), feet_left(after.board)) == ((100, y, 0), 0)
     for name, facing in zip("AB", facings, strict=True):
         armor = fight.car(name).state.armor
@@ -80,18 +81,18 @@ def test_a_wall_at_under_30_degrees_is_scraped_at_half_speed():
 
 def test_a_section_keeps_its_damage_and_then_breaks():
     wall = {"points": [[85, 130], [115, 130]], "made-of": "metal-fence"}
-    # The Skeeter weighs under 2,000 lb, so it deals half of the roll to the fence's 10 HP.
+    # The Skeeter weighs between 2,000 and 3,000 lb, so it deals 3/4 of the roll to the fence's 10 HP.
     fight = play(table((100, 100, 0, 40), walls=[wall]), Drive("A"), ram_damage=8)
-    assert (at(fight), [(it.name, it.hp) for it in fight.state.objects]) == ((100, 120.5, 0), [("Metal fence 2", 6)])
+    assert (at(fight), [(it.name, it.hp) for it in fight.state.objects]) == ((100, 120.5, 0), [("Metal fence 2", 4)])
     fight = play(turns(play(fight, Override("A", "motion.speed", "40")), 2), Drive("A"), ram_damage=12)
     assert (at(fight), fight.car("A").speed, fight.state.arena.broken) == ((100, 173.83, 0), 30, ("Metal fence 2",))
 
 
 def test_a_wreck_stays_keeps_its_damage_and_goes_at_0():
     fight = play(table((100, 100, 0, 40), (100, 140, 90, 0), cars=THREE), Override("B", "hull", "0"))
-    held = play(play(fight, Override("B", "remains", "5")), Drive("A"), ram_damage=8)
+    held = play(play(fight, Override("B", "remains", "7")), Drive("A"), ram_damage=8)
     assert (at(held), held.board.entrant("B").remains) == ((100, 128.5, 0), (1,))
-    assert at(play(play(fight, Override("B", "remains", "4")), Drive("A"), ram_damage=8)) == (100, 153.33, 0)
+    assert at(play(play(fight, Override("B", "remains", "6")), Drive("A"), ram_damage=8)) == (100, 153.33, 0)
 
 
 def test_junk_lies_evenly_on_the_ring_and_is_moved_out_to_clear_ground():
@@ -193,7 +194,7 @@ def test_a_ramp_must_be_met_within_45_degrees(heading, stops):
 
 def test_a_pedestrian_is_run_down_once_and_not_left_under_the_car():
     fight = play(table((100, 100, 0, 30), pedestrians=[{"x": 101, "y": 137, "name": "Ash"}]), NextTurn(), ram_damage=4)
-    assert (at(fight), fight.board.walker("Ash").person.wounds) == ((100, 137.33, 0), 2)
+    assert (at(fight), fight.board.walker("Ash").person.wounds) == ((100, 137.33, 0), 3)
     assert dist(at(fight, "Ash")[:2], (101, 137)) == pytest.approx(3)
 
 
@@ -202,3 +203,11 @@ def test_gear_is_thrown_no_further_than_its_range():
     fight = turns(table((50, 50, 0, 0), pedestrians=people), 2)
     assert pose_of(play(fight, LayAt("Ash", 100, 251)).state.laid[0].lie.at).center == (100, 251)
     assert "50 ft away, not 51" in str(refused(fight, LayAt("Ash", 100, 252)))
+
+
+def test_a_collision_survives_saving_in_mid_roll():
+    fight = table((100, 100, 0, 40), (100, 140, 180, 30))
+    begun = fight.begin(Drive("A", 1.5, "bend", 1, dodge=Shift(90, 1))).enter(2)
+    opened = read_fight(fight_json(begun))
+    assert (opened.pending, opened.state, opened.preview.partial.faces) == (begun.pending, fight.state, (2,))
+    assert opened.preview.lines == begun.preview.lines
