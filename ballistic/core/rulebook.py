@@ -10,6 +10,8 @@ from ballistic.core.edition import Edition, pack, unpack
 from ballistic.core.errors import Fault, FileError
 
 _EDITION_VARIABLE = "BALLISTIC_EDITION"
+# The code that reads and checks an edition.
+_READERS = "core/**/*.py", "companions/*/tables.py", "arena/scenario_checks.py"
 
 
 def is_rulebook(folder: Path) -> bool:
@@ -70,7 +72,8 @@ def edition_of(rulebook: Path) -> Edition:
 
     data = rulebook / "data"
     try:
-        key = digest([*data.rglob("*.yaml"), *PACKAGE.glob("core/**/*.py"), *PACKAGE.glob("companions/*/tables.py")])
+        readers = (path for found in _READERS for path in PACKAGE.glob(found))
+        key = digest([*data.rglob("*.yaml"), *readers])
         packed = cached("editions", key, lambda shelf: (shelf / "edition").write_bytes(pack(_read(data))))
         return _unpacked(packed / "edition")
     except OSError:

@@ -41,9 +41,12 @@ def blame(node: Node, field: str, mistakes: Iterable[tuple[str, str, str]]) -> l
 
 def _at(node: Node, path: str, text: str) -> Node:
     """The part of `node` that is to blame: as far down `path` as it goes, and then wherever `text` is."""
-    for key in path.split("."):
+    for step in path.split("."):
+        key, _, row = step.removesuffix("]").partition("[")
         if isinstance(node.value, dict) and key in node.value:
             node = node.value[key]
+            if row and isinstance(node.value, list):
+                node = node.value[int(row) - 1]
     return next((leaf for leaf in node.leaves() if text and leaf.value == text), node)
 
 

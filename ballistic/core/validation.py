@@ -13,7 +13,8 @@ from ballistic.core.tables.gear import GearItem
 from ballistic.core.tables.parts import Listing
 
 # These sections name ids in each other.
-LINKED = ("catalogue", "gear", "rulings", "cars", "combat", "hazards", "characters", "turn", "maneuvers", "crashes")
+_RULES = ("catalogue", "gear", "rulings", "combat", "hazards", "characters", "turn", "maneuvers", "crashes", "space")
+LINKED = (*_RULES, "cars", "scenarios")
 # The fields in each of these add up to one figure.
 _SUMS = (
     ("cost", "cost-per-rof", "cost-per-space", "cost-per-weapon", "cost-share"),
@@ -24,7 +25,13 @@ _SUMS = (
 
 def check_references(section: str, node: Node, field: str, edition: Edition) -> None:
     """`node` is what `section` was read from."""
-    if mistakes := unknown_ids(_references(section, edition)):
+    mistakes = unknown_ids(_references(section, edition))
+    if section == "scenarios":
+        from ballistic.arena.scenario_checks import scenario_mistakes  # only the arena knows what fits where
+
+        for key, scenario in edition.scenarios.items():
+            mistakes += [(f"{key}.{path}", text, cause) for path, text, cause in scenario_mistakes(scenario, edition)]
+    if mistakes:
         raise FileError(blame(node, field, mistakes))
 
 

@@ -100,7 +100,8 @@ def _goal(scenario: Scenario) -> str:
         "laps": f"Be the first to drive {counted(scenario.laps, 'lap')} through {gates}.",
         "chase": f"A runner wins by driving through {gates}. The other cars win by stopping that.",
     }
-    return f"{goals[scenario.goal]} Play ends after {counted(scenario.rounds, 'round')}."
+    late = {"last-car": "the largest share of hull wins", "laps": "the leader wins", "chase": "the runners have lost"}
+    return f"{goals[scenario.goal]} After {counted(scenario.rounds, 'round')}, {late[scenario.goal]}."
 
 
 def _cars(scenario: Scenario, edition: Edition) -> str:

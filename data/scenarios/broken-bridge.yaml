@@ -3,9 +3,9 @@ summary: A smuggler runs for the county line with hunters behind, and the quick 
 story: >-
   The bridge went in the spring floods, and someone has leaned a ramp on what is left. Thread the roadblocks with speed
   in hand and you will fly it. Lose your nerve or your tires, and it is the long way round, through the mud and the ford.
-cars: [coyote, typhoon, sidewinder]
-budget: 30000
-rounds: 15
+cars: [boomslang, sidewinder, coyote]
+budget: 27000
+rounds: 12
 switches: {evasion: one-die}
 
 goal: chase

@@ -1,8 +1,8 @@
 name: Gun lap
 summary: Two laps of a walled oval from a standing start, with guns free once the cars leave their chutes.
 story: >-
-  The leader shows everyone a tail to shoot at, and gets to choose what lies on the track. The straights are worth
-  taking flat out, but the ends are not, so brake in time. The second lap runs through the starting chutes again.
+  The leader shows everyone a tail to shoot at, and gets to choose what lies on the track. Speed pays on the straights,
+  but the ends are tight, so brake in time. The second lap runs through the starting chutes again.
 cars: [stiletto, boomslang, coyote]
 budget: 25000
 rounds: 30

@@ -5,9 +5,11 @@ Things of one kind share a path, and nothing has an id, so a redraw is cheap and
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from ballistic.arena.geometry import Point, Polygon, ahead, disc, rectangle
 from ballistic.arena.measuring import Pose
+from ballistic.arena.shapes import outline
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, number, tag
 from ballistic.core.tables.scenarios import Area, Map, Scenario
@@ -32,7 +34,7 @@ def placed(pose: Pose) -> str:
 
 def shapes(style: str, outlines: Iterable[Polygon]) -> Html | None:
     """Any outlines as one path, or None if there are none. The style `rubble` covers broken sections of wall."""
-    steps = "".join(f"{_steps(outline)}z" for outline in outlines)
+    steps = "".join(f"{_steps(corners)}z" for corners in outlines)
     return tag(f"path.{style}", d=steps) if steps else None
 
 
@@ -65,14 +67,14 @@ def map_drawing(scenario: Scenario) -> Html:
         "g.arena-map.night" if scenario.night else "g.arena-map",
         _border(ground),
         shapes(_terrain(ground.terrain), [whole]),
-        (shapes(_terrain(patch.kind), [_outline(patch)]) for patch in ground.ground),
+        (shapes(_terrain(patch.kind), [outline(patch)]) for patch in ground.ground),
         _paint(ground),
-        shapes("water", map(_outline, ground.water)),
-        shapes("bump", map(_outline, ground.hazards)),
-        shapes("ditch", map(_outline, ground.ditches)),
-        shapes("ramp", map(_outline, ground.ramps)),
+        shapes("water", map(outline, ground.water)),
+        shapes("bump", map(outline, ground.hazards)),
+        shapes("ditch", map(outline, ground.ditches)),
+        shapes("ramp", map(outline, ground.ramps)),
         shapes("chevrons", (chevron for ramp in ground.ramps for chevron in _chevrons(ramp))),
-        shapes("brush", map(_outline, ground.cover)),
+        shapes("brush", map(outline, ground.cover)),
         _gates(scenario.gates),
         _solids(ground),
     )
@@ -80,10 +82,6 @@ def map_drawing(scenario: Scenario) -> Html:
 
 def _steps(points: Iterable[Sequence[float]]) -> str:
     return "M" + " ".join(f"{number(x)},{number(-y)}" for x, y in points)
-
-
-def _outline(area: Area, inset: float = 0) -> Polygon:
-    return rectangle((area.x, area.y), area.heading, area.length - 2 * inset, area.width - 2 * inset)
 
 
 def _terrain(kind: str) -> str:
@@ -120,7 +118,7 @@ def _gates(gates: Sequence[Area]) -> Content:
     if not gates:
         return None
     return (
-        shapes("gate", map(_outline, gates)),
+        shapes("gate", map(outline, gates)),
         _checkers(gates[-1]),
         tag("path.gate-signs", d="".join(f"M{gate.x},{-gate.y}h0" for gate in gates)),
         (tag("text.gate-number", count, x=gate.x, y=4.5 - gate.y) for count, gate in enumerate(gates, 1)),
@@ -144,12 +142,12 @@ def _solids(ground: Map) -> Content:
         kind = wall.thickness, wall.made_of == "concrete-barrier"
         walls[kind] = walls.get(kind, "") + _steps(wall.points)
     striped = [block for block in ground.blocks if block.made_of == "concrete-barrier"]
-    rims = [_outline(block, inset=1.5) for block in striped if min(block.width, block.length) > 3]
+    rims = [replace(it, width=it.width - 3, length=it.length - 3) for it in striped if min(it.width, it.length) > 3]
     marks: list[Content] = [
-        shapes("block", map(_outline, striped)),
-        shapes("block.brick", (_outline(block) for block in ground.blocks if block.made_of != "concrete-barrier")),
-        shapes("rim", rims),
-        shapes("rim.stripes", rims),
+        shapes("block", map(outline, striped)),
+        shapes("block.brick", (outline(block) for block in ground.blocks if block.made_of != "concrete-barrier")),
+        shapes("rim", map(outline, rims)),
+        shapes("rim.stripes", map(outline, rims)),
         shapes("obstacle", (disc((thing.x, thing.y), thing.across) for thing in ground.objects)),
     ]
     for (thickness, concrete), steps in walls.items():
