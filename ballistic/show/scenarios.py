@@ -126,7 +126,7 @@ def _inches(feet: float, edition: Edition) -> str:
 
 
 def _places(points: Sequence[Point], edition: Edition) -> str:
-    return " to ".join(f"{_inches(x, edition)},\N{NO-BREAK SPACE}{_inches(y, edition)}" for x, y in points)
+    return " to ".join(f"({_inches(x, edition)},\N{NO-BREAK SPACE}{_inches(y, edition)})" for x, y in points)
 
 
 def _facing(heading: int) -> str:

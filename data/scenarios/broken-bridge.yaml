@@ -5,7 +5,7 @@ story: >-
   in hand and you will fly it. Lose your nerve or your tires, and it is the long way round, through the mud and the ford.
 cars: [boomslang, sidewinder, coyote]
 budget: 27000
-rounds: 12
+rounds: 15
 switches: {evasion: one-die}
 
 goal: chase

@@ -97,8 +97,8 @@ def test_a_new_scenario_gets_its_page_with_every_piece_in_inches(edition):
     page = pages(edition)
     text = next(part for part in page.text.split("\n\n") if part.startswith("Car park")).replace("\xa0", " ")
     # An inch is 16/3 ft, so 150 ft is 28.125 in, 100 is 18.75, 120 is 22.5 and 40 is 7.5.
-    assert "A. Concrete barrier | 28.25, 18.75 | 22.5 × 7.5, 30 HP" in text
-    assert "Car 2 | 32, 10.25 | 20 mph, facing east" in text
+    assert "A. Concrete barrier | (28.25, 18.75) | 22.5 × 7.5, 30 HP" in text
+    assert "Car 2 | (32, 10.25) | 20 mph, facing east" in text
     assert re.findall(r"^([A-Z])\. ", text, re.MULTILINE) == list("ABCDEFGHIJKL")
     assert 'href="arena.html#v=2&amp;arena.scenario=park"' in page.html
     assert "<i>" not in page.html

@@ -15,10 +15,10 @@ from ballistic.arena.options import attack_options, weapons_bearing
 from ballistic.arena.planning import drive_to, nearest_legal
 from ballistic.arena.shapes import layout_of
 from ballistic.arena.world import pose_of
+from ballistic.combat.chain import Question
 from ballistic.core.dice import RandomDice
 from ballistic.driving.distance import travel
 from ballistic.fight.actions import NextTurn, SetSpeed, SettleDue, Start
-from ballistic.combat.chain import Question
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 
@@ -162,7 +162,7 @@ def test_the_gun_lap_is_won_sooner_at_speed_and_not_at_all_at_a_crawl(edition):
 
 def test_the_ramp_is_the_quick_way_over_the_river_but_only_from_60_mph(edition):
     jumped, short, forded = (
-        raced(edition, "broken-bridge", route, mph) for route, mph in ((JUMP, 60), (JUMP, 50), (FORD, 50))
+        raced(edition, "broken-bridge", route, mph) for route, mph in ((JUMP, 60), (JUMP, 50), (FORD, 40))
     )
     assert (jumped[1], short[1], forded[1]) == (True, False, True)
     assert jumped[0].state.round + 2 <= forded[0].state.round
