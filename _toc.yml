@@ -32,6 +32,7 @@ parts:
     chapters:
       - file: book/table/referee
       - file: book/table/fight
+      - file: book/table/arena
       - file: book/table/scenarios
       - file: book/table/printables
       - file: book/table/saves

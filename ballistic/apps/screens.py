@@ -8,6 +8,7 @@ from ballistic.widgets.screen import Screen
 
 # Screens written by hand, as "module:Class" under `ballistic.apps`. Each is made with (reader, inputs).
 BESPOKE = {
+    "arena": "arena.screen:ArenaScreen",
     "car": "builder.builder:Builder",
     "fight": "tracker.tracker:Tracker",
     "duel": "lesson.guide:Guide",

@@ -155,9 +155,10 @@ def _with_traits(name: str) -> type[CalculatorPanel]:
 
 def live_widget(name: str, inputs: Mapping[str, object], reader: ReaderState) -> NotebookPanel:
     """Raises if a name or a value is wrong."""
-    if name == "fight":
-        tracker = TrackerPanel(open_screen(name, {}, reader))
-        tracker.enter(**inputs)
+    if name in ("fight", "arena"):
+        linked = {key: value for key, value in inputs.items() if key != "fight" and name == "arena"}
+        tracker = TrackerPanel(open_screen(name, texts_of(linked, reader.edition), reader))
+        tracker.enter(**{key: value for key, value in inputs.items() if key not in linked})
         return tracker
     texts = texts_of(inputs, reader.edition)
     screen = open_screen(name, texts, reader)

@@ -1,6 +1,6 @@
 """The browser's Python: this package, its libraries and the standard modules they use, compiled and zipped.
 
-The other games have a zip of their own, which Ballistic's pages never fetch.
+The other games and the arena each have a zip of their own, which no other page fetches.
 """
 
 import shutil

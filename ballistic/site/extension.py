@@ -119,7 +119,9 @@ def _needs(calculators: list[str]) -> list[str]:
     # A house-rule file may change any game, so the page that checks one needs them all.
     if any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators):
         needs.append("companions")
-    if "fight" in calculators or "saves" in calculators:
+    if "arena" in calculators:
+        needs.append("arena")
+    if {"arena", "fight", "saves"}.intersection(calculators):
         needs.append("fights")
     return needs
 

@@ -17,6 +17,7 @@ from ballistic.widgets.panel import Panel
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.site_host import SiteHost
 
+ARENA_PACKAGES = ("ballistic.apps", "ballistic.arena")
 _COMMON = (
     *(
         "widgets.form",
@@ -29,9 +30,9 @@ _COMMON = (
 )
 
 
-def add_code(archive: str) -> None:
-    """Let the packages that the other games add to find their modules in a second zip."""
-    for package in ("ballistic", "ballistic.calculators"):
+def add_code(archive: str, packages: tuple[str, ...] = ("ballistic", "ballistic.calculators")) -> None:
+    """Let these packages find more of their modules in another zip. The other games add to the usual ones."""
+    for package in packages:
         import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")
 
 
@@ -51,8 +52,9 @@ def _import_ahead() -> Iterator[object]:
     for name in calculator_names():
         if not name.startswith(tuple(map(slug, COMPANIONS))):
             yield find_calculator(name)
-    for screen in BESPOKE.values():
-        yield import_module(f"ballistic.apps.{screen.partition(':')[0]}")
+    for name, screen in BESPOKE.items():
+        if name != "arena":
+            yield import_module(f"ballistic.apps.{screen.partition(':')[0]}")
 
 
 class Bridge:
@@ -92,6 +94,9 @@ class Bridge:
         add_code(archive)
         self.edition = unpack(self.tables, tables)
         self.host.absent = ()
+
+    def add_arena(self, archive: str) -> None:
+        add_code(archive, ARENA_PACKAGES)
 
     def import_ahead(self) -> bool:
         """Take one step, and say whether there may be more."""

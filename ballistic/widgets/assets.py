@@ -7,7 +7,7 @@ _WEB = Path(__file__).parent / "web"
 
 def view_script() -> str:
     """One module, since anywidget loads a view from a string and cannot follow its imports."""
-    names = "morph.js", "effects.js", "sharing.js", "terms.js", "drag.js", "panel.js"
+    names = "morph.js", "effects.js", "sharing.js", "terms.js", "drag.js", "arena.js", "panel.js"
     return "\n".join((_WEB / name).read_text("utf-8") for name in names)
 
 

@@ -11,12 +11,13 @@ from pathlib import Path
 
 from ballistic.apps.screens import open_screen
 from ballistic.core.edition import unpack
-from ballistic.site.kernel import add_code
+from ballistic.site.kernel import ARENA_PACKAGES, add_code
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState
 
 BUNDLE = Path("/bundle")
 add_code("/bundle/companions.zip")
+add_code("/bundle/arena.zip", ARENA_PACKAGES)
 for archive in BUNDLE.glob("*.zip"):
     for file in zipfile.ZipFile(archive).namelist():
         if file.startswith("ballistic/"):

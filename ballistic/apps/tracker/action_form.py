@@ -1,5 +1,6 @@
 """The pending action: its fields, what has happened so far, the odds, and the roll or choice that it needs."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ballistic.apps.tracker.fields import MARK, fields_of
@@ -95,13 +96,19 @@ def pending_status(fight: Fight, typed: Typed) -> Html:
     )
 
 
-def pending_page(fight: Fight, typed: Typed, fixing: str, reader: ReaderState) -> tuple[Content, Content]:
+def pending_page(
+    fight: Fight,
+    typed: Typed,
+    fixing: str,
+    reader: ReaderState,
+    asks: Callable[[do.Action, Board], Iterable[Input]] = fields_of,
+) -> tuple[Content, Content]:
     """The fields, and the chain so far."""
     assert fight.pending
     action, preview = fight.pending.action, fight.preview
     begun = bool(preview.given or preview.partial)
     try:
-        fields = [] if begun else list(fields_of(action, fight.board))
+        fields = [] if begun else list(asks(action, fight.board))
     except BallisticError:
         fields = []
     drawn: dict[str, list[Html]] = {"": [], MORE: []}
@@ -123,15 +130,21 @@ def pending_page(fight: Fight, typed: Typed, fixing: str, reader: ReaderState) -
     return (so_far, None) if begun else (asked, so_far)
 
 
-def prompt(fight: Fight, fixing: str) -> Html | None:
-    """The dice pad, or the choice of handling dice with the odds of each."""
+def prompt(fight: Fight, fixing: str, usual: int | None = None) -> Html | None:
+    """The dice pad, or the choice of handling dice with the odds of each and any `usual` one marked."""
     preview = fight.preview
     needs = Request("the correction", 1) if fixing else preview.needs
     if isinstance(needs, Question):
         chances = enumerate(chances_by_dice(needs.check, needs.most, fight.edition))
         keys = (
             controls.button(
-                "spend", str(n), tag("b", n), " ", tag("small", percent(p)), label=f"Spend {n}: {percent(p)}"
+                "spend",
+                str(n),
+                tag("b", n),
+                " ",
+                tag("small", percent(p)),
+                label=f"Spend {n}: {percent(p)}",
+                style="primary" if n == usual else "",
             )
             for n, p in chances
         )

@@ -224,17 +224,17 @@ def _ram(action: do.Ram, board: Board) -> Iterator[Input]:
         yield from _dodge(board.car(action.target), board)
 
 
-def _evasion_dice(car: Combatant, board: Board) -> int:
+def evasion_dice(car: Combatant, board: Board) -> int:
     free = car.speed > board.edition.maneuvers.evasion.over and car.state.reaction != "counter-attack"
     return dice_left(car, board.road, board.edition) if free and car.driven and not car.wrecked else 0
 
 
 def _dodge(car: Combatant, board: Board) -> Iterator[Input]:
-    if _evasion_dice(car, board):
+    if evasion_dice(car, board):
         yield Buttons("dodge", f"{car.name} evades, for a die", "", _DODGES)
 
 
-def _lot_name(lot: Lot) -> str:
+def lot_name(lot: Lot) -> str:
     return ", ".join([lot.part.name, *(modifier.name for modifier in lot.modifiers.values())])
 
 
@@ -245,7 +245,7 @@ def _loads(action: do.Shoot | do.Drop, board: Board) -> Iterator[Input]:
         yield Buttons("count", "Fired together", "", named(range(1, len(ready) + 1)))
     if len(lots := car.item(number).lots) > 1:
         left = car.state.parts[number].rounds
-        kinds = {str(place): f"{_lot_name(lot)} ({left[place]})" for place, lot in enumerate(lots)}
+        kinds = {str(place): f"{lot_name(lot)} ({left[place]})" for place, lot in enumerate(lots)}
         yield Buttons("lot", "Load", next((place for place, n in enumerate(left) if n), 0), kinds)
 
 
@@ -287,7 +287,7 @@ def _shot(action: do.Shoot | do.HandShot, board: Board) -> Iterator[Input]:
         yield measure("feet", "Exact range, ft", step=5, group=MORE)
     if target and action.side and not (board.on_foot(firer) or cone):
         yield Buttons("course", "Courses", action.heading(board), _COURSES)
-    if target and (dice := _evasion_dice(target, board)):
+    if target and (dice := evasion_dice(target, board)):
         spends = {str(n): f"{n} of {dice}" for n in range(1, most_dice(dice, board.edition) + 1)}
         yield Menu("evade", "Evades with", "", {"0": "No dice"} | spends)
     if isinstance(action, do.Shoot):

@@ -70,6 +70,10 @@ def offers(board: Board, name: str, last: do.Shoot | None) -> Content:
     maneuvers = (offer(do.Steer(name, key), kind.name, enabled=car.speed > kind.over) for key, kind in kinds)
     sliding = bool(car.state.slide_speed or car.state.motion.rolling or not own) and not car.wrecked
     rams = offer(do.Ram(name), "Ram", "" if own else "out of turn"), own and offer(do.HitObject(name), "Hit object")
+    if board.state.arena:
+        # There, maneuvers, rams and shots come of what is done on the map.
+        speeds = steering and group("Speed, mph", _speeds(car, board), style="tight")
+        return speeds, group("Use", _weapons(car, board), _road(board, name)), group("Crew", _jobs(car, board))
     return (
         steering and group("Speed, mph", _speeds(car, board), style="tight"),
         steering and group("Maneuver, though its move is over" if car.state.move_over else "Maneuver", maneuvers),
@@ -92,19 +96,22 @@ def _answering(board: Board, name: str) -> str:
     return "" if has_turn(board, name) else next(iter(attackers(board, name)), "")
 
 
-def _speeds(car: Combatant, board: Board) -> Iterator[Html]:
-    if past_speed_phase(board):
-        return
+def usual_speeds(car: Combatant, board: Board) -> list[int]:
+    """A few that it could change to, none of which needs a check."""
     edition, now = board.edition, car.speed
     gain = acceleration_of(car, board.road, edition).total
     top = top_speed_of(car, board.road, edition).total
     step, free = _MPH_STEP, edition.speed.braking.bands[0].up_to or 0
     wanted = now - free, now - 2 * step, now - step, now + min(step, gain), now + min(2 * step, gain), now + gain
-    for speed in sorted(
-        {max(min(speed, fastest_allowed(now, top, edition) if gain else now), 0) for speed in wanted} - {now}
-    ):
-        yield offer(do.SetSpeed(car.name, speed), str(speed), signed(speed - now))
-    yield offer(do.SetSpeed(car.name, now), "Other")
+    return sorted({max(min(speed, fastest_allowed(now, top, edition) if gain else now), 0) for speed in wanted} - {now})
+
+
+def _speeds(car: Combatant, board: Board) -> Iterator[Html]:
+    if past_speed_phase(board):
+        return
+    for speed in usual_speeds(car, board):
+        yield offer(do.SetSpeed(car.name, speed), str(speed), signed(speed - car.speed))
+    yield offer(do.SetSpeed(car.name, car.speed), "Other")
 
 
 def _weapons(car: Combatant, board: Board) -> Iterator[Html]:
@@ -114,7 +121,7 @@ def _weapons(car: Combatant, board: Board) -> Iterator[Html]:
         if item.kind == "dispenser":
             note = _left(sum(part.rounds), part.fired)
             yield offer(do.Drop(car.name, str(number)), item.name, note, enabled=any(part.rounds))
-        elif item.kind == "gun" or item not in seen:
+        elif not board.state.arena and (item.kind == "gun" or item not in seen):
             seen.add(item)
             left = sum(part.rounds) if item.lots else sum(car.item(n) == item for n in car.numbers("rocket"))
             shot = do.Shoot(car.name, str(number), target=_answering(board, car.name))
@@ -157,7 +164,7 @@ def _hands(board: Board, who: str, seat: int) -> Iterator[Html]:
             left = _left(held.rounds * hands.count(held) if item.thrown or not item.rof else held.rounds, held.fired)
             if is_laid(item, edition):
                 yield offer(do.Lay(who, seat, hand), item.name, left)
-            else:
+            elif not board.state.arena:
                 yield offer(do.HandShot(who, hand, by=seat, target=_answering(board, who)), item.name, left)
         other_kinds = any(lot.rounds and lot.modifiers != held.modifiers for lot in held.spare)
         if can_reload(item, edition) and (held.rounds < (capacity_of(item, edition) or 1) or other_kinds):
@@ -171,7 +178,7 @@ def _road(board: Board, name: str) -> Iterator[Html]:
     for number, thing in enumerate(board.state.laid):
         title = patch_name(thing.patch, board.edition)
         age = f"{counted(thing.patch.turns, 'turn')} old" if thing.patch.turns else "new"
-        if (thing.by or title not in shown) and not is_charge(thing.patch):
+        if (thing.by or title not in shown) and not (is_charge(thing.patch) or board.state.arena):
             shown.add(title)
             yield offer(do.Cross(name, number), title, f"{thing.by}'s, {age}" if thing.by else "")
         if board.side_of(thing.by) == board.side_of(name) and is_remote(thing.patch, board.edition):

@@ -1,6 +1,7 @@
 """The pages around the turns: setting up, the log, the files, and settling up."""
 
 import time
+from functools import lru_cache
 
 from ballistic.apps.tracker import store
 from ballistic.apps.tracker.pieces import group, logged, offer
@@ -14,6 +15,7 @@ from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.ending import purse
 from ballistic.fight.fight import Fight
+from ballistic.fight.log import read_step
 from ballistic.fight.setting_up import warnings_about
 from ballistic.widgets import house_rules
 from ballistic.widgets.answers import status
@@ -113,6 +115,13 @@ def _saved(fight_id: str, summary: store.Summary) -> Html:
     date = bool(summary.date) and (" ", tag("small", time.strftime("%b %d, %Y, %H:%M", time.localtime(summary.date))))
     delete = button("delete", fight_id, "×", label=f"Delete {summary.title}")
     return tag("div.row", button("open", fight_id, summary.title, date), delete, data_key=fight_id)
+
+
+@lru_cache(maxsize=32)
+def summed_up(step: str) -> str:
+    """One step of the log, in a line."""
+    read = read_step(step)
+    return f"{read.title}. {read.summary}"
 
 
 def log_page(fight: Fight, back: int) -> tuple[Html, Content]:

@@ -37,6 +37,7 @@ class Summary(NamedTuple):
 
     title: str
     date: int = 0
+    arena: bool = False
 
 
 def summary(host: Host, fight_id: str) -> Summary:
@@ -45,8 +46,9 @@ def summary(host: Host, fight_id: str) -> Summary:
         title = str(_head(text)[0])
     except BallisticError:
         return Summary("A fight that cannot be opened")
-    date = decoded(text.partition("\n")[0], "its save").get("date")
-    return Summary(title, date if isinstance(date, int) and 0 < date < _LAST_DATE else 0)
+    head = decoded(text.partition("\n")[0], "its save")
+    date = head.get("date")
+    return Summary(title, date if isinstance(date, int) and 0 < date < _LAST_DATE else 0, "arena" in head)
 
 
 def raw_save(host: Host, fight_id: str) -> str:
@@ -199,6 +201,8 @@ class Keeper:
             "editions": [*map(_edition_key, fight.editions)],
             "chunk": self._chunks[-1][0] if self._chunks else "",
         }
+        if state.arena:
+            first |= {"title": f"{state.arena.scenario.name} · {first['title']}", "arena": True}
         text = f"{compact(first)}\n{body}"
         return self.host.save(self._key, text, self._stored, partial(self._finished, fight, text))
 

@@ -28,6 +28,7 @@ class Tracker(View):
     pad = "die"
     uploads = ("import", "car-file")
     warned: bool
+    has_arena = False
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
@@ -37,6 +38,8 @@ class Tracker(View):
         self._take(Fight.new(reader.edition))
         if last and last in store.saved_ids(reader.host):
             self._open(last)
+        if self.elsewhere:
+            self._open_latest()
 
     def restore(self, texts: Mapping[str, str]) -> None:
         for key in texts:
@@ -44,8 +47,12 @@ class Tracker(View):
 
     def open_fight(self, fight: Fight) -> None:
         """Open it as a new fight, beside those that are saved."""
-        self._take(fight)
-        self.keeper.save(fight)
+        if bool(fight.state.arena) == self.has_arena:
+            self._take(fight)
+            self.keeper.save(fight)
+        else:
+            store.Keeper(self.reader.host, new_id(), self.reader.redraw).save(fight)
+            self.elsewhere = ", ".join(fight.state.names) or "That fight"
 
     def link(self) -> Mapping[str, str]:
         return {}
@@ -68,7 +75,11 @@ class Tracker(View):
                 self.keeper.save(self.fight)
             case Upload("import", contents, file_name):
                 self._warn_if_unsaved()
-                self.open_fight(read_fight(contents, file_name, [self.reader.edition]))
+                try:
+                    self.open_fight(read_fight(contents, file_name, [self.reader.edition]))
+                except ModuleNotFoundError:
+                    # Only the arena's page has the code to read an action that is under way there.
+                    raise InputError("That fight has an arena, so import it on the arena's page.") from None
                 return
         if isinstance(event, Command) and (self._look(event.name, event.value) or self._keep(event.name, event.value)):
             return
@@ -118,13 +129,13 @@ class Tracker(View):
             case "new":
                 self._warn_if_unsaved()
                 self._take(Fight.new(self.reader.edition))
-                self._mark_open()
+                self._mark_open(self.keeper.id)
             case "copy":
                 self.open_fight(self.fight)
             case "open":
                 self._warn_if_unsaved()
                 self._open(value)
-                self._mark_open()
+                self._mark_open(value if self.elsewhere else self.keeper.id)
             case "retry":
                 self.keeper.save(self.fight)
             case "export":
@@ -141,10 +152,10 @@ class Tracker(View):
                 return False
         return True
 
-    def _mark_open(self) -> None:
+    def _mark_open(self, fight_id: str) -> None:
         """A new fight has no save until something happens in it, but a reload must not go back to the last."""
         host = self.reader.host
-        host.save(store.OPEN, self.keeper.id, host.load(store.OPEN), lambda _: None)
+        host.save(store.OPEN, fight_id, host.load(store.OPEN), lambda _: None)
 
     def _played(self, event: Event) -> Fight:
         """The fight after an event."""
@@ -182,9 +193,9 @@ class Tracker(View):
         fight, reader = self.fight, self.reader
         updating = isinstance(event, Command) and event.name == "update"
         # Until the roll for order, a fight follows the reader's rules.
-        if (updating or not fight.state.round) and not fight.plays_by(reader.edition):
+        if (updating or not fight.state.round) and not fight.plays_by(self.rules):
             try:
-                fight = fight.update(reader.edition) if fight.steps else Fight.new(reader.edition)
+                fight = fight.update(self.rules) if fight.steps or fight.state.arena else Fight.new(reader.edition)
             except BallisticError as error:
                 reader.notice = f"This fight keeps its own rules, as it does not fit the book's: {error}"
         match event:
@@ -267,10 +278,25 @@ class Tracker(View):
         self.declined = self.settled = None
         self.page = self.looking = self.replying = self.fixing = self.mistyped = self.damaged = ""
         self.back = 0
+        self.elsewhere = ""
+
+    def _open_latest(self) -> None:
+        """The last fight that was open belongs to the other page, so this page takes up its own newest."""
+        host = self.reader.host
+        saved = {key: store.summary(host, key) for key in store.saved_ids(host)}
+        dates = {key: it.date for key, it in saved.items() if it.arena == self.has_arena}
+        elsewhere = "" if self.has_arena else self.elsewhere
+        if dates:
+            self._open(max(dates, key=lambda key: dates[key]))
+        self.elsewhere = elsewhere
 
     def _open(self, fight_id: str) -> None:
         if fight_id not in store.saved_ids(self.reader.host):
             raise InputError("That fight is no longer saved here.")
+        summary = store.summary(self.reader.host, fight_id)
+        self.elsewhere = summary.title if summary.date and summary.arena != self.has_arena else ""
+        if self.elsewhere:
+            return
         keeper = store.Keeper(self.reader.host, fight_id, self.reader.redraw)
         try:
             self._take(keeper.load(self.reader.edition), keeper)

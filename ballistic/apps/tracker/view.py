@@ -3,8 +3,9 @@
 from ballistic.apps.tracker import accounts, action_form, damage_sheet, offers, pages, store, turn
 from ballistic.apps.tracker.pieces import group, lines_of, logged
 from ballistic.core.dice import Request
+from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, Forbidden
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.numbers import read_whole
 from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
@@ -18,6 +19,7 @@ class View(Screen):
     """`page` is "", "log" or "more". `looking` names the car whose sheet is open, and `fixing` a die to correct.
 
     A car that is `replying` shows its weapons in place of its sheet.
+    `elsewhere` names a fight that belongs to the other of the tracker and the arena.
     `settled` is the fight before its last die applied what was due, kept so that a die can still be corrected.
     """
 
@@ -30,6 +32,8 @@ class View(Screen):
     fixing: str
     damaged: str
     cause: str
+    elsewhere: str
+    has_arena: bool
     back: int
     declined: object
 
@@ -50,6 +54,11 @@ class View(Screen):
 
     def __str__(self) -> str:
         return f"{self.title}: {', '.join(self.fight.state.names) or 'no cars'}"
+
+    @property
+    def rules(self) -> Edition:
+        """Those that the fight would play by, if it followed the book."""
+        return self.reader.edition
 
     @property
     def _resolving(self) -> bool:
@@ -141,7 +150,11 @@ class View(Screen):
         if self.damaged:
             text = f"A saved fight cannot be opened, and has been left alone: {self.cause}."
             return tag("div.news", tag("p", text), button("rescue", self.damaged, "Download it"), role="alert")
-        edition = self.reader.edition
+        if self.elsewhere:
+            where = ("fight-tracker", "the tracker") if self.has_arena else ("arena", "the arena")
+            told = f"“{self.elsewhere}” is saved, and opens in ", rule_link(*where), "."
+            return tag("div.news", tag("p", told), button("stay", "", "Stay here"), role="alert")
+        edition = self.rules
         if self.declined is edition or not self.fight.state.round or self.fight.plays_by(edition):
             return None
         text = "The book's rules now differ from this fight's. It keeps its own unless you update it."
@@ -163,8 +176,10 @@ class View(Screen):
                 self.back = max(read_whole(value), 0)
             case "fix":
                 self.fixing = "" if value == self.fixing else value
+            case "stay":
+                self.elsewhere = ""
             case "decline":
-                self.declined = self.reader.edition
+                self.declined = self.rules
             case _:
                 return False
         return True

@@ -12,6 +12,8 @@ from pathlib import Path
 SOURCES = Path("/sources")
 # Codecs are loaded by name, so no import statement shows them.
 CODECS = ("ascii", "cp437", "latin_1", "shift_jis", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+# What the book's other pages use of `ballistic.arena`. The rest is fetched only for the arena.
+MEASURING = [f"ballistic/arena/{name}.py" for name in ("__init__", "geometry", "measuring")]
 
 
 def imported_by(path: Path) -> Iterator[str]:
@@ -49,6 +51,7 @@ games = {"companions", *sys.modules["ballistic.core.edition"].COMPANIONS}
 with (
     zipfile.ZipFile("/out/python.zip", "w") as main,
     zipfile.ZipFile("/out/companions.zip", "w") as companions,
+    zipfile.ZipFile("/out/arena.zip", "w") as arena,
     zipfile.ZipFile(stdlib) as standard,
 ):
     for file in files:
@@ -67,4 +70,6 @@ with (
         else:
             continue
         bundle = companions if games.intersection(Path(name).with_suffix("").parts) else main
+        if name.startswith(("ballistic/arena/", "ballistic/apps/arena/")) and name not in MEASURING:
+            bundle = arena
         bundle.writestr(zipfile.ZipInfo(f"{name}c"), bytecode(source, name), zipfile.ZIP_DEFLATED, 9)

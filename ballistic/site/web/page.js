@@ -118,7 +118,7 @@ async function serve(page) {
   const withFights = hasFights || page.needs.includes("fights");
   // A store that could not be read is tried again for each page.
   if (withFights !== hasFights || (unreadable && served)) await loadStore(withFights);
-  if (page.needs.includes("companions")) worker?.postMessage({ companions: true });
+  for (const add of ["companions", "arena"]) if (page.needs.includes(add)) worker?.postMessage({ add });
   served = page;
   const { number, address, rules } = page;
   post("open", { number, address, rules, fragment: page.stay.inputs, first: page.nextToShow() });

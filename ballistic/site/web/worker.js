@@ -95,10 +95,13 @@ async function startPython() {
   return python ?? startPyodide();
 }
 
-// The other games come only for a page that needs them. The worker is named for them if the first page does.
+// The other games and the arena come only for a page that needs them. The worker is named for them if the first page does.
 let companions;
 const fetchCompanions = () => (companions ??= Promise.all(["companions.zip", "companions.pickle"].map(fetched)));
 if (self.name === "companions") fetchCompanions().catch(() => {});
+let arena;
+const fetchArena = () => (arena ??= fetched("arena.zip"));
+if (self.name === "arena") fetchArena().catch(() => {});
 
 async function start() {
   const [[pyodide, { Bridge }], edition] = await Promise.all([startPython(), fetched("edition.pickle")]);
@@ -113,15 +116,21 @@ function holdForLife(lock) {
   navigator.locks.request(lock, () => new Promise(() => postMessage(JSON.stringify({ kind: "holding", lock }))));
 }
 
-let hasCompanions = false;
+const added = new Set();
+const failedDownload = (error) => Promise.reject(Object.assign(error, { download: true }));
 async function deliver(data) {
   const { pyodide, bridge } = await started;
-  if (!data.companions) return bridge.receive(data);
-  if (hasCompanions) return;
-  const [code, tables] = await fetchCompanions().catch((error) => Promise.reject(Object.assign(error, { download: true })));
-  pyodide.FS.writeFile("/companions.zip", code);
-  bridge.add_companions("/companions.zip", pyodide.toPy(tables));
-  hasCompanions = true;
+  if (!data.add) return bridge.receive(data);
+  if (added.has(data.add)) return;
+  if (data.add === "arena") {
+    pyodide.FS.writeFile("/arena.zip", await fetchArena().catch(failedDownload));
+    bridge.add_arena("/arena.zip");
+  } else {
+    const [code, tables] = await fetchCompanions().catch(failedDownload);
+    pyodide.FS.writeFile("/companions.zip", code);
+    bridge.add_companions("/companions.zip", pyodide.toPy(tables));
+  }
+  added.add(data.add);
 }
 
 // Other chapters' code is imported a piece at a time, once the reader has been quiet for this many milliseconds.

@@ -32,7 +32,9 @@ function morph(old, fresh) {
     return;
   }
   // Whether a fold is open is the reader's business, and whether a chart is late is the page's.
-  const ours = (name) => name !== "open" && name !== "data-late";
+  // So are the attributes that an element names in `data-own`, such as where a map has been panned to.
+  const own = fresh.getAttribute("data-own")?.split(" ") ?? [];
+  const ours = (name) => name !== "open" && name !== "data-late" && !own.includes(name);
   for (const name of old.getAttributeNames()) if (ours(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (ours(name) && old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -94,6 +94,7 @@ function render({ model, el }) {
     tapped(event);
   });
   followPieces(el, (name, place) => report(name, place, true), (name) => queue.some(([queued]) => queued === name));
+  watchArena(el, report);
   // JupyterLab would take these keys as notebook commands.
   el.dataset.lmSuppressShortcuts = "true";
   model.on("change:frame", show);
@@ -104,7 +105,7 @@ function render({ model, el }) {
 
 // A double tap acts once: its second tap is dropped, whatever it lands on, since the first may have moved the page.
 // Only a key that is meant to be tapped fast counts both, and only while that key is still there.
-const FAST_KEYS = `.faces button, .stepper button, [data-value=back], [data-name=back], [data-name=undo], [data-name=redo]`;
+const FAST_KEYS = `.faces button, [data-name=step], .stepper button, [data-value=back], [data-name=back], [data-name=undo], [data-name=redo]`;
 const DOUBLE_TAP = { ms: 300, px: 24 };
 const fastKey = (target) => target.closest?.(FAST_KEYS)?.dataset.name;
 let press = null;

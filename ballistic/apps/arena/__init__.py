@@ -1,0 +1,1 @@
+"""The arena: the fight tracker with a map, which does the measuring."""

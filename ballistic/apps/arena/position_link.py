@@ -1,0 +1,75 @@
+"""A fight's present position as the text of a link. It has no log, and names the rules and scenario that it needs."""
+
+from typing import NamedTuple
+
+from ballistic.core.edition import Edition
+from ballistic.core.errors import InputError
+from ballistic.core.packing import DAMAGED, packed, unpacked
+from ballistic.core.plain import plain
+from ballistic.fight.editions import edition_text
+from ballistic.fight.fight import Fight
+from ballistic.fight.files import FORMAT as FIGHT_FORMAT
+from ballistic.fight.files import assembled, checksum, decoded
+from ballistic.fight.log import compact
+
+FORMAT = 1
+_FILE = "its position"
+_NEWS_LETTERS = 400
+
+
+class Sent(NamedTuple):
+    """`news` is what the sender last did. `other_rules` names their rules, if those are not the reader's."""
+
+    fight: Fight
+    news: str
+    other_rules: str
+
+
+def position_code(fight: Fight, news: str, book: Edition) -> str:
+    """A scenario of the `book` is named, and any other is carried whole."""
+    state = plain(fight.state)
+    state.pop("edition", None)
+    arena = state["arena"]
+    for passing in ("trails", "flashes"):
+        arena.pop(passing, None)
+    for key, scenario in book.scenarios.items():
+        if scenario == fight.board.arena.scenario:
+            arena["scenario"] = [key, _layout_digest(key, book)]
+    edition = fight.editions[fight.state.edition]
+    rules = [", ".join([edition.about.title, *edition.about.overlays]), checksum(edition_text(edition))]
+    sent = {"format": FIGHT_FORMAT, "rules": rules, "news": news[:_NEWS_LETTERS], "state": state}
+    return f"{FORMAT}.{packed(compact(sent))}"
+
+
+def read_position(code: str, book: Edition) -> Sent:
+    version, _, text = code.partition(".")
+    if version.isdecimal() and version != str(FORMAT):
+        raise InputError("it was made by a newer edition of this book.")
+    try:
+        sent = decoded(unpacked(text), _FILE)
+    except InputError as error:
+        raise InputError(f"{_FILE} is {error}.") from None
+    match sent:
+        case {"format": int(saved)} if saved > FIGHT_FORMAT:
+            raise InputError("it was made by a newer edition of this book.")
+        case {"format": int(saved), "rules": [str(title), digest], "news": str(news), "state": {"arena": dict(arena)}}:
+            if isinstance(named := arena.get("scenario"), list):
+                arena["scenario"] = _scenario(named, book)
+            rules = edition_text(book)
+            fight = assembled({"state": sent["state"], "done": 0}, [], [rules], _FILE, [book], saved)
+            if fight.state.round:
+                return Sent(fight, news[:_NEWS_LETTERS], "" if digest == checksum(rules) else title[:_NEWS_LETTERS])
+    raise InputError(f"{_FILE} is {DAMAGED}.")
+
+
+def _layout_digest(key: str, book: Edition) -> str:
+    """Of all but its words, which an edition may reword without spoiling a game."""
+    scenario = plain(book.scenarios[key])
+    return checksum(compact({name: scenario[name] for name in scenario if name not in ("summary", "story", "cars")}))
+
+
+def _scenario(named: list[object], book: Edition) -> object:
+    match named:
+        case [str(key), digest] if key in book.scenarios and digest == _layout_digest(key, book):
+            return plain(book.scenarios[key])
+    raise InputError("its scenario is not in this book, or has changed. Ask the sender to export the fight.")

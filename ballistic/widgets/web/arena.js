@@ -1,0 +1,195 @@
+// The arena's camera and its animations. Python draws the map in game feet, and says what to show:
+//
+//   <svg data-camera="X,Y,WIDTH,HEIGHT" data-whole="…" data-scene="KEY">   the view goes there when KEY changes
+//   <g data-film="KEY" data-ms="900" data-box="…">                          plays once for each KEY, within that box
+//   <g data-frames="MS,X,Y,HEADING …">                                      where a piece is at each moment of the film
+//   <button data-view="in | out | whole | mine">
+//   <g data-nudges>                                                         its arrow keys go to Python as `nudge`
+//
+// `--px` on the map is the size of a screen pixel in feet, for the marks that keep their size.
+
+const ZOOM = { step: 1.5, nearest: 1 / 14, closestFit: 1 / 4, ms: 380, slop: 8 };
+const boxOf = (text) => text.split(",").map(Number);
+const within = (value, low, high) => Math.min(high, Math.max(low, value));
+const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+function watchArena(el, report) {
+  const fingers = new Map();
+  let map = null;
+  // The point at the middle of the view, and the feet in a pixel.
+  let view = null;
+  let size = null;
+  let scene = "";
+  let film = "";
+  let glide = 0;
+  let waiting = 0;
+  let travel = 0;
+  // Whether the reader has moved the view, and the box of any film that it is following.
+  let chosen = false;
+  let playing = null;
+
+  function fitted([x, y, width, height]) {
+    // The roster and the news lie over the top of the map, and the choice of dice over the bottom.
+    const covered = size.height > 300 ? 130 : 0;
+    const px = Math.max(width / size.width, height / (size.height - covered), ZOOM.closestFit);
+    // As little as can be of what is off the map.
+    const [left, top, across, down] = boxOf(map.dataset.whole);
+    const inside = (middle, start, length, shown) =>
+      shown >= length ? start + length / 2 : within(middle, start + shown / 2, start + length - shown / 2);
+    const below = inside(y + height / 2, top, down, (size.height - covered) * px);
+    return { x: inside(x + width / 2, left, across, size.width * px), y: below, px };
+  }
+
+  function look({ x, y, px }) {
+    const [left, top, width, height] = boxOf(map.dataset.whole);
+    px = within(px, ZOOM.nearest, fitted([left, top, width, height]).px * ZOOM.step);
+    view = { x: within(x, left, left + width), y: within(y, top, top + height), px };
+    const [across, down] = [size.width * px, size.height * px];
+    map.setAttribute("viewBox", `${view.x - across / 2} ${view.y - down / 2} ${across} ${down}`);
+    map.style.setProperty("--px", px);
+  }
+
+  function halt() {
+    cancelAnimationFrame(glide);
+    clearTimeout(waiting);
+  }
+
+  function glideTo(to) {
+    halt();
+    if (!view || stillness()) return look(to);
+    const from = view;
+    const start = performance.now();
+    (function frame() {
+      const share = 1 - (1 - Math.min((performance.now() - start) / ZOOM.ms, 1)) ** 3;
+      const between = (key) => from[key] + (to[key] - from[key]) * share;
+      look({ x: between("x"), y: between("y"), px: between("px") });
+      if (share < 1) glide = requestAnimationFrame(frame);
+    })();
+  }
+
+  function showMine() {
+    chosen = false;
+    playing = null;
+    glideTo(fitted(boxOf(map.dataset.camera)));
+  }
+
+  function inView([x, y, width, height]) {
+    const shown = map.viewBox.baseVal;
+    return x >= shown.x && y >= shown.y && x + width <= shown.x + shown.width && y + height <= shown.y + shown.height;
+  }
+
+  // The point under the pointer stays under it.
+  function zoom(factor, clientX, clientY) {
+    const { left, top } = map.getBoundingClientRect();
+    const [right, down] = [clientX - left - size.width / 2, clientY - top - size.height / 2];
+    const before = view;
+    look({ ...view, px: view.px / factor });
+    look({ x: before.x + right * (before.px - view.px), y: before.y + down * (before.px - view.px), px: view.px });
+  }
+
+  const resized = new ResizeObserver(([{ contentRect }]) => {
+    if (!map || !contentRect.width || !contentRect.height) return;
+    size = contentRect;
+    cancelAnimationFrame(glide);
+    look(chosen ? view : fitted(playing ?? boxOf(map.dataset.camera)));
+  });
+
+  function play(reel) {
+    const duration = Number(reel.dataset.ms);
+    for (const piece of map.querySelectorAll("[data-frames]")) {
+      const frames = piece.dataset.frames.split(" ").map(boxOf);
+      const at = ([ms, x, y, heading]) => ({ offset: ms / duration, transform: `translate(${x}px, ${-y}px) rotate(${heading}deg)` });
+      piece.animate(frames.map(at), duration);
+    }
+    // What comes next, such as the ghost, waits for the film to end.
+    for (const later of map.querySelectorAll(".after-film")) later.animate({ opacity: [0, 0, 1], offset: [0, 0.9, 1] }, duration);
+    playing = boxOf(reel.dataset.box);
+    if (view && !inView(playing)) glideTo(fitted(playing));
+    return duration;
+  }
+
+  function painted() {
+    const found = el.querySelector("[data-camera]");
+    if (found !== map) {
+      halt();
+      resized.disconnect();
+      [map, view, size, chosen, playing] = [found, null, null, false, null];
+      if (map) resized.observe(map.parentNode);
+    }
+    if (!map) return;
+    const reel = map.querySelector("[data-film]");
+    const fresh = reel && reel.dataset.film !== film;
+    const wait = fresh && !stillness() ? play(reel) : 0;
+    if (reel) film = reel.dataset.film;
+    if (size && (map.dataset.scene !== scene || (fresh && (!chosen || !inView(boxOf(map.dataset.camera)))))) {
+      clearTimeout(waiting);
+      waiting = setTimeout(showMine, wait);
+    }
+    scene = map.dataset.scene;
+  }
+  el.addEventListener("painted", painted);
+  painted();
+
+  el.addEventListener("pointerdown", (event) => {
+    if (!view || !map.contains(event.target) || event.button) return;
+    halt();
+    if (event.target.closest("[data-grip]")) return;
+    if (event.isPrimary) fingers.clear();
+    if (!fingers.size) travel = 0;
+    fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  });
+
+  el.addEventListener("pointermove", (event) => {
+    const last = fingers.get(event.pointerId);
+    if (!last || !view) return;
+    const now = { x: event.clientX, y: event.clientY };
+    fingers.set(event.pointerId, now);
+    travel += Math.hypot(now.x - last.x, now.y - last.y);
+    if (travel < ZOOM.slop) return;
+    // From here on it is not a tap, and its click goes to the panel rather than to a car.
+    el.setPointerCapture(event.pointerId);
+    chosen = true;
+    const share = view.px / fingers.size;
+    look({ ...view, x: view.x - (now.x - last.x) * share, y: view.y - (now.y - last.y) * share });
+    const other = [...fingers.values()].find((finger) => finger !== now);
+    if (!other) return;
+    const apart = (finger) => Math.max(Math.hypot(finger.x - other.x, finger.y - other.y), 1);
+    zoom(apart(now) / apart(last), (now.x + other.x) / 2, (now.y + other.y) / 2);
+  });
+  for (const type of ["pointerup", "pointercancel"]) el.addEventListener(type, (event) => fingers.delete(event.pointerId));
+
+  function wheeled(event) {
+    if (!view || !map.contains(event.target)) return;
+    event.preventDefault();
+    halt();
+    chosen = true;
+    zoom(ZOOM.step ** -Math.max(-1, Math.min(1, event.deltaY / (event.deltaMode ? 3 : 150))), event.clientX, event.clientY);
+  }
+  // A listener that can stop the wheel slows the scrolling of any page that has one.
+  if (el.querySelector("[data-calculator=arena]") || !el.firstElementChild) el.addEventListener("wheel", wheeled, { passive: false });
+
+  function turnTo(way) {
+    if (way === "mine") return showMine();
+    chosen = true;
+    glideTo(way === "whole" ? fitted(boxOf(map.dataset.whole)) : { ...view, px: view.px * ZOOM.step ** (way === "in" ? -1 : 1) });
+  }
+  el.addEventListener("click", (event) => {
+    const way = event.target.closest("[data-view]")?.dataset.view;
+    if (way && view) turnTo(way);
+  });
+
+  function keyed(event) {
+    if (!view || !map.contains(event.target) || event.altKey || event.ctrlKey || event.metaKey) return;
+    const arrow = ARROW_KEYS[event.key];
+    const way = { "+": "in", "=": "in", "-": "out", 0: "whole" }[event.key];
+    if (way) turnTo(way);
+    else if (arrow && event.target.closest("[data-nudges]")) report("nudge", `${event.key.slice(5).toLowerCase()}${event.shiftKey ? " fine" : ""}`);
+    else if (arrow && event.target === map) {
+      chosen = true;
+      look({ ...view, x: view.x + arrow[0] * 60 * view.px, y: view.y - arrow[1] * 60 * view.px });
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  el.addEventListener("keydown", keyed, true);
+}
