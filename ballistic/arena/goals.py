@@ -15,7 +15,7 @@ _PLACES = 3
 
 
 def round_limit(board: Board) -> int:
-    return board.arena.scenario.rounds or board.edition.space.round_limit
+    return board.arena.scenario.rounds
 
 
 def in_the_running(board: Board, name: str) -> bool:

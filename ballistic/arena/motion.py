@@ -242,8 +242,8 @@ def _collision_action(board: Board, name: str, hit: Collision, stretch: Stretch,
         return Ram(
             name, shape.id, hit.kind, shunt="", at_tires=at_tires and blades, knock_on=knock_on, facings=hit.facings
         )
-    if shape.kind == "ditch" and car.speed:
-        return FaceHazard(name, "ditch", Fraction(shape.number), knock_on=knock_on)
+    if shape.kind == "ditch" and not knock_on and hit.facings[0] == "front":
+        return FaceHazard(name, "ditch", Fraction(shape.number))
     solid = shape.kind not in ("wall", "object")
     glancing = hit.along is not None
     return HitObject(name, knock_on=knock_on, target=shape.name, side=hit.facings[0], solid=solid, glancing=glancing)

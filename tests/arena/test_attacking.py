@@ -1,6 +1,7 @@
 """The measuring that an attack is given, and how a scenario ends. The Skeeter's gun is fixed, and faces front."""
 
 import re
+import shutil
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ from ballistic.arena.actions import Drive, FireAt, Relocate, Shift
 from ballistic.arena.measuring import Pose
 from ballistic.arena.options import attack_options, option_for, sightings, target_at, weapons_bearing
 from ballistic.core.errors import Forbidden
+from ballistic.core.loading import read_edition
 from ballistic.fight.actions import AddCar, Damage, Drop, NextTurn, Override, Punch
 from ballistic.fight.ending import statement
 from tests.arena.table import at, play, refused, said, table, turns
@@ -196,3 +198,10 @@ def test_a_latecomer_takes_clear_ground_and_the_budget_holds():
     assert at(late, "C") == (106, 100, 0)
     with pytest.raises(Forbidden, match="budget"):
         fight.add("tyrant")
+
+
+def test_a_scenario_with_no_round_limit_takes_the_editions(tmp_path):
+    shutil.copytree(ROOT / "data", tmp_path / "data")
+    space = tmp_path / "data/space.yaml"
+    space.write_text(space.read_text().replace("round-limit: 20", "round-limit: 7"))
+    assert read_edition(tmp_path / "data").scenarios["duel"].rounds == 7

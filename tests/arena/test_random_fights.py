@@ -1,6 +1,7 @@
 """Seeded random fights: what must hold after each step, and that turning or mirroring the table changes nothing."""
 
 import random
+import re
 from dataclasses import fields, is_dataclass, replace
 
 import pytest
@@ -54,6 +55,8 @@ def moved(value, mirror):
 
 
 def mirrored_roll(given):
+    other = {"left": "right", "right": "left"}
+    given = replace(given, asked=re.sub(r"\b(left|right)\b", lambda side: other[side[0]], given.asked))
     if "the side of" in given.asked:
         return replace(given, faces=(7 - given.faces[0],))
     return replace(given, faces=((1 - given.faces[0]) % 6 + 1,)) if " lands" in given.asked else given
@@ -78,7 +81,10 @@ def compare(seed, mirror):
                 return step
             rolls = [line.roll for line in lines if line.roll]
             rolls = [mirrored_roll(roll) for roll in rolls] if mirror else rolls
-            image = replace(image, pending=Pending(moved(action, mirror), tuple(rolls))).apply()
+            image = replace(image, pending=Pending(moved(action, mirror), tuple(rolls)))
+            if mirror and any(words in str(image.preview.needs) for words in ONE_SIDED):
+                return step
+            image = image.apply()
             fight = after
             assert [moved(it.at, mirror) for it in fight.state.arena.tokens] == [
                 it.at for it in image.state.arena.tokens

@@ -176,6 +176,11 @@ def test_a_car_crosses_a_narrow_ditch_and_falls_into_a_wide_one(width, y, speed)
     assert (at(fight), fight.car("A").speed) == ((100, y, 0), speed)
 
 
+def test_a_car_that_backs_into_a_ditch_strikes_with_its_rear():
+    fight = table((100, 100, 0, 0), ditches=[{"x": 100, "y": 85, "width": 40, "length": 10}])
+    assert "A's rear armor goes" in said(play(fight, Drive("A", reverse=True)))
+
+
 @pytest.mark.parametrize(("speed", "y", "after"), [(60, 185.33, 60), (50, 121.5, 0)])
 def test_a_ramp_throws_a_car_over_a_ditch_if_it_is_fast_enough(speed, y, after):
     ramp = {"x": 100, "y": 125, "width": 20, "length": 10}
