@@ -52,7 +52,9 @@ def test_a_cars_link_under_a_good_checksum(edition, path, edits):
     try:
         car = read_link(f"1.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}", edition)
     except FileError as error:
-        refused_by_name(error, "link")
+        # A car that can be named is, since a link has no lines to look at.
+        (fault,) = error.faults
+        assert fault.cause and (fault.file == "the car's link" or fault.file.startswith('"'))
     else:
         assert sheet_of(car, edition).cost > 0
 

@@ -82,7 +82,7 @@ def read_link(code: str, edition: Edition) -> Car:
         source = unpacked(match[2], _COMMON)
     except InputError as error:
         here.refuse("", f"the car's link is {error}")
-    node = read_json(source, "")
+    node = read_json(source, "the car's link")
     try:
         return read_car(node, edition)
     except FileError as error:
