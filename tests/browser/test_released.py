@@ -25,7 +25,7 @@ def test_old_cars_house_rules_and_a_fight_in_mid_roll_are_all_there(reader):
 
     ref = Referee(reader).says("Roll 5 dice").roll(2, 5, 1).roll(3, 1, 6, 2).press("Apply")
     ref = ref.reopened().sheet_shows("Typhoon", "76 of 100").shows("238 left")
-    ref.press("Undo").sheet_shows("Typhoon", "88 of 100")
+    ref.press("Undo", "Cancel").sheet_shows("Typhoon", "88 of 100")
     expect(reader.page.locator("html")).to_have_attribute("data-theme", "dark")
 
     reader.open("reference/rulings", "house-rules").says("Junkyard League")
