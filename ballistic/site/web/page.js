@@ -70,7 +70,7 @@ const pageHandlers = {
   },
   link: ({ fragment, marks }) => {
     if (served === shown) markHouseRules(marks);
-    if (fragment && !served.following) keepInputs(served.stay, fragment);
+    if (fragment !== undefined && !served.following) keepInputs(served.stay, fragment);
   },
   followed: () => served.following--,
 };
