@@ -106,7 +106,10 @@ def chips(name: str, options: Mapping[str, str], chosen: str, label: str = "") -
 
 
 def upload(name: str, label: str, accept: str, limit: int = limits.FILE_BYTES) -> Html:
-    """Reports the file as "<its bytes in base64>:<its name>", cut off just past the size limit."""
+    """Reports the file as "<its bytes in base64>:<its name>", cut off just past the size limit.
+
+    Past a limit of megabytes, it reports "><the limit in MB>:<its name>" instead.
+    """
     # A phone may have added ".txt" to the name, and its picker goes by media type, which it may not know.
     anything_like = f"{accept},.txt,text/plain,application/json,application/yaml,application/octet-stream"
     picker = tag("input", type="file", name=name, accept=anything_like, data_limit=limit)

@@ -5,6 +5,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from ballistic.core.dice import Entry, Total
+from ballistic.core.errors import InputError
 from ballistic.core.numbers import read_whole
 
 # Before the name of a field that comes and goes, as those of a car or an action do.
@@ -59,6 +60,8 @@ def read_event(name: str, value: str, fields: Container[str], pad: str = "", upl
         return DieKey(_die_key(value))
     if name in uploads:
         contents, _, file_name = value.partition(":")
+        if contents.startswith(">"):
+            raise InputError(f"{file_name} is larger than the limit of {contents[1:]} MB.")
         return Upload(name, a2b_base64(contents), file_name)
     if name in fields:
         return Set(name, value)

@@ -65,6 +65,8 @@ function perform(effect, root) {
 }
 
 function encoded(file, limit) {
+  // Reading that much only to refuse it would stall a phone.
+  if (file.size > limit && limit > 2 ** 20) return `>${limit >> 20}:${file.name}`;
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(`${reader.result?.split(",")[1] ?? ""}:${file.name}`);
