@@ -4,6 +4,7 @@ import json
 import os
 import time
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from ballistic.core import limits
@@ -56,6 +57,7 @@ def bin_keys(host: Host) -> list[str]:
     return sorted(host.keys(FOLDER), reverse=True)
 
 
+@lru_cache(maxsize=1)  # the offer of Undo asks at every redraw
 def read_binned(text: str) -> Binned:
     try:
         saved = json.loads(text)
