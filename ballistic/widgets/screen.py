@@ -35,6 +35,7 @@ class Screen(ABC):
         self.effects: list[dict[str, str]] = []
         self.job: Job[Any] | None = None
         self._binned = ""
+        self._just_binned = False
 
     @abstractmethod
     def restore(self, texts: Mapping[str, str]) -> None:
@@ -110,6 +111,8 @@ class Screen(ABC):
             self.refusal = str(error)
             if by_reader:
                 self.refused()
+        if by_reader:
+            self._just_binned = bool(self.reader.binned)
         if self.reader.binned:
             self._binned = self.reader.binned
             self.reader.binned = ""
@@ -143,7 +146,12 @@ class Screen(ABC):
             "section.calculator",
             tag("header", tag("p.title", self.title), _badge(live), _sharing(address) if address else None),
             house_rules.banner(self.reader),
-            tag("div.alerts", alerts, bool(alerts) and button("dismiss", "", "Dismiss"), role="alert"),
+            tag(
+                "div.alerts.held" if self._just_binned else "div.alerts",
+                alerts,
+                bool(alerts) and button("dismiss", "", "Dismiss"),
+                role="alert",
+            ),
             # A form scopes its radio groups; "dialog" makes Enter submit nothing.
             tag("form", body, method="dialog", autocomplete="off", novalidate=True),
             data_calculator=self.name,

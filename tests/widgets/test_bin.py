@@ -31,6 +31,7 @@ def test_the_screen_that_deleted_offers_undo_which_brings_back_every_key(reader)
     screen.handle("delete", "")
     assert reader.host.keys("a/") == []
     assert "Deleted &lt;A&gt;" in screen.html(True)
+    assert 'class="alerts held"' in screen.html(True)
     assert "bring-back" not in other.html(True)
     screen.handle("bring-back", *bin_keys(reader.host))
     assert {key: reader.host.load(key) for key in reader.host.keys("")} == {"a/1": "one", "a/2": "two"}

@@ -112,15 +112,6 @@ def add_all(designs: list[Design], reader: ReaderState) -> None:
     )
 
 
-def add(design: Design, reader: ReaderState) -> None:
-    def done(problem: str) -> None:
-        if problem:
-            reader.notice = f"“{design.name}” was not saved: {problem}."
-        reader.redraw()
-
-    reader.host.save(key_of(new_id()), save_text(design, reader.edition), None, done)
-
-
 def delete(car_id: str, reader: ReaderState, done: Callable[[], None]) -> None:
     """The car goes to the bin, and its undo with it."""
     from ballistic.widgets.bin import discard
