@@ -129,13 +129,13 @@ class Guide(Screen):
         advice = tag("p.advice", swapped, coach.explained(said.advice, edition))
         again = [("back", "Back"), ("restart", "Start again")]
         elsewhere = self._borrowed and self._own_answers() not in ((), duel.answers)
+        leave = tag("p.advice", "This is a link's duel. ", button("own", "", "Go back to your own"))
         return (
             status(said.headline, said.detail, said.tone),
-            elsewhere and tag("p", "This is a link's duel. ", button("own", "", "Go back to your own")),
             tag(
                 "div.columns.duel",
                 tag("div.stage", _progress(duel), picture, _dashboard(duel.board)),
-                tag("div.play", advice, tag("div.moves", _controls(duel)), _story(duel)),
+                tag("div.play", elsewhere and leave, advice, tag("div.moves", _controls(duel)), _story(duel)),
                 tag("div.again", (button(name, "", text, enabled=bool(duel.before)) for name, text in again)),
             ),
         )
