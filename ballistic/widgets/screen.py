@@ -116,6 +116,8 @@ class Screen(ABC):
         if self.reader.binned:
             self._binned = self.reader.binned
             self.reader.binned = ""
+            # Undo is offered under the title, which a long list leaves out of view.
+            self.reveal("header")
 
     def brought_back(self) -> None:  # noqa: B027
         """Called once something has come back from the bin at a tap on this screen."""
