@@ -24,12 +24,16 @@ class Page {
   needs = document.getElementById("main").dataset.needs.split(" ");
   rules = JSON.parse(document.getElementById("rule-pages")?.textContent ?? "{}");
   places = [...document.querySelectorAll("[data-start]")];
-  models = this.places.map(() => new Model((id, data) => post("comm_msg", { id, data })));
+  models = this.places.map(() => new Model((id, data) => this.post("comm_msg", { id, data })));
   waiting = new Set(this.places);
   states = new Map();
   following = 0;
   finished = new Promise((resolve) => (this.finish = resolve));
   opened = new Promise((resolve) => (this.open = resolve));
+
+  post(kind, message) {
+    if (this === served) post(kind, message);
+  }
 
   get done() {
     return this !== shown && !this.places.some(isBusy);
@@ -54,25 +58,27 @@ class Page {
 let noteAnswered;
 export const answered = new Promise((resolve) => (noteAnswered = resolve));
 
-// Each message about a page has its number, and one for any page but `served` is dropped.
+// Each message has its page's number, so a late one reaches only the page that was left.
+const openPages = new Map();
 const pageHandlers = {
-  comm_open: ({ id, data }) => served.states.set(id, data.state),
-  comm_msg: ({ id, data }) => served.models.find((model) => model.id === id)?.receive(data),
-  comm_close: ({ id }) => served.states.delete(id),
-  ready: () => {
-    served.open();
-    if (!served.places.length) noteAnswered();
+  comm_open: (page, { id, data }) => page.states.set(id, data.state),
+  comm_msg: (page, { id, data }) => page.models.find((model) => model.id === id)?.receive(data),
+  comm_close: (page, { id }) => page.states.delete(id),
+  ready: (page) => {
+    for (const number of openPages.keys()) if (number < page.number) openPages.delete(number);
+    page.open();
+    if (!page.places.length) noteAnswered();
   },
-  display: ({ place, id }) => {
-    served.models[place].open(id, served.states.get(id));
-    const next = served.nextToShow();
-    if (next) post("show", next);
+  display: (page, { place, id }) => {
+    page.models[place].open(id, page.states.get(id));
+    const next = page.nextToShow();
+    if (next) page.post("show", next);
   },
-  link: ({ fragment, marks }) => {
-    if (served === shown) markHouseRules(marks);
-    if (fragment !== undefined && !served.following) keepInputs(served.stay, fragment);
+  link: (page, { fragment, marks }) => {
+    if (page === shown) markHouseRules(marks);
+    if (fragment !== undefined && !page.following) keepInputs(page.stay, fragment);
   },
-  followed: () => served.following--,
+  followed: (page) => page.following--,
 };
 
 const handlers = {
@@ -91,7 +97,7 @@ const handlers = {
 function receive({ data }) {
   const { kind, page, ...message } = JSON.parse(data);
   if (kind in handlers) handlers[kind](message);
-  else if (page === served.number) pageHandlers[kind](message);
+  else pageHandlers[kind](openPages.get(page), message);
   if (served?.done) served.finish();
 }
 
@@ -120,6 +126,7 @@ async function serve(page) {
   if (withFights !== hasFights || (unreadable && served)) await loadStore(withFights);
   if (page.needs.includes("companions")) worker?.postMessage({ companions: true });
   served = page;
+  openPages.set(page.number, page);
   const { number, address, rules } = page;
   post("open", { number, address, rules, fragment: page.stay.inputs, first: page.nextToShow() });
   if (!page.done) await page.finished;
@@ -146,7 +153,7 @@ function follow() {
   const fragment = here.stay.inputs;
   page.stay = here.stay;
   page.following++;
-  page.opened.then(() => page === served && post("follow", { fragment }));
+  page.opened.then(() => page.post("follow", { fragment }));
 }
 
 function fail(cause) {

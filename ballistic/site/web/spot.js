@@ -36,13 +36,23 @@ function focus(el) {
   el.focus({ preventScroll: true });
 }
 
+// A page that opens at its top is first laid out only as far as it shows. The rest follows at once, since a jump or a
+// remembered spot needs true heights.
+const HURRY = 300;
+function hurry(atTop) {
+  const main = document.getElementById("main");
+  main.classList.toggle("arriving", atTop);
+  if (atTop) setTimeout(() => main.classList.remove("arriving"), HURRY);
+}
+
 // Goes to where the reader left this entry, or else to what its address names.
-export function goToSpot({ moveFocus }) {
+export function goToSpot({ moveFocus, swapped = false }) {
   const { top, open = [], link } = here.spot;
   const section = elementAt(here.section);
   const target = section ?? linkedPlaces(here.stay.inputs)[0];
   document.querySelector(".jumped-to")?.classList.remove("jumped-to");
   section?.classList.add("jumped-to");
+  hurry(swapped && !top && !target);
   holding = () => {
     for (const fold of folds()) if (open.includes(foldName(fold)) || (top === undefined && fold.contains(section))) fold.open = true;
     if (top === undefined && target) target.scrollIntoView();

@@ -59,7 +59,7 @@ swup.hooks.on("content:replace", (visit) => {
   tell("turned");
 });
 swup.hooks.replace("content:scroll", () => {
-  goToSpot({ moveFocus: true });
+  goToSpot({ moveFocus: true, swapped: true });
   document.getElementById("announcer").textContent = document.title;
 });
 
