@@ -6,9 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ballistic.apps.builder.history import history_key
-from ballistic.core.errors import FileError, InputError
+from ballistic.core.errors import InputError
 from ballistic.core.names import slug
-from ballistic.core.nodes import Node
 from ballistic.core.numbers import counted
 from ballistic.garage.car import SWITCHES
 from ballistic.garage.reading import carried_rules, read_budgets, read_cars
@@ -67,21 +66,16 @@ def raw_file(car_id: str, reader: ReaderState) -> dict[str, str]:
 
 
 def cars_in(upload: Upload, reader: ReaderState) -> list[tuple[str, Design]]:
-    """Each car in an upload, with its id if the garage has that very car already, and otherwise with none."""
+    """Each car in an upload, with its id if the garage has that very car already, and otherwise with none.
+
+    Any house rules that the file carries are borrowed, as a link's are.
+    """
     from ballistic.apps.saves.backup import is_backup
     from ballistic.core.reader import read_yaml
-    from ballistic.garage.quick_yaml import quick_yaml
 
     if is_backup(upload.contents):
         raise InputError(f"{upload.file_name} is a backup. {_RESTORE}")
-    if node := quick_yaml(upload.contents, upload.file_name):
-        with suppress(FileError):  # the slower reading gives each fault its line
-            return _cars_of(node, reader)
-    return _cars_of(read_yaml(upload.contents, upload.file_name), reader)
-
-
-def _cars_of(node: Node, reader: ReaderState) -> list[tuple[str, Design]]:
-    """Any house rules that the file carries are borrowed, as a link's are."""
+    node = read_yaml(upload.contents, upload.file_name)
     rules = carried_rules(node, reader.published, reader.host.absent)
     if rules:
         # Only the switches that a car depends on come with it, so the rest stay as the reader has them.
