@@ -30,6 +30,7 @@ def _megabytes(page: Page) -> float:
 
 def _after_turns(playwright: Playwright, site: Path, url: str) -> list[Goal]:
     start = url + page_with(site, "collision")
+    chapters = cycle(_TURNED)
     sizes = []
     with fresh_profile(playwright, offline_copy=True) as browser:
         with browser.new_page() as first_visit:
@@ -40,7 +41,7 @@ def _after_turns(playwright: Playwright, site: Path, url: str) -> list[Goal]:
         page.wait_for_selector("[data-live]")
         page.wait_for_timeout(3000)  # for the imports that Python makes when idle
         for _ in range(3):
-            for calculator in islice(cycle(_TURNED), 100):
+            for calculator in islice(chapters, 100):
                 turn(page, site, calculator)
             sizes.append(_megabytes(page))
     print(f"Page turns: {', '.join(f'{size:.0f} MB' for size in sizes)}", flush=True)
