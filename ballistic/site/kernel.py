@@ -69,6 +69,7 @@ class Bridge:
         self.reader = ReaderState(self.edition, self.host)
         self.page = 0
         self.panels: list[Panel] = []
+        self._examples: list[dict[str, str]] = []
         self._next_page: dict[str, Any] | None = None
         self._lost = ""
         self._imports = _import_ahead()
@@ -120,6 +121,7 @@ class Bridge:
             # ipywidgets keeps every widget until it is closed, and a layout is one too.
             panel.layout.close()
             panel.close()
+        self._examples.clear()
         self.page = number
         self.host.page = address
         self.host.rules = rules
@@ -129,7 +131,7 @@ class Bridge:
         self.post("ready")
         if first:
             if self._lost:
-                self.reader.notice = f"Your last change on an earlier page was not saved: {self._lost}."
+                self.reader.notice = self._lost
                 self._lost = ""
             self._on_show(**first)
 
@@ -137,23 +139,30 @@ class Bridge:
         screen = open_screen(name, inputs, self.reader)
         screen.follow_link()
         self.panels.append(Panel(screen))
+        self._examples.append(inputs)
         self.post("display", place=place, id=self.panels[-1].model_id)
 
     def _on_comm_msg(self, id: str, data: object) -> None:
         comm.get_comm_manager().comms[id].handle_msg({"content": {"data": data}, "buffers": []})
 
     def _on_follow(self, fragment: str) -> None:
+        """The page becomes what a reload would make it, unless the link cannot be read."""
+        if not self.host.unreadable:
+            self.reader.notice = ""
         self.reader.follow(fragment)
-        for panel in self.panels:
-            panel.screen.follow_link()
+        for panel, example in zip(self.panels, self._examples, strict=True):
+            panel.screen.follow_link(example if self.reader.linked else None)
         self.reader.redraw()
         self._show_rules()
         self.post("followed")
 
-    def _on_saved(self, ticket: int, problem: str) -> None:
+    def _on_saved(self, ticket: int, problem: str, left: bool) -> None:
+        """`left` says that the reader has turned the page, though the next may not have been asked for yet."""
         cause = self.host.saved(ticket, problem)
-        if cause and self._next_page:
-            self._lost = cause
+        if cause and (left or self._next_page):
+            # A screen that is saving again, as a separate car perhaps, has lost nothing yet.
+            lost = f"Your last change on an earlier page was not saved: {cause}."
+            self._lost = self.reader.notice if self.host.saving else lost
         self._open_if_saved()
 
     def _on_browser(self, ticket: int, facts: dict[str, Any]) -> None:

@@ -14,6 +14,7 @@ from ballistic.widgets.reader_state import ReaderState
 
 FORMAT = 1
 FOLDER = "bin/"
+_UNDONE = "Undone: "
 BOUNDS = (
     f"The bin keeps the last {limits.BIN_ITEMS} things, up to {limits.BIN_BYTES // 2**20} MB, and drops the oldest."
 )
@@ -49,7 +50,9 @@ def bring_back(reader: ReaderState, key: str, done: Callable[[], None] = lambda:
     if key not in bin_keys(reader.host):
         raise InputError("That is no longer in the bin.")
     binned = read_binned(reader.host.load(key) or "")
-    _swap(reader, binned.texts, f"Replaced by undoing: {binned.label}", done, leaving=key)
+    # To undo an undoing is to do the thing again.
+    label = binned.label.removeprefix(_UNDONE) if binned.label.startswith(_UNDONE) else _UNDONE + binned.label
+    _swap(reader, binned.texts, label, done, leaving=key)
 
 
 def bin_keys(host: Host) -> list[str]:

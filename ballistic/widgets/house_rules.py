@@ -24,7 +24,7 @@ def act(reader: ReaderState, switch: str, value: str, then: Callable[[], None]) 
         reader.borrow(None)
         then()
     elif value == "published":
-        reader.replace(HouseRules(), "Reset your house rules", then)
+        reader.replace(HouseRules(), "Your house rules were reset", then)
     elif value == "keep" and reader.borrowed:
         # A file that did not come with them is no reason to part with the reader's.
         rules = reader.rules._replace(file=reader.saved.file) if reader.lacking else reader.rules

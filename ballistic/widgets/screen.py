@@ -70,11 +70,12 @@ class Screen(ABC):
         texts = self.shared()
         return self.reader.address(self.name, texts) if texts else None
 
-    def follow_link(self) -> None:
-        """Take on whatever the page's address holds for this screen."""
-        if self.name in self.reader.linked:
+    def follow_link(self, example: Mapping[str, str] | None = None) -> None:
+        """Take on whatever the page's address holds for this screen, or else the `example`."""
+        texts = self.reader.linked.get(self.name, example)
+        if texts is not None:
             try:
-                self.restore(self.reader.linked[self.name])
+                self.restore(texts)
                 self.refusal = ""
             except BallisticError as error:
                 self.refusal = f"This link was not opened: {error}"
@@ -116,8 +117,6 @@ class Screen(ABC):
         if self.reader.binned:
             self._binned = self.reader.binned
             self.reader.binned = ""
-            # Undo is offered under the title, which a long list leaves out of view.
-            self.reveal("header")
 
     def brought_back(self) -> None:  # noqa: B027
         """Called once something has come back from the bin at a tap on this screen."""
@@ -153,6 +152,7 @@ class Screen(ABC):
                 alerts,
                 bool(alerts) and button("dismiss", "", "Dismiss"),
                 role="alert",
+                data_calm=bool(alerts) and not (self.reader.notice or self.refusal),
             ),
             # A form scopes its radio groups; "dialog" makes Enter submit nothing.
             tag("form", body, method="dialog", autocomplete="off", novalidate=True),

@@ -134,6 +134,20 @@ def test_back_from_a_pasted_link_returns_to_what_was_there(reader):
         converter.says(inches)
 
 
+def test_a_pasted_link_leaves_nothing_of_the_last_on_the_page(reader):
+    converter = reader.open(SPEED, "distance").set("speed", 45)
+    braking = Widget(reader.page, "braking")
+    reader.visit(f"{SPEED}#v=99&braking.speed=70")
+    expect(converter.root).to_contain_text("not opened")
+    reader.visit(f"{SPEED}#v=2&braking.speed=70")
+    braking.says("from 70")
+    converter.says("16 in")
+    expect(converter.root).not_to_contain_text("not opened")
+    reader.page.evaluate("history.go(-2)")
+    converter.says("13 in")
+    braking.says("from 80")
+
+
 def test_input_given_before_python_starts_outlives_leaving_the_page(reader, server):
     server.held[WASM] = arrived = threading.Event()
     reader.visit(SPEED)
@@ -167,16 +181,17 @@ def test_a_late_answer_stays_off_the_next_page_and_its_save_completes(reader):
     converter.live().says("33 in")
 
 
-def test_a_save_that_fails_after_its_page_was_left_is_reported_on_the_next(reader):
+@pytest.mark.parametrize(("chapter", "name"), [("rules/maneuvers", "maneuver"), ("table/saves", "saves")])
+def test_a_save_that_fails_after_its_page_was_left_is_reported_on_the_next(reader, chapter, name):
     converter = reader.open(SPEED, "distance")
     converter.root.get_by_text("House rules").tap()
     reader.page.evaluate("IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }; 0")
     (worker,) = reader.page.workers
     worker.evaluate(STALL)
     converter.box("house-rule:speed-table").and_(reader.page.locator("[value=true-travel]")).check()
-    reader.turn("rules/maneuvers")
+    reader.turn(chapter)
     worker.evaluate("deliver()")
-    Widget(reader.page, "maneuver").live()
+    Widget(reader.page, name).live()
     expect(reader.page.get_by_role("alert").filter(has_text="storage is full").first).to_be_visible()
 
 

@@ -32,6 +32,7 @@ def test_the_screen_that_deleted_offers_undo_which_brings_back_every_key(reader)
     assert reader.host.keys("a/") == []
     assert "Deleted &lt;A&gt;" in screen.html(True)
     assert 'class="alerts held"' in screen.html(True)
+    assert screen.effects == [], "the offer is held in view, so the reader's place is not given up"
     assert "bring-back" not in other.html(True)
     screen.handle("bring-back", *bin_keys(reader.host))
     assert {key: reader.host.load(key) for key in reader.host.keys("")} == {"a/1": "one", "a/2": "two"}
@@ -45,6 +46,9 @@ def test_bringing_back_after_a_restart_puts_what_was_in_its_place_in_the_bin(rea
     screen.handle("bring-back", *bin_keys(reader.host))
     assert reader.host.load("a") == "old"
     assert [read_binned(reader.host.load(key)).texts for key in bin_keys(reader.host)] == [{"a": "new"}]
+    assert labels(reader) == ["Undone: Replaced A"]
+    screen.handle("bring-back", *bin_keys(reader.host))
+    assert labels(reader) == ["Replaced A"]
 
 
 def test_the_bin_drops_the_oldest_by_count_and_by_size(reader):

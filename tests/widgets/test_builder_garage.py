@@ -101,6 +101,14 @@ def test_two_tabs_on_one_car_keep_both_versions(user, edition):
     assert "both are kept" in other.sees.text
 
 
+def test_a_car_deleted_in_another_tab_is_saved_anew_and_said_to_be(user, edition):
+    other = User(edition, user.host, address_bar(user))
+    user.tap("tab", "garage").tap("delete", user.screen.link()["saved"])
+    other.type("set:name", "Second")
+    assert names(user) == ["Second"]
+    assert "was deleted in another tab" in other.sees.text
+
+
 def test_a_failed_save_is_shown_keeps_the_last_and_guards_the_open_car(user):
     user.host.full = True
     user.type("set:name", "Raven")

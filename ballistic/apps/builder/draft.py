@@ -108,7 +108,10 @@ class Draft:
     def _report(self) -> None:
         reader, name = self.reader, f"“{self.design.name}”"
         if self.problem == CONFLICT:
-            reader.notice = f"{name} was changed in another tab. Your version is now a separate car, so both are kept."
+            if reader.host.load(key_of(self.id)) is None:
+                reader.notice = f"{name} was deleted in another tab. Your version is saved as a new car."
+            else:
+                reader.notice = f"{name} was changed in another tab. Yours is now a separate car, so both are kept."
             self._slot, old = None, self.id
             self.save()
             if (address := reader.linked.get("car", {})).get("saved") == old:

@@ -86,7 +86,7 @@ const handlers = {
     html.toggleAttribute("data-saving", true);
     const problem = await save(changes);
     if (!problem) noteStored(Object.fromEntries(changes));
-    post("saved", { ticket, problem });
+    post("saved", { ticket, problem, left: served !== shown });
   },
   ask_browser: async ({ ticket, persist }) => post("browser", { ticket, facts: await aboutStorage(persist) }),
   all_saved: () => html.removeAttribute("data-saving"),
