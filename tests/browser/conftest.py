@@ -10,6 +10,7 @@ from tests.books import build_whole_site
 from tests.browser.reader import Reader
 from tests.support import CHROMIUM, serving
 
+pytest.register_assert_rewrite("tests.browser.visit_model")
 expect.set_options(timeout=int(os.environ.get("BALLISTIC_WAIT", "60")) * 1000)
 
 

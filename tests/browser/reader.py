@@ -117,6 +117,8 @@ class Widget:
     def link(self):
         """The link that Copy link puts on the clipboard."""
         self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        # The last copy's note may still be up.
+        self.page.evaluate("document.querySelector('.ballistic-toast')?.replaceChildren()")
         self.tap("Copy link")
         expect(self.page.get_by_text("Link copied")).to_be_visible()
         return self.page.evaluate("navigator.clipboard.readText()")
