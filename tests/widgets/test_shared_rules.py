@@ -247,3 +247,11 @@ def test_only_a_live_screen_with_inputs_and_an_address_has_copy_link(edition):
     assert "Copy link" in Device(edition).open("referee").html(live=True)
     assert "Copy link" not in Device(edition).open("fight").html(live=True)
     assert "Copy link" not in open_screen("distance", {}, ReaderState(edition, MemoryHost())).html(live=True)
+
+
+def test_a_car_that_lacks_its_house_rules_can_be_deleted(edition):
+    friend = Device(edition)
+    upload(User(edition, friend), downloaded(edition, Device(edition, JUNKYARD), SCRAP))
+    (key,) = friend.keys("cars/")
+    user = User(edition, friend).tap("tab", "garage").tap("delete", key.removeprefix("cars/"))
+    assert friend.keys("cars/") == [] and "Deleted “Heap”" in user.sees.text
