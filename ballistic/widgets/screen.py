@@ -35,6 +35,7 @@ class Screen(ABC):
         self.effects: list[dict[str, str]] = []
         self.job: Job[Any] | None = None
         self._binned = ""
+        self._just_binned = False
 
     @abstractmethod
     def restore(self, texts: Mapping[str, str]) -> None:
@@ -69,11 +70,12 @@ class Screen(ABC):
         texts = self.shared()
         return self.reader.address(self.name, texts) if texts else None
 
-    def follow_link(self) -> None:
-        """Take on whatever the page's address holds for this screen."""
-        if self.name in self.reader.linked:
+    def follow_link(self, example: Mapping[str, str] | None = None) -> None:
+        """Take on whatever the page's address holds for this screen, or else the `example`."""
+        texts = self.reader.linked.get(self.name, example)
+        if texts is not None:
             try:
-                self.restore(self.reader.linked[self.name])
+                self.restore(texts)
                 self.refusal = ""
             except BallisticError as error:
                 self.refusal = f"This link was not opened: {error}"
@@ -110,6 +112,8 @@ class Screen(ABC):
             self.refusal = str(error)
             if by_reader:
                 self.refused()
+        if by_reader:
+            self._just_binned = bool(self.reader.binned)
         if self.reader.binned:
             self._binned = self.reader.binned
             self.reader.binned = ""
@@ -143,7 +147,13 @@ class Screen(ABC):
             "section.calculator",
             tag("header", tag("p.title", self.title), _badge(live), _sharing(address) if address else None),
             house_rules.banner(self.reader),
-            tag("div.alerts", alerts, bool(alerts) and button("dismiss", "", "Dismiss"), role="alert"),
+            tag(
+                "div.alerts.held" if self._just_binned else "div.alerts",
+                alerts,
+                bool(alerts) and button("dismiss", "", "Dismiss"),
+                role="alert",
+                data_calm=bool(alerts) and not (self.reader.notice or self.refusal),
+            ),
             # A form scopes its radio groups; "dialog" makes Enter submit nothing.
             tag("form", body, method="dialog", autocomplete="off", novalidate=True),
             data_calculator=self.name,
