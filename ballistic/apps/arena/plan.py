@@ -126,7 +126,7 @@ class Plan:
 
     def answer(self, question: Question) -> int | None:
         """The dice that were chosen for this check, if it is the one that was foreseen."""
-        if self.risk and (question.car, question.check) == (self.name, self.risk.check):
+        if question.car == self.name and self.risk and question.check == self.risk.check:
             return min(self.spent, question.most.dice)
         return None
 
@@ -216,8 +216,10 @@ class Plan:
         start = self.start.center
         point = min(max(point[0], 0), world.map.width), min(max(point[1], 0), world.map.height)
         way = bearing(start, point)
-        # Rounding the place must not take it past the end of the run.
-        feet = min(dist(start, point), float(feet_left(self.board)) - 0.02)
+        feet = dist(start, point)
+        if feet > (left := float(feet_left(self.board))):
+            # Rounding the place must not take it past the end of the run.
+            feet = left - 0.01
         others = [*world.solids(), *(it for it in world.people if it.name != self.name)]
         if touch := first_touch(world.outline(self.name), way, feet, others):
             feet = touch.feet - self.board.edition.space.contact.stops_short

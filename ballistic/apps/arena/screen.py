@@ -99,7 +99,14 @@ class ArenaScreen(Stage):
         keeper = self.keeper
         super().act(event)
         if self.keeper is keeper and self.fight is not before:
-            self._moved_on(before)
+            self._tell(before)
+            self._replan()
+
+    def _follow(self, event: Event, before: Fight, rolling: bool) -> None:
+        if rolling and not (self.fight.pending and before.pending and self.fight.done == before.done):
+            self._show()
+        else:
+            super()._follow(event, before, rolling)
 
     def _with_switches(self, switches: Mapping[str, str]) -> Edition:
         edition = self.reader.edition
@@ -367,8 +374,8 @@ class ArenaScreen(Stage):
         places = self.plan.start, self.plan.path.end
         return not any(dist(at.center, it.center) <= 1 and at.heading == it.heading for it in places)
 
-    def _moved_on(self, before: Fight) -> None:
-        """Film and tell the steps that have just been played, and keep the plan only if it still applies."""
+    def _tell(self, before: Fight) -> None:
+        """Film and sum up the steps that have just been played."""
         fight = self.fight
         if fight.state.arena:
             self._linked = {}
@@ -378,9 +385,13 @@ class ArenaScreen(Stage):
         self.film = Film(new_id(), steps)
         played = fight.steps[before.done if before.state.arena else fight.done - 1 : fight.done]
         self.told = " ".join(filter(None, map(_news_of, played)))
-        if fight.done < before.done:
+        if fight.done < min(before.done, len(fight.steps)):
             self.told = f"Undone: {pages.summed_up(fight.steps[fight.done])}"
-        if self.queue or (fight.pending and not isinstance(fight.pending.action, do.SettleDue)):
+
+    def _replan(self) -> None:
+        """Once a tap has been played out, keep the plan only if the mover is still where it starts."""
+        fight = self.fight
+        if fight.pending and not isinstance(fight.pending.action, do.SettleDue):
             return
         old = self.plan
         if _same_start(old.board, fight.board):

@@ -1,0 +1,70 @@
+"""The arena: from a move of the ghost to its verdict, and the taps of a turn."""
+
+import statistics
+from pathlib import Path
+
+from playwright.sync_api import Playwright
+
+from ballistic import load_edition
+from benchmarks.browser import fresh_profile, page_with, serve
+from benchmarks.goals import Goal, at_most, p95
+from benchmarks.timing import in_page
+
+# The ghost is dragged in a ring around where it starts, a pointer's step at a time.
+_PLAY = """
+  const times = { drags: [], taps: [] };
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
+  // A pointer that a script makes up cannot be captured.
+  root.parentNode.setPointerCapture = () => {};
+  for (let turn = 0; turn < 4; turn++) {
+    const grip = root.querySelector("[data-piece=ghost] [data-grip]");
+    const { x, y, width, height } = grip?.getBoundingClientRect() ?? {};
+    const point = (type, right, down) =>
+      grip.dispatchEvent(
+        new PointerEvent(type, { bubbles: true, clientX: x + width / 2 + right, clientY: y + height / 2 + down }),
+      );
+    if (grip) {
+      point("pointerdown", 0, 0);
+      for (let step = 0; step < 40; step++) {
+        await pause();
+        times.drags.push(await timed(root, () => point("pointermove", 50 * Math.cos(step / 6), 50 * Math.sin(step / 6))));
+      }
+      await timed(root, () => point("pointermove", 0, 0));
+      await timed(root, () => point("pointerup", 0, 0));
+    }
+    for (const name of ["aim", "sheet", "next"]) {
+      await pause();
+      const button = root.querySelector(`button[data-name=${name}]`);
+      if (button) times.taps.push(await timed(root, () => button.click()));
+    }
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+  }
+  return times;
+"""
+
+
+def report(playwright: Playwright, site: Path) -> list[Goal]:
+    url = serve(site, []) + page_with(site, "arena")
+    drags: list[float] = []
+    taps: list[float] = []
+    print("| ms | Drags | Median | p95 | Taps, median |\n|---|---|---|---|---|")
+    with fresh_profile(playwright) as browser:
+        for key, scenario in load_edition().scenarios.items():
+            page = browser.new_page()
+            page.goto(f"{url}#v=2&arena.scenario={key}")
+            root = page.locator('[data-calculator="arena"][data-live]')
+            root.get_by_role("button", name="Start", exact=True).click()
+            root.get_by_role("button", name="End turn").wait_for()
+            page.wait_for_timeout(3000)
+            times = root.evaluate(in_page("root", _PLAY))
+            page.close()
+            drags += times["drags"]
+            taps += times["taps"]
+            figures = statistics.median(times["drags"]), p95(times["drags"]), statistics.median(times["taps"])
+            print(
+                f"| {scenario.name} | {len(times['drags'])} | {' | '.join(f'{ms:.1f}' for ms in figures)} |", flush=True
+            )
+    return [
+        at_most("A drag in the arena to its verdict, 95th percentile", p95(drags), 16, "ms"),
+        at_most("Taking aim or ending a turn there", p95(taps), 50, "ms"),
+    ]
