@@ -27,7 +27,8 @@ _PLAY = """
       point("pointerdown", 0, 0);
       for (let step = 0; step < 40; step++) {
         await pause();
-        times.drags.push(await timed(root, () => point("pointermove", 50 * Math.cos(step / 6), 50 * Math.sin(step / 6))));
+        const [right, down] = [50 * Math.cos(step / 6), 50 * Math.sin(step / 6)];
+        times.drags.push(await timed(root, () => point("pointermove", right, down)));
       }
       await timed(root, () => point("pointermove", 0, 0));
       await timed(root, () => point("pointerup", 0, 0));

@@ -47,7 +47,7 @@ class Arena(Widget):
 
     def pixel(self, x, y):
         self.view()
-        at = "(map, [x, y]) => { const at = new DOMPoint(x, -y).matrixTransform(map.getScreenCTM()); return [at.x, at.y] }"
+        at = "(map, [x, y]) => { const p = new DOMPoint(x, -y).matrixTransform(map.getScreenCTM()); return [p.x, p.y] }"
         return self.map.evaluate(at, [x, y])
 
     def swipe(self, *fingers):

@@ -83,6 +83,15 @@ def test_a_car_over_the_budget_starts_only_if_that_is_overruled(edition):
     assert player.tap("open-arena", "overrule").fight.log()[0].overruled
 
 
+def test_the_goal_and_the_progress_toward_it_are_on_show(edition):
+    scenario = edition.scenarios["broken-bridge"]
+    finish, start = scenario.gates[0], scenario.starts[0]
+    chase = Player(edition).tap("scenario", "broken-bridge").tap("open-arena")
+    assert f"· {finish.x - finish.width // 2 - start.x} ft" in chase.text
+    race = Player(edition).tap("scenario", "gun-lap").tap("open-arena")
+    assert "Round 1 of 30 Lap 1 of 2 · to gate 1" in race.text
+
+
 def test_a_drag_plays_nothing_and_saves_nothing(edition):
     player = duel(edition)
     fight = player.fight

@@ -65,14 +65,16 @@ def words(plan: Plan, guns: dict[str, list[str]]) -> Content:
     return told
 
 
-def drawing(plan: Plan, guns: dict[str, list[str]]) -> Html:
+def drawing(plan: Plan, guns: dict[str, list[str]], *, movable: bool = True) -> Html:
     """The path, and the ghost that the player drags."""
     board = plan.board
     path = plan.path
     world = world_of(board)
     style = "crashing" if path.hit or path.refusal else "risky" if plan.risk else ""
     sights = "".join(picture.line([path.end.center, world.poses[name].center]) for name in guns if name in world.poses)
-    signs = (pinned(it.pose.center, tag("text.sign", f"D{it.difficulty}", y=26)) for it in path.risks)
+    signs = (
+        pinned(it.pose.center, tag("text.sign", f"D{it.difficulty}", y=34)) for it in path.risks if it.chances[0] < 1
+    )
     verdict = tag(
         f"g.verdict.{style}",
         _next_gate(board, plan.name),
@@ -84,7 +86,7 @@ def drawing(plan: Plan, guns: dict[str, list[str]]) -> Html:
         bool(plan.move) and tag("g.ghost", picture.body(board, plan.name), transform=placed(path.end)),
         signs,
     )
-    return tag("g.after-film", verdict, _handle(plan) if plan.can_move else None, data_key="plan")
+    return tag("g.after-film", verdict, _handle(plan) if movable and plan.can_move else None, data_key="plan")
 
 
 def choices(plan: Plan) -> Iterator[Html]:

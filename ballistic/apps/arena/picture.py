@@ -17,6 +17,7 @@ _ORIGIN = Pose(0, 0, 0)
 _FLAMES = "M0 3c-4-1-4-5-2-7 0 2 1 2 1 2-1-3 1-5 2-6 0 3 3 4 3 7 0 2-1 4-4 4z"
 _SMOKE = "M-2 3h0M1 8h0M-1 14h0"
 _SIGHTS = "M0-24v9M0 24v-9M-24 0h9M24 0h-9M19 0a19 19 0 1 0-38 0a19 19 0 1 0 38 0"
+_RING = tag("circle.enemy", r=19)
 
 
 def line(points: Iterable[Point]) -> str:
@@ -116,8 +117,10 @@ def _figure(world: World, token: Token, film: Film) -> Content:
 
 def _target(world: World, name: str, chosen: bool) -> Html:
     """The roster has the same button, for the keyboard."""
-    mark = pinned(world.poses[name].center, tag("circle.touch", r=22), chosen and tag("path.sights", d=_SIGHTS))
-    return tag("g", mark, data_name="aim", data_value=name, aria_hidden="true")
+    mark = pinned(
+        world.poses[name].center, tag("circle.touch", r=22), tag("path.sights", d=_SIGHTS) if chosen else _RING
+    )
+    return tag(f"g.{paint_of(world.board, name)}", mark, data_name="aim", data_value=name, aria_hidden="true")
 
 
 def _handles(world: World, tokens: Iterable[Token]) -> Iterator[Html]:

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from math import dist, isfinite
+from math import dist
 
 from ballistic.apps.arena import sheets
+from ballistic.apps.arena.choosing import Choosing, read_place
 from ballistic.apps.arena.film import Film
-from ballistic.apps.arena.plan import Plan, at_speed
+from ballistic.apps.arena.plan import Plan
 from ballistic.apps.arena.position_link import position_code, read_position
 from ballistic.apps.arena.set_up import Lineup
-from ballistic.apps.arena.stage import Stage
 from ballistic.apps.tracker import pages, store
 from ballistic.arena.actions import FireAt, Relocate
 from ballistic.arena.measuring import Pose
 from ballistic.arena.opening import open_arena
 from ballistic.arena.world import exact, world_of
 from ballistic.combat.chain import Question
-from ballistic.core import limits
 from ballistic.core.dice import Request
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Forbidden, InputError
@@ -34,16 +33,14 @@ from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.saved_cars import new_id
 
 _INPUTS = ("scenario", "position")
-_AIMING = ("from", "evade", "shift")
 
 
-class ArenaScreen(Stage):
+class ArenaScreen(Choosing):
     """`queue` holds what the last tap has yet to play, once the action under way has its dice."""
 
     name = "arena"
     title = "Arena"
     has_arena = True
-    _linked: dict[str, str]
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         self.lineup = Lineup.suggested("", reader.edition)
@@ -122,7 +119,7 @@ class ArenaScreen(Stage):
         self.sheet = self.told = ""
         self._drawn = {}
         self._linked = {}
-        self._evading: dict[str, int] = {}
+        self._evading = {}
         self._to_adjust: FireAt | None = None
         self._last_roll_entered()
 
@@ -139,127 +136,6 @@ class ArenaScreen(Stage):
             self.sheet = ""
         self.aim = self.replay = None
 
-    def _choose(self, event: Command) -> bool:
-        """The choices of the set-up."""
-        match event:
-            case Command("scenario", key):
-                self.lineup = Lineup.suggested(key, self.reader.edition)
-                self._linked = {"scenario": key}
-            case Command("seat", car, seat):
-                self.lineup = self.lineup.seated(read_whole(seat), car)
-            case Command("dice", how):
-                self.entered = how == "entered"
-            case _:
-                return False
-        return True
-
-    def _steer(self, event: Command) -> bool:
-        """The taps and drags that shape a move or a shot, and play nothing. One that comes too late is dropped."""
-        name, value, target = event
-        if name not in ("ghost", "nudge", "speed", "kind", "partway", "dice-on", "skid", "dodge", "aim", *_AIMING):
-            return False
-        if name == "aim" and self.looking and not self.fight.pending:
-            self._show()
-        if not self._steering:
-            return True
-        if name == "aim":
-            self._take_aim(target or self.plan.name, value)
-        elif name in _AIMING:
-            self._adjust_aim(name, value)
-        else:
-            self.plan = self._replanned(self.plan, name, value)
-            if name not in ("dice-on", "speed"):
-                self.aim = None
-                self.sheet = ""
-            if name in ("kind", "partway"):
-                self.effects.append({"focus": "[data-piece=ghost] [data-grip]"})
-        return True
-
-    def _replanned(self, plan: Plan, name: str, value: str) -> Plan:
-        on_foot = bool(plan.board.on_foot(plan.name))
-        match name:
-            case "ghost" if plan.can_move:
-                return plan.dragged(_pose(value).center)
-            case "nudge" if plan.can_move and not on_foot:
-                return plan.nudged(value.removesuffix(" fine"), fine=value.endswith(" fine"))
-            case "speed":
-                speed = read_whole(value)
-                chosen = None if speed == self.fight.car(plan.name).speed else speed
-                plan = replace(plan, fight=at_speed(self.fight, chosen), speed=chosen)
-                if plan.drive and (plan.drive.reverse or not plan.can_move):
-                    return replace(plan, drive=None)
-                return plan.amended(plan.drive) if plan.drive else plan
-            case "kind" if not on_foot:
-                return plan.with_kind(value)
-            case "partway" if not on_foot:
-                plan = replace(plan, partway=not plan.partway, kind="bend")
-                (x, y), (east, north) = plan.start.center, plan.path.end.center
-                return plan.dragged(((x + east) / 2, (y + north) / 2) if plan.partway else (east, north))
-            case "dice-on":
-                return replace(plan, dice=max(read_whole(value), 0))
-            case "skid" if plan.drive:
-                return replace(plan, drive=replace(plan.drive, skid=read_whole(value)))
-            case "dodge":
-                return replace(plan, dodge=value)
-        return plan
-
-    def _take_aim(self, who: str, target: str) -> None:
-        """From the ghost once it has been moved, unless the shot can be had only from the other place."""
-        plan = self.plan
-        plan.board.token(who)
-        world = world_of(plan.board)
-        if target in plan.board.state.names and all(it.id != target for it in (*world.vehicles, *world.people)):
-            self._show(looking=target)
-            return
-        world.find(target)
-        there = plan.arrived if who == plan.name else None
-        ahead = there is not None and plan.touched
-        if not sheets.can_fire(there if ahead else plan.board, who, target):
-            ahead = ahead != sheets.can_fire(plan.board if ahead else there, who, target)
-        self.sheet = ""
-        self.aim = sheets.Aim(who, target, ahead, self._evading.get(target, 0))
-        self.effects.append({"focus": ".weapons button"})
-
-    def _adjust_aim(self, name: str, value: str) -> None:
-        """A target goes on evading as it last chose to, so that an ordinary shot need not ask."""
-        if not (aim := self.aim):
-            return
-        if name == "evade":
-            self._evading[aim.target] = max(read_whole(value), 0)
-            self.aim = replace(aim, evade=self._evading[aim.target])
-        else:
-            self.aim = replace(aim, side=value) if name == "shift" else replace(aim, ahead=value == "ghost")
-
-    def _watch(self, event: Command) -> bool:
-        """The sheets and the replay."""
-        if not self.fight.state.arena:
-            return False
-        match event:
-            case Command("sheet", sheet):
-                self._show()
-                self.sheet = sheet if sheet in ("actions", "referee") else ""
-                if sheet == "actions":
-                    self.effects.append({"focus": ".page button"})
-            case Command("replay", step):
-                self._replay_to(read_whole(step))
-            case Command("step", steps) if self.replay:
-                self._replay_to(self.replay.done + read_whole(steps))
-            case _:
-                return False
-        return True
-
-    def _replay_to(self, step: int) -> None:
-        shown = self.replay or self.fight.cancel()
-        if not self.replay:
-            self._show()
-        step = min(max(step, 0), self.fight.done)
-        before = shown
-        while shown.done != step:
-            shown = shown.redo() if shown.done < step else shown.undo()
-        self.film = Film(new_id(), [(before.board, shown.board)] if step == before.done + 1 else [])
-        self.told = ""
-        self.replay = shown
-
     def _played(self, event: Event) -> Fight:
         fight = self.fight
         match event:
@@ -273,7 +149,7 @@ class ArenaScreen(Stage):
             case Command("fire" | "adjust" as tap, place) if self._steering and self.aim:
                 return self._fired(self.aim, read_whole(place), at_once=tap == "fire")
             case Command("put" | "lay" as what, place, name) if self.sheet == "referee":
-                return self._put(what, name, _pose(place))
+                return self._put(what, name, read_place(place))
             case Command("begin") if self._steering:
                 self.queue = []
                 begun = super()._played(event).pending
@@ -398,16 +274,6 @@ class ArenaScreen(Stage):
             self.plan = replace(old, fight=fight.cancel(), speed=None)
         else:
             self.plan = Plan(fight.cancel())
-
-
-def _pose(place: str) -> Pose:
-    try:
-        pose = Pose(*map(float, place.split(",")))
-    except (TypeError, ValueError):
-        raise InputError(f"{place} is not a place") from None
-    if not all(isfinite(figure) and abs(figure) <= limits.LARGEST for figure in pose):
-        raise InputError(f"{place} is not a place")
-    return pose
 
 
 def _steps_between(before: Fight, after: Fight) -> Iterator[tuple[Board, Board]]:

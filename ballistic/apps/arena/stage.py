@@ -9,6 +9,7 @@ from ballistic.apps.arena.plan import Plan, sensible_dice
 from ballistic.apps.tracker import action_form, offers, pages
 from ballistic.apps.tracker.pieces import group
 from ballistic.apps.tracker.tracker import Tracker
+from ballistic.arena.evading import refusal_of
 from ballistic.arena.world import world_of
 from ballistic.calculators.space.map_drawing import BORDER
 from ballistic.combat.chain import Question
@@ -46,6 +47,7 @@ _VIEW_KEYS = tag(
         for way, (label, icon) in _VIEWS.items()
     ),
 )
+_NO_SPEEDS = tag("div.speeds", tag("p", "Tap an enemy to take aim, or end the turn."))
 _MAP_KEYS = "The map. The arrow keys pan it, and plus and minus zoom."
 
 
@@ -102,7 +104,14 @@ class Stage(Tracker):
         if not self._steering:
             answer, main, side = self._page()
             style = "" if self._resolving or (self.fight.state.over and not (self.page or self.looking)) else "tall"
-            return answer, None, None, self._sheet(style, (main, side), f"{self.page} {self.looking} {self._resolving}")
+            rolling = self.fight.pending and self.fight.state.round and self.fight.pending.action is self.plan.move
+            route = ghost.drawing(self.plan, {}, movable=False) if rolling else None
+            return (
+                answer,
+                route,
+                None,
+                self._sheet(style, (main, side), f"{self.page} {self.looking} {self._resolving}"),
+            )
         plan = self.plan
         board = plan.board
         guns = ghost.bearing_on(plan)
@@ -132,6 +141,7 @@ class Stage(Tracker):
         def pieces() -> Html:
             return picture.pieces(board, self.film, target, loose=loose, tappable=steering)
 
+        scene = self.keeper.id, state.round, state.turn, state.over, loose, target, self.aim and self.aim.ahead
         svg = tag(
             "svg",
             self._kept("ground", lambda: picture.ground(board), state),
@@ -141,12 +151,14 @@ class Stage(Tracker):
             data_own="viewBox style",
             data_whole=whole,
             data_camera=whole if loose else self._camera(board),
-            data_scene=f"{self.keeper.id} {state.round} {state.turn} {state.over} {loose} {target} {self.aim and self.aim.ahead}",
+            data_scene=" ".join(map(str, scene)),
             tabindex="0",
             role="group",
             aria_label=_MAP_KEYS,
         )
-        over = self._kept("over", lambda: self._over(board), state, self.told, steering, self.aim, self.replay)
+        over = self._kept(
+            "over", lambda: self._over(board), state, self.told, steering, self.aim, self.replay, self._resolving
+        )
         style = "squeezed" if self._resolving or self.aim or self.sheet == "actions" or state.over else ""
         if self.page or (self.looking and not self._resolving):
             style = "covered"
@@ -166,7 +178,11 @@ class Stage(Tracker):
         return view_of([world.poses[self.aim.who].center, *world.find(self.aim.target).polygon])
 
     def _over(self, board: Board) -> Html:
-        told = tag("div", bool(self.told) and not self.aim and tag("p.told", self.told), aria_live="polite")
+        told = tag(
+            "div",
+            bool(self.told) and not (self.aim or self._resolving) and tag("p.told", self.told),
+            aria_live="polite",
+        )
         cues = tag("div.cues", sheets.replies(board) if self._steering and not self.aim else None)
         return tag("div.over", None if self.replay else standing.roster(board), told, cues)
 
@@ -228,7 +244,12 @@ class Stage(Tracker):
         board = self.fight.board
         name = board.state.turn
         if board.on_foot(name) or past_speed_phase(board) or not board.car(name).driven or board.car(name).wrecked:
-            return tag("div.speeds", tag("p", "Tap an enemy to take aim, or end the turn."))
+            return _NO_SPEEDS
+        speeds = [
+            mph for mph in offers.usual_speeds(board.car(name), board) if not refusal_of(do.SetSpeed(name, mph), board)
+        ]
+        if not speeds:
+            return _NO_SPEEDS
         now = board.car(name).speed
         chosen = now if self.plan.speed is None else self.plan.speed
         keys = (
@@ -240,7 +261,7 @@ class Stage(Tracker):
                 label=f"{mph} mph",
                 pressed=mph == chosen,
             )
-            for mph in sorted({now, *offers.usual_speeds(board.car(name), board)})
+            for mph in sorted({now, *speeds})
         )
         return tag("div.speeds", keys, role="group", aria_label="Speed")
 

@@ -1,5 +1,7 @@
 """Whose turn it is, how everyone stands, and what lies around them."""
 
+from math import dist
+
 from ballistic.apps.arena.picture import paint_of
 from ballistic.apps.tracker.turn import troubles, troubles_on_foot
 from ballistic.arena import goals
@@ -42,7 +44,7 @@ def progress(board: Board, name: str) -> str:
     runners = [token for token in board.arena.tokens if token.runner]
     runner = next((token for token in runners if token.name == name), runners[0] if runners else board.token(name))
     center = world_of(board).poses[runner.name].center
-    feet = range_between((center,), (nearest(outline(gates[min(runner.gates, len(gates) - 1)]), center),))
+    feet = round(dist(center, nearest(outline(gates[min(runner.gates, len(gates) - 1)]), center)))
     return f"Get away · {feet} ft to go" if runner.name == name else f"Stop {runner.name} · {feet} ft"
 
 
@@ -105,7 +107,7 @@ def _card(board: Board, name: str) -> Html:
     if aims and not out:
         way = round(bearing(world.poses[state.turn].center, world.poses[name].center))
         arrow = tag("span.way", "↑", style=f"rotate:{way}deg", aria_hidden="true")
-        figures = figures, " ", arrow, f" {range_between(world.outline(state.turn), world.outline(name))} ft"
+        figures = figures, " ", arrow, f"{range_between(world.outline(state.turn), world.outline(name))} ft"
     style = f"{paint_of(board, name)}.{'now' if playing and not aims else ''}.{'out' if out else ''}"
     share = min(max(100 * left // max(whole, 1), 0), 100)
     return button(
