@@ -188,7 +188,7 @@ def test_the_target_may_counter_attack(edition):
 
 def test_a_shot_can_be_adjusted_and_a_refusal_overruled(edition):
     player = face_to_face(edition).tap("aim", "Firebug").tap("adjust", "0").send("set:shots", "2").settle()
-    assert player.fight.log()[-1].action.plain()["shots"] == 2
+    assert player.fight.log()[-1].action.plain()["shots"] == "2"
     player.tap("undo").tap("aim", "Firebug").tap("adjust", "0").tap("set:aim", "tire")
     assert "is fixed, so it cannot be aimed" in player.text
     assert player.tap("overrule").settle().fight.log()[-1].overruled
@@ -205,6 +205,14 @@ def test_a_stopped_car_backs_up_and_its_driver_gets_out_and_runs(edition):
         player.tap("next")
     x, y, _ = player.place(walker)
     assert player.drag(x + 10, y).tap("next").place(walker)[:2] == (x + 10, y)
+
+
+def test_whoever_ejects_lands_where_the_ring_is_dragged(edition):
+    player = Player(edition).send("seat:0", "sample:penumbra").send("dice", "entered").tap("open-arena")
+    player.roll(6, 1).tap("apply").tap("sheet", "actions").tap("begin", "eject")
+    assert 'data-piece="spot"' in player.html
+    player.send("spot", "100,50,0").tap("apply")
+    assert player.place(player.fight.state.walkers[0].name)[:2] == (100, 50)
 
 
 def test_the_referee_cannot_put_a_car_in_a_wall(edition):

@@ -108,7 +108,7 @@ def _figure(world: World, token: Token, film: Film) -> Content:
         name == board.state.turn and not board.state.over and tag("circle.halo", r=5 if walker else 10.5),
         body(board, name),
         bool(smoking) and tag("path.fumes", d=_SMOKE),
-        bool(fires) and tag("path.flames", d=_FLAMES),
+        bool(fires) and tag("path.flames", d=_FLAMES, transform="rotate(180)"),
         transform=placed(world.poses[name]),
         data_frames=film.frames(name),
         data_key=name,
@@ -129,6 +129,27 @@ def _handles(world: World, tokens: Iterable[Token]) -> Iterator[Html]:
             yield _handle(world, f"lay:{patch.number}", patch.name, pose_of(lie.at))
     for token in tokens:
         yield _handle(world, f"put:{token.name}", token.name, world.poses[token.name], body(world.board, token.name))
+
+
+def spot(board: Board, who: str, point: Point) -> Html:
+    """Where something is to be thrown, or someone is to land."""
+    world = world_of(board)
+    grip = tag("circle.touch", r=30), tag("circle.ring", r=22), tag("circle.knob", r=4)
+    label = "The place. The arrow keys move it"
+    return tag(
+        "g",
+        tag("path.bearing", d=line([world.poses[who].center, point])),
+        tag(
+            "g",
+            tag("g.pin", grip, data_grip="move", tabindex="0", role="application", aria_label=label),
+            transform=placed(Pose(*point, 0)),
+            data_piece="spot",
+            data_place=f"{number(point[0])},{number(point[1])},0",
+            data_bounds=f"0,0,{world.map.width},{world.map.height}",
+            data_reports="on-release",
+        ),
+        data_key="spot",
+    )
 
 
 def _handle(world: World, piece: str, label: str, pose: Pose, drawing: Html | None = None) -> Html:

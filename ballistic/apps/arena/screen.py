@@ -11,7 +11,7 @@ from ballistic.apps.arena.plan import Plan
 from ballistic.apps.arena.position_link import position_code, read_position
 from ballistic.apps.arena.set_up import Lineup
 from ballistic.apps.tracker import pages, store
-from ballistic.arena.actions import FireAt, Relocate
+from ballistic.arena.actions import Eject, FireAt, LayAt, Relocate
 from ballistic.arena.measuring import Pose
 from ballistic.arena.opening import open_arena
 from ballistic.arena.world import exact, world_of
@@ -155,7 +155,10 @@ class ArenaScreen(Choosing):
                 begun = super()._played(event).pending
                 assert begun
                 base = fight if isinstance(begun.action, do.SetSpeed) else self.plan.fight
-                return base.begin(begun.action)
+                return base.begin(_with_a_place(begun.action, base.board))
+            case Command("spot", place) if fight.pending and isinstance(fight.pending.action, LayAt | Eject):
+                x, y, _ = read_place(place)
+                return fight.restart(replace(fight.pending.action, x=exact(x), y=exact(y)))
             case Command("roll") if fight.pending:
                 return self._advanced(fight)
             case Command("undo") if not self.entered:
@@ -274,6 +277,17 @@ class ArenaScreen(Choosing):
             self.plan = replace(old, fight=fight.cancel(), speed=None)
         else:
             self.plan = Plan(fight.cancel())
+
+
+def _with_a_place(action: do.Action, board: Board) -> do.Action:
+    """What is thrown, and whoever ejects, gets a place that can be dragged. It starts where they are."""
+    if isinstance(action, do.Lay):
+        at = board.token(action.who).at
+        return LayAt(action.who, at.x, at.y, action.hand, action.by, heading=at.heading)
+    if isinstance(action, do.GetOut) and action.eject:
+        at = board.token(action.car).at
+        return Eject(action.car, at.x, at.y, action.by)
+    return action
 
 
 def _steps_between(before: Fight, after: Fight) -> Iterator[tuple[Board, Board]]:

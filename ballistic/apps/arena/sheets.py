@@ -7,7 +7,7 @@ from ballistic.apps.arena.picture import paint_of
 from ballistic.apps.arena.plan import Plan, shift_toward
 from ballistic.apps.tracker import fields, offers
 from ballistic.apps.tracker.pieces import MORE, group
-from ballistic.arena.actions import FireAt
+from ballistic.arena.actions import FireAt, LayAt
 from ballistic.arena.measuring import range_between, zones
 from ballistic.arena.options import Option, attack_options, option_for
 from ballistic.arena.tokens import feet_left
@@ -126,6 +126,8 @@ def targets(board: Board, who: str) -> Html | None:
 
 def fields_of(action: do.Action, board: Board) -> Iterator[Input]:
     """The tracker's, and for an attack only what the arena cannot measure."""
+    if isinstance(action, LayAt) and len(alike := do.Lay(action.who, action.by, action.hand).alike(board)) > 1:
+        yield Buttons("count", "Pounds", "", fields.named(range(1, len(alike) + 1)))
     if not isinstance(action, FireAt):
         yield from fields.fields_of(action, board)
         return

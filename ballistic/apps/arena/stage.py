@@ -1,6 +1,7 @@
 """What the arena shows. Nothing here changes a fight."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from ballistic.apps.arena import ghost, picture, set_up, sheets, standing
@@ -9,6 +10,7 @@ from ballistic.apps.arena.plan import Plan, sensible_dice
 from ballistic.apps.tracker import action_form, offers, pages
 from ballistic.apps.tracker.pieces import group
 from ballistic.apps.tracker.tracker import Tracker
+from ballistic.arena.actions import Eject, LayAt
 from ballistic.arena.evading import refusal_of
 from ballistic.arena.world import world_of
 from ballistic.calculators.space.map_drawing import BORDER
@@ -22,11 +24,12 @@ from ballistic.fight import actions as do
 from ballistic.fight.action import past_speed_phase
 from ballistic.fight.board import Board
 from ballistic.fight.fight import Fight
+from ballistic.fight.log import read_step
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button, slider
 
 T = TypeVar("T")
-_RECENT = 5
+_RECENT = 12
 _VIEWS = {
     "in": ("Zoom in", "M10 3v14M3 10h14"),
     "out": ("Zoom out", "M3 10h14"),
@@ -49,6 +52,14 @@ _VIEW_KEYS = tag(
 )
 _NO_SPEEDS = tag("div.speeds", tag("p", "Tap an enemy to take aim, or end the turn."))
 _MAP_KEYS = "The map. The arrow keys pan it, and plus and minus zoom."
+
+
+@lru_cache(maxsize=2 * _RECENT)
+def _in_brief(step: str) -> Html:
+    read = read_step(step)
+    if step.startswith('{"action":{"action":"NextTurn"'):
+        return tag("p.note", read.summary)
+    return tag("p.brief", tag("b", read.title), " ", read.summary)
 
 
 class Stage(Tracker):
@@ -104,11 +115,9 @@ class Stage(Tracker):
         if not self._steering:
             answer, main, side = self._page()
             style = "" if self._resolving or (self.fight.state.over and not (self.page or self.looking)) else "tall"
-            rolling = self.fight.pending and self.fight.state.round and self.fight.pending.action is self.plan.move
-            route = ghost.drawing(self.plan, {}, movable=False) if rolling else None
             return (
                 answer,
-                route,
+                self._under_way(),
                 None,
                 self._sheet(style, (main, side), f"{self.page} {self.looking} {self._resolving}"),
             )
@@ -127,7 +136,16 @@ class Stage(Tracker):
             page = self._recent(self.fight)
         head = self._kept("heading", lambda: standing.heading(board), board.state)
         answer = tag("div.answer", head, tag("p.detail", detail), around, role="status", data_key="answer")
-        return answer, ghost.drawing(plan, guns), choices, page
+        return answer, ghost.drawing(plan, {} if self.aim else guns), choices, page
+
+    def _under_way(self) -> Html | None:
+        """The path that dice are being rolled for, or the place that an action needs."""
+        if not (self.fight.pending and self.fight.state.round):
+            return None
+        action = self.fight.pending.action
+        if isinstance(action, LayAt | Eject):
+            return picture.spot(self.fight.board, action.who, (float(action.x), float(action.y)))
+        return ghost.drawing(self.plan, {}, movable=False) if action is self.plan.move else None
 
     def _stage(self, overlay: Content, choices: Content) -> Html:
         board = (self.replay or self.fight).board
@@ -197,9 +215,7 @@ class Stage(Tracker):
             goal = tag(
                 "p.note", tag("b", fight.board.arena.scenario.name), f". {set_up.goal_of(fight.board.arena.scenario)}."
             )
-            return self._sheet(
-                "spare", (goal, (tag("p.note", pages.summed_up(step)) for step in reversed(steps))), "recent"
-            )
+            return self._sheet("spare", (goal, map(_in_brief, reversed(steps))), "recent")
 
         return self._kept("recent", draw, fight.state)
 
