@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import dist
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class Risk:
         """With all of those dice."""
         return success_chance(self.check, self.most, self.edition)
 
-    @property
+    @cached_property
     def chances(self) -> tuple[Fraction, ...]:
         """With no dice, with one, and so on."""
         return chances_by_dice(self.check, self.most, self.edition)
