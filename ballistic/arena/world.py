@@ -30,7 +30,7 @@ def exact(feet: float) -> Fraction:
 
 def given_feet(feet: float | Fraction, field: str) -> Fraction:
     """A caller may give any number, but a fight file holds only exact ones."""
-    if not abs(feet) <= limits.LARGEST:
+    if not -limits.LARGEST <= feet <= limits.LARGEST:
         raise InputError(f"{field} must be a number of feet, up to {limits.LARGEST:,}", field)
     return exact(float(feet))
 
