@@ -17,9 +17,11 @@ from ballistic.widgets.reader_state import ReaderState
 
 BUNDLE = Path("/bundle")
 add_code("/bundle/companions.zip")
-add_code("/bundle/arena.zip", ARENA_PACKAGES)
-for archive in BUNDLE.glob("*.zip"):
-    for file in zipfile.ZipFile(archive).namelist():
+for archive in "python.zip", "companions.zip", "arena.zip":
+    # The others must import without it.
+    if archive == "arena.zip":
+        add_code("/bundle/arena.zip", ARENA_PACKAGES)
+    for file in zipfile.ZipFile(BUNDLE / archive).namelist():
         if file.startswith("ballistic/"):
             import_module(file.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
 

@@ -5,7 +5,7 @@ from math import dist
 from ballistic.apps.arena.picture import paint_of
 from ballistic.apps.tracker.turn import troubles, troubles_on_foot
 from ballistic.arena import goals
-from ballistic.arena.geometry import bearing, nearest, turn_between
+from ballistic.arena.geometry import bearing, nearest
 from ballistic.arena.measuring import range_between
 from ballistic.arena.options import Sighting, sightings
 from ballistic.arena.paths import first_touch
@@ -122,6 +122,6 @@ def _card(board: Board, name: str) -> Html:
 
 
 def _sighted(sighting: Sighting) -> str:
-    turn = round(turn_between(0, sighting.bearing))
-    way = f"{abs(turn)}° {'right' if turn > 0 else 'left'}" if turn else "dead ahead"
+    turn = sighting.bearing
+    way = {0: "dead ahead", 180: "behind"}.get(abs(turn), f"{abs(turn)}° {'right' if turn > 0 else 'left'}")
     return f"{capitalized(sighting.name)}: {sighting.feet} ft, {way}."

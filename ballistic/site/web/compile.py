@@ -12,8 +12,7 @@ from pathlib import Path
 SOURCES = Path("/sources")
 # Codecs are loaded by name, so no import statement shows them.
 CODECS = ("ascii", "cp437", "latin_1", "shift_jis", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
-# What the book's other pages use of `ballistic.arena`. The rest is fetched only for the arena.
-MEASURING = [f"ballistic/arena/{name}.py" for name in ("__init__", "geometry", "measuring")]
+ARENA = ("ballistic.arena", "ballistic.apps.arena")
 
 
 def imported_by(path: Path) -> Iterator[str]:
@@ -43,7 +42,13 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(SOURCES))
 needed = {name for path in SOURCES.glob("ballistic/**/*.py") for name in imported_by(path)}
 for name in sorted(needed | {f"encodings.{codec}" for codec in CODECS}):
-    importlib.import_module(name)
+    # Any page may have to check a scenario in a house-rule file.
+    if not name.startswith(ARENA) or name == "ballistic.arena.scenario_checks":
+        importlib.import_module(name)
+# What the other pages have not imported of the arena is fetched only for its own.
+arena_only = {
+    importlib.import_module(name).__file__ for name in sorted(needed - sys.modules.keys()) if name.startswith(ARENA)
+}
 
 stdlib = next(entry for entry in sys.path if entry.endswith(".zip"))
 files = sorted({file for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))})
@@ -70,6 +75,6 @@ with (
         else:
             continue
         bundle = companions if games.intersection(Path(name).with_suffix("").parts) else main
-        if name.startswith(("ballistic/arena/", "ballistic/apps/arena/")) and name not in MEASURING:
+        if file in arena_only:
             bundle = arena
         bundle.writestr(zipfile.ZipInfo(f"{name}c"), bytecode(source, name), zipfile.ZIP_DEFLATED, 9)
