@@ -48,6 +48,7 @@ def test_a_car_is_built_by_touch_reloaded_shared_and_printed(reader, new_reader,
         builder.root.locator(f'.plan [data-value="{side}"]').first.tap()
         builder.settled().set(f"set:armor.{side}.0.count", layers - 1).tap("More: Steel: layers")
     choose(press(builder.set("tab", "parts"), "open", "interior.0"), "interior.0", "mmg").set("set:interior.0.rof", 6)
+    builder.set("set:interior.0.ammo.0.count", 250)
     assert not reader.scrolls_sideways()
     choose(builder, "exterior.new", "light-rocket", "Rockets").set("set:exterior.0.count", 3)
     choose(builder, "cargo.new", "liquid-dispenser", "Dispensers").set("set:cargo.0.load.0.count", 4)

@@ -1,6 +1,7 @@
 """What only a browser can show of saves: its database, its promise to keep them, and Safari's note."""
 
 import shutil
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -76,5 +77,6 @@ def test_saves_left_at_another_path_are_found_and_brought_in(new_reader, serve, 
     reader = new_reader(origin)
     reader.open(f"{origin}old/book/garage/builder.html", "car").set("set:name", "Rook").caught_up()
     saves = reader.open(f"{origin}new/book/table/saves.html", "saves").says("Nothing saved yet")
-    saves.tap("Bring in: /old/").says("1 car")
-    expect(saves.tap("Bring in: /old/").root).to_contain_text("Nothing was added")
+    bring_in = f"Bring in: {urlsplit(origin).path}old/"
+    saves.tap(bring_in).says("1 car")
+    expect(saves.tap(bring_in).root).to_contain_text("Nothing was added")
