@@ -252,4 +252,4 @@ def test_the_schema_refuses_what_the_reader_does(validator, line):
 def test_the_cars_in_the_reference_are_legal(edition):
     examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "car-file.md").read_text("utf-8"), re.DOTALL)
     cars = [car for text in examples for car in parse_cars(text, "car-file.md", edition)]
-    assert [sheet_of(car, edition).broken for car in cars] == [()] * 3
+    assert [sheet_of(car, edition).broken for car in cars] == [()] * 4

@@ -104,7 +104,8 @@ def fitted(shelf, key, part, edition, at="roof"):
             load = entry if shelf == "loads" else Entry(part.fits[0], modifiers=[key])
             return armed(Entry(next(k for k, it in parts.dispensers.items() if load.id in it.loads), load=[load]))
         case "mounts":
-            return armed(Entry(key, at=at, holds=[MMG]))
+            car = armed(Entry(key, at=at, holds=[MMG]))
+            return replace(car, interior=[]) if part.crewed else car
         case "firelink":
             return armed(replace(MMG, count=2, link="pair"))
         case "accessories":
@@ -287,7 +288,7 @@ def scripts(car, key):
         "drop and set off": [drop, do.Detonate("Us", 0, "Them")],
         "lean out": [*STILL, hand(), *ROUND, do.Reload("Us", 1), *ROUND, hand()],
         "lean out at night": [NIGHT, hand()],
-        "lean out on the move": [hand(modifier=9)],
+        "lean out on the move": [_set("Them", "hull", 500), hand(modifier=9)],
         "one hand": [hand(one_handed=True)],
         "on foot": [*ON_FOOT, hand(BO), *ROUND, PASS, hand(BO), do.Reload(BO)],
         "on foot and far": [*ON_FOOT, hand(BO, feet=45)],
