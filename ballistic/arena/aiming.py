@@ -93,9 +93,9 @@ def windows_on(pose: Pose, target: Polygon, edition: Edition) -> list[Side]:
 
 
 def burned_by(world: World, who: str, cone: Polygon) -> list[Shape]:
-    """The cars, wrecks, people, walls and objects that a flame touches and can see."""
+    """The cars, wrecks, people, mines, walls and objects that a flame touches and can see."""
     box = box_of(cone)
-    things = [it for it in (*world.vehicles, *world.people) if it.kind != "junk" and it.name != who]
+    things = [it for it in (*world.vehicles, *world.people, *world.mines) if it.kind != "junk" and it.name != who]
     things += [part for it in near(world.walls, box) if it.kind != "boundary" for part in it.sections or (it,)]
     eye = world.poses[who].center
     return [it for it in near(things, box) if touches(cone, it.polygon) and seen(world, who, eye, it)]

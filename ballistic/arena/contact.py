@@ -40,7 +40,7 @@ def collision_at(world: World, start: Pose, course: float, stretch: Stretch, sto
         return _between_cars(world, stop.pose, course, touch)
     touching = Pose(*ahead(start.center, stretch.direction, touch.feet), start.heading)
     sides = zones(touching, touch.point, world.edition)
-    face = _face(touch, touching, sides) if touch.shape.kind in ("wall", "boundary") else None
+    face = _face(touch, touching, sides) if touch.shape.kind in ("wall", "boundary", "ramp") else None
     if face is not None and _apart(course, face) < world.edition.space.contact.glancing - HAIR:
         along = _nearer_way(course, face)
         side = max(sides, key=lambda side: _apart(pointing(touching, side), face))

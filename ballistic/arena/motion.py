@@ -270,12 +270,11 @@ def _glance_off(
     else:
         board = tokens.on_course(board, name, course + angle)
     share = board.edition.combat.collisions.kinds[hit.kind].shunts
-    if rest.shunt and share is not None and not board.car(hit.target).junk:
+    if rest.shunt and share is not None:
         direction = pointing(world_of(board).poses[name], hit.facings[0])
-        yield say(f"{hit.target} is pushed {rest.shunt} ft.", "after-a-collision", "after-contact")
-        push = Stretch("push", direction, rest.shunt)
         if not board.car(hit.target).wrecked:
-            board = yield from travel(board, hit.target, push, scene)
+            yield say(f"{hit.target} is pushed {rest.shunt} ft.", "after-a-collision", "after-contact")
+            board = yield from travel(board, hit.target, Stretch("push", direction, rest.shunt), scene)
         more = float(rest.shunt * share) - (rest.shunt - rest.feet * abs(sin(aside)))
         if not board.car(name).wrecked:
             board = yield from travel(board, name, Stretch("evade", direction, more), scene)

@@ -108,6 +108,8 @@ def with_lie(board: Board, place: int, pose: Pose, area: int = 0) -> Board:
     arena = board.arena
     is_mine = bool(dropped.load_of(laid.patch, edition)[0].hp)
     lie = Lie(arena.dropped + 1, position_of(pose.center, pose.heading), exact(_across(area)), armed=not is_mine)
+    while world_of(board).layout.has(laid_shape(replace(laid, lie=lie), place, edition).name):
+        lie = replace(lie, number=lie.number + 1)
     shape = laid_shape(replace(laid, lie=lie), place, edition)
     if laid.by:
         cars = (it for it in world_of(board).vehicles if it.kind == "car")

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ballistic.arena.geometry import HAIR, Point, Polygon, contains, disc, overlaps
 from ballistic.arena.measuring import Pose, footprint, person_footprint
-from ballistic.arena.shapes import Shape, box_of, layout_of, near, outline, shape
+from ballistic.arena.shapes import Shape, box_of, layout_of, name_clash, near, outline, shape
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import Reference, unknown_ids
@@ -100,6 +100,9 @@ def _blocked(scenario: Scenario, edition: Edition) -> Iterator[Mistake]:
     layout = layout_of(scenario.map, edition)
     solids = [it for it in layout.solids if it.kind != "boundary"]
     solids += [it for it in layout.features if it.kind == "ditch"]
+    for path, person in _each("map.pedestrians", scenario.map.pedestrians):
+        if clash := name_clash(person.name, layout, edition):
+            yield f"{path}.name", "", clash
     for path, gate in _each("gates", scenario.gates):
         center = gate.x, gate.y
         if under := [it for it in near(solids, box_of([center])) if contains(it.polygon, center)]:

@@ -1,5 +1,6 @@
 """A scenario's map as shapes, each with a name and a box that makes it quick to rule out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -67,6 +68,21 @@ class Layout:
     features: tuple[Shape, ...]
     cover: tuple[Shape, ...]
     ground: tuple[Shape, ...]
+
+    def has(self, name: str) -> bool:
+        """Whether anything that a car can meet has that name."""
+        return name in self.breakable or any(it.name == name for it in (*self.solids, *self.features))
+
+
+def name_clash(name: str, layout: Layout, edition: Edition) -> str:
+    """Why a car or a person cannot have that name, if so. Everything on the table is told apart by its name."""
+    if layout.has(name):
+        return f"Something on the map is called {name}."
+    label, _, number = name.rpartition(" ")
+    is_load = number.isdigit() and any(load.name == label for load in edition.catalogue.loads.values())
+    if is_load or re.match(r"Piece \d+ of ", name):
+        return f"The name {name} is kept for something that may come to lie on the road."
+    return ""
 
 
 _LAYOUTS: list[tuple[Map, Edition, Layout]] = []

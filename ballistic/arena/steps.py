@@ -6,9 +6,10 @@ from fractions import Fraction
 from ballistic.arena import goals, motion, placing, tokens
 from ballistic.arena.actions import ARENA_ACTIONS
 from ballistic.arena.driving import creeping, finish_move
-from ballistic.arena.geometry import gap, middle, touches
+from ballistic.arena.geometry import gap, middle, overlaps, touches
 from ballistic.arena.measuring import in_reach, zones
 from ballistic.arena.motion import Cause
+from ballistic.arena.shapes import name_clash
 from ballistic.arena.world import position_of, shifted, world_of
 from ballistic.combat import dropped
 from ballistic.combat.chain import Procedure, Scene, forbid, say
@@ -21,6 +22,7 @@ from ballistic.fight.action import Action, free_to_act
 from ballistic.fight.board import Board, sheet_for
 from ballistic.fight.positions import Token
 from ballistic.fight.road import laid_at
+from ballistic.fight.setting_up import name_for
 from ballistic.fight.turns import slow_as_owed
 
 # Each of these takes on trust what the arena would measure.
@@ -33,6 +35,7 @@ def arena_step(action: Action, before: Board, scene: Scene) -> Procedure[Board]:
     if before.arena.trails or before.arena.flashes:
         board = before.with_arena(replace(before.arena, trails=(), flashes=()))
     board = yield from _play(action, board, scene)
+    board = yield from _catch_people(before, board, scene)
     if board.state.round and (board.state.round, board.state.turn) != (before.state.round, before.state.turn):
         board = tokens.with_turn_opened(board)
     board = yield from _settled(board)
@@ -54,6 +57,8 @@ def _play(action: Action, board: Board, scene: Scene) -> Procedure[Board]:
     if isinstance(action, fight.AddCar):
         return (yield from _add_car(action, board, scene))
     yield from forbid(_objections(action, board), scene)
+    if isinstance(action, fight.AddWalker):
+        _check_name(board, action.name)
     cause = Cause()
     if isinstance(action, fight.Detonate):
         action, cause = _detonation(action, board)
@@ -116,11 +121,32 @@ def _add_car(action: fight.AddCar, board: Board, scene: Scene) -> Procedure[Boar
             Step(f"{scenario.name} has starts for only {counted(len(scenario.starts), 'car')}.", "setting-up")
         )
     yield from forbid(reasons, scene)
-    if (wanted := action.name or sheet.car.name) in world_of(board).layout.breakable:
-        raise InputError(f"Something on the map is called {wanted}.", "name")
+    _check_name(board, action.name.strip() or sheet.car.name)
     board = (yield from motion.run(replace(action, speed=action.speed or start.speed), board, scene)).after
     at = position_of((start.x, start.y), start.heading)
     return placing.with_newcomer(board, Token(board.state.cars[-1].name, at, start=number, runner=start.runner))
+
+
+def _check_name(board: Board, name: str) -> None:
+    if clash := name_clash(name_for(board, name), world_of(board).layout, board.edition):
+        raise InputError(f"{clash} Choose another name.", "name")
+
+
+def _catch_people(before: Board, board: Board, scene: Scene) -> Procedure[Board]:
+    """What has just been dropped, or has just become live, acts at once on anyone who is standing in it."""
+    if not (board.state.walkers and board.state.laid) or board.state.over:
+        return board
+    known = {it.name for it in world_of(before).live}
+    for person in world_of(board).people:
+        for patch in world_of(board).live:
+            # A mine that goes off is lifted, which moves the others up.
+            place = next(it.number for it in world_of(board).laid if it.name == patch.name)
+            fresh = board.state.laid[place].by and patch.name not in (*known, *board.token(person.name).met)
+            if fresh and overlaps(person.polygon, patch.polygon):
+                board = tokens.with_met(board, person.name, patch.name)
+                played = yield from motion.run_on_the_way(fight.Cross(person.name, place), board, scene)
+                board = yield from motion.follow(played, Cause(middle(patch.polygon)), scene)
+    return board
 
 
 def _glided(board: Board, action: fight.GetOut) -> Board:

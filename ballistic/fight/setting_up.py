@@ -21,7 +21,7 @@ from ballistic.fight.turns import open_turn_of
 _NAME_LETTERS = 40
 
 
-def _named(board: Board, name: str) -> str:
+def name_for(board: Board, name: str) -> str:
     return board.unused_name(printable(" ".join(name.split())[:_NAME_LETTERS]).strip())
 
 
@@ -63,7 +63,7 @@ class AddCar(Action):
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
         sheet = sheet_for(self.code, board.edition)
-        name = _named(board, self.name.strip() or sheet.car.name.strip() or "Car")
+        name = name_for(board, self.name.strip() or sheet.car.name.strip() or "Car")
         state = new_state(sheet, board.edition, speed=self.speed)
         parts = (
             replace(part, dirty=self.dirty and item.kind == "gun")
@@ -109,7 +109,7 @@ class AddWalker(Action):
         return "Add a pedestrian"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        name = _named(board, needed(self.name.strip(), "name", "a name"))
+        name = name_for(board, needed(self.name.strip(), "name", "a name"))
         check_range("spare-loads", self.spare_loads, 0, limits.PARTS)
         hands = (in_hand(self.weapon, board.edition, spare_loads=self.spare_loads),) if self.weapon else ()
         skills = {**dict.fromkeys(board.edition.gear.skills, 0), "small-arms": self.small_arms}

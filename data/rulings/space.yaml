@@ -50,8 +50,8 @@ sight:
   text-says: Concealment and smoke have penalties, but nothing says when they apply or what stops a shot.
   ruling: >-
     Look from the firer's center. If the line to the target's center is clear, the shot is open. If only a corner
-    shows, the target is concealed, and if none does there is no shot. Walls, cars and wrecks block a line that so much
-    as touches them. Soft cover on the line conceals, and smoke on it gives the smoke penalty.
+    shows, the target is concealed, and if none does there is no shot. Walls, objects, cars and wrecks block a line that
+    so much as touches them, but junk and people do not. Soft cover on the line conceals, and smoke on it gives the smoke penalty.
   why: A piece of thread settles it in five tries at most.
   invented: true
 
@@ -69,7 +69,7 @@ flame:
   text-says: The cone has a length and a width, but no starting point.
   ruling: >-
     A fixed flamethrower's cone starts at the middle of its edge of the car, and a mounted one's at the car's center.
-    It burns everything that it touches, unless that is out of sight.
+    It burns everything that it touches, unless that is out of sight. Junk burns only if it is the target.
   why: The template needs a place for its tip, and a wall should be a shelter.
   invented: true
 
@@ -77,9 +77,9 @@ blast-center:
   title: Where a blast is centered
   text-says: A blast weakens with distance, from a point that is not given. Misses go nowhere.
   ruling: >-
-    Measure from the target's nearest point to the firer, or from where a mine or grenade lies. A grenade that misses
-    comes down {value}`space.grenade-miss` feet away, in a random direction: roll a die, where 1 is straight on and
-    each point more is a sixth of a circle clockwise. Any other miss hits nothing.
+    Measure from the target's nearest point to the firer, or from where a mine or grenade lies. A thrown grenade that
+    misses comes down {value}`space.grenade-miss` feet away, in a random direction: roll a die, where 1 is straight on and
+    each point more is a sixth of a circle clockwise. Any other miss hits nothing. A wall is no shelter from a blast.
   why: A shell bursts where it strikes, and following every stray shot would slow the game.
   invented: true
 
@@ -87,7 +87,7 @@ reach:
   title: Within reach
   text-says: Some actions need you to be next to something, and no distance is given.
   ruling: >-
-    To punch, give first aid, use an extinguisher or get into a car, the gap must be {value}`space.reach` feet or less.
+    To punch, give first aid, use an extinguisher or get into a car, the range must be {value}`space.reach` feet or less.
   why: That is a step and an arm, and about an inch on the table.
   invented: true
 
@@ -115,7 +115,7 @@ spacing:
 bend-path:
   title: The path of a bend
   text-says: A bend has an angle, but no curve or pivot.
-  ruling: Turn the car about its center. Nothing may be in the way of any part of the swing.
+  ruling: Turn the car about its center. Nothing solid may be in the way of any part of the swing.
   why: It needs no template, and leaves the distance unchanged.
   invented: true
 
@@ -134,7 +134,7 @@ reverse:
   text-says: There is no rule for reversing.
   ruling: >-
     If you start your turn stopped, you may back up, and you are stopped again at the end. All the way you count as
-    going {value}`space.paths.reverse.speed` mph, and anything that you hit meets your rear. The number of bends
+    going {value}`space.paths.reverse.speed` mph, but you need not use the whole move. The number of bends
     allowed is {value}`space.paths.reverse.bends`.
   why: A car with its nose against a wall would otherwise be out of the game.
   invented: true
@@ -155,9 +155,9 @@ skid-path:
   title: The path of a skid
   text-says: A skid has a length and an angle, but no line.
   ruling: >-
-    Slide the car along its course. It meets anything there at its speed before the slide. Swing the nose by the skid's
-    angle, or as far as there is room, toward the turn that failed or else to a random side. After the last skid, line
-    the nose up with the course again.
+    Swing the nose by the skid's angle, or as far as there is room: toward the turn that failed, or the way that it is
+    already swung, or else to a random side. Slide the car like that along its course. It meets anything there at its
+    speed before the slide. After the last skid, line the nose up with the course again, unless the car has stopped.
   why: A car that has lost its grip goes where it was already going.
   invented: true
 
@@ -174,7 +174,7 @@ roll-path:
   text-says: A rolling car keeps moving, in no stated direction.
   ruling: >-
     Turn the car broadside, and move it along its course by its usual move each turn. A vault passes over cars and
-    patches, but a wall stops it.
+    patches, but a wall or an object stops it, and so does a car that it would land on.
   why: A car rolls over its sides, and an arena's walls are built to keep it in.
   invented: true
 
@@ -183,7 +183,7 @@ fishtail-path:
   text-says: The rear swings by some feet, with no word on where the car goes next.
   ruling: >-
     Pivot the car about its nose, by {value}`space.paths.fishtails.minor`° for a minor fishtail and
-    {value}`space.paths.fishtails.major`° for a major one. Its course turns with it.
+    {value}`space.paths.fishtails.major`° for a major one, or as far as there is room. Its course turns with it.
   why: Those angles swing the tail by about the printed distances.
   invented: true
 
@@ -204,7 +204,7 @@ contact:
   ruling: >-
     Whatever is moving is the striker, and halts {value}`space.contact.stops-short` foot before the place where it
     first touches. Each car is hit on the side whose zone holds the other's center, or the point touched if the other
-    is an object. The same two things collide no more than once a turn.
+    is an object. The same two things collide no more than once a turn: a second touch only ends the move.
   why: Most contacts are at a corner, which belongs to two sides, and the zones settle that.
   invented: true
 
@@ -212,10 +212,11 @@ contact-kind:
   title: Which kind of collision
   text-says: Collisions are named, with no angles to tell them apart.
   ruling: >-
-    Front against front is a head-on when the courses are opposed, and a T-bone when they are not. Front against rear
-    is a rear-end, and a blow to a flank is a T-bone. But when a flank is involved and the two cars lie at less than
-    {value}`space.contact.glancing`° to each other, it is a sideswipe, even with no shunt. Flank against flank on the
-    target's rear quarter is then a rear-corner sideswipe. A wall met at less than that is a fixed object, which hits that flank at
+    A blow to the other car's front is a head-on when the courses are opposed, and a T-bone when they are not. One to
+    its rear is a rear-end, and one to its flank a T-bone. But when either car's flank is involved and the two lie at
+    less than {value}`space.contact.glancing`° to each other, it is a sideswipe on both flanks, even with no shunt, and
+    whichever way each is going. Flank against flank on the target's rear quarter is then a rear-corner sideswipe.
+    A wall met at less than that angle is a fixed object, which hits that flank at
     {value}`space.contact.glancing-share|percent` of the car's speed and does not slow it.
   why: >-
     A scrape should not cost as much as a square hit. The angle decides, because a car that drives squarely into a door,
@@ -227,8 +228,8 @@ after-contact:
   text-says: Nothing says whether a move goes on after a collision.
   ruling: >-
     A head-on, a rear-end, a T-bone or an object that holds ends the move. After a sideswipe, line the striker up with
-    what it hit and finish the move. A car that is pushed halts at anything in its way, and hits it as a sliding car
-    would.
+    what it hit and finish the move. Only a shunt pushes the other car, and not if it wrecks it, since a wreck stops
+    where it is. A car that is pushed halts at anything in its way, and hits it as a sliding car would.
   why: Only a glancing blow leaves the road ahead open.
   invented: true
 
@@ -257,7 +258,9 @@ patches:
   ruling: >-
     Lay the patch backward from the tail. A car checks as its footprint first touches the patch, and only once a turn.
     For one round after the drop, the difficulty comes from that car's gap when it was dropped. After that, use the
-    easiest band. A car that passes keeps to its path.
+    easiest band. A car that passes keeps to its path, and one that is spinning or being pushed has no check. A load
+    that falls on a car counts when that car next moves, and one that falls on a pedestrian counts at once. Only travel
+    meets a patch: swinging a nose or a tail over it does not.
   why: The difficulty stands for surprise, and an old patch surprises nobody.
   invented: true
 
@@ -304,6 +307,6 @@ stalemate:
   text-says: A fight has no time limit.
   ruling: >-
     A scenario ends after {value}`space.round-limit` rounds, unless it sets another limit. Rank the cars by the share
-    of their hull that is left, unless the scenario's goal ranks them. Cars that are level take no place.
+    of their hull that is left, with those still fighting first, unless the scenario's goal ranks them. Cars that are level take no place.
   why: Two careful drivers could otherwise circle all night.
   invented: true
