@@ -80,6 +80,8 @@ def test_a_turn_of_a_speed_a_bend_and_a_shot_takes_five_touches_and_no_scrolling
     assert arena.map.bounding_box()["height"] > 740 / 2
     for part in arena.status, arena.root.locator(".bar"):
         expect(part).to_be_in_viewport(ratio=1)
+    stage = arena.map.bounding_box()
+    assert stage["y"] + stage["height"] <= arena.root.locator(".dock").bounding_box()["y"] + 1
     arena.root.get_by_role("button", name="35 mph").tap()
     arena.settled().swipe((arena.pixel(97, 24), arena.pixel(97, 33))).says("left", "D1", "LMG6 on Firebug")
     reader.page.touchscreen.tap(*arena.pixel(180, 40))

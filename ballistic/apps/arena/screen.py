@@ -87,7 +87,9 @@ class ArenaScreen(Choosing):
 
     def reveal(self, *selectors: str) -> None:
         """The whole arena, where the tracker would show only its top."""
-        super().reveal(*((".dock", *selectors) if self.fight.state.arena and ".top" in selectors else selectors))
+        super().reveal(
+            *((".arena + .foot", *selectors) if self.fight.state.arena and ".top" in selectors else selectors)
+        )
 
     def act(self, event: Event) -> None:
         if isinstance(event, Command) and (self._choose(event) or self._steer(event) or self._watch(event)):

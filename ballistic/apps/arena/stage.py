@@ -88,7 +88,8 @@ class Stage(Tracker):
             return tag("div.arena", super().body(), data_key="set-up")
         dock = tag("div.dock", self._warning(), self._prompt(), tag("div.bar", self._bar()), data_key="dock")
         parts = answer, self._news(), stage, page, dock
-        return tag("div.top"), tag("div.fight.arena.playing", parts, data_stay_awake=not self.fight.state.over)
+        whole = tag("div.fight.arena.playing", parts, data_stay_awake=not self.fight.state.over)
+        return tag("div.top"), whole, tag("div.foot")
 
     @property
     def _steering(self) -> bool:
