@@ -34,7 +34,7 @@ QUESTIONS = {
     "jump": "ramps",
     "smokescreen": "smoke",
     "cover": "targeting",
-    "line of sight": "line-of-fire",
+    "line of sight": "line-of-sight",
 }
 
 

@@ -8,7 +8,7 @@ def test_a_skid_is_settled_in_a_few_taps_on_a_phone(reader):
     marked = screen.root.locator("tr[aria-current]")
     screen.says("16 in")
     boxes = [key.bounding_box() for key in screen.root.locator(".referee-menu button").all()]
-    assert len(boxes) == 24
+    assert len(boxes) == 25
     assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
     expect(screen.status).to_be_in_viewport(ratio=1)
 
