@@ -1,3 +1,4 @@
+format: 1
 name: Broken bridge
 summary: A smuggler runs for the county line with hunters behind, and the quick way over the river is a jump.
 story: >-

@@ -1,3 +1,4 @@
+format: 1
 name: Duel
 summary: Two cars start out of each other's sight in a walled yard, and the last one fighting wins.
 story: >-

@@ -1,3 +1,4 @@
+format: 1
 name: Four corners
 summary: Up to four cheap cars leave their pits for one small junction, and the last one fighting wins.
 story: >-

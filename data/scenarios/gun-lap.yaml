@@ -1,3 +1,4 @@
+format: 1
 name: Gun lap
 summary: Two laps of a walled oval from a standing start, with guns free once the cars leave their chutes.
 story: >-

@@ -1,3 +1,4 @@
+format: 1
 name: Midnight ford
 summary: A fight in the dark across farmland, where the one good road is also the one open line of fire.
 story: >-

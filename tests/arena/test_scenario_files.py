@@ -46,6 +46,7 @@ def line_of(text, part):
     ("old", "new", "blamed", "cause"),
     [
         ("budget:", "budgit:", "budgit", '"budget"'),
+        ("format: 1", "format: 2", "format: 2", "newer release"),
         ("x: 150, y: 100", "x: 250, y: 100", "x: 250", "10 ft past the east edge"),
         ("x: 150, y: 160, width: 10,", "x: 30, y: 160, width: 10, heading: 90,", "x: 30", "10 ft past the west"),
         ("x: 170, y: 55", "x: 5, y: 55", "x: 5,", "2.5 ft past the west edge"),

@@ -13,6 +13,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Amount, Count, Size
 
+FORMAT = 1
 Coordinate = Annotated[int, 0, limits.MAP_FEET]
 Extent = Annotated[int, 1, limits.MAP_FEET]
 Heading = Annotated[int, 0, 359]
@@ -173,6 +174,7 @@ class Scenario:
     `cars` are the sample cars that suit it, in the order of the starts.
     """
 
+    format: int = FORMAT
     name: str
     summary: str
     map: Map
@@ -190,6 +192,8 @@ class Scenario:
     laps: Size = 1
 
     def __post_init__(self) -> None:
+        if self.format != FORMAT:
+            raise InputError(f"must be {FORMAT}; a higher number needs a newer release of Ballistic", "format")
         if not self.least_cars <= len(self.starts) <= limits.CARS:
             raise InputError(f"give from {self.least_cars} to {limits.CARS} starts, one for each car", "starts")
         if self.goal == "last-car" and self.gates:
