@@ -4,12 +4,14 @@ import base64
 import json
 import random
 import re
+from dataclasses import replace
 from html import unescape
 
 import pytest
 
 from ballistic import calculator, load_edition
 from ballistic.core.dice import RandomDice
+from ballistic.core.house_rules import HouseRules
 from ballistic.core.packing import packed, unpacked
 from ballistic.fight.files import fight_json, read_fight
 from tests.widgets.arena_player import Player
@@ -268,6 +270,60 @@ def test_a_link_made_under_other_rules_says_so(edition):
     sent = json.loads(unpacked(duel(edition).screen.shared()["position"][2:]))
     code = packed(json.dumps(sent | {"rules": ["Our club's", "0"]}))
     assert "other rules (Our club's)" in Player(edition, fragment=f"v=2&arena.position=1.{code}").text
+
+
+def club(edition):
+    """A player with a house-rule file, and a duel begun under it."""
+    player = Player(edition)
+    rules = HouseRules(file=json.dumps({"format": 1, "name": "Club", "crashes": {"skid-length": 30}}))
+    player.screen.reader.replace(rules, "Club")
+    return Player(edition, player.host).tap("scenario", "duel").tap("open-arena")
+
+
+def test_a_link_borrows_the_senders_house_rules(edition):
+    other = Player(edition, fragment=link_of(club(edition)))
+    assert other.fight.edition.crashes.skid_length == 30
+    assert "other rules" not in other.text
+    assert not list(other.host.keys())
+
+
+def test_a_link_carries_rules_that_only_the_fight_has_kept(edition):
+    other = Player(edition, fragment=link_of(club(edition))).tap("next")
+    resumed = Player(edition, other.host)
+    assert resumed.screen.reader.edition.crashes.skid_length == 20
+    link = link_of(resumed)
+    assert len(link) < 2000
+    third = Player(edition, fragment=link)
+    assert third.fight.edition.crashes.skid_length == 30
+    assert "other rules" not in third.text
+
+
+@pytest.mark.parametrize("figures", [7, [[[], 1]], [[["no", "such"], 1]], [[["crashes", "skid-length"], "far"]]])
+def test_a_link_with_bad_figures_is_refused(edition, figures):
+    sent = json.loads(unpacked(duel(edition).screen.shared()["position"][2:]))
+    code = packed(json.dumps(sent | {"figures": figures}))
+    assert "This link was not opened" in Player(edition, fragment=f"v=2&arena.position=1.{code}").screen.refusal
+
+
+def test_a_drift_skids_the_length_that_is_chosen(edition):
+    player = duel(edition).tap("speed", "35").tap("sheet", "actions").tap("kind", "drift")
+    usual = player.screen.plan.path.path
+    assert player.tap("skid-length", "5").screen.plan.path.path != usual
+    assert player.drag(130, 50).screen.plan.move.skid_feet == 5
+    assert not player.screen.plan.path.refusal
+
+
+def test_the_referee_drags_each_piece_of_junk(edition):
+    player = duel(edition)
+    board = player.fight.board
+    car = board.car("Firebug")
+    token = board.token("Firebug")
+    board = board.with_car(car.with_state(replace(car.state, hull=-1, pieces=2)))
+    board = board.with_token(replace(token, pieces=(token.at, replace(token.at, y=token.at.y + 20))))
+    player.screen.open_fight(replace(player.fight, state=board.state))
+    player.put(**{"Piece 2 of Firebug": "100,80,0"})
+    first, second = player.fight.board.token("Firebug").pieces
+    assert (first, second.x, second.y) == (token.at, 100, 80)
 
 
 def test_the_tracker_points_to_the_arena_for_a_saved_or_imported_fight(edition):

@@ -16,6 +16,7 @@ from ballistic.core.numbers import read_whole
 from ballistic.widgets.events import Command
 from ballistic.widgets.saved_cars import new_id
 
+_PLANNING = ("ghost", "nudge", "speed", "kind", "partway", "dice-on", "skid", "skid-length", "dodge")
 _AIMING = ("from", "evade", "shift")
 
 
@@ -42,7 +43,7 @@ class Choosing(Stage):
     def _steer(self, event: Command) -> bool:
         """The taps and drags that shape a move or a shot, and play nothing. One that comes too late is dropped."""
         name, value, target = event
-        if name not in ("ghost", "nudge", "speed", "kind", "partway", "dice-on", "skid", "dodge", "aim", *_AIMING):
+        if name not in ("aim", *_PLANNING, *_AIMING):
             return False
         if name == "aim" and self.looking and not self.fight.pending:
             self._show()
@@ -85,6 +86,8 @@ class Choosing(Stage):
                 return replace(plan, dice=max(read_whole(value), 0))
             case "skid" if plan.drive:
                 return replace(plan, drive=replace(plan.drive, skid=read_whole(value)))
+            case "skid-length" if plan.drive:
+                return replace(plan, drive=replace(plan.drive, skid_feet=read_whole(value)))
             case "dodge":
                 return replace(plan, dodge=value)
         return plan

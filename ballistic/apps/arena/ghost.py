@@ -1,11 +1,13 @@
 """The verdict on a planned move, in words and on the map, and the choices that go with it."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
 from math import dist
 
 from ballistic.apps.arena import picture
 from ballistic.apps.arena.film import pinned, view_of
-from ballistic.apps.arena.plan import Plan, skid_angles
+from ballistic.apps.arena.plan import Plan, chances_of, skid_angles
 from ballistic.apps.tracker.fields import evasion_dice
 from ballistic.arena.actions import Drive
 from ballistic.arena.aiming import facing_of, flame_of
@@ -15,9 +17,9 @@ from ballistic.arena.options import weapons_bearing
 from ballistic.arena.planning import Risk
 from ballistic.arena.shapes import outline
 from ballistic.arena.tokens import feet_left
-from ballistic.arena.world import world_of
+from ballistic.arena.world import World, world_of
 from ballistic.calculators.space.map_drawing import placed, shapes
-from ballistic.core.markup import Content, Html, number, tag
+from ballistic.core.markup import Content, Html, join, number, tag
 from ballistic.core.names import uncapitalized
 from ballistic.core.numbers import counted, percent
 from ballistic.driving.conditions import speed_row
@@ -28,6 +30,8 @@ from ballistic.widgets.controls import button, chips
 _ARC_FEET = 70
 _NEAR_FEET = 150
 _LEAST_VIEW = 55
+# The lengths offered for a drift's skid, besides the usual one.
+_SKID_FEET = (5, 10, 40, 60)
 
 
 def bearing_on(plan: Plan) -> dict[str, list[str]]:
@@ -72,18 +76,16 @@ def drawing(plan: Plan, guns: dict[str, list[str]], *, movable: bool = True) -> 
     world = world_of(board)
     style = "crashing" if path.hit or path.refusal else "risky" if plan.risk else ""
     sights = "".join(picture.line([path.end.center, world.poses[name].center]) for name in guns if name in world.poses)
-    signs = (
-        pinned(it.pose.center, tag("text.sign", f"D{it.difficulty}", y=34)) for it in path.risks if it.chances[0] < 1
-    )
+    risks = (it for it in path.risks if chances_of(it)[0] < 1)
+    signs = (pinned(it.pose.center, tag("text.sign", f"D{it.difficulty}", y=34)) for it in risks)
     verdict = tag(
         f"g.verdict.{style}",
-        _next_gate(board, plan.name),
-        _reach(plan),
+        _guides(world),
         _arcs(plan),
         bool(sights) and tag("path.bearing", d=sights),
         tag("path.route", d=picture.line(pose.center for pose in path.path)),
         path.hit and _struck(plan),
-        bool(plan.move) and tag("g.ghost", picture.body(board, plan.name), transform=placed(path.end)),
+        bool(plan.move) and tag("g.ghost", _body(world), transform=placed(path.end)),
         signs,
     )
     return tag("g.after-film", verdict, _handle(plan) if movable and plan.can_move else None, data_key="plan")
@@ -95,25 +97,14 @@ def choices(plan: Plan) -> Iterator[Html]:
     if (drive := plan.drive) and drive.skid:
         angles = {str(angle): f"{angle}°" for angle in skid_angles(board)}
         yield _choice("Skid", chips("skid", angles, str(drive.skid), "Skid angle"))
+        usual = board.edition.crashes.skid_length
+        lengths = {str(feet): str(feet) for feet in sorted({usual, *_SKID_FEET})}
+        yield _choice("Feet of skid", chips("skid-length", lengths, str(drive.skid_feet or usual), "Feet of skid"))
     if plan.dodger and evasion_dice(board.car(plan.dodger), board):
         sides = {"": "No", "left": "Left", "right": "Right"}
         yield _choice(f"{plan.dodger} evades", chips("dodge", sides, plan.dodge, f"{plan.dodger} evades, for a die"))
     if (risk := plan.risk) and risk.most.dice:
-        chances = risk.chances
-        # More dice than make it certain would be wasted.
-        useful = range(chances.index(1) + 1 if 1 in chances else len(chances))
-        keys = (
-            button(
-                "dice-on",
-                str(dice),
-                str(dice),
-                tag("small", percent(chances[dice])),
-                label=f"Spend {dice}: {percent(chances[dice])}",
-                pressed=dice == plan.spent,
-            )
-            for dice in useful
-        )
-        yield _choice(f"Dice for D{risk.difficulty}", tag("div.chips", keys, role="group", aria_label="Handling dice"))
+        yield _dice_choice(risk.difficulty, chances_of(risk), plan.spent)
 
 
 def camera(board: Board) -> str:
@@ -134,13 +125,31 @@ def _choice(title: str, keys: Html) -> Html:
     return tag("div", tag("span.kicker", title, aria_hidden="true"), keys, data_key=title.split()[0])
 
 
+@lru_cache(maxsize=32)
+def _dice_choice(difficulty: int, chances: tuple[Fraction, ...], spent: int) -> Html:
+    # More dice than make it certain would be wasted.
+    useful = range(chances.index(1) + 1 if 1 in chances else len(chances))
+    keys = (
+        button(
+            "dice-on",
+            str(dice),
+            str(dice),
+            tag("small", percent(chances[dice])),
+            label=f"Spend {dice}: {percent(chances[dice])}",
+            pressed=dice == spent,
+        )
+        for dice in useful
+    )
+    return _choice(f"Dice for D{difficulty}", tag("div.chips", keys, role="group", aria_label="Handling dice"))
+
+
 def _chance(plan: Plan, risk: Risk) -> str:
-    if risk.chances[0] == 1:
+    if chances_of(risk)[0] == 1:
         return "safe"
     if risk is plan.risk:
-        return f"{percent(risk.chances[plan.spent])} with {counted(plan.spent, 'die', 'dice')}"
+        return f"{percent(chances_of(risk)[plan.spent])} with {counted(plan.spent, 'die', 'dice')}"
     left = max(risk.most.dice - plan.spent, 0)
-    return f"{percent(risk.chances[left])} with {counted(left, 'die', 'dice')} left"
+    return f"{percent(chances_of(risk)[left])} with {counted(left, 'die', 'dice')} left"
 
 
 def _move(plan: Plan) -> str:
@@ -179,7 +188,7 @@ def _handle(plan: Plan) -> Html:
     ring = tag("circle.touch", r=30), tag("circle.ring", r=22)
     return tag(
         "g.ghost",
-        picture.body(plan.board, plan.name),
+        _body(world_of(plan.board)),
         tag("g.pin", ring, data_grip="move", tabindex="0", role="application", aria_label=f"Ghost. {keys}"),
         transform=placed(end),
         data_piece="ghost",
@@ -190,14 +199,25 @@ def _handle(plan: Plan) -> Html:
     )
 
 
-def _reach(plan: Plan) -> Html | None:
+@lru_cache(maxsize=1)
+def _body(world: World) -> Html:
+    return picture.body(world.board, world.board.state.turn)
+
+
+@lru_cache(maxsize=1)
+def _guides(world: World) -> Html:
+    """The marks that stay where they are while the ghost is dragged."""
+    name = world.board.state.turn
+    return join(_next_gate(world.board, name), _reach(world.board, name))
+
+
+def _reach(board: Board, name: str) -> Html | None:
     """The ground that one bend could end the move on, if nothing were in the way."""
-    board = plan.board
     if not (feet := float(feet_left(board))):
         return None
-    center = plan.start.center
-    most = 180 if board.on_foot(plan.name) else speed_row(board.car(plan.name).speed, board.edition).max_bend
-    course = board.token(plan.name).course
+    center = world_of(board).poses[name].center
+    most = 180 if board.on_foot(name) else speed_row(board.car(name).speed, board.edition).max_bend
+    course = board.token(name).course
     edge = [ahead(center, course + most * step / 12, feet) for step in range(-12, 13)]
     return shapes("reach", [tuple(edge) if most >= 180 else (center, *edge)])
 

@@ -127,8 +127,13 @@ def _handles(world: World, tokens: Iterable[Token]) -> Iterator[Html]:
     for patch in world.laid:
         if lie := world.board.state.laid[patch.number].lie:
             yield _handle(world, f"lay:{patch.number}", patch.name, pose_of(lie.at))
+    junk = [it for it in world.vehicles if it.kind == "junk"]
+    for piece in junk:
+        yield _handle(world, f"put:{piece.name}", piece.name, pose_of(world.tokens[piece.id].pieces[piece.number]))
     for token in tokens:
-        yield _handle(world, f"put:{token.name}", token.name, world.poses[token.name], body(world.board, token.name))
+        name = token.name
+        if all(piece.id != name for piece in junk):
+            yield _handle(world, f"put:{name}", name, world.poses[name], body(world.board, name))
 
 
 def spot(board: Board, who: str, point: Point) -> Html:

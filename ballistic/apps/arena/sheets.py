@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ballistic.apps.arena.picture import paint_of
 from ballistic.apps.arena.plan import Plan, shift_toward
@@ -11,7 +12,7 @@ from ballistic.arena.actions import FireAt, LayAt
 from ballistic.arena.measuring import range_between, zones
 from ballistic.arena.options import Option, attack_options, option_for
 from ballistic.arena.tokens import feet_left
-from ballistic.arena.world import world_of
+from ballistic.arena.world import World, world_of
 from ballistic.calculators.kit.inputs import Buttons, Flag, Input, Menu
 from ballistic.combat.damage import exposed
 from ballistic.combat.volley_odds import face_chance
@@ -51,7 +52,7 @@ class Aim:
 
     def options(self, board: Board) -> list[Option]:
         """Those that can be fired come first."""
-        return sorted(attack_options(board, self.who, self.target), key=lambda option: bool(option.refusal))
+        return sorted(_options(world_of(board), self.who, self.target), key=lambda option: bool(option.refusal))
 
     def action(self, option: Option, board: Board) -> FireAt:
         """With the target's evasion. Only a shift can evade a flame."""
@@ -62,8 +63,14 @@ class Aim:
         return replace(option.action, evade=dice, shift=shift)
 
 
+@lru_cache(maxsize=16)
+def _options(world: World, who: str, target: str) -> tuple[Option, ...]:
+    """Taking aim, showing the odds and firing all ask the same question."""
+    return attack_options(world.board, who, target)
+
+
 def can_fire(board: Board | None, who: str, target: str) -> bool:
-    return board is not None and any(not option.refusal for option in attack_options(board, who, target))
+    return board is not None and any(not option.refusal for option in _options(world_of(board), who, target))
 
 
 def target_sheet(aim: Aim, plan: Plan) -> tuple[str, Content]:

@@ -111,7 +111,7 @@ class Stage(Tracker):
         if self.replay:
             return self._replayed(self.replay), None, None, self._recent(self.replay)
         if self.sheet == "referee":
-            how = "Drag any car, person or patch by its ring, and turn it by its knob. Each move is logged."
+            how = "Drag any car, person, junk or patch by its ring, and turn it by its knob. Each move is logged."
             return status("Referee", how), None, None, self._recent(self.fight)
         if not self._steering:
             answer, main, side = self._page()
