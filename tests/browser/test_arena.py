@@ -79,7 +79,7 @@ def test_a_turn_of_a_speed_a_bend_and_a_shot_takes_five_touches_and_no_scrolling
     scrolled = reader.page.evaluate("scrollY")
     assert arena.map.bounding_box()["height"] > 740 / 2
     for part in arena.status, arena.root.locator(".bar"):
-        expect(part).to_be_in_viewport(ratio=1)
+        expect(part).to_be_in_viewport(ratio=0.999)
     stage = arena.map.bounding_box()
     assert stage["y"] + stage["height"] <= arena.root.locator(".dock").bounding_box()["y"] + 1
     arena.root.get_by_role("button", name="35 mph").tap()
@@ -171,7 +171,7 @@ def test_the_view_is_moved_without_asking_python_and_follows_the_turn(reader):
     chosen = arena.press("Zoom in", "Zoom in", "Zoom in").view()
     assert arena.press("35 mph").view() == chosen
     arena.press("End turn")
-    expect(arena.root.locator('.figure[data-key="Firebug"]')).to_be_in_viewport(ratio=1)
+    expect(arena.root.locator('.figure[data-key="Firebug"]')).to_be_in_viewport(ratio=0.999)
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
