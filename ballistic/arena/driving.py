@@ -211,7 +211,9 @@ def _straight_on(board: Board, name: str, feet: Exact | float, scene: Scene) -> 
     if tokens.under_way(board, name):
         way = "backs up" if board.arena.move.reversing else "drives"
         gone = decimal(start - board.arena.move.left, 1)
-        yield say(f"{name} {way} {gone} ft.", "distance", "move", gist=f"{way} {gone} ft", who=name)
+        # A summary tells things in order, so a stretch that a collision cut short is left out of it.
+        gist = f"{way} {gone} ft" if gone == decimal(exact(float(feet)), 1) else ""
+        yield say(f"{name} {way} {gone} ft.", "distance", "move", gist=gist, who=name)
     return board
 
 

@@ -7,7 +7,8 @@ from math import dist
 from ballistic.arena.geometry import nearest
 from ballistic.arena.shapes import outline
 from ballistic.arena.world import pose_of
-from ballistic.combat.chain import Procedure, Scene, say
+from ballistic.combat.chain import Caution, Procedure, Report, Scene
+from ballistic.core.working import Step
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.ending import End
 
@@ -55,7 +56,8 @@ def standings(board: Board) -> list[list[str]]:
 def end_fight(board: Board, why: str, scene: Scene) -> Procedure[Board]:
     """With no `why`, time has run out. Cars that are level take no place, and a beaten car cannot win."""
     text = why or f"Round {round_limit(board)} was the last."
-    yield say(text, "prizes", "goals" if why else "stalemate")
+    step = Step(text, "prizes", ("goals" if why else "stalemate",))
+    yield Report(step, detail=Caution(step))
     places: list[str] = []
     for level in standings(board):
         places += level if len(level) == 1 else [""] * len(level)

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 KEEPS_CONTROL = "keeps control"
+COOKS_OFF = "has ammunition explode"
+UNAFFECTED = "is not affected"
 
 
 class Report(NamedTuple):
@@ -87,7 +89,7 @@ class Scene(NamedTuple):
 
 
 class Caution(NamedTuple):
-    """The detail of a report that a result must repeat: a warning, or a rule that the referee has overruled."""
+    """The detail of a report that a result must repeat: a warning, an overruled rule, or why the fight ends."""
 
     step: Step
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ballistic.combat import ability
 from ballistic.combat.aftermath import aftermath, choose, make_check, meet, play
 from ballistic.combat.car import Combatant, refuse
-from ballistic.combat.chain import Procedure, Report, Scene, forbid, say
+from ballistic.combat.chain import UNAFFECTED, Procedure, Report, Scene, forbid, say
 from ballistic.combat.damage import (
     TIRE_SIDES,
     fireproofed,
@@ -101,8 +101,8 @@ def face(
     """Any hazard. For one that is impassable, `drown` the car, or have it `hit_object`."""
     yield from (Report(step, car) for step in hazard.steps[: -1 if hazard.speed_lost else None])
     if not (car.state.motion.can_crash or hazard.impassable):
-        gist = f"is {'rolling' if car.speed else 'not moving'}, so nothing comes of it"
-        yield say(f"{car.name} {gist}.", "hazards", "chains", car=car, gist=gist)
+        text = f"{car.name} is {'rolling' if car.speed else 'not moving'}, so nothing comes of it."
+        yield say(text, "hazards", "chains", car=car, gist=UNAFFECTED)
     return (yield from meet(car if knock_on else car.afresh(), hazard, scene, edition))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ballistic.combat.car import Combatant
-from ballistic.combat.chain import KEEPS_CONTROL, Report
+from ballistic.combat.chain import COOKS_OFF, KEEPS_CONTROL, UNAFFECTED, Report
 from ballistic.combat.hits import AnyTarget, Thing
 from ballistic.core.names import listed, sentence
 from ballistic.core.numbers import counted
@@ -15,6 +15,8 @@ _STATES = {"fine": "recovers", "unconscious": "is knocked out"}
 def outcome(before: AnyTarget, after: AnyTarget, reports: Iterable[Report]) -> str:
     """Its deeds come from the `gist` of its reports, and its losses from the two states. "" if it had neither."""
     deeds = [report.gist for report in reports if report.gist and subject_of(report) == before.name]
+    deeds = [deed for deed in deeds if deed != UNAFFECTED] or deeds[:1]
+    deeds = [deed for place, deed in enumerate(deeds) if deed != COOKS_OFF or deed not in deeds[:place]]
     # A check that was passed is no news once something else has come after it.
     deeds = [deed for place, deed in enumerate(deeds, 1) if deed != KEEPS_CONTROL or place == len(deeds)]
     if isinstance(before, Combatant) and isinstance(after, Combatant):

@@ -129,7 +129,7 @@ def test_an_overruling_covers_one_action_and_is_logged_only_if_a_rule_was_broken
         (do.SetSpeed("A", 70), [], "A speeds up to 70 mph."),
         (sure(shot(shots=1)), [3, 4], "B takes 1 hit and loses 7 hull."),
         (do.Wound("B", amount=5), [], "B's driver takes 5 wounds and is dying."),
-        (do.FaceHazard("B", "curb"), [], "B is not moving, so nothing comes of it."),
+        (do.FaceHazard("B", "curb"), [], "B is not affected."),
     ],
 )
 def test_a_result_leads_with_whose_it_is_and_what_happened(edition, action, dice, summary):

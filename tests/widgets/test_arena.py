@@ -10,6 +10,7 @@ from html import unescape
 import pytest
 
 from ballistic import calculator, load_edition
+from ballistic.arena.geometry import ahead
 from ballistic.core.dice import RandomDice
 from ballistic.core.house_rules import HouseRules
 from ballistic.core.packing import packed, unpacked
@@ -46,6 +47,15 @@ def link_of(player):
 
 def upload(fight):
     return f"{base64.b64encode(fight_json(fight).encode()).decode()}:fight.json"
+
+
+def test_a_stopped_car_that_is_dragged_forward_can_still_end_its_turn(edition):
+    player = Player(edition, fragment="v=2&arena.scenario=gun-lap").tap("open-arena")
+    first = player.fight.state.turn
+    pose = player.fight.pose(first)
+    assert not player.fight.car(first).speed
+    player.drag(*ahead((float(pose.x), float(pose.y)), pose.heading, 30)).tap("next")
+    assert player.fight.state.turn != first and not player.fight.pending
 
 
 def finish(edition, scenario):

@@ -165,6 +165,9 @@ class Plan:
         if self.board.on_foot(self.name):
             return replace(self, spot=self._reachable(point))
         drive = drive_to(self.board, self.name, point, stop=self.partway)
+        if not (drive.reverse or feet_left(self.board)):
+            # A stopped car can only back up, so a drag forward leaves it where it is.
+            return replace(self, drive=None, dodge="")
         if self.kind != "bend":
             drive = self._shaped(drive, point)
         return replace(self, drive=drive, dodge="")

@@ -199,7 +199,9 @@ class Stage(Tracker):
     def _over(self, board: Board) -> Html:
         told = tag(
             "div",
-            bool(self.told) and not (self.aim or self._resolving) and tag("p.told", self.told),
+            bool(self.told)
+            and not (self.aim or self._resolving)
+            and tag("p.told.last" if board.state.over else "p.told", self.told),
             aria_live="polite",
         )
         cues = tag("div.cues", sheets.replies(board) if self._steering and not self.aim else None)
