@@ -177,7 +177,10 @@ class Plan:
         if kind == "reverse":
             return replace(self, kind="bend", drive=Drive(self.name, reverse=True))
         self.board.edition.maneuvers.kinds.pick("maneuver", kind)
-        return replace(self, kind=kind).dragged(self.path.end.center if kind == "bend" else self.start.center)
+        plan = replace(self, kind=kind)
+        if kind == "bend" or not feet_left(self.board):
+            return plan.dragged(self.path.end.center)
+        return replace(plan, drive=plan._shaped(Drive(self.name), self.start.center), dodge="")
 
     def amended(self, drive: Drive) -> Self:
         """A plain bend is brought within the rules. Any other maneuver is left to be refused, with the reason."""
