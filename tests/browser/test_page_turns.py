@@ -288,21 +288,29 @@ def test_search_and_the_contents_are_a_tap_away_and_close_to_the_same_spot(reade
     reader.at_rest()
     page = reader.page
     widget.root.evaluate("root => scrollBy(0, root.getBoundingClientRect().top + 150)")
-    top = scrolled(reader)
     search, contents = page.get_by_role("link", name="Search", exact=True), page.get_by_role("button", name="Contents")
     assert search.evaluate(ON_TOP)
     assert contents.evaluate(ON_TOP)
     bar = page.locator(".masthead").bounding_box()
     assert widget.status.bounding_box()["y"] >= bar["y"] + bar["height"] - 1
-    search.tap()
+    # The spot is what is in view, since text above it may still change its height.
+    top = widget.root.bounding_box()["y"]
+    touch(search)
+    expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.type("kevlar")
     expect(page.get_by_role("dialog").get_by_role("link").first).to_contain_text("Kevlar")
     page.get_by_role("dialog").get_by_role("button", name="Close").tap()
-    contents.tap()
+    touch(contents)
     expect(page.locator("#contents a.current")).to_be_in_viewport()
     page.touchscreen.tap(10, 400)
     expect(page.locator("#contents")).to_be_hidden()
-    assert scrolled(reader) == top
+    assert widget.root.bounding_box()["y"] == pytest.approx(top, abs=1)
+
+
+def touch(control):
+    """Playwright's own tap may scroll the page first."""
+    box = control.bounding_box()
+    control.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def test_search_works_by_keyboard(reader):

@@ -71,6 +71,8 @@ def test_a_failed_build_gives_a_short_cause(tmp_path, file, old, new, cause):
     done = run("ballistic", "build", "--out", "site", cwd=tmp_path)
     assert done.returncode == 2, done.stderr
     assert re.search(cause, done.stderr), done.stderr
-    assert len(done.stderr.splitlines()) < 10, done.stderr
-    assert "Traceback" not in done.stderr
+    # ipykernel now and then logs this as it shuts down.
+    ours = re.sub(r"ERROR:tornado\.general:.*?Socket operation on non-socket\n", "", done.stderr, flags=re.DOTALL)
+    assert len(ours.splitlines()) < 10, done.stderr
+    assert "Traceback" not in ours
     assert not (tmp_path / "site").exists()
