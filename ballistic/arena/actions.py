@@ -25,7 +25,7 @@ from ballistic.fight.people import GetOut
 from ballistic.fight.positions import Flash
 from ballistic.fight.road import Cross, Lay
 
-__all__ = ["ARENA_ACTIONS", "Drive", "Eject", "FireAt", "LayAt", "Relocate", "Run", "Shift"]
+__all__ = ["ARENA_ACTIONS", "Drive", "Eject", "FireAt", "LayAt", "Relocate", "Run", "Seat", "Shift"]
 
 
 @dataclass(frozen=True)
@@ -187,6 +187,26 @@ class Relocate(_ToPoint):
         return tokens.moved(board.with_token(replace(board.token(name), met=())), name, pose, "place")
 
 
+@dataclass(frozen=True)
+class Seat(Action):
+    """A computer `driver` plays that car or pedestrian from now on, or with none, a person. No rule reads it."""
+
+    who: str
+    driver: str = ""
+
+    def title(self, board: Board) -> str:
+        return f"Hand over {self.who}"
+
+    def goes_on(self) -> bool:
+        return True
+
+    def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        token = board.token(board.side_of(self.who))
+        player = f"The computer's {self.driver} driver" if self.driver else "A person"
+        yield say(f"{player} plays {token.name}.", "arena")
+        return board.with_token(replace(token, driver=self.driver))
+
+
 ARENA_ACTIONS: Index[type[Action]] = Index(
-    (kind.__name__, kind) for kind in (Drive, FireAt, Run, LayAt, Eject, Relocate)
+    (kind.__name__, kind) for kind in (Drive, FireAt, Run, LayAt, Eject, Relocate, Seat)
 )

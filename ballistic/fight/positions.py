@@ -25,6 +25,7 @@ class Token:
     It has `met` some things this turn, and passed so many `gates`. One that has `left` an open map is out.
     A car took that `start` of the scenario's, and a pedestrian `ran` in their latest turn or stood still.
     A car that is junk lies in `pieces`. Someone who is aloft is `at` the place where they will land.
+    `driver` names the computer driver that plays it. With none, a person does.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Token:
     ran: bool = False
     left: bool = False
     pieces: tuple[Position, ...] = ()
+    driver: str = ""
 
     @property
     def course(self) -> int:
