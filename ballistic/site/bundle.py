@@ -1,6 +1,6 @@
 """The browser's Python: this package, its libraries and the standard modules they use, compiled and zipped.
 
-The other games and the arena each have a zip of their own, which no other page fetches.
+The other games, the arena and the league each have a zip of their own, which no other page fetches.
 """
 
 import shutil

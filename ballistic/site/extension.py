@@ -119,9 +119,11 @@ def _needs(calculators: list[str]) -> list[str]:
     # A house-rule file may change any game, so the page that checks one needs them all.
     if any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators):
         needs.append("companions")
-    if "arena" in calculators:
+    if {"arena", "league"}.intersection(calculators):
         needs.append("arena")
-    if {"arena", "fight", "saves"}.intersection(calculators):
+    if "league" in calculators:
+        needs.append("league")
+    if {"arena", "fight", "league", "saves"}.intersection(calculators):
         needs.append("fights")
     return needs
 

@@ -18,6 +18,7 @@ from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.site_host import SiteHost
 
 ARENA_PACKAGES = ("ballistic.apps", "ballistic.arena")
+LEAGUE_PACKAGES = ("ballistic", "ballistic.apps")
 _COMMON = (
     *(
         "widgets.form",
@@ -53,7 +54,7 @@ def _import_ahead() -> Iterator[object]:
         if not name.startswith(tuple(map(slug, COMPANIONS))):
             yield find_calculator(name)
     for name, screen in BESPOKE.items():
-        if name != "arena":
+        if name not in ("arena", "league"):
             yield import_module(f"ballistic.apps.{screen.partition(':')[0]}")
 
 
@@ -98,6 +99,9 @@ class Bridge:
 
     def add_arena(self, archive: str) -> None:
         add_code(archive, ARENA_PACKAGES)
+
+    def add_league(self, archive: str) -> None:
+        add_code(archive, LEAGUE_PACKAGES)
 
     def import_ahead(self) -> bool:
         """Take one step, and say whether there may be more."""

@@ -141,12 +141,15 @@ class Screen(ABC):
     def html(self, live: bool) -> Html:
         return self.framed(self.body(), live, self.address() if live else None)
 
+    def banner(self) -> Html:
+        return house_rules.banner(self.reader)
+
     def framed(self, body: Content, live: bool, address: str | None = None) -> Html:
         alerts = [tag("p", text) for text in (self.reader.notice, self.refusal) if text] + self._undo_offer()
         return tag(
             "section.calculator",
             tag("header", tag("p.title", self.title), _badge(live), _sharing(address) if address else None),
-            house_rules.banner(self.reader),
+            self.banner(),
             tag(
                 "div.alerts.held" if self._just_binned else "div.alerts",
                 alerts,

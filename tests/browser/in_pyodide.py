@@ -11,16 +11,18 @@ from pathlib import Path
 
 from ballistic.apps.screens import open_screen
 from ballistic.core.edition import unpack
-from ballistic.site.kernel import ARENA_PACKAGES, add_code
+from ballistic.site.kernel import ARENA_PACKAGES, LEAGUE_PACKAGES, add_code
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState
 
 BUNDLE = Path("/bundle")
 add_code("/bundle/companions.zip")
-for archive in "python.zip", "companions.zip", "arena.zip":
-    # The others must import without it.
+for archive in "python.zip", "companions.zip", "arena.zip", "league.zip":
+    # Each must import without the later ones.
     if archive == "arena.zip":
         add_code("/bundle/arena.zip", ARENA_PACKAGES)
+    if archive == "league.zip":
+        add_code("/bundle/league.zip", LEAGUE_PACKAGES)
     for file in zipfile.ZipFile(BUNDLE / archive).namelist():
         if file.startswith("ballistic/"):
             import_module(file.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))

@@ -40,6 +40,7 @@ _LINKED = ("car", "code", "sample", "budget", "saved", "tab")
 class Builder(Screen):
     name, title = "car", "Car builder"
     uploads = ("upload",)
+    tab_names = TAB_NAMES
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
@@ -129,7 +130,7 @@ class Builder(Screen):
             controls.button("undo", "", "↶", label="Undo", enabled=bool(draft.history.past)),
             controls.button("redo", "", "↷", label="Redo", enabled=bool(draft.history.future)),
         )
-        tabs = controls.segments("tab", "Section", place.tab, {tab: tab.title() for tab in TAB_NAMES}, "tabs")
+        tabs = controls.segments("tab", "Section", place.tab, {tab: tab.title() for tab in self.tab_names}, "tabs")
         page = tag("div", self._page(view), data_key=place.tab)
         return (
             report.other_rules(view),

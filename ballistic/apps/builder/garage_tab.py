@@ -15,8 +15,8 @@ from ballistic.widgets.controls import button, upload
 from ballistic.widgets.host import UNREADABLE
 from ballistic.widgets.saved_cars import Design, Garage, read_garage, samples, saved_name
 
-_LOOPBACK = re.compile(r"https?://(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|([^/]+\.)?localhost)[:/]")
-_LOCAL_ADDRESS = "Only this computer can open this address, so there is no QR code. To reach phones, serve with --host."
+LOOPBACK = re.compile(r"https?://(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|([^/]+\.)?localhost)[:/]")
+LOCAL_ADDRESS = "Only this computer can open this address, so there is no QR code. To reach phones, serve with --host."
 _NO_ADDRESS = "A notebook has no web address, so there is no link or QR code here. Download the file and share that."
 _DURABLE = "A browser can clear its storage without warning. Make a backup, or look for a missing car, in "
 
@@ -72,13 +72,13 @@ def _this_car(draft: Draft, address: str | None, showing: str) -> Content:
     )
     if address is None:
         return tag("div.actions", actions), tag("p.summary", _NO_ADDRESS)
-    local = bool(_LOOPBACK.match(address))
+    local = bool(LOOPBACK.match(address))
     qr_button = not local and opener("show", "qr", showing == "qr", "QR code", style="swap")
     copy = tag("button", "Copy link", type="button", aria_label="Copy link to this car", data_send="copy")
     return (
         tag("div.actions", actions),
         tag("div.actions", copy, qr_button),
-        local and tag("p.summary", _LOCAL_ADDRESS),
+        local and tag("p.summary", LOCAL_ADDRESS),
         showing == "qr" and qr_code(address),
     )
 
@@ -114,16 +114,17 @@ def _samples(edition: Edition) -> Iterator[Html]:
 
 
 @lru_cache(maxsize=1)
-def qr_code(address: str) -> Html:
+def qr_code(address: str, what: str = "car") -> Html:
     import segno  # slow to import, and seldom wanted
 
     try:
         # Trying all eight masks takes seconds on a phone, and any of them scans.
         code = segno.make_qr(address, error="L", mask=2)
     except segno.DataOverflowError:
-        return tag("p.cause", "This car is too big for a QR code. Share its link or its file, or shorten its notes.")
+        advice = "Share its link or its file, or shorten its notes." if what == "car" else "Share its link."
+        return tag("p.cause", f"This {what} is too big for a QR code. {advice}")
     rows = [bytes(row) for row in code.matrix_iter()]
     runs = (f"M{run.start()} {y}.5H{run.end()}" for y, row in enumerate(rows) for run in re.finditer(b"\1+", row))
     marks = tag("rect", width=len(rows), height=len(rows), fill="#fff"), tag("path", d="".join(runs), stroke="#000")
     looks = {"viewBox": f"0 0 {len(rows)} {len(rows)}", "shape_rendering": "crispEdges"}
-    return tag("svg.qr", marks, **looks, role="img", aria_label="QR code of the link to this car")
+    return tag("svg.qr", marks, **looks, role="img", aria_label=f"QR code of the link to this {what}")

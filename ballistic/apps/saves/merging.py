@@ -9,8 +9,9 @@ from ballistic.core.numbers import counted
 from ballistic.widgets.bin import FOLDER, overflow
 from ballistic.widgets.reader_state import HOUSE_RULES
 
-# By folder, the key that stands for a car or a fight. A car also has `undo/ID`, and a fight `fights/ID/...`.
-_MAIN = {"cars": "cars/{}", "fights": "fights/{}/head"}
+# By folder, the key that stands for a thing. A car also has `undo/ID`, and a fight or a league `FOLDER/ID/...`.
+_MAIN = {"cars": "cars/{}", "fights": "fights/{}/head", "leagues": "leagues/{}/head"}
+_THINGS = ("car", "fight", "league")
 
 
 @dataclass
@@ -56,7 +57,7 @@ def merge(incoming: Mapping[str, str], here: Mapping[str, str]) -> Merge:
             binned[key] = text
         else:
             result.added[key] = text
-    mains = {text for key, text in here.items() if _kind(key) in ("car", "fight")}
+    mains = {text for key, text in here.items() if _kind(key) in _THINGS}
     for (folder, name), texts in things.items():
         _add_thing(folder, name, texts, here, mains, result)
     _add_binned(binned, here, result)
@@ -105,7 +106,7 @@ def _add_binned(binned: Mapping[str, str], here: Mapping[str, str], result: Merg
 def contents(keys: Iterable[str]) -> str:
     """Such as "2 cars, 1 fight, house rules"."""
     kinds = Counter(map(_kind, keys))
-    told = [counted(kinds[kind], kind) for kind in ("car", "fight") if kinds[kind]]
+    told = [counted(kinds[kind], kind) for kind in _THINGS if kinds[kind]]
     if kinds["rules"]:
         told.append("house rules")
     if kinds["progress"]:
@@ -122,8 +123,10 @@ def _kind(key: str) -> str:
             return "car"
         case ["fights", _, "head"]:
             return "fight"
+        case ["leagues", _, "head"]:
+            return "league"
         case ["bin", *_]:
             return "bin"
-        case ["cars" | "undo" | "fights", *_]:
+        case ["cars" | "undo" | "fights" | "leagues", *_]:
             return ""
     return {HOUSE_RULES: "rules", LAST_BACKUP: ""}.get(key, "progress")

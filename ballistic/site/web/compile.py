@@ -13,6 +13,7 @@ SOURCES = Path("/sources")
 # Codecs are loaded by name, so no import statement shows them.
 CODECS = ("ascii", "cp437", "latin_1", "shift_jis", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 ARENA = ("ballistic.arena", "ballistic.apps.arena")
+LEAGUE = ("ballistic.league", "ballistic.apps.league")
 
 
 def imported_by(path: Path) -> Iterator[str]:
@@ -43,12 +44,13 @@ sys.path.insert(0, str(SOURCES))
 needed = {name for path in SOURCES.glob("ballistic/**/*.py") for name in imported_by(path)}
 for name in sorted(needed | {f"encodings.{codec}" for codec in CODECS}):
     # Any page may have to check a scenario in a house-rule file.
-    if not name.startswith(ARENA) or name == "ballistic.arena.scenario_checks":
+    if not name.startswith(ARENA + LEAGUE) or name == "ballistic.arena.scenario_checks":
         importlib.import_module(name)
 # What the other pages have not imported of the arena is fetched only for its own.
 arena_only = {
     importlib.import_module(name).__file__ for name in sorted(needed - sys.modules.keys()) if name.startswith(ARENA)
 }
+league_only = {importlib.import_module(name).__file__ for name in sorted(needed) if name.startswith(LEAGUE)}
 
 stdlib = next(entry for entry in sys.path if entry.endswith(".zip"))
 files = sorted({file for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))})
@@ -57,6 +59,7 @@ with (
     zipfile.ZipFile("/out/python.zip", "w") as main,
     zipfile.ZipFile("/out/companions.zip", "w") as companions,
     zipfile.ZipFile("/out/arena.zip", "w") as arena,
+    zipfile.ZipFile("/out/league.zip", "w") as league,
     zipfile.ZipFile(stdlib) as standard,
 ):
     for file in files:
@@ -77,4 +80,6 @@ with (
         bundle = companions if games.intersection(Path(name).with_suffix("").parts) else main
         if file in arena_only:
             bundle = arena
+        elif file in league_only:
+            bundle = league
         bundle.writestr(zipfile.ZipInfo(f"{name}c"), bytecode(source, name), zipfile.ZIP_DEFLATED, 9)

@@ -1,8 +1,13 @@
 // Saved values, in IndexedDB. Two books on one origin keep apart, because the name holds the site's base path.
 const PREFIX = "ballistic:";
 const name = PREFIX + new URL("../..", import.meta.url).pathname;
-// Fights are large, so only a page that has the tracker or the screen of saves reads them.
-const FIGHTS = "fights/";
+// Fights and leagues are large, so only a page that needs fights reads them.
+const [FIGHTS, LEAGUES] = ["fights/", "leagues/"];
+const smallThings = () => [
+  IDBKeyRange.upperBound(FIGHTS, true),
+  IDBKeyRange.bound(`${FIGHTS}\uffff`, LEAGUES),
+  IDBKeyRange.lowerBound(`${LEAGUES}\uffff`),
+];
 const otherTabs = new BroadcastChannel(name);
 
 const result = (request) =>
@@ -56,7 +61,7 @@ export let unreadable = "";
 
 export async function readAll(withFights) {
   try {
-    const ranges = withFights ? [null] : [IDBKeyRange.upperBound(FIGHTS, true), IDBKeyRange.lowerBound(`${FIGHTS}\uffff`)];
+    const ranges = withFights ? [null] : smallThings();
     const values = await withStore("readonly", (store) => entries(store, ranges));
     unreadable = "";
     return values;
@@ -101,7 +106,7 @@ export async function save(changes) {
 
 export function onStoredElsewhere(withFights, listener) {
   otherTabs.onmessage = ({ data }) => {
-    const wanted = data.filter(([key]) => withFights || !key.startsWith(FIGHTS));
+    const wanted = data.filter(([key]) => withFights || !(key.startsWith(FIGHTS) || key.startsWith(LEAGUES)));
     if (wanted.length) listener({ texts: Object.fromEntries(wanted) });
   };
 }

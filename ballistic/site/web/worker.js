@@ -95,13 +95,13 @@ async function startPython() {
   return python ?? startPyodide();
 }
 
-// The other games and the arena come only for a page that needs them. The worker is named for them if the first page does.
+// The other games, the arena and the league come only for a page that needs them. The worker is named for them if the first page does.
 let companions;
 const fetchCompanions = () => (companions ??= Promise.all(["companions.zip", "companions.pickle"].map(fetched)));
 if (self.name === "companions") fetchCompanions().catch(() => {});
-let arena;
-const fetchArena = () => (arena ??= fetched("arena.zip"));
-if (self.name === "arena") fetchArena().catch(() => {});
+const zips = {};
+const fetchZip = (name) => (zips[name] ??= fetched(`${name}.zip`));
+if (self.name === "arena") fetchZip("arena").catch(() => {});
 
 async function start() {
   const [[pyodide, { Bridge }], edition] = await Promise.all([startPython(), fetched("edition.pickle")]);
@@ -122,9 +122,9 @@ async function deliver(data) {
   const { pyodide, bridge } = await started;
   if (!data.add) return bridge.receive(data);
   if (added.has(data.add)) return;
-  if (data.add === "arena") {
-    pyodide.FS.writeFile("/arena.zip", await fetchArena().catch(failedDownload));
-    bridge.add_arena("/arena.zip");
+  if (data.add !== "companions") {
+    pyodide.FS.writeFile(`/${data.add}.zip`, await fetchZip(data.add).catch(failedDownload));
+    bridge[`add_${data.add}`](`/${data.add}.zip`);
   } else {
     const [code, tables] = await fetchCompanions().catch(failedDownload);
     pyodide.FS.writeFile("/companions.zip", code);
