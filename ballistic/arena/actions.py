@@ -1,6 +1,6 @@
 """The arena's own actions, in one place to import them from. The lesser ones are here in full."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from math import dist
 
@@ -16,6 +16,7 @@ from ballistic.arena.world import exact, given_feet, pose_of, position_of, shift
 from ballistic.combat.car import swapped
 from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import decimal
 from ballistic.core.working import Step

@@ -1,6 +1,6 @@
 """The attack action, which measures a shot and then plays the fight's own."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import dist
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from ballistic.combat.moving import evading
 from ballistic.combat.targeting import Aim
 from ballistic.combat.volley import Blast, blast_of
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.tables.parts import Side
 from ballistic.core.working import Step
 from ballistic.driving.motion import TIRES
@@ -151,14 +152,17 @@ class FireAt(Action):
         first = car.item(item_number(car, needed(self.weapon, "weapon", "a weapon")))
         toward = aiming.fired_toward(pose, first, target.polygon, edition)
         shoot = Shoot(self.who, self.weapon, self.count, self.lot, by=self.by, shots=self.shots, toward=toward)
-        items = [car.item(trigger.item) for trigger in shoot.order(board).triggers]
+        order = shoot.order(board)
+        items = [car.item(trigger.item) for trigger in order.triggers]
         for item in items:
             if not aiming.weapon_bears(pose, item, target.polygon, edition, raked=self.raked):
                 ruling = "mount-arc" if item.arc else "fixed-arc"
                 objections.append(Step(f"The {item.name} does not bear on {target.name}.", "shooting", (ruling,)))
         cones = (aiming.flame_of(pose, item, target.polygon, edition, raked=self.raked) for item in items)
         radii = (modifier.decoy_radius for item in items for modifier in item.modifiers.values())
-        return replace(shoot, decoyed=aiming.is_decoyed(world, target, radii)), next(filter(None, cones), None)
+        return replace(shoot, by=order.by, decoyed=aiming.is_decoyed(world, target, radii)), next(
+            filter(None, cones), None
+        )
 
     def _by_hand(self, world: World, target: Shape, hand: int) -> HandShot:
         board = world.board

@@ -1,8 +1,7 @@
 """The drive action: a piece of a turn's move, with at most one maneuver in it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ballistic.arena import motion, tokens
@@ -15,6 +14,7 @@ from ballistic.combat.ability import conditions_of, has_power, unable
 from ballistic.combat.car import refuse
 from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import memoized, replace
 from ballistic.core.numbers import Exact, counted, decimal
 from ballistic.core.working import Step
 from ballistic.driving.checks import CheckResult
@@ -217,7 +217,7 @@ def _straight_on(board: Board, name: str, feet: Exact | float, scene: Scene) -> 
     return board
 
 
-@lru_cache(maxsize=4)
+@memoized(4)
 def _ready(world: World, name: str, reverse: bool) -> World:
     """The position as the car sets off, which differs only if it is going into reverse."""
     board = world.board
@@ -239,7 +239,7 @@ def _ready(world: World, name: str, reverse: bool) -> World:
     return World(tokens.with_move(board, replace(tokens.move_at(speed, board), stopping=True, reversing=True)))
 
 
-@lru_cache(maxsize=256)
+@memoized(256)
 def _plan_of(world: World, steer: Steer) -> Plan:
     board = world.board
     car = board.car(steer.car)

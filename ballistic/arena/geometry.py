@@ -4,13 +4,15 @@ A polygon is convex, and may be wound either way. Whatever is within `HAIR` of a
 mirroring a whole scene, which changes only the floats' last digits, changes no answer.
 """
 
-from collections.abc import Iterator
 from math import atan2, cos, degrees, dist, hypot, inf, radians, sin
+
+from ballistic.core.frozen import memoized
 
 Point = tuple[float, float]
 Polygon = tuple[Point, ...]
 
 HAIR = 1e-7
+_PARALLEL = 1e-10
 _DISC_CORNERS = 16
 
 
@@ -109,7 +111,7 @@ def sweep(polygon: Polygon, heading: float, feet: float, obstacle: Polygon) -> t
     enters = -inf
     leaves = inf
     normal = east, north
-    for x, y in _axes(polygon, obstacle):
+    for x, y in _axes(polygon) + _axes(obstacle):
         closing = x * east + y * north
         axis = (x, y) if closing >= 0 else (-x, -y)
         closing = abs(closing)
@@ -140,29 +142,42 @@ def in_wedge(origin: Point, heading: float, half_angle: float, polygon: Polygon)
     return crosses(origin, ahead(origin, heading, reach), polygon)
 
 
-def _axes(a: Polygon, b: Polygon) -> Iterator[Point]:
-    """A unit vector square to each edge. Convex shapes that are apart are apart along one of these."""
-    for polygon in a, b:
-        last_x, last_y = polygon[-1]
-        for x, y in polygon:
-            length = hypot(x - last_x, y - last_y)
-            if length > HAIR:
-                yield (y - last_y) / length, (last_x - x) / length
-            last_x, last_y = x, y
+@memoized(512)
+def _axes(polygon: Polygon) -> tuple[Point, ...]:
+    """A unit vector square to each edge, with one for a parallel pair. Convex shapes are apart along one of these."""
+    axes: list[Point] = []
+    last_x, last_y = polygon[-1]
+    for x, y in polygon:
+        length = hypot(x - last_x, y - last_y)
+        if length > HAIR:
+            east = (y - last_y) / length
+            north = (last_x - x) / length
+            if all(abs(east * other[1] - north * other[0]) > _PARALLEL for other in axes):
+                axes.append((east, north))
+        last_x, last_y = x, y
+    return tuple(axes)
 
 
 def _span(polygon: Polygon, axis: Point) -> tuple[float, float]:
     east, north = axis
-    along = [x * east + y * north for x, y in polygon]
-    return min(along), max(along)
+    low = inf
+    high = -inf
+    for x, y in polygon:
+        along = x * east + y * north
+        if along < low:
+            low = along
+        if along > high:
+            high = along
+    return low, high
 
 
 def _within(a: Polygon, b: Polygon, margin: float) -> bool:
-    for axis in _axes(a, b):
-        a_low, a_high = _span(a, axis)
-        b_low, b_high = _span(b, axis)
-        if b_low - a_high > margin or a_low - b_high > margin:
-            return False
+    for polygon in b, a:
+        for axis in _axes(polygon):
+            a_low, a_high = _span(a, axis)
+            b_low, b_high = _span(b, axis)
+            if b_low - a_high > margin or a_low - b_high > margin:
+                return False
     return True
 
 

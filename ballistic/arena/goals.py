@@ -1,6 +1,5 @@
 """When a scenario is over, and who takes which place."""
 
-from dataclasses import replace
 from fractions import Fraction
 from math import dist
 
@@ -8,6 +7,7 @@ from ballistic.arena.geometry import nearest
 from ballistic.arena.shapes import outline
 from ballistic.arena.world import pose_of
 from ballistic.combat.chain import Caution, Procedure, Report, Scene
+from ballistic.core.frozen import replace
 from ballistic.core.working import Step
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.ending import End

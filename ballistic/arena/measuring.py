@@ -20,6 +20,7 @@ from ballistic.arena.geometry import (
     rectangle,
     turn_between,
 )
+from ballistic.core.frozen import memoized
 
 if TYPE_CHECKING:
     from ballistic.combat.targeting import Course
@@ -51,6 +52,7 @@ class View(NamedTuple):
     points: tuple[Point, ...]
 
 
+@memoized(256)
 def footprint(pose: Pose, edition: Edition) -> Polygon:
     """A car's outline: front left, front right, rear right and rear left."""
     sizes = edition.space.sizes
@@ -61,6 +63,7 @@ def person_footprint(pose: Pose, edition: Edition) -> Polygon:
     return disc(pose.center, edition.space.sizes.person, pose.heading)
 
 
+@memoized(128)
 def range_between(a: Polygon, b: Polygon) -> int:
     """The gap between two footprints, to the nearest foot; halves go up."""
     return floor(gap(a, b) + 0.5 + HAIR)

@@ -1,7 +1,6 @@
 """Moving a car along a line, and playing what any action does to a car along its path. Each leads to the other."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from math import ceil, cos, floor, radians, sin
 from typing import NamedTuple
@@ -19,6 +18,7 @@ from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.collisions import ram_gear
 from ballistic.combat.volley import Blast
 from ballistic.core import limits
+from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
 from ballistic.core.tables.parts import Side
 from ballistic.driving.crashes import Fishtail, Launch, Tumble

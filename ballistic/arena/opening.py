@@ -1,7 +1,6 @@
 """Opening a fight on a scenario."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from ballistic.arena import placing
 from ballistic.arena.measuring import Pose
@@ -10,6 +9,7 @@ from ballistic.combat.chain import AllIn, Scene
 from ballistic.combat.dropped import Patch
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import replace
 from ballistic.core.tables.scenarios import Scenario
 from ballistic.core.work import finish
 from ballistic.fight.fight import Fight

@@ -1,7 +1,7 @@
 """Questions about attacks, and about what lies where. None changes a fight or reads its log."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from ballistic.combat.state import is_laid
 from ballistic.combat.volley import Salvo
 from ballistic.combat.volley_odds import Odds
 from ballistic.core.errors import Forbidden, InputError
+from ballistic.core.frozen import replace
 from ballistic.fight.board import Board
 from ballistic.fight.weapons import partners
 

@@ -1,7 +1,6 @@
 """Where new things go: patches, debris, junk, people who get out, and anyone with a car on top of them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import ceil, hypot, pi, sqrt
 
 from ballistic.arena.geometry import Polygon, ahead, crosses, disc
@@ -14,6 +13,7 @@ from ballistic.combat.car import swapped
 from ballistic.combat.chain import Procedure, Scene, say
 from ballistic.core.dice import FACES
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import counted
 from ballistic.core.tables.parts import Side
 from ballistic.fight.board import Board

@@ -1,8 +1,8 @@
 """Questions about driving. None changes a fight or reads its log."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import dist
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from ballistic.combat.chain import AllIn, Scene
 from ballistic.core.dice import RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Forbidden, InputError
+from ballistic.core.frozen import memoized, replace
 from ballistic.core.work import finish
 from ballistic.driving import hazards
 from ballistic.driving.checks import Attempt, Check, chances_by_dice, success_chance
@@ -179,7 +180,7 @@ def _bend_places(first: float, last: float, start: Point, course: int, point: Po
     return places
 
 
-@lru_cache(maxsize=256)
+@memoized(256)
 def _refusal(world: World, name: str, steer: Steer | None) -> InputError | None:
     """What the fight's own rules say against setting off, or against the maneuver."""
     if steer:
@@ -209,12 +210,12 @@ def _on(world: World, name: str, terrain: str) -> Combatant:
     return car if terrain == car.state.terrain else car.with_state(replace(car.state, terrain=terrain))
 
 
-@lru_cache(maxsize=16)
+@memoized(16)
 def _best(world: World, name: str, terrain: str) -> Attempt:
     return best_attempt(_on(world, name, terrain), world.board.road, world.edition)
 
 
-@lru_cache(maxsize=256)
+@memoized(256)
 def _maneuver_check(world: World, steer: Steer, terrain: str) -> Check | None:
     car = _on(world, steer.car, terrain)
     terms = modifier(steer.modifier, "handling-check") + harder_shunt(steer.strikes, world.edition)

@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
-from math import ceil, dist
+from math import ceil, dist, inf
 from typing import Literal, NamedTuple
 
 from ballistic.arena.geometry import HAIR, Point, Polygon, ahead, bearing, disc, rectangle
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import memoized
 from ballistic.core.tables.scenarios import Area, Map
 
 Box = tuple[float, float, float, float]
@@ -43,8 +43,14 @@ def shape(name: str, kind: Kind, polygon: Polygon, heading: float = 0, id: str =
 
 def box_of(points: Iterable[Point], margin: float = HAIR) -> Box:
     """West, south, east and north."""
-    xs, ys = zip(*points, strict=True)
-    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+    west = south = inf
+    east = north = -inf
+    for x, y in points:
+        west = x if x < west else west
+        east = x if x > east else east
+        south = y if y < south else south
+        north = y if y > north else north
+    return west - margin, south - margin, east + margin, north + margin
 
 
 def near(shapes: Iterable[Shape], box: Box) -> list[Shape]:
@@ -97,7 +103,7 @@ def layout_of(plan: Map, edition: Edition) -> Layout:
     return _LAYOUTS[0][2]
 
 
-@lru_cache(maxsize=16)
+@memoized(16)
 def standing(layout: Layout, broken: tuple[str, ...]) -> tuple[Shape, ...]:
     """The solid parts of a map. A wall is one shape until it has a hole, and then it is its remaining sections."""
     gone = set(broken)

@@ -1,6 +1,5 @@
 """One step of a fight that has an arena. Every action comes through here, so that none can leave a car off its path."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from ballistic.arena import goals, motion, placing, tokens
@@ -14,11 +13,12 @@ from ballistic.arena.world import position_of, shifted, world_of
 from ballistic.combat import dropped
 from ballistic.combat.chain import Procedure, Scene, forbid, say
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import counted, yen
 from ballistic.core.work import finish
 from ballistic.core.working import Step
 from ballistic.fight import actions as fight
-from ballistic.fight.action import Action, free_to_act
+from ballistic.fight.action import Action, free_to_act, watched
 from ballistic.fight.board import Board, sheet_for
 from ballistic.fight.positions import Token
 from ballistic.fight.road import laid_at
@@ -190,13 +190,14 @@ def _end_turn(board: Board, scene: Scene) -> Procedure[Board]:
         return board
     # Nobody's turn opens after the last round, and a car that has left the map is passed over.
     for _ in board.state.order:
-        after = finish(fight.NextTurn().play(board, scene))
+        after, reports = finish(watched(fight.NextTurn().play(board, scene), object))
         if after.state.round > goals.round_limit(board) == board.state.round:
             return (yield from goals.end_fight(board, "", scene))
         if not after.token(after.state.turn).left:
             break
         board = after.with_state(replace(after.state, due=(), speed_set=True))
-    return (yield from fight.NextTurn().play(board, scene))
+    yield from reports
+    return after
 
 
 def _stopped(board: Board) -> Board:

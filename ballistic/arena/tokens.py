@@ -1,6 +1,5 @@
 """Small changes to where things are, none of which needs a die."""
 
-from dataclasses import replace
 from fractions import Fraction
 from math import dist
 
@@ -11,6 +10,7 @@ from ballistic.arena.shapes import Shape, outline
 from ballistic.arena.world import exact, pose_of, position_of, world_of
 from ballistic.combat.car import swapped
 from ballistic.combat.hits import Thing
+from ballistic.core.frozen import replace
 from ballistic.driving.distance import travel
 from ballistic.fight.board import Board
 from ballistic.fight.objects import remains

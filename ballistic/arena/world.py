@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import floor
 
 from ballistic.arena.geometry import Point, Polygon, ahead, contains, disc, overlaps, rectangle
@@ -12,6 +12,7 @@ from ballistic.combat import dropped
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import memoized
 from ballistic.core.names import unknown
 from ballistic.fight.board import Board
 from ballistic.fight.positions import Position
@@ -24,6 +25,7 @@ def hundredths(feet: float) -> int:
     return size if feet > 0 else -size
 
 
+@memoized(1024)
 def exact(feet: float) -> Fraction:
     return Fraction(hundredths(feet), 100)
 
@@ -54,7 +56,7 @@ def displaced(pose: Pose, by: Point) -> Pose:
     return Pose(x / 100, y / 100, pose.heading)
 
 
-@lru_cache(maxsize=1024)
+@memoized(1024)
 def laid_shape(laid: Laid, place: int, edition: Edition) -> Shape:
     """The ground on which it acts. For a mine that is its trigger area."""
     assert laid.lie

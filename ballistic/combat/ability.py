@@ -1,10 +1,9 @@
 """What a car and its crew can do as things stand."""
 
-from dataclasses import replace
-
 from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Scene, forbid
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import memoized, replace
 from ballistic.core.tables.parts import RunningGear
 from ballistic.core.working import Step, Term, Working
 from ballistic.crew.driver_loss import stand_in_pool
@@ -14,6 +13,9 @@ from ballistic.driving.pool import Pool, handling_pool
 from ballistic.driving.speed import acceleration_on, top_speed_on
 from ballistic.driving.turn import action_points
 from ballistic.garage.performance import performance
+
+# Every action asks for a car's top speed, and it seldom changes.
+_performance = memoized(64)(performance)
 
 
 def conditions_of(car: Combatant, road: Conditions) -> Conditions:
@@ -71,7 +73,7 @@ def dry_figures(car: Combatant, road: Conditions, edition: Edition) -> tuple[int
             power = boost.power.total
     live = sum(sheet.plant.units[number].power for number in car.numbers("motor", "engine"))
     power = power * live // sum(unit.power for unit in sheet.plant.units) if live else 0
-    speed = performance(power, sheet.weight, sheet.tuning, edition)
+    speed = _performance(power, sheet.weight, sheet.tuning, edition)
     gain = speed.acceleration.total - sum(part.acceleration for part in _wet_slicks(car, road, edition))
     top = speed.top_speed.total
     for trouble in car.state.troubles:
@@ -143,5 +145,6 @@ def acted(car: Combatant, place: int, action: str, edition: Edition) -> Combatan
 
 
 def _wet_slicks(car: Combatant, road: Conditions, edition: Edition) -> list[RunningGear]:
-    wet = road.sky(edition).wet
-    return [part for _, part, _ in car.sheet.parts if wet and isinstance(part, RunningGear) and part.slick]
+    if not (car.sheet.slicks and road.sky(edition).wet):
+        return []
+    return [part for _, part, _ in car.sheet.parts if isinstance(part, RunningGear) and part.slick]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from ballistic.combat.impact import injury, weight_factor
 from ballistic.combat.state import Fire
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import Exact, counted, rounding
 from ballistic.core.tables.parts import Attack, FuelTank
 from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, direct_crash, needs_roll, roll_check

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from ballistic.combat.car import Combatant
@@ -14,6 +13,7 @@ from ballistic.combat.volley import Salvo, deflects_on, factor, hit_damage
 from ballistic.combat.volley_odds import Odds, face_chance, tally_of, volley_odds
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.odds import odds
 
 Losses = dict[tuple[int, int], Fraction]

@@ -1,12 +1,13 @@
 """A car in a fight: its fixed sheet, beside its changing state."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 from ballistic.combat.state import CarState, Fire, PartState, hands_of
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug
 from ballistic.core.numbers import check_range
@@ -125,16 +126,14 @@ class Combatant:
 
     def numbers(self, *kinds: str) -> tuple[int, ...]:
         """The places in the sheet of the live items of these kinds."""
-        return tuple(n for n, item in enumerate(self.sheet.items) if item.kind in kinds and self.live(n))
+        return tuple([n for n, item in enumerate(self.sheet.items) if item.kind in kinds and self.live(n)])
 
-    def accessories(self) -> Iterator[tuple[int, Accessory]]:
-        for number, item in enumerate(self.sheet.items):
-            if isinstance(item.part, Accessory) and self.live(number):
-                yield number, item.part
+    def accessories(self) -> list[tuple[int, Accessory]]:
+        return [(number, part) for number, part in self.sheet.accessories if self.live(number)]
 
     def seat(self, place: int) -> list[tuple[int, Accessory]]:
         """An occupant's own seat, if it still works. Seats fill in sheet order, and the driver's adds none."""
-        fitted = [(n, item.part) for n, item in enumerate(self.sheet.items) if isinstance(item.part, Accessory)]
+        fitted = self.sheet.accessories
         if place:
             own = [(n, part) for n, part in fitted for _ in range(part.seats)][place - 1 : place]
         else:

@@ -1,7 +1,6 @@
 """A collision from contact to new speeds: with a car, a fixed object or a pedestrian."""
 
 import math
-from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.combat.ability import conditions_of, unable
@@ -15,6 +14,7 @@ from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import Cover, Salvo, deflects_on, roll_volley
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.names import capitalized
 from ballistic.core.numbers import check_range, decimal

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from math import prod
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from ballistic.combat.state import ENGINE, Fire
 from ballistic.combat.volley import Cover, blast_of, deflects_on, incendiary
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, counted, decimal, rounding
 from ballistic.core.tables.equipment import Accessory, Rocket

@@ -1,6 +1,6 @@
 """Dropped weapons: laying them, avoiding them, and running into them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
 
@@ -16,6 +16,7 @@ from ballistic.combat.volley import Salvo
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.limits import DICE, LARGEST
 from ballistic.core.numbers import Exact, check_range, counted
 from ballistic.core.odds import odds

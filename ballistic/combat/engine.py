@@ -1,7 +1,6 @@
 """The Engine Damage Table, and what its results do turn by turn."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from fractions import Fraction
 
 from ballistic.combat.ability import dry_figures, engine_runs, unable
@@ -11,6 +10,7 @@ from ballistic.combat.damage import ignite
 from ballistic.combat.state import ENGINE, Fire, Trouble
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.names import uncapitalized
 from ballistic.core.numbers import check_range, counted

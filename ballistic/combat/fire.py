@@ -1,7 +1,6 @@
 """Fires turn by turn, putting them out, and the fuel tank."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from ballistic.combat.volley import blast_of
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.odds import chance
 from ballistic.crew.harm import wound
 from ballistic.crew.occupant import Occupant

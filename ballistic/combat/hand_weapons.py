@@ -1,7 +1,6 @@
 """Attacks with hand weapons and grenades, on foot or from a car."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.combat.ability import act
@@ -15,6 +14,7 @@ from ballistic.combat.targeting import Shooter, Sight, Weapon, loaded, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import counted
 from ballistic.core.working import Step, Term
 from ballistic.crew.occupant import Occupant

@@ -1,7 +1,7 @@
 """A volley landing on a car, on a pedestrian or on an object."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from ballistic.combat import volley
@@ -29,6 +29,7 @@ from ballistic.combat.volley import Cover, Salvo, Struck, incendiary, roll_volle
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug

@@ -1,7 +1,5 @@
 """Driving a car that is in a fight: each of these runs a driving procedure and all that follows from it."""
 
-from dataclasses import replace
-
 from ballistic.combat import ability
 from ballistic.combat.aftermath import aftermath, choose, make_check, meet, play
 from ballistic.combat.car import Combatant, refuse
@@ -20,6 +18,7 @@ from ballistic.combat.engine import overheating
 from ballistic.combat.hits import wear_tire
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import check_range

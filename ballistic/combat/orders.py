@@ -1,7 +1,6 @@
 """An order to fire a car's weapons: what it takes, and every reason that it cannot be carried out."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.combat.ability import acted, dice_left, no_time, unable
@@ -9,6 +8,7 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.targeting import Sight, Weapon, attack_action, objections
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import check_range, counted
 from ballistic.core.tables.equipment import Accessory, Ammunition, Drum, Mount
 from ballistic.core.tables.parts import SIDES

@@ -1,7 +1,6 @@
 """A car's attack, from the order to fire to the last follow-up."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ballistic.combat import orders
 from ballistic.combat.ability import act
@@ -15,6 +14,7 @@ from ballistic.combat.targeting import Shooter, Sight, equipped, salvo_of
 from ballistic.combat.volley import Salvo
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import counted
 from ballistic.core.tables.equipment import Gun
 from ballistic.core.working import Term

@@ -1,12 +1,13 @@
 """Everything about a car that a fight can change, down to its crew's ammunition, in plain values that can be saved."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ballistic.core.dice import DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug
 from ballistic.core.numbers import check_range

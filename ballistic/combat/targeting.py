@@ -1,7 +1,7 @@
 """What each shot needs to hit. Nothing here needs a car."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from ballistic.combat.quirks import cone_of
@@ -9,6 +9,7 @@ from ballistic.combat.volley import Salvo
 from ballistic.core.dice import FACES, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown

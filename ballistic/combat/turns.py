@@ -1,6 +1,6 @@
 """Opening a car's turn: what is refilled, and what is due."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ballistic.combat.ability import at_top_speed, conditions_of, has_power
@@ -9,8 +9,9 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.engine import coasted, tick_trouble, ticks
 from ballistic.combat.fire import tick_fire, tick_tank
-from ballistic.combat.state import rested
+from ballistic.combat.state import PartState, rested
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import replace
 from ballistic.crew import harm
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.crashes import tumble
@@ -48,9 +49,13 @@ def open_turn(car: Combatant, road: Conditions, edition: Edition) -> Combatant:
         boosting=False,
         spooled=turbo and (flat_out or state.flat_out),
         flat_out=flat_out,
-        parts=tuple(replace(part, fired=0, waits=max(part.waits - 1, 0)) for part in state.parts),
+        parts=tuple(map(_readied, state.parts)),
     )
     return car.with_state(opened)
+
+
+def _readied(part: PartState) -> PartState:
+    return replace(part, fired=0, waits=max(part.waits - 1, 0)) if part.fired or part.waits else part
 
 
 def due(car: Combatant, edition: Edition) -> tuple[Due, ...]:

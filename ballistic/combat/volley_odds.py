@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from math import lcm
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from ballistic.core.dice import FACES, Request
 from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import memoized
 from ballistic.core.numbers import check_range, decimal, percent
 from ballistic.core.odds import odds
 
@@ -124,7 +125,7 @@ def _one_shot(salvo: Salvo, cover: Cover, unit: int, edition: Edition) -> tuple[
     return ways_of(damage), ways_of(wear)
 
 
-@lru_cache(maxsize=4)
+@memoized(4)
 def _added(parts: tuple[tuple[Ways, int], ...], unit: int) -> Tally:
     fine = sum_of(dict(parts))
     return Tally(tuple(sum(fine[start : start + unit]) for start in range(0, len(fine), unit)), sum(fine))

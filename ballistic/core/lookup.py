@@ -2,7 +2,7 @@
 
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from itertools import pairwise
-from typing import Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from ballistic.core.errors import InputError
 from ballistic.core.names import slug, unknown
@@ -28,6 +28,14 @@ class Index(Mapping[str, Row]):
 
     def __len__(self) -> int:
         return len(self._rows)
+
+    def __eq__(self, other: object) -> bool:
+        return self._rows == other._rows if isinstance(other, Index) else super().__eq__(other)
+
+    if not TYPE_CHECKING:
+        # The inherited one raises and catches an error for each key that is missing.
+        def get(self, key, default=None):
+            return self._rows.get(key, default)
 
     def items(self) -> ItemsView[str, Row]:
         return self._rows.items()
@@ -85,7 +93,10 @@ class Bands(tuple[BandRow, ...], Generic[BandRow]):
         return bands
 
     def row_for(self, value: Exact) -> BandRow:
-        return next((row for row in self if row.up_to is None or value <= row.up_to), self[-1])
+        for row in self:
+            if row.up_to is None or value <= row.up_to:
+                return row
+        return self[-1]
 
     def spans(self, start: int = 0) -> Iterator[tuple[str, BandRow]]:
         """Each row with its range in whole numbers: "41–50", "7" or "181+"."""

@@ -1,6 +1,5 @@
 """Reading, rounding and writing exact numbers."""
 
-import math
 import re
 from fractions import Fraction
 from typing import Annotated
@@ -57,7 +56,12 @@ def check_range(name: str, value: Exact, low: Exact, high: Exact) -> None:
 
 def nearest(value: Exact, step: int = 1) -> int:
     """The nearest multiple of `step`; halves go up."""
-    return math.floor(Fraction(value) / step + Fraction(1, 2)) * step
+    return _half_up(*value.as_integer_ratio(), step) * step
+
+
+def _half_up(above: int, below: int, step: int = 1) -> int:
+    """In whole numbers, since fractions are slow and every sentence has a figure in it."""
+    return (2 * above + below * step) // (2 * below * step)
 
 
 def down_to(value: Exact, step: int) -> int:
@@ -85,9 +89,10 @@ def decimal(value: Exact, places: int = 2) -> str:
     """1,234.5: at most `places` decimals, with a true minus sign."""
     if isinstance(value, int):
         return f"{value:,}".replace("-", "−")
-    whole, part = divmod(nearest(abs(Fraction(value)) * 10**places), 10**places)
+    above, below = value.as_integer_ratio()
+    whole, part = divmod(_half_up(abs(above) * 10**places, below), 10**places)
     digits = f"{whole:,}.{part:0{places}}".rstrip("0").rstrip(".")
-    return f"−{digits}" if value < 0 and digits != "0" else digits
+    return f"−{digits}" if above < 0 and digits != "0" else digits
 
 
 def signed(value: Exact) -> str:

@@ -34,7 +34,7 @@ class Working(Generic[Number]):
 
     @property
     def total(self) -> Number:
-        return sum(term.value for term in self.terms)  # type: ignore[return-value]
+        return sum([term.value for term in self.terms])  # type: ignore[return-value]
 
     @property
     def rulings(self) -> tuple[str, ...]:

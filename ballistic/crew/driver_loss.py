@@ -1,8 +1,9 @@
 """A car whose driver is out, and the neighbor who grabs the wheel."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import replace
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.checks import Check, CrashDue, direct_crash
 from ballistic.driving.conditions import Conditions, penalties

@@ -1,13 +1,14 @@
 """Wounds and stun, how they run their course, and first aid for the dying."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, get_args
 
 from ballistic.core.dice import Dice, RealDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
 from ballistic.core.names import unknown
 from ballistic.core.numbers import Exact, check_range, counted, decimal

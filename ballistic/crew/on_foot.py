@@ -1,11 +1,11 @@
 """Getting in and out, running, brawling and ejecting."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import Exact, check_range, counted, decimal, down_to, rounding, steps_begun
 from ballistic.core.tables.equipment import Accessory

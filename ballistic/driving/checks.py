@@ -7,6 +7,7 @@ from ballistic.core import limits
 from ballistic.core.dice import FACES, Dice
 from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import memoized
 from ballistic.core.numbers import check_range, counted
 from ballistic.core.odds import chance_of_enough, odds
 from ballistic.core.working import Step, Term, Working
@@ -148,6 +149,7 @@ def success_chance(check: Check, attempt: Attempt, edition: Edition) -> Fraction
     return chance_of_enough(attempt.dice, lambda rolled: read_check(check, attempt, rolled, edition).passed)
 
 
+@memoized(512)
 def chances_by_dice(check: Check, most: Attempt, edition: Edition) -> tuple[Fraction, ...]:
     """The chance of passing with no dice, with one, and so on up to all the dice of `most`."""
     attempts = (Attempt(dice, most.drive, most.rating) for dice in range(most.dice + 1))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import memoized
 from ballistic.core.tables.hazards import Surface
 from ballistic.core.tables.speed import SpeedRow
 from ballistic.core.working import Term
@@ -45,6 +46,7 @@ def band_rulings(speed: int, edition: Edition) -> tuple[str, ...]:
     return ("bands",) if speed > table[-1].up_to or any(speed == row.up_to for row in table[:-1]) else ()
 
 
+@memoized(256)
 def penalties(speed: int, road: Conditions, edition: Edition, *, bending: bool = False) -> tuple[Term[int], ...]:
     """The terms that every handling check adds to its own difficulty."""
     check_speed(speed)

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.names import unknown
 from ballistic.core.numbers import Exact, check_range, counted, decimal, rounding
 from ballistic.core.odds import odds

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from ballistic.core import limits
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import memoized
 from ballistic.core.numbers import Exact, check_range, counted, decimal, nearest
 from ballistic.core.tables.speed import Scale as Scale
 from ballistic.core.working import Step
@@ -55,6 +56,7 @@ def feet_for(inches: Exact, scale: Scale, edition: Edition) -> Fraction:
     return inches / _inches_a_foot(scale, edition)
 
 
+@memoized(128)
 def travel(speed: int, scale: Scale, edition: Edition) -> Travel:
     """The move of a car that begins its turn at `speed`."""
     check_speed(speed)

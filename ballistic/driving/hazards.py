@@ -1,9 +1,10 @@
 """What the road, and damage to the car, ask of a driver."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import Exact, check_range, decimal, steps_begun
 from ballistic.core.tables.speed import Severity

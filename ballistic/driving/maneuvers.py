@@ -7,6 +7,7 @@ from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import memoized
 from ballistic.core.names import slug
 from ballistic.core.numbers import Exact, check_range
 from ballistic.core.tables.maneuvers import ManeuverKind
@@ -74,6 +75,7 @@ class Plan(Drawn):
         return self.check is not None
 
 
+@memoized(1024)
 def plan_maneuver(maneuver: Maneuver, speed: int, drive: int, road: Conditions, edition: Edition) -> Plan:
     check_drive(drive)
     row = edition.maneuvers.kinds.pick("kind", maneuver.kind)

@@ -1,9 +1,10 @@
 """The part of a car's state that driving changes."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.names import unknown
 from ballistic.core.numbers import Exact
 from ballistic.core.working import Step

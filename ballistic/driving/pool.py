@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ballistic.core import limits
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import memoized
 from ballistic.core.numbers import check_range, counted, decimal
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.checks import Attempt, CrashDue, direct_crash
@@ -22,6 +23,7 @@ class Pool:
         return Attempt(dice, drive, self.rating.total)
 
 
+@memoized(256)
 def handling_pool(
     handling: int, edition: Edition, *, reflex: int = 0, blowouts: int = 0, stunned: bool = False
 ) -> Pool:

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.names import slug
 from ballistic.core.numbers import Exact, counted, decimal, rounding, signed, steps_begun
 from ballistic.core.working import Step, Term, Working

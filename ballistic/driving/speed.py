@@ -1,10 +1,11 @@
 """The Speed Phase: speeding up and slowing down."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import memoized, replace
 from ballistic.core.numbers import check_range, rounding
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.conditions import Conditions
@@ -25,6 +26,7 @@ class SpeedChange:
     braking: Hazard | None = None
 
 
+@memoized(128)
 def acceleration_on(acceleration: int, road: Conditions, edition: Edition) -> Working[int]:
     """The mph that a car can gain in a turn here. In the wet, leave the dry bonus of slicks out of `acceleration`."""
     check_speed(acceleration, "acceleration")
@@ -35,6 +37,7 @@ def acceleration_on(acceleration: int, road: Conditions, edition: Edition) -> Wo
     return Working(*terms)
 
 
+@memoized(128)
 def top_speed_on(top_speed: int, road: Conditions, edition: Edition) -> Working[int]:
     """A car's top speed here. A sheet already counts the smaller cut that off-road suspension takes everywhere."""
     check_speed(top_speed, "top-speed")

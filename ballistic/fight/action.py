@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
-from dataclasses import replace
 from typing import TypeVar
 
 from ballistic.combat.ability import act, too_few_points
@@ -10,6 +9,7 @@ from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Report, Scene, forbid
 from ballistic.combat.moving import must_slow_to
 from ballistic.core.errors import InputError, Unchosen
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import check_range, counted
 from ballistic.core.work import relay
 from ballistic.core.working import Step, Term

@@ -1,7 +1,5 @@
 """A fight's state beside its edition, which is what an action reads and changes."""
 
-from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 from ballistic.combat.ability import has_power
@@ -10,6 +8,7 @@ from ballistic.combat.damage import harmed
 from ballistic.combat.state import Held
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import memoized, replace
 from ballistic.core.names import slug, unknown
 from ballistic.crew.occupant import Occupant
 from ballistic.driving.conditions import Conditions
@@ -19,9 +18,12 @@ from ballistic.garage.link import read_link
 from ballistic.garage.sheet import Sheet, work_out
 
 
-@lru_cache(maxsize=64)
+@memoized(64)
 def sheet_for(code: str, edition: Edition) -> Sheet:
     return work_out(read_link(code, edition), edition)
+
+
+_conditions = memoized(16)(Conditions)
 
 
 class Board(NamedTuple):
@@ -32,7 +34,7 @@ class Board(NamedTuple):
 
     @property
     def road(self) -> Conditions:
-        return Conditions(self.state.night, self.state.weather, self.state.terrain)
+        return _conditions(self.state.night, self.state.weather, self.state.terrain)
 
     @property
     def cars(self) -> tuple[Combatant, ...]:
@@ -69,7 +71,10 @@ class Board(NamedTuple):
         return self._combatant(self.entrant(name))
 
     def on_foot(self, name: str) -> Walker | None:
-        return next((walker for walker in self.state.walkers if walker.name == name), None)
+        for walker in self.state.walkers:
+            if walker.name == name:
+                return walker
+        return None
 
     def walker(self, name: str) -> Walker:
         if not (walker := self.on_foot(name)):
@@ -102,7 +107,7 @@ class Board(NamedTuple):
         return hands[hand]
 
     def with_state(self, state: State) -> Self:
-        return self._replace(state=state)
+        return type(self)(state, self.edition)
 
     def afresh(self) -> Self:
         """Ready for a new event, which may send any car to each crash table once."""

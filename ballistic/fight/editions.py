@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import MISSING, fields, is_dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from ballistic.core.edition import COMPANIONS, SECTIONS, Edition, shape_of
+from ballistic.core.frozen import memoized
 from ballistic.core.lookup import Index
 from ballistic.core.names import key_of
 from ballistic.core.nodes import Node, node_of
@@ -18,7 +18,7 @@ from ballistic.fight.log import compact
 KEPT = tuple(name for name in SECTIONS if name not in (*COMPANIONS, "cars", "scenarios"))
 
 
-@lru_cache(maxsize=8)
+@memoized(8)
 def edition_text(edition: Edition) -> str:
     """Its data as JSON, without its switches. Two editions play alike if their texts and switches are equal."""
     return compact({name: _written(name, getattr(edition, name)) for name in KEPT})
@@ -90,7 +90,7 @@ def switches_of(edition: Edition) -> tuple[str, ...]:
     return tuple(sorted(f"{name}={choice}" for name, choice in edition.house_rules.items()))
 
 
-@lru_cache(maxsize=16)
+@memoized(16)
 def switched(edition: Edition, switches: tuple[str, ...]) -> Edition:
     """The edition under exactly these switches. Sheets are kept by edition, so the same one is given each time."""
     if switches == switches_of(edition):

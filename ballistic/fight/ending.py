@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.state import CarState, is_laid
 from ballistic.core.errors import InputError, Unchosen
+from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, check_range, counted, decimal, yen
 from ballistic.core.working import Step

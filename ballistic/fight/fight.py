@@ -1,6 +1,6 @@
 """A fight. It never changes: each method gives a new one. docs/fights.md shows it in use."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
@@ -11,6 +11,7 @@ from ballistic.core.dice import Entry, RandomDice, Request, Total
 from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Forbidden, InputError
+from ballistic.core.frozen import replace
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import check_range
 from ballistic.core.plain import difference, plain

@@ -3,12 +3,13 @@
 import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, InputError
+from ballistic.core.frozen import replace
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import check_range
 from ballistic.core.plain import plain

@@ -3,13 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from ballistic.combat.car import Combatant, new_state
 from ballistic.combat.state import CarState, Held
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import replace
 from ballistic.core.names import slug
 from ballistic.core.numbers import Exact, counted, percent
 from ballistic.core.tables.equipment import Accessory, Ammunition

@@ -2,9 +2,9 @@
 
 import json
 from dataclasses import dataclass
-from functools import lru_cache
 
 from ballistic.combat.chain import Report
+from ballistic.core.frozen import memoized
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.structure import structure
 from ballistic.core.working import Term, Working
@@ -67,7 +67,7 @@ def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-@lru_cache(maxsize=64)
+@memoized(64)
 def read_step(text: str) -> Logged:
     """Steps are kept as JSON and read only when wanted, so that a long fight opens at once."""
     try:

@@ -1,10 +1,10 @@
 """A fight of format 1, brought up to the present format. `tests/released/` has real ones."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from ballistic.core.errors import Forbidden
+from ballistic.core.frozen import replace
 from ballistic.fight.fight import Fight
 from ballistic.fight.log import compact
 from ballistic.fight.pending import Pending

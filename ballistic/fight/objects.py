@@ -1,12 +1,11 @@
 """What can be shot or rammed on the road, and keeps its damage: objects, mines, wrecks and junk."""
 
-from dataclasses import replace
-
 from ballistic.combat.aftermath import junk_piece, wreck_hp
 from ballistic.combat.car import swapped
 from ballistic.combat.dropped import load_of
 from ballistic.combat.hits import Thing
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.fight.board import Board
 
 

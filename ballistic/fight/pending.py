@@ -1,7 +1,7 @@
 """An action under way. It is run again from its start whenever a roll or a choice is given."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ballistic.combat.aftermath import Debris
@@ -14,6 +14,7 @@ from ballistic.combat.volley import Blast
 from ballistic.core import limits
 from ballistic.core.dice import Request, follow
 from ballistic.core.errors import BallisticError
+from ballistic.core.frozen import replace
 from ballistic.core.names import sentence
 from ballistic.core.work import relay
 from ballistic.fight.action import Action, watched

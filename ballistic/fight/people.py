@@ -1,6 +1,6 @@
 """The lesser actions of a crew, and those of people on foot."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ballistic.combat import fire, moving
@@ -14,6 +14,7 @@ from ballistic.combat.outcome import losses_of
 from ballistic.combat.shooting import clear_jam
 from ballistic.combat.state import can_reload, in_hand, reloaded
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import counted
 from ballistic.core.working import Step
 from ballistic.crew import on_foot

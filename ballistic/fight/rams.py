@@ -1,6 +1,6 @@
 """Ramming a car, a pedestrian or an object, and dodging the collision."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
@@ -11,6 +11,7 @@ from ballistic.combat.impact import Blow
 from ballistic.combat.moving import evading, move_over, steer
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.names import uncapitalized, unknown
 from ballistic.core.working import Step, Term
 from ballistic.driving.checks import CheckResult

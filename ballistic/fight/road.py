@@ -1,6 +1,6 @@
 """Things on the road: dropping them, placing them, meeting them and setting them off."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ballistic.combat import dropped
 from ballistic.combat.car import swapped
@@ -13,6 +13,7 @@ from ballistic.combat.state import is_laid
 from ballistic.combat.targeting import Sight
 from ballistic.combat.volley import blast_of
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import check_range, counted, decimal
 from ballistic.core.working import Step
 from ballistic.fight.action import (

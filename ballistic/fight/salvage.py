@@ -1,10 +1,11 @@
 """Stripping a beaten car."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ballistic.combat.chain import Procedure, Report, Scene, forbid, say
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import check_range, yen

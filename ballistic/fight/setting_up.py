@@ -1,6 +1,6 @@
 """Who is in the fight, and the roll for order."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ballistic.combat.ability import top_speed_of
 from ballistic.combat.car import Combatant, new_state
@@ -8,6 +8,7 @@ from ballistic.combat.chain import Caution, Procedure, Report, Scene, say
 from ballistic.combat.state import in_hand
 from ballistic.core import limits
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.names import printable
 from ballistic.core.numbers import check_range, yen
 from ballistic.core.working import Step

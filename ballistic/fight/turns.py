@@ -1,6 +1,6 @@
 """Passing the turn, and settling what is due as one opens."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.dropped import lasts, load_of
@@ -8,6 +8,7 @@ from ballistic.combat.fire import burn_person, replaced
 from ballistic.combat.state import rested
 from ballistic.combat.turns import Due, due, open_turn, settle
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.crew import harm
 from ballistic.driving.skids import Skid
 from ballistic.fight.action import Action, free_to_act, speed_owed, under_way, watched

@@ -1,7 +1,7 @@
 """Attacks from a car or by hand, and the evasion that can answer one."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ballistic.combat import hand_weapons, orders
 from ballistic.combat.ability import unable
@@ -20,6 +20,7 @@ from ballistic.combat.volley import Salvo
 from ballistic.combat.volley_odds import Odds
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.numbers import check_range
 from ballistic.core.working import Step

@@ -1,6 +1,6 @@
 """Actions at the wheel: speed, maneuvers and hazards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from ballistic.combat.ability import conditions_of
@@ -9,6 +9,7 @@ from ballistic.combat.chain import Procedure, Scene
 from ballistic.combat.collisions import hit_solid
 from ballistic.combat.moving import drown, face, set_speed, steer
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import check_range
 from ballistic.core.working import Term, Working
 from ballistic.driving import hazards

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact, decimal, yen
-from ballistic.core.tables.equipment import Modifier
+from ballistic.core.tables.equipment import Accessory, Modifier
 from ballistic.core.tables.parts import RunningGear, Side
 from ballistic.core.working import Step, Term, Working
 from ballistic.garage.body import Facing, buy_armor, buy_body, buy_running_gear, handling_dice, max_weight, zone_sizes
@@ -99,11 +100,16 @@ class Sheet(Drawn):
         crew = (warning for member in self.crew for warning in member.warnings)
         return (*crew, *dict.fromkeys(idle_protection(self.items)))
 
-    @property
+    @cached_property
+    def accessories(self) -> tuple[tuple[int, Accessory], ...]:
+        """Each with its place in `items`."""
+        return tuple((n, item.part) for n, item in enumerate(self.items) if isinstance(item.part, Accessory))
+
+    @cached_property
     def all_terrain(self) -> bool:
         return any(isinstance(part, RunningGear) and part.all_terrain for _, part, _ in self.parts)
 
-    @property
+    @cached_property
     def slicks(self) -> bool:
         return any(isinstance(part, RunningGear) and part.slick for _, part, _ in self.parts)
 

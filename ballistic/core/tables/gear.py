@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from ballistic.core.errors import Mistakes
@@ -88,7 +89,7 @@ class Gear:
     equipment: Index[GearItem]
     spares: Index[Spare] = Index()  # noqa: RUF009
 
-    @property
+    @cached_property
     def items(self) -> Index[GearItem]:
         return Index({**self.weapons, **self.equipment})
 
