@@ -16,9 +16,10 @@ from ballistic.calculators.kit.table import Table
 from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.markup import Content, Html, rule_link, tag
+from ballistic.core.markup import Content, Html, tag
 from ballistic.core.paths import fill_values
 from ballistic.core.rulebook import load_edition
+from ballistic.show.rulings import ruling_box
 from ballistic.show.shown import Shown, is_still
 from ballistic.widgets import answers
 from ballistic.widgets.form import Form
@@ -89,37 +90,7 @@ def example(story: str, working: Sequence[Line], edition: Edition) -> Shown:
 
 
 def rulings(edition: Edition, *names: str) -> Shown:
-    """This edition's rulings, beside the rule that they touch. Each has its one home in the book."""
+    """Rulings in full, as boxes, for those that have no sentence to carry their mark."""
     chosen = [edition.rulings.pick("ruling", name) for name in names]
     text = "\n".join(f"Ruling ({ruling.title}): {fill_values(ruling.ruling, edition)}" for ruling in chosen)
     return Shown(tag("div.rulings", (ruling_box(name, edition) for name in names)), text)
-
-
-def ruling_box(name: str, edition: Edition, home: bool = True) -> Html:
-    """Away from its `home`, a ruling links there."""
-    ruling, switch = edition.rulings[name], edition.rulings[name].switch
-    other = "House rule" if switch else "Another reading"
-    reasons = [("The original", ruling.text_says), ("Why", ruling.why), (other, ruling.other_reading)]
-    kicker = "This edition's ruling" + (" · partly invented" if ruling.invented else "")
-    title = f"{ruling.title}{'' if ruling.title.endswith('?') else '.'}"
-    overruled = switch and switch.default != next(iter(switch.choices)) and switch.choices[switch.default]
-    return tag(
-        "div.ruling",
-        tag("p.kicker", kicker),
-        tag(
-            "p",
-            tag("b", title if home else rule_link(f"ruling-{name}", title)),
-            " ",
-            # A browser will otherwise end a line between the sign and the yen.
-            fill_values(ruling.ruling, edition).replace("−¥", "−\N{WORD JOINER}¥"),
-        ),
-        tag("p.overruled", f"This book's house rule instead: {overruled}.") if overruled else None,
-        tag(
-            "details",
-            tag("summary", "What the original says, and why"),
-            tag("dl", ((tag("dt", term), tag("dd", fill_values(text, edition))) for term, text in reasons if text)),
-        ),
-        id=f"ruling-{name}" if home else None,
-        role="note",
-        data_rulings=name if switch else None,
-    )

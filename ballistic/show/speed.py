@@ -1,11 +1,18 @@
-"""The tables of the Speed chapter."""
+"""The tables and the picture of the Speed chapter."""
 
 from ballistic.calculators.common import tables
+from ballistic.calculators.speed.drawings import ruler
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
-from ballistic.driving.distance import CENTIMETRES_PER_INCH, inches_for
-from ballistic.show.parts import shown, table
+from ballistic.driving.distance import CENTIMETRES_PER_INCH, inches_for, travel
+from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
+
+
+def moves(edition: Edition, *speeds: int) -> Shown:
+    scale = edition.speed.distance.scale
+    lanes = [(f"{mph} mph", travel(mph, scale, edition).inches) for mph in speeds]
+    return figure(f"One turn's move, at {scale}.", ruler(lanes), rulings=["speed-table"])
 
 
 def scales(edition: Edition) -> Shown:

@@ -14,11 +14,12 @@ from ballistic.core.markup import Html, join, tag
 from ballistic.site.worked import on_paper
 
 _STYLES = Path(__file__).parent / "templates/book.css"
+_RULINGS_PAGE = "book/reference/rulings.html"
 _SCREEN_ONLY = (
     ".headerlink, .tag_hide-input > details, .cell:not(:has(.cell_output, .cell_input)), .working .see, [popover],"
-    ".doors, .rulings-used, .car-links, .sample-car > .fold, .ruling summary,"
+    ".doors, .rulings-used, .car-links, .sample-car > .fold, .ruling summary, .rare-case > summary, .instead[hidden],"
     # A ruling's reasons are printed once, in the chapter that lists them all.
-    ".ruling[id] > details"
+    ".ruling[id^=ruling-] > details"
 )
 _ON_PAPER = (
     "This is the book on paper, so a worked example stands in for each calculator. Where the text says to tap, "
@@ -92,8 +93,12 @@ class Binding:
             widget.replace_with(BeautifulSoup(on_paper(widget, self.edition), "html.parser"))
         for element in body.select(_SCREEN_ONLY):
             element.decompose()
-        for wrapper in body.select("button[popovertarget], .ruling > details"):
+        for wrapper in body.select(".rare-case, .ruling > details"):
             wrapper.unwrap()
+        for mark in body.select(".ruling-mark"):
+            mark.name = "a"
+            listing = posixpath.relpath(_RULINGS_PAGE, posixpath.dirname(page))
+            mark.attrs = {"class": mark["class"], "href": f"{listing}#listed-{mark['data-ruling']}"}
         for fold in body.select("details"):
             fold["open"] = ""
         for element in [body, *body.select("[id]:not(svg *)")]:

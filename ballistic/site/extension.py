@@ -28,6 +28,7 @@ from ballistic.site import cells
 from ballistic.site.notebooks import download_text, encrypt_kernels
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
+from ballistic.site.prose import RulingRole, fold_rare_cases, mark_rulings
 from ballistic.site.runtime import THEME, write_runtime
 from ballistic.site.schemas import write_schemas
 from ballistic.site.search import write_index
@@ -73,6 +74,7 @@ class Build:
         pages = _rule_pages(app, docname)
         mark_terms(doctree, docname, pages, self.edition)
         cells.link_outputs(doctree, docname, pages)
+        fold_rare_cases(doctree)
 
     def context(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
         # myst-nb's label would hide "Show the Python" from a screen reader.
@@ -163,6 +165,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     encrypt_kernels()
     # Jupyter Book sets this for an extension that the book leaves out.
     app.add_config_value("comments_config", {}, "")
+    app.add_role("ruling", RulingRole())
     app.add_html_theme("ballistic", str(THEME))
     app.connect("config-inited", _read_only_chapters, priority=950)
     app.connect("builder-inited", _drop_stock_search)
@@ -171,6 +174,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("source-read", build.fill)
     app.connect("doctree-read", partial(cells.check_cells, edition=build.edition))
     app.connect("doctree-read", cells.read_outputs, priority=900)
+    app.connect("doctree-read", partial(mark_rulings, edition=build.edition), priority=910)
     app.connect("env-updated", build.ready)
     app.connect("doctree-resolved", build.link)
     app.connect("html-page-context", build.context)

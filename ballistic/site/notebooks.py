@@ -18,6 +18,7 @@ from ballistic.show.shown import STILL
 
 # MyST that means nothing outside the book: labels, attributes, and links between chapters.
 _BOOK_ONLY = re.compile(r"^\([\w-]+\)=\n|^\{[.#][^}\n]*\}\n|^:::.*\n?|\[([^\]]*)\]\((?!https?:)[^)]*\)", re.MULTILINE)
+_RULING_MARK = re.compile(r"\{ruling\}`([^`|]*)[^`]*`")
 
 
 class _EncryptedKernel(AsyncKernelManager):
@@ -49,6 +50,7 @@ def download_text(executed: Path) -> str:
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = _BOOK_ONLY.sub(lambda found: found[1] or "", cell.source)
+            cell.source = _RULING_MARK.sub(r" <sup>(ruling: \1)</sup>", cell.source)
         elif cell.cell_type == "code":
             # A traceback names the builder's own folders.
             cell.outputs = [output for output in cell.outputs if output.output_type != "error"]

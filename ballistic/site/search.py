@@ -10,9 +10,9 @@ from pathlib import Path
 from ballistic.core.edition import Edition
 
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
-_INLINE = {"a", "b", "button", "cite", "code", "em", "span", "strong"}
+_INLINE = {"a", "b", "button", "cite", "code", "em", "i", "span", "strong"}
 _HEADINGS = {"h1", "h2", "h3", "h4"}
-_UNREAD_CLASSES = {"headerlink", "cell_input", "kicker", "working", "rulings-used"}
+_UNREAD_CLASSES = {"headerlink", "cell_input", "kicker", "working", "rulings-used", "instead"}
 _ENDINGS = {"tr": " · ", "caption": ": ", "dt": ": "}
 _KINDS = ("ruling", "part", "term")
 
@@ -48,14 +48,16 @@ class _Page(HTMLParser):
         anchor = given.get("id", "")
         classes = set(given.get("class", "").split())
         kind = anchor.partition("-")[0] if tag in ("div", "li") else tag
-        # A ruling with no id is a copy of one that has its home elsewhere.
-        copy = "ruling" in classes and not anchor
+        if "data-home" in given:
+            kind, anchor = "ruling", given["data-home"]
+        # A box that does not bear its ruling's label is a copy of one that has its home elsewhere.
+        copy = "ruling" in classes and kind != "ruling"
         if not fields or copy or _is_unread(tag, classes, given):
             fields = ()
         elif anchor and kind in ("section", *_KINDS):
             entry = _Entry(kind, [anchor])
             self.entries.append(entry)
-        elif entry and tag == "span" and anchor:
+        elif entry and tag == "span" and anchor and not classes:
             entry.anchors.append(anchor)
         elif entry and not entry.fields["title"] and tag in (_HEADINGS if entry.kind == "section" else ("b", "dt")):
             fields = ("title",)
@@ -84,7 +86,7 @@ class _Page(HTMLParser):
 
 
 def _is_unread(tag: str, classes: set[str], given: Mapping[str, str]) -> bool:
-    hidden = "popover" in given or "data-start" in given
+    hidden = ("popover" in given and "data-home" not in given) or "data-start" in given or "popovertarget" in given
     return hidden or tag in ("script", "style", "svg", "summary", "pre") or bool(classes & _UNREAD_CLASSES)
 
 

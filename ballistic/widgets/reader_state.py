@@ -107,7 +107,11 @@ class ReaderState:
         edition = edition or self.edition
         switches = [name for name, ruling in self.published.rulings.items() if ruling.switch]
         changed = [name for name in switches if edition.switch(name) != self.published.switch(name)]
-        return {"switches": changed, "overlay": self.overlay(edition)}
+        return {
+            "switches": changed,
+            "choices": {name: edition.switch(name) for name in changed},
+            "overlay": self.overlay(edition),
+        }
 
     def flip(self, switch: str, choice: str) -> None:
         """Change one switch, and nothing else, both in the saved rules and in any that are borrowed."""

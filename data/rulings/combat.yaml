@@ -11,6 +11,9 @@ natural-one:
     choices:
       counts: A 1 can hit
       misses: A 1 always misses
+    instead:
+      misses: >-
+        A 1 always misses, whatever the total.
 
 target-rows:
   title: Reading the targeting table
@@ -148,6 +151,11 @@ pen-vs-deflect:
     choices:
       deflection: The defender rolls to deflect
       penetration: The attacker rolls to penetrate
+    instead:
+      penetration: >-
+        Nobody rolls to deflect a hit. The attacker rolls a die for each, and adds pierce. If that beats the layers of
+        armor, halved once it is at half HP, the damage goes straight to the hull. If not, the armor loses 1 HP plus
+        pierce, and only a blast weapon hurts the hull, for half damage.
 
 after-a-hit:
   title: What a hit sets off
@@ -230,6 +238,10 @@ ram-weight:
     choices:
       striker: The striker's weight counts for both cars
       each-own: Each car deals damage by its own weight
+    instead:
+      each-own: >-
+        Each car takes the roll multiplied by the factor for the other car's weight, so the lighter car comes off
+        worse.
 
 t-bone:
   title: T-bone damage
@@ -247,6 +259,9 @@ t-bone:
     choices:
       multiplied: A T-bone multiplies the damage
       plain: A T-bone does plain damage
+    instead:
+      plain: >-
+        A T-bone does no extra damage.
 
 zero-net:
   title: The gentlest bump
@@ -370,6 +385,13 @@ fire:
       smolders: A spent fire is harmless, and goes out on a 1
       dies-quickly: A spent fire is harmless, and goes out on a 1 to 3
       burns-on: A fire does damage until it goes out on a 1
+    instead:
+      dies-quickly: >-
+        If it now has no Burn Time left, roll a die, and on {value}`combat.fire.out-on.dies-quickly` or less it goes
+        out. Until then it does no more damage.
+      burns-on: >-
+        If it now has no Burn Time left, roll a die, and on a {value}`combat.fire.out-on.burns-on` it goes out. Until
+        then it keeps doing its damage every turn.
 
 fireproofing:
   title: Fireproof armor and short fires

@@ -16,6 +16,9 @@ speed-table:
     choices:
       printed: Move by the printed table
       true-travel: Move as far as a real car would
+    instead:
+      true-travel: >-
+        Move as far as a real car would, without rounding your speed. The converter gives the distance.
 
 scale:
   title: Playing at other scales
@@ -49,6 +52,9 @@ bands:
     choices:
       lower: An edge is in the lower band
       higher: An edge is in the higher band
+    instead:
+      higher: >-
+        A speed at the very top of a row counts as being in the next row.
 
 move-when:
   title: Which speed you move at
@@ -126,6 +132,10 @@ reflex:
     choices:
       total: The die plus Drive earns handling dice
       natural: Only the die itself earns handling dice
+    instead:
+      natural: >-
+        Leave Drive out of this. Each point that the die itself shows over {value}`turn.reflex.dice-above` is one
+        extra handling die, every turn.
 
 # Handling
 
@@ -162,6 +172,9 @@ blowout:
     choices:
       one-die: Each blowout costs one die
       two-dice: Each blowout costs two dice
+    instead:
+      two-dice: >-
+        Take off {value}`turn.handling.lost-per-blowout.two-dice` for each tire that you have lost.
 
 pool-hazards:
   title: Dice lost to smoke, oil and water
@@ -201,6 +214,9 @@ shunt:
     choices:
       printed: A major shunt is easier, as printed
       harder-major: A major shunt is harder than a shunt
+    instead:
+      harder-major: >-
+        A major shunt is D{value}`maneuvers.kinds.major-shunt.harder`.
 
 bend-gap:
   title: Gaps in the bend table
@@ -256,6 +272,11 @@ evasion:
       total: Add the total of any number of dice
       one-die: Roll only one die against each attack
       plus-one: Add 1 for each die, with no roll
+    instead:
+      one-die: >-
+        Roll just one die against each attack, and add it to your Hit Rating.
+      plus-one: >-
+        Do not roll. Each die that you spend adds 1 to your Hit Rating against that attack.
 
 # Hazards
 

@@ -79,6 +79,8 @@ class Widget:
         self.status = self.root.get_by_role("status")
 
     def live(self):
+        # As a reader would, to use one that is among a chapter's rare cases.
+        self.root.evaluate("(root) => root.closest('.rare-case')?.setAttribute('open', '')")
         expect(self.root).to_have_attribute("data-live", "")
         return self.settled()
 

@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
@@ -11,10 +11,15 @@ class Switch:
 
     default: str
     choices: Index[str]
+    # What a chapter says for a choice, in place of the ruling's sentence, where the few words are too few to play by.
+    instead: Index[str] = field(default_factory=Index)
 
     def __post_init__(self) -> None:
         if self.default not in self.choices:
             raise InputError(unknown("default", self.default, self.choices))
+        for choice in self.instead:
+            if choice not in self.choices:
+                raise InputError(unknown("choice", choice, self.choices))
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
-// Text and tables show the published edition, so each that a house rule touches says so.
+// Text and tables show the published edition, so each that a house rule touches says so,
+// and a sentence that rests on a switch gives way to the reader's choice.
 
 export function readerMarks(stored) {
   try {
-    const { switches, overlay } = JSON.parse(stored["house-rules"]).marks;
-    return { switches: [...switches], overlay };
+    const saved = JSON.parse(stored["house-rules"]);
+    // An older save names its choices only among the rules themselves.
+    const { switches, choices = saved.switches, overlay } = saved.marks;
+    return { switches: [...switches], choices: { ...choices }, overlay };
   } catch {
-    return { switches: [], overlay: "" };
+    return { switches: [], choices: {}, overlay: "" };
   }
 }
 
@@ -13,8 +16,14 @@ const mark = (textContent) => Object.assign(document.createElement("p"), { class
 let marked = "";
 document.addEventListener("turned", () => (marked = ""));
 
-export function markHouseRules({ switches, overlay }) {
-  if (marked === (marked = `${switches} ${overlay}`)) return;
+export function markHouseRules({ switches, choices, overlay }) {
+  if (marked === (marked = JSON.stringify([switches, choices, overlay]))) return;
+  for (const sentence of document.querySelectorAll(".ruled[data-switch]")) {
+    const choice = choices[sentence.dataset.switch] ?? sentence.dataset.published;
+    const houseRules = [...sentence.querySelectorAll(".instead")];
+    for (const rule of houseRules) rule.hidden = rule.dataset.choice !== choice;
+    sentence.classList.toggle("overturned", houseRules.some((rule) => !rule.hidden));
+  }
   for (const old of document.querySelectorAll(".changed-by-house-rules")) old.remove();
   for (const part of document.querySelectorAll("[data-rulings]")) {
     if (part.dataset.rulings.split(" ").some((ruling) => switches.includes(ruling))) {

@@ -36,6 +36,12 @@ function focus(el) {
   el.focus({ preventScroll: true });
 }
 
+function openCard(sentence) {
+  const mark = sentence.querySelector(".ruling-mark");
+  // Through its mark, so that the card is placed by it. A second click would close it.
+  if (!sentence.querySelector(".ruling-card").offsetHeight) mark.click();
+}
+
 // A page that opens at its top is first laid out only as far as it shows. The rest follows at once, since a jump or a
 // remembered spot needs true heights.
 const HURRY = 300;
@@ -54,13 +60,15 @@ export function goToSpot({ moveFocus, swapped = false }) {
   section?.classList.add("jumped-to");
   hurry(swapped && !top && !target);
   holding = () => {
-    for (const fold of folds()) if (open.includes(foldName(fold)) || (top === undefined && fold.contains(section))) fold.open = true;
+    for (const fold of folds()) if (open.includes(foldName(fold)) || (top === undefined && fold.contains(target))) fold.open = true;
     if (top === undefined && target) target.scrollIntoView();
     else scrollTo(0, top ?? 0);
   };
   holding();
   const start = links()[link] ?? target ?? document.querySelector("main h1");
   if (moveFocus && start) focus(start);
+  // A link to a ruling asks to read it.
+  if (top === undefined && section?.matches(".ruled")) openCard(section);
   if (!(top || target) || allLive()) holding = null;
 }
 

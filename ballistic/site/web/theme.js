@@ -61,6 +61,14 @@ addEventListener("popstate", () => {
   if (contents.matches(":popover-open")) contents.hidePopover();
 });
 
+// Paper has no folds.
+let unfolded = [];
+addEventListener("beforeprint", () => {
+  unfolded = [...document.querySelectorAll(".rare-case:not([open])")];
+  for (const fold of unfolded) fold.open = true;
+});
+addEventListener("afterprint", () => unfolded.forEach((fold) => (fold.open = false)));
+
 // The menu is longer than the screen, and the open chapter may be far down it.
 function revealChapter() {
   const chapter = contents.querySelector("li.current");
