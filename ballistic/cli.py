@@ -1,11 +1,13 @@
 """The `ballistic` command. Exit status: 0 for an answer, 1 for an illegal car, 2 for bad input."""
 
 import argparse
+import codecs
 import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from io import TextIOWrapper
+from io import BufferedWriter, FileIO, TextIOWrapper
+from typing import Any
 
 from ballistic.calculators.kit.calculator import calculator_names, find_calculator
 from ballistic.commands import calculate
@@ -28,10 +30,34 @@ _COMMANDS = {
     "refresh": "Run the chapters and store their outputs",
 }
 
+# For a terminal or pipe whose encoding lacks these.
+_PLAIN_SIGNS = str.maketrans(
+    {"−": "-", "–": "-", "—": "-", "·": "-", "×": "x", "→": "->", "…": "...", "“": '"', "”": '"', "°": " deg", "¥": "Y"}
+)
+
+
+class _Pipe(FileIO):
+    """Output whose reader may leave early, as `head` does. The command still ends with its own status."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            return len(data)
+
+
+def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    signs = error.object[error.start : error.end].translate(_PLAIN_SIGNS)
+    return signs.encode("ascii", "backslashreplace").decode(), error.end
+
 
 def program() -> int:
     """`main` as a process of its own, with less garbage collection, which slows a short run's start and exit."""
     gc.set_threshold(200_000)
+    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
+        pipe = BufferedWriter(_Pipe(sys.stdout.fileno(), "w", closefd=False))
+        sys.stdout = TextIOWrapper(pipe, sys.stdout.encoding, line_buffering=True)
     status = main()
     gc.freeze()
     return status
@@ -39,15 +65,14 @@ def program() -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     name, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
-    if isinstance(sys.stdout, TextIOWrapper):
-        # A terminal or pipe may have no ¥ or −.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    codecs.register_error("plain-signs", _plain_signs)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="plain-signs")
     try:
         return _run(name, rest)
     except BallisticError as error:
         print(printable(str(error)), file=sys.stderr)
-    except BrokenPipeError:
-        return 0
     except OSError as error:
         print(": ".join(str(part) for part in (error.filename, error.strerror) if part), file=sys.stderr)
     except KeyboardInterrupt:

@@ -33,7 +33,7 @@ def named_values(texts: list[str]) -> list[tuple[str, str]]:
 def whole_number(option: str, text: str) -> int:
     """An option's value, which may be typed as a price is."""
     try:
-        return read_whole(text.strip().removeprefix("¥"))
+        return read_whole(text)
     except InputError as error:
         raise InputError(f"{option}: {printable(str(error), one_line=True)}") from None
 

@@ -5,7 +5,7 @@ from ballistic.commands.options import add_source_and_rules, chosen_source
 from ballistic.core.errors import InputError
 from ballistic.core.rulebook import load_edition
 from ballistic.site.binding import Binding
-from ballistic.site.building import build_site, publish
+from ballistic.site.building import build_site
 from ballistic.site.pdf import find_chromium, is_our_pdf, print_book, work_folder
 
 
@@ -22,7 +22,7 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
         raise InputError(f"{out} was not made by this command, so nothing was written. Use another --out.")
     with work_folder() as folder:
         # The browser reads the site's styles, fonts and pictures too.
-        publish(build_site(source, options.rules), folder / "site")
+        build_site(source, folder / "site", options.rules)
         book = Binding(folder / "site", load_edition(source, options.rules))
         print("Printing...", flush=True)
         pdf = print_book(book, options.paper, chromium, folder)

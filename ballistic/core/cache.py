@@ -11,6 +11,7 @@ from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).resolve().parent.parent
 _KEPT = 30
+_SEAL = ".seal"
 
 
 def digest(files: Iterable[Path], *texts: str) -> str:
@@ -26,9 +27,11 @@ def cache_folder(kind: str) -> Path:
 
 
 def cached(kind: str, key: str, make: Callable[[Path], object]) -> Path:
-    """The folder that `make` fills. It appears whole or not at all, so builds may run side by side."""
+    """The folder that `make` fills. It appears whole or not at all, and is made again if it has been damaged since."""
     shelf = cache_folder(kind)
     folder = shelf / key
+    if folder.exists() and not _is_whole(folder):
+        shutil.rmtree(folder, ignore_errors=True)
     if not folder.exists():
         shelf.mkdir(parents=True, exist_ok=True)
         for old in sorted(shelf.glob("[!.]*"), key=os.path.getmtime)[:-_KEPT]:
@@ -37,10 +40,20 @@ def cached(kind: str, key: str, make: Callable[[Path], object]) -> Path:
             draft = Path(scratch, key)
             draft.mkdir()
             make(draft)
+            (draft / _SEAL).write_bytes(_seal(draft))
             try:
                 draft.rename(folder)
             except OSError:
+                # Another build has just made the same.
                 if not folder.exists():
                     raise
     os.utime(folder)
     return folder
+
+
+def _is_whole(folder: Path) -> bool:
+    return (folder / _SEAL).is_file() and (folder / _SEAL).read_bytes() == _seal(folder)
+
+
+def _seal(folder: Path) -> bytes:
+    return digest(path for path in folder.rglob("*") if path.name != _SEAL and path.is_file()).encode()

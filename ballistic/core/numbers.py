@@ -20,18 +20,31 @@ Factor = Annotated[Fraction, 0, limits.FACTOR]
 Mph = Annotated[int, 1, limits.MPH]
 Proportion = Annotated[Fraction, 0, 1]
 
-_NUMBER = re.compile(r"[+-]?(\d+/\d+|(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)")
+_NUMBER = re.compile(r"[+-]?(\d+/\d+|\d+(\.\d*)?|\.\d+)")
+# Thousands set off by commas, spaces or apostrophes, or by points where a comma or a second point shows that they are.
+_THOUSANDS = re.compile(
+    r"[+-]?[1-9]\d{0,2}(?P<mark>[,\s'’]|\.(?=\d{3}[.,]))\d{3}((?P=mark)\d{3})*((?!(?P=mark))[.,]\d*)?"
+)
+_DECIMAL_COMMA = re.compile(r"[+-]?(0,\d+|\d+,(\d{1,2}|\d{4,}))")
+# 1.500 is one and a half in London and fifteen hundred in Berlin.
+_AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
 
 
 def read_exact(text: str) -> Fraction:
-    """A number typed as 12, 1,500, 0.25 or 5/12."""
-    typed = text.strip().replace("−", "-")
+    """A number typed as 12, 1,500, 1 500, ¥1,500, 0.25, 0,25 or 5/12."""
+    typed = _bare(text)
+    if _AMBIGUOUS.fullmatch(typed) and typed.endswith("0"):
+        raise InputError(f"{quoted(text)} is ambiguous; write {typed.replace('.', '')} or {decimal(Fraction(typed))}")
+    if thousands := _THOUSANDS.fullmatch(typed):
+        typed = typed.replace(thousands["mark"], "").replace(",", ".")
+    elif _DECIMAL_COMMA.fullmatch(typed):
+        typed = typed.replace(",", ".")
     if not _NUMBER.fullmatch(typed):
         raise InputError(f"{quoted(text)} is not a number")
     if len(typed) > limits.DIGITS:
         raise InputError(f"{quoted(text)} is longer than the limit of {limits.DIGITS} digits")
     try:
-        return Fraction(typed.replace(",", ""))
+        return Fraction(typed)
     except ZeroDivisionError:
         raise InputError(f"{quoted(text)} divides by zero") from None
 
@@ -39,13 +52,19 @@ def read_exact(text: str) -> Fraction:
 def read_whole(text: str) -> int:
     if text.isdecimal() and len(text) <= limits.DIGITS:
         return int(text)
-    # 1.500 is one and a half in London and fifteen hundred in Berlin.
-    if re.fullmatch(r"[+-]?\d{1,3}\.\d{3}", text.strip()):
-        raise InputError(f"{quoted(text)} is ambiguous; write a whole number with no point")
+    # 12,00 may be twelve, or a slip for 1,200.
+    if _AMBIGUOUS.fullmatch(_bare(text)) or _DECIMAL_COMMA.fullmatch(_bare(text)):
+        raise InputError(f"{quoted(text)} is ambiguous; write a whole number with no point or comma")
     number = read_exact(text)
     if number.denominator != 1:
         raise InputError(f"{quoted(text)} is not a whole number")
     return number.numerator
+
+
+def _bare(text: str) -> str:
+    """Without a yen sign at either end, and with a plain minus."""
+    typed = text.strip().replace("−", "-").replace("–", "-")
+    return re.sub(r"^([+-]?)[¥￥]\s?|\s?[¥￥]$", r"\1", typed)
 
 
 def check_range(name: str, value: Exact, low: Exact, high: Exact) -> None:

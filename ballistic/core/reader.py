@@ -4,6 +4,7 @@ Plain loading would read the name `No` as false and let a repeated key win, so t
 events instead. That also stops an oversized or deeply nested file before it is expanded.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,6 +17,16 @@ from ballistic.core.nodes import Node
 
 # The browser has no libyaml.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# What a web page or a chat puts in place of spaces.
+_ODD = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
+_ODD_SPACE = re.compile(f"[{_ODD}]")
+# Either quoted text or a comment, which stay as they are, or spaces that lay out the file.
+_LAYOUT = re.compile(
+    rf"""(?<![^\s:,\[{{])(?:"(?:[^"\\]|\\.)*+"|'[^'\n]*+'|(?<![{_ODD}])\#.*)
+    |(?P<spaces>^[-\ {_ODD}]++|(?<=[:,\[{{])[\ {_ODD}]++|(?<![\ {_ODD}])[\ {_ODD}]++(?=[\]}}\#\r]|$))""",
+    re.MULTILINE | re.VERBOSE,
+)
+_TEXT_KEYS = ("name", "notes", "title", "summary")
 
 
 def read_file(path: Path, name: str = "") -> Node:
@@ -32,40 +43,46 @@ def read_yaml(source: bytes | str, file: str) -> Node:
     if len(source) > limits.FILE_BYTES:
         Node(None, file).refuse("", limits.TOO_BIG)
     try:
-        return _Composer(yaml.parse(source, _Loader), file).document()
+        text = _with_plain_spaces(source if isinstance(source, str) else source.decode(json.detect_encoding(source)))
+        return _Composer(text, file).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
         cause = ", ".join(part for part in (error.context, error.problem) if part)
-        Node(None, file, line).refuse("", f"not valid YAML ({cause}){_advice(source, cause)}")
+        Node(None, file, line).refuse("", f"not valid YAML ({cause}){_advice(text, cause)}")
     except (yaml.reader.ReaderError, UnicodeError) as error:
         Node(None, file).refuse("", f"not readable as text ({error.reason}); save it as UTF-8")  # type: ignore[union-attr]
 
 
-def _advice(source: bytes | str, cause: str) -> str:
+def _with_plain_spaces(text: str) -> str:
+    """YAML takes a non-breaking space for a letter, so an indented key would silently move up a level."""
+    if not _ODD_SPACE.search(text):
+        return text
+    return _LAYOUT.sub(lambda found: _ODD_SPACE.sub(" ", found[0]) if found["spaces"] else found[0], text)
+
+
+def _advice(text: str, cause: str) -> str:
     """The parser's own words seldom name what pasting from a chat or a web page brings along."""
-    text = source if isinstance(source, str) else source.decode(errors="ignore")
     if "```" in text:
         return "; remove the lines that start with ```"
-    if "\u00a0" in text:
-        return "; it has non-breaking spaces, perhaps from a web page, so retype them as plain ones"
     return "; indent with spaces, not tabs" if "tab" in cause or "any token" in cause else ""
 
 
-def _split_number(before: yaml.Event, after: yaml.Event) -> bool:
-    """Inside brackets, YAML reads 1,500 as two values."""
+def _split_number(before: yaml.Event, after: yaml.Event, in_mapping: bool) -> bool:
+    """Inside brackets, YAML reads 1,500 as two values, and `{weight: 0,5}` as two keys."""
     return (
         isinstance(before, yaml.ScalarEvent)
         and isinstance(after, yaml.ScalarEvent)
-        and before.value.isdecimal()
-        and re.match(r"\d{3}\b", after.value) is not None
+        and re.fullmatch(r"[+−-]?[¥￥]?\d+", before.value) is not None
+        and re.match(r"\d+$" if in_mapping else r"\d{3}\b", after.value) is not None
         and not (before.style or after.style)
         and bool(before.end_mark and after.start_mark and before.end_mark.index + 1 == after.start_mark.index)
     )
 
 
 class _Composer:
-    def __init__(self, events: Iterator[yaml.Event], file: str) -> None:
-        self.events = events
+    def __init__(self, text: str, file: str) -> None:
+        self.events: Iterator[yaml.Event] = yaml.parse(text, _Loader)
+        self.lines = text.removeprefix("\ufeff").splitlines()
         self.file = file
         self.size = 0
         self.deepest = 0
@@ -110,13 +127,16 @@ class _Composer:
             return event.value if event.value or event.style else None
         children = []
         before = event
+        in_mapping = isinstance(event, yaml.MappingStartEvent)
         while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
             children.append(self.node(child, depth + 1))
-            if getattr(event, "flow_style", False) and _split_number(before, child):
+            if getattr(event, "flow_style", False) and _split_number(before, child, in_mapping):
                 typed = quoted(f"{children[-2].value},{children[-1].value}")
-                children[-1].refuse("", f"{typed} is ambiguous; drop the comma for one value, or add a space for two")
+                children[-1].refuse("", f"{typed} is ambiguous; put one value in quotes, or add a space for two")
+            if in_mapping and len(children) % 2 == 0:
+                self.check_comment(children[-2], child)
             before = child
-        if isinstance(event, yaml.SequenceStartEvent):
+        if not in_mapping:
             return children
         mapping: dict[str, Node] = {}
         for key, item in zip(children[::2], children[1::2], strict=True):
@@ -126,3 +146,12 @@ class _Composer:
                 key.refuse(name, f"{quoted(key.value)} is repeated; it is also on line {mapping[name].line}")
             mapping[name] = Node(item.value, self.file, key.line)
         return mapping
+
+    def check_comment(self, key: Node, value: yaml.Event) -> None:
+        """YAML reads `name: Car #7` as "Car" and a comment."""
+        if not isinstance(value, yaml.ScalarEvent) or value.style or not (end := value.end_mark):
+            return
+        rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
+        if isinstance(key.value, str) and re.match(r" #\S" if slug(key.value) in _TEXT_KEYS else r" #\d+\s*$", rest):
+            typed = quoted((value.value + rest).strip())
+            key.refuse(key.value, f"{typed} is ambiguous; put it in quotes, or start a comment with # and a space")

@@ -10,10 +10,13 @@ from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, InputError
 from ballistic.core.frozen import replace
+from ballistic.core.json_files import content_checksum, decoded, in_order
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import check_range
 from ballistic.core.plain import plain
+from ballistic.core.rulebook import edition_of, packaged_rulebook
 from ballistic.core.structure import structure
+from ballistic.core.tables.parts import FACINGS
 from ballistic.fight.actions import action_data, read_action
 from ballistic.fight.editions import edition_text, read_edition
 from ballistic.fight.fight import Fight
@@ -55,8 +58,7 @@ def fight_json(fight: Fight) -> str:
     """The text of its file, which `read_fight` opens."""
     editions, steps = ",\n".join(map(edition_text, fight.editions)), ",\n".join(fight.steps)
     body = f'{{\n"position":{position_text(fight)},\n"steps":[\n{steps}],\n"editions":[\n{editions}]}}'
-    # JSON text holds no line break of its own, so without these it is in the compact form that a reader checks.
-    head = compact({"kind": _KIND, "format": FORMAT, "checksum": checksum(body.replace("\n", ""))})
+    head = compact({"kind": _KIND, "format": FORMAT, "checksum": content_checksum(json.loads(body))})
     return f'{head[:-1]},"fight":{body}}}\n'
 
 
@@ -69,26 +71,27 @@ def read_fight(source: str | bytes, file: str = "fight", known: Sequence[Edition
         case {"kind": "ballistic-fight", "format": int(version)} if version > FORMAT:
             here.refuse("format", "it was saved by a newer edition of this book; open it there")
         case {"kind": "ballistic-fight", "format": int(version), "checksum": str(given), "fight": dict(body)}:
-            if given != checksum(compact(body)):
+            is_sorted = list(body) == sorted(body)
+            # Format 1's checksum is of the keys in their own order, so it says nothing once they are sorted.
+            unchecked = is_sorted and version == 1
+            if not unchecked and given != content_checksum(body) and given != checksum(compact(body)):
                 here.refuse("checksum", "it has been damaged or edited since it was saved")
         case _:
             here.refuse("", "it is damaged" if isinstance(data, dict) and "fight" in data else "not a fight file")
     match body:
         case {"position": position, "steps": list(steps), "editions": list(editions)}:
+            if is_sorted:
+                position, steps = json.loads(compact([position, steps]), object_hook=_facings_in_order)
+                book = json.loads(edition_text(known[0] if known else edition_of(packaged_rulebook())))
+                editions = [in_order(saved, book) for saved in editions]
             texts = [*map(compact, steps)], [*map(compact, editions)]
         case _:
             here.refuse("fight", "needs a position, steps and editions")
     return assembled(position, *texts, file, known, version)
 
 
-def decoded(source: str | bytes, file: str) -> Any:
-    """Its JSON, or else a `FileError`."""
-    try:
-        return json.loads(source.removeprefix("\ufeff") if isinstance(source, str) else source)
-    except json.JSONDecodeError as error:
-        Node(None, file, error.lineno).refuse("", f"not a whole fight file; it is not valid JSON ({error.msg})")
-    except (ValueError, RecursionError):
-        Node(None, file).refuse("", "not readable as a fight file")
+def _facings_in_order(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: values[name] for name in FACINGS if name in values} if values.keys() <= set(FACINGS) else values
 
 
 def assembled(

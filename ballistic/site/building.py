@@ -2,8 +2,13 @@
 
 import hashlib
 import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from ballistic.core.cache import PACKAGE, cache_folder
 from ballistic.core.errors import BallisticError
@@ -15,8 +20,8 @@ from ballistic.core.structure import gather
 _MANIFEST = ".ballistic-files"
 
 
-def build_site(source: Path, rules: Path | None = None) -> Path:
-    """Returns the folder that holds the site. Chapters that have not changed are not run again."""
+def build_site(source: Path, out: Path, rules: Path | None = None) -> None:
+    """Publish the site in `out`. Chapters that have not changed are not run again."""
     edition = load_edition(source, rules)
     # Jupyter Book answers a slip in these with a traceback.
     gather(partial(read_file, source / name, name) for name in ("_config.yml", "_toc.yml"))
@@ -27,13 +32,28 @@ def build_site(source: Path, rules: Path | None = None) -> Path:
         # An installed package is not ours to write in.
         work = cache_folder("builds") / hashlib.sha256(bytes(source)).hexdigest()[:12]
     settings = {"external_toc_path": (source / "_toc.yml").as_posix(), "latex_individualpages": False}
-    with using_edition(edition):
+    with build_lock(work), using_edition(edition):
         failure = build_sphinx(
             source, work / "html", noconfig=True, path_config=source / "_config.yml", confoverrides=settings
         )
-    if failure:
-        raise BallisticError(f"The build failed; the cause is above. {upgrade_advice(source)}".strip())
-    return work / "html"
+        if failure:
+            raise BallisticError(f"The build failed; the cause is above. {upgrade_advice(source)}".strip())
+        publish(work / "html", out)
+
+
+@contextmanager
+def build_lock(work: Path) -> Iterator[None]:
+    """Builds of one rulebook share a folder, so they take turns. A process may take the lock again while it has it."""
+    lock = FileLock(work.resolve() / ".lock", is_singleton=True)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        print(f"Waiting for another build in {work} to finish...", file=sys.stderr)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def publish(site: Path, out: Path) -> None:

@@ -30,7 +30,7 @@ def browser_sources() -> list[Path]:
 def python_zips() -> list[Path]:
     tools = [*WEB.glob("compile.*"), *(WEB / "stand-ins").rglob("*.py"), WEB / "package-lock.json"]
     key = digest([*browser_sources(), *tools], *map(version, LIBRARIES.values()))
-    return list(cached("python", key, _compile).iterdir())
+    return list(cached("python", key, _compile).glob("[!.]*"))
 
 
 def _compile(folder: Path) -> None:

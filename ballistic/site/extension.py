@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ from ballistic.core.rulebook import load_edition
 from ballistic.garage.samples import check_cars
 from ballistic.show.shown import STILL
 from ballistic.site import cells
+from ballistic.site.building import build_lock
 from ballistic.site.notebooks import download_text, encrypt_kernels
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
@@ -160,6 +162,10 @@ def setup(app: Sphinx) -> dict[str, bool]:
         # Sphinx and Jupyter Book would each wrap this in a traceback.
         print(error, file=sys.stderr)
         raise SystemExit(2) from None
+    # `jupyter-book build` uses the same folder as our own commands.
+    held = ExitStack()
+    held.enter_context(build_lock(Path(app.outdir).parent))
+    app.connect("build-finished", lambda *_: held.close(), priority=999)
     os.environ[STILL] = "1"
     app.warningiserror = True
     encrypt_kernels()

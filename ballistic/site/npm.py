@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from ballistic.core.cache import cached, digest
@@ -29,6 +30,7 @@ def run(program: str, *arguments: str | Path, folder: Path | None = None) -> str
     return done.stdout
 
 
+@cache
 def node_modules(project: Path = WEB) -> Path:
     manifests = [project / "package.json", project / "package-lock.json"]
 

@@ -22,6 +22,27 @@ def test_decimals_are_read_exactly():
     assert read_exact("0.3") * 10 == 3
 
 
+@pytest.mark.parametrize(
+    ("texts", "value"),
+    [
+        (["¥1,200", "¥ 1200", "1 200", "1\u202f200 ¥", "1'200", "1.200,00", "1,200.00"], 1200),
+        (["1.200.000", "1 200 000", "￥1,200,000"], 1_200_000),
+        (["−¥50", "-50", "–50"], -50),
+        (["0,5", "0,500", "0.500", ".5", "1/2"], Fraction(1, 2)),
+        (["1.200,5", "1200,5", "1 200,50", "1,200.5"], Fraction(2401, 2)),
+        (["1.125"], Fraction(9, 8)),
+    ],
+)
+def test_a_number_reads_the_same_from_any_country(texts, value):
+    assert {read_exact(text) for text in texts} == {value}
+
+
+@pytest.mark.parametrize("text", ["1.200", "1,2,3", "1,200,5", "1.200.5", "12 00", "1,200 000", "¥", "¥¥5"])
+def test_a_number_that_could_be_two_is_refused(text):
+    with pytest.raises(InputError):
+        read_exact(text)
+
+
 def test_halves_round_up():
     assert [nearest(speed, 10) for speed in (4, 5, 15, 25)] == [0, 10, 20, 30]
 

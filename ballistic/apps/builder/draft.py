@@ -125,9 +125,9 @@ class Draft:
 
 
 def read_budget(text: str) -> int | None:
-    if not (digits := text.strip().removeprefix("¥")):
+    if not text.strip(" ¥"):
         return None
-    if (budget := numbers.read_whole(digits)) < 0:
+    if (budget := numbers.read_whole(text)) < 0:
         raise InputError("A budget cannot be less than nothing")
     return budget
 

@@ -2,11 +2,11 @@
 
 import json
 import time
-import zlib
 from collections.abc import Mapping
 
 from ballistic.core import limits
-from ballistic.core.errors import InputError
+from ballistic.core.errors import FileError, InputError
+from ballistic.core.json_files import content_checksum, decoded
 from ballistic.core.names import quoted
 from ballistic.widgets.host import UNREADABLE, Host, is_key
 
@@ -26,7 +26,7 @@ def stored(host: Host) -> dict[str, str]:
 
 def backup_file(saves: Mapping[str, str], name: str = "backup") -> dict[str, str]:
     """The effect that downloads these. One that could not be restored is refused now."""
-    text = json.dumps({MARK: FORMAT, "checksum": checksum(saves), "saves": saves}, indent=1)
+    text = json.dumps({MARK: FORMAT, "checksum": content_checksum(saves), "saves": saves}, indent=1)
     if len(text) > limits.BACKUP_BYTES or len(saves) > limits.BACKUP_KEYS:
         raise InputError(f"A backup would be {limits.BACKUP_TOO_BIG}. Export your longest fights, then delete them.")
     return {"download": f"ballistic-{name}-{time.strftime('%Y-%m-%d')}.json", "text": text}
@@ -41,8 +41,8 @@ def read_backup(contents: bytes, file: str) -> dict[str, str]:
     if len(contents) > limits.BACKUP_BYTES:
         raise InputError(f"{file} is {limits.BACKUP_TOO_BIG}.")
     try:
-        data = json.loads(contents)
-    except (ValueError, RecursionError):
+        data = decoded(contents, file)
+    except FileError:
         data = None
     if not is_backup(contents) and not (isinstance(data, dict) and MARK in data):
         raise InputError(f"{file} is not a backup. A car's file opens in the builder, and a fight's in the tracker.")
@@ -51,7 +51,7 @@ def read_backup(contents: bytes, file: str) -> dict[str, str]:
             raise InputError(f"{file} was made by a newer edition of this book. Update this one, or restore it there.")
         case {"ballistic-backup": 1, "checksum": given, "saves": dict(saves)}:
             check_saves(saves, file)
-            if given == checksum(saves):
+            if given == content_checksum(saves):
                 return saves
     raise InputError(f"{file} is damaged: it has been cut short or edited. Nothing was restored.")
 
@@ -65,8 +65,3 @@ def check_saves(saves: Mapping[str, object], source: str) -> None:
             raise InputError(f"{source} has an unsafe key, {quoted(key)}. Nothing was restored.")
         if not isinstance(text, str):
             raise InputError(f"{source} is damaged: {quoted(key)} does not hold text. Nothing was restored.")
-
-
-def checksum(saves: Mapping[str, str]) -> str:
-    """Of the contents alone, whatever their order, spacing or encoding."""
-    return f"{zlib.crc32(json.dumps(saves, sort_keys=True).encode()):08x}"

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from ballistic.apps.saves.backup import LAST_BACKUP, checksum
+from ballistic.apps.saves.backup import LAST_BACKUP
+from ballistic.core.json_files import content_checksum
 from ballistic.core.numbers import counted
 from ballistic.widgets.bin import FOLDER, overflow
 from ballistic.widgets.reader_state import HOUSE_RULES
@@ -73,7 +74,7 @@ def _add_thing(
     moved = texts
     new_name = name
     while moved[main] not in mains and (main in here or main in result.added):
-        new_name = checksum({new_name: texts[first]})
+        new_name = content_checksum({new_name: texts[first]})
         main = _MAIN[folder].format(new_name)
         moved = _renamed(texts, folder, name, new_name)
     if moved[main] in mains:

@@ -8,12 +8,13 @@ from ballistic.apps.tracker.view import View
 from ballistic.core.dice import Entry, RandomDice
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.house_rules import HouseRules
+from ballistic.core.json_files import decoded
 from ballistic.core.names import spoken, unknown
 from ballistic.core.nodes import node_of
 from ballistic.core.numbers import read_whole
 from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
-from ballistic.fight.files import decoded, fight_json, read_fight
+from ballistic.fight.files import fight_json, read_fight
 from ballistic.garage.link import link_code, read_link
 from ballistic.garage.reading import built_under, carried_rules, read_cars
 from ballistic.widgets import links

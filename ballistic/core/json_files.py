@@ -1,0 +1,38 @@
+"""Reading the JSON files that this package writes: fights, leagues and backups."""
+
+import json
+import zlib
+from typing import Any
+
+from ballistic.core import limits
+from ballistic.core.nodes import Node
+
+
+def decoded(source: str | bytes, file: str, kind: str = "fight file") -> Any:
+    """Its JSON, or else a `FileError`."""
+    # A few letters can stand for a list or a mapping, so a file's length does not bound the memory that it needs.
+    marks = sum(map(source.count, "{[,")) if isinstance(source, str) else sum(map(source.count, b"{[,"))
+    if marks > limits.JSON_VALUES:
+        Node(None, file).refuse("", f"not a {kind}; it has more than the limit of {limits.JSON_VALUES:,} values")
+    try:
+        return json.loads(source.removeprefix("\ufeff") if isinstance(source, str) else source)
+    except json.JSONDecodeError as error:
+        Node(None, file, error.lineno).refuse("", f"not a whole {kind}; it is not valid JSON ({error.msg})")
+    except (ValueError, RecursionError):
+        Node(None, file).refuse("", f"not readable as a {kind}")
+
+
+def content_checksum(data: object) -> str:
+    """Of the contents alone, whatever their order, spacing or encoding."""
+    return f"{zlib.crc32(json.dumps(data, sort_keys=True).encode()):08x}"
+
+
+def in_order(data: Any, model: Any) -> Any:
+    """`data` with its keys in the order that `model` has them, for a file whose keys an editor has sorted."""
+    if isinstance(data, dict) and isinstance(model, dict):
+        return {key: in_order(data[key], model[key]) for key in model if key in data} | {
+            key: item for key, item in data.items() if key not in model
+        }
+    if isinstance(data, list) and isinstance(model, list):
+        return [*map(in_order, data, model), *data[len(model) :]]
+    return data
