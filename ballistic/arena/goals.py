@@ -16,7 +16,7 @@ _PLACES = 3
 
 
 def round_limit(board: Board) -> int:
-    return board.arena.scenario.rounds
+    return board.arena.scenario.round_limit(board.edition)
 
 
 def in_the_running(board: Board, name: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ballistic.combat.ability import best_attempt, conditions_of, pool_of
 from ballistic.combat.car import Combatant
-from ballistic.combat.chain import KEEPS_CONTROL, Procedure, Question, Report, Scene, say
+from ballistic.combat.chain import Procedure, Question, Report, Scene, say
 from ballistic.combat.damage import FLANKS, facing_cover, hurt, hurt_body, ignite, inside, share_out
 from ballistic.combat.engine import roll_engine, roll_for
 from ballistic.combat.impact import injury, weight_factor
@@ -84,14 +84,14 @@ def choose(car: Combatant, check: Check, scene: Scene, edition: Edition) -> Atte
 
 
 def make_check(
-    car: Combatant, check: Check, scene: Scene, edition: Edition, *, gist: str = KEEPS_CONTROL
+    car: Combatant, check: Check, scene: Scene, edition: Edition, *, gist: str = "keeps control"
 ) -> Procedure[tuple[Combatant, CheckResult]]:
     """`gist` is what the car does by passing."""
     text = f"{car.name} needs D{check.difficulty.total} for {check.name}."
     yield say(text, check.difficulty.terms[0].rule, car=car, working=check.difficulty)
     result = roll_check(check, choose(car, check, scene, edition), scene.dice, edition)
     car = car.spending(result.dice_spent)
-    yield Report(result.step, car, result.score, result, gist if result.passed else "")
+    yield Report(result.step, car, result.score, result, gist if result.passed else "", told="if-last")
     return car, result
 
 

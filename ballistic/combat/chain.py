@@ -8,7 +8,7 @@ wanted; run the procedure again with more, and it goes further.
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 from ballistic.core.dice import Decision, Dice
 from ballistic.core.errors import Forbidden
@@ -20,15 +20,14 @@ if TYPE_CHECKING:
     from ballistic.combat.car import Combatant
 
 T = TypeVar("T")
-KEEPS_CONTROL = "keeps control"
-COOKS_OFF = "has ammunition explode"
-UNAFFECTED = "is not affected"
+Told = Literal["always", "once", "if-last"]
 
 
 class Report(NamedTuple):
     """One thing that happened, and the `car` that it happened to as it then stood. `detail` is a typed event.
 
-    `gist` is its share of the sentence that sums up a result: what `who`, or else the car, does.
+    `gist` is its share of the sentence that sums up a result: what `who`, or else the car, does. It may be `told`
+    only once however often it happens, or only if nothing comes after it.
     """
 
     step: Step
@@ -37,6 +36,7 @@ class Report(NamedTuple):
     detail: object = None
     gist: str = ""
     who: str = ""
+    told: Told = "always"
 
 
 Procedure = Generator[Report, None, T]
@@ -51,8 +51,9 @@ def say(
     detail: object = None,
     gist: str = "",
     who: str = "",
+    told: Told = "always",
 ) -> Report:
-    return Report(Step(text, rule, rulings), car, working, detail, gist, who)
+    return Report(Step(text, rule, rulings), car, working, detail, gist, who, told)
 
 
 @dataclass(frozen=True)

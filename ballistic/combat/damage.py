@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from ballistic.combat.car import Combatant, swapped
-from ballistic.combat.chain import COOKS_OFF, Procedure, Report, say
+from ballistic.combat.chain import Procedure, Report, say
 from ballistic.combat.state import ENGINE, Fire
 from ballistic.combat.volley import Cover, blast_of, deflects_on, incendiary
 from ballistic.core.dice import Dice
@@ -269,7 +269,8 @@ def cook_off(
     attack = item.attack if lot is None else item.lots[lot].attack
     car = car.with_part(number, replace(car.state.parts[number], hp=0, rounds=(0,) * len(item.lots)))
     what = "detonates" if lot is None else "is destroyed as its ammunition cooks off"
-    yield say(f"{car.name}'s {item.name} {what}.", "cook-offs", "cook-off", car=car, gist=COOKS_OFF)
+    text = f"{car.name}'s {item.name} {what}."
+    yield say(text, "cook-offs", "cook-off", car=car, gist="has ammunition explode", told="once")
     if attack and attack.blast:
         times = 1 if lot is None else edition.combat.fire.cook_off_factor
         damage = max(dice.total(f"the {item.name} going off", attack.damage), 0) * times

@@ -3,7 +3,7 @@
 from ballistic.combat import ability
 from ballistic.combat.aftermath import aftermath, choose, make_check, meet, play
 from ballistic.combat.car import Combatant, refuse
-from ballistic.combat.chain import UNAFFECTED, Procedure, Report, Scene, forbid, say
+from ballistic.combat.chain import Procedure, Report, Scene, forbid, say
 from ballistic.combat.damage import (
     TIRE_SIDES,
     fireproofed,
@@ -101,7 +101,7 @@ def face(
     yield from (Report(step, car) for step in hazard.steps[: -1 if hazard.speed_lost else None])
     if not (car.state.motion.can_crash or hazard.impassable):
         text = f"{car.name} is {'rolling' if car.speed else 'not moving'}, so nothing comes of it."
-        yield say(text, "hazards", "chains", car=car, gist=UNAFFECTED)
+        yield say(text, "hazards", "chains", car=car, gist="" if knock_on else "is not affected", told="if-last")
     return (yield from meet(car if knock_on else car.afresh(), hazard, scene, edition))
 
 

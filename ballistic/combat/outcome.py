@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ballistic.combat.car import Combatant
-from ballistic.combat.chain import COOKS_OFF, KEEPS_CONTROL, UNAFFECTED, Report
+from ballistic.combat.chain import Report
 from ballistic.combat.hits import AnyTarget, Thing
 from ballistic.core.names import listed, sentence
 from ballistic.core.numbers import counted
@@ -14,11 +14,7 @@ _STATES = {"fine": "recovers", "unconscious": "is knocked out"}
 
 def outcome(before: AnyTarget, after: AnyTarget, reports: Iterable[Report]) -> str:
     """Its deeds come from the `gist` of its reports, and its losses from the two states. "" if it had neither."""
-    deeds = [report.gist for report in reports if report.gist and subject_of(report) == before.name]
-    deeds = [deed for deed in deeds if deed != UNAFFECTED] or deeds[:1]
-    deeds = [deed for place, deed in enumerate(deeds) if deed != COOKS_OFF or deed not in deeds[:place]]
-    # A check that was passed is no news once something else has come after it.
-    deeds = [deed for place, deed in enumerate(deeds, 1) if deed != KEEPS_CONTROL or place == len(deeds)]
+    deeds = deeds_of(before.name, reports)
     if isinstance(before, Combatant) and isinstance(after, Combatant):
         crew = (
             sentence(after.who(place), list(losses_of(before.person(place), after.person(place))))
@@ -32,6 +28,18 @@ def outcome(before: AnyTarget, after: AnyTarget, reports: Iterable[Report]) -> s
     if isinstance(before, Thing) and isinstance(after, Thing) and after.hp < before.hp:
         deeds.append(f"has {after.hp} HP left" if after.hp else "is destroyed")
     return sentence(after.name, deeds)
+
+
+def deeds_of(name: str, reports: Iterable[Report]) -> list[str]:
+    """The gists that are worth telling."""
+    own = [report for report in reports if report.gist and subject_of(report) == name]
+    deeds: list[str] = []
+    for place, report in enumerate(own, 1):
+        repeated = report.told == "once" and report.gist in deeds
+        overtaken = report.told == "if-last" and place < len(own)
+        if not (repeated or overtaken):
+            deeds.append(report.gist)
+    return deeds
 
 
 def subject_of(report: Report) -> str:

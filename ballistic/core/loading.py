@@ -19,8 +19,6 @@ def read_edition(data: Path) -> Edition:
 
     def read(name: str) -> None:
         nodes[name] = _node(data, name)
-        if name == "scenarios" and "space" in sections:
-            nodes[name] = _with_round_limit(nodes[name], edition.space.round_limit)
         sections[name] = structure(nodes[name], shape_of(name))
 
     def check(name: str) -> None:
@@ -40,15 +38,6 @@ def _node(data: Path, name: str) -> Node:
     if name == "rulings":
         files = [_in_area(file, path.stem) for path, file in zip(paths, files, strict=True)]
     return _merged(files, f"{data.name}/{folder.name}") if folder.is_dir() else files[0]
-
-
-def _with_round_limit(folder: Node, rounds: int) -> Node:
-    """The edition's limit, in each scenario that gives none."""
-    files = dict(structure(folder, Index[Node]))
-    for key, file in files.items():
-        if isinstance(file.value, dict):
-            files[key] = file._replace(value={"rounds": Node(str(rounds), file.file), **file.value})
-    return folder._replace(value=files)
 
 
 def _in_area(file: Node, area: str) -> Node:

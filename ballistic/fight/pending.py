@@ -8,7 +8,7 @@ from ballistic.combat.aftermath import Debris
 from ballistic.combat.chain import Caution, Procedure, Question, Report, Scene
 from ballistic.combat.dropped import Patch
 from ballistic.combat.hits import AnyTarget, Thing
-from ballistic.combat.outcome import outcome, subject_of
+from ballistic.combat.outcome import deeds_of, outcome, subject_of
 from ballistic.combat.state import Fire
 from ballistic.combat.volley import Blast
 from ballistic.core import limits
@@ -140,7 +140,7 @@ def _summary(before: Board, after: Board, reports: Sequence[Report]) -> str:
         if name in before.state.names and name in after.state.names:
             sentences.append(outcome(_target(before, name), _target(after, name), reports))
             continue
-        deeds = [report.gist for report in reports if report.gist and subject_of(report) == name]
+        deeds = deeds_of(name, reports)
         if thing := struck.get(name):
             deeds.append(f"has {thing.hp} HP left" if thing.hp else "is destroyed")
         sentences.append(sentence(name, deeds))

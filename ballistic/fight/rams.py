@@ -148,8 +148,11 @@ class Ram(Action):
         if self.dodge == "clear":
             return board.with_car(car).with_car(other)
         contact = Contact(self.kind, self.side, self.at_tires, feet, self.knock_on, self.facings)
-        car, other = yield from collide(car, other, contact, scene, edition)
-        return board.with_car(car, other.name).with_car(other, car.name)
+        car, struck = yield from collide(car, other, contact, scene, edition)
+        # A car that is parked, or in the way of a crash, has done no more than a wall would.
+        went_off = [part.armed for part in other.state.parts] != [part.armed for part in struck.state.parts]
+        took_part = went_off or (other.speed > 0 and not self.knock_on)
+        return board.with_car(car, other.name if took_part else "").with_car(struck, car.name)
 
 
 @dataclass(frozen=True)

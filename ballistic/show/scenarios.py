@@ -54,7 +54,7 @@ def _in_order(edition: Edition) -> list[tuple[str, Scenario]]:
 
 def _page(key: str, scenario: Scenario, edition: Edition) -> Shown:
     terms = {
-        "To win": _goal(scenario),
+        "To win": _goal(scenario, edition),
         "Cars": _cars(scenario, edition),
         "Conditions": _conditions(scenario, edition),
     }
@@ -93,7 +93,7 @@ def _table_size(scenario: Scenario, edition: Edition) -> str:
     return f"{_inches(scenario.map.width, edition)} × {_inches(scenario.map.height, edition)} in"
 
 
-def _goal(scenario: Scenario) -> str:
+def _goal(scenario: Scenario, edition: Edition) -> str:
     gates = "the gate" if len(scenario.gates) == 1 else f"gates 1 to {len(scenario.gates)} in order"
     goals = {
         "last-car": "Be the last car fighting.",
@@ -101,7 +101,7 @@ def _goal(scenario: Scenario) -> str:
         "chase": f"A runner wins by driving through {gates}. The other cars win by stopping that.",
     }
     late = {"last-car": "the largest share of hull wins", "laps": "the leader wins", "chase": "the runners have lost"}
-    return f"{goals[scenario.goal]} After {counted(scenario.rounds, 'round')}, {late[scenario.goal]}."
+    return f"{goals[scenario.goal]} After {counted(scenario.round_limit(edition), 'round')}, {late[scenario.goal]}."
 
 
 def _cars(scenario: Scenario, edition: Edition) -> str:

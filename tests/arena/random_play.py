@@ -1,10 +1,7 @@
-"""Seeded random fights in an arena, and what must hold after every step of one."""
+"""Seeded fights of actions picked blindly, the referee's and illegal ones too, which no driver would try."""
 
 import random
 from dataclasses import replace
-from itertools import combinations
-
-from shapely import LineString, Polygon
 
 from ballistic.arena.actions import Drive, Eject, FireAt, LayAt, Relocate, Run, Shift
 from ballistic.arena.geometry import ahead
@@ -19,6 +16,7 @@ from ballistic.core.structure import structure
 from ballistic.core.tables.scenarios import Scenario
 from ballistic.fight import actions
 from ballistic.fight.files import fight_json, read_fight
+from tests.arena.invariants import check_space
 
 YARD = structure(
     read_yaml(
@@ -125,27 +123,6 @@ def played(fight, action, rng, *, saving=False):
     return fight.apply()
 
 
-def check_step(before, after, action):
-    """Shapely judges the geometry."""
-    world = world_of(after.board)
-    movers = [(it.name, Polygon(it.polygon)) for it in (*world.vehicles, *world.people)]
-    walls = [(it.name, Polygon(it.polygon)) for it in world.walls]
-    for (one, a), (other, b) in [*combinations(movers, 2), *((m, w) for m in movers for w in walls)]:
-        assert not a.intersects(b) or a.intersection(b).area < 1e-5, f"{one} overlaps {other}"
-    for name, polygon in movers if world.map.walled else ():
-        assert 0 <= polygon.centroid.x <= world.map.width and 0 <= polygon.centroid.y <= world.map.height, name
-    at = {token.name: token.at for token in before.state.arena.tokens}
-    for trail in after.state.arena.trails:
-        assert at.get(trail.name, trail.start) == trail.start, f"{trail.name} jumps"
-        at[trail.name] = trail.end
-        line = LineString([pose_of(trail.start).center, pose_of(trail.end).center])
-        through = [name for name, wall in walls if line.length and line.crosses(wall)]
-        assert trail.kind == "place" or not through, f"{trail} passes through {through}"
-    assert all(at.get(token.name, token.at) == token.at for token in after.state.arena.tokens)
-    assert after.undo().state == before.state
-    assert after.undo().redo().state == after.state
-
-
 def check_plan(fight, drive, after):
     """A plan foresees a refusal, and the end of a drive that nothing upsets."""
     plan = plan_drive(fight.board, drive)
@@ -186,7 +163,9 @@ def random_fight(edition, seed, scenario=None, steps=60):
             check_plan(fight, action, after)
         assert after or not isinstance(action, actions.NextTurn | actions.SettleDue), f"{action} was refused"
         if after:
-            check_step(fight, after, action)
+            check_space(fight.board, after.board)
+            assert after.undo().state == fight.state
+            assert after.undo().redo().state == after.state
             fight = after
             if not step % 10:
                 check_questions(fight, rng)

@@ -1,9 +1,9 @@
 """The measuring that an attack is given, and how a scenario ends. The Skeeter's gun is fixed, and faces front."""
 
 import re
-import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -11,7 +11,6 @@ from ballistic.arena.actions import Drive, FireAt, Relocate, Shift
 from ballistic.arena.measuring import Pose
 from ballistic.arena.options import attack_options, option_for, sightings, target_at, weapons_bearing
 from ballistic.core.errors import Forbidden
-from ballistic.core.loading import read_edition
 from ballistic.fight.actions import AddCar, Damage, Drop, NextTurn, Override, Punch
 from ballistic.fight.ending import statement
 from tests.arena.table import at, play, refused, said, table, turns
@@ -200,8 +199,9 @@ def test_a_latecomer_takes_clear_ground_and_the_budget_holds():
         fight.add("tyrant")
 
 
-def test_a_scenario_with_no_round_limit_takes_the_editions(tmp_path):
-    shutil.copytree(ROOT / "data", tmp_path / "data")
-    space = tmp_path / "data/space.yaml"
-    space.write_text(space.read_text().replace("round-limit: 20", "round-limit: 7"))
-    assert read_edition(tmp_path / "data").scenarios["duel"].rounds == 7
+def test_a_scenario_with_no_round_limit_takes_the_editions_even_under_a_house_rule(edition):
+    short = edition.with_sections({"space": replace(edition.space, round_limit=2)})
+    fight = turns(table((100, 100, 0, 0), edition=short), 3)
+    assert not fight.state.over
+    assert turns(fight, 1).state.arena.timed_out
+    assert not turns(table((100, 100, 0, 0), edition=short, rules={"rounds": 3}), 4).state.over

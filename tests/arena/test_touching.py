@@ -47,6 +47,27 @@ def test_meeting_a_flank_at_under_30_degrees_is_a_sideswipe_and_the_striker_driv
     assert plan_drive(table((100, 100, 30, 40), (116, 120, 0, 30)).board, Drive("A")).hit.kind == "t-bone"
 
 
+def test_a_sideswipe_takes_half_the_difference_of_the_speeds_whichever_way_each_car_is_going():
+    for heading in 0, 180:
+        after = play(table((100, 100, 0, 40), (108, 100, heading, 30)), Drive("A", 0, "shunt", after=0))
+        assert "the collision speed is 5 mph" in said(after)
+
+
+@pytest.mark.parametrize(("mph", "blamed"), [(0, ""), (20, "B")])
+def test_a_rammer_that_harms_itself_was_harmed_by_the_other_car_only_if_that_was_moving(mph, blamed):
+    after = play(table((100, 100, 0, 40), (100, 140, 180, mph)), Drive("A"), ram_damage=6)
+    assert after.car("A").state.armor["front"] < after.car("A").sheet.facings["front"].hp
+    assert [car.hit_by for car in after.state.cars] == [blamed, "A"]
+
+
+@pytest.mark.parametrize("mph", [0, 20])
+def test_a_car_that_skids_into_another_is_still_the_kill_of_whoever_last_harmed_it(mph):
+    fight = table((100, 100, 0, 40), (100, 114, 90, mph), (300, 300, 0, 0), cars=THREE)
+    after = play(fight.do(Override("A", "hit-by", "C")), Drive("A", 0, "t-stop"), spend=9, t_stop=6, ram_damage=6)
+    assert "A deals" in said(after)
+    assert [car.hit_by for car in after.state.cars] == ["C", "A", ""]
+
+
 def test_a_shunt_pushes_the_other_car_until_it_meets_something():
     shunt = Drive("A", 0, "shunt", after=0)
     after = play(table((100, 100, 0, 40), (108, 100, 0, 30)), shunt)

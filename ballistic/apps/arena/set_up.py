@@ -90,7 +90,7 @@ def set_up_page(lineup: Lineup, entered: bool, reader: ReaderState) -> tuple[Htm
         )
         for n, it in enumerate(starts)
     )
-    terms = [goal_of(scenario), f"{scenario.rounds} rounds at most"]
+    terms = [goal_of(scenario), f"{scenario.round_limit(edition)} rounds at most"]
     if scenario.budget is not None:
         terms.append(f"{yen(scenario.budget)} a car")
     main = (

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Annotated, Literal
 
 from ballistic.core import limits
+from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Amount, Count, Size
@@ -171,7 +172,7 @@ class Scenario:
 
     The `goal` is to be the last car fighting, to drive `laps` through the `gates` in order, or a chase through them.
     A gate is passed when a car's center enters it. The last gate is the finish.
-    `cars` are the sample cars that suit it, in the order of the starts.
+    `cars` are the sample cars that suit it, in the order of the starts. With no `rounds`, the edition's limit holds.
     """
 
     format: int = FORMAT
@@ -183,7 +184,7 @@ class Scenario:
     cars: tuple[str, ...] = ()
     least_cars: Annotated[int, 1, limits.CARS] = 2
     budget: Amount | None = None
-    rounds: Size = 20
+    rounds: Size | None = None
     night: bool = False
     weather: str = "clear"
     switches: Index[str] = Index()  # noqa: RUF009
@@ -209,3 +210,6 @@ class Scenario:
             raise InputError(f"the first {self.least_cars} starts need a runner, and a car to chase it", "starts")
         if self.goal != "chase" and any(runners):
             raise InputError('a runner counts only if the goal is "chase"', "starts")
+
+    def round_limit(self, edition: Edition) -> int:
+        return self.rounds or edition.space.round_limit
