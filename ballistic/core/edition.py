@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ballistic.core.tables.gear import Gear
     from ballistic.core.tables.glossary import Glossary
     from ballistic.core.tables.hazards import Hazards
+    from ballistic.core.tables.leagues import Leagues
     from ballistic.core.tables.maneuvers import Maneuvers
     from ballistic.core.tables.money import Money
     from ballistic.core.tables.rulings import Ruling
@@ -55,6 +56,7 @@ class Edition:
     money: Money
     combat: Combat
     space: Space
+    leagues: Leagues
     glossary: Glossary
     cars: Index[Node]
     scenarios: Index[Scenario]

@@ -1,7 +1,7 @@
 """Give a `Node` its declared type, reporting every fault with its file, line and field.
 
 Understood: frozen dataclasses (key `top-speed` fills `top_speed`), `Index[T]`, `Bands[T]`, `tuple[T, ...]` (a list
-of one may drop its brackets), `Literal`, `T | None`, `str`, `int`, `Fraction`, `bool`, `Node` (kept as it is),
+of one may drop its brackets), `Literal`, `T | None`, `str`, `int`, `Fraction`, `Exact`, `bool`, `Node` (kept as it is),
 bounded numbers such as `Positive`, and any class with a `parse(text)` classmethod. An `InputError` from `parse` or
 `__post_init__` becomes a fault.
 """
@@ -85,6 +85,8 @@ def _reader(kind: Any) -> Callable[[Node, str, Any], Any]:
     arguments = get_args(kind)
     if kind is Node:
         return lambda node, *_: node
+    if kind == Exact:
+        return _reader(Fraction)
     if origin in (Union, UnionType):
         (inner,) = (argument for argument in arguments if argument is not NoneType)
         return lambda node, field, over: None if node.value is None else structure(node, inner, field, over)

@@ -13,6 +13,7 @@ from ballistic.core.lookup import Index
 from ballistic.core.names import slug
 from ballistic.core.numbers import Exact, check_range, counted, decimal, down_to, percent, rounding, signed, yen
 from ballistic.core.tables.equipment import Accessory
+from ballistic.core.tables.money import Milestone, Split
 from ballistic.core.working import Step, Term, Working
 
 MAX_YEN = 1_000_000_000
@@ -69,6 +70,12 @@ def kills_in(record: Record, edition: Edition) -> int:
 
 
 def fame_change(record: Record, purse: int, edition: Edition) -> Working[int]:
+    terms = event_fame(record, purse, edition)
+    return Working(*terms, *milestone_fame(record.career_kills, kills_in(record, edition), edition.money.milestones))
+
+
+def event_fame(record: Record, purse: int, edition: Edition) -> list[Term[int]]:
+    """For the place and the deeds, which owe nothing to the driver's past."""
     check_range("prize", purse, 0, MAX_YEN)
     _check_events(record, edition)
     terms = list(_placing(record, purse, edition))
@@ -76,11 +83,13 @@ def fame_change(record: Record, purse: int, edition: Edition) -> Working[int]:
         if count:
             row = edition.money.events.pick("event", key)
             terms.append(Term(row.name + (f" ×{count}" if count > 1 else ""), row.fame * count, "fame", ("fame",)))
-    total = record.career_kills + kills_in(record, edition)
-    for milestone in edition.money.milestones:
-        if record.career_kills < milestone.kills <= total:
-            terms.append(Term(f"Reaching {milestone.kills} kills", milestone.fame, "fame", ("fame",)))
-    return Working(*terms)
+    return terms
+
+
+def milestone_fame(career_kills: int, kills: int, milestones: Iterable[Milestone]) -> Iterator[Term[int]]:
+    for milestone in milestones:
+        if career_kills < milestone.kills <= career_kills + kills:
+            yield Term(f"Reaching {milestone.kills} kills", milestone.fame, "fame", ("fame",))
 
 
 def sponsor_threshold(accessories: Iterable[str], edition: Edition) -> int:
@@ -89,7 +98,12 @@ def sponsor_threshold(accessories: Iterable[str], edition: Edition) -> int:
 
 
 def sponsor_pay(record: Record, edition: Edition) -> int:
-    return record.fame if record.won and record.fame >= sponsor_threshold(record.accessories, edition) else 0
+    return sponsored(record.fame, sponsor_threshold(record.accessories, edition)) if record.won else 0
+
+
+def sponsored(fame: int, threshold: int) -> int:
+    """What a winner's sponsor pays."""
+    return fame if fame >= threshold else 0
 
 
 def _fitted(accessories: Iterable[str], edition: Edition) -> list[Accessory]:
@@ -135,14 +149,26 @@ class Item:
     rulings: tuple[str, ...] = ()
 
 
+def prize_shares(place: int, starters: int, purse: int, split: Split) -> tuple[Item, ...]:
+    """What one of so many starters takes of a league's prize, in whole yen."""
+    share = split.places[place - 1] if 1 <= place <= len(split.places) else Fraction(0)
+    for_place = purse * share.numerator // share.denominator
+    for_starting = purse * split.starters.numerator // (split.starters.denominator * starters)
+    return (
+        Item("Prize", for_place, "league-format", ("league-prize",)),
+        Item("Start money", for_starting, "league-format", ("league-prize",)),
+    )
+
+
 @dataclass(frozen=True)
 class Accounts:
     """`sold` is the list price of what goes to a shop, and `wounds` are those whose healing is paid for.
 
-    `repairs` and `sales` are priced already, and `other` is the referee's own lines.
+    `repairs` and `sales` are priced already, and `other` is the referee's own lines. A league's `shares` take the
+    place of the winner's prize.
     """
 
-    cash: int = 0
+    cash: Exact = 0
     sold: int = 0
     wounds: int = 0
     hull_damage: int = 0
@@ -151,6 +177,7 @@ class Accounts:
     repairs: tuple[Item, ...] = ()
     sales: tuple[Item, ...] = ()
     notes: tuple[Step, ...] = ()
+    shares: tuple[Item, ...] = ()
 
 
 class Row(NamedTuple):
@@ -170,7 +197,7 @@ class Statement:
     cash_after: Fraction | None
     fame_after: int
     career_kills: int
-    cash_before: int = 0
+    cash_before: Exact = 0
     notes: tuple[Step, ...] = ()
 
     def money_rows(self) -> Iterator[Row]:
@@ -198,7 +225,7 @@ def settle(record: Record, purse: int, accounts: Accounts, edition: Edition) -> 
     check_range("wounds", accounts.wounds, 0, MAX_COUNT)
     medical_bill = accounts.wounds * edition.money.healing
     items = (
-        Item("Prize", purse if record.won else 0, "prizes", ("winnings",)),
+        *(accounts.shares or [Item("Prize", purse if record.won else 0, "prizes", ("winnings",))]),
         Item("Sponsor", sponsor_pay(record, edition), "sponsors", ("winnings",)),
         Item("Sold to a shop", resale(accounts.sold, edition), "resale"),
         *accounts.sales,

@@ -15,7 +15,7 @@ from ballistic.core.structure import structure
 from ballistic.core.tables.rulings import Ruling
 from ballistic.fight.log import compact
 
-KEPT = tuple(name for name in SECTIONS if name not in (*COMPANIONS, "cars", "scenarios"))
+KEPT = tuple(name for name in SECTIONS if name not in (*COMPANIONS, "cars", "scenarios", "leagues"))
 
 
 @memoized(8)

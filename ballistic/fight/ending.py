@@ -8,6 +8,7 @@ from typing import Literal
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Procedure, Report, Scene, say
 from ballistic.combat.state import CarState, is_laid
+from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError, Unchosen
 from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
@@ -22,6 +23,7 @@ from ballistic.crew.settling import (
     Statement,
     fame_change,
     prize,
+    prize_shares,
     prize_step,
     resale,
     settle,
@@ -29,7 +31,7 @@ from ballistic.crew.settling import (
 )
 from ballistic.fight.action import Action, needed, under_way
 from ballistic.fight.board import Board, fighting
-from ballistic.fight.holdings import bill, holdings
+from ballistic.fight.holdings import Holding, bill, holdings
 from ballistic.fight.state import Entrant, MoneyLine, Salvaged
 
 
@@ -52,7 +54,8 @@ class End(Action):
             raise InputError("A car can take only one place.", "winner")
         yield Report(prize_step([car.sheet.cost for car in board.cars], board.edition))
         winner = self.winner or "Nobody"
-        gist = f"wins {yen(purse(board))}" if self.winner else "wins"
+        takings = sum(item.amount or 0 for item in _shares(board, 1)) if board.state.fixture else purse(board)
+        gist = f"wins {yen(takings)}" if self.winner else "wins"
         yield say(f"{winner} wins.", "prizes", "winnings", gist=gist, who=winner)
         for name in (car.name for car in board.state.cars):
             events = deeds_of(board, name)
@@ -87,9 +90,14 @@ def purse(board: Board) -> int:
     return agreed[0] if agreed else prize([car.sheet.cost for car in board.cars], board.edition)
 
 
+def _shares(board: Board, place: int) -> tuple[Item, ...]:
+    fixture = board.state.fixture
+    return prize_shares(place, len(board.state.cars), purse(board), fixture.split) if fixture else ()
+
+
 def crew_of(board: Board, name: str) -> tuple[Occupant, ...]:
     """In the order of their seats, wherever they now are."""
-    return _regrouped(board, board.car(name)).crew
+    return regrouped(board, board.car(name)).crew
 
 
 def jobs_on(board: Board, name: str) -> list[Salvaged]:
@@ -108,27 +116,27 @@ def statement(board: Board, name: str) -> Statement:
     """One driver's prize, fame, salvage and bills."""
     car = board.car(name)
     books = board.entrant(name).books
-    state = _regrouped(board, car)
+    state = regrouped(board, car)
     stripped = [job.item for job in jobs_on(board, name) if job.taken]
     wounds = sum(person.wounds for person in state.crew if person.state != "dead")
     own = [Item(line.label, line.amount) for line in books.lines]
     if wounds and books.pays_healing is None:
         own.insert(0, Item(f"Healing {counted(wounds, 'wound')}", None))
-    sold = _taken(board, name, kept=False)
     accounts = Accounts(
         cash=books.cash,
         wounds=wounds if books.pays_healing else 0,
         hull_damage=0 if car.wrecked else max(car.sheet.hp - state.hull, 0),
         hull_price=books.hull_price,
         repairs=bill(car.sheet, state, board.edition, stripped),
-        sales=tuple(Item(f"Sold: {part}", resale(worth, board.edition), "resale") for part, worth in sold),
+        sales=tuple(sale(thing.name, thing.worth, board.edition) for thing in taken(board, name, kept=False)),
         other=tuple(own),
         notes=tuple(_notes(board, car, wounds)),
+        shares=_shares(board, books.place),
     )
     return settle(record_of(board, name), purse(board), accounts, board.edition)
 
 
-def _regrouped(board: Board, car: Combatant) -> CarState:
+def regrouped(board: Board, car: Combatant) -> CarState:
     """The car's state, with the wounds and the weapons of those who got out."""
     crew, hands = list(car.state.crew), list(car.state.hands)
     for walker in board.state.walkers:
@@ -138,14 +146,17 @@ def _regrouped(board: Board, car: Combatant) -> CarState:
     return replace(car.state, crew=tuple(crew), hands=tuple(hands))
 
 
-def _taken(board: Board, name: str, *, kept: bool) -> Iterator[tuple[str, Exact]]:
-    """The name and the worth of each part."""
+def sale(name: str, worth: Exact, edition: Edition) -> Item:
+    return Item(f"Sold: {name}", resale(worth, edition), "resale")
+
+
+def taken(board: Board, name: str, *, kept: bool) -> Iterator[Holding]:
+    """What that crew has salvaged, and has kept or else sold."""
     jobs = [job for job in board.entrant(name).books.salvage if job.taken and job.kept == kept]
     cars = {job.car for job in jobs}
     things = {(car, thing.key): thing for car in cars for thing in holdings(board.car(car), board.edition)}
     for job in jobs:
-        thing = things[job.car, job.item]
-        yield thing.name, thing.worth
+        yield things[job.car, job.item]
 
 
 def _notes(board: Board, car: Combatant, wounds: int) -> Iterator[Step]:
@@ -154,7 +165,7 @@ def _notes(board: Board, car: Combatant, wounds: int) -> Iterator[Step]:
         yield Step(text, "write-offs", ("write-off",))
     if wounds and board.entrant(car.name).books.pays_healing is False:
         yield Step(f"Healing {counted(wounds, 'wound')} is free in this game.", "medical-bills")
-    if kept := [part for part, _ in _taken(board, car.name, kept=True)]:
+    if kept := [thing.name for thing in taken(board, car.name, kept=True)]:
         yield Step(f"Salvage kept: {'; '.join(kept)}.", "salvage")
 
 

@@ -240,9 +240,7 @@ def bill(sheet: Sheet, state: CarState, edition: Edition, stripped: Collection[s
     lines: list[Item] = []
     repairable = () if car.wrecked else holdings(car, edition)
     for thing in repairable:
-        lines += thing.bills
-        if thing.key in stripped and thing.worth:
-            lines.append(Item(f"{thing.name}, stripped", -thing.worth, thing.rule, ("write-off",)))
+        lines += bills_for(thing, thing.key in stripped)
     new = new_state(sheet, edition)
     for seat, person in enumerate(state.crew):
         if person.state != "dead":
@@ -250,6 +248,12 @@ def bill(sheet: Sheet, state: CarState, edition: Edition, stripped: Collection[s
                 lines += _shots(before, after, edition)
             lines += _gear(new.crew[seat], person, edition)
     return tuple(sorted(_gathered(lines), key=lambda line: _ORDER.index(line.rule)))
+
+
+def bills_for(thing: Holding, stripped: bool) -> tuple[Item, ...]:
+    if not (stripped and thing.worth):
+        return thing.bills
+    return (*thing.bills, Item(f"{thing.name}, stripped", -thing.worth, thing.rule, ("write-off",)))
 
 
 def _gathered(lines: list[Item]) -> Iterator[Item]:

@@ -9,7 +9,9 @@ from ballistic.combat.state import CarState, Fire, Held
 from ballistic.combat.turns import Due
 from ballistic.combat.volley import Blast
 from ballistic.core.lookup import Index
+from ballistic.core.numbers import Exact
 from ballistic.core.plain import plain
+from ballistic.core.tables.money import Split
 from ballistic.core.tables.speed import Scale
 from ballistic.crew.occupant import Occupant
 from ballistic.fight.log import compact
@@ -41,7 +43,7 @@ class Books:
     `pays_healing`, `hull_price` and a league's own `prize` are None until the table agrees on them.
     """
 
-    cash: int = 0
+    cash: Exact = 0
     fame: int = 0
     career_kills: int = 0
     place: int = 0
@@ -134,6 +136,28 @@ class Burst:
 
 
 @dataclass(frozen=True)
+class Starter:
+    """The car called `name` is that `car` of a league's `driver`. They came with this `damage` and these `wounds`."""
+
+    name: str
+    driver: int
+    car: int
+    damage: Index[int] = Index()  # noqa: RUF009
+    wounds: int = 0
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """What makes a fight one of a `league`'s. The league records each `key` only once."""
+
+    league: str
+    key: str
+    division: str
+    split: Split
+    starters: tuple[Starter, ...]
+
+
+@dataclass(frozen=True)
 class State:
     """Round 0 is the set-up. `turn` names whose turn it is, and `due` is what they have yet to settle.
 
@@ -161,6 +185,7 @@ class State:
     detonating: tuple[str, ...] = ()
     over: bool = False
     arena: Arena | None = None
+    fixture: Fixture | None = None
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -337,7 +337,7 @@ def _accounts(action: do.Action, board: Board) -> Iterator[Input]:
             yield measure("amount", "Amount, ¥", step=100)
         case do.SetCareer():
             books = board.entrant(action.car).books
-            yield measure("cash", "Cash, ¥", books.cash, step=100)
+            yield measure("cash", "Cash, ¥", int(books.cash), step=100)
             yield measure("fame", "Fame", books.fame, step=100)
             yield measure("career-kills", "Career kills", books.career_kills)
         case do.SetDeed():

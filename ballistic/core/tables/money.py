@@ -6,7 +6,7 @@ from typing import Literal
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import Positive
+from ballistic.core.numbers import Positive, Proportion
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,14 @@ class FameEvent:
 class Milestone:
     kills: int
     fame: int
+
+
+@dataclass(frozen=True)
+class Split:
+    """A league's shares of the prize: one for each of the `places`, and one that all the `starters` divide."""
+
+    places: tuple[Proportion, ...]
+    starters: Proportion = Fraction(0)
 
 
 @dataclass(frozen=True)
