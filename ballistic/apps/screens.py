@@ -17,6 +17,7 @@ BESPOKE = {
     "referee": "referee.screen:Referee",
     "saves": "saves.screen:SavesScreen",
     "sheet-tour": "lesson.tour:Tour",
+    "write-rules": "rule_editor.screen:RuleEditor",
     "try-it": "lesson.quiz:Quiz",
 }
 

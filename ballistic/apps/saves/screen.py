@@ -156,7 +156,7 @@ def _row(title: str, note: str, action: str, value: str, verb: str) -> Html:
 
 
 def _named(key: str) -> str:
-    names = {HOUSE_RULES: "house rules", "lesson": "place in the lesson"}
+    names = {HOUSE_RULES: "house rules", "house-rules-draft": "draft of house rules", "lesson": "place in the lesson"}
     return names.get(key) or f"progress ({key.replace('/', ': ').replace('-', ' ')})"
 
 

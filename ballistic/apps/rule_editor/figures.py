@@ -1,0 +1,96 @@
+"""An edition as a tree of tables and figures, from the types that its files are read by."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from ballistic.core.edition import COMPANIONS, SECTIONS, Edition
+from ballistic.core.errors import InputError
+from ballistic.core.names import slug, spoken
+from ballistic.core.nodes import Node
+from ballistic.core.numbers import decimal, read_exact
+from ballistic.core.structure import fields_of
+from ballistic.core.tables.parts import Listing
+
+Path = tuple[str, ...]
+# These hold words, designs and other games, not figures of the rules.
+_LEFT_OUT = ("about", "rulings", "glossary", "cars", "scenarios", "samples", *COMPANIONS)
+_WORDS = ("name", "summary")
+
+
+class Item(NamedTuple):
+    """A table, a row or one figure. `kind` is its declared type, where its table declares one."""
+
+    path: Path
+    value: Any
+    kind: Any = None
+
+    @property
+    def label(self) -> str:
+        key = self.path[-1]
+        name = getattr(self.value, "name", "")
+        return name if name and isinstance(name, str) else f"Row {key}" if key.isdecimal() else spoken(key)
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return get_args(self.kind) if get_origin(self.kind) is Literal else ()
+
+    @property
+    def is_figure(self) -> bool:
+        kind = self.kind or type(self.value)
+        return kind in (int, Fraction, bool) or hasattr(kind, "parse") or bool(self.choices)
+
+    @property
+    def text(self) -> str:
+        """The figure as someone would type it."""
+        if isinstance(self.value, bool):
+            return "yes" if self.value else "no"
+        if isinstance(self.value, Fraction) and read_exact(short := decimal(self.value)) == self.value:
+            return short.replace("−", "-")
+        return "" if self.value is None else str(self.value)
+
+    def children(self) -> "list[Item]":
+        """Those that are figures, or hold some."""
+        return [child for child in self._held() if child.is_field or next(child.figures(), None)]
+
+    @property
+    def is_field(self) -> bool:
+        return self.is_figure or self.kind is str
+
+    def figures(self) -> "Iterator[Item]":
+        if self.is_figure:
+            yield self
+        for child in self._held():
+            yield from child.figures()
+
+    def at(self, path: Path) -> "Item":
+        item = self
+        for key in path:
+            if not (found := next((child for child in item._held() if child.path[-1] == key), None)):
+                raise InputError(f"These rules have nothing at {'.'.join(path)}.")
+            item = found
+        return item
+
+    def _held(self) -> "Iterator[Item]":
+        value = self.value
+        if self.is_figure or isinstance(value, Node):
+            return
+        if isinstance(value, Edition):
+            yield from (Item((slug(name),), getattr(value, name)) for name in SECTIONS if name not in _LEFT_OUT)
+        elif isinstance(value, Mapping):
+            yield from (Item((*self.path, key), row) for key, row in value.items())
+        elif isinstance(value, tuple):
+            yield from (Item((*self.path, str(number)), row) for number, row in enumerate(value, 1))
+        elif hasattr(value, "__dataclass_fields__"):
+            for key, (name, hint, _) in fields_of(value.__class__).items():
+                is_word = isinstance(value, Listing) and key in _WORDS
+                if name not in _LEFT_OUT and (hint is not str or is_word):
+                    yield Item((*self.path, key), getattr(value, name), str if is_word else _bare(hint))
+
+
+def _bare(hint: Any) -> Any:
+    """The type without its bounds or its `| None`. Optional text is no field, so it has none."""
+    if get_origin(hint) in (Union, UnionType, Annotated):
+        return _bare(next(inner for inner in get_args(hint) if inner is not NoneType))
+    return None if hint is str else hint

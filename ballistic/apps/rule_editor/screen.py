@@ -1,0 +1,293 @@
+"""The form on the Rulings page that changes any figure, bans a part or copies one."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
+
+from ballistic.apps.rule_editor import draft
+from ballistic.apps.rule_editor.figures import Item, Path
+from ballistic.core.edition import Edition
+from ballistic.core.errors import BallisticError, FileError, InputError
+from ballistic.core.house_rules import HouseRules, differences
+from ballistic.core.lookup import Index
+from ballistic.core.markup import Content, Html, tag
+from ballistic.core.names import capitalized, slug, spoken
+from ballistic.core.numbers import counted
+from ballistic.core.structure import read_flag
+from ballistic.core.tables.parts import Listing
+from ballistic.widgets import answers, controls
+from ballistic.widgets.events import SET, Command, Event, Set
+from ballistic.widgets.fields import Typed
+from ballistic.widgets.kept import Kept
+from ballistic.widgets.links import Link
+from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.screen import Screen
+
+DRAFT = "house-rules-draft"
+# A table with no more figures than this is shown on its parent's page.
+_SMALL = 12
+_FOUND = 12
+
+
+class RuleEditor(Screen):
+    """It edits a draft, which stays on the device and applies to nothing else until the reader keeps it."""
+
+    name = "write-rules"
+    title = "Write house rules"
+
+    def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
+        super().__init__(reader)
+        self.path: Path = ()
+        self.wanted = ""
+        self._kept = Kept(reader, DRAFT, "your draft of house rules")
+        self._before_typing = ""
+
+    @property
+    def text(self) -> str:
+        """The draft, or with none the file in force, as `file_text` writes it."""
+        return str(self._kept.values.get("file") or self.reader.rules.file)
+
+    @property
+    def file(self) -> draft.File:
+        file: draft.File = json.loads(self.text) if self.text else draft.NEW
+        return file
+
+    @property
+    def edition(self) -> Edition:
+        return self.reader.edition_under(HouseRules(file=self.text))
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        """The reader's state has already taken the link's rules."""
+
+    def link(self) -> Mapping[str, str]:
+        return {}
+
+    def address(self) -> str | None:
+        if not self.text:
+            return None
+        link = Link({self.name: {"show": "all"}}, self.reader.rules._replace(file=self.text))
+        return self.reader.host.address(str(link))
+
+    def act(self, event: Event) -> None:
+        self._kept.refresh()
+        match event:
+            case Set("find", text):
+                self.wanted = text
+            case Set(field, text):
+                self._set(field, text)
+            case Command("open", place):
+                self.path = Item((), self.edition).at(_path(place)).path
+                self.wanted = ""
+                self.effects.append({"focus": ".rule-editor .trail"})
+            case Command("put-back", place):
+                self._write(draft.with_value(self.file, _path(place), None))
+            case Command("copy"):
+                self._copy()
+            case Command("remove"):
+                self._write(draft.with_value(self.file, self.path, None), "Removed a part from your draft")
+                self.path = self.path[:-1]
+            case Command("keep"):
+                rules = self.reader.saved._replace(file=self.text)
+                self.reader.replace(rules, f'Kept the house rules "{rules.name}"', lambda: self._kept.save({}))
+            case Command("discard"):
+                self._kept.save({}, "Discarded your draft of house rules")
+                self.path = ()
+            case Command("download"):
+                from ballistic.garage.files import yaml_text  # YAML is slow to import
+
+                self.effects.append({"download": "house-rules.yaml", "text": yaml_text(self.file)})
+            case _:
+                raise self.unknown(event)
+
+    def _set(self, field: str, text: str) -> None:
+        path = _path(field)
+        try:
+            if path[-1] == "banned":
+                in_book = _published(self.reader.published, path)
+                self._write(draft.with_ban(self.file, path[:-1], read_flag(text), bool(in_book and in_book.value)))
+            else:
+                self._write(draft.with_value(self.file, path, text.strip() or None))
+            self.typed = Typed(field, text)
+        except FileError as error:
+            # "12x" must not leave 12 behind.
+            self._kept.save({"file": self._before_typing})
+            self.typed = Typed(field, text, f"{capitalized(error.faults[0].cause).rstrip('.')}.")
+
+    def _copy(self) -> None:
+        root = Item((), self.edition)
+        taken = {*root.at(self.path[:-1]).value, *(key for _, key, _ in self.edition.catalogue.parts())}
+        in_book = bool(_published(self.reader.published, self.path))
+        file, path = draft.with_copy(self.file, root.at(self.path), in_book, taken)
+        self._write(file)
+        self.path = path
+        self.effects.append({"focus": ".rule-editor .trail"})
+
+    def _write(self, file: draft.File, loss: str = "") -> None:
+        """A draft is always a file that would load."""
+        from ballistic.garage.samples import check_cars
+
+        text = json.dumps(file, separators=(",", ":"))
+        check_cars(self.reader.edition_under(HouseRules(file=text)))
+        self._kept.save({"file": text}, loss)
+
+    def handle(self, name: str, value: str) -> None:
+        if name != SET + self.typed.field:
+            self._before_typing = self.text
+        super().handle(name, value)
+
+    def body(self) -> Content:
+        self._kept.refresh()
+        try:
+            edition = self.edition
+        except (BallisticError, ValueError) as error:
+            return answers.status("Your draft does not fit this edition", str(error), "bad"), self._buttons(False)
+        root = Item((), edition)
+        changes = _changes(self.reader.published, edition, self.reader.host.absent)
+        return tag(
+            "div.rule-editor",
+            answers.status(*self._summary(len(changes))),
+            self._buttons(True) if self.text else None,
+            tag("div.fields", self._words("find", "Find a part or a rule", self.wanted)),
+            self._found(root) if self.wanted.strip() else self._page(root),
+            bool(self.text) and tag("div.fields", self._words("name", "The file's name", self.file["name"])),
+            bool(changes) and controls.fold("What it changes", answers.change_list(changes), open_=True),
+        )
+
+    def __str__(self) -> str:
+        changes = _changes(self.reader.published, self.edition, self.reader.host.absent)
+        return "\n".join((self.title, *self._summary(len(changes))))
+
+    def _summary(self, changes: int) -> tuple[str, str]:
+        if not self.text:
+            return "No changes yet", "Choose a table, or look for a part by name."
+        in_use = self.text == self.reader.saved.file
+        detail = "In use on this device." if in_use else "A draft. The book follows it once you keep it."
+        return counted(changes, "change"), detail
+
+    def _buttons(self, fits: bool) -> Html:
+        return tag(
+            "div.chips",
+            fits and controls.button("keep", "", "Keep", style="primary", enabled=self.text != self.reader.saved.file),
+            controls.button("download", "", "Download"),
+            bool(self._kept.values.get("file")) and controls.button("discard", "", "Discard draft"),
+        )
+
+    def _found(self, root: Item) -> Content:
+        words = slug(self.wanted).split("-")
+        pages = (trail for trail, text in _pages(self.edition) if all(word in text for word in words))
+        best = sorted(pages, key=lambda trail: _remoteness(trail[-1], words))
+        found = [_opener(trail[-1], " › ".join(item.label for item in trail[-2:])) for trail in best[:_FOUND]]
+        return tag("div.chips", found) if found else tag("p", "Nothing is called that.")
+
+    def _page(self, root: Item) -> Content:
+        trail = [root]
+        # Another tab may have removed what was open.
+        with suppress(InputError):
+            trail.extend(root.at(self.path[: depth + 1]) for depth in range(len(self.path)))
+        item = trail[-1]
+        children = item.children()
+        used = [child for child in children if child.value or draft.given(self.file, child.path)]
+        is_part = isinstance(item.value, Listing)
+        unused = [child for child in children if is_part and child.is_field and child not in used]
+        shown = [child for child in children if child not in unused and child.path[-1] != "banned"]
+        spare = (self._field(child) for child in unused if child.path[-1] != "banned")
+        ups = (_opener(above, above.label if above.path else "All tables") for above in trail[:-1])
+        return tag(
+            "div.table-page",
+            tag("div.trail", ups, tag("b", item.label if item.path else "All tables"), tabindex=-1),
+            is_part and self._part_actions(item, isinstance(trail[-2].value, Index)),
+            self._fields(shown),
+            tag("div.chips", (_opener(child, child.label) for child in shown if _has_page(child))),
+            is_part and controls.fold("Figures that it does not use", tag("div.fields", spare)),
+            data_key=".".join(item.path) or "tables",
+        )
+
+    def _part_actions(self, part: Item, in_list: bool) -> Html:
+        return tag(
+            "div.chips",
+            controls.toggle(SET + ".".join((*part.path, "banned")), "Banned", part.value.banned),
+            in_list and controls.button("copy", "", "Copy this part"),
+            not _published(self.reader.published, part.path) and controls.button("remove", "", "Remove it"),
+        )
+
+    def _fields(self, items: list[Item]) -> Content:
+        small = (item for item in items if not item.is_field and not _has_page(item))
+        return (
+            tag("div.fields", (self._field(item) for item in items if item.is_field)),
+            (tag("fieldset", tag("legend", item.label), self._fields(item.children())) for item in small),
+        )
+
+    def _field(self, item: Item) -> Html:
+        place = ".".join(item.path)
+        name = SET + place
+        if item.kind is str:
+            return self._words(place, item.label, item.text)
+        if isinstance(item.value, bool):
+            return controls.toggle(name, item.label, item.value)
+        control: Content
+        if item.choices:
+            control = controls.select(name, item.label, item.text, {key: spoken(key) for key in item.choices})
+        else:
+            control = self._box(place, item.label, item.text)
+        book = _published(self.reader.published, item.path)
+        changed = book is not None and book.value != item.value
+        back = book and changed and controls.button("put-back", place, f"Back to {book.text or 'none'}")
+        return controls.field(place, item.label, control, back or None, style="changed" if changed else "")
+
+    def _words(self, place: str, label: str, text: str) -> Html:
+        return controls.field(place, label, self._box(place, label, text), style="wide")
+
+    def _box(self, place: str, label: str, text: str) -> Content:
+        typed = self.typed if self.typed.field == place else Typed(place, text)
+        problem = bool(typed.problem) and tag("p.problem", typed.problem, role="alert")
+        return controls.text_box(SET + place, label, typed.text, bool(typed.problem), "text"), problem
+
+
+def _path(place: str) -> Path:
+    return tuple(place.split(".")) if place else ()
+
+
+def _published(book: Edition, path: Path) -> Item | None:
+    try:
+        return Item((), book).at(path)
+    except InputError:
+        return None
+
+
+def _remoteness(item: Item, words: list[str]) -> int:
+    """A part that is called that comes before one that only has such a figure."""
+    if item.path[-1] == "-".join(words):
+        return 0
+    return 1 if all(word in slug(item.label) for word in words) else 2
+
+
+def _opener(item: Item, label: str) -> Html:
+    return controls.button("open", ".".join(item.path), label)
+
+
+def _has_page(item: Item) -> bool:
+    if item.is_field:
+        return False
+    return len(item.path) == 1 or isinstance(item.value, Listing) or any(islice(item.figures(), _SMALL, None))
+
+
+@lru_cache(maxsize=1)
+def _pages(edition: Edition) -> list[tuple[list[Item], str]]:
+    """The way to each page, and the words that find it."""
+
+    def walk(trail: list[Item]) -> Iterator[tuple[list[Item], str]]:
+        children = trail[-1].children()
+        own = [child for child in children if not _has_page(child) and child.value]
+        keys = {key for child in own for figure in child.figures() for key in figure.path[len(trail[-1].path) :]}
+        yield trail, slug(" ".join([*(item.label for item in trail[-2:]), trail[-1].path[-1], *keys]))
+        for child in filter(_has_page, children):
+            yield from walk([*trail, child])
+
+    return [page for section in Item((), edition).children() for page in walk([section])]
+
+
+@lru_cache(maxsize=1)
+def _changes(book: Edition, edition: Edition, skipped: tuple[str, ...]) -> list[tuple[str, str | None, str | None]]:
+    return list(differences(book, edition, skipped))
