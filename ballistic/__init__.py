@@ -24,6 +24,8 @@ _HOMES = {
     "garage.files": ("load_cars", "parse_cars"),
     "garage.samples": ("sample_car",),
     "garage.sheet": ("sheet_of",),
+    "league.league": ("League",),
+    "league.files": ("league_json", "read_league"),
     "calculators.kit.keywords": ("calculate",),
     "calculators.kit.answer": ("Chart",),
     "show.parts": ("calculator", "chart", "charts_of"),
@@ -57,6 +59,9 @@ if TYPE_CHECKING:
     from ballistic.garage.files import parse_cars as parse_cars
     from ballistic.garage.samples import sample_car as sample_car
     from ballistic.garage.sheet import sheet_of as sheet_of
+    from ballistic.league.files import league_json as league_json
+    from ballistic.league.files import read_league as read_league
+    from ballistic.league.league import League as League
     from ballistic.show.parts import calculator as calculator
     from ballistic.show.parts import chart as chart
     from ballistic.show.parts import charts_of as charts_of

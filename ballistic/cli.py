@@ -21,6 +21,7 @@ _COMMANDS = {
     "tune": "Find the best car for a budget, around the parts that you pin",
     "matchup": "The chance that two cars wreck each other, or each of many against each",
     "fight": "Print an exported fight's state and log",
+    "league": "Print an exported league's standings, histories or statements",
     "serve": "Build the site and serve it on this machine",
     "build": "Write the site to a folder",
     "pdf": "Print the whole book as a PDF",

@@ -5,7 +5,8 @@ hull-difficulty: 14      # the Repair check to mend a hull with no garage at han
 # A new league takes a copy of one of these, and the first is the usual one.
 #
 # divisions              the most that a car may cost in each; a league begins in the first
-# prize                  the share of the prize for each place, and the share that all the starters divide evenly
+# prize                  the share of the prize for each place, the share that all the starters divide evenly, and
+#                        the most that a sponsor pays for a win
 # floor                  the promoter brings a driver's means up to this after a fight
 # hull-price             for each HP of hull repaired
 # points, experience     for starting, for each kill, and for each place from first down
@@ -19,7 +20,7 @@ formats:
       amateur: {name: Amateur, budget: 16000}
       pro: {name: Pro, budget: 35000}
       unlimited: {name: Unlimited}
-    prize: {places: [0.2, 0.1, 0.05], starters: 0.65}
+    prize: {places: [0.2, 0.1, 0.05], starters: 0.65, sponsor-limit: 5000}
     floor: 10000
     hull-price: 50
     pays-healing: true

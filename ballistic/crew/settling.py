@@ -97,13 +97,15 @@ def sponsor_threshold(accessories: Iterable[str], edition: Edition) -> int:
     return edition.money.sponsor_fame + sum(part.sponsor_fame for part in _fitted(accessories, edition))
 
 
-def sponsor_pay(record: Record, edition: Edition) -> int:
-    return sponsored(record.fame, sponsor_threshold(record.accessories, edition)) if record.won else 0
+def sponsor_pay(record: Record, edition: Edition, limit: int | None = None) -> int:
+    return sponsored(record.fame, sponsor_threshold(record.accessories, edition), limit) if record.won else 0
 
 
-def sponsored(fame: int, threshold: int) -> int:
-    """What a winner's sponsor pays."""
-    return fame if fame >= threshold else 0
+def sponsored(fame: int, threshold: int, limit: int | None) -> int:
+    """What a winner's sponsor pays, up to a league's `limit`."""
+    if fame < threshold:
+        return 0
+    return fame if limit is None else min(fame, limit)
 
 
 def _fitted(accessories: Iterable[str], edition: Edition) -> list[Accessory]:
@@ -178,6 +180,7 @@ class Accounts:
     sales: tuple[Item, ...] = ()
     notes: tuple[Step, ...] = ()
     shares: tuple[Item, ...] = ()
+    sponsor_limit: int | None = None
 
 
 class Row(NamedTuple):
@@ -226,7 +229,7 @@ def settle(record: Record, purse: int, accounts: Accounts, edition: Edition) -> 
     medical_bill = accounts.wounds * edition.money.healing
     items = (
         *(accounts.shares or [Item("Prize", purse if record.won else 0, "prizes", ("winnings",))]),
-        Item("Sponsor", sponsor_pay(record, edition), "sponsors", ("winnings",)),
+        Item("Sponsor", sponsor_pay(record, edition, accounts.sponsor_limit), "sponsors", ("winnings",)),
         Item("Sold to a shop", resale(accounts.sold, edition), "resale"),
         *accounts.sales,
         Item(f"Healing {counted(accounts.wounds, 'wound')}", -medical_bill, "medical-bills"),

@@ -132,6 +132,7 @@ def statement(board: Board, name: str) -> Statement:
         other=tuple(own),
         notes=tuple(_notes(board, car, wounds)),
         shares=_shares(board, books.place),
+        sponsor_limit=board.state.fixture.split.sponsor_limit if board.state.fixture else None,
     )
     return settle(record_of(board, name), purse(board), accounts, board.edition)
 

@@ -299,7 +299,7 @@ class Fought(Entry):
         won = result.place == 1
         shares = prize_shares(result.place, self.starters, self.purse, rules.prize)
         money = [Line(item.name, item.amount, item.rule) for item in shares if item.amount]
-        if won and (pay := sponsored(driver.fame, result.sponsor_at)):
+        if won and (pay := sponsored(driver.fame, result.sponsor_at, rules.prize.sponsor_limit)):
             money.append(Line("Sponsor", pay, "sponsors"))
         money += result.lines
         if result.floor:

@@ -1,17 +1,18 @@
 """A league's fights: opening one with the cars as they stand, and making the entry for one that has ended."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.core import limits
 from ballistic.core.edition import Edition
-from ballistic.core.errors import BallisticError, Forbidden, InputError
+from ballistic.core.errors import FileError, Forbidden, InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import check_range, yen
 from ballistic.core.tables.scenarios import Scenario
+from ballistic.crew.occupant import new_occupant
 from ballistic.crew.settling import MAX_COUNT, MAX_YEN, Item, event_fame, kills_in, sponsor_threshold
 from ballistic.fight import ending
 from ballistic.fight.board import Board, fighting
@@ -20,6 +21,7 @@ from ballistic.fight.salvage import salvageable
 from ballistic.fight.state import Books, Entrant, Fixture, Salvaged, Starter
 from ballistic.fight.validation import check_board
 from ballistic.garage.car import Character
+from ballistic.garage.link import what_it_needs
 from ballistic.league.damage import HULL, STRIPPED, damage_of, damaged, layout, stripped
 from ballistic.league.entries import Fought, Result, living
 from ballistic.league.jobs import lines_of, means, payable, whole
@@ -37,29 +39,37 @@ class Stripped(NamedTuple):
 
 
 def unfit(league: League, driver: int, car: int, division: str = "") -> list[str]:
-    """Why that driver may not start in that car. The referee can overrule only what `open_fight` finds `Forbidden`."""
-    try:
-        return list(_objections(league, league.driver(driver), car, division))
-    except BallisticError as error:
-        return [str(error)]
+    """Why that driver may not start in that car."""
+    it = league.driver(driver)
+    faults = car_faults(league, it.car(car), division)
+    if it.dead:
+        return [f"{it.name} is dead.", *faults]
+    return [f"{it.name} is too badly hurt to drive.", *faults] if too_hurt(it, league.edition) else faults
 
 
-def _objections(league: League, driver: Driver, car: int, division: str) -> Iterator[str]:
+def too_hurt(driver: Driver, edition: Edition) -> bool:
+    return new_occupant(driver.name, edition).max_hp - driver.wounds <= edition.characters.wounds.dying_at
+
+
+def car_faults(league: League, owned: OwnedCar, division: str = "") -> list[str]:
+    """Why that car may not start, whoever drives it."""
     edition = league.edition
-    owned = living(driver).car(car)
-    name = owned.design.name
-    plan = layout(owned.design.code, edition)
-    if plan.new.driver.max_hp - driver.wounds <= edition.characters.wounds.dying_at:
-        yield f"{driver.name} is too badly hurt to drive."
     limit = league.state.format.divisions.pick("division", division or league.state.division)
-    if limit.budget is not None and plan.new.sheet.cost > limit.budget:
-        yield f"{name} costs {yen(plan.new.sheet.cost)}, and the {limit.name} division allows {yen(limit.budget)}."
+    name = owned.design.name
+    try:
+        plan = layout(owned.design.code, edition)
+    except FileError as error:
+        return [f"{name} cannot be built under these rules: {what_it_needs(error)}"]
+    faults = []
+    if limit.budget is not None and (cost := plan.new.sheet.cost) > limit.budget:
+        faults.append(f"{name} costs {yen(cost)}, and the {limit.name} division allows {yen(limit.budget)}.")
     if not damaged(plan, owned.damage).numbers("engine", "motor"):
-        yield f"{name} has no working powerplant."
+        faults.append(f"{name} has no working powerplant.")
     for key in stripped(owned.damage):
         # A fight has no way to play a car without one of these.
         if key in plan.pieces and plan.pieces[key].key.startswith(("upgrade", "fuel", "firelink")):
-            yield f"{name} needs its {plan.pieces[key].name} replaced."
+            faults.append(f"{name} needs its {plan.pieces[key].name} replaced.")
+    return faults
 
 
 def open_fight(
@@ -73,8 +83,11 @@ def open_fight(
     """A fight that is ready for `Start`, given each driver's car by their ids. With a `scenario`, it has an arena."""
     check_range("drivers", len(cars), 1, limits.CARS)
     edition = league.edition
-    drivers = [league.driver(driver) for driver in cars]
-    objections = [text for driver in drivers for text in _objections(league, driver, cars[driver.id], division)]
+    drivers = [living(league.driver(driver)) for driver in cars]
+    for driver in drivers:
+        # No referee can allow a car that the edition cannot build.
+        layout(driver.car(cars[driver.id]).design.code, edition)
+    objections = [text for driver, car in cars.items() for text in unfit(league, driver, car, division)]
     if objections and not overrule:
         raise Forbidden(" ".join(objections))
     if scenario is None:

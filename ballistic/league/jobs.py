@@ -138,7 +138,6 @@ def worth(owned: OwnedCar, rules: Format, edition: Edition) -> Exact:
 
 
 def means(driver: Driver, rules: Format, edition: Edition) -> Exact:
-    """The cash that a driver would have after selling everything to a shop, and seeing the doctor."""
+    """The cash that a driver would have after selling everything to a shop."""
     goods = [*(worth(car, rules, edition) for car in driver.cars), *(part.worth for part in driver.stock.values())]
-    healing = 0 if driver.dead else total(doctor(driver.wounds, rules, edition))
-    return whole(driver.cash + sum(resale(price, edition) for price in goods) + healing)
+    return whole(driver.cash + sum(resale(price, edition) for price in goods))

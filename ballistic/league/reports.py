@@ -81,7 +81,7 @@ def standings_rows(league: League) -> Iterator[Row]:
     for rank, it in standings(league):
         cars = "; ".join(car.design.name for car in it.cars)
         figures = it.points, it.fights, it.wins, it.kills, it.fame, it.cash, it.wounds
-        yield rank, it.name, *figures, "no" if it.dead else "yes", cars
+        yield rank, it.name, *figures, not it.dead, cars
 
 
 def history_rows(league: League, drivers: Iterable[int] = ()) -> Iterator[Row]:
@@ -110,9 +110,15 @@ def csv_text(rows: Iterable[Row]) -> str:
     return "\ufeff" + "".join(",".join(map(_cell, row)) + "\r\n" for row in rows)
 
 
+def cell_text(value: str | Exact) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, str) else decimal(value)
+
+
 def _cell(value: str | Exact) -> str:
     if not isinstance(value, str):
-        return decimal(value).replace(",", "").replace("−", "-")
+        return cell_text(value).replace(",", "").replace("−", "-")
     if _NOT_TEXT.fullmatch(value) and not isinstance(value, _Date):
         value = f"'{value}"
     return '"' + value.replace('"', '""') + '"' if value else ""

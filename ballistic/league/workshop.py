@@ -244,7 +244,7 @@ def heal(league: League, driver: int, wounds: int | None = None) -> Heal:
     wounds = patient.wounds if wounds is None else wounds
     check_range("wounds", wounds, 1, patient.wounds)
     lines = doctor(wounds, league.state.format, league.edition)
-    return Heal(title=f"{counted(wounds, 'wound')} healed", driver=driver, wounds=wounds, lines=lines)
+    return Heal(title=f"Healed of {counted(wounds, 'wound')}", driver=driver, wounds=wounds, lines=lines)
 
 
 def train(league: League, driver: int, skill: str) -> Train:

@@ -14,16 +14,19 @@ league-prize:
   ruling: >-
     The prize is the same, but all the starters divide {value}`leagues.formats.club.prize.starters|percent` of it
     evenly, and the first three places share the rest. Round each payment down to the yen. The promoter keeps the share
-    of a place that nobody takes. Fame still follows the whole prize, and sponsors pay as usual.
-  why: Most losers need a new car or a doctor, and with nothing coming in they are soon out of the league.
+    of a place that nobody takes. Fame still follows the whole prize, but a sponsor pays at most
+    {value}`leagues.formats.club.prize.sponsor-limit|yen` for a win.
+  why: >-
+    Most losers need a new car or a doctor, and with nothing coming in they are soon out of the league. One win brings
+    so much fame that an unlimited sponsor would soon pay more than the prize.
   other-reading: The winner takes it all, as the original says.
   invented: true
 league-floor:
   title: A floor for the broke
   text-says: Nothing says what becomes of a driver with no car and no money.
   ruling: >-
-    After a fight, work out each starter's means: their cash, plus what a shop would pay for their cars and salvage,
-    less their doctor's bill. If that is under {value}`leagues.formats.club.floor|yen`, the promoter pays them the
+    After a fight, work out each starter's means: their cash, plus what a shop would pay for their cars and salvage.
+    If that is under {value}`leagues.formats.club.floor|yen`, the promoter pays them the
     difference.
   why: That always buys a cheap car, so nobody has to sit out. It is less than a good car, so losing still hurts.
   invented: true

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import Positive, Proportion
+from ballistic.core.numbers import Amount, Positive, Proportion
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,14 @@ class Milestone:
 
 @dataclass(frozen=True)
 class Split:
-    """A league's shares of the prize: one for each of the `places`, and one that all the `starters` divide."""
+    """A league's shares of the prize: one for each of the `places`, and one that all the `starters` divide.
+
+    No sponsor pays more than `sponsor_limit`.
+    """
 
     places: tuple[Proportion, ...]
     starters: Proportion = Fraction(0)
+    sponsor_limit: Amount | None = None
 
 
 @dataclass(frozen=True)
