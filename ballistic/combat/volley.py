@@ -14,6 +14,9 @@ from ballistic.core.numbers import Exact, counted, decimal
 from ballistic.core.tables.parts import Attack
 from ballistic.core.working import Working
 
+# How the purpose of the defender's roll begins.
+DEFLECTING = "deflecting"
+
 
 class Cover(NamedTuple):
     """The armor in the way as an attack begins. `layers` is already halved if it is down to half HP.
@@ -139,7 +142,7 @@ def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edit
     for salvo, left in zip(salvos, hits, strict=True):
         for armor_die in armor_dice(salvo.attack, cover, edition):
             if left:
-                purpose = "penetration by" if armor_die.penetration else "deflecting"
+                purpose = "penetration by" if armor_die.penetration else DEFLECTING
                 stopped = armor_die.stopped(left, dice.successes(f"{purpose} the {salvo.name}", left, armor_die.needs))
                 text = f"Armor stops {stopped} of {counted(left, 'hit')}."
                 gist = f"deflects {stopped if left > 1 else 'it'}" if stopped else ""

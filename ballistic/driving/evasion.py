@@ -11,6 +11,9 @@ from ballistic.core.odds import odds
 from ballistic.core.working import Step
 from ballistic.driving.distance import check_speed
 
+# The purpose of the roll.
+EVADING = "evasive action"
+
 
 @dataclass(frozen=True)
 class Evasion:
@@ -25,7 +28,7 @@ class Evasion:
 def evade(spent: int, speed: int, dice: Dice, edition: Edition, *, name: str = "The car") -> Evasion:
     if refusal := forbidden(spent, speed, edition):
         return refusal
-    bonus = dice.total("evasive action", spent) if _is_rolled(edition) else spent
+    bonus = dice.total(EVADING, spent) if _is_rolled(edition) else spent
     return _read(bonus, edition, name)
 
 

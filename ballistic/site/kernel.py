@@ -17,7 +17,7 @@ from ballistic.widgets.panel import Panel
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.site_host import SiteHost
 
-ARENA_PACKAGES = ("ballistic.apps", "ballistic.arena")
+ARENA_PACKAGES = ("ballistic.advice", "ballistic.apps", "ballistic.arena")
 LEAGUE_PACKAGES = ("ballistic", "ballistic.apps")
 _COMMON = (
     *(

@@ -15,7 +15,7 @@ from ballistic.site.bundle import python_zips
 from ballistic.site.notices import notices
 from ballistic.site.npm import WEB, node_modules
 from ballistic.site.offline import WORKER
-from ballistic.widgets.assets import styles, view_script
+from ballistic.widgets.assets import arena_script, styles, view_script
 
 THEME = Path(__file__).parent / "theme"
 _FONTS = {"barlow": ("400-normal", "400-italic", "600-normal"), "barlow-condensed": ("600-normal", "800-italic")}
@@ -54,7 +54,8 @@ def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
     folder.mkdir()
     lock = json.loads((node_modules() / "pyodide/pyodide-lock.json").read_bytes())
     texts = {path.name: path.read_text("utf-8") for path in WEB.glob("*.js") if path.name != WORKER}
-    texts["panel.js"] = view_script()
+    texts["panel.js"] = view_script(with_arena=False)
+    texts["arena.js"] = arena_script()
     texts["book.css"] = "\n".join([styles(), *(path.read_text("utf-8") for path in sorted(THEME.glob("*.css")))])
     for name, text in texts.items():
         filled = text.replace("VENDOR", f"../{vendor}").replace("LOCK_INFO", json.dumps(lock["info"]))

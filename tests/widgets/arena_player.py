@@ -57,6 +57,16 @@ class Player:
         assert 'data-piece="ghost"' in self.html
         return self.send("ghost", f"{x},{y},0")
 
+    @property
+    def cue(self):
+        """What the view would send once the film is over."""
+        found = re.search(r'data-next="([^"]*)"', self.html)
+        return found and found[1]
+
+    def play_on(self):
+        assert self.cue
+        return self.send("play-on", self.cue)
+
     def roll(self, *faces):
         for face in faces:
             self.tap("die", str(face))
@@ -74,7 +84,8 @@ class Player:
         return self.tap("sheet")
 
     def settle(self):
-        while self.fight.pending:
+        """Through any dice, as far as the next question of evading, or the computer's turn."""
+        while self.fight.pending and not (self.offered("evasion") or self.offered("pause")):
             if spends := self.offered("spend"):
                 self.send("spend", spends[-1])
             else:

@@ -23,7 +23,8 @@ SCENARIOS = list(load_edition().scenarios)
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
     dice = RandomDice(1)
-    monkeypatch.setattr("ballistic.fight.fight.RandomDice", lambda: dice)
+    for module in "fight.fight", "apps.arena.screen":
+        monkeypatch.setattr(f"ballistic.{module}.RandomDice", lambda: dice)
 
 
 def duel(edition, dice="rolled", **options):
@@ -365,7 +366,8 @@ def test_in_a_notebook_its_fight_can_be_set_and_read(edition, tmp_path, monkeypa
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 20))])
 def test_any_control_in_any_order_gets_an_answer(edition, seed):
     rng = random.Random(seed)
-    player = Player(edition).tap("scenario", SCENARIOS[seed % len(SCENARIOS)]).tap("open-arena")
+    player = Player(edition).tap("scenario", SCENARIOS[seed % len(SCENARIOS)])
+    player.tap("against" if seed % 2 else "open-arena")
     player.send("dice", rng.choice(["rolled", "rolled", "entered"]))
     stale = []
     for _ in range(120):
@@ -374,7 +376,8 @@ def test_any_control_in_any_order_gets_an_answer(edition, seed):
         events += [(unescape(piece), place) for piece in re.findall(r'data-piece="([^"]*)"', player.html)] * 4
         events += [("nudge", rng.choice(["left", "up", "down fine"])), ("ghost", "nan,1"), *stale[-1:]]
         events += [event for event in events if event[0] in ("next", "fire", "roll", "apply", "go")] * 4
+        events += [("play-on", player.cue)] * (20 if player.cue else 0)
         stale.append(rng.choice(events))
         player.screen.handle(*rng.choice(events))
         assert player.html.count('role="status"') == 1
-        assert "Cannot show this" not in player.html
+        assert "Cannot show this" not in player.html and "computer chose" not in player.screen.refusal

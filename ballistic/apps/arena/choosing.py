@@ -3,7 +3,8 @@
 from dataclasses import replace
 from math import isfinite
 
-from ballistic.apps.arena import sheets
+from ballistic.apps.arena import hint, sheets
+from ballistic.apps.arena.dock import first_step
 from ballistic.apps.arena.film import Film
 from ballistic.apps.arena.plan import Plan, at_speed
 from ballistic.apps.arena.set_up import Lineup
@@ -13,6 +14,7 @@ from ballistic.arena.world import world_of
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.numbers import read_whole
+from ballistic.fight.state import Attacked
 from ballistic.widgets.events import Command
 from ballistic.widgets.saved_cars import new_id
 
@@ -21,19 +23,22 @@ _AIMING = ("from", "evade", "shift")
 
 
 class Choosing(Stage):
-    """`_linked` is what the address holds, and `_evading` the dice that each car last chose to evade with."""
+    """`_linked` is what the address holds."""
 
     _linked: dict[str, str]
-    _evading: dict[str, int]
 
     def _choose(self, event: Command) -> bool:
         """The choices of the set-up."""
         match event:
             case Command("scenario", key):
-                self.lineup = Lineup.suggested(key, self.reader.edition)
+                lineup = Lineup.suggested(key, self.reader.edition)
+                drivers = (*self.lineup.drivers, *lineup.drivers)[: len(lineup.seats)]
+                self.lineup = replace(lineup, drivers=drivers)
                 self._linked = {"scenario": key}
             case Command("seat", car, seat):
                 self.lineup = self.lineup.seated(read_whole(seat), car)
+            case Command("driver", driver, seat):
+                self.lineup = self.lineup.driven(read_whole(seat), driver)
             case Command("dice", how):
                 self.entered = how == "entered"
             case _:
@@ -49,6 +54,7 @@ class Choosing(Stage):
             self._show()
         if not self._steering:
             return True
+        self.hint = None
         if name == "aim":
             self._take_aim(target or self.plan.name, value)
         elif name in _AIMING:
@@ -106,7 +112,7 @@ class Choosing(Stage):
         if not sheets.can_fire(there if ahead else plan.board, who, target):
             ahead = ahead != sheets.can_fire(plan.board if ahead else there, who, target)
         self.sheet = ""
-        self.aim = sheets.Aim(who, target, ahead, self._evading.get(target, 0))
+        self.aim = sheets.Aim(who, target, ahead, self.evading.get(target, 0))
         self.effects.append({"focus": ".weapons button"})
 
     def _adjust_aim(self, name: str, value: str) -> None:
@@ -114,13 +120,13 @@ class Choosing(Stage):
         if not (aim := self.aim):
             return
         if name == "evade":
-            self._evading[aim.target] = max(read_whole(value), 0)
-            self.aim = replace(aim, evade=self._evading[aim.target])
+            self.evading[aim.target] = max(read_whole(value), 0)
+            self.aim = replace(aim, evade=self.evading[aim.target])
         else:
             self.aim = replace(aim, side=value) if name == "shift" else replace(aim, ahead=value == "ghost")
 
     def _watch(self, event: Command) -> bool:
-        """The sheets and the replay."""
+        """The sheets, the hint, the replay and the pause."""
         if not self.fight.state.arena:
             return False
         match event:
@@ -133,21 +139,49 @@ class Choosing(Stage):
                 self._replay_to(read_whole(step))
             case Command("step", steps) if self.replay:
                 self._replay_to(self.replay.done + read_whole(steps))
+            case Command("pause", pause) if self.replay:
+                if pause == "no" and self.replay.done == self.fight.done:
+                    self._replay_to(0)
+                self.replaying = pause == "no" and self.replay.done < self.fight.done
+            case Command("play-on", cue) if self.replay:
+                if cue == self._cue:
+                    self._replay_to(self.replay.done + 1)
+                    self.replaying = self.replay.done < self.fight.done
+            case Command("pause", pause):
+                self.paused = pause == "yes"
+            case Command("evasion-dice", dice) if self._threat:
+                self.evading[self._evader] = max(read_whole(dice), 1)
+            case Command("hint"):
+                self._take_advice()
             case _:
                 return False
         return True
+
+    def _take_advice(self) -> None:
+        board = self.fight.board
+        if threat := self._threat:
+            self.hint = hint.for_threat(threat, self._evader, board)
+        elif counter := self._counter:
+            self.hint = hint.for_counter(Attacked(counter.who, counter.target), board)
+        elif self._steering:
+            self.hint = hint.for_turn(self.fight)
+            self.plan = self.hint.plan or self.plan
+            self.aim = None
+            self.sheet = ""
+        self.effects.append({"focus": ".hinted"})
 
     def _replay_to(self, step: int) -> None:
         shown = self.replay or self.fight.cancel()
         if not self.replay:
             self._show()
-        step = min(max(step, 0), self.fight.done)
+        step = min(max(step, first_step(self.fight)), self.fight.done)
         before = shown
         while shown.done != step:
             shown = shown.redo() if shown.done < step else shown.undo()
         self.film = Film(new_id(), [(before.board, shown.board)] if step == before.done + 1 else [])
         self.told = ""
         self.replay = shown
+        self.replaying = False
 
 
 def read_place(place: str) -> Pose:

@@ -8,6 +8,7 @@ from math import dist
 from ballistic.apps.arena import picture
 from ballistic.apps.arena.film import pinned, view_of
 from ballistic.apps.arena.plan import Plan, chances_of, skid_angles
+from ballistic.apps.arena.seats import computer_in
 from ballistic.apps.tracker.fields import evasion_dice
 from ballistic.arena.actions import Drive
 from ballistic.arena.aiming import facing_of, flame_of
@@ -45,11 +46,11 @@ def bearing_on(plan: Plan) -> dict[str, list[str]]:
     return {name: list(dict.fromkeys(car.item(n).name for n in found[name])) for name in enemies}
 
 
-def words(plan: Plan, guns: dict[str, list[str]]) -> Content:
+def words(plan: Plan, guns: dict[str, list[str]], *, movable: bool = True) -> Content:
     path = plan.path
     if path.refusal:
         return tag("span.danger", str(path.refusal))
-    told: list[Content] = [_move(plan)]
+    told: list[Content] = [_move(plan, movable)]
     for risk in path.risks:
         own = isinstance(plan.move, Drive) and plan.move.kind and len(path.risks) == 1 and not path.crosses
         label = "" if own else f" for {risk.check.name}"
@@ -100,7 +101,7 @@ def choices(plan: Plan) -> Iterator[Html]:
         usual = board.edition.crashes.skid_length
         lengths = {str(feet): str(feet) for feet in sorted({usual, *_SKID_FEET})}
         yield _choice("Feet of skid", chips("skid-length", lengths, str(drive.skid_feet or usual), "Feet of skid"))
-    if plan.dodger and evasion_dice(board.car(plan.dodger), board):
+    if plan.dodger and not computer_in(board, plan.dodger) and evasion_dice(board.car(plan.dodger), board):
         sides = {"": "No", "left": "Left", "right": "Right"}
         yield _choice(f"{plan.dodger} evades", chips("dodge", sides, plan.dodge, f"{plan.dodger} evades, for a die"))
     if (risk := plan.risk) and risk.most.dice:
@@ -152,7 +153,7 @@ def _chance(plan: Plan, risk: Risk) -> str:
     return f"{percent(chances_of(risk)[left])} with {counted(left, 'die', 'dice')} left"
 
 
-def _move(plan: Plan) -> str:
+def _move(plan: Plan, movable: bool) -> str:
     board = plan.board
     move = plan.move
     centers = [pose.center for pose in plan.path.path]
@@ -171,7 +172,7 @@ def _move(plan: Plan) -> str:
         else ""
     )
     if not move.kind:
-        hint = "" if plan.touched else " Drag the ghost to steer."
+        hint = "" if plan.touched or not movable else " Drag the ghost to steer."
         return f"{'Backs up' if move.reverse else 'Straight on'} {feet} ft{rest}.{hint}"
     name = board.edition.maneuvers.kinds[move.kind].name
     angle = f" {move.angle}°" if move.angle else ""
@@ -243,7 +244,7 @@ def _struck(plan: Plan) -> Html:
     assert plan.path.hit
     hit = plan.path.hit
     whole = hit.shape.kind != "boundary" and shapes("struck", [hit.shape.polygon])
-    return tag("g", whole, pinned(hit.point, tag("circle.struck", r=6)))
+    return tag("g", whole, pinned(hit.point, tag("circle.struck", r=6)), picture.numbers([hit.shape]))
 
 
 def _next_gate(board: Board, name: str) -> Html | None:

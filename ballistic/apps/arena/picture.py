@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from ballistic.apps.arena.film import Film, pinned
+from ballistic.arena.actions import Drive, FireAt
 from ballistic.arena.geometry import Point, ahead, middle
 from ballistic.arena.measuring import Pose
+from ballistic.arena.planning import plan_drive
 from ballistic.arena.shapes import Shape
 from ballistic.arena.world import World, pose_of, world_of
 from ballistic.calculators.space.map_drawing import car_color, car_drawing, map_drawing, placed, shapes
@@ -17,6 +19,7 @@ _ORIGIN = Pose(0, 0, 0)
 _FLAMES = "M0 3c-4-1-4-5-2-7 0 2 1 2 1 2-1-3 1-5 2-6 0 3 3 4 3 7 0 2-1 4-4 4z"
 _SMOKE = "M-2 3h0M1 8h0M-1 14h0"
 _SIGHTS = "M0-24v9M0 24v-9M-24 0h9M24 0h-9M19 0a19 19 0 1 0-38 0a19 19 0 1 0 38 0"
+_NUMBER_DROP = 2.2
 _RING = tag("circle.enemy", r=19)
 
 
@@ -47,7 +50,20 @@ def ground(board: Board) -> Html:
     arena = board.arena
     rubble = [world.layout.breakable[name].polygon for name in arena.broken if name in world.layout.breakable]
     patches = (_patch(world, it) for it in world.laid if not _is_cloud(world, it))
-    return tag("g.ground", map_drawing(arena.scenario), shapes("rubble", rubble), _skid_marks(board), patches)
+    breakable = world.layout.breakable
+    damaged = numbers(breakable[it.name] for it in board.state.objects if it.name in breakable)
+    return tag("g.ground", map_drawing(arena.scenario), shapes("rubble", rubble), _skid_marks(board), patches, damaged)
+
+
+def numbers(things: Iterable[Shape]) -> Html | None:
+    """Outlines and numbers for sections of wall and the like, so that a name such as "Fence 12" can be found."""
+    numbered = [(it, label) for it in things if (label := it.name.rpartition(" ")[2]).isdecimal() and it.kind != "car"]
+    if not numbered:
+        return None
+    labels = (
+        tag("text", label, transform=placed(Pose(*middle(it.polygon), 0)), y=_NUMBER_DROP) for it, label in numbered
+    )
+    return tag("g.numbered", shapes("section", (it.polygon for it, _ in numbered)), labels)
 
 
 def pieces(board: Board, film: Film, target: str = "", *, loose: bool = False, tappable: bool = True) -> Html:
@@ -134,6 +150,15 @@ def _handles(world: World, tokens: Iterable[Token]) -> Iterator[Html]:
         name = token.name
         if all(piece.id != name for piece in junk):
             yield _handle(world, f"put:{name}", name, world.poses[name], body(world.board, name))
+
+
+def threat(action: FireAt | Drive, board: Board) -> Html:
+    """The line of a shot, or the path of a ram, that is about to be played."""
+    if isinstance(action, Drive):
+        points = [pose.center for pose in plan_drive(board, action).path]
+    else:
+        points = [world_of(board).poses[name].center for name in (action.who, action.target)]
+    return tag("g.after-film", tag("path.bearing", d=line(points)), data_key="threat")
 
 
 def spot(board: Board, who: str, point: Point) -> Html:

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from math import dist
 from typing import Self
 
+from ballistic.apps.arena.rolling import if_all_goes_well
 from ballistic.arena.actions import Drive, Run, Shift
 from ballistic.arena.geometry import Point, ahead, bearing, offset
 from ballistic.arena.measuring import SIDE_ANGLES, Pose, pointing
@@ -14,7 +15,6 @@ from ballistic.arena.planning import DrivePlan, Risk, drive_to, nearest_legal, p
 from ballistic.arena.tokens import feet_left
 from ballistic.arena.world import exact, world_of
 from ballistic.combat.chain import Question
-from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.driving.checks import Attempt, Check, chances_by_dice
@@ -147,16 +147,7 @@ class Plan:
         """The position after the move if every check is passed, unless it would not end where the ghost is."""
         if not self.move or self.path.hit:
             return None
-        fight = self.fight.begin(self.move)
-        face = FACES[0]
-        while needs := fight.preview.needs:
-            if isinstance(needs, Question):
-                fight = fight.spend(self.answer(needs) or 0)
-                face = FACES[-1]
-            else:
-                fight = fight.enter(*[face] * needs.dice)
-                face = FACES[0]
-        after = fight.preview.after
+        after = if_all_goes_well(self.move, self.board, lambda question: self.answer(question) or 0)
         if not after or after.state.over or dist(world_of(after).poses[self.name].center, self.path.end.center) > 1:
             return None
         return after

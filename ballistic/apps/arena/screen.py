@@ -1,43 +1,42 @@
 """The arena. A tap may play several steps: a new speed, a move, a shot and the end of the turn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from math import dist
 
-from ballistic.apps.arena import sheets
-from ballistic.apps.arena.choosing import Choosing, read_place
+from ballistic.advice.drivers.asking import DriverError
+from ballistic.advice.drivers.view import Evade
+from ballistic.apps.arena import reacting, seats, sheets
+from ballistic.apps.arena.choosing import read_place
 from ballistic.apps.arena.film import Film
-from ballistic.apps.arena.plan import Plan
+from ballistic.apps.arena.plan import Plan, shift_toward
+from ballistic.apps.arena.playing import Playing
 from ballistic.apps.arena.position_link import position_code, read_position
-from ballistic.apps.arena.set_up import Lineup
-from ballistic.apps.tracker import pages, store
-from ballistic.arena.actions import Eject, FireAt, LayAt, Relocate
+from ballistic.apps.arena.set_up import Lineup, checked_driver
+from ballistic.apps.tracker import store
+from ballistic.arena.actions import Drive, Eject, FireAt, LayAt, Relocate, Seat
 from ballistic.arena.measuring import Pose
-from ballistic.arena.opening import open_arena
 from ballistic.arena.world import exact, world_of
-from ballistic.combat.chain import Question
-from ballistic.core.dice import Request
+from ballistic.core.dice import RandomDice
 from ballistic.core.edition import Edition
-from ballistic.core.errors import Forbidden, InputError
+from ballistic.core.errors import InputError
 from ballistic.core.names import unknown
 from ballistic.core.numbers import check_range, read_whole
-from ballistic.driving.checks import chances_by_dice
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.editions import switched, switches_of
 from ballistic.fight.fight import Fight
 from ballistic.fight.log import read_step
-from ballistic.garage.link import link_code
 from ballistic.widgets.events import Command, DieKey, Event
 from ballistic.widgets.reader_state import ReaderState
-from ballistic.widgets.saved_cars import new_id
 
 _INPUTS = ("scenario", "position")
+# How many steps back a fight is read for the kind of dice that it uses.
+_LATELY = 60
+# The computer's turn is played by these, which neither scroll the page nor close a notice.
+_PLAYING_ON = ("play-on", "one-turn")
 
 
-class ArenaScreen(Choosing):
-    """`queue` holds what the last tap has yet to play, once the action under way has its dice."""
-
+class ArenaScreen(Playing):
     name = "arena"
     title = "Arena"
     has_arena = True
@@ -45,6 +44,7 @@ class ArenaScreen(Choosing):
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         self.lineup = Lineup.suggested("", reader.edition)
         self.entered = False
+        self.dice = RandomDice()
         super().__init__(reader, {})
         self.restore(inputs)
 
@@ -64,6 +64,7 @@ class ArenaScreen(Choosing):
             sent = read_position(code, self.reader.edition)
             self._take(sent.fight.begin(do.SettleDue()) if sent.fight.state.due else sent.fight)
             self.told = sent.news
+            self.paused = True
             self._linked = {"position": code}
             if sent.other_rules:
                 self.reader.notice = f"This position was sent under other rules ({sent.other_rules}). Yours apply here."
@@ -91,17 +92,63 @@ class ArenaScreen(Choosing):
             *((".arena + .foot", *selectors) if self.fight.state.arena and ".top" in selectors else selectors)
         )
 
+    def rules_changed(self) -> None:
+        if self.lineup.scenario not in self.reader.edition.scenarios:
+            self.lineup = Lineup.suggested("", self.reader.edition)
+        super().rules_changed()
+
+    def handle(self, name: str, value: str) -> None:
+        refusal = self.refusal
+        super().handle(name, value)
+        if name == "play-on":
+            self.refusal = self.refusal or refusal
+
     def act(self, event: Event) -> None:
-        if isinstance(event, Command) and (self._choose(event) or self._steer(event) or self._watch(event)):
+        if isinstance(event, Command) and (
+            self._choose(event) or self._steer(event) or self._watch(event) or self._too_late(event)
+        ):
             return
         before = self.fight
         keeper = self.keeper
-        super().act(event)
+        try:
+            super().act(event)
+        except DriverError:
+            self.paused = True
+            self._forget()
+            raise
         if self.keeper is keeper and self.fight is not before:
+            if self.fight.state.arena:
+                self._linked = {}
             self._tell(before)
             self._replan()
 
+    def _too_late(self, event: Command) -> bool:
+        """Whether it was meant for a moment that has passed, as a tap may be while the computer plays."""
+        match event.name:
+            case "play-on":
+                return event.value != self._cue
+            case "one-turn":
+                return not self._watching
+            case "go" | "next":
+                return not self._steering
+            case "fire" | "adjust":
+                return not self._aiming
+            case "evasion" | "evasion-dice":
+                return not self._threat
+            case "hold-fire":
+                return not self._counter
+            case "take-hint":
+                return not self.hint
+        return event.name == "wait"
+
     def _follow(self, event: Event, before: Fight, rolling: bool) -> None:
+        self.hint = None
+        if event[0] in (*_PLAYING_ON, "hand-over"):
+            return
+        if event[0] in ("undo", "redo"):
+            self.paused = True
+        elif not before.state.round or seats.has_people(self.fight.board):
+            self.paused = False
         if rolling and not (self.fight.pending and before.pending and self.fight.done == before.done):
             self._show()
         else:
@@ -115,45 +162,63 @@ class ArenaScreen(Choosing):
     def _take(self, fight: Fight, keeper: store.Keeper | None = None) -> None:
         super()._take(fight, keeper)
         self.plan = Plan(fight)
-        self.queue: list[do.Action] = []
+        self._forget()
+        self._told_from = fight.done
+        self.paused = not seats.has_people(fight.board)
+        self.replaying = False
         self.film = Film()
-        self.aim = self.replay = None
-        self.sheet = self.told = ""
+        self.aim = self.hint = self.replay = None
+        self.sheet = self.told = self.outcome = ""
         self._drawn = {}
         self._linked = {}
-        self._evading = {}
-        self._to_adjust: FireAt | None = None
+        self.evading = {}
         self._last_roll_entered()
 
     def _last_roll_entered(self) -> None:
-        """A fight goes on with the dice that it last used."""
-        for step in reversed(self.fight.steps[: self.fight.done]):
-            if rolls := [line.roll for line in read_step(step).lines if line.roll and line.roll.source != "chosen"]:
-                self.entered = rolls[-1].source != "generated"
+        """A fight goes on with the dice that a person last used. The computer's are always rolled for it."""
+        board = self.fight.board
+        for step in reversed(self.fight.steps[: self.fight.done][-_LATELY:]):
+            sources = {line.roll.source for line in read_step(step).lines if line.roll} - {"chosen"}
+            if sources - {"generated"}:
+                self.entered = True
+                return
+            if sources and (not seats.drivers_of(board) or _is_persons_own(seats.action_in(step), board)):
+                self.entered = False
                 return
 
     def _show(self, page: str = "", looking: str = "") -> None:
         super()._show(page, looking)
         if page or looking or self.sheet != "referee":
             self.sheet = ""
-        self.aim = self.replay = None
+        self.aim = self.hint = self.replay = None
 
     def _played(self, event: Event) -> Fight:
         fight = self.fight
         match event:
             case Command("open-arena", overrule) if not fight.state.arena:
-                return self._play(self._opened(bool(overrule)), [do.Start()])
+                return self._play(self.lineup.opened(self.reader, overrule=bool(overrule)), [do.Start()])
+            case Command("against", driver) if not fight.state.arena:
+                return self._play(self.lineup.against(driver).opened(self.reader, overrule=False), [do.Start()])
+            case Command("hand-over", driver, name):
+                self._forget()
+                return fight.cancel().do(Seat(name, checked_driver(driver)))
+            case Command("play-on" | "one-turn" | "hold-fire"):
+                return self._advanced(fight, computers_turn=True)
+            case Command("evasion", side):
+                return self._evaded(self._evasion(side))
+            case Command("take-hint"):
+                return self._hint_taken()
             case Command("start"):
                 return self._play(fight, [do.Start()])
-            case Command("go" | "next" as tap) if self._steering:
+            case Command("go" | "next" as tap):
                 moves: list[do.Action] = [self.plan.move] if self.plan.move else []
                 return self._play(self.plan.fight, [*moves, do.NextTurn()] if tap == "next" else moves)
-            case Command("fire" | "adjust" as tap, place) if self._steering and self.aim:
-                return self._fired(self.aim, read_whole(place), at_once=tap == "fire")
+            case Command("fire" | "adjust" as tap, place) if aim := self._aiming:
+                return self._fired(aim, read_whole(place), at_once=tap == "fire")
             case Command("put" | "lay" as what, place, name) if self.sheet == "referee":
                 return self._put(what, name, read_place(place))
             case Command("begin") if self._steering:
-                self.queue = []
+                self._forget()
                 begun = super()._played(event).pending
                 assert begun
                 base = fight if isinstance(begun.action, do.SetSpeed) else self.plan.fight
@@ -163,33 +228,56 @@ class ArenaScreen(Choosing):
                 return fight.restart(replace(fight.pending.action, x=exact(x), y=exact(y)))
             case Command("roll") if fight.pending:
                 return self._advanced(fight)
-            case Command("undo") if not self.entered:
-                self.queue = []
-                waiting = fight.pending and not isinstance(fight.pending.action, do.SettleDue)
-                return fight.cancel() if waiting else fight.undo()
-            case Command("undo" | "redo" | "cancel" | "begin"):
-                self.queue = []
+            case Command("undo"):
+                self._forget()
+                return self._undone(event)
+            case Command("redo"):
+                self._forget()
+                return seats.redone(fight)
+            case Command("cancel" | "begin"):
+                self._forget()
         fight = super()._played(event)
         match event:
             case Command("apply"):
                 return self._advanced(fight)
             case Command("spend") if not self.entered:
                 return self._advanced(fight)
+            case Command("spend"):
+                return self._answered(fight)
             case DieKey(key) if key not in ("back", "clear") and fight.pending:
-                return self._chosen_for(fight)
+                return self._answered(fight)
         return fight
 
-    def _opened(self, overrule: bool) -> Fight:
-        reader = self.reader
-        if lacks := self.lineup.lacks(reader):
-            raise InputError(lacks)
-        if not overrule and (objections := self.lineup.objections(reader)):
-            raise InputError(" ".join(objections))
-        fight = open_arena(reader.edition, self.lineup.scenario)
-        for car in self.lineup.cars(reader):
-            fight = fight.begin(do.AddCar(link_code(car, fight.edition)))
-            fight = (fight.overrule() if isinstance(fight.preview.refusal, Forbidden) else fight).apply()
-        return fight
+    def _undone(self, event: Event) -> Fight:
+        """A person's own action under way is taken back a die at a time, or if the dice are rolled for them, whole."""
+        fight = self.fight
+        pending = fight.pending
+        if pending and not seats.by_computer(pending.action, fight.board):
+            if self.entered and pending.given:
+                return super()._played(event)
+            if not isinstance(pending.action, do.SettleDue):
+                return fight.cancel()
+        if not (fight.done or pending):
+            raise InputError("There is nothing to undo.")
+        return seats.undone(fight, keep_dice=self.entered)
+
+    def _evasion(self, side: str) -> Evade | None:
+        assert self._threat
+        name = self._evader
+        board = self.fight.board
+        dice = min(self.evading.get(name) or 1, reacting.dice_to_evade(self._threat, name, board))
+        return None if side == "no" else Evade(dice, shift_toward(side, name, board))
+
+    def _hint_taken(self) -> Fight:
+        assert self.hint
+        answer = self.hint.answer
+        if self._steering:
+            return self._lend(self.fight)
+        if self._threat:
+            return self._evaded(answer if isinstance(answer, Evade) else None)
+        if isinstance(answer, do.Action):
+            return self._play(self.fight, [answer])
+        return self._advanced(self.fight, computers_turn=True)
 
     def _fired(self, aim: sheets.Aim, place: int, *, at_once: bool) -> Fight:
         plan = self.plan
@@ -209,65 +297,6 @@ class ArenaScreen(Choosing):
             check_range("patch", read_whole(name), 0, len(laid) - 1)
             name = laid[read_whole(name)].name
         return self.fight.do(Relocate(name, exact(pose.x), exact(pose.y), round(pose.heading)))
-
-    def _play(self, fight: Fight, actions: list[do.Action]) -> Fight:
-        self.queue = actions
-        return self._advanced(fight)
-
-    def _advanced(self, fight: Fight) -> Fight:
-        """Play on until a player has something to choose, roll or read."""
-        while fight.pending or self.queue:
-            if not fight.pending:
-                action = self.queue.pop(0)
-                if fight.state.over or fight.state.due or self._missed_its_place(action, fight.board):
-                    break
-                fight = fight.begin(action)
-                if action is self._to_adjust:
-                    return fight
-            fight = self._chosen_for(fight)
-            if isinstance(fight.preview.needs, Request) and not self.entered:
-                fight = fight.roll()
-            elif fight.preview.after:
-                fight = fight.apply()
-            else:
-                return fight
-        self.queue = []
-        return fight
-
-    def _chosen_for(self, fight: Fight) -> Fight:
-        """Spend the handling dice that the plan chose, and ask nothing where there is no choice worth making."""
-        while isinstance(question := fight.preview.needs, Question):
-            dice = self.plan.answer(question)
-            if (
-                dice is None
-                and question.most.dice
-                and chances_by_dice(question.check, question.most, fight.edition)[0] < 1
-            ):
-                break
-            fight = fight.spend(dice or 0)
-        return fight
-
-    def _missed_its_place(self, action: do.Action, board: Board) -> bool:
-        """A shot that was chosen from the ghost is not fired from anywhere else."""
-        if not isinstance(action, FireAt) or action.who != self.plan.name:
-            return False
-        at = world_of(board).poses[action.who]
-        places = self.plan.start, self.plan.path.end
-        return not any(dist(at.center, it.center) <= 1 and at.heading == it.heading for it in places)
-
-    def _tell(self, before: Fight) -> None:
-        """Film and sum up the steps that have just been played."""
-        fight = self.fight
-        if fight.state.arena:
-            self._linked = {}
-        if fight.state is before.state:
-            return
-        steps = list(_steps_between(before, fight)) if before.state.arena else []
-        self.film = Film(new_id(), steps)
-        played = fight.steps[before.done if before.state.arena else fight.done - 1 : fight.done]
-        self.told = " ".join(filter(None, map(_news_of, played)))
-        if fight.done < min(before.done, len(fight.steps)):
-            self.told = f"Undone: {pages.summed_up(fight.steps[fight.done])}"
 
     def _replan(self) -> None:
         """Once a tap has been played out, keep the plan only if the mover is still where it starts."""
@@ -292,20 +321,10 @@ def _with_a_place(action: do.Action, board: Board) -> do.Action:
     return action
 
 
-def _steps_between(before: Fight, after: Fight) -> Iterator[tuple[Board, Board]]:
-    fight = replace(before, steps=after.steps)
-    while fight.done < after.done:
-        following = after if fight.done + 1 == after.done else fight.redo()
-        yield fight.board, following.board
-        fight = following
-
-
-def _news_of(step: str) -> str:
-    """A new speed, a plain move and the passing of the turn are plain enough from the screen."""
-    logged = read_step(step)
-    eventful = any(line.roll and line.roll.source != "chosen" for line in logged.lines)
-    routine = step.startswith(tuple(f'{{"action":{{"action":"{name}"' for name in ("SetSpeed", "NextTurn", "Start")))
-    return logged.summary if eventful or not routine else ""
+def _is_persons_own(action: do.Action | None, board: Board) -> bool:
+    """What names nobody, such as a skid that is due, may have been the computer's."""
+    named = isinstance(action, FireAt | Drive) and not seats.by_computer(action, board)
+    return named or isinstance(action, do.Start)
 
 
 def _same_start(old: Board, new: Board) -> bool:

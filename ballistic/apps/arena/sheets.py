@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import dist
 
 from ballistic.apps.arena.picture import paint_of
 from ballistic.apps.arena.plan import Plan, shift_toward
+from ballistic.apps.arena.seats import computer_in
 from ballistic.apps.tracker import fields, offers
 from ballistic.apps.tracker.pieces import MORE, group
 from ballistic.arena.actions import FireAt, LayAt
+from ballistic.arena.geometry import middle
 from ballistic.arena.measuring import range_between, zones
 from ballistic.arena.options import Option, attack_options, option_for
+from ballistic.arena.shapes import Shape
 from ballistic.arena.tokens import feet_left
 from ballistic.arena.world import World, world_of
 from ballistic.calculators.kit.inputs import Buttons, Flag, Input, Menu
@@ -45,8 +49,8 @@ class Aim:
         return (self.ahead and plan.arrived) or plan.board
 
     def evasion(self, board: Board) -> int:
-        """The most dice that the target could spend."""
-        if all(car.name != self.target for car in board.state.cars):
+        """The most dice that the target could spend. The computer makes its own choice."""
+        if all(car.name != self.target for car in board.state.cars) or computer_in(board, self.target):
             return 0
         return most_dice(fields.evasion_dice(board.car(self.target), board), board.edition)
 
@@ -73,19 +77,22 @@ def can_fire(board: Board | None, who: str, target: str) -> bool:
     return board is not None and any(not option.refusal for option in _options(world_of(board), who, target))
 
 
-def target_sheet(aim: Aim, plan: Plan) -> tuple[str, Content]:
-    """What the tape says, and a button for each weapon."""
+def target_sheet(aim: Aim, plan: Plan, *, simple: bool = False) -> tuple[str, Content]:
+    """What the tape says, and a button for each weapon. A `simple` one has nothing else."""
     board = aim.board(plan)
     options = aim.options(board)
     rows = [_weapon(place, option) for place, option in enumerate(options)]
+    weapons = tag("div.weapons", rows or tag("p", f"{aim.who} has no weapon."))
+    if simple:
+        return _measured(aim, options), weapons
     places = None
     if aim.who == plan.name and plan.arrived:
         where = chips("from", {"here": "Before", "ghost": "After"}, "ghost" if aim.ahead else "here", "When to fire")
-        places = _asking("Fire before or after the move", where)
+        places = asking("Fire before or after the move", where)
     finer = [button("adjust", str(place), it.name) for place, it in enumerate(options) if not it.refusal]
     sheet = aim.target in board.state.names and button("look", aim.target, f"{aim.target}'s sheet")
     return _measured(aim, options), (
-        tag("div.weapons", rows or tag("p", f"{aim.who} has no weapon.")),
+        weapons,
         any(not option.refusal for option in options) and _evasion(aim, board),
         places,
         fold("Aimed shots, and more", group("Choose the aim, gunner, load or shots", finer), tag("div.offers", sheet)),
@@ -95,7 +102,7 @@ def target_sheet(aim: Aim, plan: Plan) -> tuple[str, Content]:
 def replies(board: Board) -> Iterator[Html]:
     """A button for each counter-attack that could be made."""
     for name, by in dict.fromkeys((attack.target, attack.by) for attack in board.state.attacks):
-        if can_fire(board, name, by):
+        if not computer_in(board, name) and can_fire(board, name, by):
             yield button(f"aim:{name}", by, f"Counter-attack with {name}", style=paint_of(board, name))
 
 
@@ -119,16 +126,20 @@ def targets(board: Board, who: str) -> Html | None:
     """Everyone else, and the nearest things that can be broken."""
     world = world_of(board)
     own = world.outline(who)
-    things = [it for it in world.layout.breakable.values() if it.name not in board.arena.broken]
-    things += [*world.mines, *(it for it in world.vehicles if it.kind == "junk")]
-    center = world.poses[who].center
-    things.sort(key=lambda it: abs(it.box[0] + it.box[2] - 2 * center[0]) + abs(it.box[1] + it.box[3] - 2 * center[1]))
     others = [it for it in (*world.vehicles, *world.people) if it.name != who and it.kind != "junk"]
     keys = (
         button(f"aim:{who}", it.name, it.name, " ", tag("small", f"{range_between(own, it.polygon)} ft"))
-        for it in (*others, *things[:_NEAREST_THINGS])
+        for it in (*others, *nearest_things(board, who))
     )
     return group("Take aim at", keys)
+
+
+def nearest_things(board: Board, who: str) -> list[Shape]:
+    world = world_of(board)
+    things = [it for it in world.layout.breakable.values() if it.name not in board.arena.broken]
+    things += [*world.mines, *(it for it in world.vehicles if it.kind == "junk")]
+    center = world.poses[who].center
+    return sorted(things, key=lambda it: dist(middle(it.polygon), center))[:_NEAREST_THINGS]
 
 
 def fields_of(action: do.Action, board: Board) -> Iterator[Input]:
@@ -169,7 +180,7 @@ def fields_of(action: do.Action, board: Board) -> Iterator[Input]:
         yield Menu("shots", "Shots", "", {"": "All", **fields.named(range(1, most))})
 
 
-def _asking(question: str, keys: Html) -> Html:
+def asking(question: str, keys: Html) -> Html:
     return tag("div.asking", tag("span", question), keys)
 
 
@@ -216,6 +227,6 @@ def _evasion(aim: Aim, board: Board) -> Content:
     dice = min(aim.evade, most)
     spends = {"0": "No", **{str(n): counted(n, "die", "dice") if most == 1 else str(n) for n in range(1, most + 1)}}
     return (
-        _asking(f"{aim.target} evades", chips("evade", spends, str(dice), f"{aim.target} evades")),
-        bool(dice) and _asking("Shift", chips("shift", _SHIFTS, aim.side, f"{aim.target} shifts")),
+        asking(f"{aim.target} evades", chips("evade", spends, str(dice), f"{aim.target} evades")),
+        bool(dice) and asking("Shift", chips("shift", _SHIFTS, aim.side, f"{aim.target} shifts")),
     )

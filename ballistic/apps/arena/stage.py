@@ -1,34 +1,23 @@
 """What the arena shows. Nothing here changes a fight."""
 
-from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any, TypeVar
 
-from ballistic.apps.arena import ghost, picture, set_up, sheets, standing
+from ballistic.apps.arena import ghost, picture, reacting, set_up, sheets, standing
+from ballistic.apps.arena.dock import Dock
 from ballistic.apps.arena.film import Film, view_of
-from ballistic.apps.arena.plan import Plan, sensible_dice
-from ballistic.apps.tracker import action_form, offers, pages
+from ballistic.apps.tracker import action_form, pages
 from ballistic.apps.tracker.pieces import group
-from ballistic.apps.tracker.tracker import Tracker
 from ballistic.arena.actions import Eject, LayAt
-from ballistic.arena.evading import refusal_of
 from ballistic.arena.world import world_of
 from ballistic.calculators.space.map_drawing import BORDER
-from ballistic.combat.chain import Question
-from ballistic.core.dice import Request
 from ballistic.core.errors import BallisticError
-from ballistic.core.markup import Content, Html, join, tag
-from ballistic.core.numbers import signed
-from ballistic.driving.checks import chances_by_dice
-from ballistic.fight import actions as do
-from ballistic.fight.action import past_speed_phase
+from ballistic.core.markup import Content, Html, tag
 from ballistic.fight.board import Board
 from ballistic.fight.fight import Fight
 from ballistic.fight.log import read_step
 from ballistic.widgets.answers import status
-from ballistic.widgets.controls import button, slider
+from ballistic.widgets.controls import button
 
-T = TypeVar("T")
 _RECENT = 12
 _VIEWS = {
     "in": ("Zoom in", "M10 3v14M3 10h14"),
@@ -50,7 +39,10 @@ _VIEW_KEYS = tag(
         for way, (label, icon) in _VIEWS.items()
     ),
 )
-_NO_SPEEDS = tag("div.speeds", tag("p", "Tap an enemy to take aim, or end the turn."))
+# How long the view waits after a film, in ms: before the computer's turn, and after one for each letter to be read.
+_REST = 250
+_REST_A_LETTER = 14
+_LONGEST_REST = 2500
 _MAP_KEYS = "The map. The arrow keys pan it, and plus and minus zoom."
 
 
@@ -62,21 +54,16 @@ def _in_brief(step: str) -> Html:
     return tag("p.brief", tag("b", read.title), " ", read.summary)
 
 
-class Stage(Tracker):
-    """`sheet` is "", "actions", or "referee" while anything can be dragged. `aim` is set while a target's odds show.
+class Stage(Dock):
+    """`told` is what the last tap did, or the computer's turn, `outcome` is what came of it, and `film` shows it.
 
-    `told` is what the last tap did, and `film` shows it. `replay` is the fight at an earlier step, while that is shown.
+    `evading` is the dice that each car last chose to evade with.
     """
 
-    lineup: set_up.Lineup
-    entered: bool
-    plan: Plan
-    sheet: str
-    aim: sheets.Aim | None
     told: str
+    outcome: str
     film: Film
-    replay: Fight | None
-    _drawn: dict[str, tuple[tuple[object, ...], Any]]
+    evading: dict[str, int]
 
     def body(self) -> Content:
         if not self.fight.state.arena:
@@ -91,20 +78,9 @@ class Stage(Tracker):
         whole = tag("div.fight.arena.playing", parts, data_stay_awake=not self.fight.state.over)
         return tag("div.top"), whole, tag("div.foot")
 
-    @property
-    def _steering(self) -> bool:
-        """Whether a turn is on show, with nothing in its way."""
-        state = self.fight.state
-        busy = self.fight.pending or self.page or self.looking or self.replay or self.sheet == "referee"
-        return bool(state.arena and state.round) and not (state.over or busy)
-
-    def _kept(self, name: str, draw: Callable[[], T], *inputs: object) -> T:
-        """Drawn again only when one of its inputs is another object, since a drag changes little."""
-        old = self._drawn.get(name)
-        if not old or any(a is not b for a, b in zip(old[0], inputs, strict=True)):
-            old = self._drawn[name] = inputs, draw()
-        drawn: T = old[1]
-        return drawn
+    def _has(self, control: str) -> bool:
+        """The lesson holds back "ghost", "dice", "aim", "hint" and "details" until it has come to them."""
+        return True
 
     def _parts(self) -> tuple[Html, Content, Content, Html]:
         """The answer, what is drawn on the map, the choices at its foot, and the page over or beside it."""
@@ -113,31 +89,64 @@ class Stage(Tracker):
         if self.sheet == "referee":
             how = "Drag any car, person, junk or patch by its ring, and turn it by its knob. Each move is logged."
             return status("Referee", how), None, None, self._recent(self.fight)
-        if not self._steering:
-            answer, main, side = self._page()
-            style = "" if self._resolving or (self.fight.state.over and not (self.page or self.looking)) else "tall"
-            return (
-                answer,
-                self._under_way(),
-                None,
-                self._sheet(style, (main, side), f"{self.page} {self.looking} {self._resolving}"),
-            )
+        if self._steering:
+            return self._turn_parts()
+        if self._threat or self._counter:
+            return self._reaction_parts()
+        if self._watching:
+            board = self.fight.board
+            detail = "Paused. " if self.paused else "", standing.means(board)
+            return self._whose(board, detail), None, None, self._recent(self.fight)
+        answer, main, side = self._page()
+        style = "" if self._resolving or (self.fight.state.over and not (self.page or self.looking)) else "tall"
+        page = self._sheet(style, (main, side), f"{self.page} {self.looking} {self._resolving}")
+        return answer, self._under_way(), None, page
+
+    def _turn_parts(self) -> tuple[Html, Content, Content, Html]:
         plan = self.plan
         board = plan.board
-        guns = ghost.bearing_on(plan)
-        around = self._kept("around", lambda: standing.surroundings(board), board.state)
-        detail: Content = ghost.words(plan, guns), " ", self._kept("means", lambda: standing.means(board), board.state)
-        choices: Content = ghost.choices(plan)
+        guns = ghost.bearing_on(plan) if self._has("aim") else {}
+        movable = self._has("ghost")
+        means = self._has("dice") and self._kept("means", lambda: standing.means(board), board.state)
+        detail: Content = ghost.words(plan, guns, movable=movable), " ", means
+        named = []
         if self.aim:
-            detail, odds = sheets.target_sheet(self.aim, plan)
+            detail, odds = sheets.target_sheet(self.aim, plan, simple=not self._has("details"))
             page = self._sheet("", (odds, self.aim.ahead and tag("p.note", ghost.words(plan, {}))), "aim")
+            named = [world_of(board).find(self.aim.target)]
+        elif self.hint:
+            page = self._sheet("", tag("p.hinted", self.hint.words, tabindex="-1"), "hint")
         elif self.sheet:
             page = self._sheet("", sheets.actions_sheet(plan), "actions")
+            named = sheets.nearest_things(board, plan.name)
         else:
             page = self._recent(self.fight)
+        overlay = ghost.drawing(plan, {} if self.aim else guns, movable=movable), bool(named) and picture.numbers(named)
+        choices = ghost.choices(plan) if self._has("dice") and not self.hint else None
+        return self._whose(board, detail), overlay, choices, page
+
+    def _reaction_parts(self) -> tuple[Html, Content, Content, Html]:
+        """A person is asked whether they evade the computer's attack, and afterward whether they answer it."""
+        board = self.fight.board
+        overlay = None
+        if threat := self._threat:
+            name = self._evader
+            answer = status(f"{name}: evade?", reacting.threat_words(threat, name, board))
+            asked = reacting.evasion_sheet(threat, name, self.evading.get(name) or 1, board)
+            overlay = picture.threat(threat, board)
+        else:
+            assert self._counter
+            measured, asked = sheets.target_sheet(self._counter, self.plan, simple=not self._has("details"))
+            answer = status(f"{self._counter.who}: fire back?", measured)
+            asked = tag("p.note", self.outcome), asked
+        if self.hint:
+            asked = tag("p.hinted", self.hint.words, tabindex="-1")
+        return answer, overlay, None, self._sheet("", asked, "reaction")
+
+    def _whose(self, board: Board, detail: Content) -> Html:
         head = self._kept("heading", lambda: standing.heading(board), board.state)
-        answer = tag("div.answer", head, tag("p.detail", detail), around, role="status", data_key="answer")
-        return answer, ghost.drawing(plan, {} if self.aim else guns), choices, page
+        around = self._kept("around", lambda: standing.surroundings(board), board.state) if self._steering else None
+        return tag("div.answer", head, tag("p.detail", detail), around, role="status", data_key="answer")
 
     def _under_way(self) -> Html | None:
         """The path that dice are being rolled for, or the place that an action needs."""
@@ -153,14 +162,16 @@ class Stage(Tracker):
         state = board.state
         ground = board.arena.scenario.map
         whole = view_of([(0, 0), (ground.width, ground.height)], BORDER)
-        target = self.aim.target if self.aim and self._steering else ""
+        aim = self._aiming
+        target = aim.target if aim else ""
+        asking = bool(self._threat or self._counter)
         loose = self.sheet == "referee"
-        steering = self._steering
+        steering = self._steering and self._has("aim")
 
         def pieces() -> Html:
             return picture.pieces(board, self.film, target, loose=loose, tappable=steering)
 
-        scene = self.keeper.id, state.round, state.turn, state.over, loose, target, self.aim and self.aim.ahead
+        scene = self.keeper.id, state.round, state.turn, state.over, loose, target, aim and aim.ahead, asking
         svg = tag(
             "svg",
             self._kept("ground", lambda: picture.ground(board), state),
@@ -171,14 +182,16 @@ class Stage(Tracker):
             data_whole=whole,
             data_camera=whole if loose else self._camera(board),
             data_scene=" ".join(map(str, scene)),
+            data_next=self._cue,
+            data_rest=self._rest(),
             tabindex="0",
             role="group",
             aria_label=_MAP_KEYS,
         )
-        over = self._kept(
-            "over", lambda: self._over(board), state, self.told, steering, self.aim, self.replay, self._resolving
-        )
-        style = "squeezed" if self._resolving or self.aim or self.sheet == "actions" or state.over else ""
+        quiet = bool(aim or self.hint or self._resolving)
+        over = self._kept("over", lambda: self._over(board, quiet), state, self.told, steering, quiet, self.replay)
+        style = "squeezed" if quiet or self.sheet == "actions" or state.over else ""
+        hints = self._has("hint") and (asking or (self._steering and not (aim or self.sheet))) and not self.hint
         if self.page or (self.looking and not self._resolving):
             style = "covered"
         return tag(
@@ -187,23 +200,31 @@ class Stage(Tracker):
             over,
             tag("div.choices", choices),
             _VIEW_KEYS,
+            hints and button("hint", "", "Hint", style="hint-key"),
             data_key="stage",
         )
 
-    def _camera(self, board: Board) -> str:
-        if not (self.aim and self._steering):
-            return self._kept("camera", lambda: ghost.camera(board), board.state)
-        world = world_of(self.aim.board(self.plan))
-        return view_of([world.poses[self.aim.who].center, *world.find(self.aim.target).polygon])
+    @property
+    def _aiming(self) -> sheets.Aim | None:
+        return self.aim if self._steering else self._counter
 
-    def _over(self, board: Board) -> Html:
-        told = tag(
-            "div",
-            bool(self.told)
-            and not (self.aim or self._resolving)
-            and tag("p.told.last" if board.state.over else "p.told", self.told),
-            aria_live="polite",
-        )
+    def _rest(self) -> int:
+        """Long enough to read what the last driver did, before the next one says what it does."""
+        words = pages.summed_up(self.replay.steps[self.replay.done - 1]) if self.replay and self.replay.done else ""
+        return min(_REST + _REST_A_LETTER * len(words or self.told), _LONGEST_REST)
+
+    def _camera(self, board: Board) -> str:
+        if aim := self._aiming:
+            world = world_of(aim.board(self.plan) if aim.ahead else board)
+            return view_of([world.poses[aim.who].center, *world.find(aim.target).polygon])
+        if threat := self._threat:
+            poses = world_of(board).poses
+            return view_of([poses[threat.author(board)].center, poses[self._evader].center])
+        return self._kept("camera", lambda: ghost.camera(board), board.state)
+
+    def _over(self, board: Board, quiet: bool) -> Html:
+        words = bool(self.told) and not quiet and tag("p.told.last" if board.state.over else "p.told", self.told)
+        told = tag("div", words, aria_live="polite")
         cues = tag("div.cues", sheets.replies(board) if self._steering and not self.aim else None)
         return tag("div.over", None if self.replay else standing.roster(board), told, cues)
 
@@ -223,7 +244,7 @@ class Stage(Tracker):
         return self._kept("recent", draw, fight.state)
 
     def _replayed(self, fight: Fight) -> Html:
-        detail = pages.summed_up(fight.steps[fight.done - 1]) if fight.done else "The empty map."
+        detail = pages.summed_up(fight.steps[fight.done - 1]) if fight.done else "The position that was sent."
         return status(f"Replay: step {fight.done} of {self.fight.done}", detail)
 
     def _page(self) -> tuple[Html, Content, Content]:
@@ -243,93 +264,7 @@ class Stage(Tracker):
                 button("replay", "0", "Replay", enabled=bool(self.fight.done)),
                 button("sheet", "referee", "Move anything"),
             )
-            main = group("Arena", tools), set_up.dice_choice(self.entered), main
+            main = group("Arena", tools), set_up.dice_choice(self.entered), set_up.players(board), main
         elif self.looking in state.names and state.round and not (self.page or state.over):
             side = side, sheets.targets(board, self.looking)
         return answer, main, side
-
-    def _prompt(self) -> Content:
-        if self._steering:
-            return self._kept("speeds", self._speeds, self.fight.state, self.plan.speed)
-        if not self._resolving or self.replay:
-            return None
-        needs = self.fight.preview.needs
-        if isinstance(needs, Question) and not self.fixing:
-            usual = sensible_dice(chances_by_dice(needs.check, needs.most, self.fight.edition))
-            return action_form.prompt(self.fight, "", usual)
-        return action_form.prompt(self.fight, self.fixing) if self.entered or self.fixing else None
-
-    def _speeds(self) -> Html:
-        board = self.fight.board
-        name = board.state.turn
-        if board.on_foot(name) or past_speed_phase(board) or not board.car(name).driven or board.car(name).wrecked:
-            return _NO_SPEEDS
-        speeds = [
-            mph for mph in offers.usual_speeds(board.car(name), board) if not refusal_of(do.SetSpeed(name, mph), board)
-        ]
-        if not speeds:
-            return _NO_SPEEDS
-        now = board.car(name).speed
-        chosen = now if self.plan.speed is None else self.plan.speed
-        keys = (
-            button(
-                "speed",
-                str(mph),
-                str(mph),
-                tag("small", signed(mph - now) if mph != now else "mph"),
-                label=f"{mph} mph",
-                pressed=mph == chosen,
-            )
-            for mph in sorted({now, *speeds})
-        )
-        return tag("div.speeds", keys, role="group", aria_label="Speed")
-
-    def _bar(self) -> Content:
-        fight = self.fight
-        if not fight.state.arena:
-            return self._set_up_bar()
-        if self.replay:
-            return self._replay_bar(self.replay.done)
-        undo = button("undo", "", "↶", label="Undo", enabled=bool(fight.done or fight.pending))
-        menu = button("page", "more", "Menu")
-        if self.sheet == "referee":
-            return undo, button("sheet", "", "Done", style="primary")
-        if self._steering:
-            return undo, menu, self._turn_keys()
-        if self._resolving and not self.entered and isinstance(fight.preview.needs, Request) and not self.typed.problem:
-            due = fight.pending and isinstance(fight.pending.action, do.SettleDue)
-            return undo, menu if due else button("cancel", "", "Cancel"), button("roll", "", "Roll", style="primary")
-        if fight.state.over and not (self.page or self.looking or fight.pending):
-            return undo, menu, button("replay", "0", "Replay"), button("new", "", "New fight", style="primary")
-        return super()._bar()
-
-    def _turn_keys(self) -> Iterator[Html]:
-        if self.aim or self.sheet:
-            yield button("sheet", "", "Back to the map", style="primary.goes-back")
-            return
-        plan = self.plan
-        yield button("sheet", "actions", "Actions")
-        verb = "Run" if plan.board.on_foot(plan.name) else "Drive"
-        unfinished = plan.partway and plan.path.left >= 1
-        yield button("go", "", verb, enabled=bool(plan.move), style="primary" if unfinished else "")
-        if not unfinished:
-            yield button("next", "", "End turn", style="primary")
-
-    def _set_up_bar(self) -> Content:
-        if self.page or not self.reader.edition.scenarios:
-            return button("page", "", "Back", style="primary.goes-back")
-        fights = button("page", "more", "Your fights")
-        if lacks := self.lineup.lacks(self.reader):
-            return fights, button("open-arena", "", lacks.rstrip("."), style="primary", enabled=False)
-        if self.lineup.objections(self.reader):
-            return fights, button("open-arena", "overrule", "Overrule, and start", style="overrule")
-        return fights, button("open-arena", "", "Start", style="primary")
-
-    def _replay_bar(self, step: int) -> Html:
-        last = self.fight.done
-        return join(
-            button("step", "-1", "◀", label="Step back", enabled=step > 0),
-            slider("replay", "Step", step, 0, last, 1),
-            button("step", "1", "▶", label="Step forward", enabled=step < last),
-            button("sheet", "", "Done"),
-        )

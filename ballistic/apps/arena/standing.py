@@ -3,6 +3,7 @@
 from math import dist
 
 from ballistic.apps.arena.picture import paint_of
+from ballistic.apps.arena.seats import computer_in
 from ballistic.apps.tracker.turn import troubles, troubles_on_foot
 from ballistic.arena import goals
 from ballistic.arena.geometry import bearing, nearest
@@ -102,18 +103,19 @@ def _card(board: Board, name: str) -> Html:
         notes = ["off the map"] if board.token(name).left else troubles(car, board.edition)
         out = not goals.in_the_running(board, name)
     playing = bool(state.round) and not state.over
-    aims = playing and name != state.turn
+    aims = playing and name != state.turn and not computer_in(board, state.turn)
     figures: Content = f"{decimal(max(left, 0))} HP"
-    if aims and not out:
+    if playing and name != state.turn and not out:
         way = round(bearing(world.poses[state.turn].center, world.poses[name].center))
         arrow = tag("span.way", "↑", style=f"rotate:{way}deg", aria_hidden="true")
         figures = figures, " ", arrow, f"{range_between(world.outline(state.turn), world.outline(name))} ft"
-    style = f"{paint_of(board, name)}.{'now' if playing and not aims else ''}.{'out' if out else ''}"
+    style = f"{paint_of(board, name)}.{'now' if playing and name == state.turn else ''}.{'out' if out else ''}"
     share = min(max(100 * left // max(whole, 1), 0), 100)
     return button(
         "aim" if aims else "look",
         name,
         tag("b", name),
+        bool(driver := computer_in(board, name)) and (" ", tag("i.driver", driver)),
         " ",
         tag("small", figures, bool(notes) and (" ", tag("span.trouble", ", ".join(notes)))),
         tag("span.health", style=f"width:{share}%"),

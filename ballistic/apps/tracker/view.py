@@ -44,11 +44,10 @@ class View(Screen):
         except BallisticError as error:
             answer = status("Cannot show this", f"{error}. Undo the last step, or export the fight.", "refused")
             main, side = pages.files(self.reader, self.keeper.id), None
-        prompt = action_form.prompt(fight, self.fixing) if self._resolving else None
         page = tag(
             "div.page", tag("div.main", main), tag("div.side", side), data_key=f"{self.page} {bool(fight.pending)}"
         )
-        dock = tag("div.dock", self._warning(), prompt, tag("div.bar", self._bar()), data_key="dock")
+        dock = tag("div.dock", self._warning(), self._prompt(), tag("div.bar", self._bar()), data_key="dock")
         awake = bool(state.round) and not state.over
         return tag("div.top"), tag("div.fight", answer, self._news(), page, dock, data_stay_awake=awake)
 
@@ -109,6 +108,9 @@ class View(Screen):
         lines = lines_of(self.settled.preview.lines, self.settled.edition, fixing="")
         told = tag("div", tag("p.result", self.settled.preview.summary), fold("Dice and working", lines))
         return group(f"Applied · {self.settled.preview.title}", told, style="whole")
+
+    def _prompt(self) -> Content:
+        return action_form.prompt(self.fight, self.fixing) if self._resolving else None
 
     def _bar(self) -> Content:
         fight, state = self.fight, self.fight.state

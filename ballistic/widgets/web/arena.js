@@ -5,6 +5,7 @@
 //   <g data-frames="MS,X,Y,HEADING …">                                      where a piece is at each moment of the film
 //   <button data-view="in | out | whole | mine">
 //   <g data-nudges>                                                         its arrow keys go to Python as `nudge`
+//   <svg data-next="KEY" data-rest="600">                                   KEY goes to Python as `play-on`, so many ms after the film
 //
 // `--px` on the map is the size of a screen pixel in feet, for the marks that keep their size.
 
@@ -13,7 +14,7 @@ const boxOf = (text) => text.split(",").map(Number);
 const within = (value, low, high) => Math.min(high, Math.max(low, value));
 const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-function watchArena(el, report) {
+export function watchArena(el, report, arrowKeys) {
   const fingers = new Map();
   let map = null;
   // The point at the middle of the view, and the feet in a pixel.
@@ -24,6 +25,8 @@ function watchArena(el, report) {
   let glide = 0;
   let waiting = 0;
   let travel = 0;
+  let next = { key: undefined, timer: 0 };
+  let filmEnds = 0;
   // Whether the reader has moved the view, and the box of any film that it is following.
   let chosen = false;
   let playing = null;
@@ -116,7 +119,7 @@ function watchArena(el, report) {
       [map, view, size, chosen, playing] = [found, null, null, false, null];
       if (map) resized.observe(map.parentNode);
     }
-    if (!map) return;
+    if (!map) return cue(undefined);
     const reel = map.querySelector("[data-film]");
     const fresh = reel && reel.dataset.film !== film;
     const wait = fresh && !stillness() ? play(reel) : 0;
@@ -126,6 +129,21 @@ function watchArena(el, report) {
       waiting = setTimeout(showMine, wait);
     }
     scene = map.dataset.scene;
+    if (fresh) filmEnds = performance.now() + wait;
+    cue(map.dataset.next);
+  }
+
+  // The computer's next turn, or a replay's next step. Neither goes on behind the reader's back.
+  function cue(key) {
+    if (key === next.key) return;
+    clearTimeout(next.timer);
+    next = { key, timer: 0 };
+    if (!key) return;
+    function due() {
+      if (document.hidden) document.addEventListener("visibilitychange", due, { once: true });
+      else if (el.isConnected && key === next.key) report("play-on", key);
+    }
+    next.timer = setTimeout(due, Math.max(filmEnds - performance.now(), 0) + Number(map.dataset.rest));
   }
   el.addEventListener("painted", painted);
   painted();
@@ -165,8 +183,7 @@ function watchArena(el, report) {
     chosen = true;
     zoom(ZOOM.step ** -Math.max(-1, Math.min(1, event.deltaY / (event.deltaMode ? 3 : 150))), event.clientX, event.clientY);
   }
-  // A listener that can stop the wheel slows the scrolling of any page that has one.
-  if (el.querySelector("[data-calculator=arena]") || !el.firstElementChild) el.addEventListener("wheel", wheeled, { passive: false });
+  el.addEventListener("wheel", wheeled, { passive: false });
 
   function turnTo(way) {
     if (way === "mine") return showMine();
@@ -180,7 +197,7 @@ function watchArena(el, report) {
 
   function keyed(event) {
     if (!view || !map.contains(event.target) || event.altKey || event.ctrlKey || event.metaKey) return;
-    const arrow = ARROW_KEYS[event.key];
+    const arrow = arrowKeys[event.key];
     const way = { "+": "in", "=": "in", "-": "out", 0: "whole" }[event.key];
     if (way) turnTo(way);
     else if (arrow && event.target.closest("[data-nudges]")) report("nudge", `${event.key.slice(5).toLowerCase()}${event.shiftKey ? " fine" : ""}`);

@@ -94,13 +94,20 @@ function render({ model, el }) {
     tapped(event);
   });
   followPieces(el, (name, place) => report(name, place, true), (name) => queue.some(([queued]) => queued === name));
-  watchArena(el, report);
+  watchAnyArena(el, report);
   // JupyterLab would take these keys as notebook commands.
   el.dataset.lmSuppressShortcuts = "true";
   model.on("change:frame", show);
   model.on("msg:custom", (effect) => effect.batch.startsWith(view) && perform(effect, el));
   for (const control of el.querySelectorAll("input, select, textarea")) if (touched(control)) edited(control);
   show();
+}
+
+// The site fetches the arena's script only for a widget that shows an arena.
+async function watchAnyArena(el, report) {
+  if (!el.querySelector(".arena")) return el.addEventListener("painted", () => watchAnyArena(el, report), { once: true });
+  const watch = typeof watchArena === "function" ? watchArena : (await import("./arena.js")).watchArena;
+  watch(el, report, ARROW_KEYS);
 }
 
 // A double tap acts once: its second tap is dropped, whatever it lands on, since the first may have moved the page.
