@@ -107,7 +107,7 @@ def test_a_person_is_asked_to_evade_and_the_question_outlasts_a_reload(facing, e
     # Gunnery 2, a subcompact −2 and a net 50 mph −4 need a 4. A die more makes that 5 or 6, or else too much: 3 in 36.
     assert "Firebug fires its MMG6 at Skeeter's front (20 armor): 6 shots at 50%" in player.text
     assert "down to 8.3%" in player.text
-    player = Player(edition, player.host)
+    player = Player(edition, player.host).send("dice", "rolled")
     assert not player.cue
     player.tap("evasion", "left").settle()
     assert player.place("Skeeter")[1] == 45
@@ -154,7 +154,7 @@ def test_the_computer_evades_a_shot_that_was_adjusted(facing):
 
 def test_with_real_dice_each_side_rolls_its_own(facing, edition):
     player = facing(gunner, "entered").tap("next").play_on().tap("evasion", "no")
-    assert "deflecting the MMG6" in player.text
+    assert "deflecting the MMG6" in player.text and not player.offered("set:aim")
     while player.offered("die"):
         player.roll(6)
     assert not player.offered("cancel")

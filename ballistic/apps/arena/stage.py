@@ -1,5 +1,6 @@
 """What the arena shows. Nothing here changes a fight."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from ballistic.apps.arena import ghost, picture, reacting, set_up, sheets, standing
@@ -9,9 +10,11 @@ from ballistic.apps.tracker import action_form, pages
 from ballistic.apps.tracker.pieces import group
 from ballistic.arena.actions import Eject, LayAt
 from ballistic.arena.world import world_of
+from ballistic.calculators.kit.inputs import Input
 from ballistic.calculators.space.map_drawing import BORDER
 from ballistic.core.errors import BallisticError
 from ballistic.core.markup import Content, Html, tag
+from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.fight import Fight
 from ballistic.fight.log import read_step
@@ -247,6 +250,10 @@ class Stage(Dock):
         detail = pages.summed_up(fight.steps[fight.done - 1]) if fight.done else "The position that was sent."
         return status(f"Replay: step {fight.done} of {self.fight.done}", detail)
 
+    def _fields(self, action: do.Action, board: Board) -> Iterable[Input]:
+        """A person cannot change what the computer has chosen."""
+        return () if seats.by_computer(action, board) else sheets.fields_of(action, board)
+
     def _page(self) -> tuple[Html, Content, Content]:
         state = self.fight.state
         board = self.fight.board
@@ -255,7 +262,7 @@ class Stage(Dock):
                 return status("Your fights", "Open one, or import one."), pages.files(self.reader, self.keeper.id), None
             return set_up.set_up_page(self.lineup, self.entered, self.reader)
         if self._resolving:
-            asked, so_far = action_form.pending_page(self.fight, self.typed, self.fixing, self.reader, sheets.fields_of)
+            asked, so_far = action_form.pending_page(self.fight, self.typed, self.fixing, self.reader, self._fields)
             return action_form.pending_status(self.fight, self.typed), (self._settled(), asked), so_far
         answer, main, side = super()._page()
         if self.page == "more":
