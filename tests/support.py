@@ -22,6 +22,8 @@ CHROMIUM = {
     "args": [
         "--disable-background-networking",
         "--disable-component-update",
+        # A test's Python does not live long enough to repay an optimizing compiler, which costs a third of its time.
+        "--js-flags=--liftoff-only",
         # The first stands for a computer on the same network, which is no secure context. Other origins are blocked.
         "--host-resolver-rules=MAP club-laptop.test 127.0.0.1, MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
     ],
