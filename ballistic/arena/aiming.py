@@ -13,6 +13,7 @@ from ballistic.combat import dropped, orders
 from ballistic.combat.quirks import cone_of
 from ballistic.combat.targeting import Smoke
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import memoized
 from ballistic.core.tables.parts import SIDES, Side
 from ballistic.garage.fitted import Fitted
 
@@ -28,6 +29,7 @@ class Seen(NamedTuple):
     point: Point
 
 
+@memoized(32)
 def seen(world: World, who: str, eye: Point, target: Shape) -> Seen | None:
     box = box_of([eye, *target.polygon], 1)
     solids = [it for it in near(world.solids(who), box) if it.kind not in ("junk", "boundary")]

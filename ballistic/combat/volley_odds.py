@@ -18,6 +18,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.frozen import memoized
 from ballistic.core.numbers import check_range, decimal, percent
 from ballistic.core.odds import odds
+from ballistic.core.tables.parts import Attack
 
 
 class Tally(NamedTuple):
@@ -78,8 +79,10 @@ def volley_of(salvos: Sequence[Salvo], cover: Cover, edition: Edition) -> Volley
         raise InputError("these odds would take too long; use fewer shots, less damage or simpler fractions")
     damage = Counter[Ways]()
     wear = Counter[Ways]()
+    # One shot's odds are the same for any HP above 0, so they can be kept as the armor wears.
+    armor = cover._replace(hp=min(cover.hp, 1))
     for salvo in salvos:
-        one_damage, one_wear = _one_shot(salvo, cover, unit, edition)
+        one_damage, one_wear = _one_shot(salvo.attack, salvo.needs, armor, unit, edition)
         damage[one_damage] += salvo.shots
         wear[one_wear] += salvo.shots
     return Volley(_added(tuple(damage.items()), unit), _added(tuple(wear.items()), 1))
@@ -106,9 +109,9 @@ def tally_of(chances: dict[int, Fraction]) -> Tally:
     return Tally(ways, sum(ways))
 
 
-def _one_shot(salvo: Salvo, cover: Cover, unit: int, edition: Edition) -> tuple[Ways, Ways]:
-    attack = salvo.attack
-    clear = hit = face_chance(salvo.needs)
+@memoized(128)
+def _one_shot(attack: Attack, needs: int, cover: Cover, unit: int, edition: Edition) -> tuple[Ways, Ways]:
+    clear = hit = face_chance(needs)
     wear = {0: Fraction(1)}
     for armor_die in armor_dice(attack, cover, edition):
         success = face_chance(armor_die.needs)

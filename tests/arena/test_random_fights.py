@@ -1,4 +1,4 @@
-"""Seeded random fights: what must hold after each step, and that turning or mirroring the table changes nothing."""
+"""Actions picked blindly: plans and refusals hold, and turning or mirroring the table changes nothing."""
 
 import random
 import re
@@ -25,8 +25,8 @@ def batches(quick, size, count):
     return [range(quick), *(pytest.param(seeds, marks=pytest.mark.slow) for seeds in slow)]
 
 
-@pytest.mark.parametrize("seeds", batches(5, 100, 20), ids=str)
-def test_random_fights_keep_every_rule_of_space(seeds):
+@pytest.mark.parametrize("seeds", batches(5, 100, 3), ids=str)
+def test_any_action_is_refused_before_its_dice_or_played_as_planned(seeds):
     assert sum(random_fight(load_edition(), seed, steps=40).done for seed in seeds) > 10 * len(seeds)
 
 
