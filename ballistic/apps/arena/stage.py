@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ballistic.apps.arena import ghost, picture, reacting, set_up, sheets, standing
+from ballistic.apps.arena import ghost, picture, reacting, seats, set_up, sheets, standing
 from ballistic.apps.arena.dock import Dock
 from ballistic.apps.arena.film import Film, view_of
 from ballistic.apps.tracker import action_form, pages
