@@ -195,7 +195,7 @@ def _refusal(world: World, name: str, steer: Steer | None) -> InputError | None:
 def _risks(intent: Intent, traced: Trace) -> tuple[Risk, ...]:
     world = intent.world
     name = intent.route.car
-    checks = [(_check_for(world, name, meeting), meeting.pose) for meeting in traced.meetings]
+    checks = [(check_for(world, name, meeting), meeting.pose) for meeting in traced.meetings]
     if intent.steer and traced.maneuver_at:
         steer = replace(intent.steer, strikes=strikes(traced, intent.route))
         check = _maneuver_check(world, steer, world.terrain_at(traced.maneuver_at.center))
@@ -224,7 +224,7 @@ def _maneuver_check(world: World, steer: Steer, terrain: str) -> Check | None:
     return plan_maneuver(maneuver, car.speed, car.skill(car.state.wheel, "drive"), road, world.edition).check
 
 
-def _check_for(world: World, name: str, meeting: Meeting) -> Check | None:
+def check_for(world: World, name: str, meeting: Meeting) -> Check | None:
     board = world.board
     shape = meeting.shape
     car = _on(world, name, world.terrain_at(meeting.pose.center))

@@ -1,0 +1,274 @@
+"""The veteran's search for a move in a gunfight: the shot on the way, the harm at the end, and the next turn's chances."""
+
+from math import atan2, cos, degrees, hypot, radians, sin
+from typing import NamedTuple
+
+from ballistic.advice.drivers.cockpit import Cockpit
+from ballistic.advice.drivers.ground import box, route_to, run
+from ballistic.advice.drivers.gunnery import Look
+from ballistic.advice.drivers.ramming import ram_worth
+from ballistic.advice.drivers.shooting import Ready, Sights, all_guns, bearing_worth, closing_speed, patience
+from ballistic.advice.drivers.sizing_up import SizedUp
+from ballistic.advice.drivers.steering import WALL
+from ballistic.arena.geometry import ahead, bearing, turn_between
+from ballistic.arena.goals import round_limit
+from ballistic.core.tables.parts import Side
+
+W = dict(
+    caution=0.8,
+    fade=0.6,
+    promise=0.5,
+    pull=0.0004,
+    range=60,
+    face=0.0004,
+    bend=0.004,
+    short=0.06,
+    swing=150,
+    eswing=240,
+    cruise=40,
+    speedy=0.0005,
+    outlook=0.15,
+    ramcaution=1.0,
+    later=0.9,
+    mean=0.5,
+    push=2.0,
+)
+
+
+class Plan(NamedTuple):
+    """Go `before` feet, bend `angle` to the right, and go `after` more, or else to the end of the move.
+
+    `shot` is the worth of an attack on the way. `aim` says what it is for, and `shows` is the side left to the enemy.
+    """
+
+    score: float
+    before: float = 0
+    angle: int = 0
+    after: float | None = None
+    shot: float = 0
+    aim: str = ""
+    shows: Side | None = None
+
+
+class Menace:
+    """An enemy, and the `posts` from which it might fire in its next turn: each an x, a y and a heading."""
+
+    def __init__(self, cockpit: Cockpit, enemy: SizedUp) -> None:
+        self.enemy = enemy
+        self.sights = Sights(enemy, cockpit.me, all_guns(enemy))
+        feet = cockpit.move_at(enemy.speed)
+        self.posts = [(enemy.x, enemy.y, float(enemy.course))]
+        if feet > cockpit.spacing:
+            me = cockpit.me
+            toward = route_to(cockpit.ground, (me.x, me.y)).way(enemy.x, enemy.y)[1]
+            turn = max(-60, min(turn_between(enemy.course, bearing((enemy.x, enemy.y), toward)), 60))
+            course = enemy.course + turn
+            room = cockpit.ground.room(enemy.x, enemy.y, course, feet)
+            self.posts.append((*ahead((enemy.x, enemy.y), course, room), course))
+
+
+class Duel:
+    """One search. It goes after the nearest enemy, and fears the nearest few."""
+
+    def __init__(self, cockpit: Cockpit, guns: list[Ready]) -> None:
+        self.cockpit = cockpit
+        self.ground = cockpit.ground
+        self.edition = cockpit.edition
+        self.me = me = cockpit.me
+        self.target = target = cockpit.enemies[0]
+        self.now = Sights(me, target, guns, patience(cockpit)) if guns else None
+        self.next = Sights(me, target, all_guns(me), patience(cockpit))
+        self.menaces = [Menace(cockpit, enemy) for enemy in cockpit.enemies[:3]]
+        self.lateness = min(cockpit.board.state.round / round_limit(cockpit.board) / W["fade"], 1)
+        self.caution = W["caution"] * (1 - self.lateness)
+        self.evades = target.can_evade()
+        self.waypoint = route_to(self.ground, (target.x, target.y)).way(me.x, me.y)[1]
+        reach = max((gun.reach for gun in me.arsenal.guns), default=0)
+        self.range = min(W["range"], reach / 2)
+
+    def best_speed(self) -> int:
+        """By the shot that it leaves, the harm that it invites, and the bends that it allows."""
+        cockpit = self.cockpit
+        me = self.me
+        least, most = me.handling.speeds(me.speed)
+        wanted = abs(turn_between(me.course, bearing((me.x, me.y), self.waypoint)))
+        needed = self._way_out(me.x, me.y, me.course, min(cockpit.left, 2.5 * cockpit.spacing), me.speed)
+        x, y = ahead((me.x, me.y), me.course, self.ground.room(me.x, me.y, me.course, cockpit.left / 2))
+        scores = []
+        for speed in {max(least, min(speed, most)) for speed in (20, 30, 40, 50, 60)}:
+            bends = me.handling.bends(speed, me.dice)
+            score = self._shot(self.now, me.x, me.y, me.heading, speed, 2.0 * bends.most + 1)
+            score -= self.caution * self._threat(x, y, me.heading, speed, me.dice, True)[0]
+            score -= bends.budgets[needed].cost if needed <= bends.most else WALL
+            score -= bends.budgets[min(int(wanted), 45, bends.most)].cost + abs(speed - W["cruise"]) * W["speedy"]
+            scores.append((score, speed))
+        return max(scores)[1]
+
+    def best_plan(self) -> Plan:
+        cockpit = self.cockpit
+        me = self.me
+        left = cockpit.left
+        straight = self.ground.room(me.x, me.y, me.course, left, me.speed, cockpit.cars)
+        best = self._tried(0, 0, 0, 0)
+        bends = cockpit.bends(me.speed)
+        places = [cockpit.wait]
+        if left - cockpit.wait > 2 * cockpit.spacing and (straight < left or not self._in_sight()):
+            places.append(round((cockpit.wait + min(left, straight + cockpit.spacing)) / 2))
+        for before in places if bends.most else ():
+            if cockpit.wait <= before <= straight:
+                best = self._best_bend(before, best)
+        if bends.most and not best.angle and best.after is None and not best.shot and cockpit.wait < left <= straight:
+            best = self._best_bend(left, best)
+        return best
+
+    def _best_bend(self, before: float, best: Plan) -> Plan:
+        me = self.me
+        bends = self.cockpit.bends(me.speed)
+        low, high = self.cockpit.swings(before, bends.most)
+        corner = ahead((me.x, me.y), me.course, before)
+        step = bends.free or 30
+        angles = {step, -step, 90, -90}
+        if step > 40:
+            angles |= {step // 2, -step // 2}
+        elif before < self.cockpit.left:
+            angles |= {2 * step, -2 * step}
+        angles.add(round(turn_between(me.course, bearing(corner, self.waypoint))))
+        toward = bearing(corner, (self.target.x, self.target.y))
+        for gun in me.arsenal.guns:
+            if gun.half < 90:
+                turn = turn_between(me.course + gun.angle, toward)
+                angles.add(round(turn - max(-gun.half * 0.8, min(turn, gun.half * 0.8))))
+        for angle in sorted({max(low, min(angle, high)) for angle in angles} - {0}):
+            cost, dice, _ = bends.budgets[abs(angle)]
+            plan = self._tried(before, angle, cost + W["bend"], dice)
+            if plan.score > best.score:
+                best = plan
+        return best
+
+    def _tried(self, before: float, angle: int, cost: float, dice: int) -> Plan:
+        cockpit = self.cockpit
+        me = self.me
+        speed = me.speed
+        x, y = ahead((me.x, me.y), me.course, before) if before else (me.x, me.y)
+        heading = me.heading + angle
+        course = me.course + angle
+        rest = cockpit.left - before
+        room = self.ground.room(x, y, course, rest, speed, cockpit.cars) if rest else 0
+        if cockpit.hazards:
+            cost += cockpit.hazard_cost(x, y, course, room) if rest else 0
+            cost += cockpit.hazard_cost(me.x, me.y, me.course, before) if before else 0
+        shot = self._shot(self.now, x, y, heading, speed) if angle else 0
+        after = 0.0 if shot else None
+        aim = "shot" if shot else ""
+        if room < rest:
+            ram = self._ram(x, y, course, rest)
+            may_bend = cockpit.steers and room >= (cockpit.spacing if angle else max(cockpit.wait, cockpit.spacing))
+            if ram is not None and (ram > 0 or not may_bend):
+                return Plan(
+                    ram + shot - cost + self._outlook(x, y, heading, me.dice)[0], before, angle, after, shot, "ram"
+                )
+            cost += W["short"] if may_bend else WALL * (0.3 + speed / 60) * (1.2 - 0.2 * room / rest)
+            if may_bend:
+                room = max(room - cockpit.spacing / 2, cockpit.spacing, 0 if angle else cockpit.wait)
+                after = after if shot else room
+        end_x, end_y = ahead((x, y), course, room)
+        if self.now and room:
+            may_bend = room >= cockpit.spacing and room == rest
+            swing = 2.5 * cockpit.bends(speed).free if may_bend else 0
+            if (last := self._shot(self.now, end_x, end_y, heading, speed, swing) * 0.95) > shot:
+                shot, aim, after = last, "shot", None if room == rest else room
+        score, shows = self._outlook(end_x, end_y, heading, me.dice - dice)
+        return Plan(score + shot - cost, before, angle, after, shot, aim, shows)
+
+    def _outlook(self, x: float, y: float, heading: float, dice: int) -> tuple[float, Side | None]:
+        """How good a place it is to end the move in."""
+        speed = self.me.speed
+        threat, shows = self._threat(x, y, heading, speed, dice)
+        post_x, post_y, course = self.menaces[0].posts[-1]
+        promise = self._shot(self.next, x, y, heading, speed, W["swing"], (post_x, post_y, course))
+        score = W["promise"] * promise - self.caution * threat
+        way_x, way_y = self.waypoint
+        target = self.target
+        if self.ground.sees(x, y, target.x, target.y):
+            way_x, way_y = target.x, target.y
+        feet = hypot(way_x - x, way_y - y) + hypot(target.x - way_x, target.y - way_y)
+        urge = 1 + W["push"] * self.lateness
+        score -= max(feet - self.range, 0) * W["pull"] * urge
+        if not promise:
+            score -= abs((degrees(atan2(way_x - x, way_y - y)) - heading + 180) % 360 - 180) * W["face"] * urge
+        turn = self._way_out(x, y, heading, min(self.cockpit.move_at(speed), 45), speed)
+        return score - W["outlook"] * (turn / 90) ** 2 / 3, shows
+
+    def _way_out(self, x: float, y: float, heading: float, feet: float, speed: int) -> int:
+        """The least bend after which the road is clear for that far."""
+        room = self.ground.room
+        if room(x, y, heading, feet, speed) == feet:
+            return 0
+        for turn in 30, 60, 90:
+            if room(x, y, heading + turn, feet, speed) == feet or room(x, y, heading - turn, feet, speed) == feet:
+                return turn
+        return 180
+
+    def _shot(
+        self,
+        sights: Sights | None,
+        x: float,
+        y: float,
+        heading: float,
+        speed: int,
+        swing: float = 0,
+        mark: tuple[float, float, float] | None = None,
+    ) -> float:
+        """At the target where it is, or else at `mark`."""
+        target = self.target
+        mark_x, mark_y, course = mark or (target.x, target.y, target.heading)
+        if not (sights and sights.guns and self.ground.sees(x, y, mark_x, mark_y)):
+            return 0
+        toward = degrees(atan2(mark_x - x, mark_y - y))
+        net = closing_speed(int(course - heading) % 360 // 5 * 5, speed, target.speed, self.edition)
+        look = Look(sights.side(course, toward + 180), net, self.evades, not target.speed, not speed)
+        return bearing_worth(sights.shares(look, hypot(mark_x - x, mark_y - y), speed), toward - heading, swing)
+
+    def _threat(
+        self, x: float, y: float, heading: float, speed: int, dice: int, anyway: bool = False
+    ) -> tuple[float, Side | None]:
+        """What the enemies should do to a car that ends there, and to which side. Walls do not count `anyway`."""
+        total = worst = 0.0
+        shows = None
+        if not self.caution:
+            return total, shows
+        evades = dice > 0 and speed > self.edition.maneuvers.evasion.over
+        for menace in self.menaces:
+            sights = menace.sights
+            most = every = 0.0
+            for post_x, post_y, course in menace.posts if sights.guns else ():
+                if anyway or self.ground.sees(x, y, post_x, post_y):
+                    toward = degrees(atan2(x - post_x, y - post_y))
+                    side = sights.side(heading, toward + 180)
+                    theirs = menace.enemy.speed
+                    net = closing_speed(int(heading - course) % 360 // 5 * 5, theirs, speed, self.edition)
+                    shares = sights.shares(
+                        Look(side, net, evades, not speed, not theirs), hypot(x - post_x, y - post_y), 0
+                    )
+                    harm = bearing_worth(shares, toward - course, W["eswing"])
+                    most = max(most, harm)
+                    every += harm
+                    if harm > worst:
+                        worst, shows = harm, side
+            total += (1 - W["mean"]) * most + W["mean"] * every / len(menace.posts)
+        return total, shows
+
+    def _ram(self, x: float, y: float, course: float, feet: float) -> float | None:
+        """Its worth, if that line runs squarely into the target."""
+        target = self.target
+        line = x, y, sin(radians(course)), cos(radians(course))
+        feet += self.ground.nose
+        meets = run([box(self.cockpit.world.outline(target.name))], *line, feet, self.ground.margin / 2)
+        if meets == feet or self.ground.room(x, y, course, meets) < meets - self.ground.nose:
+            return None
+        at = ahead((x, y), course, max(meets - self.ground.nose, 0))
+        side = self.next.side(target.heading, bearing((target.x, target.y), at))
+        return ram_worth(self.me, target, course, side, W["ramcaution"] * (1 - 0.7 * self.lateness))
+
+    def _in_sight(self) -> bool:
+        return self.ground.sees(self.me.x, self.me.y, self.target.x, self.target.y)
