@@ -13,7 +13,7 @@ from ballistic.commands.options import add_source_and_rules, chosen_source
 from ballistic.core.numbers import check_range
 from ballistic.site.serving import LOOPBACK, USUAL_PORT, open_server
 
-_WATCHED = {".yaml", ".yml", ".ipynb", ".md", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"}
+_WATCHED = {".yaml", ".yml", ".ipynb", ".md", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif"}
 
 
 def run(parser: ArgumentParser, arguments: list[str]) -> int:
@@ -57,7 +57,7 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
 def _saves(source: Path, rules: Path | None) -> dict[Path, int]:
     """When each source file was last saved."""
     files = [*source.glob("_*.yml"), *source.glob("book/**/*"), *source.glob("data/**/*")]
-    watched = [file for file in files if file.suffix in _WATCHED and "/." not in f"/{file.relative_to(source)}"]
+    watched = [file for file in files if file.suffix.lower() in _WATCHED and "/." not in f"/{file.relative_to(source)}"]
     saves = {}
     for file in [*watched, *filter(None, [rules])]:
         # An editor may be halfway through replacing it.

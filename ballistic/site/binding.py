@@ -1,11 +1,13 @@
 """Binds a built site's chapters into one HTML document, for print."""
 
 import posixpath
+import re
 from collections.abc import Iterator, Mapping
+from copy import copy
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup, Tag
 
@@ -13,6 +15,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.markup import Html, join, tag
 from ballistic.site.worked import on_paper
 
+_FRONT = "book/index.html"
 _STYLES = Path(__file__).parent / "templates/book.css"
 _RULINGS_PAGE = "book/reference/rulings.html"
 _SCREEN_ONLY = (
@@ -21,6 +24,7 @@ _SCREEN_ONLY = (
     # A ruling's reasons are printed once, in the chapter that lists them all.
     ".ruling[id^=ruling-] > details"
 )
+_PICTURE = re.compile(r"(?:\.\./)*_images/[^\s,]+")
 _ON_PAPER = (
     "This is the book on paper, so a worked example stands in for each calculator. Where the text says to tap, "
     "enter or choose something, it means on the site. Every rule and table that you need to play is here."
@@ -36,16 +40,18 @@ class Chapter(NamedTuple):
     sections: dict[str, str]
     # Sheets that take a page each, after the text.
     papers: list[Tag]
+    # How many chapters it lies within, under `sections:`.
+    depth: int
 
 
 class Binding:
     def __init__(self, site: Path, edition: Edition) -> None:
         self.site = site
         self.edition = edition
-        front = _read(site / "book/index.html")
+        front = _read(site / _FRONT)
         self.title = _one(front, ".brand").get_text()
-        self.stylesheet = (site / "book" / str(_one(front, "link[rel=stylesheet]")["href"])).resolve().as_uri()
-        self.chapters = [self._chapter(page, part, title) for page, part, title in _contents(front)]
+        self.stylesheets: dict[str, None] = {}
+        self.chapters = [self._chapter(*entry) for entry in _contents(front)]
         cover = self.chapters[0].body.select_one(".cover")
         self.cover = Html(cover.extract()) if cover else None
         self.chapters[0].body.append(BeautifulSoup(tag("p.live-only", _ON_PAPER), "html.parser"))
@@ -62,7 +68,7 @@ class Binding:
             "head",
             Html('<meta charset="utf-8">'),
             tag("title", self.title),
-            tag("link", rel="stylesheet", href=self.stylesheet),
+            (tag("link", rel="stylesheet", href=address) for address in self.stylesheets),
             tag("style", Html(f"@page {{ size: {paper} }} {_STYLES.read_text('utf-8')} {footers}")),
         )
         chapters = (_article(chapter, place) for place, chapter in enumerate(self.chapters))
@@ -81,14 +87,17 @@ class Binding:
 
         def entry(chapter: Chapter) -> Html:
             sections = (line("a", key, title) for key, title in chapter.sections.items())
-            return tag("div", line("a.chapter", chapter.key, chapter.title), sections)
+            style = "a.chapter.within" if chapter.depth else "a.chapter"
+            return tag("div", line(style, chapter.key, chapter.title), sections)
 
         parts = (join(tag("p.division", part) if part else None, map(entry, group)) for part, group in self.parts())
         return tag("section.listing", tag("h1", "Contents"), tag("nav", parts))
 
-    def _chapter(self, page: str, part: str, title: str) -> Chapter:
-        body = _one(_read(self.site / page), "main > section")
-        _one(body, "h1").decompose()
+    def _chapter(self, page: str, part: str, title: str, depth: int) -> Chapter:
+        whole = _read(self.site / page)
+        for link in whole.select("link[rel=stylesheet]"):
+            self.stylesheets[self._file(page, str(link["href"]))] = None
+        body = _body(whole)
         for widget in body.select("[data-start]"):
             widget.replace_with(BeautifulSoup(on_paper(widget, self.edition), "html.parser"))
         for element in body.select(_SCREEN_ONLY):
@@ -105,16 +114,20 @@ class Binding:
             element["id"] = _key(page, str(element["id"]))
         for link in body.select("a[href]"):
             if not (url := urlsplit(str(link["href"]))).scheme:
-                target = posixpath.normpath(posixpath.join(posixpath.dirname(page), url.path)) if url.path else page
-                link["href"] = f"#{_key(target, '' if '=' in url.fragment else url.fragment)}"
-        for image in body.select("img"):
-            image["src"] = (self.site / page).parent.joinpath(str(image["src"])).resolve().as_uri()
+                target = _from(page, url.path) if url.path else page
+                link["href"] = f"#{_key(target, '' if '=' in url.fragment else unquote(url.fragment))}"
+        for element in body.select("img, image, source, video, object, embed, iframe"):
+            for name in element.attrs.keys() & {"src", "poster", "data", "href", "xlink:href", "srcset"}:
+                element[name] = _PICTURE.sub(lambda found: self._file(page, found[0]), str(element[name]))
         sections = {}
         for number, heading in enumerate(body.select("section > h2")):
             heading["id"] = key = _key(page, str(number))
-            sections[key] = heading.get_text()
+            sections[key] = _text(heading)
         papers = [paper.extract() for paper in body.select(".paper")]
-        return Chapter(_key(page, ""), part, title, body, sections, papers)
+        return Chapter(_key(page, ""), part, title, body, sections, papers, depth)
+
+    def _file(self, page: str, address: str) -> str:
+        return (self.site / _from(page, address)).resolve().as_uri()
 
     def _drop_dead_links(self) -> None:
         """Such as those to the search page or a download."""
@@ -131,13 +144,35 @@ def _article(chapter: Chapter, place: int) -> Html:
     return join(tag("article", opening, Html(chapter.body), style=f"page: p{place}"), papers)
 
 
-def _contents(front: Tag) -> Iterator[tuple[str, str, str]]:
-    """Each chapter's file, part and title, from the front page's menu."""
-    for link in front.select("#contents > ul > li > a"):
+def _contents(front: Tag) -> Iterator[tuple[str, str, str, int]]:
+    """Each chapter's file, part, title and depth, from the front page's menu."""
+    for link in front.select("#contents a:not(.sections a, .external)"):
         caption = link.find_previous(class_="caption")
         href = str(link["href"])
-        page = "book/index.html" if href == "#" else posixpath.normpath(f"book/{href}")
-        yield page, caption.get_text() if caption else "", link.get_text()
+        page = _FRONT if href == "#" else _from(_FRONT, href)
+        yield page, caption.get_text() if caption else "", _text(link), len(link.find_parents("li")) - 1
+
+
+def _body(page: Tag) -> Tag:
+    """A chapter as one section, with no title. It may have text before its title, and footnotes after."""
+    parts = page.select("main > :not(#offline, .edition, link, footer, script)")
+    body = _one(page, "main > section")
+    _one(body, "h1").decompose()
+    for place, part in enumerate(part for part in parts if part is not body):
+        body.insert(place if place < parts.index(body) else len(body.contents), part)
+    return body
+
+
+def _text(heading: Tag) -> str:
+    plain = copy(heading)
+    for formula in plain.select(".formula"):
+        formula.replace_with(str(formula["data-text"]))
+    return plain.get_text()
+
+
+def _from(page: str, address: str) -> str:
+    """The file that a link on `page` names."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(address)))
 
 
 def _read(path: Path) -> BeautifulSoup:
@@ -149,7 +184,9 @@ def _one(element: Tag, selector: str) -> Tag:
 
 
 def _key(page: str, anchor: str) -> str:
-    return f"{page.removesuffix('.html').replace('/', '-')}--{anchor}"
+    """Plain ASCII, which is all that the name of a place in a PDF can be trusted with."""
+    key = f"{page.removesuffix('.html').replace('/', '.')}--{anchor}"
+    return re.sub("[^a-zA-Z0-9.-]", lambda letter: f"_{ord(letter[0]):x}_", key)
 
 
 def _css_text(text: str) -> str:

@@ -12,7 +12,8 @@ from sphinx.util import logging
 
 from ballistic.core.edition import Edition
 from ballistic.core.markup import tag
-from ballistic.site.notebooks import failures
+from ballistic.site.notebooks import failures, read_notebook
+from ballistic.site.pictures import Pictures
 from ballistic.widgets.jupyter import with_charts
 from ballistic.widgets.links import RULE, link_rules
 
@@ -63,7 +64,30 @@ def link_outputs(doctree: nodes.document, docname: str, pages: Mapping[str, str]
 
 
 def is_notebook(app: Sphinx, page: str) -> bool:
-    return page in app.env.found_docs and str(app.env.doc2path(page)).endswith(".ipynb")
+    """A Markdown chapter is one too, if it names a kernel."""
+    return "kernelspec" in app.env.metadata.get(page, {})
+
+
+def gather_pictures(app: Sphinx, doctree: nodes.document) -> None:
+    page = app.env.docname
+    cells = read_notebook(executed(app, page)).cells if is_notebook(app, page) else []
+    attachments = {name: pasted for cell in cells for name, pasted in cell.get("attachments", {}).items()}
+    Pictures(app, attachments).gather(doctree)
+
+
+def keep_one_title(app: Sphinx, doctree: nodes.document) -> None:
+    """Each later top heading becomes a section of the first, where Sphinx would list it as a chapter of its own."""
+    sections = [child for child in doctree.children if isinstance(child, nodes.section)]
+    for section in sections[1:]:
+        doctree.remove(section)
+        sections[0] += section
+
+
+def keep_labels(app: Sphinx, doctree: nodes.document) -> None:
+    """Docutils makes a label's id from its ASCII letters alone, but an address gives the label itself."""
+    for label, anchor in doctree.nameids.items():
+        if anchor and doctree.nametypes[label] and not label.isascii() and " " not in label:
+            doctree.ids[anchor]["ids"].append(label)
 
 
 def executed(app: Sphinx, page: str) -> Path:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -25,9 +27,10 @@ from ballistic.core.releases import upgrade_advice
 from ballistic.core.rulebook import load_edition
 from ballistic.garage.samples import check_cars
 from ballistic.show.shown import STILL
-from ballistic.site import cells
+from ballistic.site import cells, maths, pictures
 from ballistic.site.building import build_lock
-from ballistic.site.notebooks import download_text, encrypt_kernels
+from ballistic.site.files import find_chapters, read_only_chapters
+from ballistic.site.notebooks import download_text, encrypt_kernels, text_to_build
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
 from ballistic.site.prose import RulingRole, fold_rare_cases, mark_rulings
@@ -59,11 +62,9 @@ class Build:
     def fill(self, app: Sphinx, docname: str, source: list[str]) -> None:
         # Before parsing, so that the executed notebook has the figures too.
         try:
-            if cells.is_notebook(app, docname):
-                json.loads(source[0])
+            if (file := Path(app.env.doc2path(docname))).suffix == ".ipynb":
+                source[0] = text_to_build(file)
             source[0] = fill_markdown(source[0], self.edition)
-        except json.JSONDecodeError as error:
-            _log.error(f"this notebook is damaged: {error}", location=docname)
         except BallisticError as error:
             _log.error(str(error), location=docname)
 
@@ -77,11 +78,13 @@ class Build:
         mark_terms(doctree, docname, pages, self.edition)
         cells.link_outputs(doctree, docname, pages)
         fold_rare_cases(doctree)
+        # A formula may have come from another page, in a heading or a glued output.
+        maths.typeset(app, doctree, docname)
 
     def context(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
         # myst-nb's label would hide "Show the Python" from a screen reader.
         context["body"] = context.get("body", "").replace(' aria-label="Toggle hidden content"', "")
-        context.update(self.folders, edition=self.edition.about)
+        context.update(self.folders, edition=self.edition.about, menu=_menu)
         if isinstance(doctree, nodes.document):
             labels = {label for label, place in app.env.domaindata["std"]["anonlabels"].items() if place[0] == page}
             through = app.builder.get_relative_uri(page, cells.PERMALINK_PAGE)
@@ -93,11 +96,15 @@ class Build:
         context["own_scripts"] = page == cells.PERMALINK_PAGE or "<script" in context["body"]
         if calculators:
             context["rule_pages"] = json.dumps(_rule_pages(app, page), separators=(",", ":"))
+        facts = app.env.metadata.get(page, {})
+        for name, file in facts.get("copies", {}).items():
+            Path(app.outdir, pictures.FOLDER).mkdir(exist_ok=True)
+            shutil.copyfile(file, Path(app.outdir, pictures.FOLDER, name))
         if cells.is_notebook(app, page):
-            context["notebook"] = f"{page}.ipynb"
-            download = Path(app.outdir, context["notebook"])
+            context["notebook"] = quote(f"{page}.ipynb")
+            download = Path(app.outdir, f"{page}.ipynb")
             download.parent.mkdir(parents=True, exist_ok=True)
-            download.write_text(download_text(cells.executed(app, page)), "utf-8")
+            download.write_text(download_text(cells.executed(app, page), facts["pictures"]), "utf-8")
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         if failure:
@@ -112,6 +119,11 @@ class Build:
         for page in [*Path(app.outdir).glob("book/**/*.html"), *Path(app.outdir).glob("book/**/*.ipynb")]:
             if page.relative_to(app.outdir).with_suffix("").as_posix() not in app.env.found_docs:
                 page.unlink()
+        everything = "".join(self.bodies.values())
+        for picture in Path(app.outdir, pictures.FOLDER).glob("*"):
+            if f"{pictures.FOLDER}/{quote(picture.name)}" not in everything:
+                picture.unlink()
+        maths.write_styles(Path(app.outdir, "_static"), 'class="formula"' in everything)
         write_schemas(Path(app.outdir, "schemas"), self.edition, Path(app.srcdir, "data"))
         write_index(Path(app.outdir), self.bodies, self.edition)
         write_app(Path(app.outdir), app.config.html_title)
@@ -132,9 +144,21 @@ def _needs(calculators: list[str]) -> list[str]:
     return needs
 
 
-def _read_only_chapters(app: Sphinx, config: Config) -> None:
-    """Jupyter Book's own setting lists every other file in the folder, so any new one would force a full build."""
-    config.include_patterns = [f"{page}{suffix}" for page in config.external_site_map for suffix in ("", ".*")]
+def _settle_options(app: Sphinx, config: Config) -> None:
+    """These hold for every edition, whatever its `_config.yml` says."""
+    config.myst_enable_extensions = sorted({*config.myst_enable_extensions, "amsmath", "dollarmath"})
+    # "$5 or $10" is not a formula.
+    config.myst_dmath_allow_digits = False
+    config.myst_dmath_double_inline = True
+    config.html_math_renderer = "ballistic"
+    config.html_scaled_image_link = False
+    config.nb_kernel_rgx_aliases = {".*": "python3"}
+
+
+def _menu(chapters: str, page: str) -> str:
+    """The book's contents, with the open chapter's sections after its link. `page` is that chapter's own outline."""
+    sections = page.partition("</a>")[2].rpartition("</li>")[0].strip().replace("<ul>", '<ul class="sections">', 1)
+    return re.sub('href="#">.*?</a>', lambda link: link[0] + sections * ("<li" in sections), chapters, count=1)
 
 
 def _drop_stock_search(app: Sphinx) -> None:
@@ -173,11 +197,19 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_config_value("comments_config", {}, "")
     app.add_role("ruling", RulingRole())
     app.add_html_theme("ballistic", str(THEME))
-    app.connect("config-inited", _read_only_chapters, priority=950)
+    app.add_html_math_renderer("ballistic", (maths.write_inline, None), (maths.write_block, None))
+    app.connect("config-inited", _settle_options)
+    app.connect("config-inited", read_only_chapters, priority=950)
+    app.connect("builder-inited", find_chapters)
     app.connect("builder-inited", _drop_stock_search)
     app.connect("html-collect-pages", _finding_pages)
     app.connect("env-get-outdated", build.outdated)
     app.connect("source-read", build.fill)
+    # Before Sphinx looks for the pictures, and copies the headings into the contents.
+    app.connect("doctree-read", cells.keep_one_title, priority=400)
+    app.connect("doctree-read", cells.gather_pictures, priority=400)
+    app.connect("doctree-read", lambda app, doctree: maths.typeset(app, doctree, app.env.docname), priority=400)
+    app.connect("doctree-read", cells.keep_labels)
     app.connect("doctree-read", partial(cells.check_cells, edition=build.edition))
     app.connect("doctree-read", cells.read_outputs, priority=900)
     app.connect("doctree-read", partial(mark_rulings, edition=build.edition), priority=910)

@@ -9,6 +9,7 @@ from ballistic.site.npm import node_modules
 _NPM = (
     "vega",
     "minisearch",
+    "katex",
     "swup",
     "delegate-it",
     "path-to-regexp",

@@ -22,9 +22,11 @@ def check_node() -> None:
         raise BallisticError(f"{needed}; this is {version}.")
 
 
-def run(program: str, *arguments: str | Path, folder: Path | None = None) -> str:
+def run(program: str, *arguments: str | Path, folder: Path | None = None, given: str | None = None) -> str:
     command = [shutil.which(program) or program, *arguments]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        command, cwd=folder, input=given, capture_output=True, encoding="utf-8", errors="replace", check=False
+    )
     if done.returncode:
         raise BallisticError(f"{program} failed:\n{done.stderr[-4000:].strip()}")
     return done.stdout

@@ -3,6 +3,7 @@
 import html
 import json
 from pathlib import Path
+from urllib.parse import quote
 
 from ballistic.core.cache import digest
 from ballistic.site.npm import WEB, node_modules
@@ -50,7 +51,7 @@ def _files(site: Path) -> list[dict[str, str | None]]:
     names = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
     return [
         # Pyodide's folder is named for its contents, so the copy that the page has just fetched will do.
-        {"url": name, "revision": None if "/vendor-" in name else digest([site / name])}
+        {"url": quote(name), "revision": None if "/vendor-" in name else digest([site / name])}
         for name in sorted(names, key=lambda name: ("/live-" in name, name))
         if not name.startswith(_NOT_KEPT) and "/." not in name
     ]

@@ -80,9 +80,10 @@ def _add_bookmarks(writer: PdfWriter, book: Binding, pages: dict[str, int]) -> N
         return writer.add_outline_item(title=title, page_number=pages[key] - 1, parent=parent, is_open=is_open)
 
     for part, chapters in book.parts():
-        under = mark(part, chapters[0].key, None, is_open=True) if part else None
+        parents = [mark(part, chapters[0].key, None, is_open=True) if part else None]
         for chapter in chapters:
-            bookmark = mark(chapter.title, chapter.key, under)
+            bookmark = mark(chapter.title, chapter.key, parents[chapter.depth])
+            parents[chapter.depth + 1 :] = [bookmark]
             for key, title in chapter.sections.items():
                 mark(title, key, bookmark)
     writer.page_mode = "/UseOutlines"
@@ -104,7 +105,7 @@ def _printed(html: str, folder: Path, chromium: str) -> PdfReader:
     # Chromium's sandbox will not start as root.
     as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     command = [chromium, *_FLAGS, *as_root, f"--user-data-dir={folder / 'profile'}", f"--print-to-pdf={pdf}"]
-    done = subprocess.run([*command, source.as_uri()], capture_output=True, text=True, check=False)
+    done = subprocess.run([*command, source.as_uri()], capture_output=True, text=True, errors="replace", check=False)
     if not pdf.exists():
         raise BallisticError(f"Chromium did not print the book:\n{done.stderr[-2000:].strip()}")
     return PdfReader(pdf)

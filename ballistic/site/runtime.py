@@ -6,7 +6,9 @@ Each folder is named for its contents, so a browser's cache can never mix one ed
 import json
 import shutil
 import tempfile
+from collections.abc import Iterator
 from importlib.metadata import version
+from itertools import product
 from pathlib import Path
 
 from ballistic.core.cache import PACKAGE, cached, digest
@@ -19,6 +21,8 @@ from ballistic.widgets.assets import arena_script, styles, view_script
 
 THEME = Path(__file__).parent / "theme"
 _FONTS = {"barlow": ("400-normal", "400-italic", "600-normal"), "barlow-condensed": ("600-normal", "800-italic")}
+# Where they overlap, the last wins.
+_ALPHABETS = ("vietnamese", "latin-ext", "latin")
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -47,7 +51,21 @@ def _write_vendor(folder: Path) -> None:
     shutil.copy(modules / "swup/dist/Swup.umd.js", folder / "swup.js")
     for family, faces in _FONTS.items():
         for face in faces:
-            shutil.copy(modules / "@fontsource" / family / "files" / f"{family}-latin-{face}.woff2", folder)
+            for letters in _ALPHABETS:
+                shutil.copy(modules / "@fontsource" / family / "files" / f"{family}-{letters}-{face}.woff2", folder)
+
+
+def _font_faces() -> Iterator[str]:
+    """A browser fetches only the alphabets that a page uses. Any other is set in the device's own type."""
+    for family, faces in _FONTS.items():
+        ranges = json.loads((node_modules() / "@fontsource" / family / "unicode.json").read_bytes())
+        for face, letters in product(faces, _ALPHABETS):
+            weight, style = face.split("-")
+            yield (
+                f'@font-face {{ font-family: "{family.replace("-", " ").title()}"; font-weight: {weight}; '
+                f'font-style: {style}; font-display: swap; src: url("VENDOR/{family}-{letters}-{face}.woff2"); '
+                f"unicode-range: {ranges[letters]}; }}"
+            )
 
 
 def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
@@ -56,7 +74,8 @@ def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
     texts = {path.name: path.read_text("utf-8") for path in WEB.glob("*.js") if path.name != WORKER}
     texts["panel.js"] = view_script(with_arena=False)
     texts["arena.js"] = arena_script()
-    texts["book.css"] = "\n".join([styles(), *(path.read_text("utf-8") for path in sorted(THEME.glob("*.css")))])
+    theme = (path.read_text("utf-8") for path in sorted(THEME.glob("*.css")))
+    texts["book.css"] = "\n".join([*_font_faces(), styles(), *theme])
     for name, text in texts.items():
         filled = text.replace("VENDOR", f"../{vendor}").replace("LOCK_INFO", json.dumps(lock["info"]))
         (folder / name).write_text(filled, "utf-8")

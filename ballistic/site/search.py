@@ -9,8 +9,8 @@ from pathlib import Path
 
 from ballistic.core.edition import Edition
 
-_VOID = {"br", "hr", "img", "input", "link", "meta"}
 _INLINE = {"a", "b", "button", "cite", "code", "em", "i", "span", "strong"}
+_VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _HEADINGS = {"h1", "h2", "h3", "h4"}
 _UNREAD_CLASSES = {"headerlink", "cell_input", "kicker", "working", "rulings-used", "instead"}
 _ENDINGS = {"tr": " · ", "caption": ": ", "dt": ": "}
@@ -54,6 +54,11 @@ class _Page(HTMLParser):
         copy = "ruling" in classes and kind != "ruling"
         if not fields or copy or _is_unread(tag, classes, given):
             fields = ()
+        elif "formula" in classes:
+            self.handle_data(given["data-text"])
+            fields = ()
+        elif tag == "img":
+            self.handle_data(f" {given.get('alt', '')} " if " " in given.get("alt", "") else " ")
         elif anchor and kind in ("section", *_KINDS):
             entry = _Entry(kind, [anchor])
             self.entries.append(entry)
@@ -69,7 +74,8 @@ class _Page(HTMLParser):
             self._open.append((entry, fields))
 
     def handle_endtag(self, tag: str) -> None:
-        if tag in _VOID:
+        # An author's own HTML may close more than it opens.
+        if tag in _VOID or len(self._open) == 1:
             return
         entry, fields = self._open[-1]
         if entry and "rows" in fields and "rows" not in self._open[-2][1]:

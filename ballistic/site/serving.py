@@ -38,6 +38,7 @@ _MEDIA_TYPES = {
     ".jpeg": "image/jpeg",
     ".gif": "image/gif",
     ".webp": "image/webp",
+    ".avif": "image/avif",
 }
 _BUILD = "/.build"
 # The offline copy would hide each new build, so it is dropped first.

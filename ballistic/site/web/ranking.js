@@ -11,11 +11,19 @@ const ASIDE = 0.3;
 // For an entry with a name or a row that is the whole query.
 const NAMED = { keys: 5, title: 4, rows: 2 };
 
-export const tokenize = (text) => text.match(/[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu) ?? [];
+// These scripts put no spaces between words, so each pair of letters counts as one.
+const UNSPACED = /([\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]+)/u;
+const pairs = (run) => [...run].map((letter, at, letters) => letter + (letters[at + 1] ?? ""));
+const words = (text) => text.match(/[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)?/gu) ?? [];
+export const tokenize = (text) => text.normalize("NFKC").split(UNSPACED).flatMap((run, at) => (at % 2 ? pairs(run) : words(run)));
+
+// Few readers type accents.
+const BARE = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
+const bare = (word) => word.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize().replace(/[ßæœøłđıς]/g, (letter) => BARE[letter]);
 
 // Near enough that "skids", "skidding" and "skid" meet.
 export function stem(word) {
-  const plain = word.toLowerCase().replace(/['’]s?/, "").replace(BRITISH, (british) => SPELLINGS[british]);
+  const plain = bare(word.toLowerCase()).replace(/['’]s?/, "").replace(BRITISH, (british) => SPELLINGS[british]);
   if (FILLER.has(plain)) return null;
   return plain.replace(/(?<=..[^s])s$/, "").replace(/(?<=...)(ing|ed|e)$/, "").replace(/(?<=..)(\D)\1$/, "$1");
 }
@@ -37,7 +45,7 @@ export function searcher(entries) {
 
   return (query) => {
     const asked = phrase(query);
-    const prefix = (word, place, words) => place === words.length - 1 && word.length > 2;
+    const prefix = (word, place, words) => place === words.length - 1 && (word.length > 2 || (words.length === 1 && UNSPACED.test(word)));
     // Allow for a slip of the thumb only in a word that the book lacks.
     const fuzzy = (word) => word.length > 3 && !index.search(word, { prefix: true }).length && 0.25;
     return index

@@ -15,7 +15,7 @@ function element(name, properties, ...children) {
 
 // The stretch of text that holds the most of the words asked for.
 function snippet({ text, terms }) {
-  const words = text.split(" ");
+  const words = text.split(/ |(?<=[、。，！？])/);
   const matches = words.map((word) => tokenize(word).map(stem).find((term) => terms.includes(term)));
   const held = matches.map((term, at) => (term ? new Set(matches.slice(at, at + SNIPPET - BEFORE).filter(Boolean)).size : 0));
   const best = held.indexOf(Math.max(...held));

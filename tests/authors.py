@@ -1,0 +1,131 @@
+"""A small edition with all that an author might put in one, as their editors would have saved it."""
+
+import base64
+import json
+import shutil
+import unicodedata
+
+import vl_convert
+
+from tests.support import ROOT, edit
+
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="60">
+<ellipse cx="50%" cy="30" rx="45%" ry="24" fill="none" stroke="#222" stroke-width="8"/></svg>"""
+TRACKS = "Pistes d'été [2] #1"
+CONTENTS = f"""format: jb-book
+root: book/index
+parts:
+  - caption: Racing
+    chapters:
+      - file: "book/{TRACKS}"
+        sections:
+          - file: book/tracks/Colab.ipynb
+            sections:
+              - glob: book/tracks/notes/*
+      - url: https://example.org/club
+        title: Our club
+"""
+MARKDOWN = r"""Said before the title.
+
+(тормоза)=
+# Pistes d'été
+
+![The long oval](<pictures/long oval.svg>)
+
+A short one, <img src="pictures\Oval.SVG" alt="The short oval">, costs $5 or $10.
+
+<p align="center"><img src='REMOTE/far.svg' alt="The far oval"></p>
+
+<iframe src="https://example.org/video"></iframe>
+
+```{figure} pictures/été.png
+:name: summer
+:width: 900px
+:alt: The summer oval
+
+Łódź in summer
+```
+
+:::{note}
+See {numref}`summer`, and equation {eq}`stop`.[^wet]
+:::
+
+[^wet]: Unless it rains.
+
+## Stopping from $v$
+
+It takes $t = v/a$ turns.
+
+$$
+d = \frac{v^2}{2a} \text{ furlongs}
+$$ (stop)
+
+\begin{align}
+a &= 1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 + 9 + 10 + 11 + 12 + 13 \\
+b &= \sqrt{2}
+\end{align}
+
+## Торможение
+
+Тормозной путь растёт. 急ブレーキは危険です。
+
+# A second title
+
+Said under the second title.
+"""
+
+
+def picture(width):
+    """Each has a width of its own, by which a test knows it."""
+    return vl_convert.svg_to_png(SVG.format(width))
+
+
+def code(source, *tags):
+    return {"cell_type": "code", "source": source, "metadata": {"tags": tags}, "outputs": [], "execution_count": None}
+
+
+def pasted(text, width):
+    attachments = {"image.png": {"image/png": base64.b64encode(picture(width)).decode()}}
+    source = f"{text}\r\n\r\n![A pasted oval](attachment:image.png)"
+    return {"cell_type": "markdown", "source": source, "metadata": {"id": "x"}, "attachments": attachments}
+
+
+def notebook(*cells):
+    """From Colab, then an editor on Windows: an old format, a kernel that is not here, and a byte-order mark."""
+    metadata = {
+        "kernelspec": {"name": "conda-env-club-py", "display_name": "Python [conda env:club]"},
+        "widgets": {"application/vnd.jupyter.widget-state+json": {"0a1b": {"model_name": "HBoxModel"}}},
+        "colab": {"provenance": []},
+    }
+    text = json.dumps({"nbformat": 4, "nbformat_minor": 0, "metadata": metadata, "cells": cells}, indent=1)
+    return text.replace("\n", "\r\n").encode("utf-8-sig")
+
+
+def authors_edition(folder, remote):
+    """`remote` is the address of a server that has far.svg."""
+    shutil.copytree(ROOT / "data", folder / "data")
+    shutil.copy(ROOT / "_config.yml", folder)
+    edit(folder / "_config.yml", "suppress_warnings: [", "suppress_warnings: [ballistic.rule, myst.xref_missing, ")
+    plots = notebook(
+        pasted("# Lap times", 104),
+        pasted("![The short oval](../pictures/oval.svg)", 105),
+        code("from IPython.display import Image, Math\n\nImage('../pictures/plot.png')"),
+        code(r"Math(r'\sum_{lap} t')"),
+        code("import altair as alt\n\nalt.Chart(alt.Data(values=[{'lap': 3}])).mark_bar().encode(x='lap:Q')"),
+    )
+    files = {
+        "_toc.yml": CONTENTS.encode(),
+        "book/index.md": b"# Ballistic\n\nHello.\n",
+        # As macOS spells a name.
+        unicodedata.normalize("NFD", f"book/{TRACKS}.md"): MARKDOWN.replace("REMOTE/", remote).encode(),
+        "book/tracks/Colab.ipynb": plots,
+        "book/tracks/notes/грязь.md": "# Грязь\n\nSee [the tracks](#тормоза).\n".encode(),
+        "book/pictures/long oval.svg": SVG.format(100).encode(),
+        "book/pictures/oval.svg": SVG.format(101).encode(),
+        "book/pictures/été.png": picture(103),
+        "book/pictures/plot.png": picture(106),
+    }
+    for name, contents in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(contents)
+    return folder
