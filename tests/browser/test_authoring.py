@@ -58,7 +58,7 @@ def test_the_menu_nests_sections_and_search_reads_any_language(reader):
     expect(page.locator("#contents .toctree-l1.current > ul > li > ul a")).to_have_text("Грязь")
     page.get_by_role("link", name="Search", exact=True).click()
     for query, title in ("растет", "Торможение"), ("ブレーキ", "Торможение"), ("lodz", "Pistes"), ("furlongs", "Stop"):
-        page.get_by_role("searchbox").fill(query)
+        page.get_by_label("Search the rules").fill(query)
         expect(page.locator(".search-results a").first).to_contain_text(title)
     expect(page.locator(".search-results p").first).to_contain_text("d = (v^2)/(2a)")
 
@@ -72,7 +72,7 @@ def test_a_downloaded_notebook_carries_its_pictures_and_opens_on_any_computer(si
     saved = json.loads((site / "book/tracks/Colab.ipynb").read_text())
     cell = saved["cells"][1]
     shown = re.findall(r"!\[.*?\]\(attachment:(.*?)\)", "".join(cell["source"]))
-    pictures = [base64.b64decode(*cell["attachments"][name].values()) for name in shown]
+    pictures = [base64.b64decode("".join(*cell["attachments"][name].values())) for name in shown]
     assert pictures == [SVG.format(101).encode(), picture(105)]
     assert saved["metadata"]["kernelspec"]["name"] == "python3"
 
@@ -87,6 +87,4 @@ def test_the_pdf_has_every_chapter_picture_and_formula(book):
         assert words in text
     assert "\\frac" not in text
     widths = re.findall(rb"/Width (\d+)", (book / "ballistic.pdf").read_bytes())
-    assert {103, 104, 105, 106} <= {
-        int(width) for width in re.findall(rb"/Width (\d+)", (book / "ballistic.pdf").read_bytes())
-    }
+    assert {103, 104, 105, 106} <= set(map(int, widths))
