@@ -28,6 +28,7 @@ parts:
       - file: book/garage/sample-cars
       - file: book/garage/personal-gear
       - file: book/garage/tuning
+      - file: book/garage/playtest
   - caption: At the table
     chapters:
       - file: book/table/referee

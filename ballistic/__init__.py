@@ -26,6 +26,7 @@ _HOMES = {
     "garage.sheet": ("sheet_of",),
     "league.league": ("League",),
     "league.files": ("league_json", "read_league"),
+    "advice.simulation.running": ("simulate",),
     "calculators.kit.keywords": ("calculate",),
     "calculators.kit.answer": ("Chart",),
     "show.parts": ("calculator", "chart", "charts_of"),
@@ -33,6 +34,7 @@ _HOMES = {
 __all__ = ["actions", *(name for names in _HOMES.values() for name in names)]
 
 if TYPE_CHECKING:
+    from ballistic.advice.simulation.running import simulate as simulate
     from ballistic.calculators.kit.answer import Chart as Chart
     from ballistic.calculators.kit.keywords import calculate as calculate
     from ballistic.core.dice import RandomDice as RandomDice

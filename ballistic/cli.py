@@ -20,6 +20,8 @@ _COMMANDS = {
     "car": "Check car files, and print each bill or fault",
     "tune": "Find the best car for a budget, around the parts that you pin",
     "matchup": "The chance that two cars wreck each other, or each of many against each",
+    "simulate": "Have computer drivers fight it out many times, and report who wins",
+    "playtest": "Play every sample against every other, or show what a house rule does to the balance",
     "fight": "Print an exported fight's state and log",
     "league": "Print an exported league's standings, histories or statements",
     "serve": "Build the site and serve it on this machine",

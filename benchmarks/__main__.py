@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Playwright, sync_playwright
 
 from ballistic.core.cache import PACKAGE
-from benchmarks import advice, answers, arena, builds, fights, memory, restoring, start_up, volleys
+from benchmarks import advice, answers, arena, builds, fights, memory, restoring, simulation, start_up, volleys
 from benchmarks.goals import Goal, print_goals
 
 REPORTS: dict[str, Callable[[Playwright, Namespace], list[Goal]]] = {
@@ -18,6 +18,7 @@ REPORTS: dict[str, Callable[[Playwright, Namespace], list[Goal]]] = {
     "fights": lambda playwright, given: fights.report(playwright, given.site),
     "arena": lambda playwright, given: arena.report(playwright, given.site),
     "advice": lambda playwright, given: advice.report(playwright, given.site),
+    "simulation": lambda *_: simulation.report(),
     "restoring": lambda playwright, given: restoring.report(playwright, given.site),
     "memory": lambda playwright, given: memory.report(playwright, given.site),
     "builds": lambda *_: builds.report(),

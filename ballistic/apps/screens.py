@@ -13,11 +13,13 @@ BESPOKE = {
     "fight": "tracker.tracker:Tracker",
     "duel": "lesson.guide:Guide",
     "house-rules": "rules_screen:RulesScreen",
+    "matchup": "simulator.matchup:Matchup",
     "printables": "printables.printer:Printer",
     "referee": "referee.screen:Referee",
     "saves": "saves.screen:SavesScreen",
     "sheet-tour": "lesson.tour:Tour",
     "write-rules": "rule_editor.screen:RuleEditor",
+    "simulate": "simulator.screen:Simulator",
     "try-it": "lesson.quiz:Quiz",
 }
 

@@ -13,7 +13,7 @@ from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.names import printable
 from ballistic.core.numbers import counted
 from ballistic.core.releases import RECORD, Release, as_utf8, contents, installed_release, release_of
-from ballistic.core.rulebook import edition_of, is_rulebook, packaged_rulebook
+from ballistic.core.rulebook import PLAYTEST, edition_of, is_rulebook, packaged_rulebook
 from ballistic.garage.samples import check_cars
 
 _BACKUPS = ".ballistic-backups"
@@ -135,6 +135,8 @@ def merge_file(name: str, base: bytes | None, mine: bytes | None, new: bytes | N
         return Outcome(new)
     if ours is None:
         return Outcome(None)
+    if name == PLAYTEST:
+        return Outcome(mine, ("kept your results, as two playtests cannot be merged. Run `ballistic playtest`.",))
     if theirs is None:
         return Outcome(mine, ("kept your version of a file that this release removes",))
     if was is None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from ballistic.core.edition import Edition, pack, unpack
 from ballistic.core.errors import Fault, FileError
 
+PLAYTEST = "data/playtest.json"
 _EDITION_VARIABLE = "BALLISTIC_EDITION"
 # The code that reads and checks an edition.
 _READERS = "core/**/*.py", "companions/*/tables.py", "arena/scenario_checks.py"

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
+from ballistic.advice.simulation.results import Simulation, length_of
+from ballistic.apps.arena.simulated import endings_chart, wins_chart
 from ballistic.apps.printables.record_sheet import record_sheet
 from ballistic.apps.tracker.turn import troubles, troubles_on_foot
 from ballistic.calculators.garage.car_plan import car_plan
@@ -56,6 +58,8 @@ def drawing_of(value: object) -> Html | None:
         case Odds():
             armor = _chances("Armor lost", value.armor.chances)
             return tag("div", armor, _chances(f"HP lost: {percent(value.wreck)} to lose all", value.hull.chances))
+        case Simulation(played=[_, *_]):
+            return _simulation(value)
         case Fight():
             return _fight(value)
     return None
@@ -95,6 +99,12 @@ def _fight(fight: Fight) -> Html:
         notes.append(fight.log(-1)[0].summary)
     cars = [_damaged(car, fight.edition) for car in fight.board.cars]
     return _plate(cars, " ".join(notes) or "A fight with no cars.")
+
+
+def _simulation(result: Simulation) -> Html:
+    terms = " ".join([result.terms(), length_of(result.played), *result.notes()])
+    charts = map(answers.chart, [wins_chart(result), endings_chart(result.played)])
+    return tag("div", tag("p", tag("b", f"{result.verdict()}."), " ", terms), tag("div.chart-set", charts))
 
 
 def _damaged(car: Combatant, edition: Edition) -> Html:

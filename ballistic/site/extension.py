@@ -24,7 +24,7 @@ from ballistic.core.errors import BallisticError
 from ballistic.core.names import slug
 from ballistic.core.paths import fill_markdown
 from ballistic.core.releases import upgrade_advice
-from ballistic.core.rulebook import load_edition
+from ballistic.core.rulebook import PLAYTEST, load_edition
 from ballistic.garage.samples import check_cars
 from ballistic.show.shown import STILL
 from ballistic.site import cells, maths, pictures
@@ -49,7 +49,7 @@ class Build:
             print(advice, file=sys.stderr)
         check_cars(self.edition)
         values = repr([getattr(self.edition, name) for name in SECTIONS])
-        self.stamp = digest(PACKAGE.rglob("*.py"), values)
+        self.stamp = digest([*PACKAGE.rglob("*.py"), *Path(app.srcdir).glob(PLAYTEST)], values)
         self.folders: dict[str, str] = {}
         self.bodies: dict[str, str] = {}
 

@@ -177,6 +177,9 @@ class Bridge:
     def _on_browser(self, ticket: int, facts: dict[str, Any]) -> None:
         self.host.browser_answered(ticket, facts)
 
+    def _on_fetched(self, problem: str) -> None:
+        self.host.fetched(problem)
+
     def _on_stored(self, texts: dict[str, str | None]) -> None:
         for key, text in texts.items():
             self.host.remember(key, text)

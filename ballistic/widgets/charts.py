@@ -163,6 +163,68 @@ def wrecking() -> alt.LayerChart:
     return alt.LayerChart(layer=layers, width=WIDTH, height=alt.Step(28), autosize="fit-x")
 
 
+def _named_rows() -> alt.Chart:
+    axis = alt.Axis(ticks=False, domain=False, labelPadding=6, labelLimit=150, minExtent=40)
+    base: alt.Chart = alt.Chart(ROWS).encode(alt.Y("label:N", sort=None, title=None, axis=axis))
+    return base
+
+
+def _figures_at_the_edge(base: alt.Chart) -> alt.Chart:
+    figures: alt.Chart = base.mark_text(align="right", x="width", dx=36).encode(text="figure:N")
+    return figures
+
+
+def shares() -> alt.LayerChart:
+    """A row is a share: its `value`, `low`, `high` and `figure`, whether it is `marked`, and any `expected`."""
+    base = _named_rows()
+    scale, axis = alt.Scale(domain=(0, 1)), alt.Axis(format="%", values=[0, 0.5, 1], labelFlush=True, domain=False)
+    expected = base.transform_filter("isValid(datum.expected)").mark_tick(color=BAD, thickness=2, size=18, opacity=1)
+    layers = [
+        base.mark_bar(size=14, cornerRadiusEnd=2, fillOpacity=0.75).encode(
+            alt.X("value:Q", title=None, scale=scale, axis=axis), color=marked_color()
+        ),
+        base.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q"),
+        expected.encode(x="expected:Q"),
+        _figures_at_the_edge(base),
+    ]
+    return alt.LayerChart(layer=layers, width=WIDTH, height=alt.Step(22), autosize="fit-x")
+
+
+def changes() -> alt.LayerChart:
+    """A row is a change: its `value`, written as `figure`, the `margin` of luck, and whether it is `marked` as real."""
+    base = _named_rows().transform_calculate(low="-datum.margin")
+    axis = alt.Axis(tickCount=3, domain=False, grid=False)
+    layers = [
+        base.mark_bar(size=14, color=RULE).encode(alt.X("low:Q", title=None, axis=axis), x2="margin:Q"),
+        alt.Chart(ROWS).mark_rule(color=MUTED).encode(x=alt.datum(0)),
+        base.mark_point(filled=True, size=70, opacity=1, stroke=INK, strokeWidth=1).encode(
+            x="value:Q", fill=marked_color()
+        ),
+        _figures_at_the_edge(base),
+    ]
+    return alt.LayerChart(layer=layers, width=WIDTH, height=alt.Step(20), autosize="fit-x")
+
+
+def grid() -> alt.Chart:
+    """A row is the `lead`, from −1 to 1, of the car `label` over a `rival`. They are in that `row` and `column`."""
+    bare: dict[str, Any] = {"ticks": False, "domain": False, "labelPadding": 4, "labelFontSize": 11, "labelLimit": 80}
+    cells: alt.Chart = (
+        alt.Chart(ROWS, width=WIDTH, height=alt.Step(14), autosize="fit-x")
+        .transform_calculate(size="abs(datum.lead)")
+        .mark_point(filled=True, opacity=1)
+        .encode(
+            alt.X("rival:N", title=None)
+            .sort(field="column", op="min")
+            .axis(orient="top", labelAngle=-90, grid=True, **bare),
+            alt.Y("label:N", title=None).sort(field="row", op="min").axis(grid=True, **bare),
+            alt.Size("size:Q", legend=None).scale(domain=(0, 1), range=(0, 150)),
+            color=alt.when("datum.lead > 0").then(alt.value("var(--cool)")).otherwise(alt.value(BAD)),
+            shape=alt.when("datum.lead > 0").then(alt.value("square")).otherwise(alt.value("circle")),
+        )
+    )
+    return cells
+
+
 CHARTS: dict[str, Callable[[], alt.Chart | alt.LayerChart]] = {
     "odds.columns": columns,
     "odds.rows": rows,
@@ -174,6 +236,9 @@ CHARTS: dict[str, Callable[[], alt.Chart | alt.LayerChart]] = {
     "garage.comparison": comparison,
     "advice.trade_off": trade_off,
     "advice.wrecking": wrecking,
+    "advice.shares": shares,
+    "playtest.changes": changes,
+    "playtest.grid": grid,
 }
 
 

@@ -61,6 +61,14 @@ class Host(ABC):
         """The whole address that opens this page with `fragment`, if it has one."""
         return None
 
+    def address_of(self, label: str, fragment: str) -> str | None:
+        """The address, from this page, that opens the page of that section with `fragment`, if there is one."""
+        return None
+
+    def fetch_arena(self, done: Callable[[str], None]) -> None:
+        """Make the arena and the drivers importable. `done` gets why that failed, or ""."""
+        done("")
+
     def finish(self, html: str) -> str:
         """Add what only the host can: the addresses of rules, or the drawings of charts."""
         return html

@@ -97,11 +97,11 @@ class Screen(ABC):
                 case Command("begin-typing"):
                     self.typing_began()
                 case Command("resume-job"):
-                    if self.job:
-                        self.job.advance()
+                    if job := self.job_on_show():
+                        job.advance()
                 case Command("cancel-job"):
-                    if self.job:
-                        self.job.cancel()
+                    if job := self.job_on_show():
+                        job.cancel()
                 case Command("house-rule", choice, switch):
                     house_rules.act(self.reader, switch, choice, self.rules_changed)
                 case Command("download-rules"):
@@ -117,6 +117,10 @@ class Screen(ABC):
         if self.reader.binned:
             self._binned = self.reader.binned
             self.reader.binned = ""
+
+    def job_on_show(self) -> Job[Any] | None:
+        """The one whose progress is drawn, on a screen that has several."""
+        return self.job
 
     def brought_back(self) -> None:  # noqa: B027
         """Called once something has come back from the bin at a tap on this screen."""

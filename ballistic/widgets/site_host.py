@@ -20,6 +20,7 @@ class SiteHost(MemoryHost):
         self._tickets = count()
         self._saving: dict[int, tuple[Sequence[Change], Callable[[str], None]]] = {}
         self._asking: dict[int, Callable[[Browser], None]] = {}
+        self._fetching: list[Callable[[str], None]] = []
 
     @property
     def saving(self) -> bool:
@@ -57,6 +58,16 @@ class SiteHost(MemoryHost):
 
     def address(self, fragment: str) -> str:
         return f"{self.page}#{fragment}"
+
+    def address_of(self, label: str, fragment: str) -> str | None:
+        return f"{self.rules[label]}#{fragment}" if label in self.rules else None
+
+    def fetch_arena(self, done: Callable[[str], None]) -> None:
+        self._fetching.append(done)
+        self.post("fetch", add="arena")
+
+    def fetched(self, problem: str) -> None:
+        self._fetching.pop(0)(problem)
 
     def finish(self, html: str) -> str:
         return link_rules(html, self.rules)

@@ -29,7 +29,7 @@ from ballistic.fight.log import read_step
 from ballistic.widgets.events import Command, DieKey, Event
 from ballistic.widgets.reader_state import ReaderState
 
-_INPUTS = ("scenario", "position")
+_INPUTS = ("scenario", "position", "replay")
 # How many steps back a fight is read for the kind of dice that it uses.
 _LATELY = 60
 # The computer's turn is played by these, which neither scroll the page nor close a notice.
@@ -68,6 +68,12 @@ class ArenaScreen(Playing):
             self._linked = {"position": code}
             if sent.other_rules:
                 self.reader.notice = f"This position was sent under other rules ({sent.other_rules}). Yours apply here."
+        elif code := texts.get("replay"):
+            from ballistic.apps.arena.simulated import read_replay  # few visits are for one
+
+            self._take(read_replay(code, self.reader.edition))
+            self._replay_to(0)
+            self._linked = {"replay": code}
         elif scenario := texts.get("scenario"):
             self.lineup = Lineup.suggested(scenario, self.reader.edition)
             self._take(Fight.new(self.reader.edition))

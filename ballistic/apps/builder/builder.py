@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ballistic.apps.builder import car_files, report
 from ballistic.apps.builder.draft import Draft, read_budget, stepped, with_setting
@@ -27,11 +27,13 @@ from ballistic.garage.samples import starter_car
 from ballistic.widgets import controls, house_rules
 from ballistic.widgets.events import Command, Event, Set, Step, Upload, read_event
 from ballistic.widgets.fields import Typed
+from ballistic.widgets.job import Job
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.saved_cars import Design, get_design, saved_id, saved_ids
 from ballistic.widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from ballistic.apps.builder.trial import Trial
     from ballistic.apps.builder.tuner import Tuner
 
 _LINKED = ("car", "code", "sample", "budget", "saved", "tab")
@@ -95,6 +97,8 @@ class Builder(Screen):
                 self._upload(event)
             case Command("tune", value, target):
                 self._tuner.act(read_event(target, value, self._tuner.texts))
+            case Command() if self.place.tab == "trial" and self._trial.act(event):
+                pass
             case Command(name, value, path):
                 if not (self.place.act(name, value) or self._edit(name, path, value) or self._keep(name, value)):
                     raise self.unknown(event)
@@ -105,6 +109,9 @@ class Builder(Screen):
         super().handle(name, value)
         if tuning != bool(self.job and self.job.running) and self.job:
             self.reveal(".tuned")
+
+    def job_on_show(self) -> Job[Any] | None:
+        return self._trial.job if self.place.tab == "trial" else self.job
 
     def typing_began(self) -> None:
         self.draft.end_typing()
@@ -170,7 +177,15 @@ class Builder(Screen):
 
         return Tuner(self)
 
+    @cached_property
+    def _trial(self) -> "Trial":
+        from ballistic.apps.builder.trial import Trial
+
+        return Trial(self, lambda: self.car)
+
     def _page(self, view: View) -> Content:
+        if self.place.tab == "trial":
+            return self._trial.page(view)
         if self.place.tab == "garage":
             return garage_tab(self.draft, self.address(), self.place.showing)
         return self._tuner.page(view) if self.place.tab == "tune" else TABS[self.place.tab](view)

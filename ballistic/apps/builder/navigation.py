@@ -7,8 +7,8 @@ from ballistic.garage.editing import split
 from ballistic.widgets.screen import Screen
 
 TAB_NAMES = (*TABS, "garage")
-# The tuner is reached from the Body tab, as a phone has no room for another tab.
-PAGES = (*TAB_NAMES, "tune")
+# The tuner and the trial are reached from the Body tab, as a phone has no room for another tab.
+PAGES = (*TAB_NAMES, "tune", "trial")
 
 
 class Place:

@@ -28,6 +28,7 @@ def _body(view: View) -> Content:
     return (
         tag("div.fields", view.field(Text("name", "Name", car.name, wide=False)), view.budget_field()),
         controls.button("tab", "tune", "Tune this car to a budget", style="add"),
+        controls.button("tab", "trial", "Try it against the samples of its price", style="add"),
         section("Body", menus, rule="body"),
         section("Suspension and tires", wheels, rule="suspension"),
         view.field(Text("notes", "Notes", car.notes, wide=False, lines=3)),

@@ -89,6 +89,7 @@ const handlers = {
     post("saved", { ticket, problem, left: served !== shown });
   },
   ask_browser: async ({ ticket, persist }) => post("browser", { ticket, facts: await aboutStorage(persist) }),
+  fetch: ({ add }) => worker.postMessage({ add, asked: true }),
   all_saved: () => html.removeAttribute("data-saving"),
   failed: ({ cause }) => fail(cause),
   holding: ({ lock }) => navigator.locks.request(lock, () => fail("the worker was stopped")),

@@ -140,10 +140,24 @@ async function importAhead() {
   if ((await started).bridge.import_ahead()) idle = setTimeout(importAhead);
 }
 
+// What Python asks for comes while the page goes on answering. If it fails, it can be asked for again.
+async function fetchAsked(add) {
+  let problem = "";
+  try {
+    await fetchZip(add);
+    onmessage({ data: { add } });
+  } catch (error) {
+    delete zips[add];
+    problem = String(error);
+  }
+  onmessage({ data: JSON.stringify({ kind: "fetched", problem }) });
+}
+
 // In order, though one may wait for a download.
 let delivered = Promise.resolve();
 onmessage = ({ data }) => {
   if (data.lock) return holdForLife(data.lock);
+  if (data.asked) return fetchAsked(data.add);
   delivered = delivered.then(async () => {
     clearTimeout(idle);
     try {

@@ -1,0 +1,45 @@
+import re
+
+from playwright.sync_api import expect
+
+from ballistic import simulate
+from ballistic.advice.simulation.endings import ENDINGS
+from tests.browser.reader import Widget
+
+FETCH = "arena.zip"
+
+
+def listed(widget):
+    widget.root.get_by_text("Watch a fight").click()
+    return widget.root.locator(".fights-played li")
+
+
+def test_the_browser_plays_pythons_fights_and_one_opens_as_a_replay(reader, edition):
+    fetched = []
+    reader.context.on("request", lambda request: fetched.append(request.url))
+    simulator = reader.open("garage/playtest", "simulate").set("car-1", "warhawk").set("games", 8).set("seed", 5)
+    assert not any(FETCH in url for url in fetched)
+    result = simulate(["warhawk", "firebug"], edition, games=8, seed=5)
+    simulator.tap("Fight it out").says(result.verdict(), result.terms())
+    expect(simulator.root.locator(".plot svg")).to_have_count(2)
+    names = dict(enumerate(result.match.names)) | {None: "Nobody"}
+    rows = [f"{names[it.winner]} won{ENDINGS[it.ending]}, round {it.rounds}Replay" for it in result.played]
+    expect(listed(simulator)).to_have_text(rows)
+    assert any(FETCH in url for url in fetched) and not reader.scrolls_sideways()
+    simulator.root.get_by_role("link", name="Replay fight 3").click()
+    Widget(reader.page, "arena").live().says(f"of {result.fight(2).done}")
+    reader.page.go_back()
+    Widget(reader.page, "simulate").live().says(result.verdict())
+
+
+def test_the_matchup_survives_a_failed_download_and_its_fights_can_be_canceled(reader):
+    reader.context.route(f"**/{FETCH}", lambda route: route.abort())
+    matchup = reader.open("garage/tuning", "matchup").tap("Fight it out")
+    expect(matchup.root.get_by_role("alert")).to_contain_text("could not be fetched")
+    reader.errors.clear()
+    reader.context.unroute(f"**/{FETCH}")
+    matchup.root.get_by_role("button", name="Fight it out").click()
+    expect(matchup.root.locator(".simulated")).to_contain_text(re.compile(r"[1-9]\d* of 50 fights played"))
+    matchup.tap("Cancel").says("Edge: ")
+    expect(matchup.root.locator(".simulated")).to_contain_text("Canceled after")
+    expect(listed(matchup).first).to_be_visible()
