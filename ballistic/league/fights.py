@@ -146,7 +146,6 @@ def record(league: League, fight: Fight, title: str = "") -> Fought:
 
 def _entry(league: League, board: Board, fixture: Fixture, title: str) -> Fought:
     starters = [starter for starter in fixture.starters if any(car.name == starter.name for car in board.state.cars)]
-    present = [starter for starter in starters if starter.driver in league.state.drivers]
     return Fought(
         title=checked_text(title or f"Fight {len(league.state.fights) + 1}", "title"),
         key=fixture.key,
@@ -154,7 +153,7 @@ def _entry(league: League, board: Board, fixture: Fixture, title: str) -> Fought
         purse=ending.purse(board),
         starters=len(board.state.cars),
         milestones=board.edition.money.milestones,
-        results=tuple(_result(board, starter, present) for starter in present),
+        results=tuple(_result(board, starter, starters) for starter in starters),
     )
 
 
@@ -165,7 +164,7 @@ def _with_floors(league: League, entry: Fought) -> Fought:
     after = entry.apply(league.state).state.drivers
     results = []
     for result in entry.results:
-        short = rules.floor - means(after[result.driver], rules, league.edition)
+        short = rules.floor - means(after[result.driver], rules, league.edition) if result.driver in after else 0
         results.append(replace(result, floor=whole(max(short, 0))))
     return replace(entry, results=tuple(results))
 

@@ -20,7 +20,7 @@ from ballistic.league.state import Driver, Outcome, State
 
 NAME_LETTERS = 24
 LABEL_LETTERS = 80
-_DATE = re.compile(r"([0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01]))?")
+_DATE = re.compile(r"([0-9]{4}-(?!02-3|(04|06|09|11)-31)(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01]))?")
 
 
 @dataclass(frozen=True, repr=False)
@@ -121,6 +121,8 @@ class League:
                 found.append(f"That costs {yen(-entry.total)}, and {driver.name} has {yen(driver.cash)}.")
             if isinstance(entry, Train) and entry.experience > driver.experience:
                 found.append(f"That takes {entry.experience} experience, and {driver.name} has {driver.experience}.")
+        if isinstance(entry, Fought):
+            found += entry.apply(self.state).problems
         return tuple(dict.fromkeys(found))
 
     def add(self, entry: Entry, *, date: str = "", overrule: bool = False) -> Self:
@@ -172,8 +174,6 @@ class League:
     def _ending_in(self, entry: Entry, overrule: bool) -> Self:
         checked_date(entry.date)
         outcome = entry.apply(self.state)
-        if outcome.problems:
-            raise InputError(" ".join(outcome.problems))
         if objections := self.objections(entry):
             if not overrule:
                 raise Forbidden(" ".join(objections))

@@ -21,7 +21,7 @@ from ballistic.garage.crew import member_of
 from ballistic.garage.link import link_code
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import Sheet
-from ballistic.league.damage import layout, piece_of
+from ballistic.league.damage import Layout, layout, piece_of
 from ballistic.league.entries import Adjust, Buy, Heal, Join, Refit, Repair, Replace, Sell, SellPart, Train, living
 from ballistic.league.jobs import Job, cost_new, doctor, jobs, jobs_on, payable, worth
 from ballistic.league.league import NAME_LETTERS, League, checked_text
@@ -33,7 +33,11 @@ E = TypeVar("E", bound=Repair)
 def join(league: League, name: str, skills: Mapping[str, int] | None = None, computer: str = "") -> Join:
     """With no `skills`, they have a stock driver's. `computer` names the computer driver that plays the seat."""
     name, levels, objections = _newcomer(league, name, skills)
-    return Join(title=f"{name} joins", name=name, skills=levels, computer=computer, objections=objections)
+    if computer:
+        from ballistic.advice.drivers.roster import DRIVERS
+
+        DRIVERS.pick("computer", computer)
+    return Join(title=f"{name} joins", name=name, skills=levels, computer=slug(computer), objections=objections)
 
 
 def replace_driver(league: League, driver: int, name: str, skills: Mapping[str, int] | None = None) -> Replace:
@@ -199,10 +203,10 @@ def refit_of(driver: int, owned: OwnedCar, car: Car, rules: Format, edition: Edi
     )
     lines = payable([item], edition)
     # Damage stays on a piece that is left alone. One that is changed is traded in, so it must be made good first.
-    mended: dict[str, int] = {}
+    mended = {key: lost for key, lost in owned.damage.items() if key not in old.gauges}
     for job in jobs_on(owned, rules, edition):
         pieces = {piece_of(key) for key in job.mends}
-        same = all(old.pieces.get(key, job)[2:5] == new.pieces.get(key, job)[2:5] for key in pieces)
+        same = all(_as_bought(old, key) == _as_bought(new, key) for key in pieces)
         if not (same and all(key in new.gauges for key in job.mends)):
             lines += job.lines
             mended |= job.mends
@@ -217,6 +221,11 @@ def refit_of(driver: int, owned: OwnedCar, car: Car, rules: Format, edition: Edi
         notes=tuple(_changes(old.new.sheet, new.new.sheet)),
         objections=objections,
     )
+
+
+def _as_bought(plan: Layout, piece: str) -> tuple[str, Exact] | None:
+    thing = plan.pieces.get(piece)
+    return (thing.name, thing.worth) if thing else None
 
 
 def _changes(old: Sheet, new: Sheet) -> Iterator[str]:

@@ -55,7 +55,8 @@ league-death:
   ruling: >-
     When a driver dies or retires, a new character takes the seat, with its cash, cars, salvage and points. Skills,
     experience, fame and kills start again. The rest of a car's crew are hired with it: you pay for their gear and their
-    wounds, and one who dies is replaced for nothing.
+    wounds, and one who dies is replaced for nothing. They and all the crew's gear go with the car when it is sold or
+    wrecked.
   why: Drivers die often, and the player should be back next week.
   invented: true
 league-damage:
