@@ -4,6 +4,7 @@ from ballistic.calculators.collisions.drawings import meeting
 from ballistic.calculators.common import tables
 from ballistic.combat.impact import Party, impact
 from ballistic.core.edition import Edition
+from ballistic.core.markup import Html
 from ballistic.core.numbers import decimal, signed
 from ballistic.core.tables.combat import CollisionKind
 from ballistic.core.tables.equipment import Ram
@@ -25,11 +26,17 @@ def kinds(edition: Edition) -> Shown:
 
 
 def meetings(edition: Edition, speed: int, other: int) -> Shown:
-    pictures = (
-        meeting(kind, speed, other, impact(key, Party(speed, 1), Party(other, 1), edition).speed)
-        for key, kind in edition.combat.collisions.kinds.items()
-    )
+    pictures = (_meeting(kind, speed, other, edition) for kind in edition.combat.collisions.kinds)
     return figure("The same speeds, every way that they can meet. The striker is yellow.", *pictures)
+
+
+def one_meeting(kind: str, edition: Edition, speed: int, other: int) -> Shown:
+    return figure("The striker is yellow.", _meeting(kind, speed, other, edition))
+
+
+def _meeting(kind: str, speed: int, other: int, edition: Edition) -> Html:
+    crunch = impact(kind, Party(speed, 1), Party(other, 1), edition)
+    return meeting(edition.combat.collisions.kinds[kind], speed, other, crunch.speed)
 
 
 def ram_damage(edition: Edition) -> Shown:

@@ -3,11 +3,37 @@
 from ballistic.calculators.common import tables
 from ballistic.calculators.common.tables import severity
 from ballistic.calculators.hazards import drawings
+from ballistic.calculators.kit.shapes import box, car, label, picture
 from ballistic.core.edition import Edition
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.speed import Severity
+from ballistic.driving.conditions import Conditions
+from ballistic.driving.hazards import road_hazard
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
+
+_LANE, _BAR = 36, 174
+
+
+def by_speed(kind: str, edition: Edition, *speeds: int) -> Shown:
+    """One road hazard at several speeds, each with its difficulty as a bar."""
+    row = edition.hazards.road.pick("hazard", kind)
+    checks = {mph: road_hazard(kind, mph, Conditions(), edition).check for mph in speeds}
+    totals = {mph: check.difficulty.total for mph, check in checks.items() if check}
+    per_point = _BAR / max(1, row.difficulty, *totals.values())
+    marks = []
+    for lane, (mph, total) in enumerate(totals.items()):
+        y = _LANE * lane + 6
+        marks += [
+            label((58, y + 18), f"{mph} mph", "strong", "end"),
+            car((84, y + 13), 90, 32),
+            box((108, y), total * per_point, 26, "road", 3),
+            box((108, y), row.difficulty * per_point, 26, "yellow", 3),
+            label((114 + total * per_point, y + 18), f"D{total}", "strong", "start"),
+        ]
+    words = " ".join(f"At {mph} mph it is D{total}." for mph, total in totals.items())
+    caption = f"A {row.name.lower()} is D{row.difficulty}, in yellow. The rest is the speed penalty."
+    return figure(caption, picture(words, _LANE * len(totals) + 2, marks), rulings=["bands"])
 
 
 def road(edition: Edition) -> Shown:

@@ -116,18 +116,23 @@ def exposure(edition: Edition) -> Shown:
     return figure("What each side exposes. This car's powerplant is in front, and the dot is its driver.", picture)
 
 
+def hits(salvo: Salvo, faces: Sequence[int]) -> Shown:
+    return figure("Each die is a shot of its own.", drawings.attack_flow([_to_hit("To hit", salvo, faces)]))
+
+
+def _to_hit(title: str, salvo: Salvo, faces: Sequence[int]) -> drawings.Stage:
+    dice = [(face, face >= salvo.needs) for face in faces]
+    return drawings.Stage(f"{title}: each needs {salvo.needs}+", dice, counted(sum(hit for _, hit in dice), "hit"))
+
+
 def flow(salvo: Salvo, cover: Cover, rolls: Sequence[Roll], edition: Edition) -> Shown:
     """The three rolls of a volley of bullets: to hit, to deflect, and for damage."""
-    hits, deflections, damage = rolls
+    shots, deflections, damage = rolls
     armor_die, attack = armor_dice(salvo.attack, cover, edition)[0], salvo.attack
-    through = hits.value - armor_die.stopped(hits.value, deflections.value)
+    through = shots.value - armor_die.stopped(shots.value, deflections.value)
     passes = [(face, not armor_die.stopped(1, face >= armor_die.needs)) for face in deflections.faces]
     stages = [
-        drawings.Stage(
-            f"1. To hit: each needs {salvo.needs}+",
-            [(face, face >= salvo.needs) for face in hits.faces],
-            counted(hits.value, "hit"),
-        ),
+        _to_hit("1. To hit", salvo, shots.faces),
         drawings.Stage(f"2. Deflection: {armor_die.needs}+ stops a hit", passes, f"{through} get through"),
         drawings.Stage(
             f"3. Damage: {attack.damage} for each",

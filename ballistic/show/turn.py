@@ -51,16 +51,18 @@ def hit_points(edition: Edition) -> Shown:
         return read_whole(value_at(thing.play, edition)) if thing.play else thing.hp
 
     things = sorted(edition.turn.objects.values(), key=lambda thing: (hp(thing) is None, hp(thing) or 0))
-    rows = [
-        (thing.name + (f" (the original lists {thing.hp})" if hp(thing) != thing.hp else ""), hp(thing) or thing.note)
-        for thing in things
-    ]
+    rows = [(thing.name, hp(thing) or thing.note) for thing in things]
     return table("Sample hit points, frailest first", ("Object", "HP"), rows)
 
 
 def hit_ratings(edition: Edition) -> Shown:
-    rows = [(target.name, target.hr, target.printed) for target in edition.turn.hit_ratings.values()]
-    return table("Sample Hit Ratings", ("Target", "Play with", "Original lists"), rows)
+    targets = edition.turn.hit_ratings
+    # The samples include several cars, which need only one row while they are rated alike.
+    cars = {key: target.hr for key, target in targets.items() if "car" in key.split("-")}
+    alike = len(set(cars.values())) == 1
+    rows = [("Any car, whatever its armor", hr) for hr in set(cars.values()) if alike]
+    rows += [(target.name, target.hr) for key, target in targets.items() if not (alike and key in cars)]
+    return table("Sample Hit Ratings", ("Target", "HR"), rows)
 
 
 class _Moment(NamedTuple):

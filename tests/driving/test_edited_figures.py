@@ -36,5 +36,5 @@ def test_rulings_quote_the_edited_figures(edited):
 
 def test_the_sample_hit_points_are_those_that_cars_are_built_with(edition):
     shown = repr(hit_points(edition))
-    assert "Midsize car (the original lists 50) | 40" in shown
-    assert "steel armor (the original lists 5) | 30" in shown
+    assert "Midsize car | 40" in shown
+    assert "steel armor | 30" in shown
