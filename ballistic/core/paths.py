@@ -14,7 +14,14 @@ from ballistic.core.numbers import decimal, percent, signed, yen
 
 _ROLE = re.compile(r"\{value\}`([^`]*)`")
 _MARKUP = re.compile(r"""[\x00-\x1f\\`*_{}\[\]<>&"#|$~:]""")
-_STYLES = {"": decimal, "yen": yen, "signed": signed, "percent": percent}
+_TIMES: dict[int | Fraction, str] = {1: "once", 2: "twice"}
+
+
+def _times(count: int | Fraction) -> str:
+    return _TIMES.get(count) or f"{decimal(count)} times"
+
+
+_STYLES = {"": decimal, "yen": yen, "signed": signed, "percent": percent, "times": _times}
 
 
 def fill_values(text: str, edition: Edition) -> str:

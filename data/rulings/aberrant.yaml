@@ -38,8 +38,9 @@ ab-velocity:
   title: Ramming speed
   text-says: Base damage is given for safe and maximum speed only, and it is not said whose velocity counts.
   ruling: >-
-    Both vehicles use the rammer's speed. Anything over its safe speed uses the higher base. Every velocity step reached
-    is added, and from {value}`aberrant.ramming.velocity.3.from` km/h all of the damage is lethal.
+    Both vehicles use the rammer's speed. If that is over its safe speed, start from the damage for maximum speed. Add
+    every step of velocity that it reaches. From {value}`aberrant.ramming.velocity.3.from` km/h, all the damage is
+    lethal.
   why: The example gives the car the tank's speed, and the later steps are written as additions.
 
 ab-ram-roll:
@@ -52,8 +53,8 @@ ab-ram-person:
   title: Ramming a person
   text-says: A ram hurts both parties, but the extra damage for size and Armor is given only for vehicles.
   ruling: >-
-    A person takes the ram as any target does, and their bashing is not converted. The vehicle takes the base damage and
-    that for velocity, with nothing for the person's size or soak.
+    A person takes a ram like any other target, except that their bashing stays bashing. The vehicle takes only the base
+    damage and the damage for velocity, with nothing added for the person's size or soak.
   why: The base and velocity damage are said to fall on both parties, and the rest is what a vehicle adds.
 
 ab-soak:
@@ -74,14 +75,15 @@ ab-firepower:
   title: Firepower at Scale 0
   text-says: Bonus damage is multiplied by Scale, which for a person is 0. A Scale 3 tank is said to gain up to 15.
   ruling: >-
-    The firepower multiplier is at least 1, and no more than {value}`aberrant.damage.most-extra` extra successes count.
-    Use the attack's Scale for damage, with any increase for Area or adds.
+    Multiply by the Scale that the attack has for damage, counting any increase for Area or adds, and never by less than
+    1. No more than {value}`aberrant.damage.most-extra` extra successes count.
   why: People should keep their ordinary bonus, and the tank's 15 is 5 successes' worth.
 
 ab-adds-scale:
   title: Adds against a small target
   text-says: >-
-    An attack counts as larger if its adds reach three times the target's Scale, which against Scale 0 takes none.
+    An attack counts as larger if its adds reach three times the target's Scale. Against Scale 0, even an attack with no
+    adds would qualify.
   ruling: An attack needs at least one add to count as larger, even against a Scale 0 target.
   why: The rule is about attacks that have adds.
 
@@ -90,8 +92,8 @@ ab-bands:
   text-says: A loss of 75% is listed as both heavy and critical, and fractions fall between the other rows.
   ruling: >-
     Use the exact share lost. Cosmetic runs up to {value}`aberrant.states.cosmetic.up-to`%, light up to
-    {value}`aberrant.states.light.up-to`% and heavy up to {value}`aberrant.states.heavy.up-to`%. Critical is anything
-    more that is short of {value}`aberrant.states.critical.under`%. Disabled runs up to
+    {value}`aberrant.states.light.up-to`% and heavy up to {value}`aberrant.states.heavy.up-to`%. Past that it is
+    critical, until it reaches {value}`aberrant.states.critical.under`%. Disabled runs up to
     {value}`aberrant.states.disabled.up-to`%, and past that the vehicle is destroyed.
   why: Every loss then has exactly one state.
 
@@ -109,8 +111,8 @@ ab-repair:
   title: Repair rates
   text-says: The rates speak of minor and major damage, which are not among the states.
   ruling: >-
-    The original's minor damage is light, and its major damage is heavy. The state in which the vehicle arrives sets the
-    rate for every level.
+    Read minor damage as light, and major as heavy. The state that the vehicle arrives in sets the rate for the whole
+    job.
   why: The rates come in the same order as the states, and refer to the damage that was taken.
 
 ab-old-tracks:
@@ -142,7 +144,9 @@ ab-mass-gaps:
 
 ab-speeds:
   title: Propeller plane speeds
-  text-says: Meters a round are 0.8 times km/h for every vehicle, except in three figures for the propeller planes.
+  text-says: >-
+    For every vehicle, its meters a round are 0.8 times its km/h. Three figures for the propeller planes are a little
+    off.
   ruling: Use the propeller planes' meters a round as printed, though they do not quite match their km/h.
   why: They look rounded, and are off by 8 meters at most.
 

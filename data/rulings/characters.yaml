@@ -12,9 +12,9 @@ dying:
   title: Dying and dead
   text-says: The thresholds are given in two places, and nothing says whether the dying can act.
   ruling: >-
-    At {value}`characters.wounds.dying-at` HP or less a character is dying, and at {value}`characters.wounds.dead-at` is
-    dead. Stabilizing needs {value}`characters.first-aid.per-hp` for each HP below 0. Someone who is dying or stabilized
-    is out of the fight, and a new wound starts the bleeding again.
+    A character is dying at {value}`characters.wounds.dying-at` HP or less, and dead at
+    {value}`characters.wounds.dead-at`. The difficulty of stabilizing them is {value}`characters.first-aid.per-hp` for
+    each HP below 0. Dying or stabilized, they are out of the fight, and a new wound starts the bleeding again.
   why: These figures fit both passages and the first-aid example, in which somebody else has to treat the patient.
 stun:
   title: Counting stun
@@ -27,8 +27,10 @@ stun:
 recovery:
   title: Shaking it off
   text-says: Being stunned wears off after 2 rounds and a knockout after 2d turns, but the stun points are never removed.
-  ruling: Count the character's own turns. Roll for a knockout as the first of them opens. When they have all passed, the character starts the next turn with no stun.
-  why: If the points stayed, the character would meet the condition again at once.
+  ruling: >-
+    Count your own turns. If you were knocked out, roll for how long at the start of the first. Once they have all
+    passed, you start your next turn with no stun.
+  why: If the points stayed, you would be stunned or knocked out again the moment that you recovered.
 worn-armor:
   title: Worn armor
   text-says: Body armor has points of armor and extra HP, but no Deflection Value.
@@ -45,7 +47,9 @@ protection:
 knockout:
   title: Knocked out by a collision
   text-says: A driver who takes more than 5 points of collision damage at once is knocked out, yet 5 points already leave an unarmored driver dying.
-  ruling: Count the damage after a helmet and racing armor have reduced it, including whatever then comes off worn armor's HP. The rule applies to everyone in the car.
+  ruling: >-
+    Count the damage that is left after a helmet and racing armor, even if worn armor's HP then absorb it. This goes for
+    everyone in the car.
   why: Only someone with armor's extra HP can take that much and not be dying, so the rule must mean them.
 repair:
   title: Repair rolls
@@ -53,23 +57,25 @@ repair:
   ruling: >-
     Roll {value}`characters.repair.roll` and add Repair, even at level 0. A part's own difficulty overrides the general
     bands.
-  why: First aid uses 2d, and the band for difficulties 11 and 12 is described as just within reach of someone with no training.
+  why: >-
+    First aid uses 2d too, and the original says that difficulties 11 and 12 are just within reach of someone with no
+    training.
   other-reading: The untrained can do only jobs of difficulty 0.
 salvage:
   title: Salvage difficulty
   text-says: Salvage is 2 harder than installation, but many parts list no difficulty.
   ruling: >-
-    A part with no difficulty installs at 0, so it is salvaged at {value}`catalogue.salvage-penalty`. Blueprinting
-    installs at {value}`catalogue.upgrades.blueprinting.install`. Valve systems and valve timing stay with their engine.
-    The body, chassis and suspension are lost.
+    If a part lists no difficulty, it is D0 to install and D{value}`catalogue.salvage-penalty` to salvage. Blueprinting
+    is D{value}`catalogue.upgrades.blueprinting.install` to install. Valve systems and valve timing stay with their
+    engine. The body, chassis and suspension cannot be saved.
   why: The Repair skill makes installation D0 unless a part says otherwise.
 salvage-rights:
   title: Who may strip a car
   text-says: Most events let you salvage your kills. Nothing covers a wreck that nobody caused, junk, or a second try.
   ruling: >-
-    Only a beaten car can be stripped, and only by the crew that scored the kill. If no rival did, its owner and the
-    winner both may. Each part gets one try. Junk is stripped like any wreck. A dispenser's load comes out as easily as ammunition,
-    and the tires come as a set, as does the armor of one facing.
+    Only a beaten car can be stripped, and only by the crew that scored the kill. If nobody scored it, both its owner
+    and the winner may strip it. Each part gets one try. Junk is stripped like any wreck. A dispenser's load comes out
+    as easily as ammunition, and the tires come as a set, as does the armor of one facing.
   why: With endless tries, no difficulty would matter.
   invented: true
 running:
@@ -84,27 +90,34 @@ takeover:
   text-says: A neighbor can try to take control at −4 handling dice, but no difficulty is given, nor how often.
   ruling: >-
     Taking over is a D{value}`characters.driver-loss.takeover` handling check, with
-    {value}`characters.driver-loss.handling-lost` off the car's handling rating. Seats are in pairs, in the order of
-    the crew, and only the other half of the pair can try, once a turn. Failure brings no crash roll. Success restores
-    power, and the penalty lasts for as long as you drive from the wrong seat. A driver who comes to takes the wheel
-    back with no roll.
-  why: The figure is within the range of the rolls to regain control, and with endless tries it would not matter.
+    {value}`characters.driver-loss.handling-lost` off the car's handling rating. The crew sits two by two, in the order
+    that they are listed, and only the person beside the driver can try, once a turn. Failure brings no crash roll.
+    Success restores power, and the penalty lasts for as long as you drive from the wrong seat. A driver who comes to
+    takes the wheel back with no roll.
+  why: That is about as hard as regaining control. With endless tries, the difficulty would not matter.
   invented: true
 first-aid:
   title: Giving first aid
   text-says: Nothing says how long first aid takes, whether it can be tried again, or whether kits add up.
   ruling: An attempt is a full-turn action, and can be repeated each turn. Only your best kit helps, and each roll spends one of its uses. A kit adds to the roll, so it does not help you to pass without one.
-  why: The patient loses HP every turn, which makes each new attempt harder and is penalty enough.
+  why: The patient loses HP every turn, so each try is harder than the last. That is penalty enough.
   invented: true
 bailing-out:
   title: Jumping and gliding
   text-says: Leaving a moving car hurts for every 10 mph and a glide takes a turn for every 250 ft, with no word on remainders or protection.
-  ruling: Count only full steps of speed, and treat the fall as a collision, so a helmet and racing armor help. Round a glide up to whole turns, with at least one. Nothing can reach someone who is gliding.
+  ruling: >-
+    When you jump out, count only each full {value}`characters.on-foot.exit-mph` mph. The fall is a collision, so a
+    helmet and racing armor help. Round a glide up to whole turns, and it always takes at least one. Nothing can reach
+    you while you glide.
   why: Damage always rounds down, and nobody lands partway through a turn.
 fame:
   title: Adding up fame
   text-says: The table does not say which of its lines can be earned together, or how often.
-  ruling: Every line that applies adds up, but a famous victim earns only the higher bonus. Each career milestone is earned once. Lines about kills and pedestrians count each time, and the others once an event. A kill on foot counts toward your career, but is not one that your car scored. A pimped ride multiplies only the fame for first place, rounded down.
+  ruling: >-
+    Add up every line that applies, but take only the higher bonus for a famous victim. Kills and pedestrians count
+    every time, the other deeds once an event, and each career milestone only once. A kill that you make on foot counts
+    toward your career, but not as one of your car's. A pimped ride multiplies only the fame for first place, and you
+    round that down.
   why: The lines read as separate awards, and the pimped ride speaks only of wins.
   other-reading: Destroying a helpless car does not also earn the usual fame for a kill.
 kill-credit:
@@ -143,10 +156,10 @@ mending:
   title: Mending a damaged part
   text-says: Only two engine repairs have a price. Salvage may be damaged, with no word on what it then sells for.
   ruling: >-
-    Mending a part, a tire or worn armor costs the same share of its price as the share of its HP that it lost, rounded
-    up to the yen. A kit is restocked by its uses in the same way. An engine's priced repairs are added to that, up to
-    the price of a new one, and its other troubles are put right at no further cost. Prices include a garage's labor.
-    A used thing is worth its list price less the cost of making it as new.
+    To mend a part, a tire or worn armor, pay for the share of its HP that it lost, so a part at half HP costs half its
+    price. Round up to a whole yen. Restock a kit in the same way, by the uses that are gone. For an engine, add any
+    repairs that have their own price, but never pay more than for a new one. Its other troubles are put right for free.
+    All these prices include labor. Anything used is worth its list price, less what it would cost to make it as new.
   why: One sum then serves for both the bill and the sale, and nobody gains by mending a part just to sell it.
   invented: true
 write-off:
@@ -154,7 +167,6 @@ write-off:
   text-says: A wreck's body, chassis and suspension are smashed. Nothing says what its owner owes.
   ruling: >-
     A wreck is written off. Its owner pays for the crew's healing and gear, and nothing for the car or for what is
-    stripped from it. The owner of a car that was beaten but not wrecked pays list price for each stripped part, in
-    place of mending it.
+    stripped from it. If your car was beaten but not wrecked, you pay list price to replace each part that was stripped.
   why: A smashed body cannot be repaired, and the next car is a new purchase that may be a different design.
   invented: true

@@ -19,9 +19,9 @@ target-rows:
   title: Reading the targeting table
   text-says: The table prints its bonuses with two plus signs, and has no row for a subcompact.
   ruling: >-
-    Each bonus in the table counts once, so a side shot is at {value}`combat.targeting.side|signed`. A body's size also
-    counts once, and a subcompact is at {value}`catalogue.bodies.subcompact.size|signed`. The fastest row of net speed
-    is {value}`combat.targeting.net-speed.-1.to-hit|signed`, as printed.
+    Two plus signs mean the same as one, so a side shot is at {value}`combat.targeting.side|signed`. Count a body's size
+    once, with a subcompact at {value}`catalogue.bodies.subcompact.size|signed`. At the highest net speeds, use the
+    printed {value}`combat.targeting.net-speed.-1.to-hit|signed`.
   why: These figures give the Hit Rating in the shooting example, and those of the sample subcompacts.
 
 net-speed:
@@ -47,16 +47,18 @@ night:
   title: Shooting at night
   text-says: Night doubles all targeting penalties, yet goggles are said to cancel a flat −4.
   ruling: >-
-    Multiply every penalty in the targeting table by {value}`combat.targeting.night-multiplier`, including the one for a
-    small body. Bonuses stay the same.
+    At night, every penalty in the targeting table is {value}`combat.targeting.night-multiplier|times` as big, even the
+    one for a small car. Bonuses stay the same.
   why: The compact's penalty is a row of that table like any other.
   other-reading: Leave size out of the doubling, or use a flat −4.
 
 who-fires:
   title: Who fires what
-  text-says: Gunners and a turret's computer can work weapons, but whose actions that takes is not said. Nor is the cost of dropping a load.
+  text-says: >-
+    Gunners and a turret's computer can fire weapons, but nothing says whose actions they use, or what it costs to drop
+    a load.
   ruling: >-
-    Each person aboard has their own action points. Ordering a turret to fire spends the driver's. Dropping a load is a
+    Each person aboard has their own action points. The driver pays for ordering a turret to fire. Dropping a load is a
     simple action for the driver or a gunner at gun controls, and each dispenser works once a round.
   why: A gunner is then worth a seat, and a dispenser costs the same effort as a gun.
   invented: true
@@ -68,14 +70,14 @@ aimed:
     Aiming at a part is a complex action at {value}`combat.targeting.aimed|signed`, and a fixed weapon cannot do it.
     A driver with no cyberlink also spends a handling
     die. A gunner at gun controls adds {value}`catalogue.accessories.gun-controls.aimed-to-hit`.
-  why: This keeps all three passages, with the controls taking away the −2.
+  why: This way all three passages hold, and the −2 is what gun controls make up for.
 
 counter-attack:
   title: What a counter-attack can do
   text-says: You can answer an attack with leftover shots or evade it, but the cost and the limits are not given.
   ruling: >-
-    A counter-attack costs no action points, and cannot be aimed or wire-guided. A car that has made one cannot evade
-    until its next turn, and the reverse.
+    A counter-attack costs no action points, and cannot be aimed or wire-guided. Until your next turn, you can
+    counter-attack or evade, but not both.
   why: A reaction leaves no time for anything that takes a whole turn.
   invented: true
 
@@ -83,8 +85,8 @@ counter-when:
   title: When you can counter-attack
   text-says: A counter-attack answers an attack, with no word on how often, at whom or with what.
   ruling: >-
-    Each shot, blow or ram at you allows one answer, before that turn ends and only against the attacker. Hand weapons
-    count. Nobody can answer a counter-attack.
+    Each time someone shoots at you, strikes you or rams you, you may fire back at them once, before their turn ends.
+    You can use a hand weapon. Nobody can answer a counter-attack.
   why: Otherwise anyone could fire at any time, and two cars could trade shots without end.
   invented: true
 
@@ -92,8 +94,8 @@ rocket-fire:
   title: Firing rockets
   text-says: Rockets have no rate of fire. They have 5 HP, yet detonate only after more than 10 damage.
   ruling: >-
-    Roll one die for each rocket, and fire up to {value}`catalogue.firelink.most` at once. Only full steps of range
-    count. A rocket at 0 HP is a dud, but it detonates if it takes
+    Roll one die for each rocket, and fire up to {value}`catalogue.firelink.most` at once. Take the penalty for range
+    only for each full step. A rocket at 0 HP is a dud, but it detonates if it takes
     {value}`catalogue.rockets.light-rocket.detonates-at` or more at once, or any fire damage.
   why: Rockets count as firelinked, and a link joins five weapons at most.
 
@@ -103,15 +105,15 @@ flamer:
   ruling: >-
     It hits everything in its cone with no roll. Each target takes {value}`catalogue.guns.flamethrower.attack.damage`,
     shared out like a collision, and catches fire.
-  why: Its rate of fire is a template, and fire damage works like collision damage.
+  why: It lists a template in place of a rate of fire, and other fire damage is shared out like a collision's.
   invented: true
 
 jam:
   title: Jams
   text-says: A dirty Gatling gun rolls on a jam table that was never printed.
   ruling: >-
-    Roll a die before a dirty Gatling gun fires. Unless you roll more than {value}`catalogue.guns.gatling-gun.jams-on`,
-    it jams, and fires nothing until someone spends a full turn clearing it.
+    Roll a die before you fire a dirty Gatling gun. On {value}`catalogue.guns.gatling-gun.jams-on` or less it jams, and
+    will not fire until someone spends a full turn clearing it.
   why: Unjamming a gun is listed as a job that anyone can do.
   invented: true
 
@@ -126,9 +128,9 @@ shot:
   title: Shot shells
   text-says: Shot is said to hit more easily, but no bonus is given.
   ruling: >-
-    Shot is at {value}`catalogue.ammo-types.shot.to-hit|signed` to hit. Beyond
-    {value}`catalogue.ammo-types.shot.spread.far` feet, each hit does {value}`catalogue.ammo-types.shot.spread.falloff`
-    less damage for every {value}`catalogue.ammo-types.shot.spread.step` feet, counting any part of that distance.
+    Shot is at {value}`catalogue.ammo-types.shot.to-hit|signed` to hit. Past
+    {value}`catalogue.ammo-types.shot.spread.far` feet, each hit loses {value}`catalogue.ammo-types.shot.spread.falloff`
+    damage for every {value}`catalogue.ammo-types.shot.spread.step` feet or part of that.
   why: Hand shotguns have the same bonus.
   invented: true
 
@@ -153,7 +155,7 @@ pen-vs-deflect:
       penetration: The attacker rolls to penetrate
     instead:
       penetration: >-
-        Nobody rolls to deflect a hit. The attacker rolls a die for each, and adds pierce. If that beats the layers of
+        A car's armor deflects no shots. The attacker rolls for each hit, and adds pierce. If that beats the layers of
         armor, halved once it is at half HP, the damage goes straight to the hull. If not, the armor loses 1 HP plus
         pierce, and only a blast weapon hurts the hull, for half damage.
 
@@ -161,9 +163,9 @@ after-a-hit:
   title: What a hit sets off
   text-says: A hit can reach the motor or the driver, and can call for several rolls. No order is given for them.
   ruling: >-
-    The powerplant or driver takes its share on top of the hull's damage. Among several motors it falls on the first
-    that works, and never on those in the hubs. Then settle the engine, the driver, a blast, tires, fire and debris, in
-    that order and once for the whole attack.
+    Damage to the powerplant or the driver is extra, and does not spare the hull. If there are several motors, it hits
+    the first that still works, but never one in a wheel hub. Then deal with the engine, the driver, any blast, the
+    tires, fire and debris, in that order and once for the whole attack.
   why: Rolling for every bullet would make a long burst take all evening.
   invented: true
 
@@ -182,8 +184,8 @@ part-damage:
   text-says: Parts and their armor have HP, but the order of damage is not given.
   ruling: >-
     An aimed hit can be deflected by the part's own armor. Damage that reaches a part in any other way comes off that
-    armor with no roll. A mount and its contents are hit, and lost, as one. A car with some motors destroyed has that
-    share less power.
+    armor with no roll. A mount and its contents are hit, and lost, as one. A car that loses a motor loses that motor's
+    share of its power.
   why: One roll for each hit is enough, and a dead motor drives nothing.
   invented: true
 
@@ -191,16 +193,17 @@ wreck:
   title: Wrecks and junk
   text-says: At −10 HP a car becomes junk in one passage and explodes in another.
   ruling: >-
-    Hull HP keep falling below 0. At {value}`combat.wrecks.junk-at` the car is junk, and it explodes if it is alight. A
-    wreck stops at once, and has {value}`combat.wrecks.hp-share|percent` of its original HP against a ram. The pieces of
-    junk share those HP and {value}`combat.wrecks.junk-weight|percent` of the weight. Each figure is rounded down.
+    Keep counting the hull's HP below 0. At {value}`combat.wrecks.junk-at` the car is junk, and it explodes if it is on
+    fire. A wreck stops at once, and anyone who rams it meets {value}`combat.wrecks.hp-share|percent` of its original
+    HP. The pieces of junk share those HP between them, along with {value}`combat.wrecks.junk-weight|percent` of the
+    car's weight. Always round down.
   why: Both passages hold if only a burning car explodes.
   invented: true
 
 wreck-crew:
   title: The crew of a wreck
   text-says: People can survive a wreck, but nothing says when they act once their car cannot.
-  ruling: A wreck's turn is passed over, so its crew may spend each round's action points at any time.
+  ruling: A wreck has no turn, so its crew may spend their action points at any time in the round.
   why: They can still climb out or shoot, and nobody has to wait on a car that does not move.
   invented: true
 
@@ -208,9 +211,9 @@ lasting-damage:
   title: Damage to wrecks and objects
   text-says: Wrecks, junk, mines and scenery have HP, but nothing says what becomes of one that is only damaged.
   ruling: >-
-    Each keeps its damage, and is taken off the table at 0. Shots at a wreck still strike its armor and hull, which are
-    counted apart from the HP that it has against a ram, and its junk starts undamaged. A mine is as hard to hit as an
-    oil drum, and does not go off when it is destroyed.
+    They all keep their damage, and come off the table at 0 HP. A wreck has two counts: shots wear down its armor and
+    hull, and rams wear down its HP as an obstacle. When it breaks up, the junk starts undamaged. A mine is as hard to
+    hit as an oil drum, and does not go off when it is destroyed.
   why: Cars keep their damage, and a wall that mended itself could never be worn down.
   invented: true
 
@@ -218,9 +221,8 @@ debris:
   title: Dropping debris
   text-says: A damaged car drops one of two amounts of debris, chosen by a roll that is not given.
   ruling: >-
-    Roll a die whenever the hull takes {value}`combat.wrecks.debris-from` or more damage at once. It drops
-    {value}`combat.wrecks.debris.1` square feet on the lower half of the die, and {value}`combat.wrecks.debris.-1` on
-    the upper half.
+    Whenever the hull takes {value}`combat.wrecks.debris-from` or more damage at once, roll a die. The debris covers
+    {value}`combat.wrecks.debris.1` square feet on a 1 to 3, or {value}`combat.wrecks.debris.-1` on a 4 to 6.
   why: An even chance is the simplest reading.
 
 # Collisions
@@ -229,10 +231,10 @@ ram-weight:
   title: Whose weight counts
   text-says: Both cars take equal damage, yet heavier cars do more.
   ruling: >-
-    The striker is the car that is taking its turn, and its weight sets the damage for both. The lightest and heaviest
-    rows also cover anything beyond them.
+    The striker is the car that is taking its turn, and its weight sets the damage for both. If it is too light or too
+    heavy for the table, use the nearest row.
   why: This is the only way for both rules to hold.
-  other-reading: Each car deals the roll multiplied by its own factor.
+  other-reading: Each car deals damage by its own weight, so the heavier one comes off better.
   switch:
     default: striker
     choices:
@@ -247,10 +249,10 @@ t-bone:
   title: T-bone damage
   text-says: A T-bone is multiplied by 1.5, but its example shows no such step.
   ruling: >-
-    Look up the net speed, and multiply the damage by {value}`combat.collisions.kinds.t-bone.factor`. Those on the
-    struck side take {value}`combat.collisions.stun` stun, plus 1 for each full {value}`combat.collisions.stun-step` mph
-    of net speed over {value}`combat.collisions.stun-over`. The driver sits on the left, and the rest of the crew on
-    alternate sides.
+    Look up the net speed, and multiply the damage by {value}`combat.collisions.kinds.t-bone.factor`. Everyone on the
+    side that is hit takes {value}`combat.collisions.stun` stun, plus 1 for each full
+    {value}`combat.collisions.stun-step` mph of net speed over {value}`combat.collisions.stun-over`. The driver sits on
+    the left, and the rest of the crew on alternate sides.
   why: The example uses the plain net speed, so the multiplier must be for the damage.
   other-reading: Do not multiply.
   invented: true
@@ -266,7 +268,7 @@ t-bone:
 zero-net:
   title: The gentlest bump
   text-says: Ram damage is not listed below 5 mph.
-  ruling: Any contact uses the first row, even when the speeds are the same.
+  ruling: However gently two cars touch, use the first row of the table, even if they are going at the same speed.
   why: Otherwise cars running side by side could never hurt each other.
   invented: true
 
@@ -291,7 +293,7 @@ ram-evasion:
   ruling: >-
     Against a ram or an obstacle, only the shunt counts. Spend at least one leftover handling die, and move the car. If
     that takes it out of the way, there is no collision, and a striker carries on along the path that it declared.
-  why: The shunt is the only part of evasive action that can stop two tokens from touching.
+  why: Rolling dice cannot keep two cars apart, but moving one of them can.
   invented: true
 
 ram-split:
@@ -300,8 +302,8 @@ ram-split:
   ruling: >-
     Deal it out a point at a time: first the hull, then any armor on the struck facing, then each working exterior item
     in sheet order. A mount is one item. Whatever a part cannot take goes to the hull. One deflection roll can cancel
-    the armor's share. Of the hull's share, {value}`combat.damage.inside|percent` also reaches the powerplant or driver,
-    as with a shot.
+    the armor's share. As with a shot, the powerplant or the driver also takes {value}`combat.damage.inside|percent` of
+    what the hull did.
   why: Rams have armor-piercing figures, so armor must be able to deflect them.
   other-reading: Only the items on the struck facing take a share.
   invented: true
@@ -310,11 +312,11 @@ ram-driver:
   title: Injuries in a collision
   text-says: The driver takes a quarter of a heavy collision, and the effects of a side hit also apply.
   ruling: >-
-    If the total is over {value}`combat.collisions.injury-over`, everyone inside takes
-    {value}`combat.collisions.injury-share|percent` of it. In a side hit the driver also takes
-    {value}`combat.damage.inside|percent` of the hull's share. A safety seat prevents all of this, and a T-bone's stun,
-    up to a total of {value}`catalogue.accessories.safety-seat.safe-up-to`. Fire gives the crew no share of its total,
-    and causes no collision hazard.
+    If a car takes more than {value}`combat.collisions.injury-over` damage, everyone inside takes
+    {value}`combat.collisions.injury-share|percent` of it. In a side hit, the driver also takes
+    {value}`combat.damage.inside|percent` of what the hull did. A safety seat prevents all of this, and a T-bone's stun
+    too, unless the car takes more than {value}`catalogue.accessories.safety-seat.safe-up-to`. A fire does not shake the
+    crew up like this, and is not a collision hazard.
   why: Both rules are printed, and safety seats are sold for passengers too.
   other-reading: The driver takes only the larger of the two.
 
@@ -324,22 +326,24 @@ ram-hazard:
   ruling: >-
     Exactly {value}`hazards.damage.-2.up-to` damage is a D{value}`hazards.damage.-2.difficulty` hazard, and anything
     more is a crash. A car that takes no damage makes no check.
-  why: As with speed, an edge belongs to the lower band.
+  why: A speed that falls in two rows uses the gentler one, and so does this.
 
 after-ram:
   title: Speeds after a collision
-  text-says: No speeds are given for afterward.
+  text-says: Nothing says how fast the cars are going afterward.
   ruling: >-
-    Each car makes its check, and any crash, at its speed before the hit. Then limit its speed. After a head-on, the
-    slower car stops and the faster keeps the difference. After a rear-end, the limit is their average, rounded down to
-    a multiple of {value}`combat.collisions.average-to`. A car stops if it T-bones another, or fails to break an object.
+    Make any check and any crash at the speed that you had before the hit, and only then slow down. After a head-on, the
+    slower car stops and the faster keeps the difference. After a rear-end, neither can go faster than their average,
+    rounded down to a multiple of {value}`combat.collisions.average-to`. You stop if you T-bone someone, or hit an
+    object that does not break.
   why: Cars cannot drive through each other.
   invented: true
 
 knock-on:
   title: Sliding into something
   text-says: A crashing car slides and slows, with no word on how fast it is going if it meets something on the way.
-  ruling: Use the speed that it had before the slide. A fixed object meets the side that leads.
+  ruling: >-
+    Use the speed that it had before the slide. If it meets a fixed object, it hits with whichever side is leading.
   why: The speed lost is given only for the whole slide, and this needs no measuring.
   other-reading: Use the speed at which the slide would have ended.
   invented: true
@@ -368,12 +372,12 @@ fire:
   title: How a fire burns
   text-says: A fire does damage for its Burn Time, and then goes out on a 1. What it does in between is unclear.
   ruling: >-
-    Each fire acts as its victim's turn opens. During its Burn Time it deals its dice, or
-    {value}`catalogue.rocket-modifiers.incendiary.burn-damage` for a rocket, shared out like a collision. After that it
-    is alight but does no damage. Starting with its last damaging turn, roll a die each turn, and a
-    {value}`combat.fire.out-on.smolders` puts it out. Flammable things burn until they are put out. An extinguisher is
-    a simple action. It takes {value}`gear.equipment.fire-extinguisher.burn-relief` turns off the Burn Time, and ends a
-    fire that has none left.
+    A fire burns at the start of its victim's turn. While it has Burn Time left, it deals its damage, shared out like a
+    collision's. A rocket's fire deals {value}`catalogue.rocket-modifiers.incendiary.burn-damage`. After that it stays
+    alight, but does no harm. From its last turn of damage on, roll a die each turn, and it goes out on a
+    {value}`combat.fire.out-on.smolders`. Flammable things burn until someone puts them out. Using an extinguisher is a
+    simple action, and takes {value}`gear.equipment.fire-extinguisher.burn-relief` turns off the Burn Time. If that
+    leaves none, the fire is out.
   why: >-
     This follows the printed order. It is harsh: even a one-turn fire, left alone, blows up the car almost half the
     time.
@@ -414,9 +418,9 @@ cook-off:
   title: Cook-offs
   text-says: Ammunition that cooks off damages the car, but how many rounds do so is not said.
   ruling: >-
-    Only ammunition on the outside can cook off, and only if fire damage gets past its armor and insulation. A blast
-    weapon deals {value}`combat.fire.cook-off-factor` times the damage of one round, and a rocket its own damage. This
-    comes off the armor that the weapon faces and then the hull, with no deflection.
+    Only ammunition on the outside can cook off, and only if fire damage gets past its armor and insulation. A rocket
+    deals its usual damage, and any other blast weapon deals {value}`combat.fire.cook-off-factor|times` the damage of
+    one round. This comes off the armor that the weapon faces and then the hull, with no deflection.
   why: A whole box of shells going off would need hundreds of dice.
   invented: true
 
@@ -433,10 +437,10 @@ explosion:
   title: Explosions
   text-says: A car explodes after burning for more than 4 turns, but nothing says how its fuel tank catches fire.
   ruling: >-
-    On a fire's turn {value}`combat.fire.explodes-at`, the car explodes into junk. That does not hurt the crew. A
-    regular fuel tank blows {value}`combat.fire.tank-delay` turns later, and its blast does. A wreck can burn and lose
-    hull HP like any car. Junk cannot burn.
-  why: This gives the tank a cause, and the crew their printed time to run.
+    When a fire reaches turn {value}`combat.fire.explodes-at`, the car explodes into junk, but the crew is unhurt. They
+    should run, because a regular fuel tank blows {value}`combat.fire.tank-delay` turns later, and that blast does hurt.
+    A wreck can burn and lose hull HP like any car. Junk cannot burn.
+  why: This explains how the tank catches, and leaves the crew the time that the original gives them to run.
   invented: true
 
 engine:
@@ -454,8 +458,8 @@ engine-rows:
   title: Reading the Engine Damage Table
   text-says: Results 5 to 7, and the roll for fouler smoke, can each be read in two ways.
   ruling: >-
-    A failing transmission loses both acceleration and top speed every turn. For scary noises, roll once more with the
-    same modifier, and count only {value}`combat.engine.table.6.again-from` or more. A result that is already in effect
+    A failing transmission loses both acceleration and top speed every turn. For scary noises, roll again with the same
+    modifier, and ignore anything under {value}`combat.engine.table.6.again-from`. A result that is already in effect
     does nothing further. Fouler smoke rolls {value}`catalogue.load-modifiers.fouler.engine-roll`. An engine fire
     damages only the engine, but counts toward an explosion.
   why: Result 6 uses its −2 in place of the usual −3, so fouler smoke does the same.
@@ -467,18 +471,19 @@ drop-range:
   title: Avoiding a dropped weapon
   text-says: No band covers exactly 20 feet, and the cost of failing is unclear.
   ruling: >-
-    Measure when the weapon is dropped. It is D{value}`combat.dropped.distances.1.difficulty` up to and including
-    {value}`combat.dropped.distances.1.up-to` feet. Add {value}`combat.dropped.speed-multiplier` times the speed
-    penalty, and multiply that again at night. If you fail, you suffer the weapon's effect and nothing else.
+    Measure the gap at the moment that the weapon is dropped. Anything up to and including
+    {value}`combat.dropped.distances.1.up-to` feet is D{value}`combat.dropped.distances.1.difficulty`. Add
+    {value}`combat.dropped.speed-multiplier|times` the speed penalty, which night multiplies as usual. If you fail, you
+    suffer the weapon's effect and nothing else.
   why: A failed hazard is said to bring that hazard's own effect.
 
 napalm:
   title: Seeing napalm coming
   text-says: Napalm is easier to avoid by 2 for every 10 feet, but so is every dropped weapon.
   ruling: >-
-    Napalm is as hard to avoid as any other load up to
-    {value}`combat.dropped.distances.1.up-to` feet, and an extra {value}`catalogue.loads.napalm.easier-by` easier for
-    each band beyond. Once that leaves no difficulty, you need no roll.
+    Up to {value}`combat.dropped.distances.1.up-to` feet, napalm is as hard to avoid as any other load. Each band of
+    distance after that takes an extra {value}`catalogue.loads.napalm.easier-by` off the difficulty. Once there is none
+    left, you need not roll.
   why: Otherwise napalm would be no easier to see than anything else.
   other-reading: Use the ordinary bands.
 
@@ -488,7 +493,7 @@ mines:
   ruling: >-
     A car that fails to avoid a mine takes one blast hit, which its armor can deflect. One action pays for every mine
     and charge that you set off in a turn, even at different moments.
-  why: Dropped weapons are hazards, and mines have armor-piercing figures. The action is charged for the lot, not for each.
+  why: Dropped weapons are hazards, and mines have armor-piercing figures. The original charges one action for the lot.
 
 on-foot-patches:
   title: Pedestrians and dropped weapons
@@ -513,8 +518,8 @@ gas:
   title: How long gas lasts
   text-says: Gases are not permanent, but no time is given.
   ruling: >-
-    A cloud lasts for {value}`catalogue.loads.smoke.smoke-turns` turns. It ages by one as each turn of the car that
-    dropped it begins. A cloud dropped out of turn, or placed by the referee, ages with the car whose turn it was.
+    A cloud lasts for {value}`catalogue.loads.smoke.smoke-turns` turns. Count one off each time the car that dropped it
+    starts a turn. If it was dropped out of turn, or placed by the referee, count by the car whose turn it was.
   why: The smoke from napalm lasts that long.
   other-reading: Agree on another number of turns.
   invented: true
@@ -523,10 +528,10 @@ drop-misc:
   title: Oil, spikes and debris
   text-says: Several dropped weapons leave out a small detail.
   ruling: >-
-    For oil, roll a die: the lower half is Crash Table {value}`catalogue.loads.oil.crash-tables.1`, and the upper half
-    is Crash Table {value}`catalogue.loads.oil.crash-tables.-1`, with two dice on either. A heavy load is
-    {value}`catalogue.load-modifiers.heavy.width-factor` times as wide. Dropped debris is the usual
-    D{value}`hazards.road.debris.difficulty` hazard. Explosive spikes add
-    {value}`catalogue.loads.explosive-spikes.extra-tire-damage` damage to each tire hit. Where spikes hit only one tire
-    of a pair, it is the left.
+    For oil, roll a die. On a 1 to 3 use Crash Table {value}`catalogue.loads.oil.crash-tables.1`, and on a 4 to 6 use
+    Crash Table {value}`catalogue.loads.oil.crash-tables.-1`, with two dice either way. A heavy load is
+    {value}`catalogue.load-modifiers.heavy.width-factor|times` as wide. Dropped debris is the usual
+    D{value}`hazards.road.debris.difficulty` hazard. Explosive spikes do
+    {value}`catalogue.loads.explosive-spikes.extra-tire-damage` more damage to each tire that they hit. If spikes hit
+    only one tire of a pair, it is the left one.
   why: Each is the simplest way to fill its gap.

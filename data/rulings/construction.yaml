@@ -4,9 +4,9 @@ table-header:
   title: Reading the power and weight table
   text-says: The headings of the table are jumbled in print.
   ruling: >-
-    Each row is a power and each column is a band of weight, from {value}`catalogue.performance.lightest` lb up to
-    {value}`catalogue.performance.columns.-1.up-to`. Use the car's weight in whole pounds. Each MPG penalty belongs to
-    the column that it heads. A range is rounded down to a whole mile.
+    Find the row by power and the column by weight, which runs from {value}`catalogue.performance.lightest` lb up to
+    {value}`catalogue.performance.columns.-1.up-to`. Use the car's weight in whole pounds. An MPG penalty goes with the
+    column below it. Round a range down to a whole mile.
   why: Read this way, the table gives the printed top speeds of the Firebug and the Typhoon.
 
 table-rows:
@@ -30,10 +30,9 @@ overweight:
   text-says: Top speed and acceleration drop by 5 for each 100 lb over the maximum, with weight rounded to the nearest
     50.
   ruling: >-
-    An overweight car is legal. Round its weight, but not its maximum, to the nearest
-    {value}`catalogue.performance.overweight-rounding` lb, with halves going up. Each full
-    {value}`catalogue.performance.overweight-step` lb over costs {value}`catalogue.performance.overweight-penalty` mph
-    of both figures.
+    An overweight car is legal. Round its weight to the nearest {value}`catalogue.performance.overweight-rounding` lb,
+    with halves going up, but do not round its maximum. Each full {value}`catalogue.performance.overweight-step` lb over
+    takes {value}`catalogue.performance.overweight-penalty` mph off both top speed and acceleration.
   why: This turns the Typhoon's 135 and 25 into its printed 130 and 20.
   other-reading: Ban any car that weighs more than its maximum.
   switch:
@@ -41,6 +40,9 @@ overweight:
     choices:
       allowed: An overweight car is slower but legal
       forbidden: An overweight car is illegal
+    instead:
+      forbidden: >-
+        A car that weighs more than its maximum is illegal, so the rest of this section does not apply.
 
 immobile:
   title: Cars too heavy to move
@@ -61,6 +63,10 @@ crew:
     choices:
       weightless: The crew adds no weight or spaces
       counted: Each person adds weight, and the driver takes spaces
+    instead:
+      counted: >-
+        Each person adds {value}`gear.person.weight` lb to the car's weight, and the driver takes
+        {value}`gear.person.spaces` interior spaces.
 
 body-list:
   title: Which bodies exist
@@ -81,18 +87,18 @@ layout:
   text-says: Moving the engine is described twice, in different ways.
   ruling: >-
     Moving the engine is free. The bay keeps its size, and the cargo zone moves to the nose and loses
-    {value}`catalogue.layouts.rear.cargo-lost` spaces, down to a minimum of {value}`catalogue.layouts.rear.least-cargo`.
-    A mid engine takes hits as a rear engine does.
+    {value}`catalogue.layouts.rear.cargo-lost` spaces, but always keeps at least
+    {value}`catalogue.layouts.rear.least-cargo`. A mid engine takes hits as a rear engine does.
   why: This satisfies both descriptions.
 
 light-chassis:
   title: The light chassis
   text-says: The Light and Medium rows of the chassis table run together.
   ruling: >-
-    A light chassis changes HP by {value}`catalogue.chassis.light.hp-bonus|signed`, maximum weight by
-    {value}`catalogue.chassis.light.max-weight-share|percent`, the body's weight by
-    {value}`catalogue.chassis.light.weight-share|percent` and the price by {value}`catalogue.chassis.light.cost|yen`.
-    Medium is free and changes nothing.
+    A light chassis is {value}`catalogue.chassis.light.hp-bonus|signed` HP and {value}`catalogue.chassis.light.cost|yen`
+    on the price. It changes the maximum weight by {value}`catalogue.chassis.light.max-weight-share|percent`, and the
+    body's own weight by {value}`catalogue.chassis.light.weight-share|percent`. A medium chassis is free, and changes
+    nothing.
   why: This follows the order of the printed cells.
   other-reading: It sheds only 10%, because as printed it can carry more than a medium chassis.
   switch:
@@ -100,6 +106,10 @@ light-chassis:
     choices:
       as-printed: Sheds the printed share of the body's weight
       modest: Sheds only as large a share as it loses in maximum weight
+    instead:
+      modest: >-
+        A light chassis changes the body's weight by only
+        {value}`catalogue.chassis.light.modest-weight-share|percent`.
 
 spaces:
   title: Fitting things in
@@ -126,6 +136,9 @@ handling:
     choices:
       one-plus-bonuses: One die plus the bonuses
       bonuses-only: The bonuses alone, and at least one die
+    instead:
+      bonuses-only: >-
+        A car's handling dice are its bonuses alone, but it always has at least one.
 
 multi-motor:
   title: More than one motor
@@ -147,17 +160,18 @@ upgrades:
   text-says: The original does not say how upgrades stack.
   ruling: >-
     Buy each upgrade once, for the whole powerplant, and only if it is made for that kind. An engine has one valve
-    system at most. Every percentage, even the supercharger's, is taken from base power. Percentage prices come from the
-    powerplant's total list price, and five valves add {value}`catalogue.upgrades.five-valve.cost-share|percent`.
-    Upgrades take no weight or space.
-  why: Most of the upgrades name base power.
+    system at most. Every percentage, even the supercharger's, is taken from base power. A price that is a percentage
+    comes from the list price of the whole powerplant, and for five valves it is
+    {value}`catalogue.upgrades.five-valve.cost-share|percent`. Upgrades take no weight or space.
+  why: Most of the upgrades say that they work from base power.
   other-reading: Apply each percentage to the result of the last.
 
 ultralight:
   title: Ultralight power packs
   text-says: They lighten the batteries, which have no weight of their own.
   ruling: >-
-    They change the weight of all the motors by {value}`catalogue.upgrades.ultralight-power-packs.weight-share|percent`.
+    They lighten the motors instead. The weight of every motor changes by
+    {value}`catalogue.upgrades.ultralight-power-packs.weight-share|percent`.
   why: That gives the Skeeter's printed weight, if its motors are Micro.
 
 electric-bonus:
@@ -174,9 +188,9 @@ turbo:
   text-says: Turbos lag, and the second one has no price.
   ruling: >-
     Fit up to {value}`catalogue.upgrades.turbocharger.most`, each at its full price. The first adds
-    {value}`catalogue.performance.turbo-power.1` power and the second {value}`catalogue.performance.turbo-power.2`. The
-    sheet counts only hybrids. All of them count after a turn at full acceleration, or at or above the sheet's top
-    speed.
+    {value}`catalogue.performance.turbo-power.1` power and the second {value}`catalogue.performance.turbo-power.2`. Only
+    hybrids count toward the car's usual figures. A plain turbo kicks in after a turn at full acceleration, or at top
+    speed or more.
   why: The sheet should show what the car can always do, and a car at top speed cannot accelerate to keep its turbo
     spinning.
   other-reading: Ignore lag.
@@ -209,10 +223,10 @@ off-road:
   title: Off-road suspension
   text-says: It is unclear which top speed penalty applies on a road.
   ruling: >-
-    It leaves {value}`catalogue.suspension-modifiers.off-road.top-speed-factor|percent` of top speed on both road and
-    dirt. It adds {value}`catalogue.suspension-modifiers.off-road.cost-share|percent` to the price of the suspension, or
-    costs {value}`catalogue.suspension-modifiers.off-road.least-cost|yen` on a standard one.
-  why: The penalty named just before is the 10% one.
+    The car keeps {value}`catalogue.suspension-modifiers.off-road.top-speed-factor|percent` of its top speed, on the
+    road and off it. It adds {value}`catalogue.suspension-modifiers.off-road.cost-share|percent` to the price of the
+    suspension, or costs {value}`catalogue.suspension-modifiers.off-road.least-cost|yen` on a standard one.
+  why: The original has just been speaking of the 10% penalty, so we take that to be the one it means.
   other-reading: There is no penalty on a road.
 
 tires:
@@ -221,8 +235,8 @@ tires:
     treads.
   ruling: >-
     Standard tires are free and others cost their full price. Fireproofing adds
-    {value}`catalogue.tire-modifiers.fireproof.cost-share|percent` of the casing's list price, and standard tires list
-    at {value}`catalogue.tires.standard.list-price|yen`. Choose one tread at most. On a road, racing tires add
+    {value}`catalogue.tire-modifiers.fireproof.cost-share|percent` of the tires' list price, which for standard ones is
+    {value}`catalogue.tires.standard.list-price|yen`. Choose one tread at most. On a road, racing tires add
     {value}`catalogue.tire-modifiers.racing.handling` dice, slicks {value}`catalogue.tire-modifiers.slicks.handling`,
     rally tires {value}`catalogue.tire-modifiers.rally.handling`, and off-road tires none.
   why: The original offers no trade-in, and a tire has only one tread.
@@ -239,7 +253,7 @@ plastic-dv:
   title: Plastic armor
   text-says: Plastic is printed with DV 25 and 3 HP a layer.
   ruling: >-
-    Its printed DV and HP are swapped. Plastic has DV {value}`catalogue.materials.plastic.dv` and
+    The two figures were printed the wrong way around. Plastic has DV {value}`catalogue.materials.plastic.dv` and
     {value}`catalogue.materials.plastic.hp` HP a layer.
   why: No die can roll 25, and the original says that plastic stops more than steel but wears faster.
 
@@ -252,15 +266,17 @@ armor-units:
 armor-max:
   title: Composite armor
   text-says: A composite uses the largest Max of its materials.
-  ruling: The limit applies to the facing's total, not to each material. List layers from the outside in. The outermost
-    layer that survives gives the DV.
+  ruling: >-
+    That Max limits all the layers on the facing together, not each material. List layers from the outside in. The
+    outermost layer that survives gives the DV.
   why: The original's example has 7 layers of steel, and the Typhoon's rear has 7 in all.
 
 luxury-steel:
   title: The Luxury's own steel
   text-says: A Luxury comes with a layer of steel.
-  ruling: It has one innermost layer on all five facings, at no cost or weight. That layer counts toward the Max,
-    and allows steel wheelguards.
+  ruling: >-
+    It has one layer on all five facings, under any others, and this costs and weighs nothing. It counts toward the Max,
+    and lets you buy steel wheelguards.
   why: The original names no facing, so none is left out.
   other-reading: The underbody has none.
 
@@ -325,9 +341,10 @@ rof:
 
 ammo:
   title: Buying ammunition
-  text-says: The original does not cover part boxes, or say that guns come loaded.
-  ruling: Guns come empty. Pay for each round. Each lot takes the space and weight of every box that it starts.
-    A gun takes only the types that it can fire, and the Gatling gun uses MMG rounds.
+  text-says: The original does not say what to do with a box that is partly full, or whether guns come loaded.
+  ruling: >-
+    Guns come empty. Pay for each round. A box that is partly full takes as much space and weight as a full one. A gun
+    takes only the types that it can fire, and the Gatling gun uses MMG rounds.
   why: Prices are given by the round, but space and weight by the box.
   other-reading: Count the weight of each round.
 
@@ -342,21 +359,21 @@ drums:
   title: Auto-shotgun drums
   text-says: The gun takes drums of 30, but shells come in boxes of 75.
   ruling: >-
-    Each lot of shells needs a drum for every {value}`catalogue.drums.shotgun-drum.holds` or part of
-    {value}`catalogue.drums.shotgun-drum.holds`. A loaded drum weighs {value}`catalogue.drums.shotgun-drum.weight` lb
-    and stays with the gun. The first drum is free and takes no space, and each other costs
-    {value}`catalogue.drums.shotgun-drum.cost|yen` and {value}`catalogue.drums.shotgun-drum.spaces` of a space. Shells
-    cost extra. A box of {value}`catalogue.accessories.shotgun-shell-box.spare-rounds` spare HE shells can refill drums
-    only in a garage.
+    You need a drum for every {value}`catalogue.drums.shotgun-drum.holds` shells of one type, and another for any left
+    over. A loaded drum weighs {value}`catalogue.drums.shotgun-drum.weight` lb and stays with the gun. The first is free
+    and takes no space. Each one after that costs {value}`catalogue.drums.shotgun-drum.cost|yen`, and takes
+    {value}`catalogue.drums.shotgun-drum.spaces` of a space. The shells cost extra. You can carry a box of
+    {value}`catalogue.accessories.shotgun-shell-box.spare-rounds` spare HE shells, but you can refill drums from it only
+    in a garage.
   why: A box weighs 15 lb, so 30 shells weigh 6.
 
 flamethrower:
   title: Flamethrower fuel
   text-says: The fuel has no price, and the description stops in mid-sentence.
   ruling: >-
-    Each use is ammunition that costs {value}`catalogue.ammunition.flamethrower-fuel.round-cost|yen`, weighs
+    Buy the fuel as ammunition. Each shot costs {value}`catalogue.ammunition.flamethrower-fuel.round-cost|yen`, weighs
     {value}`catalogue.ammunition.flamethrower-fuel.weight` lb and takes
-    {value}`catalogue.ammunition.flamethrower-fuel.spaces` space in any zone. It deals fire damage.
+    {value}`catalogue.ammunition.flamethrower-fuel.spaces` space, in any zone. It deals fire damage.
   why: Dropped napalm costs {value}`catalogue.loads.napalm.cost|yen` a use, and the Firebug carries its fuel inside.
 
 rockets:
@@ -368,10 +385,11 @@ rockets:
 
 dispensers:
   title: Dispensers
-  text-says: It is unclear whether price and weight are for each use, as spaces are.
-  ruling: Only spaces grow with the number of uses. A dispenser holds at least one use, and its load weighs nothing.
-    It faces the rear and cannot be in a mount or in the nose, which is the engine bay of a front-engined car and
-    the cargo zone of any other.
+  text-says: A dispenser takes more space for each use. It is unclear whether it also costs and weighs more.
+  ruling: >-
+    More uses make a dispenser bigger, but no heavier or dearer. A dispenser holds at least one use, and its load weighs
+    nothing. It faces the rear and cannot be in a mount or in the nose, which is the engine bay of a front-engined car
+    and the cargo zone of any other.
   why: That gives the Skeeter's printed 2,131 lb, if its motors are Micro.
   other-reading: Price and weight grow with uses too.
 
@@ -390,8 +408,8 @@ spike-strip:
   title: Spike strips
   text-says: The strip has no price, and its dropper has no weight or size.
   ruling: >-
-    A strip costs {value}`catalogue.loads.spike-strip.cost|yen`. The dropper holds exactly
-    {value}`catalogue.dispensers.spike-strip-dropper.max-uses`, weighs
+    A strip costs {value}`catalogue.loads.spike-strip.cost|yen`. The dropper holds just
+    {value}`catalogue.dispensers.spike-strip-dropper.max-uses` of them. It weighs
     {value}`catalogue.dispensers.spike-strip-dropper.weight` lb and takes
     {value}`catalogue.dispensers.spike-strip-dropper.spaces-per-use` space.
   why: These match explosive spikes and a solid dispenser with one use.
@@ -401,9 +419,9 @@ mount-size:
   title: The size of a mount
   text-says: Mounts are priced by the space, without saying which spaces.
   ruling: >-
-    A mount's size is {value}`catalogue.mounts.turret.spaces` plus the weapons and ammunition in it, and it takes
-    exactly that from the exterior. Round the size up for price and weight. A pintle is sized in the same way, but
-    always costs {value}`catalogue.mounts.pintle.cost|yen`.
+    A mount takes {value}`catalogue.mounts.turret.spaces` exterior space for itself, plus room for the weapons and
+    ammunition in it. Round that up for its price and weight, but not for the room that it takes. A pintle is sized in
+    the same way, but always costs {value}`catalogue.mounts.pintle.cost|yen`.
   why: The original counts the turret's own space along with its contents.
   other-reading: Pay only for the contents.
 
@@ -447,18 +465,18 @@ seats:
   title: Seats
   text-says: The fourth seat is free, but no plain seat costs anything.
   ruling: >-
-    Plain seat number {value}`catalogue.accessories.passenger-seat.free-copy` takes no weight or space. Safety and
-    ejection seats are complete seats, and the driver's versions take no space.
-  why: Weight and space are the only price that a plain seat has.
+    Once you have {value}`catalogue.accessories.passenger-seat.free-copy` plain seats, one of them weighs nothing and
+    takes no space. Safety and ejection seats are complete seats, and the driver's versions take no space.
+  why: A plain seat costs only weight and space, so that is all that "free" can mean.
 
 accessories:
   title: Accessories
   text-says: The original does not cover duplicates or all prerequisites, and leaves out some figures.
   ruling: >-
-    A missing weight or size is 0. Buy one of each, except passenger seats of any kind, gun controls, tanks and shell
-    boxes. A car has at most one roll cage, one driver's seat and one front ram. An add-on needs the part that it adds
-    to. A front explosive ram needs the plain bumper, and a rear one needs nothing and costs
-    {value}`catalogue.accessories.rear-explosive-ram.cost|yen`.
+    If no weight or size is given, the part has none. You can buy only one of each, apart from passenger seats of any
+    kind, gun controls, tanks and shell boxes. A car has at most one roll cage, one driver's seat and one front ram. An
+    add-on needs the part that it adds to. A front explosive ram needs the plain bumper, and a rear one needs nothing
+    and costs {value}`catalogue.accessories.rear-explosive-ram.cost|yen`.
   why: Stacking copies would give bonuses that the original never offers.
 
 unstatted:
@@ -471,9 +489,9 @@ part-hp:
   title: HP of other parts
   text-says: The list of sample HP gives figures for only some parts.
   ruling: >-
-    A Gatling gun has {value}`catalogue.guns.gatling-gun.hp` HP. Flamethrowers, dispensers, mounts and accessories are
-    rated in the same way, and the catalogue lists each.
-  why: That is the HP of the lighter guns.
+    A Gatling gun has {value}`catalogue.guns.gatling-gun.hp` HP. We have rated flamethrowers, dispensers, mounts and
+    accessories in the same way, and each has its HP on its card.
+  why: That is what the original gives the lighter guns.
   invented: true
 
 bulk:
@@ -499,14 +517,14 @@ gear-gaps:
   ruling: >-
     The anti-vehicular rifle weighs {value}`gear.weapons.anti-vehicular-rifle.weight` lb. A grenade or a pound of C4 is
     {value}`gear.weapons.frag-grenade.weight` lb and {value}`gear.weapons.frag-grenade.bulk` BU. A trauma kit is
-    {value}`gear.equipment.trauma-kit.bulk` BU, and a spike strip {value}`gear.equipment.spike-strip.bulk`. Any other
-    missing figure is 0.
+    {value}`gear.equipment.trauma-kit.bulk` BU, and a spike strip {value}`gear.equipment.spike-strip.bulk`. Anything
+    else that has no figure counts for nothing.
   why: These follow the most similar gear that has figures.
   invented: true
 
 hand-ammo:
   title: Ammunition for hand weapons
-  text-says: It has no prices.
+  text-says: No prices are given for it.
   ruling: >-
     Firearms come loaded. Launchers come empty, unless they are disposable. Refills cost the same as the matching
     vehicle ammunition. Pistol and PDW rounds cost {value}`gear.weapons.light-pistol.round-cost|yen`, and the
@@ -518,12 +536,12 @@ launcher-ammo:
   title: Buying and carrying spare ammunition
   text-says: Reloading takes a turn, and pouches hold magazines and shells. Spare ammunition has no weight or BU.
   ruling: >-
-    You reload only from what you bought and carry. Rockets and their warheads have their printed prices. A weapon's
-    weight and BU include one full load. Beyond that, a shot weighs what it does in a car, and a pistol or PDW round
-    {value}`gear.weapons.light-pistol.round-weight` lb. A pistol magazine is {value}`gear.spares.pistol-magazine.bulk` BU,
-    any other magazine {value}`gear.spares.rifle-magazine.bulk`, a rocket {value}`gear.spares.rocket.bulk`, a grenade
-    shell {value}`gear.spares.grenade.bulk` and a shotgun shell {value}`gear.spares.shotgun-shell.bulk`. A grenade pouch
-    can hold a grenade shell.
+    You can reload only with what you bought and are carrying. Rockets and warheads cost their printed prices. A
+    weapon's weight and BU include one full load. Spare shots weigh what they do in a car, and a pistol or PDW round
+    weighs {value}`gear.weapons.light-pistol.round-weight` lb. For bulk, count {value}`gear.spares.pistol-magazine.bulk`
+    BU for a pistol magazine, {value}`gear.spares.rifle-magazine.bulk` for any other magazine,
+    {value}`gear.spares.rocket.bulk` for a rocket, {value}`gear.spares.grenade.bulk` for a grenade shell and
+    {value}`gear.spares.shotgun-shell.bulk` for a shotgun shell. A grenade shell fits in a grenade pouch.
   why: Otherwise a launcher's rockets would be free, and magazine pouches and bandoliers would do nothing.
   other-reading: Spare bullets are too cheap and small to count.
   invented: true
@@ -548,7 +566,7 @@ pistol-damage:
   title: Automatic pistols
   text-says: The machine pistol and submachine gun hit harder than pistols that fire the same rounds.
   ruling: The machine pistol and submachine gun keep their printed damage, though it beats that of a pistol.
-  why: They are odd, but they break no other rule.
+  why: The figures are odd, but they break no other rule.
 
 goggles:
   title: Night vision goggles

@@ -68,6 +68,6 @@ df-hazards:
   text-says: >-
     Terrain lowers safe speeds for cornering, raises oil's by 10 mph, and on sand raises that of spikes to 30 mph.
   ruling: >-
-    The terrain's Safe Speed penalty applies to corners and to nothing else. On sand the safe speed for spikes is
+    The terrain's Safe Speed penalty is only for corners. On sand the safe speed for spikes is
     {value}`dark-future.terrain.sand.spikes` mph, whatever it was before.
   why: The penalty is described only for corners, and the figure for spikes is given as a speed and not as a bonus.

@@ -6,9 +6,9 @@ speed-table:
     The speed table stops at 200 mph, and its distances are about half of what a real car would cover in a two-second
     turn.
   ruling: >-
-    Use the table as printed. Every row is {value}`speed.distance.inches-per-mph` inches for each mph of rounded speed,
-    less {value}`speed.distance.less-inches` inches, and that pattern carries on past {value}`speed.distance.listed-to`
-    mph. A move is never less than 0.
+    Use the table as printed. Past {value}`speed.distance.listed-to` mph, carry on its pattern: allow
+    {value}`speed.distance.inches-per-mph` inches for each mph of your rounded speed, and take off
+    {value}`speed.distance.less-inches` inches. If that leaves nothing, the car does not move.
   why: The table is clear, and its shorter moves keep a fight on the tabletop.
   other-reading: Move as far as a real car would, which at 1/64 is 0.55 inches for each mph, with no rounding.
   switch:
@@ -24,8 +24,8 @@ scale:
   title: Playing at other scales
   text-says: Any scale may be used, but distances are listed only for 1/64.
   ruling: >-
-    A move covers the same ground at every scale. At 1/N, multiply the table's inches by 64/N without rounding, and
-    measure a foot as 12/N inches. Play 1/25 as 1/24.
+    A move covers the same ground at every scale. To find your inches, multiply the table's by 64 and divide by your
+    scale's number, without rounding. A game foot is 12 inches divided by that number. Play 1/25 as 1/24.
   why: The original gives 5 inches for 10 feet at both 1/24 and 1/25, which is exact for 1/24.
 
 rounding:
@@ -42,11 +42,12 @@ bands:
     The rows of the Speed and Maneuvering table share their edges, so 60 mph is in both 50–60 and 60–70. Nothing under
     5 mph or over 200 is listed.
   ruling: >-
-    A speed on an edge belongs to the lower band, so {value}`speed.maneuvering.5.up-to` mph has a penalty of
-    {value}`speed.maneuvering.5.penalty`. Use the first row for anything slower, and the last row over
-    {value}`speed.maneuvering.-1.up-to` mph.
-  why: Cars spend most of their time at round speeds, so the edge matters, and the doubt goes to the driver.
-  other-reading: A speed on an edge belongs to the higher band.
+    A speed that falls in two rows uses the slower one, so at {value}`speed.maneuvering.5.up-to` mph the penalty is
+    {value}`speed.maneuvering.5.penalty`. Below the table, use its first row, and over
+    {value}`speed.maneuvering.-1.up-to` mph use its last.
+  why: >-
+    Cars spend most of their time at round speeds, so this comes up often. We give the driver the benefit of the doubt.
+  other-reading: A speed that falls in two rows uses the faster one.
   switch:
     default: lower
     choices:
@@ -62,8 +63,8 @@ move-when:
     You move by the speed you start your turn with, yet changing speed is the first thing that you do. A maneuver is
     also said to replace your move with a distance of its own, but most maneuvers are given none.
   ruling: >-
-    Your distance comes from the speed at which the turn began, and any maneuvers are made within that distance, not in
-    place of it. Everything else uses your current speed.
+    You move the distance for the speed at which your turn began, and make any maneuvers along the way. Everything else
+    uses your current speed.
   why: >-
     A change of speed affects your checks at once, and your distance next turn. If a bend replaced your move, nothing
     would say how far it takes you.
@@ -82,10 +83,10 @@ top-speed:
   title: Over top speed
   text-says: Dirt takes a quarter off top speed. There is no word on rounding, or on a car that is already going faster.
   ruling: >-
-    Dirt lowers a car's top speed: round the new figure down to a whole mph. A car that is over its top speed must slow
-    in each Speed Phase until it is not, but it never has to brake hard enough to need a check. If its driver names no
-    speed, it slows by the least that it must.
-  why: Top speed stays a limit, without a crash for merely leaving the road.
+    When dirt lowers your top speed, round down to a whole mph. If you are going faster than your top speed, you must
+    slow in each Speed Phase until you are back down to it, but never so hard that you need a check. Unless you say
+    otherwise, you slow as little as you can.
+  why: Top speed should still be a limit, but nobody should crash just for leaving the road.
   invented: true
 
 # The turn
@@ -115,7 +116,7 @@ base-hr:
 skill-names:
   title: The names of the skills
   text-says: The same skills are also called Driver, Gunner and Mechanic.
-  ruling: What the original sometimes calls Driver, Gunner and Mechanic are always Drive, Gunnery and Repair here.
+  ruling: This book always calls them Drive, Gunnery and Repair, never Driver, Gunner or Mechanic.
   why: Those are the names in the list of skills.
 
 reflex:
@@ -143,19 +144,20 @@ pool:
   title: The handling pool
   text-says: An average car has 1 handling die, but the T-stop example seems to count only the car's bonuses.
   ruling: >-
-    Your handling rating is the dice on the car's sheet plus your reflex dice, less any lost to blowouts and
-    {value}`turn.handling.lost-while-stunned` while you are stunned. You get that many dice, and they come back as each
-    of your turns opens.
-  why: The movement chapter defines handling dice, and the example also fits it if the car is a Luxury.
-  other-reading: A sheet counts only the bonuses, with a minimum of 1. The switch for handling dice chooses this.
+    Add your reflex dice to the dice on the car's sheet. Take off any that blowouts have cost you, and
+    {value}`turn.handling.lost-while-stunned` more while you are stunned. That is your handling rating, and you get that
+    many dice back at the start of every turn.
+  why: The movement chapter is where handling dice are defined. The example fits this too, if its car is a Luxury.
+  other-reading: >-
+    Count only the car's bonuses, but give it at least 1 die. There is a switch for this, called Handling dice.
 
 low-pool:
   title: A handling rating of 0 or less
   text-says: A car with negative handling rolls one die and takes a penalty. A rating of exactly 0 is not covered.
   ruling: >-
-    At 0 or less, your pool is {value}`turn.handling.smallest-pool` die. Every handling roll adds both your Drive and
-    the rating, whether you spend that die or not. Roll on Crash Table 1 each time the rating goes from 0 or more to
-    below 0.
+    With a rating of 0 or less, you still get {value}`turn.handling.smallest-pool` die. A negative rating comes off
+    every handling roll, whether or not you spend the die, and you still add your Drive. Roll on Crash Table 1 each time
+    your rating turns negative.
   why: A stock Luxury has a rating of 0, and should not handle worse than a damaged car. Drive adds to all handling rolls.
   other-reading: A driver adds no Drive while the rating is negative.
   invented: true
@@ -179,7 +181,7 @@ blowout:
 pool-hazards:
   title: Dice lost to smoke, oil and water
   text-says: Smoke, oil and water can reduce handling dice, but no amounts are given.
-  ruling: Smoke, oil and water have their own effects, and take no dice from your handling pool.
+  ruling: Smoke, oil and water take no dice from your handling pool.
   why: Each already has an effect of its own.
 
 auto-pass:
@@ -194,10 +196,11 @@ untrained:
   title: Driving with no skill
   text-says: Drive cannot be used at level 0. Hard braking counts as a maneuver, and hazards work like maneuvers.
   ruling: >-
-    With less than Drive {value}`maneuvers.least-drive` you can speed up, hold a straight line and brake gently, but you
-    cannot maneuver or brake hard. You still roll for hazards and to regain control, and can take evasive action. You
-    can also try to take the wheel from a driver who is out, and then drive within the same limits.
-  why: The bar is on what a driver sets out to do. An emergency leaves no choice, and anyone would grab the wheel.
+    Until you have Drive {value}`maneuvers.least-drive`, you can speed up, hold a straight line and brake gently, but
+    you cannot maneuver or brake hard. You still roll for hazards and to regain control, and can take evasive action.
+    You can also try to take the wheel from a driver who is out, and then drive within the same limits.
+  why: >-
+    You need training for what you set out to do. An emergency leaves you no choice, and anyone would grab the wheel.
   other-reading: An untrained driver fails every handling check.
   invented: true
 
@@ -222,10 +225,10 @@ bend-gap:
   title: Gaps in the bend table
   text-says: There is no row for bends of 61° to 75°, and the last row gives no angles.
   ruling: >-
-    Measure bends in whole degrees, from 1. A bend of more than {value}`maneuvers.bends.4.up-to`°, up to
-    {value}`maneuvers.bends.5.up-to`°, is D{value}`maneuvers.bends.5.difficulty`. A bend of more than
-    {value}`maneuvers.bends.-1.up-to`° is a Bootlegger's turn, and must be within your Maximum Bend. A Bootlegger's turn
-    that you declare as one has no such limit.
+    Measure bends in whole degrees. The missing row, over {value}`maneuvers.bends.4.up-to`° and up to
+    {value}`maneuvers.bends.5.up-to`°, is D{value}`maneuvers.bends.5.difficulty`. Anything sharper than
+    {value}`maneuvers.bends.-1.up-to`° counts as a Bootlegger's turn, but must still be within your Maximum Bend. Only a
+    Bootlegger's turn that you declare as one can ignore that limit.
   why: The missing row lies between D4 and D5, and taking the higher leaves every printed row as it is.
   invented: true
 
@@ -233,10 +236,10 @@ bend-speed:
   title: The speed penalty on a bend
   text-says: Bends double the speed penalty, and so does night. Nothing says whether both apply.
   ruling: >-
-    A bend, swerve or drift has no speed penalty up to {value}`speed.maneuvering.3.up-to` mph, a penalty of
-    {value}`speed.maneuvering.4.bend-penalty` from there to {value}`speed.maneuvering.4.up-to`, and
-    {value}`maneuvers.bend-multiplier` times the table's above that. Night multiplies the result by
-    {value}`hazards.night-multiplier`.
+    A bend, swerve or drift has no speed penalty up to {value}`speed.maneuvering.3.up-to` mph. From there to
+    {value}`speed.maneuvering.4.up-to` mph, the penalty is {value}`speed.maneuvering.4.bend-penalty`. Any faster, and it
+    is {value}`maneuvers.bend-multiplier|times` the usual one. At night, it is {value}`hazards.night-multiplier|times`
+    as much again.
   why: Night doubles every speed penalty, and no exception is made for bends.
   other-reading: Double the penalty only once.
 
@@ -244,8 +247,8 @@ drift:
   title: The length of a drift
   text-says: A driver declares how far a drift skids, but slowing is given only for each 20 feet.
   ruling: >-
-    Lose speed in proportion to the length, rounding the loss down. The skid ends early if the car stops, and the tires
-    take their damage once.
+    Lose speed in proportion to the length, so a skid of half the distance costs half the speed, rounded down. The skid
+    ends early if the car stops. However long it is, the tires take their damage only once.
   why: A chosen skid then works just like one from the crash table.
 
 t-stop:
@@ -260,8 +263,9 @@ evasion:
   title: Evasive action
   text-says: Leftover dice are rolled to raise Hit Rating, but the bonus could be their number or their total.
   ruling: >-
-    Above {value}`maneuvers.evasion.over` mph, roll one or more leftover dice and add their total, without Drive, to
-    your Hit Rating against one attack. The {value}`maneuvers.evasion.sideways`-foot shunt needs no check.
+    If you are going faster than {value}`maneuvers.evasion.over` mph, roll as many of your leftover dice as you like.
+    Add their total to your Hit Rating against one attack, and leave your Drive out. The
+    {value}`maneuvers.evasion.sideways`-foot shunt needs no check.
   why: There would be no need to roll the dice if only their number counted.
   other-reading: >-
     Allow only one die against each attack, or add 1 for each die with no roll. Both make cars easier to hit, and so
@@ -285,7 +289,7 @@ weather:
   text-says: Weather, dirt and speed each make driving harder, but it is not clear how they combine.
   ruling: >-
     Add the worst weather, dirt and the speed penalty to every handling check, including hazards, braking and regaining
-    control. Slicks multiply the figure for rain, snow or ice by {value}`hazards.wet-slicks.weather-multiplier`.
+    control. On slicks, rain, snow and ice count for {value}`hazards.wet-slicks.weather-multiplier|times` as much.
   why: Hazards are said to work like maneuvers, and each condition is a separate difficulty.
 
 shocks:
@@ -298,8 +302,8 @@ deep-water:
   title: Deep water
   text-says: Off-road suspension can cross 3 feet of water, but no difficulty is given past 18 inches.
   ruling: >-
-    Water stays D{value}`hazards.water.depths.-1.difficulty` as deep as the car can go. Past its own limit, any car's
-    powerplant drowns.
+    The deepest water that a car can cross is still D{value}`hazards.water.depths.-1.difficulty`. Go any deeper than
+    your car can manage, and its powerplant drowns.
   why: D6 is the highest difficulty printed for water.
   invented: true
 
@@ -308,17 +312,18 @@ blowout-hazard:
   text-says: A blowout is a D3 hazard for each tire, which could mean several checks or one harder check.
   ruling: >-
     Make one check, and add {value}`hazards.blowout` to its difficulty for each tire lost at that moment.
-  why: The dice lost to blowouts are worded the same way, and they add up.
+  why: The rule for losing dice to blowouts is worded the same way, and there the tires add up.
   other-reading: Make a separate D3 check for each tire.
 
 ditch:
   title: Ditches at 20 to 24 mph
   text-says: The speeds given for crossing a ditch leave out 20 to 24 mph.
   ruling: >-
-    A ditch under {value}`hazards.ditches.narrow-under` feet wide is D{value}`hazards.ditches.narrow.-1.difficulty`
-    above {value}`hazards.ditches.narrow.1.up-to` mph. One from that width to {value}`hazards.ditches.widest` feet is
-    D{value}`hazards.ditches.wide.2.difficulty` above {value}`hazards.ditches.wide.1.up-to` mph, up to
-    {value}`hazards.ditches.wide.2.up-to`. A car that meets a wider ditch with no ramp falls in.
+    Those speeds count with the faster ones. A ditch under {value}`hazards.ditches.narrow-under` feet wide is
+    D{value}`hazards.ditches.narrow.-1.difficulty` at anything over {value}`hazards.ditches.narrow.1.up-to` mph. A wider
+    one, up to {value}`hazards.ditches.widest` feet, is D{value}`hazards.ditches.wide.2.difficulty` if you are going
+    over {value}`hazards.ditches.wide.1.up-to` mph but no more than {value}`hazards.ditches.wide.2.up-to`. Wider still,
+    and you need a ramp or you fall in.
   why: Both sizes of ditch are at their worst only below 20 mph.
 
 ramp:
@@ -333,12 +338,12 @@ ramp:
 
 which-table:
   title: Which crash table
-  text-says: A failed check goes to the crash table that is specified, but one seldom is.
+  text-says: After a failed check you roll on whichever crash table the rule names, but most rules name none.
   ruling: >-
-    Use Crash Table 1, unless you are the target of a rear-end or rear-corner ram, which uses Crash Table 2. Add up
+    Use Crash Table 1, unless you were rammed in the rear or on a rear corner, when you use Crash Table 2. Roll
     {value}`crashes.dice.usual` dice, or {value}`crashes.dice.bad` if you missed by {value}`crashes.dice.bad-miss` or
-    more. A crash with no check, and the roll that follows a fishtail, use {value}`crashes.dice.usual`. Nothing modifies
-    the roll.
+    more. If there was no check, or you are rolling again after a fishtail, roll {value}`crashes.dice.usual`. Never add
+    anything to the roll.
   why: The original names Crash Table 2 for a blow from behind, and Crash Table 1 for most other causes.
 
 chains:
@@ -357,7 +362,7 @@ skid:
   ruling: >-
     Lose speed in proportion to the length, as the table of skids shows. The tires take their damage once for each skid.
     A skid ends your move, and its penalty to hit lasts until your next turn. If the car stops, no more skids follow.
-  why: Counting only whole lengths of 20 feet would let three of the four skids cost no speed at all.
+  why: If only a full 20 feet counted, three of the four skids would cost no speed at all.
 
 skid-side:
   title: Which way a skidding car points
@@ -380,28 +385,28 @@ spinout:
   title: The length of a spinout
   text-says: A spinning car slides 15 feet and loses 65 mph every 20 feet, but the whole distance is unclear.
   ruling: >-
-    Play it all at once. The car slides {value}`crashes.spinout.slide` feet, plus {value}`crashes.spinout.half-turn`
-    feet and a half-turn for every {value}`crashes.spinout.slows` mph or part of that, and then stops. A Bootlegger's
-    turn goes as far and does the same tire damage, but makes only one half-turn.
+    Play it all at once. The car slides {value}`crashes.spinout.slide` feet. Then it turns halfway around every
+    {value}`crashes.spinout.half-turn` feet, losing {value}`crashes.spinout.slows` mph each time, until it stops. A
+    Bootlegger's turn goes as far and does the same tire damage, but makes only one half-turn.
   why: This uses every printed figure, and a Bootlegger's turn is described as a spinout.
 
 rollover:
   title: Rolling over
   text-says: A roof has no armor of its own, and the highest result gives neither a clear distance nor a landing speed.
   ruling: >-
-    Starting at once, the car loses {value}`crashes.rollover.slows` mph each turn and, if it is still moving, turns a
-    quarter: side, roof, other side, wheels. Damage goes to the armor and then the hull, with no deflection. More than
-    {value}`crashes.rollover.armor-over` layers of armor cut it to {value}`crashes.rollover.armor-leaves|percent`,
-    counting half the layers once the armor is at half HP. A roll cage cuts what is left to
-    {value}`catalogue.accessories.roll-cage.roll-factor|percent`. A vaulting car also burns. It flies
-    {value}`crashes.vault.share|percent` of the move for its present speed, and lands as a ram at
-    {value}`crashes.vault.share|percent` of that speed, rounded down.
+    The roll starts at once. Each turn the car loses {value}`crashes.rollover.slows` mph and, if it is still moving,
+    tips onto its next face: side, roof, other side, wheels. The damage comes off the armor and then the hull, and
+    cannot be deflected. A face with more than {value}`crashes.rollover.armor-over` layers takes only
+    {value}`crashes.rollover.armor-leaves|percent` of it, but armor that is down to half its HP counts as half its
+    layers. With a roll cage, the car takes {value}`catalogue.accessories.roll-cage.roll-factor|percent` of what is
+    left. A vaulting car burns too. It flies {value}`crashes.vault.share|percent` of its move, and lands as if it had
+    rammed the road at {value}`crashes.vault.share|percent` of its speed, rounded down.
   why: Each of the last two results builds on the one before it, so the vault keeps the fire.
 
 leading-edge:
   title: Which tires launch a vault
   text-says: A car vaults on the two tires that face the way it is going, which may be those at the front or on a side.
-  ruling: The left tires lead while the car is in a skid of 45° or more. Otherwise the front ones do.
+  ruling: In a skid of 45° or more, the left tires dig in. Otherwise the front ones do.
   why: From that angle the car is at least as much sideways as straight, and a roll also starts on the left side.
   invented: true
 
@@ -409,7 +414,7 @@ rolling-distance:
   title: How far a rolling car goes
   text-says: A car rolls on in its old direction and slows each turn, but no distance is given.
   ruling: It covers its usual move each turn, for the speed at which that turn began.
-  why: It still has a speed, and that is how speed becomes distance everywhere else.
+  why: It still has a speed, and it should move as far as any other car at that speed.
   invented: true
 
 fishtail-side:
@@ -417,4 +422,4 @@ fishtail-side:
   text-says: You roll for left or right, but the roll is not given.
   ruling: >-
     Roll one die. The rear swings left on {value}`crashes.left-up-to` or less, and otherwise right.
-  why: Each side is equally likely.
+  why: That gives each side an even chance.

@@ -4,10 +4,10 @@ footprint:
   title: How big things are
   text-says: Toy cars stand for the real ones, and no size is given.
   ruling: >-
-    Every car is {value}`space.sizes.car-length` feet long and {value}`space.sizes.car-width` wide, and its position is
-    that of its center. A person is {value}`space.sizes.person` feet across, and a piece of junk
-    {value}`space.sizes.junk`.
-  why: That is about a toy car at 1/64, and one size keeps the choice of model from being an advantage.
+    Every car is {value}`space.sizes.car-length` feet long and {value}`space.sizes.car-width` feet wide, and counts as
+    being wherever its center is. A person is {value}`space.sizes.person` feet across, and a piece of junk is
+    {value}`space.sizes.junk` feet across.
+  why: That is about the size of a toy car at 1/64. With one size for all, nobody gains by bringing a small model.
   invented: true
 
 range:
@@ -39,9 +39,9 @@ mount-arc:
   title: The arcs of mounts and windows
   text-says: Mounts have arcs in degrees, with no point to measure them from. Windows have none.
   ruling: >-
-    Measure as for a fixed weapon. A mount covers half of its arc to either side, so 90° for a 180° mount, and a hand
-    weapon at a window covers {value}`space.arcs.window`° to either side. A mount fires toward whichever of its own
-    car's zones holds the target's center.
+    Measure as you would for a fixed weapon. Half of a mount's arc lies to each side, so a 180° mount reaches 90° either
+    way. A hand weapon at a window reaches {value}`space.arcs.window`° either way. If it matters which side of your car
+    a mount is firing from, use the zone that the target's center is in.
   why: One way of measuring then serves every weapon.
   invented: true
 
@@ -59,8 +59,9 @@ course:
   title: Same way, opposed or crossing
   text-says: Cars are taken to meet head-on, from behind or from the side, with no angles given.
   ruling: >-
-    Two courses are the same way up to {value}`space.courses.same-way`° apart, and opposed from
-    {value}`space.courses.opposed`° apart. Anything between is crossing. A stopped target counts as crossing too.
+    Two cars are going the same way if their courses are up to {value}`space.courses.same-way`° apart, and opposite ways
+    if they are {value}`space.courses.opposed`° or more apart. Anything in between is crossing, and so is a stopped
+    target.
   why: It splits the compass into four equal quarters.
   invented: true
 
@@ -78,8 +79,8 @@ blast-center:
   text-says: A blast weakens with distance, from a point that is not given. Misses go nowhere.
   ruling: >-
     Measure from the target's nearest point to the firer, or from where a mine or grenade lies. A thrown grenade that
-    misses comes down {value}`space.grenade-miss` feet away, in a random direction: roll a die, where 1 is straight on and
-    each point more is a sixth of a circle clockwise. Any other miss hits nothing. A wall is no shelter from a blast.
+    misses comes down {value}`space.grenade-miss` feet away. Roll a die for the direction: a 1 is straight on, a 2 is
+    60° clockwise from there, and so on around. Any other miss hits nothing. A wall is no shelter from a blast.
   why: A shell bursts where it strikes, and following every stray shot would slow the game.
   invented: true
 
@@ -87,7 +88,8 @@ reach:
   title: Within reach
   text-says: Some actions need you to be next to something, and no distance is given.
   ruling: >-
-    To punch, give first aid, use an extinguisher or get into a car, the range must be {value}`space.reach` feet or less.
+    You must be within {value}`space.reach` feet to throw a punch, give first aid, use an extinguisher or get into a
+    car.
   why: That is a step and an arm, and about an inch on the table.
   invented: true
 
@@ -105,7 +107,7 @@ move:
 
 spacing:
   title: Room between maneuvers
-  text-says: A turn may hold several maneuvers, at no stated places.
+  text-says: You can make several maneuvers in a turn, but nothing says where.
   ruling: >-
     Make your first maneuver anywhere in the move. Travel at least {value}`space.paths.spacing` feet before each
     further one. A car that has no distance to travel cannot maneuver.
@@ -121,21 +123,21 @@ bend-path:
 
 shunt-path:
   title: The path of a shunt, swerve or drift
-  text-says: Each moves the car sideways, over no stated distance.
+  text-says: Each moves the car sideways, but nothing says how far it goes forward meanwhile.
   ruling: >-
     A shunt is spread over the next {value}`space.paths.shunt` feet of the move, or over the rest if that is less. The
     sideways part of a swerve takes none of the move. A drift slides along its new course, with the nose turned into
     the bend.
-  why: A car changes lane in about its own length, and what it would brush on the way has to be known.
+  why: A car changes lanes in about its own length, and you need to know what it might brush on the way.
   invented: true
 
 reverse:
   title: Backing up
   text-says: There is no rule for reversing.
   ruling: >-
-    If you start your turn stopped, you may back up, and you are stopped again at the end. All the way you count as
-    going {value}`space.paths.reverse.speed` mph, but you need not use the whole move. The number of bends
-    allowed is {value}`space.paths.reverse.bends`.
+    If you start your turn stopped, you may back up, and you end the turn stopped again. You count as going
+    {value}`space.paths.reverse.speed` mph, but you need not use the whole move. You may bend
+    {value}`space.paths.reverse.bends|times` on the way.
   why: A car with its nose against a wall would otherwise be out of the game.
   invented: true
 
@@ -155,9 +157,10 @@ skid-path:
   title: The path of a skid
   text-says: A skid has a length and an angle, but no line.
   ruling: >-
-    Swing the nose by the skid's angle, or as far as there is room: toward the turn that failed, or the way that it is
-    already swung, or else to a random side. Slide the car like that along its course. It meets anything there at its
-    speed before the slide. After the last skid, line the nose up with the course again, unless the car has stopped.
+    Swing the nose through the skid's angle, or as far as there is room. Swing it toward the turn that you failed.
+    Failing that, keep to the side that it is already on, or pick one at random. Then slide the car along its course. If
+    it hits anything, use the speed that it had before the slide. After the last skid, straighten it up again, unless it
+    has stopped.
   why: A car that has lost its grip goes where it was already going.
   invented: true
 
@@ -165,13 +168,14 @@ spin-path:
   title: The path of a spin
   text-says: A spin has a length, but no line.
   ruling: >-
-    Move the car straight along its course. Each half-turn reverses its nose, and it stays as the last one leaves it.
+    Move the car straight along its course. Each half-turn swaps its nose and tail, and it ends up facing whichever way
+    the last one leaves it.
   why: The tires are no longer steering.
   invented: true
 
 roll-path:
   title: The path of a roll or vault
-  text-says: A rolling car keeps moving, in no stated direction.
+  text-says: A rolling car keeps moving, but nothing says which way.
   ruling: >-
     Turn the car broadside, and move it along its course by its usual move each turn. A vault passes over cars and
     patches, but a wall or an object stops it, and so does a car that it would land on.
@@ -202,9 +206,9 @@ contact:
   title: When things touch
   text-says: Collisions have damage, but nothing says where the cars end up or who struck whom.
   ruling: >-
-    Whatever is moving is the striker, and halts {value}`space.contact.stops-short` foot before the place where it
-    first touches. Each car is hit on the side whose zone holds the other's center, or the point touched if the other
-    is an object. The same two things collide no more than once a turn: a second touch only ends the move.
+    Whichever thing is moving is the striker. Stop it {value}`space.contact.stops-short` foot short of touching. Each
+    car is hit on the side whose zone the other's center is in. Against an object, go by the point that it touches. The
+    same two things collide only once a turn, and if they touch again it just ends the move.
   why: Most contacts are at a corner, which belongs to two sides, and the zones settle that.
   invented: true
 
@@ -212,15 +216,15 @@ contact-kind:
   title: Which kind of collision
   text-says: Collisions are named, with no angles to tell them apart.
   ruling: >-
-    A blow to the other car's front is a head-on when the courses are opposed, and a T-bone when they are not. One to
-    its rear is a rear-end, and one to its flank a T-bone. But when either car's flank is involved and the two lie at
-    less than {value}`space.contact.glancing`° to each other, it is a sideswipe on both flanks, even with no shunt, and
-    whichever way each is going. Flank against flank on the target's rear quarter is then a rear-corner sideswipe.
-    A wall met at less than that angle is a fixed object, which hits that flank at
-    {value}`space.contact.glancing-share|percent` of the car's speed and does not slow it.
+    Hitting the other car's front is a head-on if your courses are opposed, and a T-bone if they are not. Hitting its
+    rear is a rear-end, and hitting its flank is a T-bone. But if either car is hit on the flank, and they lie at less
+    than {value}`space.contact.glancing`° to each other, it is a sideswipe for both. That holds even with no shunt, and
+    whichever way each is going. A sideswipe on the target's rear quarter is a rear-corner sideswipe. If you meet a wall
+    at less than that angle, you scrape it: your flank hits a fixed object at
+    {value}`space.contact.glancing-share|percent` of your speed, and you do not slow down.
   why: >-
-    A scrape should not cost as much as a square hit. The angle decides, because a car that drives squarely into a door,
-    a little off center, is in the other's flank zone and has the other in its own.
+    A scrape should not cost as much as a square hit. The zones alone cannot tell them apart, since they can put both
+    cars on a flank even when one drives straight into the other's door.
   invented: true
 
 after-contact:
@@ -228,8 +232,8 @@ after-contact:
   text-says: Nothing says whether a move goes on after a collision.
   ruling: >-
     A head-on, a rear-end, a T-bone or an object that holds ends the move. After a sideswipe, line the striker up with
-    what it hit and finish the move. Only a shunt pushes the other car, and not if it wrecks it, since a wreck stops
-    where it is. A car that is pushed halts at anything in its way, and hits it as a sliding car would.
+    what it hit and finish the move. Only a shunt pushes the other car aside, and a car that it wrecks stays where it
+    is. A car that is pushed halts at anything in its way, and hits it as a sliding car would.
   why: Only a glancing blow leaves the road ahead open.
   invented: true
 
@@ -245,7 +249,7 @@ objects:
 
 junk:
   title: Where junk and debris land
-  text-says: Junk lands at a set distance, in no stated direction, and debris has only an area.
+  text-says: Junk lands a set distance away, but nothing says in which direction. Debris has an area, but no shape.
   ruling: >-
     Space the pieces equally around a circle {value}`combat.wrecks.junk-feet` feet from the wreck, starting in a
     direction rolled as for a grenade. Move a piece outward until its ground is clear. Debris is a round patch next to the side that was hit.
@@ -256,12 +260,12 @@ patches:
   title: Where a dropped weapon lies
   text-says: A patch has a size, but no place, and its difficulty assumes a car close behind.
   ruling: >-
-    Lay the patch backward from the tail. A car checks as its footprint first touches the patch, and only once a turn.
-    For one round after the drop, the difficulty comes from that car's gap when it was dropped. After that, use the
-    easiest band. A car that passes keeps to its path, and one that is spinning or being pushed has no check. A load
-    that falls on a car counts when that car next moves, and one that falls on a pedestrian counts at once. Only travel
-    meets a patch: swinging a nose or a tail over it does not.
-  why: The difficulty stands for surprise, and an old patch surprises nobody.
+    Lay the patch backward from your tail. A car checks when it first touches the patch, and only once a turn. For the
+    first round, the difficulty depends on how far away that car was when the load fell. After that, use the easiest
+    band. A car that passes keeps to its path, and one that is spinning or being pushed gets no check. If a load falls
+    on a car, it checks when it next moves, but a pedestrian is caught at once. You have to drive into a patch: just
+    swinging your nose or tail over it does nothing.
+  why: What makes a load hard to avoid is surprise, and an old patch surprises nobody.
   invented: true
 
 mine-arming:
@@ -292,7 +296,7 @@ goals:
     A fight ends when one car is left fighting, or a racer's center enters the last gate. A car whose crew is on foot
     still counts while one of them is conscious. In a chase, the runners win by finishing or by beating every chaser,
     and otherwise the best chaser wins. Racers are placed by gates passed and then by distance to the next.
-  why: Each goal can be read off the table at any moment.
+  why: You can check any of these at a glance, at any point in the game.
   invented: true
 
 off-the-map:
@@ -306,7 +310,8 @@ stalemate:
   title: When nobody wins
   text-says: A fight has no time limit.
   ruling: >-
-    A scenario ends after {value}`space.round-limit` rounds, unless it sets another limit. Rank the cars by the share
-    of their hull that is left, with those still fighting first, unless the scenario's goal ranks them. Cars that are level take no place.
+    A scenario ends after {value}`space.round-limit` rounds, unless it sets its own limit. If its goal does not rank the
+    cars, put those that are still fighting first, and then go by the share of hull that each has left. Cars that tie do
+    not place.
   why: Two careful drivers could otherwise circle all night.
   invented: true

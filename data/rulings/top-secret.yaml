@@ -22,8 +22,8 @@ ts-crash-table:
   title: The missing Crash Table
   text-says: Many rules send you to a Crash Table on page 86 of the rulebook. The summary does not include it.
   ruling: >-
-    This chapter tells you when a Crash Table roll is due and what to add to it. The Administrator supplies the
-    result.
+    This chapter tells you when a Crash Table roll is due and what to add to it. The Administrator looks up the result
+    in the rulebook.
   why: Any table that we wrote would be a different game under the same name.
 
 ts-halving:
@@ -32,7 +32,7 @@ ts-halving:
   ruling: >-
     Add up the skill and every modifier first. Then halve the sum and round up. If there are two reasons to halve it,
     halve it twice.
-  why: One order and one rounding serve every case.
+  why: It is simplest to do it the same way every time.
   other-reading: Halve the skill alone, and then apply the modifiers in full.
 
 ts-follow-up:
@@ -57,9 +57,9 @@ ts-braking:
     Braking 10 mph past the rating takes a check and up to 20 takes a half check. The extra speed shed harms the
     tires.
   ruling: >-
-    Up to {value}`top-secret.braking.bands.1.up-to` mph over takes a full check, anything further up to
-    {value}`top-secret.braking.bands.2.up-to` takes a half check, and more cannot be done. Either attempt costs
-    {value}`top-secret.braking.handling-lost` Handling once the check is over, pass or fail.
+    Braking up to {value}`top-secret.braking.bands.1.up-to` mph past your rating takes a full check, and up to
+    {value}`top-secret.braking.bands.2.up-to` mph past it takes a half check. You cannot brake harder than that. Pass or
+    fail, you lose {value}`top-secret.braking.handling-lost` Handling afterward.
   why: The bands then cover every speed, and the tire damage is mentioned for both of them.
   other-reading: Only a passed check, or only the harder band, wears the tires.
 
@@ -69,8 +69,8 @@ ts-downshift:
     A downshift doubles acceleration or adds 5 mph to the most that a vehicle can slow, and its check replaces the
     usual one.
   ruling: >-
-    A downshift raises the rating itself, and always takes one check at its own modifier. Braking is measured from the
-    raised rating, and is still halved in the harder band. A failed downshift gains only half of the usual
+    A downshift raises the rating itself, and always takes one check at its own modifier. Measure your braking from the
+    raised rating. If that would take a half check, it still does. A failed downshift gains only half of the usual
     Acceleration.
   why: The summary swaps one roll for another, and changes nothing else about speeding up or slowing down.
 
@@ -93,8 +93,8 @@ ts-jump:
   title: Odd speeds in a jump
   text-says: Distance grows for each 10 mph, and a crash landing is modified by a tenth of the speed.
   ruling: >-
-    Only a whole {value}`top-secret.maneuvers.jump.step` mph adds distance. For a crash landing, round the divided speed
-    up, and add the modifier for a high-speed crash as well.
+    Only each full {value}`top-secret.maneuvers.jump.step` mph adds distance. For a crash landing, divide your speed and
+    round up, and then add the modifier for a high-speed crash as well.
   why: The rule for high-speed crashes rounds up, and nothing exempts a jump from it.
 
 ts-jump-miss:
@@ -113,7 +113,8 @@ ts-obstacle:
 
 ts-size:
   title: Sizes that are not listed
-  text-says: The size table has motorcycles, and trucks from the side. Its entry for a motorcycle end on is a half.
+  text-says: >-
+    The size table lists only motorcycles, and trucks from the side. For a motorcycle seen end on, it just says a half.
   ruling: >-
     A car, or any angle that is not listed, has no size modifier. Against a motorcycle end on, halve the whole attack.
   why: A car is the ordinary target against which the others are measured.

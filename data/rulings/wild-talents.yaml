@@ -18,8 +18,8 @@ wt-base-armor:
   title: What HAR and LAR do (unconfirmed)
   text-says: Cars have both kinds of armor, and neither is explained.
   ruling: >-
-    Each point of HAR takes 1 from the attack's Width, and can break the set. LAR then cuts Shock to
-    {value}`wild-talents.armor.shock-through`, and turns as much Killing as its rating into Shock.
+    Each point of HAR takes 1 from the attack's Width, and can break the set. LAR then cuts the Shock to
+    {value}`wild-talents.armor.shock-through`, and each point of it turns one Killing into Shock.
   why: This is the base game's rule as we recall it. We have not checked it against the book.
 
 wt-base-area:
@@ -68,9 +68,9 @@ wt-chase:
     The gap changes by the difference in Width, and Speed decides between identical sets. Nothing covers a roll with no
     set, or how far Speed moves the gap.
   ruling: >-
-    A roll with no set has Width 0. Equal Widths leave the gap alone, unless the Heights match too; then it moves
-    {value}`wild-talents.chase.edge` in favor of the higher Speed. The gap never drops below 0, and the quarry escapes
-    at {value}`wild-talents.chase.escape`.
+    A roll with no set has Width 0. If the Widths are equal, the gap stays as it is. If the Heights match too, the car
+    with the higher Speed gains {value}`wild-talents.chase.edge`. The gap never drops below 0, and the quarry escapes at
+    {value}`wild-talents.chase.escape`.
   why: This keeps both printed rules, and gives the tie-break the smallest effect that it can have.
 
 wt-race-tie:
@@ -120,8 +120,8 @@ wt-penalties:
     A Front End costs 1d when full of Shock and 2d when full of Killing. Each lost wheel narrows the widest set.
   ruling: >-
     A Front End costs {value}`wild-talents.penalties.front-end-shock`d once every box is marked, and
-    {value}`wild-talents.penalties.front-end-killing`d instead once they all hold Killing. A set that lost wheels narrow
-    to one die is no set, though the driver may use another. Wiggle dice make up for lost Width, one for one.
+    {value}`wild-talents.penalties.front-end-killing`d instead once they all hold Killing. If lost wheels cut your set
+    down to one die, it fails, but you may use another set. Wiggle dice make up for lost Width, one for one.
   why: The two penalties describe one part getting worse, and a single die is never a set.
 
 wt-called-shot:
@@ -138,7 +138,7 @@ wt-passenger-tie:
   ruling: >-
     Occupants who tie for the highest die roll again to see who is hit. The location is still the number on which they
     tied.
-  why: The first roll is meant to favor the upper body, and this keeps that.
+  why: The highest die is meant to make a hit on the upper body likely, and it still does.
 
 wt-area-cap:
   title: More than ten Area dice
