@@ -10,6 +10,7 @@ from ballistic.arena.shapes import Shape, box_of, near
 from ballistic.arena.world import World, displaced, shifted
 from ballistic.combat.ability import conditions_of
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import memoized
 from ballistic.driving.hazards import ditch_hazard, ramp_jump
 from ballistic.fight.positions import TrailKind
 
@@ -108,7 +109,14 @@ def swing(
     radius = _radius(edition) + pivot
     about = ahead(pose.center, pose.heading, pivot)
     close = [it.polygon for it in near(obstacles, box_of([about], radius))]
-    close = [polygon for polygon in close if dist(about, nearest(polygon, about)) <= radius]
+    within = tuple(polygon for polygon in close if dist(about, nearest(polygon, about)) <= radius)
+    return _swung(pose, angle, within, pivot, edition)
+
+
+@memoized(32)
+def _swung(pose: Pose, angle: int, close: tuple[Polygon, ...], pivot: float, edition: Edition) -> tuple[Pose, int]:
+    """It is kept, since a bend is planned, checked and then made."""
+    radius = _radius(edition) + pivot
     sign = 1 if angle > 0 else -1
 
     def turned(by: int) -> Pose:

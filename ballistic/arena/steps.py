@@ -34,6 +34,8 @@ def arena_step(action: Action, before: Board, scene: Scene) -> Procedure[Board]:
     board = before
     if before.arena.trails or before.arena.flashes:
         board = before.with_arena(replace(before.arena, trails=(), flashes=()))
+    if before.arena.timed_out and not before.state.over:
+        board = board.with_arena(replace(board.arena, timed_out=False))
     board = yield from _play(action, board, scene)
     board = yield from _catch_people(before, board, scene)
     if board.state.round and (board.state.round, board.state.turn) != (before.state.round, before.state.turn):
@@ -44,7 +46,7 @@ def arena_step(action: Action, before: Board, scene: Scene) -> Procedure[Board]:
     # A fight that the referee has reopened is not ended again for the same reason.
     if (why := goals.why_over(board)) and why != goals.why_over(before):
         return (yield from goals.end_fight(board, why, scene))
-    if board.state.round > goals.round_limit(board) == before.state.round and not isinstance(action, fight.Override):
+    if board.arena.timed_out:
         return (yield from goals.end_fight(board, "", scene))
     return board
 
@@ -188,12 +190,10 @@ def _end_turn(board: Board, scene: Scene) -> Procedure[Board]:
     board = yield from _settled(_stopped(board))
     if goals.why_over(board) not in ("", decided):
         return board
-    # Nobody's turn opens after the last round, and a car that has left the map is passed over.
+    # A car that has left the map is passed over.
     for _ in board.state.order:
         after, reports = finish(watched(fight.NextTurn().play(board, scene), object))
-        if after.state.round > goals.round_limit(board) == board.state.round:
-            return (yield from goals.end_fight(board, "", scene))
-        if not after.token(after.state.turn).left:
+        if after.arena.timed_out or not after.token(after.state.turn).left:
             break
         board = after.with_state(replace(after.state, due=(), speed_set=True))
     yield from reports

@@ -38,13 +38,20 @@ def open_turn_of(board: Board, name: str) -> Procedure[Board]:
 
 
 def open_turn_at(board: Board, place: int) -> Procedure[Board]:
-    """Open the turn at that place in the order. Anyone out of the fight, with nothing due, is passed over."""
+    """Open the turn at that place in the order. Anyone out of the fight, with nothing due, is passed over.
+
+    No turn opens after an arena's last round. It is `timed_out` instead, and then ends the fight itself.
+    """
     order = board.state.order
     for step in range(len(order)):
         if step:
             board = yield from _close_turn(board)
         at = (place + step) % len(order)
         if at == 0 and place + step > 0:
+            arena = board.state.arena
+            if arena and board.state.round == arena.scenario.round_limit(board.edition):
+                state = replace(board.state, turn=order[-1], due=(), arena=replace(arena, timed_out=True))
+                return board.with_state(state)
             board = board.with_state(replace(board.state, round=board.state.round + 1))
         board = yield from open_turn_of(board, order[at])
         if _worth_a_turn(board):

@@ -11,7 +11,7 @@ from ballistic.arena.actions import Drive, FireAt, Relocate, Shift
 from ballistic.arena.measuring import Pose
 from ballistic.arena.options import attack_options, option_for, sightings, target_at, weapons_bearing
 from ballistic.core.errors import Forbidden
-from ballistic.fight.actions import AddCar, Damage, Drop, NextTurn, Override, Punch
+from ballistic.fight.actions import AddCar, Damage, Drop, GetIn, GetOut, NextTurn, Override, Punch
 from ballistic.fight.ending import statement
 from tests.arena.table import at, play, refused, said, table, turns
 from tests.support import ROOT
@@ -197,6 +197,22 @@ def test_a_latecomer_takes_clear_ground_and_the_budget_holds():
     assert at(late, "C") == (106, 100, 0)
     with pytest.raises(Forbidden, match="budget"):
         fight.add("tyrant")
+
+
+def test_no_turn_opens_past_the_round_limit_when_the_last_to_act_gets_back_into_a_car():
+    fight = play(table((100, 100, 0, 0), (200, 100, 0, 0), rules={"rounds": 2}), GetOut("A"))
+    while (fight.state.round, fight.state.turn) != (2, "Driver of A"):
+        fight = turns(fight, 1)
+    after = play(fight, GetIn("Driver of A"))
+    assert (after.state.over, after.state.arena.timed_out, after.state.round) == (True, True, 2)
+    assert "Round 3" not in said(after)
+
+
+def test_a_fight_that_is_reopened_after_its_last_round_goes_on_until_the_turn_ends():
+    fight = turns(table((100, 100, 0, 0), rules={"rounds": 1}), 2).do(Override("", "over", "false"))
+    fight = play(fight, Relocate("A", 50, 50))
+    assert not (fight.state.over or fight.state.arena.timed_out)
+    assert turns(fight, 1).state.over
 
 
 def test_a_scenario_with_no_round_limit_takes_the_editions_even_under_a_house_rule(edition):
