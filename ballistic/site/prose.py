@@ -47,12 +47,12 @@ def mark_rulings(app: Sphinx, doctree: nodes.document, edition: Edition) -> None
                 homes.append(f"ruling-{name}")
             before, after = around_sentence(name, edition, card=f"card-{number}", home=home, permalink=permalink)
             # Beside the sentence and not around it, so that its words are still the paragraph's own.
-            paragraph.insert(_sentence_start(paragraph, paragraph.index(mark)), _html(before))
+            paragraph.insert(sentence_start(paragraph, paragraph.index(mark)), _html(before))
             paragraph.insert(paragraph.index(mark), _html(after, ends_sentence=True))
         paragraph.remove(mark)
 
 
-def _sentence_start(paragraph: nodes.paragraph, end: int) -> int:
+def sentence_start(paragraph: nodes.paragraph, end: int) -> int:
     """Where the sentence that ends at child `end` starts. A text that it starts within is split in two."""
     for at in reversed(range(end)):
         child = paragraph.children[at]

@@ -55,7 +55,7 @@ bands:
       higher: An edge is in the higher band
     instead:
       higher: >-
-        A speed at the very top of a row counts as being in the next row.
+        At the round speed where two rows meet, use the faster row.
 
 move-when:
   title: Which speed you move at
@@ -238,8 +238,8 @@ bend-speed:
   ruling: >-
     A bend, swerve or drift has no speed penalty up to {value}`speed.maneuvering.3.up-to` mph. From there to
     {value}`speed.maneuvering.4.up-to` mph, the penalty is {value}`speed.maneuvering.4.bend-penalty`. Any faster, and it
-    is {value}`maneuvers.bend-multiplier|times` the usual one. At night, it is {value}`hazards.night-multiplier|times`
-    as much again.
+    is {value}`maneuvers.bend-multiplier|times` the usual one. At night, the penalty is
+    {value}`hazards.night-multiplier|times` whatever it would be by day.
   why: Night doubles every speed penalty, and no exception is made for bends.
   other-reading: Double the penalty only once.
 

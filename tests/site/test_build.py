@@ -20,9 +20,10 @@ CHAPTER = "book/rules/speed.ipynb"
     [
         (CHAPTER, "speed.braking.limit", "speed.braking.limt", 'unknown key "limt"'),
         (CHAPTER, "speed.scales(edition)", "1 / 0", "ZeroDivisionError"),
+        pytest.param(CHAPTER, "{ruling}`rounding`", "{ruling}`roundin`", 'mean "rounding"', marks=pytest.mark.slow),
         ("_config.yml", "[ballistic.rule, ", "[", "no section or ruling is labeled"),
     ],
-    ids=["unknown figure", "cell error", "warning"],
+    ids=["unknown figure", "cell error", "unknown ruling", "warning"],
 )
 def test_the_stock_build_fails_on_any_fault(tmp_path, file, old, new, cause):
     edit(small_book(tmp_path) / file, old, new)
