@@ -30,15 +30,16 @@ def provenance(study: Playtest, edition: Edition) -> Shown:
         f" {len(study.duels):,}. Another {switched:,} tried the switches, and"
         f" {study.fights - len(study.duels) - switched:,} tried speeds."
     )
-    stale = []
+    stale = ""
     if changed := outdated(study, edition):
-        stale = [
-            "These results are older than the data.",
-            f" Figures have changed since, in: {listed(changed)}. The book's author can renew them with ",
-        ]
-    warning = bool(stale) and tag("p.overruled", tag("b", stale[0]), stale[1], tag("code", "ballistic playtest"), ".")
-    html = tag("div.example.provenance", tag("p", tag("b", lead), " ", parts), warning)
-    return Shown(html, "\n".join([f"{lead} {parts}", *([f"{''.join(stale)}ballistic playtest."] if stale else [])]))
+        stale = (
+            f"These results are older than the data. Figures have since changed in: {listed(changed)}."
+            " The book's author can renew them with “ballistic playtest”."
+        )
+    html = tag(
+        "div.example.provenance", tag("p", tag("b", lead), " ", parts), bool(stale) and tag("p.overruled", stale)
+    )
+    return Shown(html, f"{lead} {parts}\n{stale}".strip())
 
 
 def findings_list(study: Playtest) -> Shown:

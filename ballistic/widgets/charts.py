@@ -195,7 +195,9 @@ def changes() -> alt.LayerChart:
     base = _named_rows().transform_calculate(low="-datum.margin")
     axis = alt.Axis(tickCount=3, domain=False, grid=False)
     layers = [
-        base.mark_bar(size=14, color=RULE).encode(alt.X("low:Q", title=None, axis=axis), x2="margin:Q"),
+        base.mark_bar(size=14, color=RULE).encode(
+            alt.X("low:Q", title=None, axis=axis).scale(padding=8, nice=False), x2="margin:Q"
+        ),
         alt.Chart(ROWS).mark_rule(color=MUTED).encode(x=alt.datum(0)),
         base.mark_point(filled=True, size=70, opacity=1, stroke=INK, strokeWidth=1).encode(
             x="value:Q", fill=marked_color()

@@ -102,7 +102,12 @@ class Form(Screen):
         switches = house_rules.switches(self.calculator.switches, self.reader.edition)
         progress = job.progress("Working it out") if job and job.running else None
         status = _status(reply, self.dropped) if not job or job.result else _unfinished(job.running)
-        return status, tag("div.columns", tag("div.inputs", progress, inputs, switches), self._output(reply))
+        left = tag("div.inputs", progress, inputs, switches, self.below_inputs())
+        return status, tag("div.columns", left, self._output(reply))
+
+    def below_inputs(self) -> Content:
+        """Anything more that a subclass offers."""
+        return None
 
     def __str__(self) -> str:
         reply = self.reply()

@@ -54,7 +54,7 @@ def test_a_bargain_is_found_and_fair_prices_are_left_alone():
     false_alarms = sum(any(it.off_price for it in standings(made_up(seed, games=10))) for seed in range(20))
     assert false_alarms <= 2
     said = dict(findings(made_up(1, boost=4)))
-    assert said["Too good for the price"].startswith("Car 2 (¥16,000) won")
+    assert said["Too good for the price"].startswith("Car 2 won")
     assert dict(findings(made_up(1, boost=1 / 4)))["Too poor for the price"].startswith("Car 2 ")
     assert said["Moving first"].endswith("as good as even.")
 

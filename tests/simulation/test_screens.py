@@ -59,13 +59,13 @@ def test_a_page_plays_pythons_games_and_a_replay_opens_without_saving(edition, e
     arena.follow_link()
     assert arena.fight.state == expected.fight(1).state
     assert arena.replay.state.round == 1 and "Replay: step" in arena.html(live=True)
-    assert stored and host.stored == stored
+    assert stored and host.stored == stored and arena.shared() == reader.linked["arena"]
     # Back, which makes the page anew.
     assert "Watch a fight" in open_screen("simulate", screen.link(), ReaderState(edition, host)).html(live=True)
 
 
 @pytest.mark.parametrize(
-    "code", ["duel/1", "duel/1/0/rookie/hyena/hyena", "duel/1/1/ace/hyena/hyena", "x/1/1/rookie/y"]
+    "code", ["duel/1", "duel/kept/1/0/rookie/hyena/hyena", "duel/turns/1/1/ace/hyena/hyena", "x/turns/1/1/rookie/y"]
 )
 def test_a_damaged_replay_link_is_refused(edition, code):
     reader = ReaderState(edition, Site())
@@ -73,6 +73,19 @@ def test_a_damaged_replay_link_is_refused(edition, code):
     arena = open_screen("arena", {}, reader)
     arena.follow_link()
     assert arena.refusal.startswith("This link was not opened")
+
+
+def test_a_replay_keeps_the_starts_and_any_borrowed_rules(edition):
+    reader = ReaderState(edition, Site())
+    reader.follow("v=2&rules=speed-table:true-travel")
+    screen = open_screen("simulate", INPUTS | {"games": "2", "keep-starts": "yes"}, reader)
+    for link in re.findall(r'href="arena.html#([^"]*)"', fought(screen)):
+        other = ReaderState(edition, Site())
+        other.follow(unescape(link))
+        arena = open_screen("arena", {}, other)
+        arena.follow_link()
+        assert (arena.fight.state.names[0], arena.fight.edition.switch("speed-table")) == ("Typhoon", "true-travel")
+    assert arena.fight.state == screen.runner.series.results()[0].fight(1).state
 
 
 def test_a_cancel_keeps_what_was_played_and_can_go_on(edition, expected, monkeypatch):

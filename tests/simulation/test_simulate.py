@@ -143,7 +143,7 @@ def test_a_lead_is_called_only_when_it_is_more_than_luck(six):
         return Simulation(six.match, tuple(games), six.edition).verdict()
 
     # By the exact sign test, 14 to 6 has a chance of 0.115, and 16 to 4 of 0.012.
-    assert (verdict(14, 6), verdict(4, 16)) == ("Too close to call", "Firebug won 80%")
+    assert (verdict(14, 6), verdict(4, 16)) == ("No clear winner", "Firebug won 80%")
     assert len(charts_of(six)) == 2
 
 

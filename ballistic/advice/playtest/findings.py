@@ -11,7 +11,7 @@ from ballistic.advice.simulation.endings import ENDINGS
 from ballistic.advice.simulation.match import Game
 from ballistic.advice.simulation.results import endings_of, length_of
 from ballistic.core.names import listed
-from ballistic.core.numbers import counted, yen
+from ballistic.core.numbers import counted
 
 _QUICK_ROUNDS = 3
 
@@ -60,12 +60,13 @@ def _price(study: Playtest) -> str:
 def _off_price(table: Sequence[Standing]) -> Iterator[Finding]:
     odd = sorted((it for it in table if it.off_price), key=lambda it: -abs(it.record.excess))
     for topic, sign in ("Too good for the price", 1), ("Too poor for the price", -1):
-        cars = [
-            f"{car.name} ({yen(car.cost)}) won {rough(it.wins.value)}, where its price predicts {rough(it.expected)}."
-            for car, it, _ in odd
-            if it.excess * sign > 0
-        ]
-        yield Finding(topic, " ".join(cars) or "No sample, as far as these duels can tell.")
+        cars = [(car.name, rough(it.wins.value), rough(it.expected)) for car, it, _ in odd if it.excess * sign > 0]
+        if not cars:
+            yield Finding(topic, "No sample, as far as these duels can tell.")
+            continue
+        (name, won, due), *rest = cars
+        others = "".join(f"; {name}, {won} against {due}" for name, won, due in rest)
+        yield Finding(topic, f"{name} won {won} of its duels, against the {due} that its price predicts{others}.")
 
 
 def _length(games: Sequence[Game]) -> str:

@@ -100,7 +100,7 @@ class Simulation(Drawn):
         # Of several cars, any pair might have looked uneven.
         pairs = max(len(self.wins) * len(others) // 2, 1)
         if paired_luck(lead) * pairs > RISK:
-            return "Too close to call"
+            return "No clear winner"
         return f"{self.labels()[best]} won {rough(self.shares[best].value)}"
 
     def terms(self) -> str:

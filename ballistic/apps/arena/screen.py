@@ -84,6 +84,8 @@ class ArenaScreen(Playing):
         return self._linked
 
     def shared(self) -> Mapping[str, str]:
+        if "replay" in self._linked:
+            return self._linked
         state = self.fight.state
         if not (state.arena and state.round):
             return {} if state.arena else {"scenario": self.lineup.scenario}

@@ -131,18 +131,21 @@ def endings_chart(games: Sequence[Game]) -> Chart:
 
 def replay_code(order: Order, number: int) -> str:
     """A fight is played afresh from its terms, so its link is short, and nothing need be stored."""
-    return "/".join([order.scenario, str(order.seed), str(number + 1), ",".join(order.drivers), *order.cars])
+    starts = "kept" if order.keep_starts else "turns"
+    return "/".join([order.scenario, starts, str(order.seed), str(number + 1), ",".join(order.drivers), *order.cars])
 
 
 def read_replay(code: str, edition: Edition) -> Fight:
     match code.split("/"):
-        case [scenario, seed, fight, drivers, *cars] if 0 < len(cars) <= limits.CARS:
+        case [scenario, "kept" | "turns" as starts, seed, fight, drivers, *cars] if 0 < len(cars) <= limits.CARS:
             check_range("fight", read_whole(fight), 1, limits.GAMES)
             number = read_whole(fight) - 1
-            match = _match(Order(tuple(cars), 1, tuple(drivers.split(",")), scenario, read_whole(seed)), edition)
+            order = Order(tuple(cars), 1, tuple(drivers.split(",")), scenario, read_whole(seed), starts == "kept")
+            match = _match(order, edition)
             return logged(match, number, finish(play(match, number, edition))[1], edition)
     raise InputError("its replay is damaged or cut short.")
 
 
 def _match(order: Order, edition: Edition) -> Match:
-    return match_of([car_named(car, edition) for car in order.cars], order.drivers, order.scenario, order.seed, edition)
+    cars = [car_named(car, edition) for car in order.cars]
+    return match_of(cars, order.drivers, order.scenario, order.seed, edition, order.keep_starts)

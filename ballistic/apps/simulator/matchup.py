@@ -26,10 +26,10 @@ class Matchup(Form):
         if not self.runner.act(event):
             super().act(event)
 
-    def body(self) -> Content:
-        offer = f"Have two computer veterans play {_GAMES} whole duels, with movement, return fire, crew and flames."
+    def below_inputs(self) -> Content:
+        offer = f"Or have computer veterans play {_GAMES} whole duels, with movement, return fire and crew."
         parts = tag("p.note", offer), self.runner.start_button(), self.runner.outcome()
-        return super().body(), tag("div.fight-it-out", parts, data_key="fight-it-out")
+        return tag("div.fight-it-out", parts, data_key="fight-it-out")
 
     def _orders(self) -> tuple[Order, ...]:
         for name in "car", "rival":

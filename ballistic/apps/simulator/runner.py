@@ -31,6 +31,7 @@ class Order(NamedTuple):
     drivers: tuple[str, ...] = ("veteran",)
     scenario: str = "duel"
     seed: int = 1
+    keep_starts: bool = False
 
 
 class Runner:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ballistic.apps.simulator.runner import Order, Runner
-from ballistic.calculators.kit.inputs import AnyCar, Input, Menu, Number
+from ballistic.calculators.kit.inputs import AnyCar, Flag, Input, Menu, Number
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.markup import Content, Html, tag
@@ -23,6 +23,8 @@ DRIVERS = {"veteran": "Veteran", "rookie": "Rookie", "random": "Random"}
 _SCENARIO = Menu("scenario", "Scenario", "duel", lambda edition: {k: it.name for k, it in edition.scenarios.items()})
 _GAMES = Number("games", "Fights", 50, 1, limits.GAMES, step=50)
 _SEED = Number("seed", "Seed", 1, 0, limits.SEED)
+_KEEP = Flag("keep-starts", "Keep each car on its own start")
+_SETTINGS = _SCENARIO, _GAMES, _SEED, _KEEP
 _SEATS = [
     (
         AnyCar(f"car-{seat}", f"Car {seat}", blank="No car"),
@@ -30,7 +32,7 @@ _SEATS = [
     )
     for seat in range(1, limits.CARS + 1)
 ]
-_FIELDS: dict[str, Input] = {it.name: it for it in (_SCENARIO, _GAMES, _SEED, *(it for seat in _SEATS for it in seat))}
+_FIELDS: dict[str, Input] = {it.name: it for it in (*_SETTINGS, *(it for seat in _SEATS for it in seat))}
 
 
 class Simulator(Screen):
@@ -52,7 +54,7 @@ class Simulator(Screen):
             self._fill_seats()
 
     def link(self) -> Mapping[str, str]:
-        fields = _SCENARIO, *(field for seat in self._taken() for field in seat), _GAMES, _SEED
+        fields = *_SETTINGS, *(field for seat in self._taken() for field in seat)
         return {field.name: self.texts[field.name] for field in fields}
 
     def field_names(self) -> Mapping[str, str]:
@@ -83,6 +85,7 @@ class Simulator(Screen):
             tag("div.fields", self._control(_SCENARIO)),
             rows,
             tag("div.fields", self._control(_GAMES), self._control(_SEED)),
+            tag("div.fields.alone", self._control(_KEEP)),
             self.runner.start_button(),
         )
         output = tag("div.output", self.runner.results())
@@ -111,7 +114,8 @@ class Simulator(Screen):
             self._read(car)
         cars = tuple(self.texts[car.name].strip() for car, _ in seats)
         drivers = tuple(self._read(driver) for _, driver in seats)
-        return (Order(cars, self._read(_GAMES), drivers, self._read(_SCENARIO), self._read(_SEED)),)
+        scenario_id, games, seed, keep_starts = map(self._read, _SETTINGS)
+        return (Order(cars, games, drivers, scenario_id, seed, keep_starts),)
 
     def _read(self, field: Input) -> Any:
         try:
