@@ -112,9 +112,11 @@ class Drive(Action):
         board = intent.world.board
         yield from action_phase(board, self.car, scene)
         yield from forbid(intent.objections, scene)
-        if intent.steer and (refusal := refusal_of(intent.steer, board, overruled=scene.overruled)):
-            raise refusal
         traced = trace(intent.world, intent.route)
+        # A maneuver that comes first will refuse in time by itself.
+        later = self.before or self.dodge or traced.blocked
+        if intent.steer and later and (refusal := refusal_of(intent.steer, board, overruled=scene.overruled)):
+            raise refusal
         if traced.blocked:
             raise no_room(self.car)
         board = board.with_state(replace(board.state, speed_set=True))

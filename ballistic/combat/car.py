@@ -95,7 +95,7 @@ class Combatant:
 
     @property
     def aboard(self) -> tuple[int, ...]:
-        return tuple(place for place in range(len(self.state.crew)) if place not in self.state.gone)
+        return tuple([place for place in range(len(self.state.crew)) if place not in self.state.gone])
 
     @property
     def driven(self) -> bool:

@@ -175,7 +175,7 @@ class Board(NamedTuple):
 
 def fighting(car: Combatant) -> bool:
     """Is it unbeaten?"""
-    return not car.wrecked and any(car.person(seat).conscious for seat in car.aboard)
+    return not car.wrecked and any(car.state.crew[seat].conscious for seat in car.aboard)
 
 
 def can_move(car: Combatant) -> bool:
