@@ -20,7 +20,7 @@ from ballistic.fight.action import Action
 from ballistic.fight.actions import Shoot, action_data, read_action
 from ballistic.fight.board import Board
 from ballistic.fight.editions import edition_text, switched, switches_of
-from ballistic.fight.log import Line, Logged, compact, read_step
+from ballistic.fight.log import Line, Logged, compact, read_change, read_step
 from ballistic.fight.pending import Pending, Preview, preview_of
 from ballistic.fight.positions import Position
 from ballistic.fight.rolls import Given, Source, asking
@@ -186,7 +186,7 @@ class Fight(Drawn):
     def undo(self) -> Self:
         if not self.done:
             raise InputError("There is nothing to undo.")
-        return self._moved(read_step(self.steps[self.done - 1]).undo, self.done - 1)
+        return self._moved(read_change(self.steps[self.done - 1], "undo"), self.done - 1)
 
     def reopen(self) -> Self:
         """Undo a step, and if it had dice or choices, leave its action pending with them."""
@@ -214,7 +214,7 @@ class Fight(Drawn):
     def redo(self) -> Self:
         if self.done == len(self.steps):
             raise InputError("There is nothing to redo.")
-        return self._moved(read_step(self.steps[self.done]).do, self.done + 1)
+        return self._moved(read_change(self.steps[self.done], "do"), self.done + 1)
 
     def plays_by(self, edition: Edition) -> bool:
         same = edition_text(edition) == edition_text(self.editions[self.state.edition])

@@ -1,7 +1,9 @@
 """A finished step: what happened, and how it changed the state. It is never run again."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal
 
 from ballistic.combat.chain import Report
 from ballistic.core.frozen import memoized
@@ -38,13 +40,11 @@ class Line:
 
 @dataclass(frozen=True)
 class Logged:
-    """`do` holds the values that the step changed, and `undo` what they were. Older steps have no `action`."""
+    """What a step tells. Older steps have no `action`."""
 
     title: str
     round: int
     lines: tuple[Line, ...]
-    do: Node
-    undo: Node
     summary: str = ""
     action: Node | None = None
     overruled: bool = False
@@ -70,7 +70,17 @@ def compact(data: object) -> str:
 @memoized(64)
 def read_step(text: str) -> Logged:
     """Steps are kept as JSON and read only when wanted, so that a long fight opens at once."""
-    try:
-        return structure(node_of(json.loads(text), "the log"), Logged)
-    except (ValueError, RecursionError):
-        Node(None, "the log").refuse("", "this step is damaged")
+    told = {key: value for key, value in _decoded(text).items() if key not in ("do", "undo")}
+    return structure(node_of(told, "the log"), Logged)
+
+
+def read_change(text: str, way: Literal["do", "undo"]) -> Node:
+    """The values that a step changed, or else what they were."""
+    return node_of(_decoded(text)[way], "the log")
+
+
+def _decoded(text: str) -> dict[str, object]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(step := json.loads(text), dict) and "do" in step and "undo" in step:
+            return step
+    Node(None, "the log").refuse("", "this step is damaged")
