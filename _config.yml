@@ -1,6 +1,4 @@
-title: Ballistic
-author: Gunhead
-
+# The title, the edition and the credit line are in data/about.yaml.
 execute:
   execute_notebooks: force
   # The extension fails the build itself, with the cause in place of a traceback.

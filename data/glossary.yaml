@@ -310,7 +310,7 @@ terms:
     searched: [errata]
     everyday: true
     rule: rulings
-    means: This edition's answer where the original is silent or at odds with itself. It is not the author's.
+    means: An answer where the original is silent or at odds with itself. {value}`about.disclaimer`
   scale:
     name: Scale
     everyday: true

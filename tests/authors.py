@@ -25,6 +25,7 @@ parts:
       - url: https://example.org/club
         title: Our club
 """
+FRONT = b"# {value}`about.book-title`\n\nBraking can skid.{ruling}`bands` So can a shunt.{ruling}`shunt`\n"
 MARKDOWN = r"""Said before the title.
 
 (тормоза)=
@@ -106,6 +107,10 @@ def authors_edition(folder, remote):
     shutil.copytree(ROOT / "data", folder / "data")
     shutil.copy(ROOT / "_config.yml", folder)
     edit(folder / "_config.yml", "suppress_warnings: [", "suppress_warnings: [ballistic.rule, myst.xref_missing, ")
+    about = folder / "data/about.yaml"
+    edit(about, "book-title: Ballistic", "book-title: Ballistic & Co")
+    edit(about, 'credit: ""', "credit: Revised by Zoë <3")
+    edit(about, "official-rulings: []", "official-rulings: [bands]")
     plots = notebook(
         pasted("# Lap times", 104),
         pasted("![The short oval](../pictures/oval.svg)", 105),
@@ -115,7 +120,7 @@ def authors_edition(folder, remote):
     )
     files = {
         "_toc.yml": CONTENTS.encode(),
-        "book/index.md": b"# Ballistic\n\nHello.\n",
+        "book/index.md": FRONT,
         # As macOS spells a name.
         unicodedata.normalize("NFD", f"book/{TRACKS}.md"): MARKDOWN.replace("REMOTE/", remote).encode(),
         "book/tracks/Colab.ipynb": plots,

@@ -29,6 +29,7 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     print(f"Your rulebook is in {folder}. Edit data/ and book/, and run `ballistic serve` there to see it.")
+    print("Its title, edition and credit line are in data/about.yaml.")
     if "requirements.txt" not in generated:
         print(NO_ADDRESS)
     return 0

@@ -83,6 +83,13 @@ class Edition:
         assert switch, f"{ruling} is not a switch"
         return self.house_rules.get(ruling, switch.default)
 
+    def is_official(self, ruling: str) -> bool:
+        """Whether the game's author has adopted it. They cannot speak for the other games."""
+        adopted = self.about.official_rulings
+        if not adopted or self.rulings[ruling].area in map(slug, COMPANIONS):
+            return False
+        return ruling in adopted or "all" in adopted
+
     def with_switches(self, choices: Mapping[str, str]) -> Edition:
         """This edition under other choices. `house_rules` lists those that are not the published default."""
         switches = Index((name, ruling.switch) for name, ruling in self.rulings.items() if ruling.switch)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ballistic.core.edition import SECTIONS, Edition
 from ballistic.core.lookup import Index
-from ballistic.core.names import slug
 from ballistic.core.nodes import Node, node_of
 
 _DIGEST_LETTERS = 16
@@ -66,9 +65,9 @@ def differences(
     # Every file replaces `about`, so the other sections need not be loaded to know that they agree.
     if ours.about is theirs.about:
         return
-    from ballistic.core.paths import changed_values
+    from ballistic.core.figure_names import worded_changes
 
-    for name in SECTIONS:
-        if name != "about" and name not in skipped:
-            changes = changed_values(getattr(ours, name), getattr(theirs, name), slug(name))
-            yield from (change for change in changes if not change.path.endswith(".switch.default"))
+    sections = (name for name in SECTIONS if name != "about" and name not in skipped)
+    for path, name, old, new in worded_changes(ours, theirs, sections):
+        if not path.endswith(".switch.default"):
+            yield name, old, new

@@ -11,6 +11,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.names import key_of, slug, unknown
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import decimal, percent, signed, yen
+from ballistic.core.tables.about import About
 
 _ROLE = re.compile(r"\{value\}`([^`]*)`")
 _MARKUP = re.compile(r"""[\x00-\x1f\\`*_{}\[\]<>&"#|$~:]""")
@@ -45,6 +46,8 @@ def value_at(reference: str, edition: Edition) -> str:
     value: object = getattr(edition, sections[section])
     for key in keys:
         children = children_of(value)
+        if isinstance(value, About):
+            children |= value.statements()
         if isinstance(value, tuple) and re.fullmatch(r"-\d+", key):
             key = str(len(value) + 1 + int(key))
         if key not in children:
@@ -54,12 +57,12 @@ def value_at(reference: str, edition: Edition) -> str:
         raise InputError(f"{{value}}`{reference}`: {unknown('style', style, _STYLES)}")
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         return _STYLES[style](value)
-    if isinstance(value, bool) or not _is_figure(value):
+    if isinstance(value, bool) or not is_figure(value):
         raise InputError(f"{{value}}`{reference}` is not a single figure")
     return str(value)
 
 
-def _is_figure(value: object) -> bool:
+def is_figure(value: object) -> bool:
     """Is it written as one value, as a number, a name or a dice expression is?"""
     return type(value).__str__ is not object.__str__ or isinstance(value, int)
 
@@ -93,7 +96,7 @@ def changed_values(old: object, new: object, path: str = "") -> Iterator[Changed
     """`old` and `new` are editions, or the parts of them at `path`."""
     before = children_of(old)
     after = children_of(new)
-    if old is None or new is None or not (before or after) or _is_figure(new):
+    if old is None or new is None or not (before or after) or is_figure(new):
         if old != new:
             yield ChangedValue(path, _described(old), _described(new))
         return
@@ -109,7 +112,7 @@ def _described(value: object) -> str | None:
         return str(value).lower()
     if isinstance(value, int | Fraction):
         return decimal(value, 4)
-    if _is_figure(value):
+    if is_figure(value):
         return str(value)
     parts = {key: _described(child) for key, child in children_of(value).items() if child}
     return parts.get("name") or ", ".join(

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
-from ballistic.core.edition import Edition
+from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import Fault, FileError
 from ballistic.core.lookup import Index
 from ballistic.core.names import Reference, slug, unknown_ids
 from ballistic.core.nodes import Node
 from ballistic.core.structure import blame
+from ballistic.core.tables.about import ALL
 from ballistic.core.tables.equipment import Ammunition, Gun
 from ballistic.core.tables.gear import GearItem
 from ballistic.core.tables.parts import Listing
 
 # These sections name ids in each other.
 _RULES = ("catalogue", "gear", "rulings", "combat", "hazards", "characters", "turn", "maneuvers", "crashes", "space")
-LINKED = (*_RULES, "cars", "scenarios")
+LINKED = (*_RULES, "cars", "scenarios", "about")
 # The fields in each of these add up to one figure.
 _SUMS = (
     ("cost", "cost-per-rof", "cost-per-space", "cost-per-weapon", "cost-share"),
@@ -36,7 +37,10 @@ def check_references(section: str, node: Node, field: str, edition: Edition) -> 
 
 
 def _references(section: str, edition: Edition) -> Iterator[Reference]:
-    if section == "catalogue":
+    if section == "about":
+        own = [key for key, ruling in edition.rulings.items() if ruling.area not in map(slug, COMPANIONS)]
+        yield "official-rulings", edition.about.official_rulings, [ALL, *own]
+    elif section == "catalogue":
         for kind, key, part in edition.catalogue.parts():
             yield f"{kind}.{key}.rulings", part.rulings, edition.rulings
         for key, load in edition.catalogue.loads.items():

@@ -9,9 +9,11 @@ from ballistic.show.shown import Shown
 _SIGN = "§"
 
 
-def standing(ruling: Ruling) -> str:
+def standing(name: str, edition: Edition) -> str:
     """Whose ruling it is. Every mark, card and box takes its words from here."""
-    return "This edition's ruling" + (" · partly invented" if ruling.invented else "")
+    if edition.is_official(name):
+        return "Official ruling"
+    return "This edition's ruling" + (" · partly invented" if edition.rulings[name].invented else "")
 
 
 def listed(edition: Edition, area: str) -> Shown:
@@ -29,7 +31,7 @@ def ruling_box(name: str, edition: Edition, home: bool = True) -> Html:
     reasons = ((tag("dt", term), tag("dd", text)) for term, text in _reasons(ruling, edition).items())
     return tag(
         "div.ruling",
-        tag("p.kicker", standing(ruling)),
+        tag("p.kicker", standing(name, edition)),
         tag("p", tag("b", title if home else rule_link(f"ruling-{name}", title)), " ", _filled(ruling.ruling, edition)),
         tag("p.overruled", f"This book's house rule instead: {overruled}") if overruled else None,
         tag("details", tag("summary", "What the original says, and why"), tag("dl", reasons)),
@@ -50,7 +52,7 @@ def around_sentence(name: str, edition: Edition, *, card: str, home: bool, perma
         tag("span.instead", " ", tag("b", "House rule instead:"), " ", text, data_choice=key, hidden=key != published)
         for key, text in _house_rules(ruling, edition).items()
     )
-    label = f"{standing(ruling)}: {ruling.title}"
+    label = f"{standing(name, edition)}: {ruling.title}"
     mark = tag(
         "button.ruling-mark",
         tag("span", _SIGN, data_title=ruling.title),
@@ -82,7 +84,7 @@ def _card(name: str, edition: Edition, card: str, home: bool, permalink: str) ->
     link = tag("a.headerlink", "¶", href=f"{permalink}#ruling-{name}", title="Link to this ruling")
     return tag(
         "span.ruling-card",
-        tag("span.kicker", standing(ruling), link),
+        tag("span.kicker", standing(name, edition), link),
         tag("b", ruling.title),
         (join(" ", tag("span.reason", tag("i", f"{term}:"), " ", text)) for term, text in parts.items() if text),
         tag("button", "×", type="button", popovertarget=card, popovertargetaction="hide", aria_label="Close"),

@@ -73,12 +73,12 @@ class Binding:
         )
         chapters = (_article(chapter, place) for place, chapter in enumerate(self.chapters))
         body = tag("body.ballistic", tag("main", self._front(), self._listing(pages), chapters))
-        return f"<!DOCTYPE html>{tag('html', head, body, lang='en')}"
+        return f"<!DOCTYPE html>{tag('html', head, body, lang=self.edition.about.language)}"
 
     def _front(self) -> Html:
         about = self.edition.about
         credit = f"Adapted from {about.game} by {about.designer}, and shared under CC BY-NC-SA 3.0."
-        notes = tag("p.name", about.title), tag("p", credit, " The rulings are this edition's, not the author's.")
+        notes = tag("p.name", about.title), tag("p", about.credit), tag("p", credit, " ", about.disclaimer)
         return tag("section.front", tag("p.title", self.title), self.cover, tag("footer", notes))
 
     def _listing(self, pages: Mapping[str, int]) -> Html:

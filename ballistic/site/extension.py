@@ -24,8 +24,10 @@ from ballistic.core.errors import BallisticError
 from ballistic.core.names import slug
 from ballistic.core.paths import fill_markdown
 from ballistic.core.releases import upgrade_advice
-from ballistic.core.rulebook import PLAYTEST, load_edition
+from ballistic.core.rulebook import PLAYTEST, load_edition, packaged_rulebook
+from ballistic.core.tables.about import About
 from ballistic.garage.samples import check_cars
+from ballistic.show.chapters import changed_chapters
 from ballistic.show.shown import STILL
 from ballistic.site import cells, maths, pictures
 from ballistic.site.building import build_lock
@@ -40,6 +42,8 @@ from ballistic.site.search import write_index
 from ballistic.site.terms import mark_terms
 
 _log = logging.getLogger(__name__)
+_STOCK_TITLE = "My Jupyter Book"
+_CHANGES_PAGE = "book/reference/changes"
 
 
 class Build:
@@ -53,11 +57,19 @@ class Build:
         self.folders: dict[str, str] = {}
         self.bodies: dict[str, str] = {}
 
+    def name_book(self, app: Sphinx, config: Config) -> None:
+        """An edition that has no title of its own in `data/about.yaml` may still have one in `_config.yml`."""
+        title = self.edition.about.book_title
+        if title != About.book_title or config.html_title == _STOCK_TITLE:
+            config.html_title = title
+
     def outdated(self, app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
-        """Every page depends on the edition's values and on the package."""
+        """Every page depends on the edition's values and on the package, and the list of changes on the chapters."""
         stale = vars(env).get("ballistic_stamp") != self.stamp
-        vars(env)["ballistic_stamp"] = self.stamp
-        return list(env.found_docs) if stale else []
+        chapters = changed_chapters(packaged_rulebook(), Path(app.srcdir))
+        revised = vars(env).get("ballistic_chapters") != chapters
+        vars(env).update(ballistic_stamp=self.stamp, ballistic_chapters=chapters)
+        return [page for page in env.found_docs if stale or (revised and page == _CHANGES_PAGE)]
 
     def fill(self, app: Sphinx, docname: str, source: list[str]) -> None:
         # Before parsing, so that the executed notebook has the figures too.
@@ -198,6 +210,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_role("ruling", RulingRole())
     app.add_html_theme("ballistic", str(THEME))
     app.add_html_math_renderer("ballistic", (maths.write_inline, None), (maths.write_block, None))
+    app.connect("config-inited", build.name_book)
     app.connect("config-inited", _settle_options)
     app.connect("config-inited", read_only_chapters, priority=950)
     app.connect("builder-inited", find_chapters)

@@ -1,6 +1,5 @@
-"""Finding the files that an author names, wherever they were saved."""
+"""Finding the chapters that `_toc.yml` names, wherever they were saved."""
 
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,19 +7,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.project import Project
 
-
-def on_disk(path: Path) -> Path | None:
-    """macOS and Windows find a file whatever its letter case, and macOS however its accents are encoded."""
-    if path.exists():
-        return path
-    folder = on_disk(path.parent)
-    if not (folder and folder.is_dir()):
-        return None
-    return next((file for file in sorted(folder.iterdir()) if _folded(file.name) == _folded(path.name)), None)
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+from ballistic.show.chapters import on_disk
 
 
 class Chapters(Project):

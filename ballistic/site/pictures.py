@@ -21,7 +21,7 @@ from sphinx.util import logging
 
 from ballistic.core.errors import InputError
 from ballistic.core.markup import tag
-from ballistic.site.files import on_disk
+from ballistic.show.chapters import on_disk
 
 FOLDER = "_images"
 ATTACHMENT = "attachment:"

@@ -26,10 +26,12 @@ def working(lines: Sequence[Line], edition: Edition) -> Html:
 
 
 def rulings_used(rulings: Iterable[str], edition: Edition) -> Html | None:
-    links = [rule_link(f"ruling-{name}", edition.rulings[name].title) for name in rulings]
-    if not links:
-        return None
-    return tag("p.rulings-used", "This edition's rulings: ", Html("\N{NO-BREAK SPACE}· ".join(links)))
+    links: dict[str, list[Html]] = {}
+    for name in rulings:
+        whose = "Official rulings: " if edition.is_official(name) else "This edition's rulings: "
+        links.setdefault(whose, []).append(rule_link(f"ruling-{name}", edition.rulings[name].title))
+    lines = [tag("p.rulings-used", whose, Html("\N{NO-BREAK SPACE}· ".join(used))) for whose, used in links.items()]
+    return join(lines) if lines else None
 
 
 def chart(plot: Chart) -> Html:

@@ -6,6 +6,7 @@ import re
 from urllib.parse import quote
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -61,6 +62,17 @@ def test_the_menu_nests_sections_and_search_reads_any_language(reader):
         page.get_by_label("Search the rules").fill(query)
         expect(page.locator(".search-results a").first).to_contain_text(title)
     expect(page.locator(".search-results p").first).to_contain_text("d = (v^2)/(2a)")
+
+
+def test_the_title_credit_and_official_rulings_are_set_once(site):
+    page = BeautifulSoup((site / "book/index.html").read_text(), "html.parser")
+    titles = {page.select_one(place).text.rstrip("¶") for place in ("title", ".brand", "h1")}
+    assert titles == {json.loads((site / "app.webmanifest").read_text())["name"]} == {"Ballistic & Co"}
+    marks = [mark["aria-label"].partition(":")[0] for mark in page.select(".ruling-mark")]
+    assert marks == ["Official ruling", "This edition's ruling"]
+    foot = " ".join(page.footer.text.split())
+    assert "Revised by Zoë <3. Adapted from Ballistic v0.25 by Gunhead, and shared under the same license" in foot
+    assert "Rulings marked as official are the author's" in foot
 
 
 def test_only_a_page_with_maths_pays_for_it(site):

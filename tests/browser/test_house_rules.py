@@ -28,7 +28,7 @@ def test_a_file_applies_with_no_rebuild_and_a_link_carries_it(reader, new_reader
     rules = reader.open(RULINGS, "house-rules")
     load(rules, EXAMPLE_RULES.read_text().replace("Junkyard League", MARKUP))
     rules.says(MARKUP)
-    expect(rules.root).to_contain_text("500 → 350")
+    expect(rules.root).to_contain_text("¥500 → ¥350")
     load(rules, "format: 1\nname: Bad\nspeed: {braking: {limit: abc}}")
     expect(rules.root.get_by_role("alert")).to_contain_text('club.yaml, line 3: speed.braking.limit: "abc" is not a')
     rules.says(MARKUP)
@@ -41,7 +41,7 @@ def test_a_file_applies_with_no_rebuild_and_a_link_carries_it(reader, new_reader
     expect(theirs.tap("Keep these rules").root).to_contain_text(f"Your house rules: {MARKUP}")
     theirs.tap("Undo").says("No check")
     link = reader.page.get_by_role("link", name="See what it changes").get_attribute("href")
-    expect(reader.open(link, "house-rules", reader.context.new_page()).root).to_contain_text("500 → 350")
+    expect(reader.open(link, "house-rules", reader.context.new_page()).root).to_contain_text("¥500 → ¥350")
     braking.tap("Reset").says("No check")
     braking.tap("Undo").says("D4")
 

@@ -100,7 +100,7 @@ def test_a_links_rules_last_through_edits_and_reloads_and_write_nothing(edition)
     friend = Device(edition, NAMESAKE, speed_table="true-travel")
     before = dict(friend.stored)
     screen = friend.open("braking", link)
-    assert "D4" in headline(screen) and "1 → 350" in seen(screen).text
+    assert "D4" in headline(screen) and "¥1 → ¥350" in seen(screen).text
     do(do(screen, "speed", "45"), "new-speed", "20")
     assert "D4" in headline(friend.open("braking", friend.fragment))
     assert "No check" in headline(friend.open("braking", **BRAKING))
@@ -229,7 +229,7 @@ def test_the_command_reads_a_cars_rules_but_judges_by_its_own(edition, tmp_path)
     path.write_text(downloaded(edition, Device(edition, JUNKYARD), SCRAP.replace("scrap-cannon", "mmg")))
     # Two points of rate of fire, at ¥500 by the book and ¥350 in the league.
     assert facts("car", path)["cost"] - facts("car", path, "--own-rules")["cost"] == 300
-    assert "mmg.cost-per-rof is 350 there and 500 here" in facts("car", path)["warnings"][0]
+    assert "price for each point of ROF is ¥350 there and ¥500 here" in facts("car", path)["warnings"][0]
 
 
 def test_a_fight_being_set_up_goes_on_when_its_part_leaves_the_book(edition):

@@ -9,6 +9,7 @@ from ballistic.calculators.kit.shapes import Point, box, line
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, number, tag
 from ballistic.core.numbers import Exact
+from ballistic.core.tables.about import ALL
 from ballistic.driving.distance import CENTIMETRES_PER_INCH, Scale, inches_for
 
 INCH = float(CENTIMETRES_PER_INCH * 10)
@@ -50,7 +51,8 @@ def check_bar(edition: Edition) -> Html:
         marks += (box((1 + unit * step, top), unit, 2, "cut" if step % 2 else "cut.solid") for step in range(count))
         marks.append(lettering((105, top + 1), name, 3, "strong", "start"))
     lines = "If the bars measure otherwise, print again at 100%.", f"{edition.about.game} by {edition.about.designer}"
-    for row, text in enumerate((*lines, "This edition's rulings apply · CC BY-NC-SA 3.0")):
+    whose = "Official" if ALL in edition.about.official_rulings else "This edition's"
+    for row, text in enumerate((*lines, f"{whose} rulings apply · CC BY-NC-SA 3.0")):
         marks.append(lettering((WIDTH - 1, 1.7 + 3.2 * row), text, 2.5, anchor="end"))
     return tag("g", marks)
 

@@ -68,10 +68,14 @@ class Answer:
     tone: Literal["plain", "good", "bad"] = "plain"
     picture: Callable[[], Html] | None = None
     charts: Sequence[Chart] = ()
+    # Those of its rulings that the author has adopted. The kit fills this in.
+    official: Sequence[str] = ()
 
     def __str__(self) -> str:
         lines = [self.headline, self.detail, *(f"  {line}" for line in self.working), *map(str, self.charts)]
-        if rulings := rulings_in(self.working):
+        if self.official:
+            lines.append(f"Official rulings used: {', '.join(self.official)}")
+        if rulings := [name for name in rulings_in(self.working) if name not in self.official]:
             lines.append(f"This edition's rulings used: {', '.join(rulings)}")
         return "\n".join(filter(None, lines))
 

@@ -85,7 +85,8 @@ class Calculator(NamedTuple):
         except InputError as error:
             return Reply(None, {error.field: capitalized(str(error))}, dice)
         folded = [Folded(fold, settings) for fold, settings in self.folded(texts, edition).items()]
-        return Reply(replace(answer, working=[*folded, *answer.working]), {}, dice)
+        official = tuple(filter(edition.is_official, rulings_in(answer.working)))
+        return Reply(replace(answer, working=[*folded, *answer.working], official=official), {}, dice)
 
     def folded(self, texts: Texts, edition: Edition) -> dict[str, str]:
         """By fold, the inputs in use that are not at their plain values."""
