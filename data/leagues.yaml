@@ -26,7 +26,7 @@ formats:
     pays-healing: true
     points: {start: 1, kill: 1, places: [5, 3, 1]}
     experience: {start: 2, kill: 1, places: [1]}
-    level-cost: 3
+    level-cost: 2
     top-level: 6
   printed:
     name: Winner takes all
@@ -42,5 +42,5 @@ formats:
     pays-healing: true
     points: {start: 1, kill: 1, places: [5, 3, 1]}
     experience: {start: 2, kill: 1, places: [1]}
-    level-cost: 3
+    level-cost: 2
     top-level: 6

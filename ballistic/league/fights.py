@@ -185,6 +185,7 @@ def _result(board: Board, starter: Starter, starters: Sequence[Starter]) -> Resu
     deeds = Counter(dict(entrant.books.events))
     deeds.subtract(ending.deeds_of(_as_on_paper(board, starters), name))
     earned = ending.record_of(board, name)
+    in_order = Index((key, earned.events[key]) for key in edition.money.events if key in earned.events)
     return Result(
         starter.driver,
         starter.car,
@@ -198,7 +199,7 @@ def _result(board: Board, starter: Starter, starters: Sequence[Starter]) -> Resu
         lines=payable([*sales, *(Item(line.label, line.amount) for line in entrant.books.lines)], edition),
         kept=tuple(Salvage(it.name, it.part.name, whole(it.worth)) for it in ending.taken(board, name, kept=True)),
         kills=kills_in(earned, edition),
-        fame=lines_of(event_fame(earned, ending.purse(board), edition)),
+        fame=lines_of(event_fame(replace(earned, events=in_order), ending.purse(board), edition)),
         sponsor_at=sponsor_threshold(earned.accessories, edition) if earned.won else 0,
     )
 

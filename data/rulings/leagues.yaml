@@ -47,7 +47,7 @@ league-experience:
     skill's next level costs {value}`leagues.formats.club.level-cost` times that level, and the top level is
     {value}`leagues.formats.club.top-level`. Repair also takes the months of work that the original asks for, so the
     referee must allow it.
-  why: A driver who survives gains a level every three or four fights.
+  why: Drivers die often, so the first new level comes after two or three fights. The cap keeps a survivor within reach.
   invented: true
 league-death:
   title: Replacing a driver

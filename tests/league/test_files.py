@@ -250,3 +250,7 @@ def test_the_command_prints_standings_json_and_csv(edition, tmp_path):
     assert "Entry 9, Hyena repaired: Hyena does not have all" in command("league", file).out
     file.write_text(league_json(league)[:500])
     assert "not a whole league file" in refusal("league", file)
+
+
+def test_the_example_in_the_docs_runs():
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/league.md").read_text(), re.S)[1], {})
