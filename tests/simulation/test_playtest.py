@@ -127,6 +127,8 @@ def test_damaged_results_are_refused(change, cause):
         ("rulings: {fire: {why: Because.}}\nabout: {name: Mine}", []),
         ("catalogue: {guns: {mmg: {cost-per-rof: 350}}}", ["catalogue"]),
         ("speed: {braking: {limit: 80}}\nswitches: {fire: burns-on}", ["speed", "switches"]),
+        ("turn: {phases: {speed: {does: Change speed.}}}", []),
+        ("crashes: {table-1: {5: {does: roll}}}", ["crashes"]),
         ("scenarios: {duel: {rounds: 9}}", ["scenario"]),
     ],
 )

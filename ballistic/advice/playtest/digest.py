@@ -9,7 +9,7 @@ from ballistic.core.tables.scenarios import Scenario
 
 _TABLES = ("turn", "speed", "maneuvers", "hazards", "crashes", "catalogue", "gear", "characters", "combat", "space")
 _WORDING = {
-    *("name", "short-name", "summary", "story", "text", "note", "notes", "does", "example", "models", "jobs"),
+    *("name", "short-name", "summary", "story", "text", "note", "notes", "example", "models", "jobs"),
     "referee-decides",
 }
 # Figures that no duel uses: those that the original printed, the builder's new car, and a scenario's trimmings.
@@ -19,6 +19,8 @@ _UNUSED = {"samples", "starter", "paint", "cars"}
 def digests_of(edition: Edition, scenario: Scenario) -> dict[str, str]:
     """One for each part of the data, so that a page can say which has changed."""
     parts = {name: plain(getattr(edition, name)) for name in _TABLES}
+    # What a phase `does` is prose, though what a crash does is not.
+    parts["turn"]["phases"] = list(parts["turn"]["phases"])
     parts["sample cars"] = plain(edition.cars)
     parts["scenario"] = plain(scenario)
     switches = {name: ruling.switch for name, ruling in edition.rulings.items() if ruling.switch}
