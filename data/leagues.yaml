@@ -20,7 +20,7 @@ formats:
       amateur: {name: Amateur, budget: 16000}
       pro: {name: Pro, budget: 35000}
       unlimited: {name: Unlimited}
-    prize: {places: [0.2, 0.1, 0.05], starters: 0.65, sponsor-limit: 5000}
+    prize: {places: [0.12, 0.05, 0.03], starters: 0.8, sponsor-limit: 5000}
     floor: 10000
     hull-price: 50
     pays-healing: true
