@@ -28,14 +28,21 @@ _HOMES = {
     "league.files": ("league_json", "read_league"),
     "advice.simulation.running": ("simulate",),
     "calculators.kit.keywords": ("calculate",),
-    "calculators.kit.answer": ("Chart",),
+    "calculators.kit.answer": ("Answer", "Chart"),
+    "calculators.kit.calculator": ("Calculator",),
+    "calculators.kit.inputs": ("Choice", "Flag", "Number"),
     "show.parts": ("calculator", "chart", "charts_of"),
 }
 __all__ = ["actions", *(name for names in _HOMES.values() for name in names)]
 
 if TYPE_CHECKING:
     from ballistic.advice.simulation.running import simulate as simulate
+    from ballistic.calculators.kit.answer import Answer as Answer
     from ballistic.calculators.kit.answer import Chart as Chart
+    from ballistic.calculators.kit.calculator import Calculator as Calculator
+    from ballistic.calculators.kit.inputs import Choice as Choice
+    from ballistic.calculators.kit.inputs import Flag as Flag
+    from ballistic.calculators.kit.inputs import Number as Number
     from ballistic.calculators.kit.keywords import calculate as calculate
     from ballistic.core.dice import RandomDice as RandomDice
     from ballistic.core.dice import RealDice as RealDice

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import shutil
 import unicodedata
 
@@ -22,6 +23,7 @@ parts:
           - file: book/tracks/Colab.ipynb
             sections:
               - glob: book/tracks/notes/*
+      - file: book/pits
       - url: https://example.org/club
         title: Our club
 """
@@ -76,6 +78,48 @@ Said under the second title.
 """
 
 
+SET_UP = """import statistics, psutil
+import ipywidgets as w
+from ipywidgets import interact
+from ballistic import load_edition
+
+edition = load_edition()
+PER_LAP = 7
+"""
+INTERACT = """@interact(laps=(1, 10), tires=["slicks", "wets"])
+def fuel(laps=3, tires="slicks"):
+    print(f"{laps * PER_LAP} gallons on {tires}, with {12 // (10 - laps)} to spare")
+    print(f"Brake by {edition.speed.braking.limit}, at {edition.switch('bands')} bands")
+"""
+BOXES = """tank = w.FloatSlider(0.125, min=0, max=1, step=0.005, description="Tank", readout_format=".1%")
+spare = w.BoundedIntText(2, min=0, max=4, description="Spares")
+window = w.IntRangeSlider(value=(2, 6), max=9, description="Window")
+crew = w.SelectMultiple(options=["Ada", "Bo"], description="Crew")
+name, add, log, shown = w.Text(description="Team"), w.Button(description="Add"), w.Output(), w.HTML("<i>Empty</i>")
+gauge = w.FloatProgress(max=1)
+w.jslink((tank, "value"), (gauge, "value"))
+
+
+@add.on_click
+def added(_):
+    shown.value = f"<b>{statistics.mean(window.value)} {crew.value}</b>"
+    with log:
+        print(name.value, tank.value, spare.value)
+
+
+w.VBox([tank, gauge, w.Tab([w.HBox([name, spare, add]), w.VBox([window, crew])], titles=["Stop", "Plan"]), shown, log])
+"""
+LINKED = """from ballistic import calculator
+
+slider, distance = w.IntSlider(50, description="mph", step=10), calculator("distance")
+w.link((slider, "value"), (distance, "speed"))
+w.VBox([slider, distance])
+"""
+# The example in the docs.
+DOCS = (ROOT / "docs/publishing.md").read_text()
+DECLARED = re.search("```python\n(from ballistic import Answer.*?)```", DOCS, re.DOTALL)[1]
+
+
 def picture(width):
     """Each has a width of its own, by which a test knows it."""
     return vl_convert.svg_to_png(SVG.format(width))
@@ -118,7 +162,13 @@ def authors_edition(folder, remote):
         code(r"Math(r'\sum_{lap} t')"),
         code("import altair as alt\n\nalt.Chart(alt.Data(values=[{'lap': 3}])).mark_bar().encode(x='lap:Q')"),
     )
+    pits = notebook(
+        {"cell_type": "markdown", "source": "# Pit lane", "metadata": {}},
+        code(SET_UP, "remove-cell"),
+        *(code(source, "live", "remove-input") for source in (INTERACT, BOXES, DECLARED, LINKED)),
+    )
     files = {
+        "book/pits.ipynb": pits,
         "_toc.yml": CONTENTS.encode(),
         "book/index.md": FRONT,
         # As macOS spells a name.

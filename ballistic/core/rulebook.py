@@ -13,6 +13,8 @@ PLAYTEST = "data/playtest.json"
 _EDITION_VARIABLE = "BALLISTIC_EDITION"
 # The code that reads and checks an edition.
 _READERS = "core/**/*.py", "companions/*/tables.py", "arena/scenario_checks.py"
+# A reader's page has no folder to look in, so it puts its edition here while a live cell runs.
+page_edition: Edition | None = None
 
 
 def is_rulebook(folder: Path) -> bool:
@@ -37,6 +39,8 @@ def load_edition(folder: str | Path = ".", rules: str | Path | None = None) -> E
         from ballistic.core.reader import read_file
 
         return apply_overlay(read_file(Path(rules)), load_edition(folder))
+    if page_edition:
+        return page_edition
     if packed := os.environ.get(_EDITION_VARIABLE):
         return unpack(Path(packed).read_bytes())
     return edition_of(nearest_rulebook(Path(folder)))

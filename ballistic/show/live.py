@@ -1,15 +1,14 @@
 """The book's screens as ordinary ipywidgets, with a trait for each thing that Python can read or set."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
 import traitlets
 
 from ballistic.apps.screens import open_screen
-from ballistic.calculators.kit import AnyCar, Rolls, Text
-from ballistic.calculators.kit.calculator import find_calculator
+from ballistic.calculators.kit import AnyCar, Calculator, Rolls, Text
 from ballistic.calculators.kit.keywords import calculate, texts_of
 from ballistic.core.dice import read_entries
 from ballistic.core.errors import InputError
@@ -17,6 +16,7 @@ from ballistic.core.names import unknown
 from ballistic.core.plain import json_text
 from ballistic.fight.fight import Fight
 from ballistic.garage.car import Car
+from ballistic.show.shown import Shown
 from ballistic.widgets.assets import styles, view_script
 from ballistic.widgets.form import Form
 from ballistic.widgets.panel import Panel
@@ -29,6 +29,8 @@ class NotebookPanel(Panel):
 
     _esm = view_script()
     _css = styles()
+    # In a build, what it shows when it is a cell's whole output.
+    _still: Callable[[], Shown] | None = None
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
@@ -44,6 +46,11 @@ class NotebookPanel(Panel):
 
     def __repr__(self) -> str:
         return str(self.screen)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        if self._still:
+            return {"text/html": self._still().html, "text/plain": repr(self)}
+        return super()._repr_mimebundle_(**options)
 
     @classmethod
     @cache
@@ -144,25 +151,23 @@ class TrackerPanel(NotebookPanel):
         return {"fight": self.screen.fight}
 
 
-@cache
-def _with_traits(name: str) -> type[CalculatorPanel]:
+def _with_traits(calculator: Calculator) -> type[CalculatorPanel]:
     traits = {
-        field.name.replace("-", "_"): traitlets.Any(help=field.label).tag(input=True)
-        for field in find_calculator(name).inputs
+        field.name.replace("-", "_"): traitlets.Any(help=field.label).tag(input=True) for field in calculator.inputs
     }
-    return type(f"{name.title().replace(' ', '').replace('-', '')}Calculator", (CalculatorPanel,), traits)
+    return type(f"{calculator.name.title().replace(' ', '').replace('-', '')}Calculator", (CalculatorPanel,), traits)
 
 
-def live_widget(name: str, inputs: Mapping[str, object], reader: ReaderState) -> NotebookPanel:
+def live_widget(name: str | Calculator, inputs: Mapping[str, object], reader: ReaderState) -> NotebookPanel:
     """Raises if a name or a value is wrong."""
-    if name in ("fight", "arena"):
+    if isinstance(name, str) and name in ("fight", "arena"):
         linked = {key: value for key, value in inputs.items() if key != "fight" and name == "arena"}
         tracker = TrackerPanel(open_screen(name, texts_of(linked, reader.edition), reader))
         tracker.enter(**{key: value for key, value in inputs.items() if key not in linked})
         return tracker
     texts = texts_of(inputs, reader.edition)
-    screen = open_screen(name, texts, reader)
+    screen = open_screen(name, texts, reader) if isinstance(name, str) else Form(name, texts, reader)
     if not isinstance(screen, Form):
         return BuilderPanel(screen) if name == "car" else NotebookPanel(screen)
     calculate(name, reader.edition, **inputs)
-    return _with_traits(name)(screen)
+    return _with_traits(screen.calculator)(screen)

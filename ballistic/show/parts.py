@@ -6,11 +6,13 @@
 import html
 import json
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.answer import Chart, Line, rulings_in
+from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.keywords import texts_of
 from ballistic.calculators.kit.table import Table
 from ballistic.core.drawn import Drawn
@@ -32,14 +34,29 @@ if TYPE_CHECKING:
     import altair as alt
 
 
-def calculator(name: str, edition: Edition | None = None, **inputs: object) -> Any:
-    """The calculator of that subcommand, set to `inputs`: an ipywidget in Jupyter, and its still page in a build."""
+def calculator(name: str | Calculator, edition: Edition | None = None, **inputs: object) -> Any:
+    """The calculator of that subcommand, or your own, set to `inputs`. A build shows its still page."""
     edition = edition or load_edition()
-    if not is_still():
-        from ballistic.show.live import live_widget  # a build makes no widgets
+    if is_still() and isinstance(name, str) and not _notebook_has_widgets():
+        return _still(name, texts_of(inputs, edition), edition)
+    from ballistic.show.live import live_widget  # most chapters are built with no widgets
 
+    if not is_still():
         return live_widget(name, inputs, reader_for(edition))
-    texts = texts_of(inputs, edition)
+    widget = live_widget(name, inputs, ReaderState(edition, MemoryHost()))
+    if isinstance(name, str):
+        screen = widget.screen
+        given = texts_of(inputs, edition)
+        widget._still = lambda: _still(name, screen.link() if isinstance(screen, Form) else given, edition)
+    return widget
+
+
+def _notebook_has_widgets() -> bool:
+    """If so, it may link one to a calculator."""
+    return "ipywidgets" in sys.modules and sys.modules["IPython"].get_ipython() is not None
+
+
+def _still(name: str, texts: Mapping[str, str], edition: Edition) -> Shown:
     example = open_screen(name, texts, ReaderState(edition, MemoryHost()))
     if isinstance(example, Form) and (refusals := example.reply().refusals):
         raise InputError("; ".join(refusals.values()))

@@ -1,6 +1,6 @@
 """The browser's Python: this package, its libraries and the standard modules they use, compiled and zipped.
 
-The other games, the arena and the league each have a zip of their own, which no other page fetches.
+The other games, the arena, the league and live cells each have a zip of their own, which no other page fetches.
 """
 
 import shutil
@@ -20,6 +20,12 @@ _NOT_FOR_BROWSER = (
     *("cli.py", "core/cache.py", "core/releases.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
     *("advice/playtest", "advice/simulation/running.py"),
 )
+# What an author's live cell may use beyond that.
+_FOR_CELLS = (
+    *(f"show/{name}.py" for name in ("__init__", "live", "parts", "rulings", "shown", "values")),
+    *(f"site/live/{name}.py" for name in ("__init__", "drawing", "screen", "shell", "stock")),
+    "calculators/kit/keywords.py",
+)
 
 
 def browser_sources() -> list[Path]:
@@ -29,8 +35,9 @@ def browser_sources() -> list[Path]:
 
 
 def python_zips() -> list[Path]:
-    tools = [*WEB.glob("compile.*"), *(WEB / "stand-ins").rglob("*.py"), WEB / "package-lock.json"]
-    key = digest([*browser_sources(), *tools], *map(version, LIBRARIES.values()))
+    tools = [*WEB.glob("compile.*"), *WEB.glob("*stand-ins/**/*.py"), WEB / "package-lock.json"]
+    sources = [*browser_sources(), *(PACKAGE / name for name in _FOR_CELLS)]
+    key = digest([*sources, *tools], *map(version, LIBRARIES.values()))
     return list(cached("python", key, _compile).glob("[!.]*"))
 
 
@@ -44,9 +51,13 @@ def _compile(folder: Path) -> None:
             assert spec and spec.origin
             skipped = shutil.ignore_patterns("__pycache__", "tests", "*.so", "*.pyd")
             shutil.copytree(Path(spec.origin).parent, sources / library, ignore=skipped)
-        shutil.copytree(WEB / "stand-ins", sources, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))
-        for path in browser_sources():
-            copy = sources / path.relative_to(PACKAGE.parent)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(path, copy)
+        cells = sources / "cells"
+        shutil.copytree(sources / "ipywidgets/widgets", cells / "ipywidgets/widgets")
+        for stand_ins, tree in ("stand-ins", sources), ("cell-stand-ins", cells):
+            shutil.copytree(WEB / stand_ins, tree, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))
+        for paths, tree in (browser_sources(), sources), ([PACKAGE / name for name in _FOR_CELLS], cells):
+            for path in paths:
+                copy = tree / path.relative_to(PACKAGE.parent)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(path, copy)
         run("node", WEB / "compile.mjs", modules / "pyodide", sources, folder)

@@ -32,6 +32,7 @@ from ballistic.show.shown import STILL
 from ballistic.site import cells, maths, pictures
 from ballistic.site.building import build_lock
 from ballistic.site.files import find_chapters, read_only_chapters
+from ballistic.site.live.rehearsal import check_glued, show_live_cells
 from ballistic.site.notebooks import download_text, encrypt_kernels, text_to_build
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
@@ -103,7 +104,7 @@ class Build:
             context["body"] = cells.with_permalinks(context["body"], doctree, labels, through)
             self.bodies[app.builder.get_target_uri(page)] = context["body"]
         calculators = app.env.metadata.get(page, {}).get("calculators", [])
-        context["needs"] = _needs(calculators)
+        context["needs"] = sorted({*_needs(calculators), *app.env.metadata.get(page, {}).get("needs", ())})
         # A script runs only when its page is loaded whole.
         context["own_scripts"] = page == cells.PERMALINK_PAGE or "<script" in context["body"]
         if calculators:
@@ -218,6 +219,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("html-collect-pages", _finding_pages)
     app.connect("env-get-outdated", build.outdated)
     app.connect("source-read", build.fill)
+    app.connect("doctree-read", partial(show_live_cells, edition=build.edition, stamp=build.stamp), priority=390)
     # Before Sphinx looks for the pictures, and copies the headings into the contents.
     app.connect("doctree-read", cells.keep_one_title, priority=400)
     app.connect("doctree-read", cells.gather_pictures, priority=400)
@@ -227,6 +229,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("doctree-read", cells.read_outputs, priority=900)
     app.connect("doctree-read", partial(mark_rulings, edition=build.edition), priority=910)
     app.connect("env-updated", build.ready)
+    app.connect("doctree-resolved", check_glued)
     app.connect("doctree-resolved", build.link)
     app.connect("html-page-context", build.context)
     app.connect("build-finished", build.finish, priority=900)

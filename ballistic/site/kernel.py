@@ -3,8 +3,9 @@
 import gc
 import json
 import random
+import sys
 from collections.abc import Callable, Iterator
-from importlib import import_module
+from importlib import import_module, reload
 from typing import Any
 
 import comm
@@ -15,6 +16,7 @@ from ballistic.core.edition import COMPANIONS, unpack
 from ballistic.core.names import slug
 from ballistic.widgets.panel import Panel
 from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.screen import Screen
 from ballistic.widgets.site_host import SiteHost
 
 ARENA_PACKAGES = ("ballistic.advice", "ballistic.apps", "ballistic.arena")
@@ -35,6 +37,17 @@ def add_code(archive: str, packages: tuple[str, ...] = ("ballistic", "ballistic.
     """Let these packages find more of their modules in another zip. The other games add to the usual ones."""
     for package in packages:
         import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")
+
+
+def add_cells(archive: str) -> None:
+    """Take what live cells need: more of the standard library and of this package, and the rest of ipywidgets."""
+    sys.path.append(archive)
+    add_code(archive, ("ballistic", "ballistic.site", "ballistic.widgets", "ballistic.calculators.kit", "IPython"))
+    widgets = import_module("ipywidgets")
+    # The real list of controls takes the place of its stand-in.
+    widgets.__path__.insert(0, f"{archive}/ipywidgets")
+    reload(widgets.widgets)
+    reload(widgets)
 
 
 def warm_up() -> None:
@@ -73,6 +86,8 @@ class Bridge:
         self.page = 0
         self.panels: list[Panel] = []
         self._examples: list[dict[str, str]] = []
+        # Runs the open page's live cells, if it has any.
+        self._shell: Any = None
         self._next_page: dict[str, Any] | None = None
         self._lost = ""
         self._imports = _import_ahead()
@@ -103,6 +118,9 @@ class Bridge:
     def add_league(self, archive: str) -> None:
         add_code(archive, LEAGUE_PACKAGES)
 
+    def add_cells(self, archive: str) -> None:
+        add_cells(archive)
+
     def import_ahead(self) -> bool:
         """Take one step, and say whether there may be more."""
         return next(self._imports, None) is not None
@@ -131,6 +149,9 @@ class Bridge:
             panel.layout.close()
             panel.close()
         self._examples.clear()
+        if self._shell:
+            self._shell.close()
+            self._shell = None
         self.page = number
         self.host.page = address
         self.host.rules = rules
@@ -144,12 +165,19 @@ class Bridge:
                 self._lost = ""
             self._on_show(**first)
 
-    def _on_show(self, place: int, name: str, inputs: dict[str, str]) -> None:
-        screen = open_screen(name, inputs, self.reader)
+    def _on_show(self, place: int, name: str, inputs: dict[str, str], cell: dict[str, Any] | None = None) -> None:
+        screen = self._open_cell(name, **cell) if cell else open_screen(name, inputs, self.reader)
         screen.follow_link()
         self.panels.append(Panel(screen))
         self._examples.append(inputs)
         self.post("display", place=place, id=self.panels[-1].model_id)
+
+    def _open_cell(self, name: str, number: int, code: list[tuple[int, str]]) -> Screen:
+        from ballistic.site.live.screen import CellScreen  # these are in the cells' own zip
+        from ballistic.site.live.shell import Shell
+
+        self._shell = self._shell or Shell(code, self.reader)
+        return CellScreen(self._shell, number, name)
 
     def _on_comm_msg(self, id: str, data: object) -> None:
         comm.get_comm_manager().comms[id].handle_msg({"content": {"data": data}, "buffers": []})

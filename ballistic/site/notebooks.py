@@ -74,11 +74,9 @@ def _settings(holder: Any) -> dict[str, object]:
 
 
 def text_to_build(path: Path) -> str:
-    """Without its stored outputs. Editors call every pasted picture "image.png", so each gets a name of its own."""
+    """Editors call every pasted picture "image.png", so each gets a name of its own."""
     notebook = parse_notebook(as_utf8(path.read_bytes()) or b"")
     for number, cell in enumerate(notebook.cells, 1):
-        if cell.cell_type == "code":
-            cell.update(outputs=[], execution_count=None)
         pasted = cell.pop("attachments", None) or {}
         for place, name in enumerate(sorted(pasted, key=len, reverse=True)):
             own = f"cell-{number}-{place}"

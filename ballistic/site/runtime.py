@@ -72,6 +72,7 @@ def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
     folder.mkdir()
     lock = json.loads((node_modules() / "pyodide/pyodide-lock.json").read_bytes())
     texts = {path.name: path.read_text("utf-8") for path in WEB.glob("*.js") if path.name != WORKER}
+    texts["cells.css"] = (WEB / "cells.css").read_text("utf-8")
     texts["panel.js"] = view_script(with_arena=False)
     texts["arena.js"] = arena_script()
     theme = (path.read_text("utf-8") for path in sorted(THEME.glob("*.css")))

@@ -28,6 +28,8 @@ from ballistic.widgets.reader_state import ReaderState
 def on_paper(widget: Tag, edition: Edition) -> Html:
     """A `.paper` in the result needs a page to itself."""
     start = json.loads(str(widget["data-start"]))
+    if "cell" in start:
+        return _live_cell(widget)
     reader = ReaderState(edition, MemoryHost())
     match screen := open_screen(start["name"], start["inputs"], reader):
         case Form() if screen.name == "catalogue":
@@ -73,6 +75,22 @@ def _worked_example(form: Form, widget: Tag) -> Html:
         tag("div.result", given, odds, rolls, _answer(shown)),
         tag("div.output", _copied(shown.select(".output > :not(.chart)")), _copied(widget.select(".output > .chart"))),
     )
+
+
+def _live_cell(widget: Tag) -> Html:
+    """Its example, with each control as the words for its setting."""
+    given = [str(control["data-said"]) for control in widget.select("[data-said]")]
+    given += map(_input, widget.select(".inputs > .fields > :is(.field, .toggle)"))
+    for control in widget.select("[data-said], .inputs, .chips"):
+        control.decompose()
+    for button in widget.select("button"):
+        button.name = "b"
+    title = widget.select(".title")[0].get_text() if widget.select(".answer") else ""
+    for wrapper in widget.select(".answer, .columns, .stock-calculator"):
+        wrapper.unwrap()
+    kicker = tag("p.kicker", "Worked example", bool(title) and f" · {title}")
+    settings = tag("p.given", " · ".join(filter(None, given)))
+    return tag("div.worked", tag("div.result", kicker, settings, _copied(widget.select(".stock > *"))))
 
 
 def _answer(screen: Tag) -> Html:

@@ -10,8 +10,10 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.authors import SVG, TRACKS, authors_edition, picture
-from tests.support import run, serving
+from tests.authors import DECLARED, SVG, TRACKS, authors_edition, code, notebook, picture
+from tests.books import small_book
+from tests.browser.reader import Widget
+from tests.support import edit, run, serving
 
 WIDTHS = "images => Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth)))"
 
@@ -89,6 +91,85 @@ def test_a_downloaded_notebook_carries_its_pictures_and_opens_on_any_computer(si
     assert saved["metadata"]["kernelspec"]["name"] == "python3"
 
 
+def test_live_cells_answer_offline_and_across_page_turns(new_reader, server):
+    reader = new_reader(server.url, service_workers="allow")
+    page = reader.page
+    reader.visit("index")
+    expect(page.get_by_text("Works offline")).to_be_visible()
+    server.stopped = True
+    fuel = reader.turn("pits", "cell-1").says("21 gallons on slicks")
+    fuel.root.get_by_label("laps").fill("8")
+    fuel.root.get_by_label("tires").select_option("wets")
+    fuel.says("56 gallons on wets, with 6 to spare")
+    reader.link("w-tires=1")
+    reader.turn("index")
+    page.go_back()
+    fuel.live().says("56 gallons on wets")
+    fuel.root.get_by_label("laps").fill("10")
+    expect(fuel.root.get_by_role("alert")).to_contain_text("ZeroDivisionError")
+    expect(fuel.status).to_have_text("")
+
+    boxes = Widget(page, "cell-2").live()
+    boxes.root.get_by_label("Team").fill("<Zoë>")
+    boxes.root.get_by_label("Tank").fill("0.335")
+    boxes.set("w-spares", 5)
+    expect(boxes.root.get_by_role("alert")).to_contain_text("Spares: must be from 0 to 4")
+    boxes.tap("More: Spares").tap("Plan")
+    boxes.root.get_by_label("Window, from").fill("3")
+    boxes.root.get_by_label("Bo").check()
+    boxes.tap("Stop").tap("Add").says("<Zoë> 0.335 3")
+    expect(boxes.root.locator(".stock-html b")).to_have_text("4.5 ('Bo',)")
+    expect(boxes.root.locator("progress")).to_have_attribute("value", "0.335")
+
+    Widget(page, "pit-stop").live().set("tires", 3).set("refuel", True).says("11 turns")
+    distance = Widget(page, "distance").live()
+    # 0.3 inches for each mph, less 2.
+    distance.root.get_by_label("mph", exact=True).fill("80")
+    distance.says("22")
+    distance.set("speed", 30).says("7")
+    expect(distance.root.get_by_label("mph", exact=True)).to_have_value("30")
+    assert not reader.scrolls_sideways()
+
+
+def test_a_live_cell_follows_a_links_inputs_and_house_rules(reader):
+    fuel = reader.open("pits#v=2&cell-1.w-laps=4&rules=bands:higher", "cell-1").says("28 gallons", "at higher bands")
+    fuel.tap("Use my rules").says("28 gallons", "at lower bands")
+
+
+def test_only_a_page_with_live_cells_fetches_their_code(reader):
+    fetched = []
+    reader.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    reader.visit("index")
+    reader.turn("tracks/Colab")
+    assert not {"cells.zip", "cells.css"}.intersection(fetched)
+    reader.turn("pits", "cell-1")
+    assert {"cells.zip", "cells.css"} <= set(fetched)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        ([code("w.interact(lambda x: x, x=5)")], 'cell 3 shows a widget, which would be blank. Give it the tag "live"'),
+        ([code(DECLARED)], "cell 3 shows a widget"),
+        ([code("w.Tab([w.Label(), w.Play()])", "live")], "cell 3 cannot run .* cannot show the widget Play"),
+        ([code("def later():\n    import psutil", "live")], "cell 3 cannot run .* `import psutil`"),
+        ([code("w.Label(open('index.md').read())", "live")], "cell 3 cannot run .* FileNotFoundError"),
+        ([code("laps = []\nlaps.append(1)"), code("w.Label(str(laps))", "live")], 'uses "laps" from cell 3'),
+        ([code("w.HTML('<img src=oval.svg>')", "live")], "cell 3 is live, so it cannot show the file oval.svg"),
+        ([{"cell_type": "markdown", "source": "<img src='ovl.svg'>", "metadata": {}}], "there is no file ovl.svg"),
+        ([{"cell_type": "markdown", "source": r"$\frak{$", "metadata": {}}], "formula .* cannot be typeset"),
+    ],
+)
+def test_what_cannot_be_shown_fails_the_build_by_name(tmp_path, cells, cause):
+    title = {"cell_type": "markdown", "source": "# Mine", "metadata": {}}
+    (small_book(tmp_path) / "book/mine.ipynb").write_bytes(notebook(title, code("import ipywidgets as w"), *cells))
+    edit(tmp_path / "_toc.yml", "rules/speed", "mine")
+    done = run("ballistic", "build", "--out", "site", cwd=tmp_path)
+    assert done.returncode == 2
+    assert re.search(f"mine.ipynb:.*{cause}", done.stderr), done.stderr
+
+
 @pytest.mark.slow
 def test_the_pdf_has_every_chapter_picture_and_formula(book):
     done = run("ballistic", "pdf", cwd=book)
@@ -98,5 +179,7 @@ def test_the_pdf_has_every_chapter_picture_and_formula(book):
     for words in "Said before the title", "Said under the second", "Тормозной путь", "furlongs", "ГРЯЗЬ", "LAP TIMES":
         assert words in text
     assert "\\frac" not in text
+    assert "laps: 3 · tires: slicks 21 gallons on slicks" in text
+    assert "Tires to change: 2 4 turns" in text
     widths = re.findall(rb"/Width (\d+)", (book / "ballistic.pdf").read_bytes())
     assert {103, 104, 105, 106} <= set(map(int, widths))

@@ -1,7 +1,7 @@
 """What a calculator says, apart from how a page or a terminal shows it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -62,8 +62,8 @@ class Answer:
     """`facts` is the object that `--json` prints. `picture` is drawn only where it can be seen."""
 
     headline: str
-    detail: str
-    facts: Mapping[str, object]
+    detail: str = ""
+    facts: Mapping[str, object] = field(default_factory=dict)
     working: Sequence[Line] = ()
     tone: Literal["plain", "good", "bad"] = "plain"
     picture: Callable[[], Html] | None = None

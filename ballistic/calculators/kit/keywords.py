@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ballistic.calculators.kit.calculator import find_calculator
+from ballistic.calculators.kit.calculator import Calculator, find_calculator
 from ballistic.calculators.kit.inputs import as_text
 from ballistic.core.edition import Edition
 from ballistic.core.rulebook import load_edition
@@ -21,10 +21,10 @@ def texts_of(inputs: Mapping[str, object], edition: Edition) -> dict[str, str]:
     return texts
 
 
-def calculate(name: str, edition: Edition | None = None, **inputs: object) -> dict[str, Any]:
+def calculate(name: str | Calculator, edition: Edition | None = None, **inputs: object) -> dict[str, Any]:
     """A calculator's numbers, with no widget: what `--json` prints, but with each exact value as a `Fraction`."""
     edition = edition or load_edition()
-    calculator = find_calculator(name)
+    calculator = find_calculator(name) if isinstance(name, str) else name
     given = texts_of(inputs, edition)
     for key, text in given.items():
         calculator.read(key, text, edition)

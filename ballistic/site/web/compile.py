@@ -14,6 +14,14 @@ SOURCES = Path("/sources")
 CODECS = ("ascii", "cp437", "latin_1", "shift_jis", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 ARENA = ("ballistic.arena", "ballistic.apps.arena", "ballistic.advice.drivers", "ballistic.advice.simulation")
 LEAGUE = ("ballistic.league", "ballistic.apps.league")
+CELLS = SOURCES / "cells"
+# The standard modules that an author's live cell is promised. docs/publishing.md lists them.
+FOR_CELLS = (
+    *("bisect", "collections", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions", "functools", "heapq"),
+    *("html", "itertools", "json", "math", "operator", "pprint", "random", "re", "statistics", "string", "textwrap"),
+    # datetime imports this on first use.
+    "_strptime",
+)
 
 
 def imported_by(path: Path) -> Iterator[str]:
@@ -24,6 +32,10 @@ def imported_by(path: Path) -> Iterator[str]:
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.module.startswith("ballistic"):
             yield node.module
+
+
+def loaded() -> set[str]:
+    return {file for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))}
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -53,16 +65,23 @@ arena_only = {
 league_only = {importlib.import_module(name).__file__ for name in sorted(needed) if name.startswith(LEAGUE)}
 
 stdlib = next(entry for entry in sys.path if entry.endswith(".zip"))
-files = sorted({file for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))})
+files = loaded()
+sys.modules["ballistic.site.kernel"].add_cells(str(CELLS))
+for name in FOR_CELLS:
+    importlib.import_module(name)
+for path in sorted(CELLS.glob("ballistic/**/*.py")):
+    importlib.import_module(".".join(path.relative_to(CELLS).with_suffix("").parts).removesuffix(".__init__"))
+cells_only = loaded() - files
 games = {"companions", *sys.modules["ballistic.core.edition"].COMPANIONS}
 with (
     zipfile.ZipFile("/out/python.zip", "w") as main,
     zipfile.ZipFile("/out/companions.zip", "w") as companions,
     zipfile.ZipFile("/out/arena.zip", "w") as arena,
     zipfile.ZipFile("/out/league.zip", "w") as league,
+    zipfile.ZipFile("/out/cells.zip", "w") as cells,
     zipfile.ZipFile(stdlib) as standard,
 ):
-    for file in files:
+    for file in sorted(files | cells_only):
         if file.startswith(stdlib):
             name = file.removeprefix(f"{stdlib}/")
             # Pyodide loaded these before it could find their stand-ins.
@@ -73,7 +92,7 @@ with (
             else:
                 source = standard.read(name)
         elif file.startswith(str(SOURCES)):
-            name = file.removeprefix(f"{SOURCES}/")
+            name = file.removeprefix(f"{SOURCES}/").removeprefix("cells/")
             source = Path(file).read_bytes()
         else:
             continue
@@ -82,4 +101,6 @@ with (
             bundle = arena
         elif file in league_only:
             bundle = league
+        elif file in cells_only:
+            bundle = cells
         bundle.writestr(zipfile.ZipInfo(f"{name}c"), bytecode(source, name), zipfile.ZIP_DEFLATED, 9)

@@ -125,7 +125,7 @@ async function serve(page) {
   const withFights = hasFights || page.needs.includes("fights");
   // A store that could not be read is tried again for each page.
   if (withFights !== hasFights || (unreadable && served)) await loadStore(withFights);
-  for (const add of ["companions", "arena", "league"]) if (page.needs.includes(add)) worker?.postMessage({ add });
+  for (const add of ["companions", "arena", "league", "cells"]) if (page.needs.includes(add)) worker?.postMessage({ add });
   served = page;
   openPages.set(page.number, page);
   const { number, address, rules } = page;

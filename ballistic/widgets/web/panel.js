@@ -60,7 +60,7 @@ function render({ model, el }) {
       control.value = "";
     } else if (control.type === "checkbox") report(control.name, control.checked ? "yes" : "no", true);
     else report(control.name, control.value, control.tagName !== "SELECT");
-    if (control.type === "range") control.parentNode.querySelector("[type=text]").value = control.value;
+    if (control.matches(".sliding > [type=range]")) control.parentNode.querySelector("[type=text]").value = control.value;
   }
 
   function tapped(event) {

@@ -1,5 +1,7 @@
-"""All that ipywidgets and comm ask of IPython, where there is none."""
+"""All that ipywidgets and comm ask of IPython. There is a shell only while an author's live cell runs."""
+
+shell = None
 
 
-def get_ipython() -> None:
-    return None
+def get_ipython() -> object:
+    return shell

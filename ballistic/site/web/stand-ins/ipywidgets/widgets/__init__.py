@@ -1,6 +1,4 @@
-"""Loads ipywidgets' base classes without its stock controls, which the book does not use."""
+"""Loads ipywidgets' base classes without its stock controls, which only live cells use."""
 
-from .domwidget import DOMWidget
-from .widget import Widget
-
-__all__ = ["DOMWidget", "Widget"]
+from .domwidget import DOMWidget as DOMWidget
+from .widget import Widget as Widget

@@ -1,0 +1,1 @@
+"""ipywidgets imports this for a method that the page replaces."""

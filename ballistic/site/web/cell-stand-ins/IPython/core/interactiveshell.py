@@ -1,0 +1,1 @@
+InteractiveShell = None
