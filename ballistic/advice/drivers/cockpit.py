@@ -99,7 +99,8 @@ class Cockpit:
         me = self.me
         rest = None if after is None or before + after > self.left - 0.02 else exact(after)
         if not angle:
-            return Drive(me.name, after=None if rest is None else rest + exact(before) or None)
+            # Positions are rounded, so a car that crept up to a wall would never reach it.
+            return Drive(me.name, after=None if rest is None or rest + before < 0.1 else rest + exact(before))
         drive = Drive(me.name, exact(before), "bend", abs(angle), "right" if angle > 0 else "left", rest)
         x, y = ahead((me.x, me.y), me.course, before)
         if self.ground.jumps or me.course != me.heading or self.ground.cramped(x, y, self.cars):
