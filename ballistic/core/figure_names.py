@@ -41,6 +41,16 @@ def figure_name(path: str, edition: Edition) -> str:
     return capitalized(f"{', '.join(owners)}: {last}" if owners else last)
 
 
+def own_name(path: str, edition: Edition) -> str:
+    """A row or a table as it is called beside its owner, such as "41–50 mph"."""
+    if "." not in path:
+        return topic_name(path)
+    crumbs = _crumbs(path, edition)
+    # A key with no words of its own, such as a gun's `attack`, adds nothing to its owner's name.
+    named = crumbs and crumbs != _crumbs(path.rpartition(".")[0], edition)
+    return capitalized(crumbs[-1] if named else _in_words(path.rpartition(".")[2]))
+
+
 def figure_label(path: str) -> tuple[str, str]:
     """What the last key of a path is called, beside its owner's name, and its unit: ("weight", "lb")."""
     *earlier, key = path.split(".")

@@ -3,6 +3,7 @@
 import random
 import re
 from base64 import b64encode
+from fractions import Fraction
 
 import pytest
 from bs4 import BeautifulSoup
@@ -58,6 +59,13 @@ def test_a_draft_outlasts_the_page_and_applies_only_once_kept(edition):
     assert ReaderState(edition, host).edition.catalogue.bodies["sedan"].cost == 1
     do(screen, "bring-back", do(screen).select_one("[data-name=bring-back]")["data-value"])
     assert ReaderState(edition, host).edition.catalogue == edition.catalogue
+
+
+def test_a_share_is_typed_as_a_percentage(edition):
+    screen = editor(edition)
+    do(screen, "set:catalogue.chassis.heavy.max-weight-share", "12.5%")
+    assert screen.edition.catalogue.chassis["heavy"].max_weight_share == Fraction(1, 8)
+    assert do(screen, "open", "catalogue.chassis.heavy").select_one('[name$=".max-weight-share"]')["value"] == "12.5"
 
 
 def test_a_discarded_draft_comes_back(edition):

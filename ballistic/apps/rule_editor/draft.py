@@ -47,7 +47,7 @@ def with_copy(file: File, part: Item, in_book: bool, taken: Container[str]) -> t
     # `like` starts from the book's part, so the file's own changes to it are repeated.
     own = {name: value for name, value in _by_key(given(file, part.path)).items() if name != "banned"}
     model = {"like": key} if in_book else {}
-    return with_value(file, path, {**model, **own, "name": f"{part.label} {number}"}), path
+    return with_value(file, path, {**model, **own, "name": f"{part.value.name} {number}"}), path
 
 
 def _by_key(data: Any) -> dict[str, Any]:

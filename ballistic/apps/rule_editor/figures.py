@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from ballistic.core.edition import COMPANIONS, SECTIONS, Edition
 from ballistic.core.errors import InputError
-from ballistic.core.names import slug, spoken
+from ballistic.core.figure_names import figure_label, own_name
+from ballistic.core.names import slug
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import decimal, read_exact
 from ballistic.core.structure import fields_of
@@ -27,10 +29,17 @@ class Item(NamedTuple):
     kind: Any = None
 
     @property
-    def label(self) -> str:
-        key = self.path[-1]
-        name = getattr(self.value, "name", "")
-        return name if name and isinstance(name, str) else f"Row {key}" if key.isdecimal() else spoken(key)
+    def place(self) -> str:
+        return ".".join(self.path)
+
+    def label(self, edition: Edition) -> str:
+        if isinstance(self.value, Listing):
+            return self.value.name
+        return own_name(self.place, edition) if self.path else "All tables"
+
+    @property
+    def unit(self) -> str:
+        return figure_label(self.place)[1]
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -38,17 +47,23 @@ class Item(NamedTuple):
 
     @property
     def is_figure(self) -> bool:
-        kind = self.kind or type(self.value)
-        return kind in (int, Fraction, bool) or hasattr(kind, "parse") or bool(self.choices)
+        return _is_figure(self.kind or self.value.__class__)
 
     @property
     def text(self) -> str:
         """The figure as someone would type it."""
         if isinstance(self.value, bool):
             return "yes" if self.value else "no"
-        if isinstance(self.value, Fraction) and read_exact(short := decimal(self.value)) == self.value:
-            return short.replace("−", "-")
+        if isinstance(self.value, int | Fraction):
+            number = self.value * 100 if self.unit == "%" else self.value
+            short = decimal(number).replace("−", "-")
+            return short if read_exact(short) == number else str(number)
         return "" if self.value is None else str(self.value)
+
+    def written(self, typed: str) -> str | None:
+        """What was typed, as the file has it. A share is typed as a percentage."""
+        typed = typed.strip()
+        return str(read_exact(typed.removesuffix("%")) / 100) if typed and self.unit == "%" else typed or None
 
     def children(self) -> "list[Item]":
         """Those that are figures, or hold some."""
@@ -89,6 +104,12 @@ class Item(NamedTuple):
                     yield Item((*self.path, key), getattr(value, name), str if is_word else _bare(hint))
 
 
+@cache
+def _is_figure(kind: Any) -> bool:
+    return kind in (int, Fraction, bool) or hasattr(kind, "parse") or get_origin(kind) is Literal
+
+
+@cache
 def _bare(hint: Any) -> Any:
     """The type without its bounds or its `| None`. Optional text is no field, so it has none."""
     if get_origin(hint) in (Union, UnionType, Annotated):

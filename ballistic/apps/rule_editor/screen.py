@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from ballistic.apps.rule_editor import draft
 from ballistic.apps.rule_editor.figures import Item, Path
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, FileError, InputError
+from ballistic.core.figure_names import figure_label
 from ballistic.core.house_rules import HouseRules, differences
 from ballistic.core.lookup import Index
 from ballistic.core.markup import Content, Html, tag
@@ -108,12 +110,14 @@ class RuleEditor(Screen):
                 in_book = _published(self.reader.published, path)
                 self._write(draft.with_ban(self.file, path[:-1], read_flag(text), bool(in_book and in_book.value)))
             else:
-                self._write(draft.with_value(self.file, path, text.strip() or None))
+                value = text.strip() or None if path == ("name",) else Item((), self.edition).at(path).written(text)
+                self._write(draft.with_value(self.file, path, value))
             self.typed = Typed(field, text)
-        except FileError as error:
+        except BallisticError as error:
+            cause = error.faults[0].cause if isinstance(error, FileError) else str(error)
             # "12x" must not leave 12 behind.
             self._kept.save({"file": self._before_typing})
-            self.typed = Typed(field, text, f"{capitalized(error.faults[0].cause).rstrip('.')}.")
+            self.typed = Typed(field, text, f"{capitalized(cause).rstrip('.')}.")
 
     def _copy(self) -> None:
         root = Item((), self.edition)
@@ -150,7 +154,7 @@ class RuleEditor(Screen):
             answers.status(*self._summary(len(changes))),
             self._buttons(True) if self.text else None,
             tag("div.fields", self._words("find", "Find a part or a rule", self.wanted)),
-            self._found(root) if self.wanted.strip() else self._page(root),
+            self._found() if self.wanted.strip() else self._page(root),
             bool(self.text) and tag("div.fields", self._words("name", "The file's name", self.file["name"])),
             bool(changes) and controls.fold("What it changes", answers.change_list(changes), open_=True),
         )
@@ -174,11 +178,11 @@ class RuleEditor(Screen):
             bool(self._kept.values.get("file")) and controls.button("discard", "", "Discard draft"),
         )
 
-    def _found(self, root: Item) -> Content:
+    def _found(self) -> Content:
         words = slug(self.wanted).split("-")
-        pages = (trail for trail, text in _pages(self.edition) if all(word in text for word in words))
-        best = sorted(pages, key=lambda trail: _remoteness(trail[-1], words))
-        found = [_opener(trail[-1], " › ".join(item.label for item in trail[-2:])) for trail in best[:_FOUND]]
+        pages = (page for page in _pages(self.edition) if all(word in page.words for word in words))
+        best = sorted(pages, key=lambda page: _remoteness(page, words))
+        found = [controls.button("open", page.item.place, f"{page.owner} › {page.name}") for page in best[:_FOUND]]
         return tag("div.chips", found) if found else tag("p", "Nothing is called that.")
 
     def _page(self, root: Item) -> Content:
@@ -193,16 +197,19 @@ class RuleEditor(Screen):
         unused = [child for child in children if is_part and child.is_field and child not in used]
         shown = [child for child in children if child not in unused and child.path[-1] != "banned"]
         spare = (self._field(child) for child in unused if child.path[-1] != "banned")
-        ups = (_opener(above, above.label if above.path else "All tables") for above in trail[:-1])
+        ups = map(self._opener, trail[:-1])
         return tag(
             "div.table-page",
-            tag("div.trail", ups, tag("b", item.label if item.path else "All tables"), tabindex=-1),
+            tag("div.trail", ups, tag("b", item.label(self.edition)), tabindex=-1),
             is_part and self._part_actions(item, isinstance(trail[-2].value, Index)),
             self._fields(shown),
-            tag("div.chips", (_opener(child, child.label) for child in shown if _has_page(child))),
+            tag("div.chips", (self._opener(child) for child in shown if _has_page(child))),
             is_part and controls.fold("Figures that it does not use", tag("div.fields", spare)),
-            data_key=".".join(item.path) or "tables",
+            data_key=item.place or "tables",
         )
+
+    def _opener(self, item: Item) -> Html:
+        return controls.button("open", item.place, item.label(self.edition))
 
     def _part_actions(self, part: Item, in_list: bool) -> Html:
         return tag(
@@ -216,25 +223,26 @@ class RuleEditor(Screen):
         small = (item for item in items if not item.is_field and not _has_page(item))
         return (
             tag("div.fields", (self._field(item) for item in items if item.is_field)),
-            (tag("fieldset", tag("legend", item.label), self._fields(item.children())) for item in small),
+            (tag("fieldset", tag("legend", item.label(self.edition)), self._fields(item.children())) for item in small),
         )
 
     def _field(self, item: Item) -> Html:
-        place = ".".join(item.path)
+        place = item.place
         name = SET + place
+        label = item.label(self.edition)
         if item.kind is str:
-            return self._words(place, item.label, item.text)
+            return self._words(place, label, item.text)
         if isinstance(item.value, bool):
-            return controls.toggle(name, item.label, item.value)
+            return controls.toggle(name, label, item.value)
         control: Content
         if item.choices:
-            control = controls.select(name, item.label, item.text, {key: spoken(key) for key in item.choices})
+            control = controls.select(name, label, item.text, {key: spoken(key) for key in item.choices})
         else:
-            control = self._box(place, item.label, item.text)
+            control = self._box(place, label, item.text)
         book = _published(self.reader.published, item.path)
         changed = book is not None and book.value != item.value
         back = book and changed and controls.button("put-back", place, f"Back to {book.text or 'none'}")
-        return controls.field(place, item.label, control, back or None, style="changed" if changed else "")
+        return controls.field(place, label, control, back or None, unit=item.unit, style="changed" if changed else "")
 
     def _words(self, place: str, label: str, text: str) -> Html:
         return controls.field(place, label, self._box(place, label, text), style="wide")
@@ -256,15 +264,18 @@ def _published(book: Edition, path: Path) -> Item | None:
         return None
 
 
-def _remoteness(item: Item, words: list[str]) -> int:
+class _Page(NamedTuple):
+    item: Item
+    owner: str
+    name: str
+    words: str
+
+
+def _remoteness(page: _Page, words: list[str]) -> int:
     """A part that is called that comes before one that only has such a figure."""
-    if item.path[-1] == "-".join(words):
+    if page.item.path[-1] == "-".join(words):
         return 0
-    return 1 if all(word in slug(item.label) for word in words) else 2
-
-
-def _opener(item: Item, label: str) -> Html:
-    return controls.button("open", ".".join(item.path), label)
+    return 1 if all(word in slug(page.name) for word in words) else 2
 
 
 def _has_page(item: Item) -> bool:
@@ -274,18 +285,19 @@ def _has_page(item: Item) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _pages(edition: Edition) -> list[tuple[list[Item], str]]:
-    """The way to each page, and the words that find it."""
+def _pages(edition: Edition) -> list[_Page]:
+    """Each page of the form, with the words that find it."""
 
-    def walk(trail: list[Item]) -> Iterator[tuple[list[Item], str]]:
-        children = trail[-1].children()
-        own = [child for child in children if not _has_page(child) and child.value]
-        keys = {key for child in own for figure in child.figures() for key in figure.path[len(trail[-1].path) :]}
-        yield trail, slug(" ".join([*(item.label for item in trail[-2:]), trail[-1].path[-1], *keys]))
+    def walk(item: Item, owner: str) -> Iterator[_Page]:
+        name = item.label(edition)
+        children = item.children()
+        own = [child for child in children if child.value and not _has_page(child)]
+        labels = {figure_label(it.place)[0] for child in own for it in (child, *child.figures())}
+        yield _Page(item, owner, name, slug(" ".join([owner, name, item.path[-1], *labels])))
         for child in filter(_has_page, children):
-            yield from walk([*trail, child])
+            yield from walk(child, name)
 
-    return [page for section in Item((), edition).children() for page in walk([section])]
+    return [page for section in Item((), edition).children() for page in walk(section, "Rules")]
 
 
 @lru_cache(maxsize=1)
