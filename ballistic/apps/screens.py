@@ -11,7 +11,7 @@ BESPOKE = {
     "arena": "arena.screen:ArenaScreen",
     "car": "builder.builder:Builder",
     "fight": "tracker.tracker:Tracker",
-    "duel": "lesson.guide:Guide",
+    "duel": "lesson.duel.guide:Guide",
     "house-rules": "rules_screen:RulesScreen",
     "matchup": "simulator.matchup:Matchup",
     "printables": "printables.printer:Printer",

@@ -148,7 +148,7 @@ def _needs(calculators: list[str]) -> list[str]:
     # A house-rule file may change any game, so the page that checks one needs them all.
     if any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators):
         needs.append("companions")
-    if {"arena", "league"}.intersection(calculators):
+    if {"arena", "duel", "league"}.intersection(calculators):
         needs.append("arena")
     if "league" in calculators:
         needs.append("league")

@@ -19,7 +19,7 @@ from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 from ballistic.widgets.site_host import SiteHost
 
-ARENA_PACKAGES = ("ballistic.advice", "ballistic.apps", "ballistic.arena")
+ARENA_PACKAGES = ("ballistic.advice", "ballistic.apps", "ballistic.apps.lesson", "ballistic.arena")
 LEAGUE_PACKAGES = ("ballistic", "ballistic.apps")
 _COMMON = (
     *(
@@ -67,7 +67,7 @@ def _import_ahead() -> Iterator[object]:
         if not name.startswith(tuple(map(slug, COMPANIONS))):
             yield find_calculator(name)
     for name, screen in BESPOKE.items():
-        if name not in ("arena", "league"):
+        if name not in ("arena", "duel", "league"):
             yield import_module(f"ballistic.apps.{screen.partition(':')[0]}")
 
 

@@ -2,21 +2,20 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from random import Random
 from string import ascii_lowercase
 from zlib import crc32
 
 from bs4 import BeautifulSoup, Tag
 
-from ballistic.apps.lesson import coach
-from ballistic.apps.lesson.guide import Guide
+from ballistic.apps.lesson.duel import table
+from ballistic.apps.lesson.duel.guide import Guide
 from ballistic.apps.lesson.quiz import Quiz
 from ballistic.apps.lesson.tour import Tour
 from ballistic.apps.printables.printer import SHEETS, Printer
 from ballistic.apps.printables.record_sheet import record_sheet
 from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.question import Question
-from ballistic.core.dice import RandomDice, Request
+from ballistic.core.dice import RandomDice
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, join, tag
 from ballistic.widgets.answers import working
@@ -41,7 +40,7 @@ def on_paper(widget: Tag, edition: Edition) -> Html:
         case Tour():
             return record_sheet(screen.sheet, edition)
         case Guide():
-            return join(_note("Here is one way that the duel can go. On the site, you drive."), _duel(screen))
+            return _note(screen.trouble) if screen.trouble else _duel(edition)
         case Printer():
             sheets = (_parsed(Printer(reader, {"sheet": sheet}).html(live=False)).select(".paper") for sheet in SHEETS)
             note = f"The sheets follow, at {screen.texts['scale']}. For any other scale, print them from the site."
@@ -125,38 +124,10 @@ def _options(question: Question) -> Iterator[Html]:
     return (tag("span", f"({letter}) {text}") for letter, text in zip(ascii_lowercase, question.options, strict=False))
 
 
-def _duel(guide: Guide) -> Iterator[Html]:
-    """Played to the end by the middle one of each set of choices."""
-    dice = Random(1)
-    taught = set()
-
-    def page() -> Tag:
-        return _parsed(guide.html(live=False))
-
-    def choose() -> None:
-        guide.play(guide.duel.choices[len(guide.duel.choices) // 2])
-
-    while not guide.duel.over:
-        before = page()
-        duel = guide.duel
-        news = _copied(before.select(".play > :is(.kicker, .working)"))
-        lesson = before.select(".progress .kicker, .stage > svg") if duel.beat.lesson not in taught else []
-        advice = _copied(before.select(".advice")) if duel.beat.teaches else None
-        taught.add(duel.beat.lesson)
-        action = duel.offer[duel.choices[len(duel.choices) // 2]]
-        choose()
-        while needs := guide.duel.needs:
-            if isinstance(needs, Request):
-                guide.play(f"r{dice.randrange(1000)}")
-            else:
-                choose()
-        after = page()
-        move = ": ".join(filter(None, coach.option(action, duel.board)))
-        story = _copied(after.select(".play > .working"))
-        result = tag("div.result", advice, tag("p.given", move), _answer(after), story)
-        yield join(news, tag("div.worked.move", tag("div.result", _copied(lesson)), result))
-        choose()
-    yield tag("div.worked.move", _answer(page()))
+def _duel(edition: Edition) -> Html:
+    """What the coach teaches, and the plan to play it from."""
+    note = _note("On the site, a coach takes you through this duel against the computer. Here is what it teaches.")
+    return join(note, table.recap(edition), tag("p.kicker", "The same fight on a table"), table.layout(edition))
 
 
 def _parsed(html: str) -> Tag:

@@ -193,11 +193,24 @@ def test_a_position_is_sent_as_a_link_and_a_fight_is_replayed(reader, new_reader
     other.page.reload()
     theirs.live().says("Round 2")
     skeeter = arena.root.locator('.figure[data-key="Skeeter"]')
-    arena.press("Menu", "Replay", "Step forward", "Step forward", "Step forward").says("step 3 of 5")
+    arena.press("Menu", "Replay").says("step 3 of 5").press("Play").says("step 5 of 5").press("Step back", "Step back")
     expect(skeeter).to_have_attribute("transform", "translate(42 -128) rotate(90)")
     arena.press("Step forward")
     expect(skeeter).to_have_attribute("transform", "translate(79.33 -128) rotate(90)")
     arena.press("Done").says("Firebug, 30 mph")
+
+
+def test_one_tap_starts_a_fight_in_which_the_computer_takes_its_own_turns(reader):
+    arena = reader.open(CHAPTER, "arena")
+    arena.root.get_by_role("button", name="Play the rookie").tap()
+    hint = arena.root.get_by_role("button", name="Hint")
+    hint.tap()
+    expect(arena.root.locator(".hinted")).to_contain_text("The veteran")
+    arena.root.get_by_role("button", name="Do that").tap()
+    arena.says("Skeeter", "Round 2")
+    expect(arena.root.locator(".told")).to_contain_text("Firebug")
+    expect(hint).to_be_in_viewport()
+    assert not reader.scrolls_sideways()
 
 
 def test_only_the_arena_fetches_its_code_and_the_tracker_points_to_it(reader):
@@ -206,6 +219,6 @@ def test_only_the_arena_fetches_its_code_and_the_tracker_points_to_it(reader):
     reader.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     tracker = reader.open("table/fight", "fight")
     assert "python.zip" in fetched
-    assert "arena.zip" not in fetched
+    assert not {"arena.zip", "arena.js"}.intersection(fetched)
     tracker.root.get_by_role("link", name="the arena").click()
     Widget(reader.page, "arena").live().says("Skeeter, 30 mph")

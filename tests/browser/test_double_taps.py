@@ -69,8 +69,8 @@ def test_a_double_tap_in_the_tracker_does_not_reach_what_takes_the_buttons_place
 
 def test_a_double_tap_makes_one_move_of_the_lesson_and_buys_one_part(reader, double):
     duel = reader.open("learn/first-duel#v=1&duel.moves=mph50", "duel")
-    double(duel, named(duel, "Next"))
-    expect(duel.root.get_by_role("button", name="Bend 60°")).to_be_visible()
+    double(duel, named(duel, "End turn"))
+    expect(duel.root.locator(".coach")).to_contain_text("Tap a speed")
 
     builder = reader.open("garage/builder#v=1&car.tab=crew", "car")
     double(builder, named(builder, "Add a crew member"))

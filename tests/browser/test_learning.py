@@ -1,6 +1,5 @@
 """A newcomer on a phone: the kit, the first duel, and a chapter's questions."""
 
-import random
 
 from playwright.sync_api import expect
 
@@ -12,54 +11,66 @@ def choose(duel, name):
     return duel.settled()
 
 
-def test_a_newcomer_reads_a_sheet_and_plays_the_first_duel_to_its_end(reader):
+def test_a_newcomer_reads_a_sheet_and_plays_the_first_duel_to_its_table(reader):
     page, tour = reader.page, reader.open("learn/kit", "sheet-tour")
     choose(tour, "Handling dice").says("Handling dice: 3", "maneuvers, hazards and evasion")
     choose(tour, "Rear").says("Rear: 20 HP, DV 3")
     assert not reader.scrolls_sideways()
     page.get_by_role("link", name="take it into a duel").click()
 
-    duel = Widget(page, "duel").live().says("Pick your speed")
-    choose(duel, "Speed up to 50 mph").says("7 inches now", "13 inches next turn").tap("Next")
-    choose(duel, "Bend 60° D5: 66.7% with 1 die").says("You need 5")
-    choose(duel, "2 dice 97.2% to pass").roll(1, 2).says("Made it").tap("Next").says("Open fire").caught_up()
+    duel = Widget(page, "duel").live().says("Firebug, 30 mph")
+    coach = duel.root.locator(".coach")
+    end_turn = duel.root.locator("button[data-name=next]")
+    end_turn.tap()
+    expect(duel.root.locator(".told")).to_contain_text("Skeeter")
+    expect(coach).to_contain_text("Tap a speed")
+    duel.caught_up()
 
-    rof, meaning = duel.root.get_by_role("button", name="ROF", exact=True), duel.root.locator(":popover-open")
-    expect(rof).to_be_in_viewport()
-    place = rof.bounding_box(), page.url
-    rof.tap()
-    expect(meaning).to_contain_text("How many shots a weapon can fire")
+    phase, meaning = coach.get_by_role("button", name="Speed Phase"), duel.root.locator(":popover-open")
+    place = phase.bounding_box(), page.url
+    phase.tap()
+    expect(meaning).to_contain_text("The first part of your turn")
     expect(meaning).to_be_in_viewport(ratio=1)
-    page.touchscreen.tap(180, 40)
-    expect(meaning).to_have_count(0)
-    assert (rof.bounding_box(), page.url) == place
+    page.keyboard.press("Escape")
+    assert (phase.bounding_box(), page.url) == place
 
-    # Gunnery 2, side 1, size −2, net speed −1 and the fence −3: each die needs 3.
-    choose(duel, "Shoot its side").says("Roll 6 dice").roll(3, 2, 6)
+    choose(duel, "40 mph")
+    end_turn.tap()
+    expect(coach).to_contain_text("Drag the ring")
     reader.saved()
     page.reload()
-    duel.live().roll(1, 4, 5).says("Roll 4 dice").roll(1, 2, 3, 6).roll(3, 1, 6, 2).says("Skeeter takes 12")
+    duel.live().says("Firebug, 40 mph")
 
-    seen, dice = set(), random.Random(3)
-    for _ in range(100):
-        seen.add(duel.root.locator(".progress").text_content())
+    def press(*selectors):
+        """The first of these that is on show."""
+        for selector in selectors:
+            if (key := duel.root.locator(f"{selector}:not([aria-disabled])").first).count():
+                key.press("Enter")
+                duel.settled()
+                return
+
+    seen = set()
+    for _ in range(200):
+        expect(duel.root.locator("[data-next]")).to_have_count(0)
+        seen.add(coach.locator(".kicker").text_content())
         assert not reader.scrolls_sideways()
-        if "Finished" in seen:
+        expect(duel.root.locator(".bar")).to_be_in_viewport()
+        if seen & {"6 of 7 · Armor", "Finished"}:
             break
-        moves = duel.root.locator('.moves :is([data-name="choose"], [data-value="random"])')
-        side_shot, totals = moves.filter(has_text="Shoot its side"), duel.root.locator(".moves select")
-        expect(moves.last).to_be_in_viewport()
-        if totals.count():
-            totals.select_option(index=dice.randrange(1, totals.locator("option").count()))
-        elif duel.root.locator(".moves .faces").count():
-            duel.roll(dice.randint(1, 6))
-        else:
-            (side_shot if side_shot.count() else moves.last).click()
+        if end_turn.count() and "Find a flank" not in coach.text_content():
+            duel.root.locator("[data-piece=ghost] [data-grip]").press("ArrowLeft")
         duel.settled()
-    assert {"4 of 7 · Deflect", "5 of 7 · Fail a check", "6 of 7 · Ram", "Finished"} <= seen
-    duel.says("You win!")
+        press("[data-name=show-me]")
+        if "to take aim" in coach.text_content():
+            press("button[data-name=aim]")
+        press(*(f"button[data-name={name}]" for name in ("evasion", "hold-fire", "fire", "spend", "roll", "next")))
+    assert {"3 of 7 · Steer", "4 of 7 · Handling dice", "5 of 7 · Find a flank"} <= seen
+    press("[data-name=page]")
+    press("[data-value=table]")
+    duel.says("The same fight on a table")
     expect(duel.root.get_by_role("link", name="Dice and the turn")).to_be_visible()
-    duel.tap("Start again").says("Pick your speed")
+    assert not reader.scrolls_sideways()
+    duel.tap("Start again").says("Firebug, 30 mph")
 
 
 def test_questions_are_marked_and_keep_their_place(reader):

@@ -1,182 +1,234 @@
-"""The guided duel, played through its screen."""
+"""The first duel, played through its screen."""
 
-import html
+import json
 import random
 import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from ballistic.apps.lesson import coach
-from ballistic.apps.lesson.script import FINISH
-from ballistic.apps.screens import open_screen
-from ballistic.core.dice import Request
+from ballistic.apps.lesson.duel import ideas
+from ballistic.arena.geometry import ahead
+from ballistic.core.dice import RandomDice
 from ballistic.core.nodes import node_of
 from ballistic.core.overlay import apply_overlay
-from ballistic.fight.actions import Override, Shoot
-from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.reader_state import ReaderState
 from tests.books import book_labels
+from tests.widgets.arena_player import Player, Site
+
+TAUGHT = {"speed", "dice-on", "aim", "hint", "go", "sheet"}
+SPELLED_OUT = {"mph": "miles per hour", "ft": "feet", "HP": "hit points", "D": "difficulty"}
+SPELLED_OUT |= {
+    "MMG": "medium machine gun",
+    "LMG": "light machine gun",
+    "ROF": "rate of fire",
+    "DV": "deflection value",
+}
 
 
-def opened(edition, moves=""):
-    return open_screen("duel", {"moves": moves}, ReaderState(edition, MemoryHost()))
+class Loaded(RandomDice):
+    def __init__(self, face):
+        super().__init__()
+        self.face = face
+
+    def faces(self, dice, die=None):
+        return (self.face,) * dice
 
 
-def text(screen):
-    return html.unescape(re.sub("<.*?>", "", screen.html(live=True)))
+class Learner(Player):
+    def __init__(self, edition, host=None, fragment="", dice=None):
+        super().__init__(edition, host, fragment, screen="duel")
+        self.screen.dice = dice or RandomDice(0)
 
+    @property
+    def said(self):
+        return str(self.screen)
 
-def play(screen, choose, roll):
-    """To the end, by the buttons on the page. Gives the lessons that had their say."""
-    taught = set()
-    for _ in range(600):
-        page, duel = screen.html(live=True), screen.duel
-        assert screen.refusal == ""
-        if duel.over:
-            assert "Read next" in page
-            return taught
-        if duel.offer and duel.beat.teaches:
-            taught.add(duel.beat.lesson)
-        if isinstance(duel.needs, Request):
-            assert 'data-name="roll"' in page
-            if (answer := roll(duel.needs)).startswith("r"):  # "Roll for me", with a known seed
-                screen.play(answer)
-            else:
-                screen.handle("roll", answer)
+    @property
+    def controls(self):
+        return TAUGHT & {name for name, _ in self.buttons()} | ({"ghost"} if "data-piece" in self.html else set())
+
+    def answer(self):
+        """Whatever the rookie's turn asks. Says whether there was anything."""
+        if self.cue:
+            self.play_on()
+        elif self.offered("evasion"):
+            self.tap("evasion")
+        elif self.offered("hold-fire"):
+            self.tap("hold-fire")
+        elif self.fight.pending:
+            self.settle()
         else:
-            screen.handle("choose", choose(re.findall(r'data-name="choose" data-value="(.*?)"', page)))
-        assert screen.duel is not duel
-    raise AssertionError(f"the duel never ends: {screen.duel.answers}")
+            return False
+        return True
+
+    def obey(self):
+        """One thing that the coach asks for."""
+        if self.answer():
+            return self
+        if "Tap a speed" in self.said or "You have stopped" in self.said:
+            self.send("speed", min(self.offered("speed"), key=lambda mph: abs(int(mph) - 40)))
+        elif "a little toward" in self.said or "turns yellow" in self.said:
+            self._bend()
+        if self.offered("show-me"):
+            self.tap("show-me")
+        if "to take aim" in self.said:
+            return self.tap("aim", "Skeeter").tap("fire")
+        return self.tap("hint").tap("take-hint") if self.offered("hint") else self.tap("next")
+
+    def until(self, idea):
+        while not self.fight.state.over and (self.screen.idea < idea or not self.offered("next")):
+            self.obey()
+        return self
+
+    def _bend(self):
+        x, y, heading = self.place("Firebug")
+        for angle in 15, 30, 45, 60, -30, -45, -60:
+            self.drag(*ahead((x, y), heading - angle, float(self.fight.state.arena.move.left)))
+            if "End turn" in self.said and "red line" not in self.said:
+                return
 
 
-@settings(max_examples=25, deadline=None, derandomize=True)
-@given(st.integers(0, 2**32), st.sampled_from(["r", "r", "r", "16", "12", "56"]))
-def test_no_choices_or_rolls_strand_the_learner(edition, seed, faces):
-    screen, rng = opened(edition), random.Random(seed)
-    taught = play(screen, rng.choice, lambda _: f"r{rng.randrange(999)}" if faces == "r" else rng.choice(faces))
-    assert taught == set(range(FINISH))
-    assert opened(edition, ",".join(screen.duel.answers)).html(live=True) == screen.html(live=True)
+def house_rules(edition, **changes):
+    return apply_overlay(node_of({"format": "1", "name": "Club", **changes}, "club"), edition)
 
 
-@pytest.mark.parametrize("face", "16")
-@pytest.mark.parametrize("place", [0, -1])
-def test_all_ones_and_all_sixes_teach_every_lesson_and_finish(edition, face, place):
-    assert play(opened(edition), lambda choices: choices[place], lambda _: face) == set(range(FINISH))
+def test_each_idea_brings_in_one_control(edition):
+    learner = Learner(edition)
+    added = []
+    known = set()
+    for idea in range(ideas.FINISH):
+        learner.until(idea)
+        if idea == ideas.DICE:
+            learner._bend()
+        added.append(learner.controls - known)
+        known |= learner.controls
+    assert added == [set(), {"speed"}, {"ghost"}, {"dice-on"}, {"aim"}, set()]
+    assert {"hint", "go", "sheet"} <= learner.until(ideas.FINISH).controls
 
 
-def test_the_duel_finishes_under_every_switch(edition):
-    rng = random.Random(1)
-    for name, ruling in edition.rulings.items():
-        for choice in list(ruling.switch.choices)[1:] if ruling.switch else ():
-            screen = opened(edition.with_switches({name: choice}))
-            assert play(screen, rng.choice, lambda _: f"r{rng.randrange(999)}") == set(range(FINISH))
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 20))])
+def test_a_learner_who_follows_the_coach_earns_a_flank_shot_in_one_fight_against_the_rookie(edition, seed):
+    learner = Learner(edition, dice=RandomDice(seed)).until(ideas.ARMOR)
+    assert learner.screen.idea == ideas.ARMOR and learner.fight.state.round <= 10
+    assert learner.fight.board.token("Skeeter").driver == "rookie"
+    assert not any(step.overruled or step.title.startswith(("Move", "Override")) for step in learner.fight.log())
+    side = re.search(r"Skeeter's (left|right) has (\d+) of its 30 armor", learner.said)
+    assert learner.fight.car("Skeeter").state.armor[side[1]] == int(side[2])
 
 
-def test_a_learner_who_follows_the_advice_usually_wins_by_a_knockout(edition):
-    def sensible(choices):
-        """A gentle bend, the side shot every time, and every die on each check."""
-        liked = [choice for choice in ("mph40", "bend30", "left", "through", "t-bone") if choice in choices]
-        return liked[0] if liked else choices[-1]
-
-    rng, endings = random.Random(0), []
-    for _ in range(20):
-        screen = opened(edition)
-        play(screen, sensible, lambda _: f"r{rng.randrange(999)}")
-        endings.append(str(screen))
-        assert len(screen.duel.answers) < 70
-    assert sum(bool(re.match(r"You win!\nSkeeter( is a wreck| is junk|'s driver is)", end)) for end in endings) >= 16
+def test_the_marked_spot_can_be_reached_by_dragging(edition):
+    learner = Learner(edition).until(ideas.FLANK)
+    while "marked Here" not in learner.said:
+        if not learner.answer():
+            learner.tap("show-me").tap("next")
+    x, y = re.search(r'translate\((\S+) (\S+)\)[^>]*><g class="pin"><circle class="flank-spot"', learner.html).groups()
+    assert re.search("That is its (left|right) side", learner.drag(x, -float(y)).said)
+    assert "Tap Fire" in learner.tap("aim", "Skeeter").said and len(learner.offered("fire")) == 1
 
 
-def test_the_odds_are_shown_before_each_choice(edition):
-    assert "Speed up to 50 mph Moves 13 inches next turn" in text(opened(edition))
-    # Bend 4, and 1 for bending at 50 mph. With Drive 2, one die needs a 3.
-    assert "Bend 60° D5: 66.7% with 1 die, 100% with 3 dice" in text(opened(edition, "mph50,next"))
-    assert "2 dice 97.2% to pass" in text(opened(edition, "mph50,next,bend60"))
-    # Gunnery 2, a subcompact −2, closing at 50 mph −4. Six shots × 1/2 × 1/3 × 7 damage.
-    shots = text(opened(edition, "mph30,next,bend30,next"))
-    assert "front (20 armor) Hits on 4+, deflects on 3+: about 7 damage" in shots
+def test_no_abbreviation_is_shown_before_it_is_spelled_out(edition):
+    learner = Learner(edition)
+    seen = ""
+    while not learner.fight.state.over:
+        words = re.sub(r"<span popover.*?</span>|<[^>]*>", " ", learner.html)
+        seen += words.lower()
+        for short in re.findall(r"\b(mph|ft|[A-Z]{2,}|D(?=\d))\d*\b", words):
+            assert SPELLED_OUT[short] in seen
+        learner.obey()
 
 
-def test_a_shot_that_is_likely_to_end_the_duel_says_so(edition):
-    board = opened(edition).duel.fight.do(Override("Skeeter", "armor.left", "0")).board
-    # All six hit a bare side, and 12 dice come to less than the hull's 25 only once in 877 times.
-    assert coach.option(Shoot("Firebug", "mmg", target="Skeeter", side="left"), board)[1] == "All hit: 99.9% to wreck"
+@pytest.mark.parametrize("face", [1, 6])
+@pytest.mark.parametrize("manner", ["obeys", "only ends turns"])
+def test_the_worst_dice_and_the_idlest_learner_still_reach_the_table(edition, face, manner):
+    learner = Learner(edition, dice=Loaded(face))
+    while not learner.fight.state.over:
+        if not learner.answer():
+            learner.obey() if manner == "obeys" else learner.tap("next")
+    assert ("before your flank shot" in learner.said) == (learner.screen.idea <= ideas.FLANK)
+    assert "The same fight on a table" in learner.tap("page", "table").text
 
 
-def test_a_volley_is_read_die_by_die(edition):
-    screen = opened(edition, "mph30,next,bend30,next,front,4,4,5,1,6,3,3,6,2,1,3,1,6,2")
-    assert "Skeeter takes 12" in text(screen)
-    assert screen.duel.board.car("Skeeter").state.armor["front"] == 8
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))])
+def test_no_taps_strand_the_learner_or_reach_their_own_fights(edition, seed):
+    rng = random.Random(seed)
+    host = Site()
+    Player(edition, host).tap("open-arena")
+    own = {key: host.load(key) for key in host.keys()}  # noqa: SIM118
+    learner = Learner(edition, host, dice=RandomDice(seed)).until(seed % 7)
+    for _ in range(120):
+        events = [event for event in learner.buttons() if event[0] != "restart"]
+        assert events
+        events += [event for event in events if event[0] in ("next", "fire", "roll", "apply")] * 5
+        events += [("ghost", f"{rng.uniform(0, 384)},{rng.uniform(0, 256)},0")] * 4
+        events += [("play-on", learner.cue)] * (20 if learner.cue else 0)
+        events += [rng.choice([("new", ""), ("copy", ""), ("delete", "x"), ("dice", "entered"), ("dice", "rolled")])]
+        learner.screen.handle(*rng.choice(events))
+        assert learner.html.count('role="status"') == 1 and "Cannot show this" not in learner.html
+    assert {key: host.load(key) for key in host.keys() if key.startswith("fights/")} == own  # noqa: SIM118
 
 
-def test_a_learner_who_keeps_control_sees_the_rival_crash(edition):
-    screen = opened(edition, "mph30,next,bend30,next,front,=0,next,front,=0,next,through,spend3,=18,next,watch")
-    assert "2 dice for Crash Table 1" in text(screen)
+def test_the_place_is_kept_over_a_reload_and_undo_goes_back_through_the_ideas(edition):
+    learner = Learner(edition)
+    assert not list(learner.host.keys())
+    learner.until(ideas.DICE)
+    again = Learner(edition, learner.host)
+    assert (again.fight.state, again.said) == (learner.fight.state, learner.said)
+    while again.offered("undo"):
+        assert not again.tap("undo").offered("pause")
+    assert again.said == Learner(edition).said
+    assert learner.screen.html(live=True) and learner.screen.idea == ideas.MOVE
+
+
+def test_starting_again_goes_through_the_bin(edition):
+    learner = Learner(edition).until(ideas.STEER).tap("page", "more").tap("restart")
+    assert learner.said.startswith("Move")
+    assert "3 of 7" in learner.tap("bring-back").text
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_link_to_the_scripted_lesson_opens_this_one_at_the_readers_place(edition, version):
+    host = Learner(edition).until(ideas.SPEED).host
+    learner = Learner(edition, host, f"v={version}&duel.moves=mph50,next,bend60,spend2,4")
+    assert learner.said.startswith("Speed") and not learner.screen.refusal
 
 
 @pytest.mark.parametrize(
-    ("speed", "moves", "said"),
+    "record",
     [
-        # A 6 is a moderate skid, which costs 30 mph and leaves a minor one (15 mph) and a trivial one to come.
-        (50, "spend3,=18", "Back in control\nFirebug comes out of the skid at 20 mph."),
-        (50, "spend0", "Still sliding\nFirebug skids again, and goes from 20 to 5 mph."),
-        (40, "spend0", "The skid is over\nFirebug skids again, and goes from 10 to 0 mph. No more skids follow."),
+        {"moves": "mph50,next"},
+        {"position": 3},
+        {"fight-format": 2, "position": {"state": {}}, "steps": [], "passed": []},
     ],
 )
-def test_a_skid_is_reported_only_while_it_lasts(edition, speed, moves, said):
-    assert str(opened(edition, f"mph{speed},next,bend60,spend0,=6,next,{moves}")) == said
+def test_a_record_that_is_old_or_damaged_opens_a_new_duel_and_goes_to_the_bin(edition, record):
+    host = Site()
+    host.save("lesson", json.dumps({"format": 1, **record}), None, lambda _: None)
+    learner = Learner(edition, host)
+    assert learner.said.startswith("Move") and bool(learner.screen.refusal) == ("moves" not in record)
+    assert learner.tap("next").offered("bring-back")
 
 
-def test_a_rollover_in_the_second_turn_brings_fresh_cars(edition):
-    screen = opened(edition, "mph50,next,bend75,spend0,6,6")
-    while screen.duel.needs:
-        screen.handle("roll", "1")
-    screen.handle("choose", "next")
-    assert "two fresh cars" in text(screen)
-    assert "Open fire" in text(screen)
+def test_the_figures_follow_the_house_rules_even_in_mid_lesson(edition):
+    learner = Learner(edition)
+    # 30 × 0.3 − 2 = 7 inches, of 5⅓ ft each.
+    assert "At 30 miles per hour (mph) it must move 37 feet" in learner.said
+    assert "At 30 mph, a move is 7 inches" in learner.tap("page", "more").tap("page", "table").text
+    club = house_rules(edition, speed={"distance": {"less-inches": "0"}})
+    assert "it must move 48 feet" in Learner(club).said
+    learner.tap("page", "").until(ideas.SPEED).screen.reader.edition = club
+    assert "2 of 7" in learner.text and "rules now differ" not in learner.text
+    assert "At 50 mph, that will be 80 ft" in learner.tap("speed", "50").said
 
 
-def test_a_die_and_a_restart_are_taken_back_and_a_stale_choice_does_nothing(edition):
-    screen = opened(edition, "mph50,next,bend60,spend2,4")
-    screen.handle("roll", "back")
-    screen.handle("restart", "")
-    assert screen.link() == {} and not screen.duel.answers
-    screen.handle("bring-back", screen.reader.host.keys("bin/")[0])
-    screen.handle("choose", "spend2")
-    assert (screen.duel.answers, screen.refusal) == (("mph50", "next", "bend60", "spend2"), "")
+@pytest.mark.slow
+def test_the_duel_finishes_under_every_switch(edition):
+    for name, ruling in edition.rulings.items():
+        for choice in list(ruling.switch.choices)[1:] if ruling.switch else ():
+            assert Learner(edition.with_switches({name: choice})).until(ideas.FINISH + 1).fight.state.over
 
 
-@pytest.mark.parametrize("moves", ["mph500", "mph50,6", "mph50,next,bend60,spend2,=13", "<b>", "mph50,next,bend60,r"])
-def test_a_bad_link_is_refused_and_loses_nothing(edition, moves):
-    screen = opened(edition, "mph40")
-    screen.reader.linked = {"duel": {"moves": moves}}
-    screen.follow_link()
-    assert screen.refusal.startswith("This link was not opened")
-    assert screen.link() == {"moves": "mph40"}
-
-
-def test_new_house_rules_keep_the_moves_that_still_fit(edition):
-    screen = opened(edition, "mph50,next,bend30,spend1,6")
-    change = {"format": "1", "name": "Experts", "maneuvers": {"bends": {"2": {"difficulty": "0"}}}}
-    screen.reader.edition = apply_overlay(node_of(change, "experts"), edition)
-    assert "Made it" in text(screen)
-    assert screen.link() == {"moves": "mph50,next,bend30"}
-
-
-def test_what_to_read_next_is_in_the_book(edition):
-    screen = opened(edition)
-    play(screen, lambda choices: choices[0], lambda _: "r1")
-    assert set(re.findall('data-rule="(.*?)"', screen.html(live=True))) <= book_labels()
-
-
-def test_each_part_of_the_sample_sheet_explains_itself(edition):
-    tour = open_screen("sheet-tour", {"car": "firebug"}, ReaderState(edition, MemoryHost()))
-    said = {}
-    for part in re.findall(r'data-name="part" data-value="(.*?)"', tour.html(live=True)):
-        tour.handle("part", part)
-        said[part] = str(tour)
-    assert len(set(said.values())) == 13
-    assert said["gun"] == f"MMG6: ROF 6\n{edition.glossary.entry_for('ROF').means}"
-    assert said["rear"].startswith("Rear: 20 HP, DV 3\n")
+def test_the_table_is_laid_out_in_inches_and_its_links_are_in_the_book(edition):
+    learner = Learner(edition).tap("page", "more").tap("page", "table")
+    # At 1/64 an inch is 5⅓ ft: the yard is 384 by 256 ft, and the first start is 24 ft east and 40 north.
+    assert "Clear 72 by 48 inches" in learner.text
+    assert "Car 1 at (4.5, 7.5): 30 mph, facing east" in learner.text
+    assert set(re.findall('data-rule="(.*?)"', learner.html)) <= book_labels()

@@ -174,7 +174,7 @@ def test_undo_visits_each_of_a_persons_choices_and_the_computer_waits(facing):
     player = facing(gunner).tap("next")
     before = player.fight.undo().state
     player.play_on().tap("evasion", "no").settle().tap("hold-fire")
-    assert "Firebug fires its MMG6 at Skeeter and drives on. It likes to shoot. Skeeter " in player.text
+    assert "Firebug fires its MMG6 at Skeeter and drives straight on. It likes to shoot. Skeeter " in player.text
     after = player.fight.state
     assert "fire back?" in player.tap("undo").text and not player.cue
     assert "evade?" in player.tap("undo").text and not player.cue

@@ -1,4 +1,4 @@
-"""What the builder, the tracker, the lesson and the quizzes keep from one opening to the next."""
+"""What the builder, the tracker and the quizzes keep from one opening to the next."""
 
 import random
 import re
@@ -118,18 +118,6 @@ def test_a_menu_follows_the_saved_car_that_it_chose_as_each_save_lands(edition):
     user.type("set:name", "Two")
     assert matchup.texts["car"] == link_code(user.car, edition)
     assert ">Two<" in pages[-1] and "from the link" not in pages[-1]
-
-
-def test_the_lesson_is_kept_and_a_link_replaces_it_only_once_played_and_through_the_bin(edition):
-    host = MemoryHost()
-    tap(opened("duel", edition, host), ("choose", "mph50"), ("choose", "next"))
-    linked = opened("duel", edition, host, moves="mph30")
-    assert ("own", "") in seen(linked).taps
-    assert opened("duel", edition, host).duel.answers == ("mph50", "next")
-    assert tap(linked, ("choose", "next")).link() == {}
-    assert opened("duel", edition, host).duel.answers == ("mph30", "next")
-    assert undo_from_bin(linked).duel.answers == ("mph50", "next")
-    assert tap(opened("duel", edition, host, moves="mph30"), "own").duel.answers == ("mph50", "next")
 
 
 def test_a_quiz_keeps_its_questions_and_answers_and_bins_a_record_that_it_cannot_read(edition):

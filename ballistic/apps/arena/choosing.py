@@ -98,6 +98,10 @@ class Choosing(Stage):
                 return replace(plan, dodge=value)
         return plan
 
+    @property
+    def _aims_from_ghost(self) -> bool:
+        return self.plan.touched
+
     def _take_aim(self, who: str, target: str) -> None:
         """From the ghost once it has been moved, unless the shot can be had only from the other place."""
         plan = self.plan
@@ -108,11 +112,12 @@ class Choosing(Stage):
             return
         world.find(target)
         there = plan.arrived if who == plan.name else None
-        ahead = there is not None and plan.touched
-        if not sheets.can_fire(there if ahead else plan.board, who, target):
-            ahead = ahead != sheets.can_fire(plan.board if ahead else there, who, target)
+        ahead = there is not None and self._aims_from_ghost
+        aim = sheets.Aim(who, target, ahead, self.evading.get(target, 0), only=self._only_weapon)
+        if not aim.can_fire(there if ahead else plan.board):
+            ahead = ahead != aim.can_fire(plan.board if ahead else there)
         self.sheet = ""
-        self.aim = sheets.Aim(who, target, ahead, self.evading.get(target, 0))
+        self.aim = replace(aim, ahead=ahead)
         self.effects.append({"focus": ".weapons button"})
 
     def _adjust_aim(self, name: str, value: str) -> None:

@@ -82,7 +82,13 @@ class Dock(Tracker):
     def _counter(self) -> sheets.Aim | None:
         """The counter-attack that the computer is waiting for a person to make or to pass up."""
         attack = self._on_map and not self.fight.pending and seats.counter_for_person(self.fight.board)
-        return sheets.Aim(attack.target, attack.by) if attack else None
+        aim = attack and sheets.Aim(attack.target, attack.by, only=self._only_weapon)
+        return aim if aim and aim.can_fire(self.fight.board) else None
+
+    @property
+    def _only_weapon(self) -> int | None:
+        """The lesson keeps to one weapon at first."""
+        return None
 
     @property
     def _watching(self) -> bool:

@@ -35,13 +35,14 @@ _LEAST_VIEW = 55
 _SKID_FEET = (5, 10, 40, 60)
 
 
-def bearing_on(plan: Plan) -> dict[str, list[str]]:
-    """For each enemy, the names of the weapons that would bear from the ghost."""
+def bearing_on(plan: Plan, only: int | None = None) -> dict[str, list[str]]:
+    """For each enemy, the names of the weapons that would bear from the ghost, or `only` of one."""
     board = plan.board
     if board.on_foot(plan.name) or board.car(plan.name).wrecked:
         return {}
     car = board.car(plan.name)
     found = weapons_bearing(board, plan.name, plan.path.end)
+    found = {name: (only,) for name in found if only in found[name]} if only is not None else found
     enemies = [name for name in found if board.side_of(name) != plan.name]
     return {name: list(dict.fromkeys(car.item(n).name for n in found[name])) for name in enemies}
 

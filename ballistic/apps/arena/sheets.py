@@ -37,13 +37,17 @@ _SHIFTS = {"": "Stays", "left": "Left", "right": "Right", "front": "On", "rear":
 
 @dataclass(frozen=True)
 class Aim:
-    """`who` is looking at `target`, from the ghost if `ahead`. The target will `evade`, and shift to that `side`."""
+    """`who` is looking at `target`, from the ghost if `ahead`. The target will `evade`, and shift to that `side`.
+
+    With `only`, the weapon at that place in the car's sheet is the only one on offer.
+    """
 
     who: str
     target: str
     ahead: bool = False
     evade: int = 0
     side: str = ""
+    only: int | None = None
 
     def board(self, plan: Plan) -> Board:
         return (self.ahead and plan.arrived) or plan.board
@@ -56,7 +60,12 @@ class Aim:
 
     def options(self, board: Board) -> list[Option]:
         """Those that can be fired come first."""
-        return sorted(_options(world_of(board), self.who, self.target), key=lambda option: bool(option.refusal))
+        options = _options(world_of(board), self.who, self.target)
+        offered = (it for it in options if self.only is None or it.action.weapon == str(self.only))
+        return sorted(offered, key=lambda option: bool(option.refusal))
+
+    def can_fire(self, board: Board | None) -> bool:
+        return board is not None and any(not option.refusal for option in self.options(board))
 
     def action(self, option: Option, board: Board) -> FireAt:
         """With the target's evasion. Only a shift can evade a flame."""
@@ -73,15 +82,11 @@ def _options(world: World, who: str, target: str) -> tuple[Option, ...]:
     return attack_options(world.board, who, target)
 
 
-def can_fire(board: Board | None, who: str, target: str) -> bool:
-    return board is not None and any(not option.refusal for option in _options(world_of(board), who, target))
-
-
 def target_sheet(aim: Aim, plan: Plan, *, simple: bool = False) -> tuple[str, Content]:
     """What the tape says, and a button for each weapon. A `simple` one has nothing else."""
     board = aim.board(plan)
     options = aim.options(board)
-    rows = [_weapon(place, option) for place, option in enumerate(options)]
+    rows = [_weapon(place, option, may_overrule=not simple) for place, option in enumerate(options)]
     weapons = tag("div.weapons", rows or tag("p", f"{aim.who} has no weapon."))
     if simple:
         return _measured(aim, options), weapons
@@ -102,7 +107,7 @@ def target_sheet(aim: Aim, plan: Plan, *, simple: bool = False) -> tuple[str, Co
 def replies(board: Board) -> Iterator[Html]:
     """A button for each counter-attack that could be made."""
     for name, by in dict.fromkeys((attack.target, attack.by) for attack in board.state.attacks):
-        if not computer_in(board, name) and can_fire(board, name, by):
+        if not computer_in(board, name) and Aim(name, by).can_fire(board):
             yield button(f"aim:{name}", by, f"Counter-attack with {name}", style=paint_of(board, name))
 
 
@@ -203,11 +208,12 @@ def _measured(aim: Aim, options: list[Option]) -> str:
     return f"{aim.who} takes aim at {aim.target}{' after the move' if aim.ahead else ''}: {', '.join(notes)}."
 
 
-def _weapon(place: int, option: Option) -> Html:
+def _weapon(place: int, option: Option, *, may_overrule: bool) -> Html:
     """One that a rule forbids can still be begun, and then overruled."""
     if option.refusal:
         why = tag("b", option.name), " ", tag("small", str(option.refusal))
-        return button("adjust", str(place), why, style="barred", enabled=isinstance(option.refusal, Forbidden))
+        enabled = may_overrule and isinstance(option.refusal, Forbidden)
+        return button("adjust", str(place), why, style="barred", enabled=enabled)
     salvos = option.salvos
     shots = sum(salvo.shots for salvo in salvos)
     chance = max(face_chance(salvo.needs) for salvo in salvos)

@@ -13,7 +13,7 @@ from ballistic.arena.world import world_of
 from ballistic.calculators.kit.inputs import Input
 from ballistic.calculators.space.map_drawing import BORDER
 from ballistic.core.errors import BallisticError
-from ballistic.core.markup import Content, Html, tag
+from ballistic.core.markup import Content, Html, join, tag
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.fight import Fight
@@ -82,7 +82,7 @@ class Stage(Dock):
         return tag("div.top"), whole, tag("div.foot")
 
     def _has(self, control: str) -> bool:
-        """The lesson holds back "ghost", "dice", "aim", "hint" and "details" until it has come to them."""
+        """The lesson holds back "speed", "ghost", "dice", "aim", "hint" and "details" until it has come to them."""
         return True
 
     def _parts(self) -> tuple[Html, Content, Content, Html]:
@@ -108,7 +108,7 @@ class Stage(Dock):
     def _turn_parts(self) -> tuple[Html, Content, Content, Html]:
         plan = self.plan
         board = plan.board
-        guns = ghost.bearing_on(plan) if self._has("aim") else {}
+        guns = ghost.bearing_on(plan, self._only_weapon) if self._has("aim") else {}
         movable = self._has("ghost")
         means = self._has("dice") and self._kept("means", lambda: standing.means(board), board.state)
         detail: Content = ghost.words(plan, guns, movable=movable), " ", means
@@ -125,7 +125,7 @@ class Stage(Dock):
         else:
             page = self._recent(self.fight)
         overlay = ghost.drawing(plan, {} if self.aim else guns, movable=movable), bool(named) and picture.numbers(named)
-        choices = ghost.choices(plan) if self._has("dice") and not self.hint else None
+        choices = join(ghost.choices(plan)) if self._has("dice") and not self.hint else None
         return self._whose(board, detail), overlay, choices, page
 
     def _reaction_parts(self) -> tuple[Html, Content, Content, Html]:
@@ -229,7 +229,7 @@ class Stage(Dock):
         words = bool(self.told) and not quiet and tag("p.told.last" if board.state.over else "p.told", self.told)
         told = tag("div", words, aria_live="polite")
         cues = tag("div.cues", sheets.replies(board) if self._steering and not self.aim else None)
-        return tag("div.over", None if self.replay else standing.roster(board), told, cues)
+        return tag("div.over", None if self.replay else standing.roster(board, aims=self._has("aim")), told, cues)
 
     def _sheet(self, style: str, content: Content, key: str) -> Html:
         return tag(f"div.page.{style}", content, data_key=key)

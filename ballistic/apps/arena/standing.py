@@ -79,18 +79,18 @@ def surroundings(board: Board) -> Html:
     return tag("p.unseen.around", " ".join(told))
 
 
-def roster(board: Board) -> Html:
+def roster(board: Board, *, aims: bool = True) -> Html:
     """Tapping the mover opens its sheet, and tapping anyone else takes aim."""
     state = board.state
     return tag(
         "div.field-of-cars",
-        (_card(board, name) for name in state.order or state.names),
+        (_card(board, name, aims) for name in state.order or state.names),
         role="group",
         aria_label="Turn order",
     )
 
 
-def _card(board: Board, name: str) -> Html:
+def _card(board: Board, name: str, may_aim: bool) -> Html:
     state = board.state
     world = world_of(board)
     if walker := board.on_foot(name):
@@ -103,7 +103,7 @@ def _card(board: Board, name: str) -> Html:
         notes = ["off the map"] if board.token(name).left else troubles(car, board.edition)
         out = not goals.in_the_running(board, name)
     playing = bool(state.round) and not state.over
-    aims = playing and name != state.turn and not computer_in(board, state.turn)
+    aims = may_aim and playing and name != state.turn and not computer_in(board, state.turn)
     figures: Content = f"{decimal(max(left, 0))} HP"
     if playing and name != state.turn and not out:
         way = round(bearing(world.poses[state.turn].center, world.poses[name].center))

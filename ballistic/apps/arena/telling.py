@@ -12,6 +12,8 @@ from ballistic.fight.log import read_step
 
 # These are plain enough from the screen, unless dice were rolled in them.
 _ROUTINE = (do.SetSpeed, do.NextTurn, do.Start)
+_BENDS = "bends "
+_STRAIGHT = "drives straight on"
 
 
 class Deed(NamedTuple):
@@ -25,7 +27,13 @@ class Deed(NamedTuple):
 def account(deeds: Sequence[Deed], subject: str = "") -> str:
     """What one driver does, as a sentence, and then the reason that matters most: the move's, if it has one."""
     board = deeds[0].board
-    phrases = list(dict.fromkeys(filter(None, map(_phrase, deeds))))
+    steers = any(isinstance(it.action, Drive) and (it.action.kind or it.action.reverse) for it in deeds)
+    phrases: list[str] = []
+    for phrase in filter(None, map(_phrase, deeds)):
+        if phrases and phrase.startswith(_BENDS) and phrases[-1].startswith(_BENDS):
+            phrases[-1] += f" then {phrase.removeprefix(_BENDS)}"
+        elif phrase.startswith(_BENDS) or not (phrase in phrases or (steers and phrase == _STRAIGHT)):
+            phrases.append(phrase)
     told = sentence(subject or actor_of(deeds[0].action, board), phrases or ["ends its turn"])
     order = (Drive | Run), (FireAt | do.Drop), do.SetSpeed, do.Action
     why = next((it.why for kinds in order for it in deeds if it.why and isinstance(it.action, kinds)), "")
@@ -54,9 +62,9 @@ def _phrase(deed: Deed) -> str:
             now = board.car(name).speed
             return "" if speed == now else f"{'speeds up' if speed > now else 'slows'} to {speed} mph"
         case Drive(kind=""):
-            return "backs up" if action.reverse else "drives straight on"
+            return "backs up" if action.reverse else _STRAIGHT
         case Drive(kind="bend"):
-            return f"{'backs up and ' if action.reverse else ''}bends {action.angle}° {action.side}"
+            return f"{'backs up and ' if action.reverse else ''}{_BENDS}{action.angle}° {action.side}"
         case Drive():
             return f"makes a {uncapitalized(board.edition.maneuvers.kinds[action.kind].name)} to the {action.side}"
         case FireAt(who=who, hand=None) if who == board.state.turn:
@@ -65,7 +73,7 @@ def _phrase(deed: Deed) -> str:
         case FireAt(who=who):
             return f"{'attacks' if who == board.state.turn else 'counter-attacks'} {action.target}"
         case do.NextTurn() if not board.on_foot(board.state.turn) and board.arena.move.left:
-            return "drives on"
+            return _STRAIGHT
         case do.NextTurn() | do.SettleDue():
             return ""
     # Most titles are a name and then what it does.

@@ -35,12 +35,7 @@ class Tracker(View):
         super().__init__(reader)
         self.restore(inputs)
         self.cause = ""
-        last = reader.host.load(store.OPEN)
-        self._take(Fight.new(reader.edition))
-        if last and last in store.saved_ids(reader.host):
-            self._open(last)
-        if self.elsewhere:
-            self._open_latest()
+        self._resume()
 
     def restore(self, texts: Mapping[str, str]) -> None:
         for key in texts:
@@ -280,6 +275,15 @@ class Tracker(View):
         self.page = self.looking = self.replying = self.fixing = self.mistyped = self.damaged = ""
         self.back = 0
         self.elsewhere = ""
+
+    def _resume(self) -> None:
+        host = self.reader.host
+        last = host.load(store.OPEN)
+        self._take(Fight.new(self.reader.edition))
+        if last and last in store.saved_ids(host):
+            self._open(last)
+        if self.elsewhere:
+            self._open_latest()
 
     def _open_latest(self) -> None:
         """The last fight that was open belongs to the other page, so this page takes up its own newest."""

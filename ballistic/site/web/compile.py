@@ -12,7 +12,13 @@ from pathlib import Path
 SOURCES = Path("/sources")
 # Codecs are loaded by name, so no import statement shows them.
 CODECS = ("ascii", "cp437", "latin_1", "shift_jis", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
-ARENA = ("ballistic.arena", "ballistic.apps.arena", "ballistic.advice.drivers", "ballistic.advice.simulation")
+ARENA = (
+    "ballistic.arena",
+    "ballistic.apps.arena",
+    "ballistic.apps.lesson.duel",
+    "ballistic.advice.drivers",
+    "ballistic.advice.simulation",
+)
 LEAGUE = ("ballistic.league", "ballistic.apps.league")
 CELLS = SOURCES / "cells"
 # The standard modules that an author's live cell is promised. docs/publishing.md lists them.
