@@ -198,7 +198,7 @@ def changes() -> alt.LayerChart:
         base.mark_bar(size=14, color=RULE).encode(
             alt.X("low:Q", title=None, axis=axis).scale(padding=8, nice=False), x2="margin:Q"
         ),
-        alt.Chart(ROWS).mark_rule(color=MUTED).encode(x=alt.datum(0)),
+        alt.Chart(ROWS).mark_rule(color=MUTED, aria=False).encode(x=alt.datum(0)),
         base.mark_point(filled=True, size=70, opacity=1, stroke=INK, strokeWidth=1).encode(
             x="value:Q", fill=marked_color()
         ),

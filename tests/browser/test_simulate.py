@@ -1,10 +1,15 @@
 import re
+import shutil
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from ballistic import simulate
 from ballistic.advice.simulation.endings import ENDINGS
+from ballistic.site.npm import node_modules, run
 from tests.browser.reader import Widget
+from tests.browser.same_fights import last_states
 
 FETCH = "arena.zip"
 
@@ -30,6 +35,16 @@ def test_the_browser_plays_pythons_fights_and_one_opens_as_a_replay(reader, edit
     Widget(reader.page, "arena").live().says(f"of {result.fight(2).done}")
     reader.page.go_back()
     Widget(reader.page, "simulate").live().says(result.verdict())
+
+
+@pytest.mark.slow
+def test_pyodide_and_cpython_end_a_hundred_fights_in_the_very_same_state(site, tmp_path, edition):
+    here = Path(__file__).parent
+    shutil.copytree(next(site.glob("_static/live-*")), tmp_path, dirs_exist_ok=True)
+    run("node", here / "in_pyodide.mjs", node_modules() / "pyodide", tmp_path, here / "same_fights.py")
+    theirs = (tmp_path / "states.txt").read_text().splitlines()
+    assert len(theirs) > 100
+    assert [ours[:80] for ours, other in zip(last_states(edition), theirs, strict=True) if ours != other] == []
 
 
 def test_the_matchup_survives_a_failed_download_and_its_fights_can_be_canceled(reader):
