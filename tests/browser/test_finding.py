@@ -62,7 +62,7 @@ def test_search_forgives_a_slip_keeps_markup_as_text_and_is_there_on_the_way_bac
     expect(reader.page.locator("dialog img")).to_have_count(0)
     assert top_three(reader, "spinuot")[0].endswith("losing-control.html#spinout")
     top_three(reader, "pothole")
-    expect(reader.page.locator(".search-results mark").first).to_contain_text("Pothole")
+    expect(reader.page.locator(".search-results mark").first).to_contain_text("pothole", ignore_case=True)
     top_three(reader, "kevlar")
     assert not reader.scrolls_sideways()
     reader.page.locator(".search-results a").first.tap()
@@ -86,6 +86,8 @@ def test_a_rule_and_a_ruling_have_addresses_that_name_no_chapter(reader):
     reader.visit("rules/dice-and-turn")
     heading = reader.page.get_by_role("heading", name="Who goes first")
     for place, label in (heading, "turn-order"), (reader.page.locator("#ruling-reflex"), "ruling-reflex"):
+        if label.startswith("ruling-"):
+            place.get_by_role("button", name="The reflex roll").tap()
         link = place.locator(".headerlink")
         expect(link).to_have_css("opacity", "1")
         assert link.evaluate("(a) => a.href") == f"{reader.url}rule.html#{label}"

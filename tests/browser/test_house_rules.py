@@ -19,9 +19,7 @@ def test_a_switch_reaches_another_chapter(reader):
     rules.set("house-rule:shunt", "harder-major").says("1 house rule")
     maneuver = reader.open("rules/maneuvers", "maneuver").set("kind", "major-shunt").set("speed", 40).says("D9")
     expect(maneuver.root).to_contain_text("Your house rules:")
-    expect(reader.page.locator("#ruling-shunt")).to_contain_text(
-        "House rule instead: A major shunt is D9", use_inner_text=True
-    )
+    expect(reader.page.locator("#ruling-shunt .instead:not([hidden])")).to_contain_text("A major shunt is D9")
 
 
 def test_a_file_applies_with_no_rebuild_and_a_link_carries_it(reader, new_reader, server):

@@ -36,10 +36,13 @@ function focus(el) {
   el.focus({ preventScroll: true });
 }
 
-function openCard(sentence) {
-  const mark = sentence.querySelector(".ruling-mark");
-  // Through its mark, so that the card is placed by it. A second click would close it.
-  if (!sentence.querySelector(".ruling-card").offsetHeight) mark.click();
+// A link to a ruling asks to read it, and moving on puts it away.
+let card = null;
+function showCard(sentence) {
+  if (card?.offsetHeight) card.hidePopover();
+  card = sentence?.querySelector(".ruling-card");
+  // Through its mark, so that the card is placed by it.
+  if (card && !card.offsetHeight) sentence.querySelector(".ruling-mark").click();
 }
 
 // A page that opens at its top is first laid out only as far as it shows. The rest follows at once, since a jump or a
@@ -67,8 +70,7 @@ export function goToSpot({ moveFocus, swapped = false }) {
   holding();
   const start = links()[link] ?? target ?? document.querySelector("main h1");
   if (moveFocus && start) focus(start);
-  // A link to a ruling asks to read it.
-  if (top === undefined && section?.matches(".ruled")) openCard(section);
+  showCard(top === undefined && section?.matches(".ruled") ? section : null);
   if (!(top || target) || allLive()) holding = null;
 }
 
