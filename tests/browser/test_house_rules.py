@@ -52,3 +52,22 @@ def test_share_is_offered_only_where_the_browser_has_it_and_acts_within_the_tap(
     during, url = reader.page.evaluate("shared")
     assert during == "click" and "distance.speed=100" in url and url.endswith("&rules=none")
     assert not reader.scrolls_sideways()
+
+
+def test_a_price_is_changed_in_the_form_and_reaches_the_builder_and_a_friend(reader, new_reader):
+    form = reader.open("reference/rulings", "write-rules")
+    form.set("set:find", "sedan")
+    form.root.get_by_role("button", name="› Sedan").click()
+    form.set("set:catalogue.bodies.sedan.cost", "¥1,234")
+    expect(form.root.locator(".changes ins")).to_have_text("¥1,234")
+    link = form.root.locator("[data-link]").get_attribute("data-link")
+    assert not reader.scrolls_sideways()
+
+    reader.saved()
+    reader.page.reload()
+    form.live().root.get_by_role("button", name="Keep", exact=True).click()
+    expect(form.status).to_contain_text("In use on this device")
+    expect(reader.turn("garage/builder", "car").root).to_contain_text("Your house rules: My house rules")
+
+    theirs = new_reader(reader.url).open(link, "write-rules")
+    expect(theirs.root.locator(".changes ins").last).to_have_text("¥1,234")

@@ -90,7 +90,7 @@ class RuleEditor(Screen):
             case Command("remove"):
                 self._write(draft.with_value(self.file, self.path, None), "Removed a part from your draft")
                 self.path = self.path[:-1]
-            case Command("keep"):
+            case Command("keep") if self.text:
                 rules = self.reader.saved._replace(file=self.text)
                 self.reader.replace(rules, f'Kept the house rules "{rules.name}"', lambda: self._kept.save({}))
             case Command("discard"):
@@ -152,7 +152,7 @@ class RuleEditor(Screen):
         return tag(
             "div.rule-editor",
             answers.status(*self._summary(len(changes))),
-            self._buttons(True) if self.text else None,
+            self._buttons(True),
             tag("div.fields", self._words("find", "Find a part or a rule", self.wanted)),
             self._found() if self.wanted.strip() else self._page(root),
             bool(self.text) and tag("div.fields", self._words("name", "The file's name", self.file["name"])),
@@ -171,11 +171,12 @@ class RuleEditor(Screen):
         return counted(changes, "change"), detail
 
     def _buttons(self, fits: bool) -> Html:
+        new = fits and self.text not in ("", self.reader.saved.file)
         return tag(
             "div.chips",
-            fits and controls.button("keep", "", "Keep", style="primary", enabled=self.text != self.reader.saved.file),
-            controls.button("download", "", "Download"),
-            bool(self._kept.values.get("file")) and controls.button("discard", "", "Discard draft"),
+            controls.button("keep", "", "Keep", style="primary", enabled=new),
+            controls.button("download", "", "Download", enabled=bool(self.text)),
+            controls.button("discard", "", "Discard draft", enabled=bool(self._kept.values.get("file"))),
         )
 
     def _found(self) -> Content:
@@ -202,8 +203,8 @@ class RuleEditor(Screen):
             "div.table-page",
             tag("div.trail", ups, tag("b", item.label(self.edition)), tabindex=-1),
             is_part and self._part_actions(item, isinstance(trail[-2].value, Index)),
-            self._fields(shown),
             tag("div.chips", (self._opener(child) for child in shown if _has_page(child))),
+            self._fields(sorted(shown, key=lambda child: (child.kind is not str, child.unit != "¥"))),
             is_part and controls.fold("Figures that it does not use", tag("div.fields", spare)),
             data_key=item.place or "tables",
         )
@@ -242,10 +243,16 @@ class RuleEditor(Screen):
         book = _published(self.reader.published, item.path)
         changed = book is not None and book.value != item.value
         back = book and changed and controls.button("put-back", place, f"Back to {book.text or 'none'}")
-        return controls.field(place, label, control, back or None, unit=item.unit, style="changed" if changed else "")
+        return controls.field(
+            place,
+            label,
+            tag("div.figure-box", control, back or None),
+            unit=item.unit,
+            style="changed" if changed else "",
+        )
 
     def _words(self, place: str, label: str, text: str) -> Html:
-        return controls.field(place, label, self._box(place, label, text), style="wide")
+        return controls.field(place, label, tag("div.figure-box", self._box(place, label, text)), style="wide")
 
     def _box(self, place: str, label: str, text: str) -> Content:
         typed = self.typed if self.typed.field == place else Typed(place, text)
