@@ -129,6 +129,10 @@ def code(source, *tags):
     return {"cell_type": "code", "source": source, "metadata": {"tags": tags}, "outputs": [], "execution_count": None}
 
 
+def markdown(source):
+    return {"cell_type": "markdown", "source": source, "metadata": {}}
+
+
 def pasted(text, width):
     attachments = {"image.png": {"image/png": base64.b64encode(picture(width)).decode()}}
     source = f"{text}\r\n\r\n![A pasted oval](attachment:image.png)"
@@ -163,7 +167,7 @@ def authors_edition(folder, remote):
         code("import altair as alt\n\nalt.Chart(alt.Data(values=[{'lap': 3}])).mark_bar().encode(x='lap:Q')"),
     )
     pits = notebook(
-        {"cell_type": "markdown", "source": "# Pit lane", "metadata": {}},
+        markdown("# Pit lane"),
         code(SET_UP, "remove-cell"),
         *(code(source, "live", "remove-input") for source in (INTERACT, BOXES, DECLARED, LINKED)),
     )

@@ -48,14 +48,14 @@ def own_name(path: str, edition: Edition) -> str:
     crumbs = _crumbs(path, edition)
     # A key with no words of its own, such as a gun's `attack`, adds nothing to its owner's name.
     named = crumbs and crumbs != _crumbs(path.rpartition(".")[0], edition)
-    return capitalized(crumbs[-1] if named else _in_words(path.rpartition(".")[2]))
+    return capitalized(crumbs[-1] if named else in_words(path.rpartition(".")[2]))
 
 
 def figure_label(path: str) -> tuple[str, str]:
     """What the last key of a path is called, beside its owner's name, and its unit: ("weight", "lb")."""
     *earlier, key = path.split(".")
     entry = next((LABELS[f"{above}.{key}"] for above in earlier if f"{above}.{key}" in LABELS), LABELS.get(key))
-    label, _, unit = (_in_words(key) if entry is None else entry).partition("|")
+    label, _, unit = (in_words(key) if entry is None else entry).partition("|")
     return label, unit
 
 
@@ -180,7 +180,8 @@ def _named(text: str, edition: Edition) -> str:
         return text
 
 
-def _in_words(key: str) -> str:
+def in_words(key: str) -> str:
+    """A key as the middle of a sentence would have it: `hull-hp` is "hull HP"."""
     return _ABBREVIATION.sub(lambda word: word[0].upper(), uncapitalized(spoken(key)))
 
 

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from contextlib import redirect_stdout
+from difflib import SequenceMatcher
 from io import StringIO
 from itertools import groupby
 from pathlib import Path
@@ -12,7 +13,7 @@ from urllib.parse import quote
 
 from ballistic.core.edition import SECTIONS, Edition
 from ballistic.core.errors import BallisticError
-from ballistic.core.figure_names import topic_name, worded_changes
+from ballistic.core.figure_names import in_words, topic_name, worded_changes
 from ballistic.core.markup import Content, rule_link, tag
 from ballistic.core.numbers import decimal, yen
 from ballistic.core.paths import ChangedValue, changed_values, fill_values
@@ -25,6 +26,8 @@ from ballistic.show.shown import STILL, Shown
 from ballistic.widgets.answers import change_list
 
 _EXAMPLE = "hide-input"
+# Comes before each line of an example's working.
+_WORKING = " · "
 
 
 class Changes(NamedTuple):
@@ -80,7 +83,7 @@ def changes(edition: Edition) -> Shown:
     if found.cars:
         notes["What that does to the sample cars"] = change_list(found.cars)
     if found.examples:
-        notes["Examples that come out differently"] = change_list(found.examples)
+        notes["Examples that come out differently"] = tag("dl.changes", map(_example, found.examples))
     if not notes:
         text = "This book has no house rules of its own: every value is as the rulebook ships."
         return Shown(tag("p", text), text)
@@ -96,6 +99,19 @@ def _chapter(chapter: ChangedChapter, rulebook: Path, edition: Edition) -> Conte
     here = Path.cwd().resolve()
     folder = here.relative_to(rulebook).as_posix() if here.is_relative_to(rulebook) else "."
     return tag("li", tag("a", title, href=quote(f"{relpath(chapter.page, folder)}.html")))
+
+
+def _example(change: ChangedValue) -> Content:
+    """Its story, with only the words that differ struck out. If the story stands, its working."""
+    old_story, _, old_working = (change.old or "").partition(_WORKING)
+    story, _, working = (change.new or "").partition(_WORKING)
+    old, new = (text.split() for text in ((old_story, story) if old_story != story else (old_working, working)))
+    words: list[Content] = []
+    for edit, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        was = " ".join(old[start:end])
+        now = " ".join(new[new_start:new_end])
+        words += [now, " "] if edit == "equal" else [tag("del", was), " ", tag("ins", now), " "]
+    return tag("dt", change.path), tag("dd", words)
 
 
 def _line(change: ChangedValue) -> str:
@@ -117,7 +133,7 @@ def _figures(name: str, edition: Edition) -> dict[str, str]:
         sheet = sheet_of(sample_car(name, edition), edition)
     except BallisticError as error:
         return {"legality": f"unreadable: {error}"}
-    figures = {"weight": sheet.weight} | {key.replace("-", " "): sum_.total for key, sum_ in sheet.working.items()}
+    figures = {"weight": sheet.weight} | {in_words(key): sum_.total for key, sum_ in sheet.working.items()}
     legality = "legal" if sheet.legal else f"illegal: {' '.join(map(str, sheet.broken))}"
     numbers = {key: decimal(value) for key, value in figures.items()}
     return {"name": sheet.car.name, "cost": yen(sheet.cost), **numbers, "legality": legality}
@@ -145,6 +161,7 @@ def _run(source: str, names: dict[str, object], shown: bool) -> str:
         exec(compile(cell, "cell", "exec"), names)
         if not (shown and isinstance(last, ast.Expr)):
             return ""
-        return " ".join(repr(eval(compile(ast.Expression(last.value), "cell", "eval"), names)).split())
+        lines = repr(eval(compile(ast.Expression(last.value), "cell", "eval"), names)).splitlines()
+        return _WORKING.join(" ".join(line.split()) for line in lines)
     except Exception as error:
         return f"This example cannot be worked: {error}"

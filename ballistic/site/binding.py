@@ -77,7 +77,7 @@ class Binding:
 
     def _front(self) -> Html:
         about = self.edition.about
-        credit = f"Adapted from {about.game} by {about.designer}, and shared under CC BY-NC-SA 3.0."
+        credit = f"Adapted from {about.game} by {about.creators}, and shared under CC BY-NC-SA 3.0."
         notes = tag("p.name", about.title), tag("p", about.credit), tag("p", credit, " ", about.disclaimer)
         return tag("section.front", tag("p.title", self.title), self.cover, tag("footer", notes))
 

@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.authors import DECLARED, SVG, TRACKS, authors_edition, code, notebook, picture
+from tests.authors import DECLARED, SVG, TRACKS, authors_edition, code, markdown, notebook, picture
 from tests.books import small_book
 from tests.browser.reader import Widget
 from tests.support import edit, run, serving
@@ -157,12 +157,12 @@ def test_only_a_page_with_live_cells_fetches_their_code(reader):
         ([code("w.Label(open('index.md').read())", "live")], "cell 3 cannot run .* FileNotFoundError"),
         ([code("laps = []\nlaps.append(1)"), code("w.Label(str(laps))", "live")], 'uses "laps" from cell 3'),
         ([code("w.HTML('<img src=oval.svg>')", "live")], "cell 3 is live, so it cannot show the file oval.svg"),
-        ([{"cell_type": "markdown", "source": "<img src='ovl.svg'>", "metadata": {}}], "there is no file ovl.svg"),
-        ([{"cell_type": "markdown", "source": r"$\frak{$", "metadata": {}}], "formula .* cannot be typeset"),
+        ([markdown("<img src='ovl.svg'>")], "there is no file ovl.svg"),
+        ([markdown(r"$\frak{$")], "formula .* cannot be typeset"),
     ],
 )
 def test_what_cannot_be_shown_fails_the_build_by_name(tmp_path, cells, cause):
-    title = {"cell_type": "markdown", "source": "# Mine", "metadata": {}}
+    title = markdown("# Mine")
     (small_book(tmp_path) / "book/mine.ipynb").write_bytes(notebook(title, code("import ipywidgets as w"), *cells))
     edit(tmp_path / "_toc.yml", "rules/speed", "mine")
     done = run("ballistic", "build", "--out", "site", cwd=tmp_path)

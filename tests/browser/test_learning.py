@@ -1,6 +1,5 @@
 """A newcomer on a phone: the kit, the first duel, and a chapter's questions."""
 
-
 from playwright.sync_api import expect
 
 from tests.browser.reader import Widget

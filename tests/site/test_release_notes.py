@@ -12,7 +12,10 @@ from ballistic.core.edition import SECTIONS
 from ballistic.core.figure_names import figure_name, figure_text
 from ballistic.core.paths import children_of, is_figure
 from ballistic.show.changes import changes
+from tests.authors import code, markdown, notebook
 from tests.support import ROOT, command, edit, facts, line_of, refusal
+
+EXAMPLE = 'f"You can shed {load_edition().speed.braking.limit} mph."'
 
 
 @pytest.fixture
@@ -21,7 +24,8 @@ def book(tmp_path, monkeypatch):
     (tmp_path / "book/reference").mkdir(parents=True)
     for name in "_config.yml", "book/index.md", "book/reference/setting.md", "book/reference/changes.ipynb":
         shutil.copy(ROOT / name, tmp_path / name)
-    (tmp_path / "book/night races.md").write_text("# Night races\n")
+    cells = [code("from ballistic import load_edition"), code(EXAMPLE, "hide-input")]
+    (tmp_path / "book/night races.ipynb").write_bytes(notebook(markdown("# Night races"), *cells))
     pages = "night races", "reference/setting", "reference/changes"
     (tmp_path / "_toc.yml").write_text(
         json.dumps({"root": "book/index", "chapters": [{"file": f"book/{page}"} for page in pages]})
@@ -50,6 +54,8 @@ def test_the_changes_page_is_in_the_games_words(book):
     assert notes["Parts"].text == "Medium machine gun: price for each point of ROF¥500 → ¥350"
     assert notes["Speed"].text == "Braking: most speed shed in a turn75 mph → 80 mph"
     assert notes["Sample car designs"].text == "Boomslang: upgradesFractal radiators → In-hub motors"
+    examples = notes["Examples that come out differently"]
+    assert (examples.find("del").text, examples.ins.text) == ("75", "80")
     assert {"page": "book/night races", "title": "Night races", "how": "new"} in facts("diff", book)["chapters"]
 
 
@@ -75,6 +81,11 @@ def test_adopting_every_ruling_leaves_the_other_games_alone(book):
     edition = load_edition()
     unofficial = {ruling.area for name, ruling in edition.rulings.items() if not edition.is_official(name)}
     assert unofficial == {"aberrant", "dark-future", "top-secret", "wild-talents"}
+
+
+def test_the_licenses_credit_outlasts_a_new_designer(book):
+    edit(book / "data/about.yaml", "designer: Gunhead", "designer: Ada")
+    assert load_edition().about.creators == "Ada, after Ballistic by Gunhead"
 
 
 def test_a_mistyped_official_ruling_is_named_with_its_line(book):

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 ALL = "all"
+_DESIGNER = "Gunhead"
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class About:
     @property
     def title(self) -> str:
         return ", with ".join((self.name, *self.overlays))
+
+    @property
+    def creators(self) -> str:
+        """The license asks every copy to credit the game's designer, whoever else an edition names."""
+        return self.designer if _DESIGNER in self.designer else f"{self.designer}, after Ballistic by {_DESIGNER}"
 
     @property
     def disclaimer(self) -> str:
