@@ -5,34 +5,13 @@ from typing import NamedTuple
 
 from ballistic.advice.drivers.cockpit import Cockpit
 from ballistic.advice.drivers.ground import box, route_to, run
-from ballistic.advice.drivers.gunnery import Look
 from ballistic.advice.drivers.ramming import ram_worth
-from ballistic.advice.drivers.shooting import Ready, Sights, all_guns, bearing_worth, closing_speed, patience
+from ballistic.advice.drivers.shooting import Ready, Sights, W, all_guns, patience, speeds_of
 from ballistic.advice.drivers.sizing_up import SizedUp
 from ballistic.advice.drivers.steering import WALL
 from ballistic.arena.geometry import ahead, bearing, turn_between
 from ballistic.arena.goals import round_limit
 from ballistic.core.tables.parts import Side
-
-W = dict(
-    caution=0.8,
-    fade=0.6,
-    promise=0.5,
-    pull=0.0004,
-    range=60,
-    face=0.0004,
-    bend=0.004,
-    short=0.06,
-    swing=150,
-    eswing=240,
-    cruise=40,
-    speedy=0.0005,
-    outlook=0.15,
-    ramcaution=1.0,
-    later=0.9,
-    mean=0.5,
-    push=2.0,
-)
 
 
 class Plan(NamedTuple):
@@ -76,6 +55,8 @@ class Duel:
         self.edition = cockpit.edition
         self.me = me = cockpit.me
         self.target = target = cockpit.enemies[0]
+        # A steered rocket cannot be fired once the car has set off.
+        guns = [it for it in guns if it.gun.action == "simple"]
         self.now = Sights(me, target, guns, patience(cockpit)) if guns else None
         self.next = Sights(me, target, all_guns(me), patience(cockpit))
         self.menaces = [Menace(cockpit, enemy) for enemy in cockpit.enemies[:3]]
@@ -101,6 +82,8 @@ class Duel:
             score -= self.caution * self._threat(x, y, me.heading, speed, me.dice, True)[0]
             score -= bends.budgets[needed].cost if needed <= bends.most else WALL
             score -= bends.budgets[min(int(wanted), 45, bends.most)].cost + abs(speed - W["cruise"]) * W["speedy"]
+            if not me.arsenal.guns:
+                score += ram_worth(me, speed, self.target, me.course, "left", self.lateness) * W["promise"]
             scores.append((score, speed))
         return max(scores)[1]
 
@@ -225,9 +208,9 @@ class Duel:
         if not (sights and sights.guns and self.ground.sees(x, y, mark_x, mark_y)):
             return 0
         toward = degrees(atan2(mark_x - x, mark_y - y))
-        net = closing_speed(int(course - heading) % 360 // 5 * 5, speed, target.speed, self.edition)
-        look = Look(sights.side(course, toward + 180), net, self.evades, not target.speed, not speed)
-        return bearing_worth(sights.shares(look, hypot(mark_x - x, mark_y - y), speed), toward - heading, swing)
+        speeds = speeds_of(int(course - heading) % 360 // 5 * 5, speed, target.speed, self.edition)
+        side = sights.side(course, toward + 180)
+        return sights.worth(side, speeds, self.evades, hypot(mark_x - x, mark_y - y), toward - heading, swing)
 
     def _threat(
         self, x: float, y: float, heading: float, speed: int, dice: int, anyway: bool = False
@@ -245,12 +228,9 @@ class Duel:
                 if anyway or self.ground.sees(x, y, post_x, post_y):
                     toward = degrees(atan2(x - post_x, y - post_y))
                     side = sights.side(heading, toward + 180)
-                    theirs = menace.enemy.speed
-                    net = closing_speed(int(heading - course) % 360 // 5 * 5, theirs, speed, self.edition)
-                    shares = sights.shares(
-                        Look(side, net, evades, not speed, not theirs), hypot(x - post_x, y - post_y), 0
-                    )
-                    harm = bearing_worth(shares, toward - course, W["eswing"])
+                    speeds = speeds_of(int(heading - course) % 360 // 5 * 5, menace.enemy.speed, speed, self.edition)
+                    feet = hypot(x - post_x, y - post_y)
+                    harm = sights.worth(side, speeds, evades, feet, toward - course, W["eswing"])
                     most = max(most, harm)
                     every += harm
                     if harm > worst:
@@ -268,7 +248,7 @@ class Duel:
             return None
         at = ahead((x, y), course, max(meets - self.ground.nose, 0))
         side = self.next.side(target.heading, bearing((target.x, target.y), at))
-        return ram_worth(self.me, target, course, side, W["ramcaution"] * (1 - 0.7 * self.lateness))
+        return ram_worth(self.me, self.me.speed, target, course, side, self.lateness)
 
     def _in_sight(self) -> bool:
         return self.ground.sees(self.me.x, self.me.y, self.target.x, self.target.y)

@@ -2,7 +2,7 @@
 
 from ballistic.advice.drivers.cockpit import Cockpit
 from ballistic.advice.drivers.dropping import drop_for
-from ballistic.advice.drivers.gunnery import hit_chance, hit_share
+from ballistic.advice.drivers.gunnery import hit_share, volley_share
 from ballistic.advice.drivers.handling import DIE, budget
 from ballistic.advice.drivers.on_foot import best_attack
 from ballistic.advice.drivers.ramming import ram_worth
@@ -52,18 +52,12 @@ def against_attack(cockpit: Cockpit, attack: FireAt) -> Choice:
     shot = attack.measured(board)
     salvos = shot.action.salvos(shot.board)
     aim = attack.aim if attack.aim == "driver" else "body"
-    shares = [hit_share(salvo.attack, me.car, shot.side, aim, edition) for salvo in salvos]
-
-    def harm(dice: int) -> float:
-        spared = 1.0
-        for salvo, share in zip(salvos, shares, strict=True):
-            spared *= (1 - hit_chance(salvo.needs, dice, edition) * share) ** salvo.shots
-        return 1 - spared + dice * DIE / 4
-
-    dice = min(range(1, most + 1), key=harm)
-    if harm(0) - harm(dice) <= answer * (1 - harm(0)):
+    volley = [(it.needs, it.shots, hit_share(it.attack, me.car, shot.side, aim, edition)) for it in salvos]
+    odds = [volley_share(volley, dice, edition) for dice in range(most + 1)]
+    dice = min(range(1, most + 1), key=lambda dice: odds[dice][0] + dice * DIE / 4)
+    (harm, was), (less, now) = odds[0], odds[dice]
+    if harm - less <= answer * (1 - harm):
         return Choice(None, "Firing back is worth more than evading." if answer else "That shot can do little harm.")
-    was, now = (hit_chance(salvos[0].needs, spent, edition) for spent in (0, dice))
     return Choice(Evade(dice), f"Evading cuts each shot's chance from {was:.0%} to {now:.0%}.")
 
 
@@ -72,7 +66,7 @@ def against_ram(cockpit: Cockpit, drive: Drive) -> Choice:
     if not (plan.hit and cockpit.me.can_evade() and cockpit.at_wheel):
         return Choice(None, "It cannot dodge now.")
     rammer = SizedUp(cockpit.world, drive.car)
-    if ram_worth(rammer, cockpit.me, plan.end.heading, plan.hit.facings[-1], 1) < -0.1:
+    if ram_worth(rammer, rammer.speed, cockpit.me, plan.end.heading, plan.hit.facings[-1], 1) < -0.3:
         return Choice(None, f"{drive.car} will come off worse.")
     shift = _sidestep(cockpit, plan.end.heading)
     if not shift:

@@ -5,16 +5,17 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
-from ballistic.advice.drivers.gunnery import Arsenal, Gunnery, runs_low
+from ballistic.advice.drivers.arsenal import Arsenal, runs_low
+from ballistic.advice.drivers.gunnery import Gunnery
 from ballistic.advice.drivers.handling import Handling
 from ballistic.arena.world import World
-from ballistic.combat.car import Combatant
 from ballistic.combat.turns import open_turn
+from ballistic.core.tables.parts import Side
 
 T = TypeVar("T")
 Key = tuple[object, ...]
 
-_MOST_KEPT = 512
+_MOST_KEPT = 1024
 _HANDLINGS: dict[Key, Handling] = {}
 _ARSENALS: dict[Key, Arsenal] = {}
 _GUNNERIES: dict[Key, Gunnery] = {}
@@ -39,7 +40,7 @@ class SizedUp:
             board.state.terrain,
             tuple([part.hp > 0 and not part.spent for part in state.parts]),
             tuple([person.state for person in state.crew]),
-            tuple([person.skills for person in state.crew]),
+            tuple([tuple(person.skills.values()) for person in state.crew]),
             state.hull > 0,
             state.wheel,
             state.gone,
@@ -65,12 +66,17 @@ class SizedUp:
         key = self._key, tuple(loads), hands, windows, state.standing, state.motion.rolling, self.handling.pool.dice > 0
         return _kept(_ARSENALS, key, self._arsenal)
 
-    def against(self, target: "SizedUp") -> Gunnery:
+    @cached_property
+    def mark(self) -> Key:
+        """All that makes it harder to hit."""
+        return self._key[0], tuple([part.hp > 0 for part in self.state.parts])
+
+    def against(self, target: "SizedUp", side: Side) -> Gunnery:
         state = target.state
-        armor = tuple(state.armor.values()), tuple(state.windows.values()), state.hull
-        driver = target.car.driver
-        key = self.arsenal, target.arsenal, armor, driver.wounds, driver.armor_hp, state.foam_hp, target.speed > 0
-        return _kept(_GUNNERIES, key, lambda: Gunnery(self.arsenal, target.arsenal, target.car))
+        driver = state.crew[state.wheel]
+        armor = state.armor[side], state.windows.get(side), state.hull, state.foam_hp
+        key = self.arsenal, target._key, target.mark, side, armor, driver.wounds, driver.armor_hp, target.speed > 0
+        return _kept(_GUNNERIES, key, lambda: Gunnery(self.arsenal, target.car, target.mark, side))
 
     def can_evade(self, speed: int | None = None) -> bool:
         fast = (self.speed if speed is None else speed) > self.board.edition.maneuvers.evasion.over
@@ -81,10 +87,7 @@ class SizedUp:
 
     def _arsenal(self) -> Arsenal:
         board = self.board
-        return Arsenal(self._rested(), board.road, board.edition)
-
-    def _rested(self) -> Combatant:
-        return open_turn(self.car, self.board.road, self.board.edition)
+        return Arsenal(open_turn(self.car, board.road, board.edition), board.road, board.edition)
 
 
 def _kept(store: dict[Key, T], key: Key, make: Callable[[], T]) -> T:

@@ -18,6 +18,7 @@ WALL = 0.6
 _PER_DEGREE = 0.0012
 _LOOK_AHEAD = 35
 _CLOSE_ENOUGH = 5
+_RUNNING_WIDE = 20
 _FAN = (0, 15, -15, 30, -30, 45, -45, 60, -60, 90, -90, 120, -120)
 
 
@@ -164,6 +165,8 @@ class Course:
         assert best
         _, angle, cost, room = best
         heading += angle
+        # Running wide loses more ground than the speed gains.
+        cost += max(abs(wanted - angle) - _RUNNING_WIDE, 0) * _PER_DEGREE / 2 * (not wait)
         if not self.point:
             gate = [box(outline(self.gates[gates % len(self.gates)]))]
             line = x, y, sin(radians(heading)), cos(radians(heading))
