@@ -1,7 +1,6 @@
 """The weapons that a car can fire, and what each needs to hit."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from ballistic.combat.targeting import Aim, Sight, Smoke, attack_action, needs_r
 from ballistic.combat.volley import Salvo
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.tables.equipment import Cone
 from ballistic.core.tables.parts import SIDES, Attack, Side
 from ballistic.driving.conditions import Conditions

@@ -1,7 +1,6 @@
 """Whom to ask next, and holding each driver to what a player may do."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from math import dist
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from ballistic.arena.world import world_of
 from ballistic.combat.chain import Question
 from ballistic.combat.moving import evading
 from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.frozen import replace
 from ballistic.fight import actions
 from ballistic.fight.action import Action
 from ballistic.fight.board import Board, fighting

@@ -1,6 +1,6 @@
 """The veteran's search for a move in a gunfight: the shot on the way, the harm at the end, and the next turn's chances."""
 
-from math import atan2, cos, degrees, hypot, radians, sin
+from math import atan2, cos, degrees, hypot, inf, radians, sin
 from typing import NamedTuple
 
 from ballistic.advice.drivers.cockpit import Cockpit
@@ -11,6 +11,7 @@ from ballistic.advice.drivers.sizing_up import SizedUp
 from ballistic.advice.drivers.steering import WALL
 from ballistic.arena.geometry import ahead, bearing, turn_between
 from ballistic.arena.goals import round_limit
+from ballistic.arena.measuring import SIDE_ANGLES
 from ballistic.core.tables.parts import Side
 
 
@@ -65,7 +66,8 @@ class Duel:
         self.evades = target.can_evade()
         self.waypoint = route_to(self.ground, (target.x, target.y)).way(me.x, me.y)[1]
         reach = max((gun.reach for gun in me.arsenal.guns), default=0)
-        self.range = min(W["range"], reach / 2)
+        self.range = min(W["range"], reach / 2 or W["range"])
+        self._rams: dict[tuple[int, Side], float] = {}
 
     def best_speed(self) -> int:
         """By the shot that it leaves, the harm that it invites, and the bends that it allows."""
@@ -76,14 +78,18 @@ class Duel:
         needed = self._way_out(me.x, me.y, me.course, min(cockpit.left, 2.5 * cockpit.spacing), me.speed)
         x, y = ahead((me.x, me.y), me.course, self.ground.room(me.x, me.y, me.course, cockpit.left / 2))
         scores = []
-        for speed in {max(least, min(speed, most)) for speed in (20, 30, 40, 50, 60)}:
+        for speed in {
+            max(least, min(speed, most))
+            for speed in (20, 30, 40, 50, 60)
+            if speed > 20 or needed or not me.arsenal.guns
+        }:
             bends = me.handling.bends(speed, me.dice)
             score = self._shot(self.now, me.x, me.y, me.heading, speed, 2.0 * bends.most + 1)
             score -= self.caution * self._threat(x, y, me.heading, speed, me.dice, True)[0]
             score -= bends.budgets[needed].cost if needed <= bends.most else WALL
             score -= bends.budgets[min(int(wanted), 45, bends.most)].cost + abs(speed - W["cruise"]) * W["speedy"]
             if not me.arsenal.guns:
-                score += ram_worth(me, speed, self.target, me.course, "left", self.lateness) * W["promise"]
+                score += max(self._ram_at(speed, "left"), self._ram_at(speed, "front"), 0)
             scores.append((score, speed))
         return max(scores)[1]
 
@@ -93,6 +99,9 @@ class Duel:
         left = cockpit.left
         straight = self.ground.room(me.x, me.y, me.course, left, me.speed, cockpit.cars)
         best = self._tried(0, 0, 0, 0)
+        if not (left or best.shows or (self.now and self._in_sight())):
+            # Any bend can wait for the next turn's dice.
+            return best
         bends = cockpit.bends(me.speed)
         places = [cockpit.wait]
         if left - cockpit.wait > 2 * cockpit.spacing and (straight < left or not self._in_sight()):
@@ -100,7 +109,8 @@ class Duel:
         for before in places if bends.most else ():
             if cockpit.wait <= before <= straight:
                 best = self._best_bend(before, best)
-        if bends.most and not best.angle and best.after is None and not best.shot and cockpit.wait < left <= straight:
+        straight_on = not (best.angle or best.shot) and best.after is None
+        if bends.most and straight_on and best.shows and cockpit.wait < left <= straight:
             best = self._best_bend(left, best)
         return best
 
@@ -121,14 +131,14 @@ class Duel:
             if gun.half < 90:
                 turn = turn_between(me.course + gun.angle, toward)
                 angles.add(round(turn - max(-gun.half * 0.8, min(turn, gun.half * 0.8))))
-        for angle in sorted({max(low, min(angle, high)) for angle in angles} - {0}):
+        for angle in sorted({max(low, min(angle, high)) for angle in angles} - {0}, key=lambda it: (abs(it), it)):
             cost, dice, _ = bends.budgets[abs(angle)]
-            plan = self._tried(before, angle, cost + W["bend"], dice)
+            plan = self._tried(before, angle, cost + W["bend"], dice, best.score)
             if plan.score > best.score:
                 best = plan
         return best
 
-    def _tried(self, before: float, angle: int, cost: float, dice: int) -> Plan:
+    def _tried(self, before: float, angle: int, cost: float, dice: int, to_beat: float = -inf) -> Plan:
         cockpit = self.cockpit
         me = self.me
         speed = me.speed
@@ -160,16 +170,28 @@ class Duel:
             swing = 2.5 * cockpit.bends(speed).free if may_bend else 0
             if (last := self._shot(self.now, end_x, end_y, heading, speed, swing) * 0.95) > shot:
                 shot, aim, after = last, "shot", None if room == rest else room
-        score, shows = self._outlook(end_x, end_y, heading, me.dice - dice)
+        score, shows = self._outlook(end_x, end_y, heading, me.dice - dice, to_beat + cost - shot)
         return Plan(score + shot - cost, before, angle, after, shot, aim, shows)
 
-    def _outlook(self, x: float, y: float, heading: float, dice: int) -> tuple[float, Side | None]:
-        """How good a place it is to end the move in."""
+    def _outlook(
+        self, x: float, y: float, heading: float, dice: int, to_beat: float = -inf
+    ) -> tuple[float, Side | None]:
+        """How good a place it is to end the move in. The sum stops as soon as it falls short."""
         speed = self.me.speed
-        threat, shows = self._threat(x, y, heading, speed, dice)
         post_x, post_y, course = self.menaces[0].posts[-1]
         promise = self._shot(self.next, x, y, heading, speed, W["swing"], (post_x, post_y, course))
-        score = W["promise"] * promise - self.caution * threat
+        if not self.next.guns and self.ground.sees(x, y, post_x, post_y):
+            toward = degrees(atan2(post_x - x, post_y - y))
+            reached = (
+                self.cockpit.spacing < hypot(post_x - x, post_y - y) < self.cockpit.move_at(speed) + self.ground.radius
+            )
+            lined_up = max(1 - abs(turn_between(heading, toward)) / 90, 0)
+            promise = (
+                max(self._ram_at(speed, self.next.side(course, toward + 180)), 0) * lined_up * (1 if reached else 0.3)
+            )
+        score = W["promise"] * promise
+        if score < to_beat:
+            return -inf, None
         way_x, way_y = self.waypoint
         target = self.target
         if self.ground.sees(x, y, target.x, target.y):
@@ -179,6 +201,12 @@ class Duel:
         score -= max(feet - self.range, 0) * W["pull"] * urge
         if not promise:
             score -= abs((degrees(atan2(way_x - x, way_y - y)) - heading + 180) % 360 - 180) * W["face"] * urge
+        if score < to_beat:
+            return -inf, None
+        threat, shows = self._threat(x, y, heading, speed, dice)
+        score -= self.caution * threat
+        if score < to_beat:
+            return -inf, None
         turn = self._way_out(x, y, heading, min(self.cockpit.move_at(speed), 45), speed)
         return score - W["outlook"] * (turn / 90) ** 2 / 3, shows
 
@@ -243,12 +271,21 @@ class Duel:
         target = self.target
         line = x, y, sin(radians(course)), cos(radians(course))
         feet += self.ground.nose
+        if hypot(target.x - x, target.y - y) > feet + 2 * self.ground.radius:
+            return None
         meets = run([box(self.cockpit.world.outline(target.name))], *line, feet, self.ground.margin / 2)
         if meets == feet or self.ground.room(x, y, course, meets) < meets - self.ground.nose:
             return None
         at = ahead((x, y), course, max(meets - self.ground.nose, 0))
         side = self.next.side(target.heading, bearing((target.x, target.y), at))
         return ram_worth(self.me, self.me.speed, target, course, side, self.lateness)
+
+    def _ram_at(self, speed: int, side: Side) -> float:
+        """The worth of a ram in a turn to come, square on to that side."""
+        if (speed, side) not in self._rams:
+            course = self.target.heading + SIDE_ANGLES[side] + 180
+            self._rams[speed, side] = ram_worth(self.me, speed, self.target, course, side, self.lateness)
+        return self._rams[speed, side]
 
     def _in_sight(self) -> bool:
         return self.ground.sees(self.me.x, self.me.y, self.target.x, self.target.y)

@@ -1,7 +1,6 @@
 """What a shot is worth, by the rules' own odds."""
 
-from collections.abc import Hashable, Iterable
-from dataclasses import replace
+from collections.abc import Hashable
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from ballistic.combat.volley import Cover, Salvo, penetrates
 from ballistic.combat.volley_odds import face_chance, volley_of
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import replace
 from ballistic.core.tables.parts import Attack, Side
 from ballistic.driving.evasion import evasion_odds
 
@@ -23,6 +23,7 @@ from ballistic.driving.evasion import evasion_odds
 _JOLT = 0.08
 # A car that shifts gets clear of a flame, unless something is in its way.
 _CAUGHT_SHIFTING = 0.25
+_ONE_OF_A_CREW = 0.2
 # Ranges are judged to this many feet.
 RANGE_BAND = 25
 
@@ -43,6 +44,9 @@ class Gunnery:
         self.target = target
         self.mark = mark
         self.side = side
+        # A car with a gunner fights on without its driver.
+        others = sum(target.state.crew[seat].conscious for seat in target.aboard) - 1
+        self._driver = (_ONE_OF_A_CREW / others if others > 0 else 1) if target.driven else 0
         self.bearings: dict[Hashable, list[tuple[float, int, float, float]]] = {}
         self._worths: dict[Hashable, Worth] = {}
         self._hits: dict[tuple[int, Aim], float] = {}
@@ -54,7 +58,7 @@ class Gunnery:
         key = number, look, evades, band, may_aim
         if not (worth := self._worths.get(key)):
             worth = self._worth(number, look, evades, band, "body")
-            if may_aim and gun.aims and self.target.driven:
+            if may_aim and gun.aims and self._driver:
                 worth = max(worth, self._worth(number, look, evades, band, "driver"))
             self._worths[key] = worth
         return worth
@@ -65,15 +69,13 @@ class Gunnery:
         if not (salvos := arsenal.salvos(number, target, self.mark, look, feet, aim)):
             return Worth()
         shots = arsenal.guns[number].shots
-        volley = [(it.needs, it.shots * shots, self._one_hit(it.attack, aim)) for it in salvos]
+        volley = tuple([(it.needs, it.shots * shots, self._one_hit(it.attack, aim)) for it in salvos])
         flame = salvos[0].attack.fire
         share, chance = volley_share(volley, int(evades and not flame), arsenal.edition)
         if flame and evades:
             share *= _CAUGHT_SHIFTING
             chance *= _CAUGHT_SHIFTING
-        if aim == "driver" and len(target.state.crew) > 1:
-            share /= sum(target.person(seat).conscious for seat in target.aboard)
-        return Worth(share, chance, aim)
+        return Worth(share * self._driver if aim == "driver" else share, chance, aim)
 
     def _one_hit(self, attack: Attack, aim: Aim) -> float:
         key = id(attack), aim
@@ -82,7 +84,8 @@ class Gunnery:
         return self._hits[key]
 
 
-def volley_share(volley: Iterable[tuple[int, int, float]], dice: int, edition: Edition) -> tuple[float, float]:
+@lru_cache(maxsize=8192)
+def volley_share(volley: tuple[tuple[int, int, float], ...], dice: int, edition: Edition) -> tuple[float, float]:
     """For salvos given as what each needs, its shots and a hit's share, against an evasion with that many `dice`.
 
     Gives the share of the whole volley, and the last salvo's chance to hit.
@@ -129,7 +132,8 @@ def hit_share(attack: Attack, car: Combatant, side: Side, aim: Aim, edition: Edi
     if attack.burn_time:
         foam = any(part.cocoon_hp for _, part in car.accessories())
         share += _explodes(attack, cover.fireproof, edition) * (0.5 if foam else 1) * float(cover.fire_factor)
-    return min(share + (_JOLT if attack.blast and car.speed else 0), 1)
+    # Two figures are enough, and let many volleys share one sum.
+    return min(float(f"{share + (_JOLT if attack.blast and car.speed else 0):.2g}"), 1)
 
 
 @lru_cache(maxsize=16)

@@ -52,7 +52,7 @@ def against_attack(cockpit: Cockpit, attack: FireAt) -> Choice:
     shot = attack.measured(board)
     salvos = shot.action.salvos(shot.board)
     aim = attack.aim if attack.aim == "driver" else "body"
-    volley = [(it.needs, it.shots, hit_share(it.attack, me.car, shot.side, aim, edition)) for it in salvos]
+    volley = tuple((it.needs, it.shots, hit_share(it.attack, me.car, shot.side, aim, edition)) for it in salvos)
     odds = [volley_share(volley, dice, edition) for dice in range(most + 1)]
     dice = min(range(1, most + 1), key=lambda dice: odds[dice][0] + dice * DIE / 4)
     (harm, was), (less, now) = odds[0], odds[dice]

@@ -1,7 +1,6 @@
 """A car as a driver sizes it up. The slow sums are kept, under keys that hold all that they depend on."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -10,6 +9,7 @@ from ballistic.advice.drivers.gunnery import Gunnery
 from ballistic.advice.drivers.handling import Handling
 from ballistic.arena.world import World
 from ballistic.combat.turns import open_turn
+from ballistic.core.frozen import replace
 from ballistic.core.tables.parts import Side
 
 T = TypeVar("T")

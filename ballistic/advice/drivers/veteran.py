@@ -4,9 +4,9 @@ from ballistic.advice.drivers import reacting
 from ballistic.advice.drivers.chores import last_chore, urgent_chore
 from ballistic.advice.drivers.cockpit import Cockpit
 from ballistic.advice.drivers.dropping import detonation, drop_for
-from ballistic.advice.drivers.dueling import Duel, Plan, W
+from ballistic.advice.drivers.dueling import Duel, Plan
 from ballistic.advice.drivers.on_foot import on_foot
-from ballistic.advice.drivers.shooting import patience, ready_guns, shots_now, take
+from ballistic.advice.drivers.shooting import W, patience, ready_guns, shots_now, take
 from ballistic.advice.drivers.steering import Course, backing_out, is_racing
 from ballistic.advice.drivers.view import Choice, Threat, View
 from ballistic.arena.actions import FireAt

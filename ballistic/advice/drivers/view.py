@@ -1,7 +1,6 @@
 """What a driver is shown, and what it answers."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from ballistic.arena.actions import Drive, FireAt, Shift
@@ -10,6 +9,7 @@ from ballistic.arena.measuring import Pose
 from ballistic.arena.world import world_of
 from ballistic.combat.car import Combatant
 from ballistic.combat.chain import Question
+from ballistic.core.frozen import replace
 from ballistic.fight.action import Action
 from ballistic.fight.board import Board
 from ballistic.fight.state import Attacked
