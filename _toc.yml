@@ -35,6 +35,7 @@ parts:
       - file: book/table/fight
       - file: book/table/arena
       - file: book/table/scenarios
+      - file: book/table/league
       - file: book/table/printables
       - file: book/table/saves
   - caption: Other games

@@ -14,6 +14,7 @@ BESPOKE = {
     "duel": "lesson.duel.guide:Guide",
     "house-rules": "rules_screen:RulesScreen",
     "matchup": "simulator.matchup:Matchup",
+    "league": "league.screen:LeagueScreen",
     "printables": "printables.printer:Printer",
     "referee": "referee.screen:Referee",
     "saves": "saves.screen:SavesScreen",

@@ -16,6 +16,7 @@ from ballistic.core.names import unknown
 from ballistic.core.plain import json_text
 from ballistic.fight.fight import Fight
 from ballistic.garage.car import Car
+from ballistic.league.league import League
 from ballistic.show.shown import Shown
 from ballistic.widgets.assets import styles, view_script
 from ballistic.widgets.form import Form
@@ -151,6 +152,24 @@ class TrackerPanel(NotebookPanel):
         return {"fight": self.screen.fight}
 
 
+class LeaguePanel(NotebookPanel):
+    """A `league` that is set opens beside the saved ones. It is None until there is one."""
+
+    screen: Any
+    league = traitlets.Instance(League, allow_none=True).tag(input=True)
+
+    def _take(self, inputs: Mapping[str, object]) -> None:
+        for name, league in inputs.items():
+            if name != "league":
+                raise InputError(unknown("input", name, ["league"]))
+            if not isinstance(league, League):
+                raise InputError(f"league must be a League, not {league!r}")
+            self.screen.open_league(league)
+
+    def _values(self) -> dict[str, object]:
+        return {"league": self.screen.league}
+
+
 def _with_traits(calculator: Calculator) -> type[CalculatorPanel]:
     traits = {
         field.name.replace("-", "_"): traitlets.Any(help=field.label).tag(input=True) for field in calculator.inputs
@@ -165,6 +184,10 @@ def live_widget(name: str | Calculator, inputs: Mapping[str, object], reader: Re
         tracker = TrackerPanel(open_screen(name, texts_of(linked, reader.edition), reader))
         tracker.enter(**{key: value for key, value in inputs.items() if key not in linked})
         return tracker
+    if name == "league":
+        panel = LeaguePanel(open_screen(name, {}, reader))
+        panel.enter(**inputs)
+        return panel
     texts = texts_of(inputs, reader.edition)
     screen = open_screen(name, texts, reader) if isinstance(name, str) else Form(name, texts, reader)
     if not isinstance(screen, Form):

@@ -42,7 +42,8 @@ _LINKED = ("car", "code", "sample", "budget", "saved", "tab")
 class Builder(Screen):
     name, title = "car", "Car builder"
     uploads = ("upload",)
-    tab_names = TAB_NAMES
+    tab_names: tuple[str, ...] = TAB_NAMES
+    switches: tuple[str, ...] = SWITCHES
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
@@ -147,7 +148,7 @@ class Builder(Screen):
                 f"div.workshop.on-{place.tab}",
                 tag("div.page", self._welcome(), page, report.faults(sheet)),
                 tag("div.side", report.plan(view, place.tab == "armor"), report.room(sheet)),
-                house_rules.switches(SWITCHES, edition),
+                house_rules.switches(self.switches, edition),
             ),
             self._paper(view),
         )

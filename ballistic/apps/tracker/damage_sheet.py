@@ -30,10 +30,10 @@ def sheet_status(board: Board, name: str) -> Html:
     return status(f"{name}, {car.speed} mph", f"{', '.join(notes)}. Tap a side or a part to damage it.")
 
 
-def plan(car: Combatant, edition: Edition) -> Html:
+def plan(car: Combatant, edition: Edition, tap: str | None = "side") -> Html:
     texts = {side: _side(car, side, hp)[:_SIDE_LINES] for side, hp in car.state.armor.items()}
     figures = car.state.hull, car.state.motion.tires or ()
-    return tag("figure", car_plan(car.sheet, edition, tap="side", texts=texts, left=figures), data_key="plan")
+    return tag("figure", car_plan(car.sheet, edition, tap=tap, texts=texts, left=figures), data_key="plan")
 
 
 def _side(car: Combatant, side: str, hp: int) -> list[str]:

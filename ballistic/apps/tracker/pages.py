@@ -82,7 +82,7 @@ def conditions(board: Board, reader: ReaderState) -> Content:
     return (
         tag("div.fields", fields, data_key="conditions"),
         tag("p.note", f"This fight plays by: {edition.about.title}{own}."),
-        house_rules.switches(switches, reader.edition),
+        not state.fixture and house_rules.switches(switches, reader.edition),
     )
 
 

@@ -52,6 +52,17 @@ def summary(host: Host, fight_id: str) -> Summary:
     return Summary(title, date if isinstance(date, int) and 0 < date < _LAST_DATE else 0, "arena" in head)
 
 
+def league_fights(host: Host, league: str) -> dict[str, str]:
+    """By id, the key that each of a league's fights is recorded under. They are many, so none is decoded."""
+    mark = f'"league":[{compact(league)},"'
+    found = {}
+    for fight_id in saved_ids(host):
+        text = host.load(f"fights/{fight_id}/head") or ""
+        if (at := text.find(mark, 0, text.find("\n"))) > 0:
+            found[fight_id] = text[at + len(mark) : text.find('"', at + len(mark))]
+    return found
+
+
 def raw_save(host: Host, fight_id: str) -> str:
     """All that is stored of a fight, exactly as it is."""
     editions = [key for key in host.keys() if key.startswith(_EDITIONS)]  # noqa: SIM118
@@ -202,6 +213,8 @@ class Keeper:
             "editions": [*map(_edition_key, fight.editions)],
             "chunk": self._chunks[-1][0] if self._chunks else "",
         }
+        if state.fixture:
+            first["league"] = [state.fixture.league, state.fixture.key]
         if state.arena:
             first |= {"title": f"{state.arena.scenario.name} · {first['title']}", "arena": True}
         text = f"{compact(first)}\n{body}"

@@ -188,8 +188,8 @@ class Tracker(View):
     def _set_up(self, event: Event) -> Fight:
         fight, reader = self.fight, self.reader
         updating = isinstance(event, Command) and event.name == "update"
-        # Until the roll for order, a fight follows the reader's rules.
-        if (updating or not fight.state.round) and not fight.plays_by(self.rules):
+        # Until the roll for order, a fight follows the reader's rules. A league's keeps the league's.
+        if (updating or not fight.state.round) and not (fight.state.fixture or fight.plays_by(self.rules)):
             try:
                 fight = fight.update(self.rules) if fight.steps or fight.state.arena else Fight.new(reader.edition)
             except BallisticError as error:

@@ -43,7 +43,7 @@ class View(Screen):
             answer, main, side = self._page()
         except BallisticError as error:
             answer = status("Cannot show this", f"{error}. Undo the last step, or export the fight.", "refused")
-            main, side = pages.files(self.reader, self.keeper.id), None
+            main, side = self._files(), None
         page = tag(
             "div.page", tag("div.main", main), tag("div.side", side), data_key=f"{self.page} {bool(fight.pending)}"
         )
@@ -79,7 +79,7 @@ class View(Screen):
         if self.page == "log":
             return *pages.log_page(fight, self.back), None
         if self.page == "more":
-            main = pages.referee(board), pages.files(reader, self.keeper.id)
+            main = pages.referee(board), self._files()
             side = (pages.conditions(board, reader), pages.adding(reader)) if state.round else None
             return status("This fight", "End it, change it, export it, or open another."), main, side
         if self._resolving:
@@ -102,6 +102,13 @@ class View(Screen):
         buttons = offers.cues(board), offers.offers(board, state.turn, fight.last_shot(state.turn))
         return turn.turn_status(board), (turn.roster(board, ""), self._settled(), buttons), not self.settled and last
 
+    def _files(self) -> Content:
+        return pages.files(self.reader, self.keeper.id)
+
+    def _closing_keys(self) -> Content:
+        """What the bar ends in once the fight is over."""
+        return button("export", "", "Export", style="primary")
+
     def _settled(self) -> Html | None:
         if not self.settled:
             return None
@@ -120,9 +127,9 @@ class View(Screen):
             return undo, redo, button("page", "", "Back", style="primary.goes-back")
         elsewhere = button("page", "log", "Log"), button("page", "more", "More")
         if not fight.pending:
-            name, text = ("next", "Next turn") if state.round else ("start", "Roll for order")
             if state.over:
-                name, text = "export", "Export"
+                return undo, redo, elsewhere, self._closing_keys()
+            name, text = ("next", "Next turn") if state.round else ("start", "Roll for order")
             return undo, redo, elsewhere, button(name, "", text, style="primary", enabled=bool(state.cars))
         preview = fight.preview
         ready = bool(preview.after) and not self.typed.problem
@@ -156,11 +163,20 @@ class View(Screen):
             where = ("fight-tracker", "the tracker") if self.has_arena else ("arena", "the arena")
             told = f"“{self.elsewhere}” is saved, and opens in ", rule_link(*where), "."
             return tag("div.news", tag("p", told), button("stay", "", "Stay here"), role="alert")
+        if self.fight.state.fixture:
+            return self._league_news()
         edition = self.rules
         if self.declined is edition or not self.fight.state.round or self.fight.plays_by(edition):
             return None
         text = "The book's rules now differ from this fight's. It keeps its own unless you update it."
         return tag("div.news", tag("p", text), button("update", "", "Update"), button("decline", "", "Not now"))
+
+    def _league_news(self) -> Html | None:
+        if not self.fight.state.over:
+            return None
+        return tag(
+            "div.news", tag("p", "This fight counts once it is recorded in ", rule_link("league", "its league"), ".")
+        )
 
     def _look(self, name: str, value: str) -> bool:
         """The taps that change only what is shown."""

@@ -1,7 +1,7 @@
 // What a screen may ask of the browser, and reading the files that it is given.
 
 // A phone adds ".txt" to the name of anything typed as plain text.
-const MEDIA_TYPES = { json: "application/json", yaml: "application/yaml", txt: "text/plain;charset=utf-8" };
+const MEDIA_TYPES = { csv: "text/csv", json: "application/json", yaml: "application/yaml", txt: "text/plain;charset=utf-8" };
 
 function download({ download: name, text }) {
   const type = MEDIA_TYPES[name.split(".").pop()] ?? "application/octet-stream";

@@ -1,0 +1,1 @@
+"""The league: its standings, fights, workshop and links."""

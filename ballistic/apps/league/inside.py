@@ -1,0 +1,65 @@
+"""The tracker, the arena and the builder, as they run inside the league's widget and by its rules."""
+
+from ballistic.apps.arena.screen import ArenaScreen
+from ballistic.apps.builder.builder import Builder
+from ballistic.apps.builder.tabs import TABS
+from ballistic.apps.tracker.pieces import group
+from ballistic.apps.tracker.tracker import Tracker
+from ballistic.core.edition import Edition
+from ballistic.core.markup import Content, Html, tag
+from ballistic.widgets.controls import button
+from ballistic.widgets.host import MemoryHost
+from ballistic.widgets.reader_state import ReaderState
+
+
+class LeagueFight(Tracker):
+    """Opens only the fight that it is given. The league answers `record`, and sets `recorded` once it has."""
+
+    recorded = False
+
+    def leave(self) -> None:
+        self._warn_if_unsaved()
+
+    def _resume(self) -> None:
+        pass
+
+    def address(self) -> None:
+        return None
+
+    def banner(self) -> Html:
+        return Html()
+
+    def _league_news(self) -> None:
+        return None
+
+    def _files(self) -> Content:
+        return group("Files", button("export", "", "Export"))
+
+    def _closing_keys(self) -> Content:
+        if self.recorded:
+            return button("record", "again", "Record again", style="primary")
+        return button("record", "", "Record", style="primary")
+
+
+class LeagueArena(LeagueFight, ArenaScreen):
+    pass
+
+
+class Workbench(Builder):
+    """It has a store of its own, so that a draft leaves the garage alone. The league answers `built`."""
+
+    tab_names = tuple(TABS)
+    switches = ()
+
+    def __init__(self, code: str, budget: int | None, edition: Edition) -> None:
+        inputs = ({"car": code} if code else {}) | ({} if budget is None else {"budget": str(budget)})
+        super().__init__(ReaderState(edition, MemoryHost()), inputs)
+
+    def address(self) -> None:
+        return None
+
+    def banner(self) -> Html:
+        return Html()
+
+    def body(self) -> Content:
+        return super().body(), tag("div.built", button("built", "", "See what it costs", style="primary"))
