@@ -7,7 +7,19 @@ from pathlib import Path
 from playwright.sync_api import Playwright, sync_playwright
 
 from ballistic.core.cache import PACKAGE
-from benchmarks import advice, answers, arena, builds, fights, memory, restoring, simulation, start_up, volleys
+from benchmarks import (
+    advice,
+    answers,
+    arena,
+    builds,
+    fights,
+    league_page,
+    memory,
+    restoring,
+    simulation,
+    start_up,
+    volleys,
+)
 from benchmarks.goals import Goal, print_goals
 
 REPORTS: dict[str, Callable[[Playwright, Namespace], list[Goal]]] = {
@@ -17,6 +29,7 @@ REPORTS: dict[str, Callable[[Playwright, Namespace], list[Goal]]] = {
     "volleys": lambda *_: volleys.report(),
     "fights": lambda playwright, given: fights.report(playwright, given.site),
     "arena": lambda playwright, given: arena.report(playwright, given.site),
+    "league": lambda playwright, given: league_page.report(playwright, given.site),
     "advice": lambda playwright, given: advice.report(playwright, given.site),
     "simulation": lambda *_: simulation.report(),
     "restoring": lambda playwright, given: restoring.report(playwright, given.site),
