@@ -1,7 +1,6 @@
 """A finished step: what happened, and how it changed the state. It is never run again."""
 
 import json
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -80,7 +79,10 @@ def read_change(text: str, way: Literal["do", "undo"]) -> Node:
 
 
 def _decoded(text: str) -> dict[str, object]:
-    with suppress(ValueError, RecursionError):
-        if isinstance(step := json.loads(text), dict) and "do" in step and "undo" in step:
-            return step
-    Node(None, "the log").refuse("", "this step is damaged")
+    try:
+        step = json.loads(text)
+    except (ValueError, RecursionError):
+        step = None
+    if not (isinstance(step, dict) and "do" in step and "undo" in step):
+        Node(None, "the log").refuse("", "this step is damaged")
+    return step
