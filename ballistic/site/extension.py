@@ -33,7 +33,7 @@ from ballistic.site import cells, maths, pictures
 from ballistic.site.building import build_lock
 from ballistic.site.files import find_chapters, read_only_chapters
 from ballistic.site.live.rehearsal import check_glued, show_live_cells
-from ballistic.site.notebooks import download_text, encrypt_kernels, text_to_build
+from ballistic.site.notebooks import download_text, prepare_nbclient, text_to_build
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
 from ballistic.site.prose import RulingRole, fold_rare_cases, mark_rulings
@@ -205,7 +205,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("build-finished", lambda *_: held.close(), priority=999)
     os.environ[STILL] = "1"
     app.warningiserror = True
-    encrypt_kernels()
+    prepare_nbclient()
     # Jupyter Book sets this for an extension that the book leaves out.
     app.add_config_value("comments_config", {}, "")
     app.add_role("ruling", RulingRole())

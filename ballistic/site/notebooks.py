@@ -14,6 +14,7 @@ import nbformat
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
+from nbclient.output_widget import OutputWidget
 from traitlets import CaselessStrEnum
 
 from ballistic.core.errors import BallisticError
@@ -35,9 +36,12 @@ class _EncryptedKernel(AsyncKernelManager):
     transport_encryption = CaselessStrEnum(["disabled", "auto", "required"], "auto")
 
 
-def encrypt_kernels() -> None:
-    """Otherwise each chapter's kernel prints a warning. myst-nb has no setting for it, so change nbclient's default."""
+def prepare_nbclient() -> None:
+    """myst-nb has no settings for these, so change nbclient's own defaults."""
+    # Otherwise each chapter's kernel prints a warning.
     setattr(NotebookClient, "_kernel_manager_class_default", lambda _: _EncryptedKernel)  # noqa: B010
+    # If it echoes an `Output` to the kernel as a cell ends, nbclient can miss the reply and wait for its timeout.
+    setattr(OutputWidget, "send", lambda *_: None)  # noqa: B010
 
 
 def read_notebook(path: Path) -> Any:
@@ -119,7 +123,7 @@ def failures(executed: Path) -> Iterator[str]:
 def refresh(path: Path) -> bool:
     """Run a chapter and store its outputs. Returns whether they changed."""
     notebook = read_notebook(path)
-    encrypt_kernels()
+    prepare_nbclient()
     try:
         client = NotebookClient(notebook, record_timing=False, coalesce_streams=True)
         client.execute(cwd=str(path.parent), env={**os.environ, STILL: "1"})
