@@ -103,8 +103,25 @@ def test_an_author_changes_a_price_and_republishes(tmp_path, install):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_package_serves_the_book_from_an_empty_folder(tmp_path, install, source):
-    with subprocess.Popen([install(source), "serve", "--port", "0"], cwd=tmp_path, stdout=subprocess.PIPE) as server:
+def test_an_installed_package_plays_a_fight_and_builds_and_serves_the_book(tmp_path, install, source):
+    program = install(source)
+    empty = tmp_path / "empty"
+    empty.mkdir()
+
+    def ballistic(*arguments):
+        return subprocess.check_output([program, *arguments], cwd=empty, text=True)
+
+    duels = "simulate", "skeeter", "firebug", "--games=2", "--seed=1", "--json"
+    result = json.loads(ballistic(*duels, "--jobs=2", "--save", tmp_path / "fights"))
+    assert sum(result["wins"]) + result["timed_out"] == 2
+    first, _ = sorted((tmp_path / "fights").glob("*.json"))
+    assert "The fight is over." in ballistic("fight", first)
+
+    ballistic("build", "--out", tmp_path / "site")
+    pages = "".join(path.read_text() for path in (tmp_path / "site/book").rglob("*.html"))
+    assert {"distance", "car", "fight", "arena", "league"} <= set(re.findall(r'data-calculator="([\w-]+)"', pages))
+
+    with subprocess.Popen([program, "serve", "--port", "0"], cwd=empty, stdout=subprocess.PIPE) as server:
         try:
             url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+", line.decode())))
             page = urlopen(f"{url}book/rules/speed.html").read().decode()
@@ -113,4 +130,4 @@ def test_an_installed_package_serves_the_book_from_an_empty_folder(tmp_path, ins
             assert urlopen(f"{url}{live}/python.zip").read(2) == b"PK"
         finally:
             server.terminate()
-    assert list(tmp_path.iterdir()) == []
+    assert list(empty.iterdir()) == []
