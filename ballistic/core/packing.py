@@ -1,6 +1,7 @@
 """Text for a link: compressed with a checksum, and written in URL-safe base 64."""
 
 import base64
+import re
 import zlib
 
 from ballistic.core import limits
@@ -27,3 +28,15 @@ def unpacked(code: str, common: bytes = b"") -> bytes:
     if not unpacker.eof or unpacker.unused_data:
         raise InputError(DAMAGED)
     return source
+
+
+def unpacked_code(code: str, version: int, common: bytes = b"") -> bytes:
+    """The same for a version, a point and packed text. Spaces and line breaks, which mail adds, are ignored."""
+    if len(code) > 2 * limits.FILE_BYTES:
+        raise InputError(limits.TOO_BIG)
+    match = re.fullmatch(r"([0-9]{1,6})\.(.*)", "".join(code.split()))
+    if match and int(match[1]) > version:
+        raise InputError("from a newer edition of the rulebook; open it there")
+    if not match or int(match[1]) != version:
+        raise InputError(DAMAGED)
+    return unpacked(match[2], common)

@@ -1,7 +1,6 @@
 """Cars as JSON, for saves, and as one short code, for links. Neither needs a YAML parser."""
 
 import json
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -10,7 +9,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import Fault, FileError, InputError
 from ballistic.core.names import quoted, slug
 from ballistic.core.nodes import Node, node_of
-from ballistic.core.packing import DAMAGED, packed, unpacked
+from ballistic.core.packing import packed, unpacked_code
 from ballistic.garage.car import Car
 from ballistic.garage.reading import checked, read_car
 from ballistic.garage.writing import car_data
@@ -69,19 +68,10 @@ def link_code(car: Car, edition: Edition) -> str:
 
 
 def read_link(code: str, edition: Edition) -> Car:
-    """The car in a link code. Spaces and line breaks, which mail adds, are ignored."""
-    here = Node(None, "")
-    if len(code) > 2 * limits.FILE_BYTES:
-        here.refuse("", f"the car's link is {limits.TOO_BIG}")
-    match = re.fullmatch(r"([0-9]{1,6})\.([\w-]+)", "".join(code.split()), re.ASCII)
-    if match and int(match[1]) > _VERSION:
-        here.refuse("", "the car's link was made by a newer edition of the rulebook; open it there")
-    if not match or int(match[1]) != _VERSION:
-        here.refuse("", f"the car's link is {DAMAGED}")
     try:
-        source = unpacked(match[2], _COMMON)
+        source = unpacked_code(code, _VERSION, _COMMON)
     except InputError as error:
-        here.refuse("", f"the car's link is {error}")
+        Node(None, "").refuse("", f"the car's link is {error}")
     node = read_json(source, "the car's link")
     try:
         return read_car(node, edition)

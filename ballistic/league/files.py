@@ -11,18 +11,19 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, InputError
+from ballistic.core.json_files import content_checksum, decoded
 from ballistic.core.lookup import Index
 from ballistic.core.names import unknown
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import Exact, read_exact
 from ballistic.core.structure import fields_of, structure
-from ballistic.fight.files import checksum
 from ballistic.fight.log import compact
 from ballistic.league.entries import ENTRIES, Entry
 from ballistic.league.league import League, checked_date
 
 FORMAT = 1
 KIND = "ballistic-league"
+_FILE = "league file"
 _LARGEST = 10**limits.DIGITS
 
 
@@ -41,7 +42,7 @@ def league_json(league: League) -> str:
     """The text of its file, which `read_league` opens."""
     head = head_text(league)
     entries = ",\n".join(entry.text for entry in league.entries)
-    first = compact({"kind": KIND, "format": FORMAT, "checksum": checksum(f"{head},\n{entries}")})
+    first = compact({"kind": KIND, "format": FORMAT, "checksum": content_checksum(json.loads(f"[{head},{entries}]"))})
     return f'{first[:-1]},"league":{head},"entries":[\n{entries}]}}\n'
 
 
@@ -50,36 +51,26 @@ def read_league(source: str | bytes, published: Edition, file: str = "league") -
     here = Node(None, file)
     if len(source) > limits.LEAGUE_BYTES:
         here.refuse("", f"larger than the limit of {limits.LEAGUE_BYTES // 2**20} MB")
-    match _decoded(source, file):
+    match decoded(source, file, _FILE):
         case {"kind": "ballistic-league", "format": int(version)} if version > FORMAT:
             here.refuse("format", "it was saved by a newer edition of this book; open it there")
         case {"kind": "ballistic-league", "format": 1, "checksum": given, "league": head, "entries": list(entries)}:
-            texts = [*map(compact, entries)]
-            if given != checksum(",\n".join([compact(head), *texts])):
+            if given != content_checksum([head, *entries]):
                 here.refuse("checksum", "it has been damaged or edited since it was saved")
         case {"kind": "ballistic-league"}:
             here.refuse("", "needs a format, a checksum, a league and entries")
         case _:
             here.refuse("", "not a league file")
-    return _league(head, entries, texts, published, file)
+    return _league(head, entries, [*map(compact, entries)], published, file)
 
 
 def assembled(head: str, entries: Iterable[str], published: Edition, file: str = "league") -> League:
     """A league from its `head_text` and the `text` of each entry."""
     texts = list(entries)
-    rows = _decoded(f"[{','.join(texts)}]", file)
+    rows = decoded(f"[{','.join(texts)}]", file, _FILE)
     if len(rows) != len(texts):
         Node(None, file).refuse("entries", "each line must hold one entry")
-    return _league(_decoded(head, file), rows, texts, published, file)
-
-
-def _decoded(source: str | bytes, file: str) -> Any:
-    try:
-        return json.loads(source.removeprefix("\ufeff") if isinstance(source, str) else source)
-    except json.JSONDecodeError as error:
-        Node(None, file, error.lineno).refuse("", f"not a whole league file; it is not valid JSON ({error.msg})")
-    except (ValueError, RecursionError):
-        Node(None, file).refuse("", "not readable as a league file")
+    return _league(decoded(head, file, _FILE), rows, texts, published, file)
 
 
 def _league(head: Any, rows: list[Any], texts: list[str], published: Edition, file: str) -> League:

@@ -4,13 +4,12 @@ import json
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, InputError
 from ballistic.core.lookup import Index
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import Amount, Count, Exact
-from ballistic.core.packing import DAMAGED, packed, unpacked
+from ballistic.core.packing import DAMAGED, packed, unpacked_code
 from ballistic.core.plain import plain
 from ballistic.core.structure import structure
 from ballistic.core.tables.leagues import Division, Format
@@ -145,15 +144,8 @@ def _code(payload: object) -> str:
 
 def _read(code: str, kind: type[T], name: str) -> T:
     here = Node(None, "")
-    if len(code) > 2 * limits.FILE_BYTES:
-        here.refuse("", f"{name} is {limits.TOO_BIG}")
-    version, _, body = "".join(code.split()).partition(".")
-    if version != str(_VERSION):
-        newer = version.isascii() and version.isdigit() and len(version) < 7 and int(version) > _VERSION
-        cause = "was made by a newer edition of the rulebook; open it there" if newer else f"is {DAMAGED}"
-        here.refuse("", f"{name} {cause}")
     try:
-        return structure(node_of(json.loads(unpacked(body, _COMMON)), name), kind)
+        return structure(node_of(json.loads(unpacked_code(code, _VERSION, _COMMON)), name), kind)
     except InputError as error:
         here.refuse("", f"{name} is {error}")
     except FileError as error:

@@ -13,11 +13,10 @@ import segno
 
 from ballistic import League, league_json, read_league, sample_car
 from ballistic.core.errors import BallisticError, FileError, Forbidden, InputError
+from ballistic.core.json_files import content_checksum
 from ballistic.core.nodes import node_of
 from ballistic.core.packing import packed, unpacked
 from ballistic.core.structure import structure
-from ballistic.fight.files import checksum
-from ballistic.fight.log import compact
 from ballistic.garage.car import Entry
 from ballistic.league import links, reports, workshop
 from ballistic.league.computer import upkeep
@@ -37,7 +36,7 @@ def sample(edition):
 
 
 def signed(data):
-    data["checksum"] = checksum(",\n".join(map(compact, [data["league"], *data["entries"]])))
+    data["checksum"] = content_checksum([data["league"], *data["entries"]])
     return json.dumps(data)
 
 
@@ -62,6 +61,13 @@ def test_a_league_comes_back_from_its_file_however_that_is_laid_out(edition):
         again = read_league(source, edition)
         assert (again, again.outcomes, league_json(again)) == (league, league.outcomes, text)
     assert assembled(head_text(league), [entry.text for entry in league.entries], edition) == league
+
+
+def test_a_league_with_its_keys_sorted_is_the_same_league(edition):
+    league = sample(edition)
+    again = read_league(json.dumps(json.loads(league_json(league)), sort_keys=True), edition)
+    assert (again, again.outcomes) == (league, league.outcomes)
+    assert read_league(league_json(again), edition) == league
 
 
 def test_the_quick_reader_agrees_with_the_books_own(edition):

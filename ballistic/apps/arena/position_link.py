@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.json_files import decoded
-from ballistic.core.packing import DAMAGED, packed, unpacked
+from ballistic.core.packing import DAMAGED, packed, unpacked_code
 from ballistic.core.plain import plain
 from ballistic.fight.editions import edition_text
 from ballistic.fight.fight import Fight
@@ -51,11 +51,8 @@ def position_code(fight: Fight, news: str, book: Edition) -> str:
 
 
 def read_position(code: str, book: Edition) -> Sent:
-    version, _, text = code.partition(".")
-    if version.isdecimal() and version != str(FORMAT):
-        raise InputError("it was made by a newer edition of this book.")
     try:
-        sent = decoded(unpacked(text), _FILE)
+        sent = decoded(unpacked_code(code, FORMAT), _FILE, "position")
     except InputError as error:
         raise InputError(f"{_FILE} is {error}.") from None
     match sent:
