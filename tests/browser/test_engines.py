@@ -1,4 +1,4 @@
-"""The named widgets, a saved car and a fight in Firefox and WebKit. Playwright cannot drive their system builds."""
+"""The book in Firefox and WebKit. Playwright cannot drive their system builds."""
 
 import os
 import shutil
@@ -6,13 +6,21 @@ import subprocess
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import SNAPSHOT_KEPT
 
 pytestmark = pytest.mark.slow
+AT_REST = """const [map, done] = arguments;
+const before = map.getAttribute("viewBox");
+setTimeout(() => done(map.getAttribute("viewBox") === before), 400);"""
+CATCH_DOWNLOAD = """window.caught = new Promise((done) => {
+  HTMLAnchorElement.prototype.click = function () { done(fetch(this.href).then((file) => file.text())) };
+});"""
 
 
 def program(*names):
@@ -42,8 +50,7 @@ class Visitor:
 
     def open(self, chapter, calculator):
         self.driver.get(f"{self.url}book/{chapter}.html")
-        self.root = f'[data-calculator="{calculator}"][data-live]'
-        return self
+        return self.at(calculator)
 
     def find(self, selector):
         idle = f":not([aria-busy]) > {self.root} {selector}"
@@ -61,14 +68,42 @@ class Visitor:
         self.find(f'[data-name="{name}"][data-value="{value}"], {self.root} [name="{name}"][value="{value}"]').click()
         return self
 
-    def press(self, label):
-        """Tap the button whose label starts so."""
-        self.find("form")
-        named = f'//*[@data-live]//button[starts-with(normalize-space(), "{label}") or @aria-label="{label}"]'
-        button = self.driver.find_element(By.XPATH, named)
-        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", button)
-        button.click()
+    def press(self, *labels):
+        """Press the buttons whose labels start so, by the keyboard, as two clicks on one spot are a double tap."""
+        for label in labels:
+            self.find("*")
+            named = f'//*[@data-live]//button[starts-with(normalize-space(), "{label}") or @aria-label="{label}"]'
+            self.driver.find_element(By.XPATH, named).send_keys(Keys.ENTER)
         return self
+
+    def turn(self, chapter, calculator):
+        """Follow the contents' link to a chapter."""
+        self.driver.find_element(By.CSS_SELECTOR, '[popovertarget="contents"]').click()
+        self.driver.find_element(By.CSS_SELECTOR, f'#contents a[href$="{chapter}.html"]').click()
+        return self.at(calculator)
+
+    def at(self, calculator):
+        self.root = f'[data-calculator="{calculator}"][data-live]'
+        return self
+
+    def drag(self, start, end):
+        """Between two points of the arena's map, in feet."""
+        on_screen = "return new DOMPoint(...arguments[1]).matrixTransform(arguments[0].getScreenCTM()).toJSON()"
+        stage = self.find("[data-camera]")
+        WebDriverWait(self.driver, 20).until(lambda driver: driver.execute_async_script(AT_REST, stage))
+        first, last = (self.driver.execute_script(on_screen, stage, [x, -y]) for x, y in (start, end))
+        mouse = ActionBuilder(self.driver, duration=100)
+        mouse.pointer_action.move_to_location(round(first["x"]), round(first["y"])).pointer_down()
+        mouse.pointer_action.move_to_location(round(last["x"]), round(last["y"])).pointer_up()
+        mouse.perform()
+        return self
+
+    def download(self, label):
+        """The file's text. WebKit's driver cannot save downloads, so it is caught on its way there."""
+        self.find("*")
+        self.driver.execute_script(CATCH_DOWNLOAD)
+        self.press(label)
+        return self.driver.execute_script("return caught")
 
     def choose(self, name, value):
         Select(self.find(f'select[name="{name}"]')).select_by_value(value)
@@ -76,7 +111,7 @@ class Visitor:
 
     def reload(self):
         """Come back to the bare address, so that nothing is restored from a link."""
-        self.find("form")
+        self.find("*")
         WebDriverWait(self.driver, 60).until(
             lambda driver: driver.find_element(By.CSS_SELECTOR, ":root:not([data-saving])")
         )
@@ -139,3 +174,50 @@ def test_a_return_visit_restores_the_snapshot(visitor):
     assert (
         visitor.driver.execute_script("return caches.match(arguments[0]).then((kept) => kept.status)", address) == 200
     )
+
+
+def test_pages_turn_in_place_and_back_restores_the_inputs(visitor):
+    visitor.open("rules/speed", "distance").type("speed", "45").says("13 in")
+    WebDriverWait(visitor.driver, 20).until(lambda driver: "speed=45" in driver.current_url)
+    visitor.driver.execute_script("window.marked = true")
+    visitor.turn("maneuvers", "maneuver").type("speed", "45").says("D5")
+    visitor.turn("builder", "car").says("¥")
+    visitor.driver.back()
+    visitor.at("maneuver").says("D5").driver.back()
+    visitor.at("distance").says("13 in")
+    assert visitor.driver.execute_script("return window.marked")
+
+
+def test_a_turn_is_steered_in_the_arena_and_survives_a_reload(visitor):
+    visitor.open("table/arena", "arena").tap("dice", "entered").press("Start", "Die shows 6", "Die shows 1", "Apply")
+    visitor.press("Menu").tap("dice", "rolled").press("Back", "Menu", "Move anything")
+    visitor.drag((42, 128), (60, 24)).drag((342, 128), (180, 40)).press("Done", "35 mph")
+    visitor.drag((97, 24), (97, 33)).says("left").says("D1").press("End turn").says("Firebug,")
+    visitor.reload().says("Firebug,").press("Menu", "Log").says("Skeeter: Bend", "form")
+
+
+def start_a_league(visitor):
+    visitor.open("table/league", "league").press("New league").type("set:name", "Tuesday").press("Start it")
+    visitor.type("set:name", "Ada").press("Add").choose("set:design", "skeeter").press("Pay", "Add a driver")
+    return visitor.type("set:name", "Bo").press("Add").choose("set:design", "firebug").press("Pay")
+
+
+def test_a_league_records_a_fight_and_survives_a_reload(visitor):
+    start_a_league(visitor).press("Fight", "Start the fight", "Roll for order")
+    while "Ready to apply" not in visitor.find("[role=status]").text:
+        visitor.press("Roll for me")
+    visitor.press("Apply", "More", "End the fight", "Skeeter", "Apply").says("Skeeter wins").press("Record").says(
+        "1 fight"
+    )
+    visitor.reload().says("1 fight")
+    assert '1,"Ada"' in visitor.download("Standings as CSV")
+
+
+def test_a_backup_carries_a_car_and_a_league_to_another_address(visitor, serve, site, tmp_path):
+    start_a_league(visitor).turn("builder", "car").type("set:name", "Night Heron")
+    backup = visitor.turn("saves", "saves").says("1 car").says("1 league").download("Download a backup")
+    (tmp_path / "backup.json").write_text(backup, "utf-8")
+    other = Visitor(visitor.driver, serve(site).url).open("table/saves", "saves").says("Nothing saved yet")
+    other.find('[name="restore"]').send_keys(str(tmp_path / "backup.json"))
+    other.says("1 car").says("1 league").turn("league", "league").says("2 drivers")
+    other.turn("builder", "car").tap("tab", "garage").says("Night Heron", '[data-name="load"] b')
