@@ -56,7 +56,7 @@ def _facts(league: League) -> dict[str, object]:
     return {
         "name": state.name,
         "format": state.format.name,
-        "division": state.format.divisions[state.division].name,
+        "division": state.current_division.name,
         "fights": len(state.fights),
         "problems": [{"entry": entry, "cause": " ".join(causes)} for entry, causes in league.problems().items()],
     }
@@ -69,7 +69,7 @@ def _records(rows: list[reports.Row]) -> list[dict[str, object]]:
 
 def _report(league: League, rows: list[reports.Row]) -> Iterator[str]:
     state = league.state
-    division = state.format.divisions[state.division].name
+    division = state.current_division.name
     yield f"{state.name}: {counted(len(state.fights), 'fight')}, {state.format.name} format, {division} division"
     yield ""
     yield from _aligned(rows)

@@ -67,6 +67,12 @@ class End(Action):
         return board.with_state(replace(board.state, over=True, due=()))
 
 
+def in_a_league(board: Board, name: str) -> bool:
+    """Whether a league keeps that driver's figures. It keeps none for a guest."""
+    fixture = board.state.fixture
+    return bool(fixture and any(starter.name == name for starter in fixture.starters))
+
+
 def must_be_over(board: Board) -> None:
     if not board.state.over:
         raise InputError("End the fight first.")
@@ -264,6 +270,8 @@ class SetCareer(Action):
         return f"{self.car}'s driver before the fight"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
+        if in_a_league(board, self.car):
+            raise InputError("The league keeps this driver's figures. Adjust them there.")
         old = board.entrant(self.car).books
         books = replace(
             old,
@@ -335,6 +343,8 @@ class SetRates(Action):
         must_be_over(board)
         if self.hull_price is None and self.healing is None and self.prize is None:
             raise Unchosen("Choose a price.", "hull-price")
+        if board.state.fixture and (self.hull_price is not None or self.healing):
+            raise InputError("The league sets the price of hull repair and healing. Only the prize can change here.")
         agreed = []
         if self.hull_price is not None:
             agreed.append(f"Each HP of hull costs {yen(self.hull_price)} to repair.")

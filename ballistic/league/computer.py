@@ -81,15 +81,14 @@ def _for_a_car(league: League, driver: int) -> Entry | None:
     it = league.driver(driver)
     rules = league.state.format
     edition = league.edition
-    budget = rules.divisions[league.state.division].budget
     # What it must still pay the doctor goes on a car only if there is no other way to start.
     cash = it.cash + (workshop.heal(league, driver).total if it.wounds else 0)
     if not it.cars:
-        sample = _choice(edition, budget, cash, driver) or _choice(edition, budget, it.cash, driver)
+        sample = _choice(league, driver, cash) or _choice(league, driver, it.cash)
         return workshop.buy(league, driver, sample[1]) if sample else None
     car = max(it.cars, key=lambda car: (not car_faults(league, car), worth(car, rules, edition)))
     sale = workshop.sell(league, driver, car.id)
-    other = _choice(edition, budget, cash + sale.total, driver)
+    other = _choice(league, driver, cash + sale.total)
     if not car_faults(league, car):
         # What it would be worth after all the repairs that it can pay for.
         best = min(worth(car, rules, edition) + max(cash, 0), cost_new(car.design.code, edition))
@@ -98,7 +97,7 @@ def _for_a_car(league: League, driver: int) -> Entry | None:
         mending = _allowed(league, workshop.repair(league, driver, car.id, _vital(league, driver, car.id)))
         if mending:
             return mending
-    return sale if len(it.cars) > 1 or _choice(edition, budget, it.cash + sale.total, driver) else None
+    return sale if len(it.cars) > 1 or _choice(league, driver, it.cash + sale.total) else None
 
 
 def _vital(league: League, driver: int, car: int) -> list[str]:
@@ -120,12 +119,13 @@ def _repairs(league: League, driver: int, car: int) -> Entry | None:
     return workshop.repair(league, driver, car, chosen) if chosen else None
 
 
-def _choice(edition: Edition, budget: int | None, cash: Exact, driver: int) -> tuple[Exact, str] | None:
+def _choice(league: League, driver: int, cash: Exact) -> tuple[Exact, str] | None:
     """The cost and id of the sample that it would buy."""
-    allowed = [(cost, key) for cost, price, key in _samples(edition) if budget is None or price <= budget]
+    budget = league.state.current_division.budget
+    allowed = [(cost, key) for cost, price, key in _samples(league.edition) if budget is None or price <= budget]
     within = [(cost, key) for cost, key in allowed if cost <= cash]
     best = [sample for sample in within[-_CHOICES:] if sample[0] * _TRADE_UP >= within[-1][0]]
-    return best[driver // 2 % len(best)] if best else None
+    return best[list(league.state.drivers).index(driver) % len(best)] if best else None
 
 
 @lru_cache(maxsize=4)

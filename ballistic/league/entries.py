@@ -306,7 +306,7 @@ class Fought(Entry):
             money.append(Line("From the promoter", result.floor, "league-format"))
         reached = milestone_fame(driver.kills, result.kills, self.milestones)
         fame = (*result.fame, *(Line(term.label, term.value, term.rule) for term in reached))
-        kept = {f"{self.id}-{number}": part for number, part in enumerate(result.kept, 1)}
+        kept = self._stock(result.kept)
         driver = driver._replace(
             cash=driver.cash + total(tuple(money)),
             fame=driver.fame + int(total(fame)),
@@ -321,6 +321,14 @@ class Fought(Entry):
             tried=(),
         )
         return Moment(self.id, self.date, self.title, driver, tuple(money), fame)
+
+    def _stock(self, kept: tuple[Salvage, ...]) -> dict[str, Salvage]:
+        """A key names the kind, so that after a correction a later sale cannot fall on some other part."""
+        stock = {}
+        for place, part in enumerate(kept):
+            number = sum(other.kind == part.kind for other in kept[: place + 1])
+            stock[f"{self.id}-{'-'.join(part.kind.lower().replace(':', ' ').split())}-{number}"] = part
+        return stock
 
 
 ENTRIES: Index[type[Entry]] = Index(

@@ -10,7 +10,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, Forbidden, InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
-from ballistic.core.numbers import check_range, yen
+from ballistic.core.numbers import check_range
 from ballistic.core.tables.scenarios import Scenario
 from ballistic.crew.occupant import new_occupant
 from ballistic.crew.settling import MAX_COUNT, MAX_YEN, Item, event_fame, kills_in, sponsor_threshold
@@ -26,7 +26,7 @@ from ballistic.league.damage import HULL, STRIPPED, damage_of, damaged, layout, 
 from ballistic.league.entries import Fought, Result, living
 from ballistic.league.jobs import lines_of, means, payable, whole
 from ballistic.league.league import LABEL_LETTERS, League, checked_text, new_key
-from ballistic.league.state import Damage, Driver, OwnedCar, Salvage
+from ballistic.league.state import Damage, Driver, OwnedCar, Salvage, over_the_cap
 
 
 class Stripped(NamedTuple):
@@ -60,9 +60,7 @@ def car_faults(league: League, owned: OwnedCar, division: str = "") -> list[str]
         plan = layout(owned.design.code, edition)
     except FileError as error:
         return [f"{name} cannot be built under these rules: {what_it_needs(error)}"]
-    faults = []
-    if limit.budget is not None and (cost := plan.new.sheet.cost) > limit.budget:
-        faults.append(f"{name} costs {yen(cost)}, and the {limit.name} division allows {yen(limit.budget)}.")
+    faults = list(over_the_cap(name, plan.new.sheet.cost, limit))
     if not damaged(plan, owned.damage).numbers("engine", "motor"):
         faults.append(f"{name} has no working powerplant.")
     for key in stripped(owned.damage):
@@ -96,11 +94,10 @@ def open_fight(
         from ballistic.arena.opening import open_arena
 
         fight = open_arena(edition, scenario)
-    names = Counter(driver.car(cars[driver.id]).design.name for driver in drivers)
     starters = []
     for driver in drivers:
         owned = driver.car(cars[driver.id])
-        name = owned.design.name if names[owned.design.name] == 1 else f"{driver.name}'s {owned.design.name}"
+        name = f"{driver.name}'s {owned.design.name}"
         design = layout(owned.design.code, edition).new.sheet.car
         first, *hired = design.crew or (Character(),)
         skills = {key: driver.skills.get(key, 0) for key in edition.gear.skills}

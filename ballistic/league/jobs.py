@@ -41,6 +41,11 @@ class Job(NamedTuple):
     def price(self) -> Exact:
         return -total(self.lines)
 
+    @property
+    def label(self) -> str:
+        """Ammunition goes by what is missing, and not by what a full load is."""
+        return self.lines[0].label if self.kind == "ammunition" and len(self.lines) == 1 else self.name
+
 
 def lines_of(terms: Iterable[Term[int] | Term[Fraction]]) -> tuple[Line, ...]:
     """Whole sums are kept as integers, which add up far faster."""

@@ -15,8 +15,8 @@ from ballistic.core.lookup import Index
 from ballistic.core.names import printable, quoted, slug
 from ballistic.core.numbers import counted, yen
 from ballistic.core.tables.leagues import Format
-from ballistic.league.entries import Dealing, Entry, Fought, Rules, Train
-from ballistic.league.state import Driver, Outcome, State
+from ballistic.league.entries import Buy, Dealing, Entry, Fought, Refit, Rules, Train
+from ballistic.league.state import Driver, Outcome, State, over_the_cap
 
 NAME_LETTERS = 24
 LABEL_LETTERS = 80
@@ -119,6 +119,8 @@ class League:
             driver = self.driver(entry.driver)
             if entry.total < 0 and driver.cash + entry.total < 0:
                 found.append(f"That costs {yen(-entry.total)}, and {driver.name} has {yen(driver.cash)}.")
+            if isinstance(entry, Buy | Refit):
+                found += over_the_cap(entry.design.name, entry.design.price, self.state.current_division)
             if isinstance(entry, Train) and entry.experience > driver.experience:
                 found.append(f"That takes {entry.experience} experience, and {driver.name} has {driver.experience}.")
         if isinstance(entry, Fought):

@@ -92,7 +92,7 @@ def card_code(league: League, driver: int, car: int = 0) -> str:
         driver=driver,
         experience=it.experience,
         rank=next(row.rank for row in standings(league) if row.driver is it),
-        division=state.format.divisions[state.division],
+        division=state.current_division,
         hull_price=state.format.hull_price,
         pays_healing=state.format.pays_healing,
         **own,

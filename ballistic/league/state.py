@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 from ballistic.core.errors import InputError
 from ballistic.core.house_rules import HouseRules
 from ballistic.core.lookup import Index
-from ballistic.core.numbers import Amount, Exact
-from ballistic.core.tables.leagues import Format
+from ballistic.core.numbers import Amount, Exact, yen
+from ballistic.core.tables.leagues import Division, Format
 
 # How much is gone from each of a car's gauges, under the keys that `damage.gauges` gives.
 Damage = Index[int]
@@ -112,6 +112,10 @@ class State(NamedTuple):
     drivers: dict[int, Driver]
     fights: tuple[str, ...] = ()
 
+    @property
+    def current_division(self) -> Division:
+        return self.format.divisions[self.division]
+
     def driver(self, driver: int) -> Driver:
         if driver not in self.drivers:
             raise InputError("That driver is not in the league.", "driver")
@@ -138,6 +142,12 @@ class Outcome(NamedTuple):
     state: State
     moments: tuple[Moment, ...] = ()
     problems: tuple[str, ...] = ()
+
+
+def over_the_cap(name: str, price: Exact, division: Division) -> tuple[str, ...]:
+    if division.budget is None or price <= division.budget:
+        return ()
+    return (f"{name} costs {yen(price)}, and the {division.name} division allows {yen(division.budget)}.",)
 
 
 def total(lines: tuple[Line, ...]) -> Exact:

@@ -22,7 +22,20 @@ from ballistic.garage.link import link_code
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import Sheet
 from ballistic.league.damage import Layout, layout, piece_of
-from ballistic.league.entries import Adjust, Buy, Heal, Join, Refit, Repair, Replace, Sell, SellPart, Train, living
+from ballistic.league.entries import (
+    Adjust,
+    Buy,
+    Dealing,
+    Heal,
+    Join,
+    Refit,
+    Repair,
+    Replace,
+    Sell,
+    SellPart,
+    Train,
+    living,
+)
 from ballistic.league.jobs import Job, cost_new, doctor, jobs, jobs_on, payable, worth
 from ballistic.league.league import NAME_LETTERS, League, checked_text
 from ballistic.league.state import Design, Driver, Line, OwnedCar
@@ -254,6 +267,13 @@ def heal(league: League, driver: int, wounds: int | None = None) -> Heal:
     check_range("wounds", wounds, 1, patient.wounds)
     lines = doctor(wounds, league.state.format, league.edition)
     return Heal(title=f"Healed of {counted(wounds, 'wound')}", driver=driver, wounds=wounds, lines=lines)
+
+
+def overhaul(league: League, driver: int) -> list[Dealing]:
+    """The entries that make all of a driver's cars as new, and heal the driver."""
+    it = league.driver(driver)
+    repairs = [repair(league, driver, car.id) for car in it.cars if car.damage and jobs(league, driver, car.id)]
+    return [*repairs, heal(league, driver)] if it.wounds and not it.dead else [*repairs]
 
 
 def train(league: League, driver: int, skill: str) -> Train:

@@ -1,5 +1,7 @@
 """A club's league on a 360 px phone. A Skeeter costs ¥15,125."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,11 +25,13 @@ class Club(Referee):
         for number, (name, car) in enumerate(cars.items()):
             if number:
                 self.press("Add a driver")
-            self.set("set:name", name).press("Add").set("set:design", car).press("Pay")
+            self.box("set:name").fill(name)
+            self.box("set:name").press("Enter")
+            self.says("Choose a car").set("set:design", car).press("Pay")
         return self
 
     def driver(self, name):
-        self.root.get_by_role("table").get_by_role("button", name=f". {name}").click()
+        self.root.get_by_role("table").get_by_role("button", name=re.compile(f"^{name}")).click()
         return self.settled().says(name)
 
     def offers(self, label):
@@ -82,7 +86,7 @@ def test_four_players_run_three_weeks_offline_with_no_paper_and_no_override(new_
             phone.visit("index")
             wait_until_offline_ready(phone)
     club = Club(referee).found(Ada="skeeter", Bo="firebug", Cy="hyena", Di="skeeter")
-    cars = {"Ada": "Ada's Skeeter", "Bo": "Firebug", "Cy": "Hyena", "Di": "Di's Skeeter"}
+    cars = {"Ada": "Ada's Skeeter", "Bo": "Bo's Firebug", "Cy": "Cy's Hyena", "Di": "Di's Skeeter"}
 
     def in_the_tracker(winner):
         club.press("Fight").set("where", "table").press("Start the fight", "Roll for order").play_out()
@@ -99,23 +103,29 @@ def test_four_players_run_three_weeks_offline_with_no_paper_and_no_override(new_
         club.end(cars[winner]).press("Record")
 
     in_the_tracker("Ada")
-    club.says("1 fight").shows("1. Ada", "Skeeter (damaged)")
+    club.says("1 fight").shows("Ada wins", "Skeeter (damaged)")
     club.driver("Di").press("Repair", "Pay", "Back")
 
     club.driver("Ada").press("Send to player")
-    ada = Club(player, club.link()).says("Ada", "place 1 in Tuesday")
+    ada = Club(player, club.link()).says("Ada", "1st in Tuesday")
     ada.press("Refit it").set("tab", "armor").set("facing", "rear").press("Less").press("See what it costs")
     club.press("Back", "Back", "More").set("paste", ada.says("It brings ¥100").link())
-    club.shows("Off: Rear armor: Plastic, 4 layers", "On: Rear armor: Plastic, 3 layers").press("Enter it")
+    club.shows("Off: Rear armor: Plastic, 4 layers", "On: Rear armor: Plastic, 3 layers").press("Accept it")
 
     club.reloaded().press("Fight").set("where", "arena").press("Start the fight", "Roll for order")
     while club.can("roll") or club.can("apply"):
         club.press("Roll" if club.can("roll") else "Apply")
     club.press("End turn").end(cars["Bo"], "Menu").press("Record").says("2 fights")
 
-    club.driver("Ada").press("Restock", "Pay", "Raise a skill").set("set:skill", "small-arms").press("Raise it", "Back")
-    in_the_tracker("Ada")
-    club.reloaded().says("4 drivers", "3 fights").shows("1. Ada", "2. Bo", "Points after each fight")
+    club.press("Repair and heal everyone", "Pay")
+    assert not club.offers("Repair and heal everyone")
+    club.driver("Ada").press("Raise a skill").set("set:skill", "small-arms").press("Raise it", "Back")
+    club.press("Fight").set("where", "paper").press("Enter the result").set("set:place.2", 1).press("Di")
+    club.set("set:8.beaten", 2).set("set:8.wrecked", True).set("set:8.dead", True).press("See the accounts", "Record")
+    club.driver("Di").press("Replace the driver").set("set:name", "Eve").press("Add")
+    club.set("set:design", "hyena").press("Pay", "Back")
+    club.reloaded().says("4 drivers", "3 fights").shows("Ada wins. Di is killed.", "Points after each fight")
+    expect(club.root.locator(".standings tbody th")).to_contain_text(["Ada", "Bo", "Cy", "Eve"])
     club.press("Entries")
     for page in "Oldest", "Newer":
         expect(club.root).not_to_contain_text("overruled")

@@ -52,6 +52,13 @@ def test_it_moves_up_with_the_division_and_down_again(edition):
         assert least < car.design.price <= most
 
 
+def test_rivals_who_join_together_take_different_cars(edition):
+    league = League.new(edition, "Solo")
+    for name in "ABC":
+        league = league.add(workshop.join(league, name, computer="rookie"))
+    assert len({it.cars[0].design.name for it in upkeep(league).drivers}) == 3
+
+
 def test_people_are_left_alone(edition):
     league = League.new(edition, "Solo", CLUB)
     league = league.add(workshop.join(league, "Ann"))

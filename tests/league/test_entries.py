@@ -103,7 +103,7 @@ def test_damage_adds_up_when_the_repair_between_two_fights_is_undone(edition):
     league = fought(league, result(ANN, {"hull": 10}), result(BO)).undo(last(league))
     assert league.driver(ANN).car(ANNS).damage == {"hull": 30}
     # That is more than its 25 HP, but only a fight can wreck a car.
-    assert open_fight(league, {ANN: ANNS}).car("Firebug").state.hull == 1
+    assert open_fight(league, {ANN: ANNS}).car("Ann's Firebug").state.hull == 1
     assert workshop.repair(league, ANN, ANNS).total == -24 * 40
 
 

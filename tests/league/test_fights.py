@@ -52,15 +52,15 @@ def test_drivers_and_cars_start_as_they_stand(edition, scenario):
     damage = {"hull": 5, "front-armor:hp": 7, "mmg-ammunition:rounds": 50, "tires:rear-left": 2, "freeze-foam:use": 1}
     league = fought(founded(edition), result(ANN, damage, place=1, wounds=2), result(BO, beaten_by=ANN))
     league = league.add(workshop.train(league, ANN, "gunnery"))
-    new = open_fight(founded(edition), BOTH, scenario).car("Firebug").state
+    new = open_fight(founded(edition), BOTH, scenario).car("Ann's Firebug").state
     fight = read_fight(fight_json(open_fight(league, BOTH, scenario)))
-    car = fight.car("Firebug")
+    car = fight.car("Ann's Firebug")
     items = {item.id: part for item, part in zip(car.sheet.items, car.state.parts, strict=True)}
     assert (car.state.hull, new.armor["front"] - car.state.armor["front"], car.speed) == (20, 7, new.motion.speed)
     assert [full - left for full, left in zip(new.motion.tires, car.state.motion.tires, strict=True)] == [0, 0, 2, 0]
     assert (items["mmg"].rounds, items["freeze-foam"].spent) == ((200,), True)
     assert (car.driver.name, car.driver.hp, car.skill(0, "gunnery")) == ("Ann", 3, 3)
-    books = fight.board.entrant("Firebug").books
+    books = fight.board.entrant("Ann's Firebug").books
     assert (books.cash, books.fame, books.career_kills) == (16_100 + 21_000 // 4 + 6300, 10_600, 1)
     assert (fight.log(), bool(fight.state.arena)) == ([], bool(scenario))
 
@@ -89,7 +89,7 @@ def test_the_unfit_need_the_referee(edition):
 def test_a_fight_is_recorded_only_when_over_only_once_and_only_by_its_own_league(edition):
     league = founded(edition)
     fight = begun(league)
-    ended = fight.do(do.End("Firebug"))
+    ended = fight.do(do.End("Ann's Firebug"))
     plain = Fight.new(edition).add("hyena").do(do.Start(), 1).do(do.End())
     for other, cause in (fight, "End the fight first"), (plain, "not opened from this league"):
         with pytest.raises(InputError, match=cause):
@@ -108,14 +108,14 @@ def test_a_fight_is_recorded_only_when_over_only_once_and_only_by_its_own_league
 
 def test_a_repair_made_while_the_fight_was_open_is_kept(edition):
     league = fought(founded(edition), result(ANN, {"hull": 5}), result(BO))
-    fight = begun(league).do(do.Override("Firebug", "hull", "17")).do(do.End())
+    fight = begun(league).do(do.Override("Ann's Firebug", "hull", "17")).do(do.End())
     league = league.add(workshop.repair(league, ANN, ANNS))
     assert league.add(record(league, fight)).driver(ANN).car(ANNS).damage == {"hull": 3}
 
 
 def test_a_car_sold_while_its_fight_was_open_needs_the_referee(edition):
     league = founded(edition)
-    fight = begun(league).do(do.End("Firebug"))
+    fight = begun(league).do(do.End("Ann's Firebug"))
     league = league.add(workshop.sell(league, ANN, ANNS))
     with pytest.raises(Forbidden, match="Ann does not have that car"):
         league.add(record(league, fight))
@@ -125,7 +125,11 @@ def test_a_car_sold_while_its_fight_was_open_needs_the_referee(edition):
 def test_a_guest_counts_toward_the_prize_and_as_a_kill_even_after_a_correction(edition):
     league = founded(edition)
     fight = open_fight(league, BOTH).add("skeeter").do(do.Start(), rest=RandomDice(1))
-    fight = fight.do(do.Override("Skeeter", "hull", "0")).do(do.End("Firebug")).do(do.CreditKill("Skeeter", "Firebug"))
+    fight = (
+        fight.do(do.Override("Skeeter", "hull", "0"))
+        .do(do.End("Ann's Firebug"))
+        .do(do.CreditKill("Skeeter", "Ann's Firebug"))
+    )
     entry = record(league, fight)
     assert (entry.purse, entry.starters, [it.kills for it in entry.results]) == (36_000, 3, [1, 0])
     assert on_paper(league, entry.results, like=entry) == entry
@@ -136,7 +140,9 @@ def test_a_stripped_part_is_gone_from_the_next_fight_and_costs_its_list_price(ed
     league = fought(founded(edition), *results, salvage=[Stripped(BO, ANN, "mmg")])
     assert reports.statement(league, BO)[-1][3:5] == ("Sold: MMG6", (3000 - 600) // 2)
     fight = begun(league)
-    assert [fight.car("Firebug").item(number).id for number in fight.car("Firebug").numbers("gun")] == ["flamethrower"]
+    assert [fight.car("Ann's Firebug").item(number).id for number in fight.car("Ann's Firebug").numbers("gun")] == [
+        "flamethrower"
+    ]
     league = league.add(record(league, fight.do(do.End())))
     assert [(job.key, job.price) for job in jobs(league, ANN, ANNS)] == [("mmg", 3000)]
 

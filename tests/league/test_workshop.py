@@ -66,7 +66,7 @@ def test_with_no_garage_each_job_takes_a_check_and_gets_one_try(edition):
 
 def test_an_engines_trouble_is_still_there_in_the_next_fight(edition):
     league = fought(founded(edition), result(BO, {"150ci:minor-damage": 1}))
-    assert [it.result for it in open_fight(league, {BO: BOS}).car("Hyena").state.troubles] == ["minor-damage"]
+    assert [it.result for it in open_fight(league, {BO: BOS}).car("Bo's Hyena").state.troubles] == ["minor-damage"]
 
 
 def test_salvage_is_sold_for_half_its_worth_or_fitted_for_all_of_it(edition):
@@ -114,7 +114,7 @@ def test_damage_stays_through_a_refit_unless_its_part_is_changed_and_then_it_is_
     moved = replace(with_front(car, Entry("kevlar", 6)), interior=car.interior[::-1])
     entry = workshop.refit(league, ANN, ANNS, moved)
     assert entry.total == -250 - 20
-    refitted = open_fight(league.add(entry), {ANN: ANNS}).car("Firebug")
+    refitted = open_fight(league.add(entry), {ANN: ANNS}).car("Ann's Firebug")
     gun = next(part for item, part in zip(refitted.sheet.items, refitted.state.parts, strict=True) if item.id == "mmg")
     assert (gun.hp, gun.rounds, refitted.state.hull) == (6, (190,), 20)
     unarmed = workshop.refit(league, ANN, ANNS, replace(car, interior=car.interior[1:]))

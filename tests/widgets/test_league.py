@@ -7,6 +7,8 @@ import pytest
 
 from ballistic import calculator
 from ballistic.apps.saves.merging import merge
+from ballistic.core.errors import InputError
+from ballistic.fight import actions as do
 from ballistic.league.entries import Fought
 from ballistic.widgets.host import CONFLICT
 from tests.widgets.arena_player import Player, Site
@@ -72,6 +74,48 @@ def test_with_no_garage_a_repair_waits_for_its_dice_and_a_failure_is_free(ref):
     assert (ref.cash("Ada"), dict(ref.league.driver("Ada").cars[0].damage)) == (LEFT + 30_000, {"hull": 10})
 
 
+def test_one_page_repairs_and_heals_everyone_who_is_ticked_and_can_pay(ref):
+    ada, bo = ref.league.drivers
+    ref.on_paper(Ada={"Hull": 10, "wounds": 1}, Bo={"Hull": 2, "wounds": 4})
+    before = ref.league
+    assert "Bo cannot pay all ¥10,100" in ref.press("Repair and heal everyone").text
+    assert ref.set(f"billed:{ada.id}", "no").send("pay-bills").league is before
+    ref.set(f"billed:{ada.id}", "yes").press("Pay ¥3,000").send("pay-bills")
+    assert (ref.cash("Ada"), ref.league.driver("Ada").wounds) == (LEFT + 30_000 - 3_000, 0)
+    assert (ref.league.driver("Ada").cars[0].damage, ref.league.driver("Bo")) == ({}, before.driver(bo.id))
+    assert ref.press("Undo").reloaded().league == before
+
+
+def test_a_car_that_has_only_fired_is_not_called_damaged(ref):
+    ref.on_paper(Ada={"LMG6, LMG round": 20}, Bo={"Hull": 1, "dead": "yes"})
+    assert "Skeeter (to restock)" in ref.text and "Skeeter (damaged)" in ref.text
+    assert "Ada wins and Bo is 2nd. Bo is killed." in ref.text
+    assert "20 LMG rounds (Armor-piercing), ¥13" in ref.driver("Ada").press("Restock").text
+
+
+def test_a_league_fight_cannot_be_given_figures_that_the_league_would_ignore(ref):
+    ref.press("Fight", "Start the fight").end_fight(ADA)
+    assert "Opening figures" not in ref.text
+    for action in do.SetCareer(ADA, cash=1), do.SetRates(hull_price=1), do.SetRates(healing="free"):
+        with pytest.raises(InputError, match="The league"):
+            ref.screen.inside.fight.do(action)
+    ref.press("Set the prize").fill(prize=7000).press("Apply", "Record")
+    assert ref.cash("Ada") == LEFT + 7000
+
+
+def test_salvage_that_was_entered_by_mistake_is_struck_out_and_its_sale_lapses(ref):
+    ada, bo = ref.league.drivers
+    ref.on_paper(Ada={}, Bo={"beaten": ada.id, "Gas dispenser": "kept", "LMG6": "kept"})
+    fight = fights(ref)[0].id
+    ref.driver("Ada").send(*next(tap for tap in ref.sees.taps if "sell-part" in tap[1] and "gas" in tap[1]))
+    ref.press("Sell").send("go", f"entry-{fight}").press("Correct").set(f"set:{ada.id}.kept.0", "no").press("Bo")
+    gone = next(it.name for it in ref.screen.deal.inputs.values() if it.label == "Gas dispenser, stripped")
+    ref.set(f"set:{gone}", "no").press("See the accounts", "Record")
+    assert [part.name for part in ref.league.driver("Ada").stock.values()] == ["LMG6"]
+    assert (ref.cash("Ada"), list(ref.league.problems())) == (LEFT + 30_000, [fight + 1])
+    assert list(ref.league.driver(bo.id).cars[0].damage) == ["lmg:stripped"]
+
+
 def test_overspending_needs_the_referee_and_is_marked(ref):
     ref.driver("Bo").press("Buy a car").fill(design="skeeter")
     assert "Bo has ¥9,875" in ref.send("confirm").screen.refusal
@@ -108,10 +152,10 @@ def test_correcting_any_entry_without_changing_it_leaves_the_drivers_as_they_wer
     ada = ref.league.driver("Ada").id
     ref.on_paper(Ada={"Hull": 10, "wounds": 1}, Bo={"wounds": 2, "beaten": ada, "LMG6": "kept"})
     ref.driver("Ada").press("Repair", "Pay")
-    ref.press("Referee's line").fill(label="Bet", cash=-300, fame=5).press("Pay")
+    ref.press("Adjust").fill(label="Bet", cash=-300, fame=5).press("Pay")
     ref.send(*next(tap for tap in ref.sees.taps if tap[1].startswith("sell-part"))).press("Sell")
-    refit(ref.press("Refit")).press("Enter it").driver("Bo").press("Heal", "Pay", "Sell", "Sell", "Retire")
-    ref.fill(name="Cy").press("Add", "Back", "More", "Name and rules").fill(division="pro").press("Save")
+    refit(ref.press("Refit")).press("Refit it").driver("Bo").press("Heal", "Pay", "Sell", "Sell", "Retire")
+    ref.fill(name="Cy").press("Add", "Back", "Back", "More", "Name and rules").fill(division="pro").press("Save")
     state = ref.league.state
     for entry in ref.league.entries:
         ref.send("go", f"entry-{entry.id}").press("Correct").send("check").send("confirm")
@@ -125,7 +169,7 @@ def refit(user):
 
 def test_a_refit_survives_a_reload_and_leaves_the_garage_alone(ref):
     ref.driver("Ada").press("Refit").send("set:armor.rear.0.count", 3)
-    ref = ref.reloaded().press("See what it costs", "Enter it")
+    ref = ref.reloaded().press("See what it costs", "Refit it")
     assert (ref.cash("Ada"), ref.host.keys("cars/")) == (LEFT + 100, [])
 
 
@@ -144,7 +188,7 @@ def test_a_player_refits_on_their_own_phone_and_the_referee_takes_it_back(ref, e
     before = dict(ref.host.stored)
     opened = User(edition, ref.host, back)
     assert "On: " in opened.text and ref.host.stored == before
-    assert opened.press("Enter it").cash("Ada") == LEFT + 100
+    assert opened.press("Accept it").cash("Ada") == LEFT + 100
     assert "as it is already" in ref.send("go", "more").set("paste", back).text
 
 
@@ -162,6 +206,7 @@ def test_the_league_keeps_the_house_rules_that_it_began_with(edition):
 
 def test_in_a_solo_career_the_computer_drives_and_repairs(edition):
     user = User(edition).press("Solo career").fill(rivals=1).press("Start it").fill(name="Me").press("Add")
+    assert "the Amateur division allows ¥16,000" in user.fill(design="vulture").send("confirm").screen.refusal
     user.fill(design="firebug").press("Pay", "Fight", "Start the fight")
     assert sorted(token.driver for token in user.screen.inside.fight.state.arena.tokens) == ["", "rookie"]
     user.press("‹ League").on_paper(Axle={"Hull": 10}, Me={"Hull": 10})
@@ -182,7 +227,9 @@ def test_reports_print_and_download_with_names_as_text(edition):
     assert "<b>" not in user.html
     assert '"\'=<b>"' in user.press("Standings as CSV").screen.effects[0]["text"]
     assert "-15125,9875" in user.driver("Bo").press("History", "Statement as CSV").screen.effects[0]["text"]
-    assert re.search("league-paper.*Statement.*9,875", user.press("Print").html)
+    assert re.search("league-paper.*Statement.*¥9,875", user.press("Print").html)
+    paper = user.on_paper(Bo={}).press("Print").html.partition("league-paper")[2]
+    assert ">yes<" in paper and "Bo wins." in paper
 
 
 def test_the_chart_ends_at_each_drivers_figure(ref):

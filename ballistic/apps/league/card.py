@@ -9,7 +9,7 @@ from ballistic.core.numbers import yen
 from ballistic.garage.link import read_link
 from ballistic.league import links, workshop
 from ballistic.league.jobs import cost_new, jobs_on
-from ballistic.league.state import Line, total
+from ballistic.league.state import Line, over_the_cap, total
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button
 
@@ -53,28 +53,32 @@ class Player:
                 "div.account",
                 tag("p.driver", owned.design.name, tag("span.note", f" {yen(owned.design.price)}")),
                 tag("p.note", "To make it as new:" if needed else "It needs no work."),
-                tag("dl", (pieces.row(job.name, yen(job.price)) for job in needed)),
-                pieces.condition(owned, edition),
+                tag("dl", (pieces.row(job.label, yen(job.price)) for job in needed)),
             )
         acts = owned and button("build", "", "Refit it"), button("build", "new", "Design a new car")
-        facts = f"{yen(card.cash)} in hand", pieces.health(card), f"place {card.rank} in {card.league_name}"
-        side = (
+        facts = f"{yen(card.cash)} in hand", pieces.health(card), f"{pieces.ordinal(card.rank)} in {card.league_name}"
+        main = (
+            pieces.career(card, edition),
+            car,
             tag("div.offers", acts),
             tag("p.note", "This is as the referee sent it. Only the referee changes the league."),
         )
         keep = button("keep", "", "Kept" if kept else "Keep on this phone", style="primary", enabled=not kept)
         answer = status(card.name, " · ".join(filter(None, facts)))
-        return Page(answer, (pieces.career(card, edition), car), side, None, (button("close", "", "Close"), keep))
+        return Page(
+            answer, main, owned and pieces.condition(owned, edition), None, (button("close", "", "Close"), keep)
+        )
 
     def _sending(self, edition: Edition, address: str | None) -> Page:
         card = self.card
         car = read_link(self.design, edition)
         if card.owned and not self.new:
             refit = workshop.refit_of(card.driver, card.owned, car, card.format(edition), edition)
-            lines, notes, objections = refit.lines, refit.notes, refit.objections
+            design, lines, notes, objections = refit.design, refit.lines, refit.notes, refit.objections
         else:
             design, objections = workshop.design_of(car, edition)
             lines, notes = (Line(design.name, -cost_new(design.code, edition)),), ()
+        objections += over_the_cap(design.name, design.price, card.division)
         cost = -total(lines)
         price = f"It costs {yen(cost)}" if cost >= 0 else f"It brings {yen(-cost)}"
         tone = "bad" if objections or cost > card.cash else "plain"

@@ -39,6 +39,7 @@ class Deal:
 
     title: str
     verb = "Enter it"
+    date_fold = "Date"
 
     def __init__(self, league: League, reader: ReaderState, driver: int, old: Entry | None = None) -> None:
         self.league = league
@@ -68,7 +69,7 @@ class Deal:
     @property
     def inputs(self) -> dict[str, Input]:
         if not self._inputs:
-            date = Text("date", "Date", self.old.date if self.old else today(), wide=False, group="Date")
+            date = Text("date", "Date", self.old.date if self.old else today(), wide=False, group=self.date_fold)
             self._inputs = {field.name: field for field in (*self.fields(), date)}
         return self._inputs
 

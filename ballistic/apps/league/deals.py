@@ -20,6 +20,7 @@ from ballistic.garage.car import Car
 from ballistic.league import entries, links, workshop
 from ballistic.league.entries import Entry
 from ballistic.league.jobs import Job, jobs
+from ballistic.league.state import over_the_cap
 from ballistic.widgets import house_rules
 from ballistic.widgets.controls import button
 from ballistic.widgets.events import DieKey, Set, Step
@@ -132,6 +133,7 @@ class OnCar(Deal):
 
 class Buy(Deal):
     title = "Buy a car"
+    verb = "Buy it"
 
     def fields(self) -> Iterator[Input]:
         edition = self.league.edition
@@ -140,7 +142,10 @@ class Buy(Deal):
         chosen = {key if key in edition.cars else it.code: it for key, it in designs.items()}
         mine_first = sorted(chosen, key=lambda key: (key in edition.cars, chosen[key].price))
         options = {"": "Your garage and the samples…"}
-        options |= {key: f"{chosen[key].name}, {yen(chosen[key].price)}" for key in mine_first}
+        for key in mine_first:
+            design = chosen[key]
+            over = over_the_cap(design.name, design.price, self.league.state.current_division)
+            options[key] = f"{design.name}, {yen(design.price)}{' (over the cap)' if over else ''}"
         plain = self.old.design.code if isinstance(self.old, entries.Buy) else ""
         options.setdefault(self.texts.get("design", plain), "The design below")
         yield Menu("design", "Car", plain, options)
@@ -155,8 +160,7 @@ class Buy(Deal):
 
     @property
     def budget(self) -> int:
-        state = self.league.state
-        return spendable(state.format.divisions[state.division].budget, int(self.who.cash))
+        return spendable(self.league.state.current_division.budget, int(self.who.cash))
 
     def take(self, event: Set | Step | DieKey) -> None:
         if isinstance(event, Set) and event.field == "design":
@@ -165,7 +169,7 @@ class Buy(Deal):
 
     def designed(self) -> Car:
         if not self.design:
-            raise Unchosen("Choose a car.")
+            raise Unchosen(f"Choose a car for {self.who.name}, who has {yen(self.who.cash)}.")
         return car_named(self.design, self.league.edition)
 
     def extras(self) -> Content:
@@ -182,6 +186,7 @@ def spendable(cap: int | None, means: int) -> int:
 
 class Refit(OnCar, Buy):
     title = "Refit"
+    verb = "Refit it"
 
     def fields(self) -> Iterator[Input]:
         used = self.old.used if isinstance(self.old, entries.Refit) else ()
@@ -195,9 +200,8 @@ class Refit(OnCar, Buy):
 
     @property
     def budget(self) -> int:
-        state = self.league.state
         price = self.who.car(self.car).design.price
-        return spendable(state.format.divisions[state.division].budget, price + int(self.who.cash))
+        return spendable(self.league.state.current_division.budget, price + int(self.who.cash))
 
     def entry(self, dice: Dice) -> Entry:
         parts = [key for key in self.who.stock if self.on(f"part.{key}")]
@@ -206,6 +210,7 @@ class Refit(OnCar, Buy):
 
 class TakeBack(Deal):
     title = "A player's car"
+    verb = "Accept it"
 
     def entry(self, dice: Dice) -> Entry:
         return links.take_back(self.league, self.texts.get("code", ""))
@@ -229,7 +234,7 @@ class Repair(OnCar):
         rolling = self.texts.get("rolling", "yes" if rolled else "no") == "yes"
         for job in jobs(self.league, self.driver, self.car):
             done = not old or f"{old.car}:{job.key}" in old.failed or any(key in old.mended for key in job.mends)
-            yield ticked(f"job.{job.key}", f"{job.name}, {yen(job.price)}{self._odds(job) if rolling else ''}", done)
+            yield ticked(f"job.{job.key}", f"{job.label}, {yen(job.price)}{self._odds(job) if rolling else ''}", done)
         yield ticked("rolling", "No garage: each job takes a Repair check", rolled)
 
     def _odds(self, job: Job) -> str:
@@ -294,7 +299,7 @@ class Train(Deal):
 
 
 class Adjust(Deal):
-    title = "The referee's line"
+    title = "An adjustment"
     _COUNTS = ("fame", "kills", "points", "experience")
 
     def fields(self) -> Iterator[Input]:

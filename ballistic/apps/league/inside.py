@@ -7,6 +7,7 @@ from ballistic.apps.tracker.pieces import group
 from ballistic.apps.tracker.tracker import Tracker
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, tag
+from ballistic.fight.fight import Fight
 from ballistic.widgets.controls import button
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState
@@ -21,7 +22,7 @@ class LeagueFight(Tracker):
         self._warn_if_unsaved()
 
     def _resume(self) -> None:
-        pass
+        self._take(Fight.new(self.reader.edition))
 
     def address(self) -> None:
         return None
@@ -33,7 +34,7 @@ class LeagueFight(Tracker):
         return None
 
     def _files(self) -> Content:
-        return group("Files", button("export", "", "Export"))
+        return group("League", button("leave", "", "Back to the league"), button("export", "", "Export this fight"))
 
     def _closing_keys(self) -> Content:
         if self.recorded:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ballistic.apps.league import pieces, season, store
+from ballistic.apps.league import bills, pieces, season, store
 from ballistic.apps.league.pieces import Page, small
 from ballistic.apps.tracker import store as fights
 from ballistic.apps.tracker.pieces import group
@@ -80,10 +80,14 @@ def more(league: League, host: Host, open_id: str) -> Page:
     return Page(_heading(league), main, (tag("p.kicker", "Another league"), _starting(), _others(host, open_id)))
 
 
-def _heading(league: League) -> Html:
+def summary(league: League) -> str:
     state = league.state
     counts = counted(len(state.drivers), "driver"), counted(len(state.fights), "fight")
-    return status(state.name, " · ".join([*counts, f"{state.format.divisions[state.division].name} division"]))
+    return " · ".join([*counts, f"{state.current_division.name} division"])
+
+
+def _heading(league: League) -> Html:
+    return status(league.state.name, summary(league))
 
 
 def standings(league: League, host: Host, measure: str) -> Page:
@@ -99,7 +103,9 @@ def standings(league: League, host: Host, measure: str) -> Page:
     warning = bool(lapsed) and small(
         "go", f"entry-{next(iter(lapsed))}", f"{counted(len(lapsed), 'entry', 'entries')} to check", "", "overrule"
     )
-    return Page(_heading(league), (warning, _unrecorded(league, host), season.standings_table(league), add), side)
+    mend = bool(bills.needy(league)) and button("go", "bills", bills.TITLE, style="primary")
+    main = warning, _unrecorded(league, host), season.standings_table(league), mend, season.last_fight(league), add
+    return Page(_heading(league), main, side)
 
 
 def _unrecorded(league: League, host: Host) -> Html | None:
@@ -124,8 +130,9 @@ def next_fight(league: League, host: Host, lineup: Lineup) -> Page:
         car = lineup.cars.get(driver.id)
         reasons = unfit(league, driver.id, car) if car else []
         troubled = troubled or bool(reasons)
-        cars = {str(it.id): it.design.name + (" (damaged)" if it.damage else "") for it in driver.cars}
-        choice = tag("span.note", cars[str(car or driver.cars[0].id)])
+        cars = {str(it.id): pieces.car_label(it) for it in driver.cars}
+        facts = pieces.health(driver), cars[str(car or driver.cars[0].id)]
+        choice = tag("span.note", " · ".join(filter(None, facts)))
         if car and len(cars) > 1:
             choice = controls.select(f"car:{driver.id}", f"{driver.name}'s car", str(car), cars)
         tick = controls.toggle(f"fights:{driver.id}", driver.name, bool(car))
@@ -157,10 +164,10 @@ def driver_page(league: League, driver: int) -> Page:
         it.dead and button("deal", f"join {driver}", "Replace the driver", style="primary"),
         bool(it.wounds) and not it.dead and small("deal", f"heal {driver}", "Heal", pieces.health(it), "primary"),
         not it.dead and button("deal", f"train {driver}", "Raise a skill"),
-        button("deal", f"buy {driver}", "Buy a car", style="" if it.cars else "primary"),
+        button("deal", f"buy {driver}", "Buy a car", style="" if it.cars or it.dead else "primary"),
         not it.cars and button("go", f"send-{driver}-0", "Send to player"),
         button("go", f"history-{driver}-0", "History"),
-        button("deal", f"adjust {driver}", "Referee's line"),
+        small("deal", f"adjust {driver}", "Adjust", "cash, fame or points"),
         not it.dead and button("deal", f"join {driver}", "Retire"),
     )
     stock = (
@@ -172,20 +179,27 @@ def driver_page(league: League, driver: int) -> Page:
         )
         for key, part in it.stock.items()
     )
-    main = pieces.career(it, edition), (_car(league, it, car) for car in it.cars)
-    side = group("Driver", acts, style="halves"), group("Salvage", stock, style="whole")
+    cars = [_car(league, it, car) for car in it.cars]
+    main = (
+        pieces.career(it, edition),
+        (offers for offers, _ in cars),
+        group("Driver", acts, style="halves"),
+        group("Salvage", stock, style="whole"),
+    )
+    side = [drawing for _, drawing in cars]
     facts = f"{yen(it.cash)} in hand", pieces.health(it), it.computer and f"played by the computer's {it.computer}"
     return Page(status(it.name, " · ".join(filter(None, facts))), main, side, "standings")
 
 
-def _car(league: League, driver: Driver, car: OwnedCar) -> Html:
+def _car(league: League, driver: Driver, car: OwnedCar) -> tuple[Html, Html | None]:
+    """What can be done with it, and its drawing."""
     which = f"{driver.id} car={car.id}"
     title = tag("p.driver", car.design.name, tag("span.note", f" {yen(car.design.price)}"))
     sell = button("deal", f"sell {which}", "Sell")
     try:
         needed = jobs(league, driver.id, car.id)
     except BallisticError as error:
-        return tag("div.account", title, tag("p.note.trouble", f"This edition cannot build it: {error}"), sell)
+        return tag("div.account", title, tag("p.note.trouble", f"This edition cannot build it: {error}"), sell), None
     loads = [job for job in needed if job.kind == "ammunition"]
     others = " ".join(f"job.{job.key}=no" for job in needed if job not in loads)
     buttons = (
@@ -195,8 +209,8 @@ def _car(league: League, driver: Driver, car: OwnedCar) -> Html:
         button("go", f"send-{driver.id}-{car.id}", "Send to player"),
         sell,
     )
-    parts = title, tag("div.offers", buttons), pieces.condition(car, league.edition)
-    return tag("div.account", parts, role="group", aria_label=car.design.name, data_key=car.id)
+    offers = tag("div.account", title, tag("div.offers.halves", buttons), role="group", aria_label=car.design.name)
+    return offers, pieces.condition(car, league.edition)
 
 
 def send(league: League, driver: int, car: int, address: str | None) -> Page:
@@ -231,7 +245,7 @@ def _placed(entry: Entry, driver: int) -> str:
     if not result:
         return ""
     facts = {
-        f"place {result.place}": result.place,
+        f"{pieces.ordinal(result.place)} place": result.place,
         "no place": not result.place,
         counted(result.kills, "kill"): result.kills,
         counted(result.wounds, "wound"): result.wounds > 0 and not result.dead,
@@ -260,6 +274,8 @@ def entries(league: League, back: int) -> Page:
         notes = [entry.date]
         if isinstance(entry, Dealing) and outcome.moments:
             notes += outcome.moments[0].driver.name, pieces.gain(entry.total) if entry.total else ""
+        elif isinstance(entry, Fought) and outcome.moments:
+            notes.append(pieces.result_of(entry, outcome.moments))
         state = "undone" if entry.id in league.undone else "to check" if outcome.problems else ""
         note = " · ".join(filter(None, (*notes, "overruled" if entry.objections else "", state)))
         rows.append(small("go", f"entry-{entry.id}", entry.title, note, "listed.lapsed" if state else "listed"))
@@ -272,22 +288,24 @@ def entry_page(league: League, host: Host, number: int) -> Page:
     place = [it.id for it in league.entries].index(number)
     outcome = league.outcomes[place]
     undone = number in league.undone
-    detail = "This entry is undone, and does not count." if undone else " ".join(outcome.problems) or entry.date
-    keys = (
-        bool(place) and (button("restore", str(number), "Restore") if undone else button("void", str(number), "Undo")),
-        button("correct", str(number), "Correct", style="primary"),
-    )
+    result = isinstance(entry, Fought) and pieces.result_of(entry, outcome.moments)
+    detail = " ".join(outcome.problems) or " · ".join(filter(None, (entry.date, result)))
+    switch = button("void", str(number), "Undo this entry")
+    if undone:
+        detail = "This entry is undone, and does not count."
+        switch = button("restore", str(number), "Restore")
+    keys = bool(place) and switch, button("correct", str(number), "Correct", style="primary")
     saved = fights.league_fights(host, league.id) if isinstance(entry, Fought) else {}
     logs = [button("play", it, "Open the fight") for it, key in saved.items() if key == getattr(entry, "key", "")]
-    main = told(entry, outcome.moments, "Overruled: ")
+    main = (tag("p.trouble", "Overruled: ", text) for text in entry.objections), told(entry, outcome.moments)
     back = f"entries-{(len(league.entries) - 1 - place) // PAGE * PAGE}"
     return Page(status(entry.title, detail, "bad" if outcome.problems else "plain"), main, logs[:1], back, keys)
 
 
-def told(entry: Entry, moments: tuple[Moment, ...], objecting: str = "") -> Iterator[Html]:
+def told(entry: Entry, moments: tuple[Moment, ...]) -> Iterator[Html]:
     """All that an entry does."""
-    yield from (tag("p.trouble", objecting, text) for text in entry.objections)
     yield tag("ul.working", (tag("li", note) for note in entry.notes))
     for moment in moments:
         note = capitalized(_placed(entry, moment.driver.id))
-        yield pieces.account(moment, (tag("p.driver", moment.driver.name), bool(note) and tag("p.note", note)))
+        if note or moment.money or moment.fame:
+            yield pieces.account(moment, (tag("p.driver", moment.driver.name), bool(note) and tag("p.note", note)))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ballistic.apps.league.deal import Deal
 from ballistic.apps.league.deals import ticked
+from ballistic.apps.league.pieces import gain, ordinal
 from ballistic.calculators.kit.inputs import Buttons, Input, Menu, Number, Text
 from ballistic.core import limits
 from ballistic.core.dice import Dice
@@ -18,7 +19,7 @@ from ballistic.league.entries import Entry, Fought, Result
 from ballistic.league.fights import Stripped, on_paper
 from ballistic.widgets.events import DieKey, Set, Step
 
-_SALVAGE = {"": "Left", "sold": "Sold", "kept": "Kept"}
+_SALVAGE = {"": "Not taken", "sold": "Sold", "kept": "Kept"}
 
 
 class Paper(Deal):
@@ -26,6 +27,7 @@ class Paper(Deal):
 
     title = "A fight on paper"
     verb = "Record"
+    date_fold = "Title, prize and date"
     checked = False
 
     @property
@@ -44,7 +46,7 @@ class Paper(Deal):
         old = self.old if isinstance(self.old, Fought) else None
         results = self.results
         names = {str(it.driver): self.league.driver(it.driver).name for it in results}
-        places = {"0": "No place"} | {str(n): f"Place {n}" for n in range(1, (old.starters if old else len(names)) + 1)}
+        places = {"0": "No place"} | {str(n): ordinal(n) for n in range(1, (old.starters if old else len(names)) + 1)}
         for it in results:
             yield Menu(f"place.{it.driver}", names[str(it.driver)], it.place, places, narrow=True)
         shown = self.texts.get("whose", next(iter(names), ""))
@@ -55,7 +57,7 @@ class Paper(Deal):
                     field.name = f"{it.driver}.{field.name}"
                     field.when = lambda _, own=str(it.driver) == shown: own
                     yield field
-        more = "Title, prize and date"
+        more = self.date_fold
         yield Text("title", "Title", old.title if old else "", group=more)
         yield Number("purse", "Prize, if not the book's", old and old.purse, 0, MAX_YEN, step=1000, group=more)
         divisions = names_of(self.league.state.format.divisions)
@@ -80,10 +82,24 @@ class Paper(Deal):
                 )
         for number, piece in enumerate(plan.pieces.values()):
             if salvage_difficulty(piece.part, edition):
-                yield Menu(f"piece.{number}", piece.name, "", _SALVAGE, narrow=True, group="Salvaged by who beat it")
+                yield Menu(
+                    f"piece.{number}", piece.name, "", _SALVAGE, narrow=True, group="Stripped by whoever beat it"
+                )
+        for name, label in self._entered(it).items():
+            yield ticked(name, label, True, "Salvage and sums, as entered")
         for key, deed in edition.money.events.items():
             if deed.counts in ("once", "each") and not deed.group:
                 yield Number(f"deed.{key}", deed.name, it.deeds.get(key, 0), 0, MAX_COUNT, group="Deeds")
+
+    def _entered(self, it: Result) -> dict[str, str]:
+        """What an old result holds that is priced already, and so can only be kept or struck out."""
+        gauges = self._plan(it).gauges
+        labels = {f"line.{n}": f"{line.label}, {gain(line.amount)}" for n, line in enumerate(it.lines)}
+        labels |= {f"kept.{n}": f"Kept: {part.name}" for n, part in enumerate(it.kept)}
+        for number, gauge in enumerate(gauges.values()):
+            if not gauge.path and gauge.key in it.damage:
+                labels[f"gone.{number}"] = gauge.label
+        return labels
 
     def _plan(self, it: Result) -> Layout:
         return layout(self.league.driver(it.driver).car(it.car).design.code, self.league.edition)
@@ -108,6 +124,8 @@ class Paper(Deal):
         for number, key in enumerate(self._plan(it).gauges):
             if f"{own}lost.{number}" in self.inputs:
                 lost[key] = self.number(f"{own}lost.{number}")
+            elif self._struck(f"{own}gone.{number}"):
+                lost[key] = 0
         deeds = dict(it.deeds.items())
         for key in self.league.edition.money.events:
             if f"{own}deed.{key}" in self.inputs:
@@ -121,7 +139,12 @@ class Paper(Deal):
             dead=self.on(f"{own}dead"),
             damage=Index((key, amount) for key, amount in lost.items() if amount),
             deeds=Index((key, count) for key, count in deeds.items() if count),
+            lines=tuple(line for n, line in enumerate(it.lines) if not self._struck(f"{own}line.{n}")),
+            kept=tuple(part for n, part in enumerate(it.kept) if not self._struck(f"{own}kept.{n}")),
         )
+
+    def _struck(self, name: str) -> bool:
+        return self.texts.get(name) == "no"
 
     def _salvage(self, it: Result) -> Iterator[Stripped]:
         for number, key in enumerate(self._plan(it).pieces):

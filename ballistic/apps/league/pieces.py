@@ -8,11 +8,13 @@ from ballistic.apps.builder.garage_tab import LOCAL_ADDRESS, LOOPBACK, qr_code
 from ballistic.apps.tracker import damage_sheet
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, join, rule_link, tag
+from ballistic.core.names import listed
 from ballistic.core.numbers import Exact, counted, decimal, signed, yen
 from ballistic.league.damage import damaged, layout
+from ballistic.league.entries import Fought
 from ballistic.league.links import Card
 from ballistic.league.state import Driver, Line, Moment, OwnedCar, total
-from ballistic.widgets.controls import button, fold
+from ballistic.widgets.controls import button
 
 _NO_ADDRESS = "A notebook has no web address, so there is no link here. Use the book's site, or export the league."
 
@@ -35,6 +37,33 @@ def small(name: str, value: str, text: str, note: str = "", style: str = "") -> 
 
 def gain(amount: Exact) -> str:
     return f"+{yen(amount)}" if amount > 0 else yen(amount)
+
+
+def ordinal(place: int) -> str:
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
+
+
+def wear(car: OwnedCar) -> str:
+    """In a word or two, or nothing if the car is as new."""
+    if all(key.endswith((":rounds", ":use")) for key in car.damage):
+        return "to restock" if car.damage else ""
+    return "damaged"
+
+
+def car_label(car: OwnedCar) -> str:
+    return f"{car.design.name} ({wear(car)})" if car.damage else car.design.name
+
+
+def result_of(fight: Fought, moments: Iterable[Moment]) -> str:
+    """Who placed, and who was killed, by the names that they had then."""
+    names = {moment.driver.id: moment.driver.name for moment in moments}
+    results = [it for it in fight.results if it.driver in names]
+    placed = sorted((it.place, names[it.driver]) for it in results if it.place)
+    places = [f"{name} wins" if place == 1 else f"{name} is {ordinal(place)}" for place, name in placed[:3]]
+    killed = [names[it.driver] for it in results if it.dead]
+    told = f"{listed(places)}." if places else "Nobody takes a place."
+    return f"{told} {listed(killed)} {'is' if len(killed) == 1 else 'are'} killed." if killed else told
 
 
 def row(label: Content, figure: str, style: str = "") -> Html:
@@ -76,7 +105,8 @@ def condition(owned: OwnedCar, edition: Edition) -> Html:
     plan = layout(owned.design.code, edition)
     gauges = ((plan.gauges[key], lost) for key, lost in owned.damage.items() if key in plan.gauges)
     left = (row(it.label, f"{max(it.full - lost, 0)} of {it.full} left" if it.path else "") for it, lost in gauges)
-    return fold("As it stands", damage_sheet.plan(damaged(plan, owned.damage), edition, None), tag("dl", left))
+    title = tag("p.kicker", f"{owned.design.name}, as it stands")
+    return tag("div.account", title, damage_sheet.plan(damaged(plan, owned.damage), edition, None), tag("dl", left))
 
 
 def sending(address: str | None) -> Content:

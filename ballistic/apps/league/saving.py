@@ -43,6 +43,7 @@ class Saving(View):
     def _show(self, page: str) -> None:
         self.page = page
         self.told = ""
+        self.unbilled = frozenset()
         self.deal = self.previous = None
 
     def _become(self, league: League, told: str) -> None:

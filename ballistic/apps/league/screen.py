@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from ballistic.apps.league import deals, forms, pages, season, store
+from ballistic.apps.league import bills, deals, forms, pages, season, store
 from ballistic.apps.league.card import Player
 from ballistic.apps.league.deal import today
 from ballistic.apps.league.inside import LeagueArena, LeagueFight, Workbench
@@ -14,11 +14,11 @@ from ballistic.core import limits
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.markup import Html
 from ballistic.core.names import unknown
-from ballistic.core.numbers import read_whole
+from ballistic.core.numbers import counted, read_whole, yen
 from ballistic.core.structure import read_choice
 from ballistic.garage.link import link_code
 from ballistic.league import computer, links, workshop
-from ballistic.league.entries import Dealing, Join
+from ballistic.league.entries import Dealing, Fought, Join, Replace
 from ballistic.league.fights import open_fight, record
 from ballistic.league.files import read_league
 from ballistic.league.league import League
@@ -140,6 +140,8 @@ class LeagueScreen(Saving):
                 self._begin(forms.form_of(old), getattr(old, "driver", 0), {}, old.id)
             case Command("confirm", overrule):
                 self._confirm(bool(overrule))
+            case Command("pay-bills"):
+                self._pay_bills()
             case Command("void", number):
                 self._become(self.opened.undo(read_whole(number)), "Undone. All that follows is worked out again.")
             case Command("restore", number):
@@ -176,6 +178,9 @@ class LeagueScreen(Saving):
         match event:
             case Command("measure", measure):
                 self.measure = read_choice(measure, tuple(season.MEASURES))
+            case Command("billed", ticked, driver):
+                one = {read_whole(driver)}
+                self.unbilled = self.unbilled - one if ticked == "yes" else self.unbilled | one
             case Command("check"):
                 if isinstance(self.deal, Paper):
                     self.deal.checked = True
@@ -268,11 +273,26 @@ class LeagueScreen(Saving):
         if not isinstance(entry, Dealing):
             league = computer.upkeep(league, entry.date)
         self.deal = None
-        self._become(league, f"{'Corrected: ' if deal.old else ''}{entry.title}.")
-        if isinstance(deal, Paper) and not deal.old:
-            self.page = "standings"
-        elif isinstance(entry, Join) and not (deal.old or entry.computer):
-            self._begin("buy", entry.id, {})
+        if deal.old:
+            self._become(league, f"Corrected: {entry.title}.")
+        elif isinstance(entry, Fought):
+            self._show("standings")
+            self._become(league, f"{entry.title} is recorded.")
+        else:
+            self._become(league, f"{entry.title}.")
+            seat = entry.id if isinstance(entry, Join) else entry.driver if isinstance(entry, Replace) else 0
+            if seat and not (league.driver(seat).cars or league.driver(seat).computer):
+                self._begin("buy", seat, {})
+
+    def _pay_bills(self) -> None:
+        league = self.opened
+        if self.page != "bills" or not (paying := bills.payable(league, self.unbilled)):
+            return
+        for bill in paying:
+            for entry in bill.entries:
+                league = league.add(entry, date=today())
+        self._show("standings")
+        self._become(league, f"{counted(len(paying), 'driver')} paid {yen(sum(bill.cost for bill in paying))}.")
 
     def _take_back(self, code: str) -> None:
         wanted = links.league_of(code)

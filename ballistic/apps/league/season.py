@@ -1,13 +1,16 @@
 """The standings and the chart of the season, for the screen and for paper."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
-from ballistic.apps.league.pieces import health, small
+from ballistic.apps.league.pieces import car_label, health, result_of, small
 from ballistic.calculators.kit import shapes
 from ballistic.calculators.kit.table import Table
+from ballistic.core import limits
 from ballistic.core.markup import Content, Html, tag
-from ballistic.core.numbers import counted, decimal, yen
+from ballistic.core.numbers import Exact, counted, decimal, yen
 from ballistic.league import reports
+from ballistic.league.entries import Fought
 from ballistic.league.league import League
 from ballistic.league.state import Driver
 
@@ -16,8 +19,12 @@ MEASURES = {"points": "Points", "cash": "Cash", "fame": "Fame"}
 _FIGHTS, _LINES = 16, 8
 _LEFT, _RIGHT, _TOP, _BOTTOM, _LETTERS, _LEADING = 52, 240, 12, 170, 12, 13
 _HEADS = tag(
-    "tr", tag("th", "Driver", scope="col"), (tag("th.figure", it, scope="col") for it in ("Pts", "Kills", "Cash"))
+    "tr",
+    tag("th", "#", scope="col", aria_label="Rank"),
+    tag("th", "Driver", scope="col"),
+    (tag("th.figure", it, scope="col") for it in ("Pts", "Kills", "Cash")),
 )
+_YEN = ("Cash", "Yen", "Balance")
 
 
 def standings_table(league: League) -> Html:
@@ -25,12 +32,35 @@ def standings_table(league: League) -> Html:
     return tag("div.table.standings", tag("table", tag("thead", _HEADS), tag("tbody", rows), aria_label="Standings"))
 
 
+@lru_cache(maxsize=limits.LEAGUE_DRIVERS)
 def _standing(rank: int, driver: Driver) -> Html:
-    cars = ", ".join(f"{car.design.name}{' (damaged)' if car.damage else ''}" for car in driver.cars)
-    note = " · ".join(filter(None, (driver.computer, health(driver), cars or "no car")))
-    name = tag("th", small("go", f"driver-{driver.id}", f"{rank}. {driver.name}", note), scope="row")
-    figures = decimal(driver.points), decimal(driver.kills), yen(driver.cash)
-    return tag("tr", name, (tag("td.figure", figure) for figure in figures))
+    note = " · ".join(
+        filter(None, (driver.computer, health(driver), ", ".join(map(car_label, driver.cars)) or "no car"))
+    )
+    style = "unfit" if driver.dead or not driver.cars else ""
+    return tag(
+        "tr.leader" if rank == 1 and driver.points > 0 else "tr",
+        tag("td.rank", tag("span", str(rank))),
+        tag("th", small("go", f"driver-{driver.id}", driver.name, note, style), scope="row"),
+        tag("td.figure.points", decimal(driver.points)),
+        tag("td.figure", decimal(driver.kills)),
+        tag("td.figure", yen(driver.cash)),
+    )
+
+
+def last_fight(league: League) -> Html | None:
+    for entry, outcome in zip(reversed(league.entries), reversed(league.outcomes), strict=True):
+        if isinstance(entry, Fought) and outcome.moments:
+            title = " · ".join(filter(None, (entry.title, entry.date)))
+            return small("go", f"entry-{entry.id}", result_of(entry, outcome.moments), title, "listed")
+    return None
+
+
+def results_rows(league: League) -> Iterator[reports.Row]:
+    yield "Fight", "Date", "Result"
+    for entry, outcome in zip(league.entries, league.outcomes, strict=True):
+        if isinstance(entry, Fought) and outcome.moments:
+            yield entry.title, entry.date, result_of(entry, outcome.moments)
 
 
 def chart(league: League, measure: str) -> Html | None:
@@ -40,6 +70,8 @@ def chart(league: League, measure: str) -> Html | None:
         return None
     shown = sorted({round(step * (len(season) - 1) / (_FIGHTS - 1)) for step in range(_FIGHTS)})
     leaders = [it.driver for it in reports.standings(league) if it.driver.id in season[-1][1]][:_LINES]
+    # In the order that they joined, so that a driver's color does not change with their rank.
+    leaders.sort(key=lambda driver: driver.id)
     start = league.state.format.starting_cash if measure == "cash" else 0
     lines = []
     for driver in leaders:
@@ -81,5 +113,9 @@ def printed(caption: str, rows: Iterable[reports.Row], without: Sequence[str] = 
     """A report as a table, `without` those columns."""
     head, *body = rows
     kept = [place for place, name in enumerate(head) if name not in without]
-    cells = [[it if isinstance(it := line[place], str) else decimal(it) for place in kept] for line in body]
+    cells = [[_cell(line[place], head[place] in _YEN) for place in kept] for line in body]
     return tag("div.table", Table(caption, [str(head[place]) for place in kept], cells).html())
+
+
+def _cell(value: str | Exact, money: bool) -> str:
+    return yen(value) if money and not isinstance(value, str) else reports.cell_text(value)

@@ -1,6 +1,6 @@
 """Which page of the league is on show, and the bar beneath it. Nothing here changes a league."""
 
-from ballistic.apps.league import forms, pages, season, store
+from ballistic.apps.league import bills, forms, pages, season, store
 from ballistic.apps.league.card import Player
 from ballistic.apps.league.deal import Deal
 from ballistic.apps.league.inside import LeagueFight, Workbench
@@ -24,6 +24,7 @@ class View(Screen):
     """`page` is a name and its numbers, such as "send-3-5". A `deal`, a `player`'s link or a screen `inside` covers it.
 
     `told` says what was just done, and `previous` is the league before that. `damaged` is a save's id and its fault.
+    `unbilled` are the drivers who are left out of the week's bills.
     """
 
     name = "league"
@@ -39,6 +40,7 @@ class View(Screen):
     page = "standings"
     measure = "points"
     told = ""
+    unbilled: frozenset[int] = frozenset()
 
     @property
     def opened(self) -> League:
@@ -104,6 +106,8 @@ class View(Screen):
         if not (league := self.league) or not self.keeper:
             return pages.welcome(host)
         name, *numbers = self.page.split("-")
+        if name == "bills":
+            return bills.page(league, self.unbilled)
         match name, *map(read_whole, numbers):
             case ["fight"]:
                 return pages.next_fight(league, host, self.lineup)
@@ -154,12 +158,16 @@ class View(Screen):
         if not (self.league and any("print" in effect for effect in self.effects)):
             return None
         league = self.league
-        sheet: Content = season.printed("Standings", reports.standings_rows(league)), season.chart(league, self.measure)
+        sheet: Content = (
+            season.printed("Standings", reports.standings_rows(league)),
+            season.chart(league, self.measure),
+            bool(league.state.fights) and season.printed("Results", season.results_rows(league)),
+        )
         if self.page.startswith("history-"):
             driver = league.driver(read_whole(self.page.split("-")[1]))
             sheet = (
                 season.printed(f"{driver.name}'s history", reports.history_rows(league, [driver.id]), ["Entry"]),
                 season.printed("Statement", reports.statement_rows(league, [driver.id]), ["Driver", "Entry"]),
             )
-        paper = tag("div.paper.league-paper", tag("p.name", league.state.name), sheet)
+        paper = tag("div.paper.league-paper", tag("p.name", league.state.name), tag("p", pages.summary(league)), sheet)
         return tag("div", paper, hidden=True, data_key="paper")

@@ -12,7 +12,7 @@ from ballistic.crew.settling import Row
 from ballistic.fight import actions as do
 from ballistic.fight.actions import action_data
 from ballistic.fight.board import Board, fighting
-from ballistic.fight.ending import purse, statement
+from ballistic.fight.ending import in_a_league, purse, statement
 from ballistic.fight.log import compact
 from ballistic.fight.salvage import objections
 from ballistic.widgets.answers import rulings_used, status
@@ -38,6 +38,8 @@ def _account(board: Board, name: str) -> Content:
         return tag("p", f"These accounts do not add up. {error}."), _fame_buttons(board, name)
     targets = [car.name for car in board.state.cars if not any(objections(board, name, car.name))]
     prices = offer(do.SetRates(), "Agree the prices", style="primary" if result.unpriced else "")
+    if board.state.fixture:
+        prices = offer(do.SetRates(), "Set the prize")
     buttons = offer(do.Salvage(name, next(iter(targets), "")), "Salvage"), offer(do.AddLine(name), "Add a line"), prices
     used = rulings_of([*result.money.terms, *result.fame.terms, *result.notes])
     rulings = rulings_used([key for key in used if key in board.edition.rulings], board.edition)
@@ -75,7 +77,7 @@ def _fame_buttons(board: Board, name: str) -> Html:
     beaten = not fighting(board.car(name))
     return tag(
         "div.offers",
-        offer(do.SetCareer(name), "Opening figures"),
+        not in_a_league(board, name) and offer(do.SetCareer(name), "Opening figures"),
         offer(do.SetDeed(name), "Add a deed"),
         beaten and offer(do.CreditKill(name, board.entrant(name).hit_by), "Whose kill"),
     )

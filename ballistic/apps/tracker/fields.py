@@ -347,6 +347,8 @@ def _accounts(action: do.Action, board: Board) -> Iterator[Input]:
         case do.CreditKill():
             others = {name: name for name in board.state.names if name != action.car}
             yield Buttons("by", "The kill goes to", "", others | {"": "Nobody"})
+        case do.SetRates() if board.state.fixture:
+            yield measure("prize", "The prize, ¥", purse(board), step=1000)
         case do.SetRates():
             books = board.state.cars[0].books
             healing = {None: "", True: "paid", False: "free"}[books.pays_healing]

@@ -89,6 +89,8 @@ function render({ model, el }) {
       event.preventDefault();
       event.target.nextElementSibling.click();
     }
+    const form = event.target.matches("input[type=text]") && event.target.closest("[data-enter]");
+    if (event.key === "Enter" && form && !event.repeat) report(form.dataset.enter, "");
     if (!event.target.matches("g[data-name]") || !["Enter", " "].includes(event.key)) return;
     event.preventDefault();
     tapped(event);
