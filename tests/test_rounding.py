@@ -78,7 +78,7 @@ ROUNDINGS = {
     "45 mph rounds up to 50": lambda e: travel(45, e.speed.distance.scale, e).steps,
     "44 mph rounds down to 40": lambda e: travel(44, e.speed.distance.scale, e).steps,
     "a loss of 2 (rounded down from 2.5)": lambda e: [skid(30, Fraction(5, 2), Motion(60), e).step],
-    "70 mph rounds up to 130": lambda e: [spin(Motion(70), RandomDice(0), e).step],
+    "at 130 mph (rounded up from 70)": lambda e: [spin(Motion(70), RandomDice(0), e).step],
     "42 mph (rounded down from 42.5)": vault,
     "takes 1 damage (rounded down from 1.5)": onto_the_wheels,
     "(rounded down from 67.5)": lambda e: top_speed_on(90, Conditions(terrain="dirt"), e).terms,
@@ -93,12 +93,12 @@ ROUNDINGS = {
     "1 turn (rounded up from": lambda e: [glide(e.catalogue.accessories["ejection-seat"], 10)],
     "22 mph (rounded down from 22.5)": meeting("sideswipe", 60, 15),
     "35 mph (rounded down from 37.5)": meeting("rear-end", 60, 15),
-    "1d+2, adding 1 for each full 10 mph over 50": meeting("t-bone", 79, 0),
+    "1d+2, which includes 1 for each full 10 mph over 50": meeting("t-bone", 79, 0),
     "4.5 rounds down to 4": deflected_blast,
-    "inside is 3 (rounded down from 3.5)": lambda e: said(undeflected(bare(e), "left", 7, e)),
+    "3 gets inside (rounded down from 3.5)": lambda e: said(undeflected(bare(e), "left", 7, e)),
     "to 3 (rounded down from 3.5)": lambda e: said(fireproofed(7, Cover(fire_factor=Fraction(1, 2)))),
     "1 turn (rounded down from 1.5)": short_fire,
-    "took 7, and adds 1 to its roll for each full 5": hurt_engine,
+    "took 7 damage, and adds 1 to its roll for each full 5": hurt_engine,
     "5 to 3 (rounded up from 2.5)": lambda e: wounds_taken(5, 0, e, helmet=True).steps,
     "at +1, with speed rounded up": lambda e: [crash(101, e).step],
 }
@@ -115,8 +115,8 @@ def test_a_rounding_says_which_way_and_links_its_rule(edition, words):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("blast --damage 33 --feet 15", "ft, rounded down"),
-        ("collision --kind head-on --speed 40 --other-speed 40 --roll =21", "deals 5 to Target's driver, rounded down"),
+        ("blast --damage 33 --feet 15", "the result is rounded down"),
+        ("collision --kind head-on --speed 40 --other-speed 40 --roll =21", "Target's driver, after rounding down"),
         ("on-foot --deed run --feet 45", "5 turns (rounded up from 4.5)"),
     ],
 )

@@ -86,7 +86,12 @@ def _play(action: Action, board: Board, scene: Scene) -> Procedure[Board]:
 def _objections(action: Action, board: Board) -> list[Step]:
     """The rules of space that one of the fight's own actions would break."""
     if isinstance(action, _UNMEASURED):
-        return [Step("In an arena, that comes of driving or of an attack that the arena measures.", "fight-tracker")]
+        return [
+            Step(
+                "In an arena you cannot enter that by hand. It happens as you drive or attack on the map.",
+                "fight-tracker",
+            )
+        ]
     if isinstance(action, fight.Start) and len(board.state.cars) < (least := board.arena.scenario.least_cars):
         return [Step(f"{board.arena.scenario.name} needs {counted(least, 'car')}.", "setting-up")]
     match action:

@@ -4,6 +4,7 @@ from ballistic.combat.car import Combatant, refuse, swapped
 from ballistic.combat.chain import Procedure, Scene, forbid
 from ballistic.core.edition import Edition
 from ballistic.core.frozen import memoized, replace
+from ballistic.core.numbers import counted
 from ballistic.core.tables.parts import RunningGear
 from ballistic.core.working import Step, Term, Working
 from ballistic.crew.driver_loss import stand_in_pool
@@ -125,7 +126,8 @@ def no_time(car: Combatant, place: int, action: str, edition: Edition) -> list[S
 
 def too_few_points(name: str, left: int, action: str, edition: Edition) -> list[Step]:
     kind = edition.turn.actions.pick("action", action)
-    text = f"That is a {kind.name.lower()}, and {name} has {left} of the {kind.points} points for it."
+    cost = counted(kind.points, "action point")
+    text = f"That is a {kind.name.lower()}, which takes {cost}, and {name} has {left or 'none'} left."
     return [Step(text, "actions", ("actions",))] if kind.points > left else []
 
 

@@ -15,7 +15,7 @@ from ballistic.combat.state import Fire
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.frozen import replace
-from ballistic.core.numbers import Exact, counted, rounding
+from ballistic.core.numbers import Exact, counted, decimal, rounding
 from ballistic.core.tables.parts import Attack, FuelTank
 from ballistic.driving.checks import Attempt, Check, CheckResult, CrashDue, direct_crash, needs_roll, roll_check
 from ballistic.driving.crashes import Ignition, Landing, Launch, TableRoll, Tumble, crash, rollover_share
@@ -49,7 +49,7 @@ def aftermath(
     for number in hit.numbers("engine"):
         if (lost := before.state.parts[number].hp - hit.state.parts[number].hp) > 0:
             if lost >= (step := edition.combat.engine.damage_step):
-                text = f"{car.name}'s engine took {lost}, and adds 1 to its roll for each full {step}."
+                text = f"{car.name}'s engine took {lost} damage, and adds 1 to its roll for each full {step} points."
                 yield say(text, "engine-damage", "engine", car=car)
             car = yield from roll_engine(car, roll_for(lost, edition), scene.dice, edition)
     if before.numbers("motor", "engine") and not hit.numbers("motor", "engine"):
@@ -91,7 +91,7 @@ def make_check(
     yield say(text, check.difficulty.terms[0].rule, car=car, working=check.difficulty)
     result = roll_check(check, choose(car, check, scene, edition), scene.dice, edition)
     car = car.spending(result.dice_spent)
-    yield Report(result.step, car, result.score, result, gist if result.passed else "", told="if-last")
+    yield Report(result.step, car, None, result, gist if result.passed else "", told="if-last")
     return car, result
 
 
@@ -125,7 +125,7 @@ def play(car: Combatant, events: Iterable[CheckResult | Event], scene: Scene, ed
     for event in events:
         if isinstance(event, CheckResult):
             car = car.spending(event.dice_spent)
-            yield Report(event.step, car, event.score, event)
+            yield Report(event.step, car, None, event)
             continue
         if event.after.speed < car.speed:
             car = car.with_state(replace(car.state, slide_speed=max(car.speed, car.state.slide_speed)))
@@ -151,7 +151,7 @@ def jolt(car: Combatant, facing: str, damage: int, pierce: int, scene: Scene, ed
         if not strapped_in(car, place, damage):
             side = inside(hull, edition) if facing in FLANKS and place == car.state.wheel else 0
             if wounds := injury(damage, edition) + side:
-                text = f"The collision deals {wounds} to {car.who(place)}, rounded down."
+                text = f"The jolt does {wounds} damage to {car.who(place)}, after rounding down."
                 yield say(text, "collision-injury", "ram-driver", car=car)
                 car = yield from hurt(car, place, wounds, "collision", edition)
     return car
@@ -227,9 +227,9 @@ def break_up(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combatan
     car = car.with_state(replace(car.state, hull=min(car.state.hull, rules.junk_at), pieces=pieces, fires=())).halted()
     hp, weight = junk_piece(car.sheet.hp, car.sheet.weight, pieces, edition)
     text = (
-        f"{car.name} {'explodes' if alight else 'breaks up'} into {counted(pieces, 'piece')} of junk, each of {hp} HP"
-        f" and {weight} lb (rounded down), {rules.junk_feet} ft away."
-        f" It leaves {rules.junk_debris} sq ft of debris."
+        f"{car.name} {'explodes' if alight else 'breaks up'} into {counted(pieces, 'piece')} of junk,"
+        f" {rules.junk_feet} ft away. Each has {hp} HP and weighs {decimal(weight)} lb, after rounding down."
+        f" The car also leaves {rules.junk_debris} sq ft of debris."
     )
     debris = Debris(rules.junk_debris)
     yield say(text, "explosions" if alight else "wrecks", "explosion" if alight else "wreck", car=car, detail=debris)

@@ -17,7 +17,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.names import capitalized
-from ballistic.core.numbers import check_range, decimal
+from ballistic.core.numbers import check_range, decimal, rounding
 from ballistic.core.structure import read_choice
 from ballistic.core.tables.equipment import Ram
 from ballistic.core.tables.parts import SIDES
@@ -173,8 +173,10 @@ def run_down(
     """The pedestrian takes the ram damage, and the car meets only a hazard."""
     car = car if knock_on else car.afresh()
     crunch = pedestrian_impact(_party(car, "front"), edition)
-    dealt = crunch.read(crunch.throw(scene.dice)).dealt
-    text = f"{car.name} hits {person.name} at {crunch.speed} mph, for {dealt} damage, rounded down."
+    rolled = crunch.throw(scene.dice)
+    dealt = crunch.read(rolled).dealt
+    note = rounding(crunch.base(rolled) * crunch.dealt, dealt)
+    text = f"{car.name} hits {person.name} at {crunch.speed} mph, for {dealt} damage{note}."
     yield say(text, "collisions", "run-down", car=car, gist=f"runs down {person.name}")
     change = wound(person, dealt, "collision", edition)
     yield from (Report(step, detail=change.after) for step in change.steps)
@@ -193,7 +195,9 @@ def _roll(crunch: Impact, striker: Combatant, struck: str, scene: Scene) -> Proc
     yield from map(Report, crunch.steps)
     rolled = crunch.throw(scene.dice)
     blow = crunch.read(rolled)
-    text = f"{striker.name} deals {blow.dealt} damage and takes {blow.taken}, rounded down."
+    base = crunch.base(rolled)
+    dealt = f"{blow.dealt} damage{rounding(base * crunch.dealt, blow.dealt)}"
+    text = f"{striker.name} deals {dealt} and takes {blow.taken}{rounding(base * crunch.taken, blow.taken)}."
     rulings = ["knock-on"] if striker.state.slide_speed > striker.speed else []
     yield say(text, "ram-damage", *rulings, car=striker, gist=f"hits {struck}")
     return rolled

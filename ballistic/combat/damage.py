@@ -14,6 +14,7 @@ from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
+from ballistic.core.names import listed
 from ballistic.core.numbers import Exact, counted, decimal, rounding
 from ballistic.core.tables.equipment import Accessory, Rocket
 from ballistic.core.tables.parts import Attack, RunningGear
@@ -119,7 +120,9 @@ def hurt(car: Combatant, place: int, damage: Exact, source: Source, edition: Edi
         damage = yield from fireproofed(damage, Cover(fire_factor=edition.catalogue.fireproof_insulation.fire_factor))
     if soaked := min(math.floor(damage), car.state.foam_hp):
         car = car.with_state(replace(car.state, foam_hp=car.state.foam_hp - soaked))
-        yield say(f"{car.name}'s foam takes {soaked}, and has {car.state.foam_hp} HP left.", "fire", "foam", car=car)
+        yield say(
+            f"{car.name}'s foam takes {soaked} damage, and has {car.state.foam_hp} HP left.", "fire", "foam", car=car
+        )
     change = wound(car.named(place), damage - soaked, source, edition)
     car = car.with_person(place, change.after)
     yield from (Report(step, car) for step in change.steps)
@@ -140,9 +143,9 @@ def hurt_part(car: Combatant, number: int, damage: int, *, past_armor: bool = Fa
     soaked = 0 if past_armor else min(damage, part.shell)
     hp = max(part.hp - damage + soaked, 0)
     car = car.with_part(number, replace(part, shell=part.shell - soaked, hp=hp))
-    shell = f", {soaked} of it on its armor," if soaked else ""
     left = f"has {hp} HP left" if hp else "is destroyed"
-    yield say(f"{car.name}'s {name} takes {damage}{shell} and {left}.", "part-damage", car=car)
+    rest = f". Its own armor takes {soaked} of that, and the part {left}" if soaked else f" and {left}"
+    yield say(f"{car.name}'s {name} takes {damage} damage{rest}.", "part-damage", car=car)
     return car
 
 
@@ -159,7 +162,8 @@ def hurt_body(
     to_driver = source if facing in FLANKS else None
     share = inside(hull, edition)
     if (units or to_driver) and (note := rounding(hull * edition.combat.damage.inside, share)):
-        yield say(f"The share that reaches inside is {share}{note}.", "behind-the-armor", car=car)
+        text = f"Of that, {share} gets inside{note}." if share else "That is too little for any to get inside."
+        yield say(text, "behind-the-armor", car=car)
     if units:
         insulation = part_cover(car, units[0], None, edition) if source == "fire" else Cover()
         car = yield from hurt_part(car, units[0], (yield from fireproofed(share, insulation)))
@@ -217,10 +221,13 @@ def share_out(
             text = f"{car.name}'s armor deflects its share of {dealt.armor}."
             yield say(text, "sharing-damage", "ram-split", car=car)
     shares = settled(car, facing, dealt, edition, deflected=deflected, fire=fire)
-    text = f"{car.name} shares out {damage}: hull {shares.hull}, armor {shares.armor}"
-    outside = f", exterior items {sum(shares.items.values())}" if shares.items else ""
-    insulated = " after insulation, rounded down" if shares.items != dealt.items else ""
-    yield say(f"{text}{outside}{insulated}.", "sharing-damage", "ram-split", car=car)
+    takers = {"its hull": shares.hull, "its armor": shares.armor, "what is outside": sum(shares.items.values())}
+    split = [f"{share} to {taker}" for taker, share in takers.items() if share]
+    insulated = ", after insulation and rounding down" if shares.items != dealt.items else ""
+    text = f"The {damage} damage to {car.name} is shared out: {listed(split or ['none is left'])}{insulated}."
+    if shares.hull == damage:
+        text = f"{car.name}'s hull takes all of the {damage} damage."
+    yield say(text, "sharing-damage", "ram-split", car=car)
     car = yield from hurt_body(car, facing, shares.armor, shares.hull, "fire" if fire else None, edition)
     for number, share in shares.items.items():
         car = yield from strike_part(car, number, share, facing, dice, edition, fire=fire)
@@ -254,7 +261,7 @@ def strike_can(
     part = car.state.parts[number]
     if soaked := min(damage, part.can_armor[lot]):
         car = car.with_part(number, replace(part, can_armor=swapped(part.can_armor, lot, part.can_armor[lot] - soaked)))
-        yield say(f"The armor of the ammunition can takes {soaked}.", "part-damage", car=car)
+        yield say(f"The ammunition's own armor takes {soaked} damage.", "part-damage", car=car)
     item = car.sheet.items[number]
     if fire and damage > soaked and part.rounds[lot] and (item.kind == "gun" or item.lots[lot].attack):
         car = yield from cook_off(car, number, lot, facing, dice, edition)
@@ -275,7 +282,7 @@ def cook_off(
         times = 1 if lot is None else edition.combat.fire.cook_off_factor
         damage = max(dice.total(f"the {item.name} going off", attack.damage), 0) * times
         facing = item.facing or facing
-        yield say(f"It deals {damage}.", "cook-offs", car=car, detail=blast_of(item.name, attack, damage))
+        yield say(f"The blast deals {damage} damage.", "cook-offs", car=car, detail=blast_of(item.name, attack, damage))
         car = yield from undeflected(car, facing, damage, edition, "fire" if incendiary(attack) else "shot")
         car = yield from ignite(car, fires_of([attack], facing))
     return car
@@ -312,11 +319,12 @@ def ignite(car: Combatant, fires: Iterable[Fire]) -> Procedure[Combatant]:
             turns = math.floor(exact)
             note = rounding(exact, turns)
         if turns == 0:
-            text = f"The fire cannot take hold on {car.name}'s fireproof armor: 0 turns{note}."
+            text = f"The fire cannot take hold on {car.name}'s fireproof armor, which cuts its Burn Time to 0{note}."
             yield say(text, "fire", "fireproofing", car=car)
             continue
         lit = Fire(fire.place, fire.damage, turns, number=car.state.fires_lit + 1)
         car = car.with_state(replace(car.state, fires=(*car.state.fires, lit), fires_lit=lit.number))
         lasts = "until it is put out" if turns is None else f"for {counted(turns, 'turn')}{note}"
-        yield say(f"{car.name}'s {fire.place} is on fire: {fire.damage} a turn {lasts}.", "fire", "fire", car=car)
+        text = f"{car.name}'s {fire.place} is on fire, and takes {fire.damage} damage a turn {lasts}."
+        yield say(text, "fire", "fire", car=car)
     return car

@@ -57,8 +57,8 @@ def roll_row(
         yield say(f"The second roll is {total}, so nothing comes of it.", "engine-damage", "engine-rows")
         return None
     gist = "" if row.again_from else f"has engine trouble ({uncapitalized(row.name)})"
-    text = f"{roll} comes to {total} for {whose}'s engine" if whose else f"{roll} comes to {total}"
-    yield say(f"{text}. {row.name}: {row.summary}", "engine-damage", "engine", gist=gist, who=whose)
+    text = f"{whose}'s engine rolls {total} on {roll}" if whose else f"The engine rolls {total} on {roll}"
+    yield say(f"{text}: {uncapitalized(row.name)}. {row.summary}", "engine-damage", "engine", gist=gist, who=whose)
     if row.again_from and not again_from:
         return (yield from roll_row(roll, dice, edition, again_from=row.again_from, whose=whose))
     return row
@@ -116,7 +116,8 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
     if over:
         troubles.remove(now)
     car = car.with_state(replace(car.state, troubles=tuple(troubles)))
-    text = f"{car.name}, {uncapitalized(row.name)}: {'it is over' if over else f'turn {now.turns}'}."
+    name = f"{car.name}'s engine trouble ({uncapitalized(row.name)})"
+    text = f"{name} is over." if over else f"This is turn {now.turns} of {name}."
     yield say(text, "engine-damage", "engine-rows", car=car)
     if row.leak and old.sparks < row.leak.needs <= now.sparks:
         car = yield from _light(car, row.leak.fire)
@@ -127,8 +128,8 @@ def tick_trouble(car: Combatant, result: str, dice: Dice, edition: Edition) -> P
         gain, top = dry_figures(car, Conditions(), edition)
         car = car.at_most(top)
         stalls = not gain
-        doing = f" {car.name} is doing {car.speed} mph." if car.speed else ""
-        text = f"Acceleration is {gain} and top speed is {top}.{doing}"
+        doing = f" It is doing {car.speed} mph." if car.speed else ""
+        text = f"{car.name}'s acceleration is down to {gain} mph, and its top speed to {top}.{doing}"
         yield say(text, "engine-damage", "engine-rows", car=car)
     if stalls:
         car = car.with_state(replace(car.state, stalled=True))

@@ -15,6 +15,7 @@ from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.frozen import replace
+from ballistic.core.numbers import counted
 from ballistic.core.odds import chance
 from ballistic.crew.harm import wound
 from ballistic.crew.occupant import Occupant
@@ -72,7 +73,7 @@ def tick_fire(car: Combatant, number: int, scene: Scene, edition: Edition) -> Pr
     cover = facing_cover(car, fire.place) if fire.place != ENGINE else None
     if does_damage(fire, edition) and (cover or units):
         rolled = max(scene.dice.total(f"the fire on {car.name}'s {fire.place}", fire.damage), 0)
-        yield say(f"The fire on {car.name}'s {fire.place} deals {rolled}.", "fire", "fire", car=car)
+        yield say(f"The fire on {car.name}'s {fire.place} deals {rolled} damage.", "fire", "fire", car=car)
         if cover:
             car = yield from scorch(car, fire.place, rolled, scene.dice, edition)
         for unit in units:
@@ -148,7 +149,8 @@ def tick_tank(car: Combatant, dice: Dice, edition: Edition) -> Procedure[Combata
         return car
     if turns > 1:
         car = car.with_state(replace(car.state, tank_turns=turns - 1))
-        yield say(f"Turns until {car.name}'s fuel tank blows: {turns - 1}.", "explosions", "explosion", car=car)
+        text = f"{car.name}'s fuel tank will blow in {counted(turns - 1, 'turn')}."
+        yield say(text, "explosions", "explosion", car=car)
         return car
     damage = max(dice.total("the fuel tank", blast.damage), 0)
     car = car.with_state(replace(car.state, tank_turns=None))

@@ -123,7 +123,7 @@ def splash(person: Occupant, attack: Attack, damage: int, feet: int, edition: Ed
     """A pedestrian `feet` from a blast whose dice came to `damage`."""
     check_range("feet", feet, 0, LARGEST)
     left = volley.splash_damage(damage, attack, feet, edition)
-    yield say(f"At {feet} ft, the blast deals {left} to {person.name}, rounded down.", "blast", "blast")
+    yield say(f"At {feet} ft, the blast deals {left} damage to {person.name}, rounded down.", "blast", "blast")
     return (yield from hurt_by(person, left, attack, edition)) if left else person
 
 
@@ -170,7 +170,7 @@ def wear_tire(car: Combatant, tire: str, damage: int) -> Procedure[Combatant]:
     assert motion.tires
     left = max(motion.tires[place] - damage, 0)
     car = car.with_motion(replace(motion, tires=swapped(motion.tires, place, left)))
-    yield say(f"{car.name}'s {tire} tire takes {damage}, and has {left} HP left.", "part-damage", car=car)
+    yield say(f"{car.name}'s {tire} tire takes {damage} damage, and has {left} HP left.", "part-damage", car=car)
     return car
 
 
@@ -225,7 +225,7 @@ def _strike_aimed(
     state = car.state
     _, armor, through = struck
     if armor:
-        yield say(f"The armor over it takes {armor}.", "part-damage", "part-damage")
+        yield say(f"The armor over it takes {armor} damage.", "part-damage", "part-damage")
     if sight.aim == "driver":
         car = car.with_state(replace(car.state, windows=less(state.windows, sight.facing, armor)))
         return (yield from hurt(car, state.wheel, through, "fire" if fire else "shot", edition))
@@ -261,6 +261,6 @@ def hurt_by(person: Occupant, damage: int, attack: Attack, edition: Edition) -> 
     yield from map(Report, change.steps)
     if attack.burn_time and can_burn(person, edition) and change.after.state != "dead":
         fire = fires_of([attack], person.name)[0]
-        text = f"{person.name} is alight: {fire.damage} a turn, Burn Time {fire.burn_time}."
+        text = f"{person.name} is on fire, and takes {fire.damage} damage a turn, with a Burn Time of {fire.burn_time}."
         yield say(text, "burning-people", "burning-people", detail=fire, gist="catches fire", who=person.name)
     return change.after

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
-from ballistic.core.names import slug
-from ballistic.core.numbers import Exact, check_range, decimal, down_to, rounding
+from ballistic.core.names import sentence, slug
+from ballistic.core.numbers import Exact, check_range, decimal, down_to, multiplies, rounding
 from ballistic.core.odds import odds
 from ballistic.core.tables.combat import CollisionKind
 from ballistic.core.tables.equipment import Ram
@@ -44,14 +44,17 @@ class Impact(NamedTuple):
     taken: Exact
     steps: tuple[Step, ...]
 
+    def base(self, rolled: int) -> int:
+        """The damage before any factor, when the dice alone come to `rolled`."""
+        return max(rolled + self.roll.plus, 0)
+
     def read(self, rolled: int) -> Blow:
-        """The blow when the dice alone come to `rolled`."""
-        base = max(rolled + self.roll.plus, 0)
+        base = self.base(rolled)
         return Blow(math.floor(base * self.dealt), math.floor(base * self.taken))
 
     def at_tires(self, rolled: int, blades: Ram) -> int:
         """What wheelspikes do to each tire on the struck side."""
-        return math.floor(max(rolled + self.roll.plus, 0) * self.plain * (blades.tire_factor or 1))
+        return math.floor(self.base(rolled) * self.plain * (blades.tire_factor or 1))
 
     def throw(self, dice: Dice) -> int:
         return dice.total("ram damage", self.roll.dice)
@@ -79,22 +82,21 @@ def impact(kind: str, striker: Party, other: Party | None, edition: Edition) -> 
     own = weight_factor(striker.weight, edition)
     rulings = band_rulings(speed, edition) + (() if speed else ("zero-net",))
     meeting = f"{row.name}: the collision speed is {speed} mph{rounding(exact, speed)}, for {roll} damage."
-    steps = [
-        Step(meeting, "collision-speed", rulings),
-        Step(f"The striker weighs {decimal(striker.weight)} lb: ×{decimal(own)}.", "ram-damage", ("ram-weight",)),
-    ]
+    weighs = f"The striker weighs {decimal(striker.weight)} lb, which {multiplies(own, 'the damage')}."
+    steps = [Step(meeting, "collision-speed", rulings), Step(weighs, "ram-damage", ("ram-weight",))]
     back = own
     if edition.switch("ram-weight") == "each-own" and row.speed != "own":
         back = weight_factor(other.weight, edition)
-        text = f"The other car weighs {decimal(other.weight)} lb, and deals ×{decimal(back)}."
+        text = f"The other car weighs {decimal(other.weight)} lb, which {multiplies(back, 'what it deals')}."
         steps.append(Step(text, "ram-damage", ("ram-weight",)))
     angle = 1 if slug(kind) == "t-bone" and edition.switch("t-bone") == "plain" else row.factor
     if row.factor != 1:
-        steps.append(Step(f"{row.name}: ×{decimal(angle)}.", "ram-damage", ("t-bone",)))
+        steps.append(Step(f"This kind of collision {multiplies(angle, 'the damage')}.", "ram-damage", ("t-bone",)))
     dealt = math.prod(ram.dealt for ram in striker.gear) * math.prod(ram.taken for ram in other.gear)
     taken = math.prod(ram.taken for ram in striker.gear)
     if (dealt, taken) != (1, 1):
-        text = f"Ram gear: ×{decimal(dealt)} to what the striker deals, and ×{decimal(taken)} to what it takes."
+        factors = {"what the striker deals": dealt, "what the striker takes": taken}
+        text = sentence("Ram gear", [multiplies(factor, what) for what, factor in factors.items() if factor != 1])
         steps.append(Step(text, "ram-gear", ("ram-gear",)))
     steps += _later_roundings(row, speed, striker, other, edition)
     return Impact(row, speed, roll, own * angle, own * angle * dealt, back * angle * taken, tuple(steps))
@@ -105,7 +107,7 @@ def _later_roundings(kind: CollisionKind, speed: int, striker: Party, other: Par
     rules = edition.combat.collisions
     if kind.stuns and speed > rules.stun_over:
         bonus = f"1 for each full {rules.stun_step} mph over {rules.stun_over}"
-        yield Step(f"Stun is {stun_roll(speed, edition)}, adding {bonus}.", "collision-injury", ("t-bone",))
+        yield Step(f"The stun is {stun_roll(speed, edition)}, which includes {bonus}.", "collision-injury", ("t-bone",))
     if kind.after == "average":
         average = speed_caps(kind, striker.speed, other.speed, edition)[0]
         if note := rounding(Fraction(striker.speed + other.speed, 2), average):
@@ -119,7 +121,7 @@ def pedestrian_impact(striker: Party, edition: Edition) -> Impact:
     text = f"A pedestrian is hit at {crunch.speed} mph, for {crunch.roll} damage."
     steps = [Step(text, "collisions", ("run-down",)), *crunch.steps[1:]]
     if gear != 1:
-        steps.append(Step(f"Ram gear: ×{decimal(gear)}.", "ram-gear"))
+        steps.append(Step(f"Ram gear {multiplies(gear, 'the damage')}.", "ram-gear"))
     return crunch._replace(dealt=crunch.plain * gear, taken=0, steps=tuple(steps))
 
 

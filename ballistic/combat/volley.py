@@ -124,7 +124,10 @@ def absorb(damage: int, wear: int, armor: int, edition: Edition) -> tuple[int, i
 
 def roll_hits(salvo: Salvo, dice: Dice) -> Generator[Report, None, int]:
     hits = dice.successes(f"hitting with the {salvo.name}", salvo.shots, salvo.needs)
-    text = f"{salvo.name}: {counted(hits, 'hit')} from {counted(salvo.shots, 'shot')}."
+    if salvo.shots == 1:
+        text = f"The {salvo.name} {'hits' if hits else 'misses'}."
+    else:
+        text = f"The {salvo.name} scores {counted(hits, 'hit') if hits else 'no hits'} from {salvo.shots} shots."
     gist = f"takes {counted(hits, 'hit')}" if hits else "is not hit"
     # What does no damage to its own target may still burst beside it.
     burst = blast_of(salvo.name, salvo.attack, None) if hits else None
@@ -144,7 +147,9 @@ def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edit
             if left:
                 purpose = "penetration by" if armor_die.penetration else DEFLECTING
                 stopped = armor_die.stopped(left, dice.successes(f"{purpose} the {salvo.name}", left, armor_die.needs))
-                text = f"Armor stops {stopped} of {counted(left, 'hit')}."
+                text = f"Armor stops {stopped or 'none'} of the {left} hits."
+                if left == 1:
+                    text = "Armor stops the hit." if stopped else "Armor fails to stop the hit."
                 gist = f"deflects {stopped if left > 1 else 'it'}" if stopped else ""
                 yield say(text, "deflection", "pen-vs-deflect", gist=gist)
                 left -= stopped
@@ -156,8 +161,9 @@ def roll_volley(salvos: Sequence[Salvo], cover: Cover, dice: Dice, edition: Edit
             if count and (share := factor(salvo.attack, cover, edition, stopped=deflected)):
                 rolled = _roll_damage(salvo, count, dice)
                 total += rolled * share
-                text = f"{salvo.name}: {rolled} damage from {counted(count, 'deflected hit' if deflected else 'hit')}"
-                text += "." if share == 1 else f", cut to {decimal(rolled * share)}."
+                source = counted(count, "deflected hit" if deflected else "hit")
+                text = f"The {salvo.name} deals {rolled} damage from {source}"
+                text += "." if share == 1 else f", which is cut to {decimal(rolled * share)}."
                 yield say(text, "damage", detail=blast_of(salvo.name, salvo.attack, rolled))
     if (points := math.floor(total)) != total:
         yield say(f"The total of {decimal(total)} rounds down to {points}.", "damage")

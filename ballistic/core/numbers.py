@@ -132,6 +132,12 @@ def percent(chance: Exact) -> str:
     return f"{decimal(chance * 100, 1)}%"
 
 
+def multiplies(factor: Exact, what: str) -> str:
+    """What a factor does: "doubles the damage", "multiplies the damage by 1.5"."""
+    verbs: dict[Exact, str] = {Fraction(1, 2): "halves", 1: "does not change", 2: "doubles", 3: "triples"}
+    return f"{verbs[factor]} {what}" if factor in verbs else f"multiplies {what} by {decimal(factor, 3)}"
+
+
 def counted(count: Exact, one: str, many: str = "") -> str:
     """1 die, 2 dice."""
     return f"{decimal(count)} {one if count == 1 else many or one + 's'}"

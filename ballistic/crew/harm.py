@@ -58,7 +58,7 @@ def wound(person: Occupant, damage: Exact, source: Source, edition: Edition) -> 
     soaked = min(points, person.armor_hp)
     after = replace(person, armor_hp=person.armor_hp - soaked, wounds=person.wounds + points - soaked)
     if soaked:
-        text = f"{person.name}'s armor takes {soaked}, and has {after.armor_hp} HP left."
+        text = f"{person.name}'s armor takes {soaked} damage, and has {after.armor_hp} HP left."
         steps += (Step(text, "wounds", ("worn-armor",)),)
     if points > soaked:
         text = f"{person.name} takes {counted(points - soaked, 'wound')}, and has {decimal(after.hp)} HP."
@@ -67,7 +67,8 @@ def wound(person: Occupant, damage: Exact, source: Source, edition: Edition) -> 
     if after.hp <= edition.characters.wounds.dying_at:
         return _dying_or_dead(person, after, steps, edition)
     if source == "collision" and points > limit:
-        step = Step(f"More than {limit} collision damage at once knocks {person.name} out.", "wounds", ("knockout",))
+        text = f"{person.name} is knocked out, having taken more than {limit} damage in one collision."
+        step = Step(text, "wounds", ("knockout",))
         return Change(person, replace(after, state="unconscious", turns=None), (*steps, step))
     return _stunned_or_out(person, after, steps, edition.characters.stun.out_at, edition)
 
@@ -78,7 +79,8 @@ def stun(person: Occupant, damage: Exact, source: Source, edition: Edition, *, a
     if person.state == "dead" or not (points or always):
         return Change(person, person, steps)
     after = replace(person, stun=person.stun + points)
-    steps += (Step(f"{person.name} takes {points} stun: HP less stun is {decimal(wits(after))}.", "stun", ("stun",)),)
+    text = f"{person.name} takes {points} stun, so their HP minus their stun is now {decimal(wits(after))}."
+    steps += (Step(text, "stun", ("stun",)),)
     out_at = edition.characters.stun.unarmed_out_at if source == "unarmed" else edition.characters.stun.out_at
     return _stunned_or_out(person, after, steps, out_at, edition, always=always)
 
@@ -126,7 +128,7 @@ def _softened(person: Occupant, damage: Exact, source: Source, edition: Edition)
     steps = []
     for name, left in changes:
         if left != damage:
-            steps.append(Step(f"{name} turns {decimal(damage)} into {decimal(left)}.", "wounds", ("protection",)))
+            steps.append(Step(f"{name} cuts {decimal(damage)} damage to {decimal(left)}.", "wounds", ("protection",)))
         damage = left
     if (points := math.floor(damage)) != damage:
         steps.append(Step(f"{decimal(damage)} rounds down to {points}.", "wounds", ("protection",)))
@@ -182,7 +184,7 @@ def first_aid_check(medic: Occupant, patient: Occupant, edition: Edition) -> Ski
     if not can_treat(medic, edition):
         raise InputError(f"first aid needs someone conscious, with First Aid {rules.least_skill} or more", "skill")
     below = max(-patient.hp, 0)
-    difficulty = Term(f"wounds ({rules.per_hp} × {below} HP below zero)", below * rules.per_hp, _SKILL, ("dying",))
+    difficulty = Term(f"{below} HP below zero at {rules.per_hp} each", below * rules.per_hp, _SKILL, ("dying",))
     return skill_check(medic, _SKILL, Working(difficulty), rules.roll, edition)
 
 

@@ -136,7 +136,8 @@ def _check_events(record: Record, edition: Edition) -> None:
         groups[group] = groups.get(group, 0) + count
         if row.counts == "of-kill" and groups[group] > kills:
             victims = counted(groups[group], "such victim")
-            raise InputError(f"{row.name}: {victims}, but only {counted(kills, 'kill')}; add the kill too", key)
+            scored = f"only {counted(kills, 'kill')}" if kills else "no kills"
+            raise InputError(f"{row.name}: you have {victims} but {scored}, so add the kill too", key)
         if row.counts == "once" and groups[group] > 1:
             raise InputError(f"{row.name}: only one line of this kind can apply", key)
 

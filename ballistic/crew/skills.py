@@ -9,7 +9,7 @@ from ballistic.core.numbers import check_range
 from ballistic.core.odds import chance
 from ballistic.core.tables.equipment import Ammunition, Load
 from ballistic.core.tables.parts import Part
-from ballistic.core.working import Step, Term, Working
+from ballistic.core.working import Step, Term, Working, roll_in_words
 from ballistic.crew.occupant import Occupant
 
 
@@ -56,7 +56,7 @@ class SkillResult:
             return Step(f"{skill.label} {skill.value} passes {target} with no roll.", "skills")
         score = Working(Term("dice", self.rolled, skill.rule), skill, *self.check.aid)
         verdict = f"passes {target}" if self.passed else f"misses {target} by {-self.margin}"
-        return Step(f"{score}, which {verdict}.", skill.rule, score.rulings)
+        return Step(f"{roll_in_words(score)}, which {verdict}.", skill.rule, score.rulings)
 
 
 def best_aid(person: Occupant, skill: str, edition: Edition) -> str | None:
@@ -92,13 +92,13 @@ HARDEST = 100
 
 
 def install_difficulty(part: Part) -> Working[int]:
-    return Working(Term("Installation", part.install, "repair", ("repair",)))
+    return Working(Term("installation", part.install, "repair", ("repair",)))
 
 
 def job_difficulty(difficulty: int) -> Working[int]:
     """A figure from the Engine Damage Table, or the referee's pick from the bands."""
     check_range("difficulty", difficulty, 0, HARDEST)
-    return Working(Term("Job", difficulty, "repair"))
+    return Working(Term("the job", difficulty, "repair"))
 
 
 def repair_check(mechanic: Occupant, difficulty: Working[int], edition: Edition) -> SkillCheck:
@@ -110,7 +110,7 @@ def band_of(difficulty: int, edition: Edition) -> Step:
     if difficulty > bands[-1].up_to:
         return Step(f"D{difficulty} is harder than any job in the table.", "repair")
     band = bands.row_for(difficulty)
-    return Step(f"D{difficulty} is in the band “{band.name}”. Other such jobs: {band.jobs}.", "repair")
+    return Step(f"The table rates a D{difficulty} job “{band.name}”, like these: {band.jobs}.", "repair")
 
 
 def salvage_difficulty(part: Part, edition: Edition) -> Working[int] | None:
@@ -118,8 +118,8 @@ def salvage_difficulty(part: Part, edition: Edition) -> Working[int] | None:
     if part.salvage != "loose":
         return None
     if isinstance(part, Ammunition | Load):
-        return Working(Term("Unloading ammunition", edition.characters.repair.ammunition, "salvage"))
+        return Working(Term("unloading ammunition", edition.characters.repair.ammunition, "salvage"))
     return Working(
-        Term("Installation", part.install, "salvage", ("salvage",)),
-        Term("Salvage", edition.catalogue.salvage_penalty, "salvage"),
+        Term("installation", part.install, "salvage", ("salvage",)),
+        Term("salvage", edition.catalogue.salvage_penalty, "salvage"),
     )

@@ -10,7 +10,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.frozen import memoized
 from ballistic.core.numbers import check_range, counted
 from ballistic.core.odds import chance_of_enough, odds
-from ballistic.core.working import Step, Term, Working
+from ballistic.core.working import Step, Term, Working, roll_in_words
 
 LARGEST_BONUS = 1000
 
@@ -108,8 +108,8 @@ class CheckResult(Drawn):
         if self.rolled is None:
             return Step(f"Drive {self.attempt.drive} passes {target} with no roll.", "handling-check", ("auto-pass",))
         if self.passed:
-            return Step(f"{self.score}, which passes {target}.", "handling-check", self.score.rulings)
-        text = f"{self.score}, which misses {target} by {-self.margin}"
+            return Step(f"{roll_in_words(self.score)}, which passes {target}.", "handling-check", self.score.rulings)
+        text = f"{roll_in_words(self.score)}, which misses {target} by {-self.margin}"
         if self.crash:
             return Step(f"{text}: {self.crash}.", "handling-check", self.score.rulings + self.crash.rulings)
         return Step(f"{text}.", "handling-check", self.score.rulings)

@@ -163,7 +163,9 @@ def overturn(row: CrashRow, car: Motion, dice: Dice, edition: Edition) -> Iterat
     yield Event(_step(f"{car.name} slews sideways and starts to roll the way it was going."), car, gist="overturns")
     if row.burns:
         fire = edition.crashes.fire
-        text = f"{car.name} catches fire: {fire.damage} damage, with a Burn Time of {counted(fire.burn_time, 'turn')}."
+        text = (
+            f"{car.name} catches fire, and will take {fire.damage} damage a turn for {counted(fire.burn_time, 'turn')}."
+        )
         yield Ignition(_step(text), car, fire.damage, fire.burn_time)
     if row.does == "vault":
         launch = _launch(car, dice, edition)
@@ -233,7 +235,10 @@ def _launch(car: Motion, dice: Dice, edition: Edition) -> Launch:
 def _landing(car: Motion, dice: Dice, edition: Edition) -> Landing:
     speed = math.floor(exact := car.speed * edition.crashes.vault.share)
     damage = max(dice.total("the landing", speed_row(speed, edition).ram_damage), 0)
-    text = f"{car.name} lands as a ram at {speed} mph{rounding(exact, speed)}, for {damage} damage before weight."
+    text = (
+        f"{car.name} lands as if it had rammed the road at {speed} mph{rounding(exact, speed)}."
+        f" That is {damage} damage, before its weight is counted."
+    )
     return Landing(_step(text, *band_rulings(speed, edition)), car, speed, damage)
 
 

@@ -75,7 +75,8 @@ def travel(speed: int, scale: Scale, edition: Edition) -> Travel:
         if rounded != speed:
             way = "down" if rounded < speed else "up"
             steps.append(Step(f"{speed} mph rounds {way} to {rounded} mph.", "distance", ("rounding",)))
-        text = f"At {table.scale}, {rounded} mph moves {decimal(listed)} in, which is {decimal(feet)} ft in the game."
+        inches_listed = f"{decimal(listed)} in at {table.scale}"
+        text = f"For {rounded} mph the table gives {inches_listed}, which is {decimal(feet)} ft in the game."
     steps.append(Step(text, "distance", ("speed-table",)))
     measured = played_as(scale, edition)
     inches = inches_for(feet, scale, edition)

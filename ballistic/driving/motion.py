@@ -81,4 +81,4 @@ class Event:
 
 def slowing(before: Motion, after: Motion) -> str:
     """Words for a loss of speed."""
-    return f"slows from {before.speed} to {after.speed} mph" if after.speed else f"stops from {before.speed} mph"
+    return f"slows from {before.speed} " + (f"to {after.speed} mph" if after.speed else "mph to a stop")

@@ -9,7 +9,7 @@ from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.frozen import replace
-from ballistic.core.names import slug
+from ballistic.core.names import listed, slug
 from ballistic.core.numbers import Exact, counted, decimal, rounding, signed, steps_begun
 from ballistic.core.working import Step, Term, Working
 from ballistic.driving.checks import Attempt, Check, CheckResult, roll_check
@@ -73,8 +73,8 @@ def crash_skid(grade: str, car: Motion, edition: Edition) -> Skid:
     played = skid(row.angle, row.feet, replace(car, queued=max(milder, car.queued, key=len)), edition)
     text = f"{_name(grade, edition)}. {played.step}"
     if played.after.queued:
-        coming = ", ".join(_name(name, edition).lower() for name in played.after.queued)
-        text += f" Still to come, one a turn: {coming}."
+        coming = [f"a {_name(name, edition).lower()}" for name in played.after.queued]
+        text += f" It still faces {listed(coming)}{', one each turn' if coming[1:] else ' next turn'}."
     return replace(played, step=Step(text, "skids", ("skid", "chains") if car.queued else ("skid",)), grade=grade)
 
 
@@ -112,8 +112,8 @@ def spin_feet(speed: int, edition: Edition) -> int:
 
 def spin_rounding(speed: int, edition: Edition) -> str:
     """A sentence to add to the working, if `spin_feet` had to round."""
-    step = edition.crashes.spinout.slows
-    return f" For the slide, {speed} mph rounds up to {_half_turns(speed, edition) * step}." if speed % step else ""
+    counts_as = _half_turns(speed, edition) * edition.crashes.spinout.slows
+    return f" It slides as far as it would at {counts_as} mph{rounding(speed, counts_as)}." if counts_as > speed else ""
 
 
 def spin(car: Motion, dice: Dice, edition: Edition, *, bootlegger: bool = False) -> Spin:

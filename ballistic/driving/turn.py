@@ -22,7 +22,9 @@ class Reflexes:
     @property
     def step(self) -> Step:
         earned = counted(self.bonus_dice, "extra handling die", "extra handling dice")
-        return Step(f"{self.driver} scores {self.score}, which earns {earned}.", "turn-order", ("reflex",))
+        roll, drive = (term.value for term in self.score.terms)
+        text = f"{self.driver} rolls {roll} and adds Drive {drive}, for a score of {self.score.total}."
+        return Step(f"{text} That earns {earned if self.bonus_dice else 'no extra dice'}.", "turn-order", ("reflex",))
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Literal
 from ballistic.combat.chain import Report
 from ballistic.core.frozen import memoized
 from ballistic.core.nodes import Node, node_of
+from ballistic.core.numbers import Exact, decimal, signed
 from ballistic.core.structure import structure
 from ballistic.core.working import Term, Working
 from ballistic.fight.rolls import Given
@@ -33,8 +34,12 @@ class Line:
     def working(self) -> Working[int]:
         return Working(*(Term(term.label, term.value, term.rule) for term in self.terms))
 
+    def shown(self, figure: Exact) -> str:
+        """A figure of its sum, which is a bonus to hit or else a difficulty."""
+        return signed(figure) if self.rule == "to-hit" else decimal(figure)
+
     def __str__(self) -> str:
-        return str(self.roll or self.text) + (f" [{self.working}]" if self.terms else "")
+        return str(self.roll or self.text) + (f" [{self.working.in_words(self.shown)}]" if self.terms else "")
 
 
 @dataclass(frozen=True)
@@ -56,9 +61,7 @@ class Logged:
 def line_of(report: Report) -> Line:
     step = report.step
     working = report.working or Working()
-    # A check's sentence spells out its own sum.
-    terms = () if str(working) in step.text and len(str(working)) > len(str(working.total)) else working.terms
-    addends = tuple(Addend(term.label, term.value, term.rule) for term in terms if term.value)
+    addends = tuple(Addend(term.label, term.value, term.rule) for term in working.terms if term.value)
     return Line(step.text, step.rule, tuple(dict.fromkeys(step.rulings + working.rulings)), addends)
 
 

@@ -145,7 +145,7 @@ def _buy_facing(facing: str, car: Car, ledger: Ledger, edition: Edition) -> Faci
     most = max((materials[run.id].max_layers for run in armor), default=0)
     if layers > most:
         counting = ", counting the body's own," if own else ","
-        text = f"The {facing} has {layers} layers of armor{counting} and its materials allow {most}."
+        text = f"The {facing} has {layers} layers of armor{counting} but its materials allow only {most}."
         ledger.refuse(text, "armor", "armor-max", *(["luxury-steel"] if own else []))
     treated = [entry.id for entry in entries if entry.id in parts.treatments for _ in range(entry.count)]
     if treated:
@@ -189,7 +189,7 @@ def _buy_windows(side: str, entry: Entry, ledger: Ledger, edition: Edition) -> L
         ledger.charge(Line(f"{what}: {added.name}", cost, weight, "windows", added.rulings))
     ledger.limit((parts.window_modifiers[key] for key in entry.modifiers), f"The {side}", "windows", "windows")
     if entry.count > window.max_layers:
-        ledger.refuse(f"{what} can have {window.max_layers} layers, not {entry.count}.", "windows", "windows")
+        ledger.refuse(f"{what} can have at most {window.max_layers} layers, not {entry.count}.", "windows", "windows")
     return layers_of(entry.id, window.name, entry.count, parts.materials[window.acts_as])
 
 
@@ -200,7 +200,7 @@ def _buy_wheelguards(side: str, entry: Entry, armor: Sequence[Layers], ledger: L
     ledger.own("wheelguards", guards, "armor")
     _charge(what, entry.id, material, entry.count, "armor", ledger, *guards.rulings)
     if entry.count > guards.max_layers:
-        ledger.refuse(f"{what} can have {guards.max_layers} layers, not {entry.count}.", "armor", "wheelguards")
+        ledger.refuse(f"{what} can have at most {guards.max_layers} layers, not {entry.count}.", "armor", "wheelguards")
     if all(run.id != entry.id for run in armor):
         ledger.refuse(f"{what} are {material.name}, which is not in that side's armor.", "armor", "wheelguards")
     return layers_of(entry.id, material.name, entry.count, material)

@@ -154,17 +154,19 @@ def _warnings(member: Member, edition: Edition) -> Iterator[Step]:
     limits = edition.gear.person
     name = member.name
     if (levels := sum(member.skills.values())) > limits.skill_budget:
-        text = f"{name} has {levels} skill levels, and a new character has {limits.skill_budget}."
+        text = f"{name} has {levels} skill levels, but a new character has only {limits.skill_budget}."
         yield Step(text, "crew", ("start-skills",))
     for key, level in member.skills.items():
         if level > limits.skill_cap:
             skill = edition.gear.skills[key].name
-            text = f"{name} has {skill} {level}, and a new character's limit is {limits.skill_cap}."
+            text = f"{name} has {skill} {level}, but a new character's limit is {limits.skill_cap}."
             yield Step(text, "crew", ("start-skills",))
     if member.bulk > member.max_bulk:
-        yield Step(f"{name} carries {decimal(member.bulk)} BU, and has room for {member.max_bulk}.", "bulk", ("bulk",))
+        yield Step(
+            f"{name} carries {decimal(member.bulk)} BU, but has room for only {member.max_bulk}.", "bulk", ("bulk",)
+        )
     if member.weight > limits.carry_weight:
-        text = f"{name} carries {decimal(member.weight)} lb, and can lift {limits.carry_weight}."
+        text = f"{name} carries {decimal(member.weight)} lb, but can lift only {limits.carry_weight}."
         yield Step(text, "bulk", ("bulk",))
     for text in too_many((piece.item for piece in member.gear if piece.item.kind == "worn"), name):
         yield Step(text, "personal-gear")

@@ -64,7 +64,7 @@ def _buy_protection(item: Fitted | Lot, size: Exact, mounted: bool, ledger: Ledg
             label = f"{part.name} on {item.name}, {counted(times, unit)}{rounding(exact, times)}"
             ledger.charge(Line(label, part.cost * times, part.weight * times, "component-armor", part.rulings))
     if layers > shell.max_layers:
-        text = f"{item.name} can have {shell.max_layers} layers of component armor, not {layers}."
+        text = f"{item.name} can have at most {shell.max_layers} layers of component armor, not {layers}."
         ledger.refuse(text, "component-armor", "component-armor")
     if mounted and (layers or item.insulated):
         text = f"{item.name} is inside a mount, so protect the mount instead."
@@ -130,7 +130,7 @@ def check_equipment(car: Car, items: Sequence[Fitted], ledger: Ledger, edition: 
     ledger.limit(accessories, "A car", "accessories", "accessories")
     for at, mounts in Counter(item.at for item in items if item.kind == "mount").items():
         if mounts > 1:
-            ledger.refuse(f"The {at} has {mounts} mounts, and takes only one.", "mounts", "mount-position")
+            ledger.refuse(f"The {at} has {mounts} mounts, but has room for only one.", "mounts", "mount-position")
 
 
 def _check_gun(item: Fitted, gun: Gun, ledger: Ledger) -> None:

@@ -107,7 +107,7 @@ def too_many(parts: Iterable[Listing], owner: str) -> Iterator[str]:
     totals = Counter(group for group, _ in limited)
     for group, most in dict.fromkeys(limited):
         if totals[group] > most:
-            yield f"{owner} can have at most {most} × {group}, not {totals[group]}."
+            yield f"{owner} has {totals[group]} of “{group}”, but can have only {most}."
 
 
 def unmet(

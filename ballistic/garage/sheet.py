@@ -238,7 +238,7 @@ def fill_zones(car: Car, bill: Sequence[Line], ledger: Ledger, edition: Edition)
     for zone, size in zone_sizes(car, edition).items():
         zones[zone] = space = Space(sum(line.spaces for line in bill if line.zone == zone and line.spaces), size)
         if space.used > space.available:
-            text = f"The {zone_name(zone)} holds {decimal(space.used)} spaces of parts, and has room for {size.total}."
+            text = f"The {zone_name(zone)} holds {decimal(space.used)} spaces of parts, but has room for {size.total}."
             ledger.refuse(text, "spaces", "spaces")
     return Index(zones)
 

@@ -1,13 +1,12 @@
 """An answer as HTML: the headline, the working with a link from each term to its rule, and charts."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ballistic.calculators.kit.answer import Chart, Folded, Line, Sum, rulings_in
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, join, rule_link, tag
-from ballistic.core.numbers import decimal
 from ballistic.core.working import Term
 
 # A longer headline is set smaller, so that it leaves room on a phone for the inputs.
@@ -57,13 +56,12 @@ def _line(line: Line) -> Html:
         return join(tag("b", line.settings), " ", tag("span.note", line.where))
     if not isinstance(line, Sum):
         return join(line.text, "\N{NO-BREAK SPACE}", tag("a.see", "rule", data_rule=line.rule))
-    terms = [term for term in line.working.terms if term.value]
-    return join(tag("b", f"{line.name} {decimal(line.working.total)}"), bool(terms) and " =", addends(terms))
+    figures = line.working.figures(line.shown)
+    terms = addends(figures) if figures[1:] else [rule_link(term.rule, term.label) for term, _ in figures]
+    return join(tag("b", line.heading), bool(figures) and ": ", terms, ".")
 
 
-def addends(terms: Iterable[Term[Any]]) -> Iterator[Html]:
-    """The right side of a sum, with each term linked to its rule."""
-    for place, term in enumerate(terms):
-        plus = " + " if place else " "
-        size = f"\N{NO-BREAK SPACE}{decimal(abs(term.value))}"
-        yield join(" − " if term.value < 0 else plus, rule_link(term.rule, term.label), size)
+def addends(figures: Iterable[tuple[Term[Any], str]]) -> Html:
+    """A sum's terms and their figures, with each term linked to its rule."""
+    linked = (join(rule_link(term.rule, term.label), f"\N{NO-BREAK SPACE}{figure}") for term, figure in figures)
+    return Html(", ".join(linked))

@@ -64,7 +64,7 @@ def after(edition, steps):
         ([MISS], shot(), "already fired"),
         ([RIFLE], RIFLE, "already fired"),
         ([MINE], MINE, "used this round"),
-        ([MISS, RIFLE], MINE, "0 of the 1 points"),
+        ([MISS, RIFLE], MINE, "takes 1 action point"),
         ([], shot(toward="rear"), "cannot point"),
         ([], shot(aim="tire"), "is fixed"),
         ([], shot(by=1), "gun controls"),

@@ -123,7 +123,7 @@ def test_armor_protects_the_sides_and_a_cage_the_roof_too(protection, taken, edi
 def test_the_underbody_is_hit_only_once_the_tires_are_gone(edition):
     inputs = {"speed": 100, "result": "roll", "underbody_layers": 4}
     on_tires = answer(edition, **inputs, tires=4, roll="1,1/1,1/1,1/5")
-    assert on_tires.detail.endswith("Damage by turn: 2, 2, 2, tires 5. It stops on its wheels.")
+    assert on_tires.detail.endswith("damage is 2, then 2, then 2, then 5 to each tire. It stops on its wheels.")
     assert "That destroys 4 tires." in map(str, on_tires.working)
     assert answer(edition, **inputs, tires=0, roll="1,1/1,1/1,1/5,6").facts["rollover_damage"] == [2, 2, 2, 5]
 

@@ -45,7 +45,7 @@ def test_only_a_questions_own_answer_is_marked_right(edition, chapter):
                 quiz.handle("answer", f"{place}:{seed}:{option}")
                 page = quiz.html(live=False)
                 assert f"{int(right)} of 1 right" in page
-                assert ('<ul class="working"><li>' in page) != right
+                assert '<ul class="working"><li>' in page
             assert {rule for rule in re.findall('data-rule="(.*?)"', page) if "ruling-" not in rule} <= book_labels()
 
 

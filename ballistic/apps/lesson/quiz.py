@@ -103,10 +103,10 @@ class Quiz(Screen):
             return button("answer", f"{place}:{self.seeds[place]}:{text}", text, style=style, enabled=not given)
 
         marking: Content = None
-        if given == question.answer:
-            marking = tag("p.right", tag("b", "Right."))
-        elif given:
+        if given:
             verdict = tag("p", tag("b.wrong", "Not quite."), " The answer is ", tag("b", question.answer), ".")
+            if given == question.answer:
+                verdict = tag("p.right", tag("b", "Right."))
             marking = verdict, working(question.working, self.reader.edition)
         long = ".long" if max(map(len, question.options)) > _SHORT_OPTION else ""
         return tag(

@@ -6,7 +6,6 @@ from ballistic.calculators.kit.inputs import Number
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
 from ballistic.core.markup import Content, Html, join, tag
-from ballistic.core.numbers import decimal
 from ballistic.fight.actions import Action, action_data
 from ballistic.fight.log import Line, compact, read_step
 from ballistic.fight.rolls import Given
@@ -59,7 +58,8 @@ def logged(step: str, edition: Edition) -> Html:
 
 @lru_cache(maxsize=64)
 def _sentence(line: Line) -> Html:
-    working = bool(line.terms) and tag("span.sum", decimal(line.working.total), " =", addends(line.working.terms))
+    total = f": {line.shown(line.working.total)} in all" if line.terms[1:] else ""
+    working = bool(line.terms) and tag("span.sum", addends(line.working.figures(line.shown)), total)
     return tag("li", line.text, " ", tag("a.see", "rule", data_rule=line.rule), working)
 
 

@@ -75,15 +75,15 @@ def harm_answer(
         out = sum(p for state, p in chances.items() if state not in ("fine", "stunned"))
         detail = f"Roll {amount}. " + ", ".join(f"{percent(p)} {_word(state)}" for state, p in chances.items()) + "."
         waiting = {"odds": chances, "state": None}
-        return Answer(f"{percent(out)} to be put out", detail, waiting, picture=picture, charts=charts)
+        return Answer(f"{percent(out)} to be taken out", detail, waiting, picture=picture, charts=charts)
     facts = {"odds": chances, "state": after.state, "hp": after.hp, "armor_hp": after.armor_hp, "stun": after.stun}
     state = "fights on" if after.state == "fine" else f"is {after.state}"
     headline = f"{person.name} {state}, with {decimal(after.hp)} HP."
     detail = _outlook(after, edition)
     if driving and change.dropped:
-        detail += " A driver loses the car."
+        detail += " A driver would lose the wheel."
     elif driving and change.wounded and after.conscious:
-        detail += " A driver makes an injury check."
+        detail += " A driver would make an injury check."
     return Answer(headline, detail, facts, change.steps, "good" if after.state == "fine" else "bad", picture, charts)
 
 
@@ -103,7 +103,8 @@ def _outlook(person: Occupant, edition: Edition) -> str:
             return f"Dead in {counted(len(decline(person, edition)), 'turn')} without first aid."
         case "dead":
             return "Beyond help."
-    return f"That makes {counted(person.wounds, 'wound')}{f' and {person.stun} stun' if person.stun else ''}."
+    wounds = counted(person.wounds, "wound") if person.wounds else "no wounds"
+    return f"That makes {wounds}{f' and {person.stun} stun' if person.stun else ''} in all."
 
 
 def skill_chart(caption: str, level: int, chance_at: Callable[[int], Fraction]) -> Chart:

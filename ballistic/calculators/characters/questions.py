@@ -3,6 +3,7 @@ from random import Random
 from ballistic.calculators.kit.question import Question, named, numeric
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.numbers import decimal
 from ballistic.core.working import Step
 from ballistic.crew.harm import Source, wound
 from ballistic.crew.occupant import new_occupant
@@ -16,7 +17,9 @@ def condition(random: Random, edition: Edition) -> Question:
     text = f"An unhurt driver with {person.hp} HP and no gear takes {damage} damage from a {source}. How are they?"
     states = {"fine": "Still driving", "unconscious": "Knocked out", "dying": "Dying", "dead": "Dead"}
     answer = states.get(change.after.state, change.after.state.title())
-    return named(text, answer, list(states.values()), change.steps, random)
+    rules = edition.characters.wounds
+    limits = f"A character is dying at {decimal(rules.dying_at)} HP or less, and dead at {decimal(rules.dead_at)}."
+    return named(text, answer, list(states.values()), [Step(limits, "wounds", ("dying",)), *change.steps], random)
 
 
 def repair(random: Random, edition: Edition) -> Question:
@@ -28,7 +31,9 @@ def repair(random: Random, edition: Edition) -> Question:
     text = (
         f"A mechanic with Repair {skill} and no tools takes on a D{job} job. What must the {check.roll} roll come to?"
     )
-    step = Step(f"The roll plus Repair {skill} must reach {job}, so it needs {least}.", "repair")
+    step = Step(
+        f"Repair is added to the roll, so the dice must make up the rest: {job} − {skill} is {least}.", "repair"
+    )
     return numeric(text, least, [step], random)
 
 

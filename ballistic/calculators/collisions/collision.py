@@ -113,7 +113,7 @@ def _notes(striker: Combatant, other: AnyTarget, contact: Contact, crunch: Impac
     for _, car, facing in _sides(striker, other, contact, edition):
         for _, part in car.accessories():
             if part.ram and facing not in part.ram.facings:
-                yield Step(f"{part.name}: no effect, as {car.name}'s {facing} is what hits.", "ram-gear")
+                yield Step(f"{car.name}'s {part.name.lower()} is no help in a blow to its {facing}.", "ram-gear")
     if contact.kind == _PEDESTRIAN:
         yield from crunch.steps
 

@@ -4,7 +4,7 @@ from ballistic.calculators.kit.question import Question, numeric
 from ballistic.combat.impact import Party, impact
 from ballistic.core.dice import RandomDice
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import decimal
+from ballistic.core.numbers import decimal, multiplies, rounding
 from ballistic.core.working import Step
 
 
@@ -16,7 +16,12 @@ def collision_speed(random: Random, edition: Edition) -> Question:
     kind, yours, theirs = _two_car_kind(random, edition), random.randrange(50, 100, 10), random.randrange(10, 50, 10)
     crash = impact(kind, Party(yours, 3500), Party(theirs, 3500), edition)
     text = f"{crash.kind.name}! You are doing {yours} mph, and the other car {theirs}. What is the collision speed?"
-    return numeric(text, crash.speed, crash.steps[:1], random, "{} mph", step=10)
+    why = f"The cars are driving at each other, so add their speeds: {yours} + {theirs} is {yours + theirs} mph."
+    if crash.kind.speed != "sum":
+        why = f"Take one speed from the other: {yours} − {theirs} is {yours - theirs} mph."
+    if crash.kind.speed_share != 1:
+        why += f" A glancing blow {multiplies(crash.kind.speed_share, 'that')}."
+    return numeric(text, crash.speed, [Step(why, "collision-speed"), crash.steps[0]], random, "{} mph", step=10)
 
 
 def damage_dealt(random: Random, edition: Edition) -> Question:
@@ -28,8 +33,9 @@ def damage_dealt(random: Random, edition: Edition) -> Question:
         f"{crash.kind.name}! You ram a car of your own weight, {decimal(weight)} lb, and the ram damage roll "
         f"comes to {total}. How much damage do you deal?"
     )
-    step = Step(f"{total} × {decimal(crash.dealt, 3)}, rounded down, is {dealt}.", "ram-damage")
-    return numeric(text, dealt, [*crash.steps[1:], step], random, step=2)
+    factors = [step for step in crash.steps if step.rule == "ram-damage"]
+    product = f"{total} × {decimal(crash.dealt, 3)}, which is {dealt}{rounding(total * crash.dealt, dealt)}"
+    return numeric(text, dealt, [*factors, Step(f"So you deal {product}.", "ram-damage")], random, step=2)
 
 
 QUESTIONS = collision_speed, damage_dealt

@@ -27,7 +27,7 @@ def odds_answer(check: Check, attempt: Attempt, about: str, edition: Edition) ->
     outcomes, difficulty = check_odds(check, attempt, edition), check.difficulty.total
     success = outcomes.get(True, Fraction(0))
     risks = [
-        Step(f"Chance that you fail and {due}: {percent(outcomes[due])}.", "handling-check", due.rulings)
+        Step(f"{percent(outcomes[due])} of the time, you fail and {due}.", "handling-check", due.rulings)
         for due in sorted((due for due in outcomes if isinstance(due, CrashDue)), key=lambda due: due.dice)
     ]
     dice, short = counted(attempt.dice, "die", "dice"), decimal(difficulty - attempt.drive - attempt.penalty)

@@ -77,7 +77,7 @@ class Played:
             return ask
         car, check, attempt, _ = self.checks[-1]
         chance = percent(success_chance(check, attempt, edition))
-        return f"{car} faces D{check.difficulty.total}, with {chance} to pass. {ask}"
+        return f"{car} faces D{check.difficulty.total}, and will pass {chance} of the time. {ask}"
 
     def told(self, parties: Sequence[AnyTarget], edition: Edition, otherwise: str, *notes: str) -> tuple[str, str]:
         """A headline and its detail. The headline is `otherwise` if nothing has happened to any of the parties."""

@@ -154,7 +154,7 @@ def _standing(target: AnyTarget, fresh: AnyTarget, sight: Sight, edition: Editio
 def _working(salvo: Salvo, target: AnyTarget, sight: Sight, cover: Cover, edition: Edition) -> Iterator[Line]:
     attack = salvo.attack
     if salvo.bonus:
-        yield Sum("Modifier", salvo.bonus)
+        yield Sum("To hit", salvo.bonus, signed)
         evaded = f", plus {sight.evasion} for evasion" if sight.evasion else ""
         rating = f"The Hit Rating is {mark_of(target, edition).rating}{evaded}."
         needs = "hits with no roll" if face_chance(salvo.needs) == 1 else f"needs {salvo.needs}+"

@@ -5,6 +5,7 @@ from ballistic.calculators.shooting.drawings import blast_rings
 from ballistic.combat.volley import splash_damage
 from ballistic.core.edition import Edition
 from ballistic.core.limits import LARGEST
+from ballistic.core.numbers import multiplies
 from ballistic.core.tables.parts import Attack
 from ballistic.core.working import Step
 
@@ -24,8 +25,10 @@ def blast_weapons(edition: Edition) -> dict[str, tuple[str, Attack]]:
 def _solve(edition: Edition, weapon: str, damage: int, feet: int) -> Answer:
     (name, attack), rules = blast_weapons(edition)[weapon], edition.combat.damage
     splash, kind = splash_damage(damage, attack, feet, edition), "stun" if attack.stun else "damage"
-    reach = f"{name}: {attack.damage}, out to {attack.blast_radius} ft."
-    falloff = f"Damage is multiplied by {rules.blast_falloff} for each full {rules.blast_step} ft, rounded down."
+    reach = f"The {name} deals {attack.damage} {kind}, out to {attack.blast_radius} ft."
+    falloff = (
+        f"Each full {rules.blast_step} ft {multiplies(rules.blast_falloff, 'that')}, and the result is rounded down."
+    )
     starts = range(0, attack.blast_radius + 1, rules.blast_step)
     rings = [(start, splash_damage(damage, attack, start, edition)) for start in starts]
     return Answer(

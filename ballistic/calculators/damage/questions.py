@@ -22,9 +22,13 @@ def deflection(random: Random, edition: Edition) -> Question:
         f"A hit with {f'pierce {signed(pierce)}' if pierce else 'no pierce'} lands on {layers} layers of "
         f"{material.name.lower()}, DV {material.dv}. What roll {'gets it through' if penetration else 'deflects it'}?"
     )
-    why = f"It must beat {layers} layers, less" if penetration else f"Start from DV {material.dv}, and add"
-    sure = "" if penetration else f" A {edition.combat.damage.deflects_always} always deflects."
-    step = Step(f"{why} {pierce} for pierce.{sure} The die needs {needs}+.", "deflection", ("pen-vs-deflect",))
+    if penetration:
+        why = f"The die plus pierce must beat the {layers} layers, so with pierce {pierce} it needs {needs}+."
+    else:
+        always = edition.combat.damage.deflects_always
+        why = f"Armor deflects a hit by rolling its DV plus the hit's pierce, which is {material.dv} + {pierce}."
+        why += f" But a {always} always deflects." if material.dv + pierce > always else f" So it needs {needs}+."
+    step = Step(why, "deflection", ("pen-vs-deflect",))
     return numeric(text, needs, [step], random, "{}+", within=FACES)
 
 
@@ -35,7 +39,11 @@ def through_to_the_hull(random: Random, edition: Edition) -> Question:
         f"Hits that the armor failed to stop roll {damage} damage. That side has {armor} HP of armor left, "
         f"and the hull has {hull}. How many HP does the hull keep?"
     )
-    step = Step(f"The armor takes {worn}, and the hull takes {through} of its {hull} HP.", "damage")
+    first = f"Damage comes off the armor first, and the armor takes {worn}."
+    if not worn:
+        first = "A hit that gets through does nothing to the armor."
+    rest = f"That leaves {through} for the hull, and {hull} − {through} is {hull - through}."
+    step = Step(f"{first} {rest if through else 'Nothing is left over for the hull.'}", "damage")
     return numeric(text, hull - through, [step], random, "{} HP", step=2, within=range(hull + 1))
 
 

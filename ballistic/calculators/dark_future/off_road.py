@@ -101,7 +101,7 @@ def _solve_grip(
     else:
         oily = f"Oil's safe speed is {f'its usual one {signed(ground.oil)}' if on_oil is None else on_oil} mph."
     spiked = "Spikes work as usual." if on_spikes is None else f"Spikes are safe at {on_spikes} mph."
-    working: list[Line] = [Sum("Handling", grip), Sum("Corner's safe speed", bend)]
+    working: list[Line] = [Sum("Handling", grip), Sum("Safe speed for the corner", bend)]
     return Answer(
         f"Handling {decimal(grip.total)} · Corner {bend.total} mph",
         f"{oily} {spiked}",

@@ -41,7 +41,7 @@ def _solve_engine(edition: Edition, cause: str, damage: int, roll: RealDice, eng
     rules = edition.combat.engine
     if cause == _DAMAGE:
         dice, ruling = roll_for(damage, edition), "engine"
-        why = f"{damage} damage: {rules.roll}, plus 1 for each full {rules.damage_step} points, is {dice}."
+        why = f"Add 1 to {rules.roll} for each full {rules.damage_step} damage, so for {damage} roll {dice}."
     else:
         (name, dice), ruling = _other_rolls(edition)[cause], "engine-rows"
         why = f"{name}: roll {dice}."
@@ -158,8 +158,10 @@ def _solve_power(edition: Edition, event: str, speed: int, turns: int, cooling: 
     dice = booster.boost_damage
     assert dice
     chances = odds(dice.dice, lambda total: overheating(total + dice.plus, coolers))
-    working = [Step(f"{booster.name}: {dice} damage to the motor with each use.", "overheating", ("boosts",))]
-    working += [Step(f"{cooler.name}: {cooler.cooling} less.", "overheating") for cooler in coolers]
+    working = [Step(f"Each use of {booster.name.lower()} does {dice} damage to the motor.", "overheating", ("boosts",))]
+    working += [
+        Step(f"With {cooler.name.lower()}, it takes {cooler.cooling} less.", "overheating") for cooler in coolers
+    ]
     try:
         damage = overheating(roll.total("damage to the motor", dice), coolers)
     except RollNeeded:

@@ -16,11 +16,11 @@ def engine_damage(random: Random, edition: Edition) -> Question:
     if not (dice.rolls and (row := engine_row(total, edition))):
         raise InputError("that engine needs no roll")
     text = f"An engine takes {damage} damage, and its dice show {faces_text(dice.rolls[0].faces)}. What is the result?"
-    step = Step(
-        f"After {damage} damage the roll is {roll}, which comes to {decimal(total)}: {row.name.lower()}.",
-        "engine-damage",
-    )
-    return named(text, row.name, [row.name for row in edition.combat.engine.table], [step], random)
+    rules = edition.combat.engine
+    why = f"Add 1 to {rules.roll} for each full {rules.damage_step} damage, so for {damage} the roll is {roll}."
+    result = f"These dice make that {decimal(total)}, and the table gives “{row.name}”."
+    steps = [Step(why, "engine-damage", ("engine",)), Step(result, "engine-damage")]
+    return named(text, row.name, [row.name for row in rules.table], steps, random)
 
 
 def coasting(random: Random, edition: Edition) -> Question:
@@ -28,10 +28,8 @@ def coasting(random: Random, edition: Edition) -> Question:
     for _ in range(turns := random.randint(2, 5)):
         speed = coasted(speed, edition)
     text = f"Your car loses power at {start} mph, and you do not brake. What is its speed after {turns} turns?"
-    step = Step(
-        f"It loses {edition.combat.engine.coasting} mph in each of {turns} turns, which leaves {speed} mph.",
-        "losing-power",
-    )
+    rate = f"A car with no power loses {edition.combat.engine.coasting} mph every turn."
+    step = Step(f"{rate} In {turns} turns it loses {start - speed}, which leaves {speed} mph.", "losing-power")
     return numeric(text, speed, [step], random, "{} mph", step=5)
 
 

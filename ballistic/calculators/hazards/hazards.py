@@ -76,7 +76,9 @@ def _solve_ditch(
     about = f"A {decimal(width)} ft ditch at {speed} mph."
     answer = hazard_answer(due, speed, Attempt(dice, drive, rating), roll, edition, about=about)
     if due.impassable and speed:
-        answer = replace(answer, detail=f"{answer.detail} The collision calculator plays that, as a fixed object.")
+        answer = replace(
+            answer, detail=f"{answer.detail} For the damage, choose a fixed object in the collision calculator."
+        )
     return replace(answer, picture=answer.picture or partial(ditch, width, speed, due.impassable))
 
 

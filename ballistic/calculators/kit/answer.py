@@ -6,18 +6,26 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ballistic.core.markup import Html
-from ballistic.core.numbers import Exact, percent
+from ballistic.core.numbers import Exact, decimal, percent
 from ballistic.core.working import Step, Working, rulings_of
 
 
 class Sum(NamedTuple):
-    """A named sum in the working, such as the difficulty."""
+    """A named sum in the working, such as the difficulty. A modifier is `shown` with `signed`, and money with `yen`."""
 
     name: str
     working: Working[int] | Working[Fraction]
+    shown: Callable[[Exact], str] = decimal
+
+    @property
+    def heading(self) -> str:
+        return f"{self.name} {self.shown(self.working.total)}"
 
     def __str__(self) -> str:
-        return f"{self.name} {self.working}"
+        """Difficulty 6: bend 4, speed +2."""
+        figures = self.working.figures(self.shown)
+        terms = ", ".join(f"{term.label} {figure}" if figures[1:] else term.label for term, figure in figures)
+        return f"{self.heading}: {terms}." if terms else f"{self.heading}."
 
 
 class Folded(NamedTuple):

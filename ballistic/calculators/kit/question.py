@@ -11,7 +11,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import listed, quoted
 from ballistic.core.numbers import Exact, decimal
-from ballistic.core.working import Working
+from ballistic.core.working import Step, Working
 
 _OPTIONS, _TRIES = 4, 30
 
@@ -75,5 +75,7 @@ def faces_text(faces: Sequence[int]) -> str:
     return listed([str(face) for face in faces])
 
 
-def difficulty(text: str, working: Working[int], random: Random) -> Question:
-    return numeric(f"{text} What is the difficulty?", working.total, [Sum("Difficulty", working)], random, "D{}")
+def difficulty(text: str, working: Working[int], why: Step, random: Random) -> Question:
+    """`why` says where the terms of the sum come from."""
+    lines = [why, Sum("Difficulty", working)]
+    return numeric(f"{text} What is the difficulty?", working.total, lines, random, "D{}")

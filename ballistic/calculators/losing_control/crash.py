@@ -128,7 +128,7 @@ def _solve_regain(
     skids = [event for event in later_turns(car, RealDice(), edition) if isinstance(event, Skid)]
     about = f"Preventing a {_skids(edition)[skid].lower()} skid at {speed} mph."
     odds = odds_answer(regain_check(car, conditions, edition), attempt, about, edition)
-    risk = replace(skids[0].step, text=f"If you fail: {uncapitalized(skids[0].step.text)}")
+    risk = replace(skids[0].step, text=f"If you fail, it is a {uncapitalized(skids[0].step.text)}")
     odds = replace(odds, working=[*odds.working, risk])
     answer = driven(odds, car, regain_control(car, attempt, conditions, roll, edition), roll, edition)
     if answer.facts["passed"]:

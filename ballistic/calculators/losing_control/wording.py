@@ -44,8 +44,8 @@ def crash_told(
         deeds.append(f"slows to {speed} mph" if speed else "stops")
     said = [orders(car, turn, edition)] if turn else []
     tumbles = (event for event in events if isinstance(event, Tumble))
-    if hits := [f"tires {event.tire_damage}" if event.tire_damage else str(taken(event)) for event in tumbles]:
-        said.append(f"Damage by turn: {', '.join(hits)}.")
+    if hits := [f"{event.tire_damage} to each tire" if event.tire_damage else str(taken(event)) for event in tumbles]:
+        said.append(f"The damage is {', then '.join(hits)}.")
     if needs:
         said.append(f"{'It rolls on. ' if len(turn) < len(events) else ''}Now roll {needs}.")
     elif any(event.after.rolling for event in turn):

@@ -52,7 +52,7 @@ def _solve(
     attempt, car = Attempt(dice, drive, rating), Motion(speed)
     about = f"{plan.name}{f' of {effect.bend}°' if effect.bend else ''} at {speed} mph."
     odds = odds_answer(plan.check, attempt, about, edition)
-    hopes = [replace(step, text=f"On a pass: {uncapitalized(step.text)}") for step in effect.steps]
+    hopes = [replace(step, text=f"If you pass, {uncapitalized(step.text)}") for step in effect.steps]
     facts = {**odds.facts, **facts, "speed_after_pass": effect.speed_after}
     odds = replace(odds, facts=facts, working=[*odds.working, *hopes], picture=picture)
     answer = driven(odds, car, drive_maneuver(declared, car, attempt, road, roll, edition), roll, edition)

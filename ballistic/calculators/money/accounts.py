@@ -124,7 +124,7 @@ def _solve_fame(edition: Edition, prices: tuple[int, ...], **given: Any) -> Answ
         f"{signed(change.total)} fame",
         f"The prize is {yen(purse)}. {outlook}",
         {**facts, "sponsored": fame >= settling.sponsor_threshold(record.accessories, edition)},
-        [settling.prize_step(prices, edition), Sum("Fame", change), outlook],
+        [settling.prize_step(prices, edition), Sum("Fame", change, signed), outlook],
         "good" if change.total > 0 else "bad" if change.total else "plain",
         partial(ledger, "Fame from this event", change, signed) if change.terms else None,
     )
@@ -187,8 +187,8 @@ def _solve_settle(
     outlook = prospects(result.fame_after, record, edition)
     working: list[Line] = [
         settling.prize_step(prices, edition),
-        Sum("Yen", result.money),
-        Sum("Fame", result.fame),
+        Sum("Balance", result.money, yen),
+        Sum("Fame", result.fame, signed),
         outlook,
     ]
     lines = result.money.terms or result.unpriced

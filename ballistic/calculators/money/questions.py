@@ -1,9 +1,8 @@
 from random import Random
 
-from ballistic.calculators.kit import Sum
 from ballistic.calculators.kit.question import Question, numeric
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import percent, yen
+from ballistic.core.numbers import decimal, percent, yen
 from ballistic.core.working import Step
 from ballistic.crew.settling import Record, fame_change, prize, prize_step, resale
 
@@ -11,7 +10,8 @@ from ballistic.crew.settling import Record, fame_change, prize, prize_step, resa
 def purse(random: Random, edition: Edition) -> Question:
     prices = [random.randrange(9000, 30000, 100) for _ in range(2)]
     text = f"Cars that cost {yen(prices[0])} and {yen(prices[1])} fight a duel. What is the prize?"
-    return numeric(text, prize(prices, edition), [prize_step(prices, edition)], random, "¥{}", step=1000)
+    why = Step("The prize is set by what the cars are worth, so add up their prices.", prize_step(prices, edition).rule)
+    return numeric(text, prize(prices, edition), [why, prize_step(prices, edition)], random, "¥{}", step=1000)
 
 
 def fame(random: Random, edition: Edition) -> Question:
@@ -19,7 +19,10 @@ def fame(random: Random, edition: Edition) -> Question:
     change = fame_change(Record(place), money, edition)
     finish = edition.money.places[place - 1]
     text = f"{finish.name} is yours, with no kills, and the event's prize is {yen(money)}. How much fame do you gain?"
-    return numeric(text, change.total, [Sum("Fame", change)], random, step=money // 20)
+    why = (
+        f"{finish.name} earns fame equal to {percent(finish.share)} of the prize, so you gain {decimal(change.total)}."
+    )
+    return numeric(text, change.total, [Step(why, change.terms[0].rule)], random, step=money // 20)
 
 
 def selling(random: Random, edition: Edition) -> Question:

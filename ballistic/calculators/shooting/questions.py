@@ -1,6 +1,7 @@
 from random import Random
 
 from ballistic.calculators.kit import Sum
+from ballistic.calculators.kit.answer import Line
 from ballistic.calculators.kit.question import Question, numeric
 from ballistic.combat.targeting import Course, Mark, Sight, Weapon, gunner, net_speed, salvo_of
 from ballistic.core.dice import FACES, DiceSum
@@ -18,9 +19,10 @@ def closing_speed(random: Random, edition: Edition) -> Question:
     course, yours, theirs = random.choice(list(_COURSES)), random.randrange(20, 90, 10), random.randrange(20, 90, 10)
     net = net_speed(course, yours, theirs)
     text = f"You are doing {yours} mph. Your target is {_COURSES[course]} at {theirs} mph. What is the net speed?"
-    step = Step(
-        f"With a target {_COURSES[course]}, {yours} mph and {theirs} mph make a net speed of {net} mph.", "targeting"
-    )
+    why = f"You are closing on each other, so add the speeds: {yours} + {theirs} is {net} mph."
+    if course == "same-way":
+        why = f"You are both going the same way, so only the difference counts, and that is {net} mph."
+    step = Step(why, "targeting", ("net-speed",))
     return numeric(text, net, [step], random, "{} mph", step=10)
 
 
@@ -35,10 +37,9 @@ def to_hit(random: Random, edition: Edition) -> Question:
         f"With Gunnery {skill}, you fire at the {'side' if side == 'left' else side} of a car whose size gives "
         f"{signed(size)} to hit. Both cars are moving, at a net speed of {net} mph. What does each die need?"
     )
-    step = Step(
-        f"To reach Hit Rating {mark.rating} at {signed(salvo.bonus.total)}, a die needs {salvo.needs}+.", "to-hit"
-    )
-    return numeric(text, salvo.needs, [Sum("To hit", salvo.bonus), step], random, "{}+", within=FACES)
+    why = f"Each die, at {signed(salvo.bonus.total)}, must reach the car's Hit Rating of {mark.rating}."
+    working: list[Line] = [Sum("To hit", salvo.bonus, signed), Step(f"{why} So it needs {salvo.needs}+.", "to-hit")]
+    return numeric(text, salvo.needs, working, random, "{}+", within=FACES)
 
 
 QUESTIONS = closing_speed, to_hit

@@ -23,7 +23,7 @@ def _solve_flames(edition: Edition, toward: str, speed: int, feet: int, raked: b
     reaches = feet <= cone.length
     back = blows_back(cone, toward, speed)
     steps = [
-        Step(f"Everything in the cone takes {attack_text(gun.attack)}.", "flamethrower", ("flamer",)),
+        Step(f"Everything in the cone is hit, for {attack_text(gun.attack)}.", "flamethrower", ("flamer",)),
         Step(f"It is safe to fire forward at up to {cone.safe_forward_speed} mph.", "flamethrower"),
     ]
     end = cone_width(cone, cone.length, raked=raked)

@@ -8,8 +8,9 @@ from ballistic.calculators.kit import shapes
 from ballistic.calculators.kit.answer import Answer
 from ballistic.calculators.kit.calculator import Calculator
 from ballistic.calculators.kit.inputs import Text
+from ballistic.calculators.space.courses import COURSES, course_steps
 from ballistic.calculators.space.drawings import Plan
-from ballistic.combat.targeting import Course, net_speed
+from ballistic.combat.targeting import net_speed
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -19,7 +20,6 @@ from ballistic.core.numbers import check_range, read_exact, read_whole, stepped
 from ballistic.core.tables.parts import Side
 from ballistic.core.working import Step
 
-_COURSES: dict[Course, str] = {"same-way": "the same way", "opposed": "opposed", "crossing": "crossing"}
 # Feet: the ground that is usually in view, and the border that a car's center stays inside.
 _WIDE, _DEEP, _BORDER = 120, 100, 5
 # Picture units: half of a thumb, and how far ahead of a car its knob is.
@@ -61,35 +61,22 @@ def measured(edition: Edition, firer: Placed, target: Placed) -> Answer:
 
     struck = " or ".join(sides)
     weapons = f"Fixed {listed(fixed)} weapons bear" if fixed else "No fixed weapon bears"
-    gap = "The cars overlap, which they cannot do in play" if overlaps(own, other) else "Between their nearest points"
+    gap = "The cars overlap, which they cannot do in play, so" if overlaps(own, other) else "At their nearest points,"
     zone = f"on a diagonal, so the firer picks the {struck}" if sides[1:] else f"in the target's {struck} zone"
+    arc = f"Each reaches {edition.space.arcs.fixed}° to either side of where it points"
     working = [
-        Step(f"{gap}: the range is {feet} ft.", "measuring-range", ("footprint", "range")),
+        Step(f"{gap} the range is {feet} ft.", "measuring-range", ("footprint", "range")),
         Step(f"The firer's center is {zone}.", "side-struck", ("facing-hit",)),
-        Step(f"{weapons}, with {edition.space.arcs.fixed}° to either side.", "weapon-arcs", ("fixed-arc",)),
-        *_course_steps(firer, target, course, net),
+        Step(f"{weapons}. {arc}.", "weapon-arcs", ("fixed-arc",)),
+        *course_steps(abs(turn_between(firer.pose.heading, target.pose.heading)), firer.speed, target.speed, course),
     ]
     return Answer(
         f"{feet} ft, at its {struck}",
-        f"{weapons}. Net speed {net} mph, {_COURSES[course]}.",
+        f"{weapons}. Net speed {net} mph, {COURSES[course]}.",
         {"range": feet, "side": sides[0], "sides": sides, "course": course, "net_speed": net, "fixed": fixed},
         working,
         picture=lambda: join(_table(firer, target, sides, fixed, edition), _speeds(firer, target)),
     )
-
-
-def _course_steps(firer: Placed, target: Placed, course: Course, net: int) -> list[Step]:
-    apart = abs(turn_between(firer.pose.heading, target.pose.heading))
-    why = f"The courses are {apart:g}° apart" if target.speed else "The target is stopped"
-    sums = {
-        "same-way": f"the difference between {firer.speed} and {target.speed}",
-        "opposed": f"{firer.speed} + {target.speed}",
-        "crossing": "the target's own",
-    }
-    return [
-        Step(f"{why}, which counts as {_COURSES[course]}.", "courses", ("course",)),
-        Step(f"Net speed is {sums[course]}: {net} mph.", "courses", ("net-speed",)),
-    ]
 
 
 def _view(poses: tuple[Pose, Pose], edition: Edition) -> Plan:

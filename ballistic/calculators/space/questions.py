@@ -3,6 +3,7 @@ from random import Random
 from ballistic.arena.geometry import ahead
 from ballistic.arena.measuring import Pose, course_between, footprint, range_between
 from ballistic.calculators.kit.question import Question, named, numeric
+from ballistic.calculators.space.courses import course_steps
 from ballistic.combat.targeting import net_speed
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
@@ -15,7 +16,8 @@ def following(random: Random, edition: Edition) -> Question:
     if apart <= length:
         raise InputError("those cars touch")
     feet = range_between(footprint(Pose(0, 0, 0), edition), footprint(Pose(*ahead((0, 0), 0, apart), 0), edition))
-    step = Step(f"Measure from nose to tail: {apart} − {length} = {feet} ft.", "measuring-range", ("range",))
+    why = f"Range is the gap from your nose to his tail, so take off half of each {length}-foot car."
+    step = Step(f"{why} {apart} − {length} is {feet} ft.", "measuring-range", ("range",))
     text = f"You are right behind Slag and in line with him, {apart} ft from center to center. What is the range?"
     return numeric(text, feet, [step], random, "{} ft", step=5)
 
@@ -25,10 +27,10 @@ def closing(random: Random, edition: Edition) -> Question:
     apart = random.randrange(15, 180, 15)
     course = course_between(0, apart, other, edition)
     net = net_speed(course, own, other)
-    text = f"You fire at {own} mph on a car doing {other}. Your courses are {apart}° apart. What is the net speed?"
-    step = Step(f"{apart}° apart counts as {course.replace('-', ' ')}, so it is {net} mph.", "courses", ("course",))
+    text = f"You are doing {own} mph, and your target {other}. Your courses are {apart}° apart. What is the net speed?"
+    steps = course_steps(apart, own, other, course)
     speeds = sorted({0, abs(own - other), own, other, own + other})
-    return named(text, f"{net} mph", [f"{speed} mph" for speed in speeds], [step], random)
+    return named(text, f"{net} mph", [f"{speed} mph" for speed in speeds], steps, random)
 
 
 QUESTIONS = following, closing

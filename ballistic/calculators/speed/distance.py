@@ -33,13 +33,8 @@ def _move(speed: int, scale: Scale, edition: Edition) -> Answer:
     working, lanes = list(move.steps), [("Your move", move.inches)]
     if move.inches != move.true_inches:
         lanes.append(("A real car", move.true_inches))
-        listed = edition.speed.distance
-        why = (
-            f"A real car would cover {decimal(move.true_inches)} in, and the printed table gives "
-            f"{percent(move.inches / move.true_inches)} of that. At {listed.scale} the table adds "
-            f"{decimal(listed.inches_per_mph)} in for each mph, where {edition.turn.seconds} seconds of true travel "
-            f"add {decimal(travel(1, listed.scale, edition).true_inches)}."
-        )
+        share = percent(move.inches / move.true_inches)
+        why = f"A real car would cover {decimal(move.true_inches)} in, but the game moves you only {share} as far."
         working.append(Step(why, "distance", ("speed-table",)))
     return Answer(
         _on_table(move.inches),

@@ -55,7 +55,7 @@ DRIVER = driver_inputs()
 def target_lines(check: Check) -> list[Line]:
     target = check.target
     halved = [Step(f"The target is {decimal(target.number)}.", target.halvings[0].rule)] if target.halvings else []
-    return [Sum("Before halving" if halved else "Target", target.sum), *target.halvings, *halved]
+    return [Sum("Target before halving" if halved else "Target", target.sum), *target.halvings, *halved]
 
 
 def plan_answer(
@@ -247,7 +247,7 @@ def _solve_jump(edition: Edition, speed: int, gap: int, ramp: bool, roll: RealDi
     """How far a car can jump, and how the jump ends."""
     reach, plan = jump_reach(speed, ramp, edition), jump(Driver(**driver), speed, edition, ramp=ramp, gap=gap)
     about = f"At {speed} mph the car can jump {reach.total} ft, enough for this {gap} ft gap."
-    lines, facts = [Sum("Reach in feet", reach)], {"feet": reach.total}
+    lines, facts = [Sum("Reach", reach, lambda feet: f"{feet} ft")], {"feet": reach.total}
     answer = plan_answer(plan, roll, edition, about=about, verb="clear", lines=lines, facts=facts)
     return replace(answer, picture=lambda: join(leap(reach.total, gap, ramp), answer.picture and answer.picture()))
 

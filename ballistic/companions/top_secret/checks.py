@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import check_range, decimal
 from ballistic.core.odds import percentile_odds
 from ballistic.core.working import Step, Working
 
@@ -110,7 +110,8 @@ def play(plan: Plan, dice: Dice, edition: Edition) -> Iterator[Rolled | Ending]:
         roll, number = dice.percentile(plan.purpose), plan.target.number
         verdict = "passes" if passes(roll, number, edition) else "fails"
         luck = "lucky" if is_lucky(roll, edition) else "bad" if is_bad(roll, edition) else ""
-        text = f"For {plan.purpose}, {roll:02} against {number} {f'is a {luck} break, and ' if luck else ''}{verdict}."
+        result = f"is a {luck} break, and {verdict}" if luck else verdict
+        text = f"For {plan.purpose}, {roll:02} against {decimal(number)} {result}."
         yield Rolled(plan, roll, Step(text, "ts-dice", ("ts-breaks",) if luck else ()))
         plan = plan.then(roll)
     yield plan

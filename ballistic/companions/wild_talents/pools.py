@@ -64,7 +64,9 @@ def pool_steps(pool: Pool, edition: Edition) -> list[Step]:
     if pool.dice + pool.hard + pool.wiggle == most:
         steps.append(Step(f"{pool} is a full pool: no more than {most} dice count.", "wt-dice"))
     if pool.narrowed:
-        steps.append(Step(f"Lost wheels cost {pool} {pool.narrowed} Width.", "wt-locations", ("wt-penalties",)))
+        steps.append(
+            Step(f"Lost wheels take {pool.narrowed} off the Width of {pool}.", "wt-locations", ("wt-penalties",))
+        )
     return steps
 
 
