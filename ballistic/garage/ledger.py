@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from ballistic.core.numbers import Exact, nearest
+from ballistic.core.numbers import Exact, counted, nearest
 from ballistic.core.tables.parts import Listing, Part
 from ballistic.core.working import Step, Term
 
@@ -107,7 +107,7 @@ def too_many(parts: Iterable[Listing], owner: str) -> Iterator[str]:
     totals = Counter(group for group, _ in limited)
     for group, most in dict.fromkeys(limited):
         if totals[group] > most:
-            yield f"{owner} has {totals[group]} of “{group}”, but can have only {most}."
+            yield f"{owner} can have only {counted(most, group)}, not {totals[group]}."
 
 
 def unmet(

@@ -23,13 +23,13 @@ stun:
     Keep stun apart from wounds, and subtract it from the HP that you have left, counting your armor's. At
     {value}`characters.stun.stunned-at` or less you are stunned, and at {value}`characters.stun.out-at` or less you are
     unconscious. An unarmed blow knocks you out at {value}`characters.stun.unarmed-out-at` or less.
-  why: Stun can then never kill, and the specific rule for unarmed combat stands beside the general one.
+  why: This way stun never kills, and both of the printed rules still hold.
 recovery:
   title: Shaking it off
   text-says: Being stunned wears off after 2 rounds and a knockout after 2d turns, but the stun points are never removed.
   ruling: >-
-    Count your own turns. If you were knocked out, roll for how long at the start of the first. Once they have all
-    passed, you start your next turn with no stun.
+    Count the time in your own turns. If you were knocked out, roll for how long as the first of those turns opens. When
+    the time is up, you start your next turn with no stun.
   why: If the points stayed, you would be stunned or knocked out again the moment that you recovered.
 worn-armor:
   title: Worn armor
@@ -50,7 +50,7 @@ knockout:
   ruling: >-
     Count the damage that is left after a helmet and racing armor, even if worn armor's HP then absorb it. This goes for
     everyone in the car.
-  why: Only someone with armor's extra HP can take that much and not be dying, so the rule must mean them.
+  why: Only someone in armor can take that much and not be dying, so the rule must be meant for them.
 repair:
   title: Repair rolls
   text-says: No dice are named for Repair. It cannot be used at level 0, yet the untrained can do the easiest jobs and attempt some harder ones.
@@ -160,7 +160,8 @@ mending:
     price. Round up to a whole yen. Restock a kit in the same way, by the uses that are gone. For an engine, add any
     repairs that have their own price, but never pay more than for a new one. Its other troubles are put right for free.
     All these prices include labor. Anything used is worth its list price, less what it would cost to make it as new.
-  why: One sum then serves for both the bill and the sale, and nobody gains by mending a part just to sell it.
+  why: >-
+    The same sum then gives both the repair bill and the sale price, and nobody gains by mending a part just to sell it.
   invented: true
 write-off:
   title: Wrecks and stripped parts

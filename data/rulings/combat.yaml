@@ -194,9 +194,9 @@ wreck:
   text-says: At −10 HP a car becomes junk in one passage and explodes in another.
   ruling: >-
     Keep counting the hull's HP below 0. At {value}`combat.wrecks.junk-at` the car is junk, and it explodes if it is on
-    fire. A wreck stops at once, and anyone who rams it meets {value}`combat.wrecks.hp-share|percent` of its original
-    HP. The pieces of junk share those HP between them, along with {value}`combat.wrecks.junk-weight|percent` of the
-    car's weight. Always round down.
+    fire. A wreck stops at once, and anyone who rams it hits an object with {value}`combat.wrecks.hp-share|percent` of
+    the car's original HP. The pieces of junk share those HP between them, along with
+    {value}`combat.wrecks.junk-weight|percent` of the car's weight. Always round down.
   why: Both passages hold if only a burning car explodes.
   invented: true
 
@@ -211,9 +211,9 @@ lasting-damage:
   title: Damage to wrecks and objects
   text-says: Wrecks, junk, mines and scenery have HP, but nothing says what becomes of one that is only damaged.
   ruling: >-
-    They all keep their damage, and come off the table at 0 HP. A wreck has two counts: shots wear down its armor and
-    hull, and rams wear down its HP as an obstacle. When it breaks up, the junk starts undamaged. A mine is as hard to
-    hit as an oil drum, and does not go off when it is destroyed.
+    They all keep their damage, and come off the table at 0 HP. Keep two totals for a wreck, because shots wear down its
+    armor and hull, and rams wear down its HP as an obstacle. When it breaks up, the junk starts undamaged. A mine is as
+    hard to hit as an oil drum, and does not go off when it is destroyed.
   why: Cars keep their damage, and a wall that mended itself could never be worn down.
   invented: true
 
@@ -285,7 +285,7 @@ ram-gear:
   ruling: >-
     Only the striker's gear adds damage, while either car's gear protects it. An armed explosive ram goes off whichever
     car is striking, as one hit that can be deflected. Wheelguards roll once for each tire that wheelspikes attack.
-  why: The extra damage is promised to a ramming attack, and the protection to any frontal collision.
+  why: The original gives the extra damage only to a car that attacks, but the protection in any frontal collision.
 
 ram-evasion:
   title: Evading a ram
@@ -300,10 +300,10 @@ ram-split:
   title: Sharing out damage
   text-says: Collision damage is spread evenly over the car and its outside parts, with no method given.
   ruling: >-
-    Deal it out a point at a time: first the hull, then any armor on the struck facing, then each working exterior item
-    in sheet order. A mount is one item. Whatever a part cannot take goes to the hull. One deflection roll can cancel
-    the armor's share. As with a shot, the powerplant or the driver also takes {value}`combat.damage.inside|percent` of
-    what the hull did.
+    Deal it out a point at a time: first the hull, then any armor on the struck facing, then each working item on the
+    outside, in the order of the car's sheet. A mount is one item. Whatever a part cannot take goes to the hull. One
+    deflection roll can cancel the armor's share. As with a shot, the powerplant or the driver also takes
+    {value}`combat.damage.inside|percent` as much damage as the hull.
   why: Rams have armor-piercing figures, so armor must be able to deflect them.
   other-reading: Only the items on the struck facing take a share.
   invented: true
@@ -314,9 +314,9 @@ ram-driver:
   ruling: >-
     If a car takes more than {value}`combat.collisions.injury-over` damage, everyone inside takes
     {value}`combat.collisions.injury-share|percent` of it. In a side hit, the driver also takes
-    {value}`combat.damage.inside|percent` of what the hull did. A safety seat prevents all of this, and a T-bone's stun
-    too, unless the car takes more than {value}`catalogue.accessories.safety-seat.safe-up-to`. A fire does not shake the
-    crew up like this, and is not a collision hazard.
+    {value}`combat.damage.inside|percent` as much damage as the hull. A safety seat prevents all of this, and a T-bone's
+    stun too, unless the car takes more than {value}`catalogue.accessories.safety-seat.safe-up-to`. A fire does not
+    shake the crew up like this, and is not a collision hazard.
   why: Both rules are printed, and safety seats are sold for passengers too.
   other-reading: The driver takes only the larger of the two.
 
@@ -326,7 +326,7 @@ ram-hazard:
   ruling: >-
     Exactly {value}`hazards.damage.-2.up-to` damage is a D{value}`hazards.damage.-2.difficulty` hazard, and anything
     more is a crash. A car that takes no damage makes no check.
-  why: A speed that falls in two rows uses the gentler one, and so does this.
+  why: We give the driver the benefit of the doubt, as we do for a speed that falls in two rows.
 
 after-ram:
   title: Speeds after a collision
@@ -363,7 +363,7 @@ roll-sides:
   ruling: >-
     The left side comes first. The fire is on the underbody, and so is the blow when a vaulting car lands. The crew is
     hurt by the landing, but not by the quarter turns.
-  why: A fixed order saves a roll.
+  why: Always starting on the same side saves a roll.
   invented: true
 
 # Fire and engines
@@ -462,7 +462,7 @@ engine-rows:
     modifier, and ignore anything under {value}`combat.engine.table.6.again-from`. A result that is already in effect
     does nothing further. Fouler smoke rolls {value}`catalogue.load-modifiers.fouler.engine-roll`. An engine fire
     damages only the engine, but counts toward an explosion.
-  why: Result 6 uses its −2 in place of the usual −3, so fouler smoke does the same.
+  why: The −2 of result 6 takes the place of the usual −3, so we read the −2 of fouler smoke in the same way.
   other-reading: Fouler smoke rolls 2d−5.
 
 # Dropped weapons
@@ -519,7 +519,7 @@ gas:
   text-says: Gases are not permanent, but no time is given.
   ruling: >-
     A cloud lasts for {value}`catalogue.loads.smoke.smoke-turns` turns. Count one off each time the car that dropped it
-    starts a turn. If it was dropped out of turn, or placed by the referee, count by the car whose turn it was.
+    starts a turn. If it was dropped out of turn, or placed by the referee, go by the car whose turn it was then.
   why: The smoke from napalm lasts that long.
   other-reading: Agree on another number of turns.
   invented: true

@@ -5,8 +5,8 @@ table-header:
   text-says: The headings of the table are jumbled in print.
   ruling: >-
     Find the row by power and the column by weight, which runs from {value}`catalogue.performance.lightest` lb up to
-    {value}`catalogue.performance.columns.-1.up-to`. Use the car's weight in whole pounds. An MPG penalty goes with the
-    column below it. Round a range down to a whole mile.
+    {value}`catalogue.performance.columns.-1.up-to`. Use the car's weight in whole pounds. Each MPG penalty belongs to
+    the column that it is printed above. Round the car's range down to a whole mile.
   why: Read this way, the table gives the printed top speeds of the Firebug and the Typhoon.
 
 table-rows:
@@ -18,7 +18,7 @@ table-rows:
   other-reading: Use the nearest row.
 
 table-x:
-  title: Cars that are off the table
+  title: Cars that the power table leaves out
   text-says: The original never explains the X cells, or weights outside its columns.
   ruling: >-
     A car under {value}`catalogue.performance.lightest` lb uses the first column. A car on an X, or over
@@ -267,8 +267,8 @@ armor-max:
   title: Composite armor
   text-says: A composite uses the largest Max of its materials.
   ruling: >-
-    That Max limits all the layers on the facing together, not each material. List layers from the outside in. The
-    outermost layer that survives gives the DV.
+    The largest Max among its materials limits the whole facing, and not each material by itself. List layers from the
+    outside in. The outermost layer that survives gives the DV.
   why: The original's example has 7 layers of steel, and the Typhoon's rear has 7 in all.
 
 luxury-steel:
@@ -387,9 +387,9 @@ dispensers:
   title: Dispensers
   text-says: A dispenser takes more space for each use. It is unclear whether it also costs and weighs more.
   ruling: >-
-    More uses make a dispenser bigger, but no heavier or dearer. A dispenser holds at least one use, and its load weighs
-    nothing. It faces the rear and cannot be in a mount or in the nose, which is the engine bay of a front-engined car
-    and the cargo zone of any other.
+    More uses make a dispenser bigger, but it weighs and costs the same. A dispenser holds at least one use, and its
+    load weighs nothing. It faces the rear and cannot be in a mount or in the nose, which is the engine bay of a
+    front-engined car and the cargo zone of any other.
   why: That gives the Skeeter's printed 2,131 lb, if its motors are Micro.
   other-reading: Price and weight grow with uses too.
 
@@ -491,7 +491,7 @@ part-hp:
   ruling: >-
     A Gatling gun has {value}`catalogue.guns.gatling-gun.hp` HP. We have rated flamethrowers, dispensers, mounts and
     accessories in the same way, and each has its HP on its card.
-  why: That is what the original gives the lighter guns.
+  why: The original gives the lighter guns that many HP.
   invented: true
 
 bulk:

@@ -42,7 +42,7 @@ bands:
     The rows of the Speed and Maneuvering table share their edges, so 60 mph is in both 50–60 and 60–70. Nothing under
     5 mph or over 200 is listed.
   ruling: >-
-    A speed that falls in two rows uses the slower one, so at {value}`speed.maneuvering.5.up-to` mph the penalty is
+    A speed that falls in two rows counts as the slower one, so at {value}`speed.maneuvering.5.up-to` mph the penalty is
     {value}`speed.maneuvering.5.penalty`. Below the table, use its first row, and over
     {value}`speed.maneuvering.-1.up-to` mph use its last.
   why: >-
@@ -51,11 +51,11 @@ bands:
   switch:
     default: lower
     choices:
-      lower: An edge is in the lower band
-      higher: An edge is in the higher band
+      lower: A round speed is in the slower row
+      higher: A round speed is in the faster row
     instead:
       higher: >-
-        At the round speed where two rows meet, use the faster row.
+        A round speed, such as 60 mph, belongs to the faster row.
 
 move-when:
   title: Which speed you move at
@@ -229,7 +229,7 @@ bend-gap:
     {value}`maneuvers.bends.5.up-to`°, is D{value}`maneuvers.bends.5.difficulty`. Anything sharper than
     {value}`maneuvers.bends.-1.up-to`° counts as a Bootlegger's turn, but must still be within your Maximum Bend. Only a
     Bootlegger's turn that you declare as one can ignore that limit.
-  why: The missing row lies between D4 and D5, and taking the higher leaves every printed row as it is.
+  why: The rows on either side of the gap are D4 and D5, and we took the higher. No printed row has to change.
   invented: true
 
 bend-speed:

@@ -12,9 +12,9 @@ league-prize:
   title: Sharing the prize
   text-says: The winner takes the prize, which is about the price of all the cars. The losers get nothing.
   ruling: >-
-    The prize is the same, but all the starters divide {value}`leagues.formats.club.prize.starters|percent` of it
-    evenly, and the first three places share the rest. Round each payment down to the yen. The promoter keeps the share
-    of a place that nobody takes. Fame still follows the whole prize, but a sponsor pays at most
+    The prize is the same, but {value}`leagues.formats.club.prize.starters|percent` of it is split evenly among everyone
+    who started, and the first three places share the rest. Round each payment down to the yen. The promoter keeps the
+    share of a place that nobody takes. Fame still follows the whole prize, but a sponsor pays at most
     {value}`leagues.formats.club.prize.sponsor-limit|yen` for a win.
   why: >-
     Most losers need a new car or a doctor, and with nothing coming in they are soon out of the league. One win brings
@@ -22,12 +22,11 @@ league-prize:
   other-reading: The winner takes it all, as the original says.
   invented: true
 league-floor:
-  title: A floor for the broke
+  title: When a driver is broke
   text-says: Nothing says what becomes of a driver with no car and no money.
   ruling: >-
-    After a fight, work out each starter's means: their cash, plus what a shop would pay for their cars and salvage.
-    If that is under {value}`leagues.formats.club.floor|yen`, the promoter pays them the
-    difference.
+    After a fight, add up each driver's cash and what a shop would pay for their cars and salvage. If they took part,
+    and that comes to less than {value}`leagues.formats.club.floor|yen`, the promoter pays them the difference.
   why: That always buys a cheap car, so nobody has to sit out. It is less than a good car, so losing still hurts.
   invented: true
 league-points:
@@ -53,10 +52,10 @@ league-death:
   title: Replacing a driver
   text-says: Each character has their own skills, fame and wealth. Nothing says who inherits.
   ruling: >-
-    When a driver dies or retires, a new character takes the seat, with its cash, cars, salvage and points. Skills,
-    experience, fame and kills start again. The rest of a car's crew are hired with it: you pay for their gear and their
-    wounds, and one who dies is replaced for nothing. They and all the crew's gear go with the car when it is sold or
-    wrecked.
+    When a driver dies or retires, their player makes a new character, who inherits the cash, cars, salvage and points.
+    Skills, experience, fame and kills start again. The rest of a car's crew are hired with it: you pay for their gear
+    and their wounds, and one who dies is replaced for nothing. They and all the crew's gear go with the car when it is
+    sold or wrecked.
   why: Drivers die often, and the player should be back next week.
   invented: true
 league-damage:
@@ -65,18 +64,19 @@ league-damage:
   ruling: >-
     Damage, used ammunition and wounds last until they are paid for, and a hull costs
     {value}`leagues.formats.club.hull-price|yen` for each HP. Fires, jams, stun and smoke do not last. Any other engine
-    trouble starts again from its first turn, and a holed fuel system lasts for the fewest turns that it could. To start
-    a fight you need a driver who is not dying, a working powerplant, and no stripped upgrade, tank or firelink.
+    trouble starts again from its first turn, and a holed fuel system runs dry as if you had rolled the lowest result.
+    To start a fight you need a driver who is not dying, a working powerplant, and no stripped upgrade, tank or
+    firelink.
   why: Driving a damaged car is then a real choice for someone short of cash.
   invented: true
 league-workshop:
   title: Refits and salvage
   text-says: Parts have prices and installation difficulties, and a shop pays half. Changing a finished car is not covered.
   ruling: >-
-    A refit keeps the body, and costs the rise in the car's price. If the price falls, a shop pays its usual share of the
-    fall. A damaged part that you change must be paid for as if mended first. Salvage can stand in for a part of its own
-    kind, in a repair or a refit, and its worth comes off the bill. That takes a Repair check, as does every job where
-    there is no garage: the part's installation difficulty, its engine trouble's, or
-    D{value}`leagues.hull-difficulty` for a hull. Each gets one try between fights.
-  why: One subtraction prices any refit, and nobody gains by swapping a broken part for a whole one.
+    In a refit you can change anything but the body. If the car's price goes up, you pay the difference. If it goes
+    down, a shop pays you its usual share of the difference. Before you change a damaged part, you must pay to mend it.
+    In a repair or a refit, you can use a salvaged part of the same kind, and take its value off the bill. That takes a
+    Repair check, and with no garage so does every job. Use the difficulty of installing the part or of fixing the
+    engine trouble, or D{value}`leagues.hull-difficulty` for a hull. You get one try at each job between fights.
+  why: Any refit is then easy to price, and nobody gains by swapping a broken part for a whole one.
   invented: true

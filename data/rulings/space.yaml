@@ -52,7 +52,7 @@ sight:
     Look from the firer's center. If the line to the target's center is clear, the shot is open. If only a corner
     shows, the target is concealed, and if none does there is no shot. Walls, objects, cars and wrecks block a line that
     so much as touches them, but junk and people do not. Soft cover on the line conceals, and smoke on it gives the smoke penalty.
-  why: A piece of thread settles it in five tries at most.
+  why: You can settle any shot with a piece of thread.
   invented: true
 
 course:
@@ -78,9 +78,9 @@ blast-center:
   title: Where a blast is centered
   text-says: A blast weakens with distance, from a point that is not given. Misses go nowhere.
   ruling: >-
-    Measure from the target's nearest point to the firer, or from where a mine or grenade lies. A thrown grenade that
-    misses comes down {value}`space.grenade-miss` feet away. Roll a die for the direction: a 1 is straight on, a 2 is
-    60° clockwise from there, and so on around. Any other miss hits nothing. A wall is no shelter from a blast.
+    Measure from the point of the target that is nearest to the firer, or from where a mine or grenade lies. A thrown
+    grenade that misses lands {value}`space.grenade-miss` feet away. Roll a die for the direction: a 1 is straight on, a
+    2 is 60° clockwise from there, and so on around. Any other miss hits nothing. A wall is no shelter from a blast.
   why: A shell bursts where it strikes, and following every stray shot would slow the game.
   invented: true
 
@@ -157,10 +157,10 @@ skid-path:
   title: The path of a skid
   text-says: A skid has a length and an angle, but no line.
   ruling: >-
-    Swing the nose through the skid's angle, or as far as there is room. Swing it toward the turn that you failed.
-    Failing that, keep to the side that it is already on, or pick one at random. Then slide the car along its course. If
-    it hits anything, use the speed that it had before the slide. After the last skid, straighten it up again, unless it
-    has stopped.
+    Swing the nose through the skid's angle, or as far as there is room. Swing it toward the turn that you failed. If
+    you were not turning, swing it to the side that it is already on, or else pick a side at random. Then slide the car
+    along its course. If it hits anything, use the speed that it had before the slide. After the last skid, straighten
+    it up again, unless it has stopped.
   why: A car that has lost its grip goes where it was already going.
   invented: true
 

@@ -65,7 +65,7 @@ def test_a_pile_up(reader):
     ref.roll(1, 2).shows("minor fishtail").roll(1).press("Apply")
     with ref.in_taps(3):
         ref.press("Typhoon", "200ci engine").set("set:amount", 5).shows("has 9 HP left")
-        ref.roll(4, 5).shows("comes to 7").roll(2, 3).shows("is 3, so nothing comes of it").press("Apply")
+        ref.roll(4, 5).shows("rolls 7 on").roll(2, 3).shows("is 3, so nothing comes of it").press("Apply")
     with ref.in_taps(4):
         ref.fire("Light rocket", "Firebug", "Front").says("Choose the range").press("0–49").says("each 6+")
         ref.roll(6, 6, 3, 3, 3, 4, 4, 4).shows("36 damage", "cut to 18", "from 50 to 32")

@@ -10,7 +10,7 @@ ACE = "{skills: {gunnery: 9}}"
 def test_the_builder_and_the_record_sheet_mention_warnings(build, edition):
     sheet = build(crew=ACE)
     assert totals(sheet, None, edition)[2].startswith("Legal, with 2 warnings")
-    assert "Gunnery 9, and a new character" in record_sheet(sheet, edition)
+    assert "Gunnery 9, but a new character" in record_sheet(sheet, edition)
     assert "warning" not in totals(build(), None, edition)[2]
 
 
