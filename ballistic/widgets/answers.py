@@ -7,6 +7,7 @@ from typing import Any
 from ballistic.calculators.kit.answer import Chart, Folded, Line, Sum, rulings_in
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, join, rule_link, tag
+from ballistic.core.names import capitalized
 from ballistic.core.working import Term
 
 # A longer headline is set smaller, so that it leaves room on a phone for the inputs.
@@ -57,6 +58,9 @@ def _line(line: Line) -> Html:
     if not isinstance(line, Sum):
         return join(line.text, "\N{NO-BREAK SPACE}", tag("a.see", "rule", data_rule=line.rule))
     figures = line.working.figures(line.shown)
+    if line.itemized:
+        items = ((tag("br"), rule_link(term.rule, capitalized(term.label)), f": {n}") for term, n in figures)
+        return join(tag("b", line.heading), items)
     terms = addends(figures) if figures[1:] else [rule_link(term.rule, term.label) for term, _ in figures]
     return join(tag("b", line.heading), bool(figures) and ": ", terms, ".")
 

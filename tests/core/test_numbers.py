@@ -2,9 +2,10 @@ from fractions import Fraction
 
 import pytest
 
+from ballistic.calculators.kit.answer import Sum
 from ballistic.core.errors import InputError
-from ballistic.core.numbers import decimal, nearest, percent, read_exact, read_whole, yen
-from ballistic.core.working import Term, Working
+from ballistic.core.numbers import decimal, multiplies, nearest, percent, read_exact, read_whole, signed, yen
+from ballistic.core.working import Term, Working, roll_in_words
 
 
 @pytest.mark.parametrize(("text", "value"), [("1,500", 1500), (" 60 ", 60), ("−5", -5), ("+2", 2), ("60.0", 60)])
@@ -62,3 +63,33 @@ def test_a_chance_is_never_rounded_to_a_certainty():
 def test_working_reads_as_a_sum():
     working = Working(Term("bend", 4, "bend"), Term("rain", 0, "weather"), Term("shocks", -3, "hazards", ("shocks",)))
     assert (str(working), working.rulings) == ("1 = bend 4 − shocks 3", ("shocks",))
+
+
+def terms(*figures):
+    return Working(*(Term(label, value, "rule") for label, value in figures))
+
+
+def test_a_sum_reads_as_a_player_would_say_it():
+    shot = terms(("Gunnery", 2), ("side", 0), ("gun controls", 2), ("aimed", -3))
+    assert shot.in_words(signed) == "Gunnery +2, gun controls +2, aimed −3: +1 in all"
+    assert str(Sum("To hit", shot, signed)) == "To hit +1: Gunnery +2, gun controls +2, aimed −3."
+    assert str(Sum("Difficulty", terms(("bend", 4), ("speed", 2)))) == "Difficulty 6: bend 4, speed +2."
+    assert str(Sum("Difficulty", terms(("bend", 4), ("speed", 0)))) == "Difficulty 4: bend."
+    bill = terms(("Prize", 900), ("Healing 2 wounds", -5000))
+    assert str(Sum("Balance", bill, yen)) == "Balance −¥4,100. Prize: ¥900. Healing 2 wounds: −¥5,000."
+
+
+def test_a_roll_reads_as_a_sentence():
+    assert roll_in_words(terms(("dice", 7), ("Drive", 2), ("handling", -1))) == (
+        "A roll of 7 with Drive +2 and handling −1 makes 8"
+    )
+    assert roll_in_words(terms(("dice", 7), ("Drive", 0))) == "The roll is 7"
+    assert roll_in_words(terms(("dice", 0), ("Drive", 2))) == "With no dice, the score is 2 (Drive +2)"
+
+
+@pytest.mark.parametrize(
+    ("factor", "words"),
+    [(Fraction(2), "doubles it"), (Fraction(1, 2), "halves it"), (Fraction(21, 8), "multiplies it by 2.625")],
+)
+def test_a_factor_has_its_everyday_word(factor, words):
+    assert multiplies(factor, "it") == words

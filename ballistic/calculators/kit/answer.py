@@ -1,11 +1,13 @@
 """What a calculator says, apart from how a page or a terminal shows it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ballistic.core.markup import Html
+from ballistic.core.names import capitalized
 from ballistic.core.numbers import Exact, decimal, percent
 from ballistic.core.working import Step, Working, rulings_of
 
@@ -21,9 +23,17 @@ class Sum(NamedTuple):
     def heading(self) -> str:
         return f"{self.name} {self.shown(self.working.total)}"
 
+    @property
+    def itemized(self) -> bool:
+        """Labels that hold commas or figures of their own would run together, so each then stands apart."""
+        labels = [term.label for term in self.working.terms if term.value]
+        return len(labels) > 1 and any("," in label or re.match(r"[^(]*\d", label) for label in labels)
+
     def __str__(self) -> str:
         """Difficulty 6: bend 4, speed +2."""
         figures = self.working.figures(self.shown)
+        if self.itemized:
+            return " ".join([f"{self.heading}.", *(f"{capitalized(term.label)}: {n}." for term, n in figures)])
         terms = ", ".join(f"{term.label} {figure}" if figures[1:] else term.label for term, figure in figures)
         return f"{self.heading}: {terms}." if terms else f"{self.heading}."
 

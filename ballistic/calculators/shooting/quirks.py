@@ -1,7 +1,6 @@
 """What only some guns do: spray a cone of flame, or jam."""
 
 from ballistic.calculators.common.inputs import speed_input
-from ballistic.calculators.garage.wording import attack_text
 from ballistic.calculators.kit import Answer, Calculator, Choice, Flag, Number, Rolls
 from ballistic.calculators.shooting.drawings import flame_cone
 from ballistic.combat.quirks import blows_back, cone_width, jam_chance, roll_jam
@@ -22,8 +21,9 @@ def _solve_flames(edition: Edition, toward: str, speed: int, feet: int, raked: b
     width = cone_width(cone, feet, raked=raked)
     reaches = feet <= cone.length
     back = blows_back(cone, toward, speed)
+    burns = f", and burns for {counted(gun.attack.burn_time, 'turn')}" if gun.attack.burn_time else ""
     steps = [
-        Step(f"Everything in the cone is hit, for {attack_text(gun.attack)}.", "flamethrower", ("flamer",)),
+        Step(f"Everything in the cone takes {gun.attack.damage} fire damage{burns}.", "flamethrower", ("flamer",)),
         Step(f"It is safe to fire forward at up to {cone.safe_forward_speed} mph.", "flamethrower"),
     ]
     end = cone_width(cone, cone.length, raked=raked)
