@@ -107,7 +107,7 @@ def too_many(parts: Iterable[Listing], owner: str) -> Iterator[str]:
     totals = Counter(group for group, _ in limited)
     for group, most in dict.fromkeys(limited):
         if totals[group] > most:
-            yield f"{owner} can have only {counted(most, group)}, not {totals[group]}."
+            yield f"{owner} can have at most {counted(most, group)}, not {totals[group]}."
 
 
 def unmet(

@@ -128,7 +128,7 @@ def test_slings_and_pouches_lighten_the_load(person, gear, bulk, room):
         ("{item: underslung-grenade-launcher, ammo: 1}", "", "Assault rifle or Battle rifle"),
         ("rpg", "", "has no ammunition"),
         ("{item: rpg, ammo: light-rocket+heat-seeking}", "", "cannot fire guided"),
-        ("{item: missile-launcher, ammo: light-rocket+heat+incendiary}", "", "only 1 warhead"),
+        ("{item: missile-launcher, ammo: light-rocket+heat+incendiary}", "", "at most 1 warhead"),
         ("{item: lmg, rof: 20, ammo: 5}", "", "6 to 13"),
         ("{item: lmg, rof: 6, ammo: 5 shot}", "", "cannot fire Shot"),
         ("", "drive: 4, gunnery: 4, repair: 1", "9 skill levels"),
