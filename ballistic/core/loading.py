@@ -8,6 +8,7 @@ from ballistic.core.lookup import Index
 from ballistic.core.names import slug
 from ballistic.core.nodes import Node
 from ballistic.core.reader import read_file
+from ballistic.core.rulebook import yaml_files
 from ballistic.core.structure import gather, structure
 from ballistic.core.validation import LINKED, check_references
 
@@ -31,13 +32,25 @@ def read_edition(data: Path) -> Edition:
 
 def _node(data: Path, name: str) -> Node:
     folder = data / slug(name)
-    paths = sorted(folder.glob("*.yaml")) if folder.is_dir() else [folder.with_suffix(".yaml")]
+    paths = _files_in(folder) if folder.is_dir() else [folder.with_suffix(".yaml")]
     files = gather(partial(read_file, path, path.relative_to(data.parent).as_posix()) for path in paths)
     if name in ("cars", "scenarios"):
         return Node({slug(path.stem): file for path, file in zip(paths, files, strict=True)}, f"{data.name}/{name}")
     if name == "rulings":
         files = [_in_area(file, path.stem) for path, file in zip(paths, files, strict=True)]
     return _merged(files, f"{data.name}/{folder.name}") if folder.is_dir() else files[0]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """A file that would silently be left out, or stand in for another, is refused."""
+    found: dict[str, Path] = {}
+    for path in yaml_files(folder.iterdir()):
+        here = Node(None, path.relative_to(folder.parent.parent).as_posix())
+        if path.suffix.lower() == ".txt":
+            here.refuse("", f"rename it to {path.stem}")
+        if (other := found.setdefault(slug(path.stem), path)) != path:
+            here.refuse("", f"has the same id as {other.name}; rename one of them")
+    return list(found.values())
 
 
 def _in_area(file: Node, area: str) -> Node:

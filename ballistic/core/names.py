@@ -64,6 +64,8 @@ def unknown(kind: str, text: str, known: Iterable[str], *, listing: bool = False
 
     names = list(known)
     refusal = f"unknown {kind} {quoted(text)}"
+    if "," in text and all(slug(piece) in names for piece in text.split(",")):
+        return f"{refusal}; give one, or in a file put a list in [square brackets]"
     # With too many names to list, even a poor match is offered.
     cutoff = 0.6 if listing or len(names) <= _LISTED else 0
     if nearest := difflib.get_close_matches(slug(text)[:60], names, 1, cutoff):

@@ -6,6 +6,7 @@ from functools import partial
 
 from ballistic.core.edition import SECTIONS, Edition, shape_of
 from ballistic.core.errors import InputError
+from ballistic.core.file_kinds import check_kind
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
 from ballistic.core.nodes import Node
@@ -59,12 +60,11 @@ def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = ()) -
 
 
 def _check_format(file: Node, given: Index[Node]) -> None:
+    check_kind(file, "a house-rule file")
     if "format" not in given:
         file.refuse("", f'"format" is missing; a house-rule file starts with "format: {FORMAT}"')
     if structure(given["format"], int, "format") != FORMAT:
         given["format"].refuse("format", f"this edition reads format {FORMAT}; the file needs a newer one")
-    if "body" in given:
-        given["body"].refuse("", "this is a car file, not a house-rule file")
 
 
 def _nested(node: Node, *keys: str) -> Node:
@@ -81,11 +81,12 @@ def _switch(name: str, choice: Node, edition: Edition) -> Node:
 
 def _ban(node: Node, edition: Edition) -> Node:
     """A part is named by its id, or, where two lists share one, as `suspensions.sport`."""
-    name = slug(structure(node, str, "ban"))
+    typed = structure(node, str, "ban")
+    name = slug(typed)
     parts = [(kind, key) for kind, key, _ in edition.catalogue.parts()]
     found = [(kind, key) for kind, key in parts if name in (key, f"{kind}.{key}")]
     if not found:
-        node.refuse("ban", unknown("part", name, dict.fromkeys(key for _, key in parts)))
+        node.refuse("ban", unknown("part", typed, dict.fromkeys(key for _, key in parts)))
     if len(found) > 1:
         node.refuse("ban", f"{name} could be {' or '.join(map('.'.join, found))}; write one of those")
     return _nested(node._replace(value="true"), *dict.fromkeys(found[0]), "banned")

@@ -12,21 +12,34 @@ from pathlib import Path
 import yaml
 
 from ballistic.core import limits
+from ballistic.core.errors import Fault, FileError
 from ballistic.core.names import quoted, slug
 from ballistic.core.nodes import Node
 
 # The browser has no libyaml.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# What a web page or a chat puts in place of spaces.
-_ODD = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
-_ODD_SPACE = re.compile(f"[{_ODD}]")
+# What a web page or a chat puts in place of spaces, and the marks of no width that it adds.
+_UNSEEN = "\u200b\u200e\u200f\u2060\ufeff"
+_ODD = f"\u00a0\u2000-\u200a\u202f\u205f\u3000{_UNSEEN}"
+# The browser's parser takes no tab between a key and its value, or at the end of a line.
+_ODD_SPACE = re.compile(f"[\t{_ODD}]")
 # Either quoted text or a comment, which stay as they are, or spaces that lay out the file.
 _LAYOUT = re.compile(
     rf"""(?<![^\s:,\[{{])(?:"(?:[^"\\]|\\.)*+"|'[^'\n]*+'|(?<![{_ODD}])\#.*)
-    |(?P<spaces>^[-\ {_ODD}]++|(?<=[:,\[{{])[\ {_ODD}]++|(?<![\ {_ODD}])[\ {_ODD}]++(?=[\]}}\#\r]|$))""",
+    |(?P<spaces>^[-\ {_ODD}]++|(?<=[:,\[{{])[\ \t{_ODD}]++|(?<![\ \t{_ODD}])[\ \t{_ODD}]++(?=[\]}}\#\r]|$))""",
     re.MULTILINE | re.VERBOSE,
 )
-_TEXT_KEYS = ("name", "notes", "title", "summary")
+_TEXT_KEYS = ("name", "notes", "title", "summary", "story", "short-name")
+# How a line that breaks a file may start, and what to do about it.
+_SLIPS = {
+    r"\s*```": "remove the lines that start with ```",
+    r"\{\\rtf|<!DOCTYPE|<html": "save it as plain text",
+    r">+ ": "remove the > that starts each line",
+    r" *\t": "indent with spaces, not tabs",
+    r" *[•–—*] ": "start each item of a list with a hyphen and a space",
+    r"[ -]*+[\w-]++(:\S|：)": "put a plain colon and a space after each key",
+    r"[ -]*+[\w-]++: ++([*@`%]|'[^']*$|[^\s\"'\[{#][^#]*:(\s|$))": 'put the text in "straight quotes"',
+}
 
 
 def read_file(path: Path, name: str = "") -> Node:
@@ -46,9 +59,7 @@ def read_yaml(source: bytes | str, file: str) -> Node:
         text = _with_plain_spaces(source if isinstance(source, str) else source.decode(json.detect_encoding(source)))
         return _Composer(text, file).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 0
-        cause = ", ".join(part for part in (error.context, error.problem) if part)
-        Node(None, file, line).refuse("", f"not valid YAML ({cause}){_advice(text, cause)}")
+        raise FileError([_syntax_fault(text, file, error)]) from None
     except (yaml.reader.ReaderError, UnicodeError) as error:
         Node(None, file).refuse("", f"not readable as text ({error.reason}); save it as UTF-8")  # type: ignore[union-attr]
 
@@ -57,14 +68,25 @@ def _with_plain_spaces(text: str) -> str:
     """YAML takes a non-breaking space for a letter, so an indented key would silently move up a level."""
     if not _ODD_SPACE.search(text):
         return text
-    return _LAYOUT.sub(lambda found: _ODD_SPACE.sub(" ", found[0]) if found["spaces"] else found[0], text)
+    return _LAYOUT.sub(lambda found: _plain(found[0]) if found["spaces"] else found[0], text)
 
 
-def _advice(text: str, cause: str) -> str:
-    """The parser's own words seldom name what pasting from a chat or a web page brings along."""
-    if "```" in text:
-        return "; remove the lines that start with ```"
-    return "; indent with spaces, not tabs" if "tab" in cause or "any token" in cause else ""
+def _plain(spaces: str) -> str:
+    return _ODD_SPACE.sub(lambda odd: "" if odd[0] in _UNSEEN else " ", spaces)
+
+
+def _syntax_fault(text: str, file: str, error: yaml.MarkedYAMLError) -> Fault:
+    """The parser's own words mean little to a player, and it may notice a slip only some lines later."""
+    line = error.problem_mark.line + 1 if error.problem_mark else 0
+    lines = list(enumerate(text.splitlines()[:line], 1))
+    # What the parser was in the middle of, and otherwise the line before.
+    first = min(error.context_mark.line if error.context_mark else line, line - 2)
+    for number, typed in reversed(lines[max(first, 0) :]):
+        for slip, advice in _SLIPS.items():
+            if re.match(slip, typed):
+                return Fault(file, number, "", f"not valid YAML; {advice}")
+    cause = ", ".join(part for part in (error.context, error.problem) if part)
+    return Fault(file, line, "", f"not valid YAML ({cause})")
 
 
 def _split_number(before: yaml.Event, after: yaml.Event, in_mapping: bool) -> bool:
@@ -82,7 +104,8 @@ def _split_number(before: yaml.Event, after: yaml.Event, in_mapping: bool) -> bo
 class _Composer:
     def __init__(self, text: str, file: str) -> None:
         self.events: Iterator[yaml.Event] = yaml.parse(text, _Loader)
-        self.lines = text.removeprefix("\ufeff").splitlines()
+        self.text = text
+        self.lines = text.splitlines()
         self.file = file
         self.size = 0
         self.deepest = 0
@@ -134,7 +157,7 @@ class _Composer:
                 typed = quoted(f"{children[-2].value},{children[-1].value}")
                 children[-1].refuse("", f"{typed} is ambiguous; put one value in quotes, or add a space for two")
             if in_mapping and len(children) % 2 == 0:
-                self.check_comment(children[-2], child)
+                self.check_text(children[-2], child)
             before = child
         if not in_mapping:
             return children
@@ -147,11 +170,17 @@ class _Composer:
             mapping[name] = Node(item.value, self.file, key.line)
         return mapping
 
-    def check_comment(self, key: Node, value: yaml.Event) -> None:
-        """YAML reads `name: Car #7` as "Car" and a comment."""
-        if not isinstance(value, yaml.ScalarEvent) or value.style or not (end := value.end_mark):
+    def check_text(self, key: Node, value: yaml.Event) -> None:
+        """YAML would silently read `Car #7` as "Car", `!Bang Bang` as "Bang", and `&Co Racing` as "Racing"."""
+        if not (isinstance(key.value, str) and isinstance(value, yaml.ScalarEvent)):
             return
+        if value.style or not (end := value.end_mark):
+            return
+        is_text = slug(key.value) in _TEXT_KEYS
         rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
-        if isinstance(key.value, str) and re.match(r" #\S" if slug(key.value) in _TEXT_KEYS else r" #\d+\s*$", rest):
+        if re.match(r" #\S" if is_text else r" #\d+\s*$", rest):
             typed = quoted((value.value + rest).strip())
-            key.refuse(key.value, f"{typed} is ambiguous; put it in quotes, or start a comment with # and a space")
+            advice = "put it in straight quotes, or start a comment with # and a space"
+            key.refuse(key.value, f"{typed} is ambiguous; {advice}")
+        if is_text and ((value.tag or "").startswith("!") or (value.anchor and f"*{value.anchor}" not in self.text)):
+            key.refuse(key.value, "text that starts with ! or & needs straight quotes")

@@ -1,7 +1,7 @@
 """Finding a rulebook: a folder with `_config.yml` beside `data/`."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -10,6 +10,7 @@ from ballistic.core.edition import Edition, pack, unpack
 from ballistic.core.errors import Fault, FileError
 
 PLAYTEST = "data/playtest.json"
+_YAML_ENDINGS = ".yaml", ".yml", ".yaml.txt", ".yml.txt"
 _EDITION_VARIABLE = "BALLISTIC_EDITION"
 # The code that reads and checks an edition.
 _READERS = "core/**/*.py", "companions/*/tables.py", "arena/scenario_checks.py"
@@ -71,6 +72,11 @@ def environment(name: str, value: str) -> Iterator[None]:
             os.environ[name] = outer
 
 
+def yaml_files(paths: Iterable[Path]) -> list[Path]:
+    """With any ending that an editor may give them. Hidden ones, such as the `._` files of macOS, are left out."""
+    return sorted(path for path in paths if not path.name.startswith(".") and path.name.lower().endswith(_YAML_ENDINGS))
+
+
 def edition_of(rulebook: Path) -> Edition:
     """The edition in exactly that folder, from the cache if it has not changed."""
     from ballistic.core.cache import PACKAGE, cached, digest  # the browser is handed its edition, and has no cache
@@ -78,7 +84,7 @@ def edition_of(rulebook: Path) -> Edition:
     data = rulebook / "data"
     try:
         readers = (path for found in _READERS for path in PACKAGE.glob(found))
-        key = digest([*data.rglob("*.yaml"), *readers])
+        key = digest([*yaml_files(data.rglob("*")), *readers])
         packed = cached("editions", key, lambda shelf: (shelf / "edition").write_bytes(pack(_read(data))))
         return _unpacked(packed / "edition")
     except OSError:

@@ -9,6 +9,7 @@ from typing import Any
 from ballistic.core import limits
 from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import Fault, FileError, InputError
+from ballistic.core.file_kinds import check_kind
 from ballistic.core.house_rules import HouseRules, differences, file_text
 from ballistic.core.lookup import Index
 from ballistic.core.names import quoted, slug, unknown
@@ -48,6 +49,7 @@ def read_car(node: Node, edition: Edition, field: str = "") -> Car:
 
 def read_cars(node: Node, edition: Edition) -> tuple[Car, ...]:
     """The cars in a car or garage file. House rules that it carries are not applied."""
+    check_kind(node, "a car file")
     if isinstance(node.value, dict):
         node = node._replace(value={key: item for key, item in node.value.items() if key != CARRIED})
     if not (isinstance(node.value, dict) and "garage" in node.value):
