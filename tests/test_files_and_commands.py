@@ -3,18 +3,24 @@
 import gzip
 import json
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
+import yaml
 
-from ballistic import calculator
-from ballistic.core import cache, limits
+from ballistic import calculator, league_json, load_edition
+from ballistic.core import cache, limits, reader
+from ballistic.core.dice import RandomDice
 from ballistic.core.errors import FileError
 from ballistic.core.reader import read_yaml
+from ballistic.fight.actions import NextTurn, Shoot
 from ballistic.fight.files import fight_json, read_fight
 from ballistic.site.building import build_lock
-from tests.support import ROOT
+from tests.fight.referee import started
+from tests.league.club import founded
+from tests.support import EXAMPLE_RULES, ROOT, command, refusal
 
 TYPED = sorted([*ROOT.glob("data/cars/*.yaml"), *ROOT.glob("data/scenarios/*.yaml"), *ROOT.glob("data/house-rules/*")])
 BALLISTIC = [sys.executable, "-m", "ballistic"]
@@ -30,6 +36,67 @@ def test_a_file_laid_out_with_a_web_pages_spaces_reads_as_the_clean_one(file, sp
     clean = file.read_text("utf-8")
     pasted = clean.replace("  ", space * 2).replace("\n" + space * 2 + "- ", f"\n{space * 2}-{space}")
     assert plain(pasted.replace("\n", f"{space}\r\n") if ">" not in clean else pasted) == plain(clean)
+
+
+@pytest.fixture(params=["desktop", "browser"])
+def either_parser(request, monkeypatch):
+    if request.param == "browser":
+        monkeypatch.setattr(reader, "_Loader", yaml.BaseLoader)
+
+
+@pytest.mark.parametrize(
+    ("clean", "pasted"), [(": ", ":\t"), ("\n", "\t\n"), ("\n", "\u200b\n\ufeff"), (": ", ": \u200e")]
+)
+def test_tabs_and_unseen_marks_around_a_value_change_nothing(either_parser, clean, pasted):
+    text = EXAMPLE_RULES.read_text("utf-8")
+    assert plain(text.replace(clean, pasted)) == plain(text)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        *((f"name: {name}", "straight quotes") for name in ("Max: Fury", "'57 Chevy", "*Star*", "@Home")),
+        *((f"name: {name}", "straight quotes") for name in ("!Bang Bang", "&Co Racing", "“Car #7”")),
+        ("name:Wasp", "a space after each key"),
+        ("name：Wasp", "a plain colon"),
+        ("• item: mmg\n  rof: 3", "a hyphen"),
+        ("\tname: Wasp", "not tabs"),
+        ("```", "remove the lines"),
+    ],
+)
+def test_a_slip_is_traced_to_its_line_with_the_cure(either_parser, line, advice):
+    with pytest.raises(FileError, match=f"^file, line 2: .*{advice}"):
+        plain(f"format: 1\n{line}\nbody: sedan\n")
+
+
+def test_a_name_may_still_be_an_anchor():
+    assert plain("name: &mine Wasp\nnotes: *mine") == {"name": "Wasp", "notes": "Wasp"}
+
+
+def test_a_list_without_its_brackets_is_explained(tmp_path):
+    (tmp_path / "club.yaml").write_text("format: 1\nname: Club\nban: titanium, Gatling gun")
+    assert "[square brackets]" in refusal("distance", "--rules", tmp_path / "club.yaml")
+
+
+def test_the_wrong_kind_of_file_gets_one_refusal(edition, tmp_path):
+    (league := tmp_path / "league.json").write_text(league_json(founded(edition)))
+    assert "this is a house-rule file, not a car file" in command("car", EXAMPLE_RULES).err
+    assert "this is a league file, not a car file" in command("car", league).err
+    assert "this is a scenario, not a house" in refusal("distance", "--rules", ROOT / "data/scenarios/duel.yaml")
+
+
+def test_no_file_in_data_is_silently_left_out(tmp_path):
+    shutil.copytree(ROOT / "data", tmp_path / "data")
+    (tmp_path / "_config.yml").touch()
+    folder = tmp_path / "data/scenarios"
+    (folder / "._duel.yaml").write_bytes(b"\0\5\26\7")
+    mine = shutil.copy(folder / "duel.yaml", folder / "Car Park.YML")
+    scenarios = load_edition(tmp_path).scenarios
+    assert scenarios["car-park"] == scenarios["duel"]
+    for name, cause in ("park.yaml.txt", "rename it to park.yaml"), ("duel.yml", "has the same id as duel.yaml"):
+        mine = mine.rename(folder / name)
+        with pytest.raises(FileError, match=f"data/scenarios/{name}: {cause}"):
+            load_edition(tmp_path)
 
 
 def test_a_non_breaking_space_lays_out_a_file_but_stays_within_a_name():
@@ -70,6 +137,15 @@ def test_a_fight_file_with_its_keys_sorted_is_the_same_fight(edition, saved_agai
     assert list(tidied.car("Typhoon").state.armor) == list(fight.car("Typhoon").state.armor)
     assert calculator("fight", fight=tidied).frame["html"] == calculator("fight", fight=fight).frame["html"]
     assert tidied.undo().state == fight.undo().state
+
+
+def test_a_fight_file_with_its_keys_reversed_still_knows_its_turn_and_last_shot(edition):
+    fight = started(edition, firebug=25, typhoon=25).do(NextTurn()).do(NextTurn())
+    fight = fight.do(Shoot("Firebug", "mmg", target="Typhoon", side="front"), rest=RandomDice(1))
+    data = json.loads(fight_json(fight), object_pairs_hook=lambda pairs: dict(reversed(pairs)))
+    again = read_fight(json.dumps(data), known=[edition])
+    assert (again.state, again.steps_this_turn()) == (fight.state, 1)
+    assert again.last_shot("Firebug").target == "Typhoon"
 
 
 def test_a_sorted_fight_file_that_was_also_edited_is_refused():

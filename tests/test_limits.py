@@ -13,11 +13,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ballistic import BallisticError
+from ballistic.apps.saves.backup import read_backup
 from ballistic.apps.screens import open_screen
+from ballistic.core.json_files import content_checksum
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import checksum, fight_json
+from ballistic.league.files import league_json
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState
+from tests.league.club import ANN, BO, fought, founded, result
 
 CAR = "format: 1\nbody: sedan\npowerplant: large\n"
 RULES = "format: 1\nname: Big\n"
@@ -56,6 +60,10 @@ def ending(status, folder, *arguments):
         (f"matchup --car {link_to(b'0' * 60_000_000)}", "", "256 KB"),
         (f"matchup --car {link_to(b'[' * 21 + b'1' + b']' * 21)}", "", "limit of 20"),
         ("attack --rules file", RULES + "catalogue: {guns: {mmg: {attack: {damage: 1d+999999}}}}", "too long"),
+        ("fight /dev/zero", "", "64 MB"),
+        ("league /dev/zero", "", "64 MB"),
+        ("league file", "[" + "{}," * 2_500_000 + "0]", "5,000,000 values"),
+        ("simulate skeeter firebug --jobs 257", "", "256"),
         ("distance --speed 1001", "", "1,000"),
         ("maneuver --dice 201", "", "200"),
     ],
@@ -104,6 +112,72 @@ def test_a_fight_takes_20000_steps_and_no_more(tmp_path, edition, steps, status,
         json.dumps({**file, "checksum": checksum(json.dumps(file["fight"], separators=(",", ":")))})
     )
     assert says in ending(status, tmp_path, "fight", "file")
+
+
+@pytest.mark.parametrize(("count", "status", "says"), [(100, 0, "Skeeter"), (101, 2, "editions: more than the limit")])
+def test_a_fight_takes_100_editions_and_no_more(tmp_path, edition, count, status, says):
+    file = json.loads(fight_json(Fight.new(edition).add("skeeter")))
+    file["fight"]["editions"] = [{"about": file["fight"]["editions"][0]["about"]}] * count
+    (tmp_path / "file").write_text(json.dumps(file | {"checksum": content_checksum(file["fight"])}))
+    assert says in ending(status, tmp_path, "fight", "file")
+
+
+def scenario_rules(side=5000, trees=2000):
+    objects = ", ".join(f"{{x: {50 + n % 100 * 12}, y: {100 + n // 100 * 12}, kind: small-tree}}" for n in range(trees))
+    starts = "[{x: 100, y: 50, speed: 40}, {x: 140, y: 50, speed: 40}]"
+    plan = f"{{width: {side}, height: 5000, objects: [{objects}]}}"
+    return f"{RULES}scenarios: {{big: {{name: Big, summary: Trees, rounds: 2, starts: {starts}, map: {plan}}}}}"
+
+
+@pytest.mark.parametrize(
+    ("size", "status", "says"),
+    [({}, 0, "1 fight of Big"), ({"side": 5001}, 2, "5,000 or less"), ({"trees": 2001}, 2, "limit is 2,000")],
+)
+def test_a_map_takes_5000_feet_and_2000_objects_and_no_more(tmp_path, size, status, says):
+    (tmp_path / "file").write_text(scenario_rules(**size))
+    arguments = "simulate skeeter firebug --rules file --scenario big --games 1 --jobs 1 --seed 1"
+    assert says in ending(status, tmp_path, *arguments.split())
+
+
+def league_of(edition, drivers=3, fights=1, cars=1, entries=0):
+    """`cars` are the first driver's, and bets make up the `entries`."""
+    file = json.loads(league_json(fought(founded(edition), result(ANN, {"hull": 1}), result(BO, place=1))))
+    *rows, fight = file["entries"]
+    rows += [rows[1] | {"name": f"Driver {n}"} for n in range(3, drivers)]
+    rows += [rows[2]] * (cars - 1) + [fight | {"key": str(n)} for n in range(fights)]
+    bet = {"entry": "Adjust", "title": "Bet", "driver": ANN, "lines": [{"label": "Bet", "amount": 5}]}
+    rows = [row | {"id": n} for n, row in enumerate(rows + [bet] * (entries - len(rows)), 1)]
+    return json.dumps(file | {"entries": rows, "checksum": content_checksum([file["league"], *rows])})
+
+
+def test_a_league_at_every_limit_gives_its_standings(tmp_path, edition):
+    (tmp_path / "file").write_text(league_of(edition, drivers=64, fights=1000, cars=100, entries=50_000))
+    facts = json.loads(ending(0, tmp_path, "league", "file", "--json"))
+    assert (len(facts["standings"]), facts["fights"], facts["problems"]) == (64, 1000, [])
+
+
+@pytest.mark.parametrize(
+    ("size", "status", "says"),
+    [
+        ({"drivers": 65}, 0, "64 drivers at most. This entry does not count"),
+        ({"fights": 1001}, 0, "1,000 fights at most. This entry does not count"),
+        ({"cars": 101}, 0, "100 cars at most. This entry does not count"),
+        ({"entries": 50_001}, 2, "limit of 50,000"),
+    ],
+)
+def test_a_league_past_a_limit_names_it(tmp_path, edition, size, status, says):
+    (tmp_path / "file").write_text(league_of(edition, **size))
+    assert ending(status, tmp_path, "league", "file").count(says) == 1
+
+
+def test_a_backup_takes_100000_keys_and_no_more():
+    def backup(keys):
+        saves = {f"later/{n}": "" for n in range(keys)}
+        return json.dumps({"ballistic-backup": 1, "checksum": content_checksum(saves), "saves": saves}).encode()
+
+    assert len(read_backup(backup(100_000), "file")) == 100_000
+    with pytest.raises(BallisticError, match="100,000 keys"):
+        read_backup(backup(100_001), "file")
 
 
 PIECES = st.sampled_from(

@@ -224,6 +224,8 @@ class Fight(Drawn):
         """Play on under another edition or other switches. Damage and the log stay as they are."""
         texts = [edition_text(known) for known in self.editions]
         editions = self.editions if edition_text(edition) in texts else (*self.editions, edition)
+        if len(editions) > limits.EDITIONS:
+            raise InputError(f"A fight can play by {limits.EDITIONS} different sets of rules at most.")
         place = [*texts, edition_text(edition)].index(edition_text(edition))
         state = replace(self.state, edition=place, switches=switches_of(edition))
         check_board(replace(self, editions=editions, state=state).board)

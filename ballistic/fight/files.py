@@ -29,6 +29,8 @@ from ballistic.fight.validation import check_board
 
 FORMAT = 2
 _KIND = "ballistic-fight"
+# A step's text is searched for these keys, in this order, without being decoded.
+_STEP_OPENING = {"action": {"action": ""}, "overruled": False, "title": ""}
 
 
 @dataclass(frozen=True)
@@ -71,17 +73,22 @@ def read_fight(source: str | bytes, file: str = "fight", known: Sequence[Edition
         case {"kind": "ballistic-fight", "format": int(version)} if version > FORMAT:
             here.refuse("format", "it was saved by a newer edition of this book; open it there")
         case {"kind": "ballistic-fight", "format": int(version), "checksum": str(given), "fight": dict(body)}:
-            is_sorted = list(body) == sorted(body)
+            reordered = list(body) != ["position", "steps", "editions"]
             # Format 1's checksum is of the keys in their own order, so it says nothing once they are sorted.
-            unchecked = is_sorted and version == 1
+            unchecked = version == 1 and list(body) == sorted(body)
             if not unchecked and given != content_checksum(body) and given != checksum(compact(body)):
                 here.refuse("checksum", "it has been damaged or edited since it was saved")
         case _:
             here.refuse("", "it is damaged" if isinstance(data, dict) and "fight" in data else "not a fight file")
     match body:
         case {"position": position, "steps": list(steps), "editions": list(editions)}:
-            if is_sorted:
+            if len(steps) > limits.STEPS:
+                here.refuse("steps", f"more than the limit of {limits.STEPS:,}")
+            if len(editions) > limits.EDITIONS:
+                here.refuse("editions", f"more than the limit of {limits.EDITIONS}")
+            if reordered:
                 position, steps = json.loads(compact([position, steps]), object_hook=_facings_in_order)
+                steps = [in_order(step, _STEP_OPENING) for step in steps]
                 book = json.loads(edition_text(known[0] if known else edition_of(packaged_rulebook())))
                 editions = [in_order(saved, book) for saved in editions]
             texts = [*map(compact, steps)], [*map(compact, editions)]

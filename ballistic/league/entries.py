@@ -116,6 +116,8 @@ class Buy(Dealing):
     design: Design
 
     def change(self, driver: Driver) -> Driver:
+        if len(driver.cars) >= limits.LEAGUE_CARS:
+            raise InputError(f"A driver can own {limits.LEAGUE_CARS} cars at most.")
         return driver._replace(cars=(*driver.cars, OwnedCar(self.id, self.design)))
 
 

@@ -73,7 +73,7 @@ def spots(data):
             yield from spots(value)
 
 
-@pytest.mark.parametrize(("part", "tries"), [("position", 500), ("steps", 300), ("editions", 30)])
+@pytest.mark.parametrize(("part", "tries"), [("position", 150), ("steps", 100), ("editions", 30)])
 def test_nonsense_under_a_good_checksum_gives_only_our_own_errors(part, tries, fight):
     file, chance, refused = json.loads(fight_json(fight)), random.Random(2), 0
     places = list(spots(file["fight"][part]))

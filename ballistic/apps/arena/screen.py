@@ -1,6 +1,7 @@
 """The arena. A tap may play several steps: a new speed, a move, a shot and the end of the turn."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from ballistic.advice.drivers.asking import DriverError
@@ -18,7 +19,7 @@ from ballistic.arena.measuring import Pose
 from ballistic.arena.world import exact, world_of
 from ballistic.core.dice import RandomDice
 from ballistic.core.edition import Edition
-from ballistic.core.errors import InputError
+from ballistic.core.errors import FileError, InputError
 from ballistic.core.names import unknown
 from ballistic.core.numbers import check_range, read_whole
 from ballistic.fight import actions as do
@@ -164,8 +165,12 @@ class ArenaScreen(Playing):
 
     def _with_switches(self, switches: Mapping[str, str]) -> Edition:
         edition = self.reader.edition
-        known = {name: choice for name, choice in switches.items() if name in edition.rulings}
-        return switched(edition, switches_of(edition.with_switches(known)))
+        wanted = edition
+        for name, choice in switches.items():
+            # The scenario may come from an edition with other switches.
+            with suppress(InputError):
+                wanted = wanted.with_switches({name: choice})
+        return switched(edition, switches_of(wanted))
 
     def _take(self, fight: Fight, keeper: store.Keeper | None = None) -> None:
         super()._take(fight, keeper)
@@ -180,7 +185,9 @@ class ArenaScreen(Playing):
         self._drawn = {}
         self._linked = {}
         self.evading = {}
-        self._last_roll_entered()
+        # A damaged step is reported where it is shown or undone.
+        with suppress(FileError):
+            self._last_roll_entered()
 
     def _last_roll_entered(self) -> None:
         """A fight goes on with the dice that a person last used. The computer's are always rolled for it."""
