@@ -163,7 +163,7 @@ def scatter_junk(board: Board, name: str, scene: Scene) -> Procedure[Board]:
         pose = _thrown_clear(world_of(board), world_of(board).poses[name], first + 360 * number / count)
         token = board.token(name)
         board = board.with_token(replace(token, pieces=(*token.pieces, position_of(pose.center, token.at.heading))))
-    text = f"{name} lies in {counted(count, 'piece')}, {edition.combat.wrecks.junk_feet} ft around where it stood."
+    text = f"{name} lies in {counted(count, 'piece')}, {edition.combat.wrecks.junk_feet} ft from where it stood."
     yield say(text, "wrecks", "junk")
     return board
 

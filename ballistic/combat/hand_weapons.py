@@ -87,7 +87,7 @@ def hand_attack(
     """Gives the weapon, and the target."""
     salvo = hand_salvo(person, held, grip, target, sight, scene.road, edition)
     held = replace(held, rounds=held.rounds - salvo.shots, fired=held.fired + salvo.shots)
-    yield say(f"{person.name} attacks with the {salvo.name}, and has {held.rounds} left.", "rate-of-fire")
+    yield say(f"{person.name} attacks with the {salvo.name}, and has {held.rounds or 'none'} left.", "rate-of-fire")
     return held, (yield from land(target, [salvo], sight, scene, edition))
 
 

@@ -157,7 +157,7 @@ def strike_facing(
         for _ in range(hits):
             rolled = max(dice.total(f"the {salvo.name}'s damage", salvo.attack.damage), 0)
             burst = volley.blast_of(salvo.name, salvo.attack, rolled)
-            yield say(f"{salvo.name}: {rolled} damage.", "damage", detail=burst)
+            yield say(f"The {salvo.name} deals {rolled} damage.", "damage", detail=burst)
             share = volley.factor(salvo.attack, cover._replace(fire_factor=1), edition, stopped=False)
             car = yield from scorch(car, facing, rolled * share, dice, edition)
             landed.append(salvo.attack)

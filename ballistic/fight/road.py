@@ -42,7 +42,7 @@ def laid_at(board: Board, number: int) -> Laid:
 def _lay(board: Board, patch: Patch, by: str) -> Procedure[Board]:
     width, length = dropped.footprint(patch, board.edition)
     size = f", {decimal(width)} ft wide and {length} ft long" if width else ""
-    yield say(f"{dropped.patch_name(patch, board.edition)} is on the road{size}.", "dropped-weapons")
+    yield say(f"Now on the road: {dropped.patch_name(patch, board.edition)}{size}.", "dropped-weapons")
     return board.with_laid((*board.state.laid, Laid(patch, board.state.turn, by)))
 
 

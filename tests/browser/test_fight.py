@@ -80,8 +80,8 @@ def test_a_pile_up(reader):
     ref.press("Back")
     before = ref.root.inner_text()
     ref.press("Typhoon", "Ram", "Skeeter", "T-bone", "Overrule").says("Roll 2 dice").shows("collision speed is 30 mph")
-    ref.roll(2, 3, 1, 1).shows("deals 9 damage and takes 9", "hull 5, armor 4", "takes 2 wounds")
-    ref.roll(1).says("D6").shows("hull 2, armor 1, exterior items 6").press("Spend 1").roll(6).says("D5")
+    ref.roll(2, 3, 1, 1).shows("deals 9 damage and takes 9", "5 to its hull and 4 to its armor", "takes 2 wounds")
+    ref.roll(1).says("D6").shows("2 to its hull, 1 to its armor and 6 to").press("Spend 1").roll(6).says("D5")
     ref.press("Spend 1").roll(6).shows("Engine Damage Table").roll(2, 4).says("D5", "Typhoon").press("Cancel", "Back")
     assert ref.root.inner_text() == before
 
