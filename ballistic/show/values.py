@@ -7,6 +7,7 @@ from typing import Any
 from ballistic.advice.simulation.results import Simulation, length_of
 from ballistic.apps.arena.simulated import endings_chart, wins_chart
 from ballistic.apps.printables.record_sheet import record_sheet
+from ballistic.apps.tracker import damage_sheet
 from ballistic.apps.tracker.turn import troubles, troubles_on_foot
 from ballistic.calculators.garage.car_plan import car_plan
 from ballistic.calculators.garage.wording import build_text
@@ -108,9 +109,7 @@ def _simulation(result: Simulation) -> Html:
 
 
 def _damaged(car: Combatant, edition: Edition) -> Html:
-    state = car.state
-    texts = {side: [f"{hp} of {car.sheet.facings[side].hp}"] for side, hp in state.armor.items()}
-    plan = car_plan(car.sheet, edition, texts=texts, left=(state.hull, state.motion.tires or ()))
+    plan = damage_sheet.plan(car, edition, tap=None)
     return tag("div", tag("p", tag("b", car.name), ", ".join(["", f"{car.speed} mph", *troubles(car, edition)])), plan)
 
 

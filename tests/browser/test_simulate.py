@@ -32,7 +32,7 @@ def test_the_browser_plays_pythons_fights_and_one_opens_as_a_replay(reader, edit
     expect(listed(simulator)).to_have_text(rows)
     assert any(FETCH in url for url in fetched) and not reader.scrolls_sideways()
     simulator.root.get_by_role("link", name="Replay fight 3").click()
-    Widget(reader.page, "arena").live().says(f"of {result.fight(2).done}")
+    Widget(reader.page, "arena").live().says(f"round 1 of {result.played[2].rounds}")
     reader.page.go_back()
     Widget(reader.page, "simulate").live().says(result.verdict())
 

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from ballistic.apps.lesson.duel import ideas
-from ballistic.arena.geometry import ahead
+from ballistic.apps.lesson.duel import coach, ideas
+from ballistic.arena.geometry import ahead, bearing, turn_between
 from ballistic.core.dice import RandomDice
 from ballistic.core.nodes import node_of
 from ballistic.core.overlay import apply_overlay
@@ -34,9 +34,13 @@ class Loaded(RandomDice):
 
 
 class Learner(Player):
-    def __init__(self, edition, host=None, fragment="", dice=None):
+    """Steers by the coach's words alone, so that no test rests on the veteran's moves, unless it is `helped`."""
+
+    def __init__(self, edition, host=None, fragment="", dice=None, mph=30, helped=False):
         super().__init__(edition, host, fragment, screen="duel")
         self.screen.dice = dice or RandomDice(0)
+        self.mph = mph
+        self.helped = helped
 
     @property
     def said(self):
@@ -65,10 +69,12 @@ class Learner(Player):
         if self.answer():
             return self
         if "Tap a speed" in self.said or "You have stopped" in self.said:
-            self.send("speed", min(self.offered("speed"), key=lambda mph: abs(int(mph) - 40)))
+            self.send("speed", min(self.offered("speed"), key=lambda mph: abs(int(mph) - self.mph)))
         elif "a little toward" in self.said or "turns yellow" in self.said:
             self._bend()
-        if self.offered("show-me"):
+        elif "No side is in reach" in self.said and not self.helped:
+            self._close_in()
+        if "marked Here" in self.said or (self.helped and self.offered("show-me")):
             self.tap("show-me")
         if "to take aim" in self.said:
             return self.tap("aim", "Skeeter").tap("fire")
@@ -78,6 +84,18 @@ class Learner(Player):
         while not self.fight.state.over and (self.screen.idea < idea or not self.offered("next")):
             self.obey()
         return self
+
+    def _close_in(self):
+        if (told := re.search(r"brake to about (\d+)", self.said)) and (speeds := self.offered("speed")):
+            self.send("speed", min(speeds, key=lambda mph: abs(int(mph) - int(told[1]))))
+        x, y, heading = self.place("Firebug")
+        *rival, facing = self.place("Skeeter")
+        beside = [ahead(rival, facing + turn, 30) for turn in (-90, 90)]
+        toward = min((turn_between(heading, bearing((x, y), spot)) for spot in beside), key=abs)
+        for turn in sorted(range(-90, 91, 15), key=lambda turn: abs(turn - toward)):
+            self.drag(*ahead((x, y), heading + turn, float(self.fight.state.arena.move.left)))
+            if "red line" not in self.said:
+                return
 
     def _bend(self):
         x, y, heading = self.place("Firebug")
@@ -115,14 +133,41 @@ def test_a_learner_who_follows_the_coach_earns_a_flank_shot_in_one_fight_against
     assert learner.fight.car("Skeeter").state.armor[side[1]] == int(side[2])
 
 
+@pytest.mark.slow
+def test_show_me_brings_nine_learners_in_ten_to_the_flank_shot_at_any_speed(edition):
+    learners = [Learner(edition, dice=RandomDice(seed), mph=20 + 10 * (seed % 4), helped=True) for seed in range(20)]
+    assert sum(learner.until(ideas.ARMOR).screen.idea >= ideas.ARMOR for learner in learners) >= 18
+
+
 def test_the_marked_spot_can_be_reached_by_dragging(edition):
     learner = Learner(edition).until(ideas.FLANK)
     while "marked Here" not in learner.said:
         if not learner.answer():
-            learner.tap("show-me").tap("next")
+            learner._close_in()
+            learner.tap("next")
     x, y = re.search(r'translate\((\S+) (\S+)\)[^>]*><g class="pin"><circle class="flank-spot"', learner.html).groups()
     assert re.search("That is its (left|right) side", learner.drag(x, -float(y)).said)
     assert "Tap Fire" in learner.tap("aim", "Skeeter").said and len(learner.offered("fire")) == 1
+
+
+def test_show_me_has_a_move_even_with_no_side_in_reach(edition):
+    learner = Learner(edition, dice=Loaded(6))
+    while "No side is in reach" not in learner.said:
+        learner.answer() or learner.tap("next")
+    before = learner.screen.plan
+    assert learner.tap("show-me").screen.plan is not before and not learner.screen.plan.path.refusal
+
+
+def test_an_attack_is_an_idea_of_its_own_and_action_points_wait_for_the_last(edition):
+    learner = Learner(edition)
+    attacked = False
+    while learner.screen.idea < ideas.FINISH:
+        assert "action point" not in re.sub(r"<span popover.*?</span>", "", learner.html)
+        if learner.offered("evasion"):
+            attacked = True
+            assert "Under attack" in learner.text and " of 7" not in learner.text
+        learner.obey()
+    assert attacked and "Attacks cost [action points]" in coach.explanation(ideas.FINISH, learner.fight.board)
 
 
 def test_no_abbreviation_is_shown_before_it_is_spelled_out(edition):

@@ -58,7 +58,7 @@ def test_a_page_plays_pythons_games_and_a_replay_opens_without_saving(edition, e
     arena = open_screen("arena", {}, reader)
     arena.follow_link()
     assert arena.fight.state == expected.fight(1).state
-    assert arena.replay.state.round == 1 and "Replay: step" in arena.html(live=True)
+    assert arena.replay.state.round == 1 and "Replay: round 1 of" in arena.html(live=True)
     assert stored and host.stored == stored and arena.shared() == reader.linked["arena"]
     # Back, which makes the page anew.
     assert "Watch a fight" in open_screen("simulate", screen.link(), ReaderState(edition, host)).html(live=True)

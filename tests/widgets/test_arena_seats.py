@@ -268,10 +268,11 @@ def test_hints_alone_finish_a_fight_against_the_computer(edition, scenario):
 
 def test_a_replay_opens_with_the_cars_on_the_map_and_plays_itself(edition):
     player = duel(edition).tap("next").tap("page", "more").tap("replay")
-    assert "step 3 of 5" in player.text and "translate(42 -128) rotate(90)" in player.html
+    assert "Replay: round 1 of 1" in player.text and "The turn order is" in player.text
+    assert "translate(42 -128) rotate(90)" in player.html and "Firebug 25 HP" in player.text
     assert player.offered("step") == ["1"] and not player.cue
     player.tap("pause", "no").play_on().play_on()
-    assert "step 5 of 5" in player.text and not player.cue
+    assert player.screen.replay.done == 5 and not player.cue
 
 
 def test_a_section_of_wall_that_is_named_has_its_number_on_the_map(edition):

@@ -27,9 +27,8 @@ from ballistic.driving.conditions import speed_row
 from ballistic.fight.board import Board, fighting
 from ballistic.widgets.controls import button, chips
 
-# How far a gun's arc is drawn, and how near another car must be for the view to take it in.
+# How far a gun's arc is drawn.
 _ARC_FEET = 70
-_NEAR_FEET = 150
 _LEAST_VIEW = 55
 # The lengths offered for a drift's skid, besides the usual one.
 _SKID_FEET = (5, 10, 40, 60)
@@ -109,8 +108,8 @@ def choices(plan: Plan) -> Iterator[Html]:
         yield _dice_choice(risk.difficulty, chances_of(risk), plan.spent)
 
 
-def camera(board: Board) -> str:
-    """The view that a turn opens on: the mover, all that it could reach, and anyone who is near."""
+def camera(board: Board, near: int) -> str:
+    """The view that a turn opens on: the mover, all that it could reach, and any car within `near` feet."""
     world = world_of(board)
     name = board.state.turn
     if name not in world.poses or board.state.over:
@@ -119,7 +118,7 @@ def camera(board: Board) -> str:
     reach = max(float(board.arena.move.feet), 20)
     points = [pose.center, *(ahead(pose.center, board.token(name).course + turn, reach) for turn in (-70, 0, 70))]
     others = [car.name for car in board.cars if fighting(car) and not board.token(car.name).left]
-    points += [at for other in others if dist(at := world.poses[other].center, pose.center) < _NEAR_FEET]
+    points += [at for other in others if dist(at := world.poses[other].center, pose.center) < near]
     return view_of(points, _LEAST_VIEW if len(points) < 6 else _LEAST_VIEW / 2)
 
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ballistic.apps.arena.plan import shift_toward
-from ballistic.apps.arena.sheets import asking
+from ballistic.apps.arena.sheets import SHIFTS, asking
 from ballistic.apps.tracker.fields import evasion_dice
+from ballistic.apps.tracker.pieces import group
 from ballistic.arena.actions import Drive, FireAt
 from ballistic.arena.attacking import Shot
 from ballistic.arena.evading import check_shift
@@ -17,8 +18,6 @@ from ballistic.driving.checks import LARGEST_BONUS
 from ballistic.driving.evasion import evasion_odds, most_dice
 from ballistic.fight.board import Board
 from ballistic.widgets.controls import button, chips
-
-_WAYS = {"": "Stay put", "left": "Left", "right": "Right", "front": "On", "rear": "Back"}
 
 
 def threat_words(action: FireAt | Drive, name: str, board: Board) -> str:
@@ -46,23 +45,18 @@ def evasion_sheet(action: FireAt | Drive, name: str, dice: int, board: Board) ->
     shot = action.measured(board) if isinstance(action, FireAt) else None
     feet = board.edition.maneuvers.evasion.sideways
     gain = f"shifts you {feet} ft, which may take you clear"
-    ways = [side for side in _WAYS if side and _is_clear(side, name, board)]
+    ways = [side for side in SHIFTS if side and _is_clear(side, name, board)]
     if shot and not shot.cone:
         bonuses = evasion_odds(dice, board.car(name).speed, board.edition)
         chance = sum((share * _chance(shot, bonus) for bonus, share in bonuses.items()), Fraction(0))
         gain = f"brings each shot down to {percent(chance)}, and may shift you {feet} ft"
         ways.insert(0, "")
     counts = {str(count): str(count) for count in range(1, most + 1)}
-    keys = (button("evasion", side, _WAYS[side], label=f"Evade: {_WAYS[side].lower()}") for side in ways)
+    keys = (button("evasion", side, SHIFTS[side], label=f"Evade: {SHIFTS[side].lower()}") for side in ways)
     return (
         tag("p.note", f"Evading with {counted(dice, 'die', 'dice')} {gain}. You then cannot counter-attack."),
         most > 1 and asking("Dice", chips("evasion-dice", counts, str(dice), "Dice to evade with")),
-        tag(
-            "div.offers.tight",
-            keys if ways else tag("p", "There is no room to shift."),
-            role="group",
-            aria_label="Evade",
-        ),
+        group("Evade", keys, style="tight") or tag("p", "There is no room to shift."),
     )
 
 

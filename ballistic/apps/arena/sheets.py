@@ -32,7 +32,7 @@ from ballistic.fight.weapons import partners
 from ballistic.widgets.controls import button, chips, fold
 
 _NEAREST_THINGS = 6
-_SHIFTS = {"": "Stays", "left": "Left", "right": "Right", "front": "On", "rear": "Back"}
+SHIFTS = {"": "In place", "left": "Left", "right": "Right", "front": "Ahead", "rear": "Back"}
 
 
 @dataclass(frozen=True)
@@ -234,5 +234,5 @@ def _evasion(aim: Aim, board: Board) -> Content:
     spends = {"0": "No", **{str(n): counted(n, "die", "dice") if most == 1 else str(n) for n in range(1, most + 1)}}
     return (
         asking(f"{aim.target} evades", chips("evade", spends, str(dice), f"{aim.target} evades")),
-        bool(dice) and asking("Shift", chips("shift", _SHIFTS, aim.side, f"{aim.target} shifts")),
+        bool(dice) and asking("Shift", chips("shift", SHIFTS, aim.side, f"{aim.target} shifts")),
     )

@@ -46,6 +46,9 @@ _VIEW_KEYS = tag(
 _REST = 250
 _REST_A_LETTER = 14
 _LONGEST_REST = 2500
+# How near another car must be, in feet, for the view to take it in: when steering, and when following a fight.
+_NEAR = 150
+_FAR = 450
 _MAP_KEYS = "The map. The arrow keys pan it, and plus and minus zoom."
 
 
@@ -98,7 +101,7 @@ class Stage(Dock):
             return self._reaction_parts()
         if self._watching:
             board = self.fight.board
-            detail = "Paused. " if self.paused else "", standing.means(board)
+            detail = "Paused. " if self.paused else "", self._has("details") and standing.means(board)
             return self._whose(board, detail), None, None, self._recent(self.fight)
         answer, main, side = self._page()
         style = "" if self._resolving or (self.fight.state.over and not (self.page or self.looking)) else "tall"
@@ -110,7 +113,7 @@ class Stage(Dock):
         board = plan.board
         guns = ghost.bearing_on(plan, self._only_weapon) if self._has("aim") else {}
         movable = self._has("ghost")
-        means = self._has("dice") and self._kept("means", lambda: standing.means(board), board.state)
+        means = self._has("details") and self._kept("means", lambda: standing.means(board), board.state)
         detail: Content = ghost.words(plan, guns, movable=movable), " ", means
         named = []
         if self.aim:
@@ -191,7 +194,7 @@ class Stage(Dock):
             role="group",
             aria_label=_MAP_KEYS,
         )
-        quiet = bool(aim or self.hint or self._resolving)
+        quiet = self._squeezed
         over = self._kept("over", lambda: self._over(board, quiet), state, self.told, steering, quiet, self.replay)
         style = "squeezed" if quiet or self.sheet == "actions" or state.over else ""
         hints = self._has("hint") and (asking or (self._steering and not (aim or self.sheet))) and not self.hint
@@ -211,6 +214,16 @@ class Stage(Dock):
     def _aiming(self) -> sheets.Aim | None:
         return self.aim if self._steering else self._counter
 
+    @property
+    def _wide_view(self) -> bool:
+        """Whoever only watches would rather see every car than one up close."""
+        return bool(self.replay) or not seats.has_people(self.fight.board)
+
+    @property
+    def _squeezed(self) -> bool:
+        """Whether a sheet has taken so much of a phone's screen that the map has no room for news."""
+        return bool(self._aiming or self.hint or self._resolving)
+
     def _rest(self) -> int:
         """Long enough to read what the last driver did, before the next one says what it does."""
         words = pages.summed_up(self.replay.steps[self.replay.done - 1]) if self.replay and self.replay.done else ""
@@ -223,13 +236,14 @@ class Stage(Dock):
         if threat := self._threat:
             poses = world_of(board).poses
             return view_of([poses[threat.author(board)].center, poses[self._evader].center])
-        return self._kept("camera", lambda: ghost.camera(board), board.state)
+        near = _FAR if self._wide_view else _NEAR
+        return self._kept("camera", lambda: ghost.camera(board, near), board.state, near)
 
     def _over(self, board: Board, quiet: bool) -> Html:
         words = bool(self.told) and not quiet and tag("p.told.last" if board.state.over else "p.told", self.told)
         told = tag("div", words, aria_live="polite")
         cues = tag("div.cues", sheets.replies(board) if self._steering and not self.aim else None)
-        return tag("div.over", None if self.replay else standing.roster(board, aims=self._has("aim")), told, cues)
+        return tag("div.over", standing.roster(board, aims=self._has("aim")), told, cues, inert=bool(self.replay))
 
     def _sheet(self, style: str, content: Content, key: str) -> Html:
         return tag(f"div.page.{style}", content, data_key=key)
@@ -247,8 +261,9 @@ class Stage(Dock):
         return self._kept("recent", draw, fight.state)
 
     def _replayed(self, fight: Fight) -> Html:
-        detail = pages.summed_up(fight.steps[fight.done - 1]) if fight.done else "The position that was sent."
-        return status(f"Replay: step {fight.done} of {self.fight.done}", detail)
+        step = read_step(fight.steps[fight.done - 1]) if fight.done else None
+        detail = step.summary or step.title if step else "The position that was sent."
+        return status(f"Replay: round {fight.state.round} of {self.fight.state.round}", detail)
 
     def _fields(self, action: do.Action, board: Board) -> Iterable[Input]:
         """A person cannot change what the computer has chosen."""

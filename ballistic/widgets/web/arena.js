@@ -10,6 +10,7 @@
 // `--px` on the map is the size of a screen pixel in feet, for the marks that keep their size.
 
 const ZOOM = { step: 1.5, nearest: 1 / 14, closestFit: 1 / 4, ms: 380, slop: 8 };
+const CHOICES_HEIGHT = 64;
 const boxOf = (text) => text.split(",").map(Number);
 const within = (value, low, high) => Math.min(high, Math.max(low, value));
 const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -20,6 +21,7 @@ export function watchArena(el, report, arrowKeys) {
   // The point at the middle of the view, and the feet in a pixel.
   let view = null;
   let size = null;
+  let covered = { top: 0, bottom: 0 };
   let scene = "";
   let film = "";
   let glide = 0;
@@ -31,21 +33,32 @@ export function watchArena(el, report, arrowKeys) {
   let chosen = false;
   let playing = null;
 
+  const clearHeight = () => size.height - covered.top - covered.bottom;
+  const scaleFor = (width, height) => Math.max(width / size.width, height / clearHeight(), ZOOM.closestFit);
+
+  // The roster and the news lie over the top of the map. The choice of dice may come over its foot, if that can be spared.
+  function measure() {
+    const top = Math.min(map.parentNode.querySelector(".over").offsetHeight, size.height / 2);
+    covered = { top, bottom: size.height - top > 4 * CHOICES_HEIGHT ? CHOICES_HEIGHT : 0 };
+  }
+
+  // The view that has this box in the clear, with as little as can be of what is off the map.
   function fitted([x, y, width, height]) {
-    // The roster and the news lie over the top of the map, and the choice of dice over the bottom.
-    const covered = size.height > 300 ? 130 : 0;
-    const px = Math.max(width / size.width, height / (size.height - covered), ZOOM.closestFit);
-    // As little as can be of what is off the map.
+    measure();
+    const px = scaleFor(width, height);
     const [left, top, across, down] = boxOf(map.dataset.whole);
     const inside = (middle, start, length, shown) =>
       shown >= length ? start + length / 2 : within(middle, start + shown / 2, start + length - shown / 2);
-    const below = inside(y + height / 2, top, down, (size.height - covered) * px);
-    return { x: inside(x + width / 2, left, across, size.width * px), y: below, px };
+    return {
+      x: inside(x + width / 2, left, across, size.width * px),
+      y: inside(y + height / 2, top, down, clearHeight() * px) - ((covered.top - covered.bottom) / 2) * px,
+      px,
+    };
   }
 
   function look({ x, y, px }) {
     const [left, top, width, height] = boxOf(map.dataset.whole);
-    px = within(px, ZOOM.nearest, fitted([left, top, width, height]).px * ZOOM.step);
+    px = within(px, ZOOM.nearest, scaleFor(width, height) * ZOOM.step);
     view = { x: within(x, left, left + width), y: within(y, top, top + height), px };
     const [across, down] = [size.width * px, size.height * px];
     map.setAttribute("viewBox", `${view.x - across / 2} ${view.y - down / 2} ${across} ${down}`);
@@ -77,8 +90,10 @@ export function watchArena(el, report, arrowKeys) {
   }
 
   function inView([x, y, width, height]) {
+    measure();
     const shown = map.viewBox.baseVal;
-    return x >= shown.x && y >= shown.y && x + width <= shown.x + shown.width && y + height <= shown.y + shown.height;
+    const top = shown.y + covered.top * view.px;
+    return x >= shown.x && y >= top && x + width <= shown.x + shown.width && y + height <= shown.y + shown.height;
   }
 
   // The point under the pointer stays under it.

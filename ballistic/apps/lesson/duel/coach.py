@@ -22,11 +22,17 @@ from ballistic.driving.distance import travel
 from ballistic.fight.board import Board
 from ballistic.widgets.terms import term
 
-THREAT = "You are under attack. [Evasion] uses [handling dice] that you have not spent since your last turn opened."
-COUNTER = "You may answer at once with a [counter-attack], if you have shots left over from your own turn."
+THREAT = (
+    "You get a few [handling dice] each turn. Any that you have not spent can buy an [evasion]. "
+    "**Tap a way to evade, or Don't evade.**"
+)
+COUNTER = "With shots left over from your turn, you may make a [counter-attack]. **Tap Fire, or Hold fire.**"
 QUESTION = "A hit, a bump or a [skid] can call for a [handling check] too. Choose how many dice to roll for it."
 DUE = "Some things must be settled as a turn opens, such as a [skid] or a fire."
 REAL_DICE = "Roll what the top of the screen asks for, and tap in each die."
+# A car that meets the rookie much faster overshoots, and then has it on its tail for the rest of the duel.
+_TURNING_SPEED = 10
+_YARD_SPEED = 35
 UNITS = {"mph": "miles per hour", "ft": "feet", "HP": "hit points"}
 
 
@@ -61,8 +67,9 @@ def explanation(idea: int, board: Board) -> str:
         case ideas.FLANK:
             return f"Your gun is fixed, so you aim it by steering. {_why_flank(board)}"
         case ideas.ARMOR:
-            return "A volley's dice are read one by one. Damage comes off that side's [armor], and then the [hull]."
-    return f"Keep at one side until its [armor] is gone, and then wreck the [hull]. {_other_weapons(board)}".strip()
+            return "Hits that get past a [deflection] roll do damage: to that side's [armor], and then to the [hull]."
+    finish = "Wear through one side's [armor], and wreck the [hull]. Attacks cost [action points]."
+    return f"{finish} {_other_weapons(board)}".strip()
 
 
 def task(idea: int, plan: Plan) -> str:
@@ -79,17 +86,21 @@ def task(idea: int, plan: Plan) -> str:
         return "A red line ends in a [collision]. Drag the ring somewhere clear, unless you mean to ram."
     match idea:
         case ideas.SPEED if car and plan.speed is not None:
-            return f"At {car.speed} mph, that will be {_feet(car.speed, board)} ft. Tap End turn."
+            warning = ", which is fast for this yard" if car.speed > _YARD_SPEED else ""
+            return f"At {car.speed} mph, that will be {_feet(car.speed, board)} ft{warning}. Tap End turn."
         case ideas.SPEED if car and not board.state.speed_set:
             return "Tap a speed below, and then End turn."
         case ideas.STEER if plan.move and not (plan.drive and plan.drive.kind):
             return f"Drag the ring around your ghost a little toward {rival(board)}."
         case ideas.DICE if plan.move and not plan.risk:
-            return "Drag the ring until the line turns yellow: that bend needs dice."
+            return "Drag the ring into a sharper bend, until the line turns yellow."
         case ideas.DICE if plan.move:
             return "Choose your dice on the map, and tap End turn. Any that you keep can dodge a shot."
+        case ideas.FLANK if plan.move and plan.touched:
+            return "No side is in reach this turn. Tap End turn."
         case ideas.FLANK if plan.move:
-            return f"No side is in reach yet. Steer to pass close by {rival(board)}, and tap End turn."
+            brake = f"brake to about {_TURNING_SPEED} mph and " if car and car.speed > _TURNING_SPEED else ""
+            return f"No side is in reach yet, so {brake}steer to pass close by it, or tap Show me."
         case ideas.FINISH:
             return "Every control is now yours. Hint shows what a veteran would do."
     return "Tap End turn."

@@ -24,8 +24,6 @@ from ballistic.fight.fight import Fight
 
 _DEGREES = 5
 _PLACES = 8
-# Trying a move in full is slow, so only the likeliest are.
-_TRIED = 6
 _WEDGE_FEET = 45
 
 
@@ -52,7 +50,7 @@ def flanking(plan: Plan) -> Drive | None:
 def _flanking(world: World) -> Drive | None:
     board = world.board
     plan = Plan(Fight((board.edition,), replace(board.state, edition=0)))
-    for _, drive in sorted(_candidates(world), key=lambda scored: scored[0])[:_TRIED]:
+    for _, drive in sorted(_candidates(world), key=lambda scored: scored[0]):
         tried = replace(plan, drive=drive)
         clear = not (tried.path.refusal or tried.path.hit)
         if clear and side_in_sights(board, tried.path.end) in FLANKS and tried.arrived and can_hit(tried.arrived):
@@ -94,7 +92,7 @@ def _candidates(world: World) -> Iterator[tuple[float, Drive]]:
     outline = world.outline(rival(board))
     wait = float(board.arena.move.wait)
     most = speed_row(board.car(name).speed, board.edition).max_bend
-    for place in range(_PLACES if wait < left else 0):
+    for place in range(_PLACES + 1 if wait < left else 0):
         before = wait + (left - wait) * place / _PLACES
         corner = ahead(start, course, before)
         toward = _DEGREES * round(turn_between(course, bearing(corner, target.center)) / _DEGREES)

@@ -45,6 +45,7 @@ class Guide(ArenaScreen):
     trouble = ""
     # Why the stored record must go to the bin before it is saved over.
     _loss = ""
+    _scrolled_to = False
 
     @property
     def idea(self) -> int:
@@ -58,6 +59,10 @@ class Guide(ArenaScreen):
 
     def shared(self) -> Mapping[str, str]:
         return {}
+
+    def reveal(self, *selectors: str) -> None:
+        self._scrolled_to = True
+        super().reveal(*selectors)
 
     def rules_changed(self) -> None:
         self._catch_up()
@@ -155,6 +160,19 @@ class Guide(ArenaScreen):
         return bool(plan.touched or plan.path.hit or not plan.move)
 
     @property
+    def _wide_view(self) -> bool:
+        """The coach speaks of the rival from the start."""
+        return True
+
+    @property
+    def _squeezed(self) -> bool:
+        return super()._squeezed or self._shows_volley
+
+    @property
+    def _shows_volley(self) -> bool:
+        return self._steering and self.idea == ideas.ARMOR
+
+    @property
     def _only_weapon(self) -> int | None:
         return main_gun(self.fight.board) if self.idea < ideas.FINISH else None
 
@@ -206,18 +224,23 @@ class Guide(ArenaScreen):
         answer, overlay, choices, page = super()._parts()
         board = self.fight.board
         if self._steering and self.idea == ideas.FLANK and not (self.aim or board.on_foot(board.state.turn)):
-            overlay = self._kept("flank", lambda: flank.marks(self.plan), self.plan.board.state), overlay
+            overlay = overlay, self._kept("flank", lambda: flank.marks(self.plan), self.plan.board.state)
         shown = _MARKUP.sub(" ", f"{answer} {self.told} {join(choices)} {page}")
         key = "; ".join(coach.short_forms(shown, board))
         return answer, overlay, choices, Html(page.removesuffix("</div>") + tag("p.short-forms", key) + "</div>")
 
     def _sheet(self, style: str, content: Content, key: str) -> Html:
         coached = not (self.page or self.looking or self.replay or self.hint or self.sheet)
-        return super()._sheet(f"{style}.coached", (coached and self._coach(), content), key)
+        style += ".coached" if self._scrolled_to else ".coached.under-title"
+        return super()._sheet(style, (coached and self._coach(), content), key)
 
     def _coach(self) -> Html:
         over = self.fight.state.over
-        name = "Finished" if over else f"{self.idea + 1} of {len(ideas.TITLES)} · {ideas.TITLES[self.idea]}"
+        name = f"{self.idea + 1} of {len(ideas.TITLES)} · {ideas.TITLES[self.idea]}"
+        if over:
+            name = "Finished"
+        elif self._threat or self._counter:
+            name = "Under attack"
         marks = (tag("i.done" if over or idea <= self.idea else "i") for idea in range(len(ideas.TITLES)))
         progress = tag("div.progress", tag("p.kicker", name), tag("span", marks, aria_hidden="true"))
         advice = tag("p.advice", coach.explained(self._advice(), self.fight.edition), aria_live="polite")
@@ -225,8 +248,8 @@ class Guide(ArenaScreen):
 
     def _recent(self, fight: Fight) -> Html:
         """The coach has its place, with the dice of the flank shot once that is fired."""
-        if self.replay or not (self._steering and self.idea == ideas.ARMOR):
-            return self._sheet("steady", None, "coach")
+        if not self._shows_volley:
+            return self._sheet("steady" if self._has("speed") else "", None, "coach")
         lines = read_step(fight.steps[self.passed[ideas.FLANK].done - 1]).lines
         return self._sheet("", lines_of(lines, fight.edition), "volley")
 
@@ -247,7 +270,9 @@ class Guide(ArenaScreen):
         return super()._page()
 
     def _speeds(self) -> Html:
-        return super()._speeds() if self._has("speed") else tag("div.speeds", tag("p", "More controls will come."))
+        if self._has("speed"):
+            return super()._speeds()
+        return tag("div.speeds", tag("p", "Tap a word with a dotted line to see what it means."))
 
     def _turn_keys(self) -> Iterator[Html]:
         if self.aim or self.sheet or self._has("details"):
