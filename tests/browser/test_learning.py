@@ -4,6 +4,17 @@ from playwright.sync_api import expect
 
 from tests.browser.reader import Widget
 
+RIVAL_IN_THE_CLEAR = """() => {
+  const box = (selector) => document.querySelector(`.stage ${selector}`).getBoundingClientRect();
+  const rival = box('.figure[data-key="Skeeter"]');
+  return rival.top >= box(".over").bottom && rival.right <= innerWidth;
+}"""
+
+
+def foot_of(part):
+    box = part.bounding_box()
+    return box["y"] + box["height"]
+
 
 def choose(duel, name):
     duel.root.get_by_role("button", name=name).click()
@@ -20,10 +31,12 @@ def test_a_newcomer_reads_a_sheet_and_plays_the_first_duel_to_its_table(reader):
     duel = Widget(page, "duel").live().says("Firebug, 30 mph")
     coach = duel.root.locator(".coach")
     end_turn = duel.root.locator("button[data-name=next]")
+    assert foot_of(coach) <= duel.root.locator(".dock").bounding_box()["y"]
     end_turn.tap()
     expect(duel.root.locator(".told")).to_contain_text("Skeeter")
     expect(coach).to_contain_text("Tap a speed")
     duel.caught_up()
+    page.wait_for_function(RIVAL_IN_THE_CLEAR)
 
     phase, meaning = coach.get_by_role("button", name="Speed Phase"), duel.root.locator(":popover-open")
     place = phase.bounding_box(), page.url

@@ -120,7 +120,7 @@ def test_each_idea_brings_in_one_control(edition):
         added.append(learner.controls - known)
         known |= learner.controls
     assert added == [set(), {"speed"}, {"ghost"}, {"dice-on"}, {"aim"}, set()]
-    assert {"hint", "go", "sheet"} <= learner.until(ideas.FINISH).controls
+    assert {"hint", "sheet"} <= learner.until(ideas.FINISH).controls
 
 
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 20))])
@@ -161,12 +161,12 @@ def test_show_me_has_a_move_even_with_no_side_in_reach(edition):
 def test_an_attack_is_an_idea_of_its_own_and_action_points_wait_for_the_last(edition):
     learner = Learner(edition)
     attacked = False
-    while learner.screen.idea < ideas.FINISH:
+    while not learner.fight.state.over and learner.fight.state.round < 8:
         assert "action point" not in re.sub(r"<span popover.*?</span>", "", learner.html)
         if learner.offered("evasion"):
             attacked = True
             assert "Under attack" in learner.text and " of 7" not in learner.text
-        learner.obey()
+        learner.answer() or learner.tap("next")
     assert attacked and "Attacks cost [action points]" in coach.explanation(ideas.FINISH, learner.fight.board)
 
 

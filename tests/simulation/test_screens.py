@@ -145,6 +145,8 @@ def test_the_builder_tries_a_car_against_the_four_nearest_in_price(edition, monk
     html = fought(screen)
     wins = len(re.findall(r"<b>Beat ", html))
     assert f"Typhoon won {25 * wins}%" in html and "4 duels by veteran" in html and not host.stored
+    after_back = open_screen("car", screen.link(), ReaderState(edition, host))
+    assert "4 duels by veteran" in after_back.html(live=True) and "tab" not in screen.shared()
 
 
 def test_no_page_imports_the_arena_or_the_drivers_until_it_is_asked_to_fight():

@@ -12,7 +12,7 @@ from ballistic.apps.arena.seats import computer_in
 from ballistic.apps.tracker.fields import evasion_dice
 from ballistic.arena.actions import Drive
 from ballistic.arena.aiming import facing_of, flame_of
-from ballistic.arena.geometry import ahead, middle
+from ballistic.arena.geometry import Point, ahead, middle
 from ballistic.arena.measuring import pointing
 from ballistic.arena.options import weapons_bearing
 from ballistic.arena.planning import Risk
@@ -114,12 +114,22 @@ def camera(board: Board, near: int) -> str:
     name = board.state.turn
     if name not in world.poses or board.state.over:
         return view_of([pose.center for pose in world.poses.values()] or [(0, 0)], _LEAST_VIEW)
-    pose = world.poses[name]
-    reach = max(float(board.arena.move.feet), 20)
-    points = [pose.center, *(ahead(pose.center, board.token(name).course + turn, reach) for turn in (-70, 0, 70))]
     others = [car.name for car in board.cars if fighting(car) and not board.token(car.name).left]
-    points += [at for other in others if dist(at := world.poses[other].center, pose.center) < near]
-    return view_of(points, _LEAST_VIEW if len(points) < 6 else _LEAST_VIEW / 2)
+    center = world.poses[name].center
+    close = [at for other in others if other != name and dist(at := world.poses[other].center, center) < near]
+    return view_of([*_within_reach(board), *close], _LEAST_VIEW / 2 if close else _LEAST_VIEW)
+
+
+def close_up(board: Board) -> str:
+    """The least that must be in view to steer."""
+    return view_of(_within_reach(board))
+
+
+def _within_reach(board: Board) -> list[Point]:
+    name = board.state.turn
+    center = world_of(board).poses[name].center
+    reach = max(float(board.arena.move.feet), 20)
+    return [center, *(ahead(center, board.token(name).course + turn, reach) for turn in (-70, 0, 70))]
 
 
 def _choice(title: str, keys: Html) -> Html:

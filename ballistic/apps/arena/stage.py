@@ -187,6 +187,7 @@ class Stage(Dock):
             data_own="viewBox style",
             data_whole=whole,
             data_camera=whole if loose else self._camera(board),
+            data_close_up=self._steering and not aim and self._kept("close-up", lambda: ghost.close_up(board), state),
             data_scene=" ".join(map(str, scene)),
             data_next=self._cue,
             data_rest=self._rest(),

@@ -79,7 +79,9 @@ class Builder(Screen):
     def link(self) -> Mapping[str, str]:
         if self._stranded():
             return self.reader.linked.get(self.name, {})
-        return self.shared() | ({"saved": self.draft.id} if self.draft.id else {})
+        # Back from one of a trial's replays must find the trial.
+        trial = {"tab": "trial"} if self.place.tab == "trial" else {}
+        return self.shared() | ({"saved": self.draft.id} if self.draft.id else {}) | trial
 
     def field_names(self) -> tuple[str, ...]:
         return ("budget",)

@@ -39,7 +39,10 @@ class Trial(Runner):
         offer = f"Computer veterans play it in {_GAMES} duels against each of the samples nearest its price"
         return section(
             "Try this car",
-            tag("p.summary", f"{offer}: {listed(rivals)}." if rivals else "This book has no sample to try it against."),
+            tag(
+                "p.summary.trial-terms",
+                f"{offer}: {listed(rivals)}." if rivals else "This book has no sample to try it against.",
+            ),
             bool(rivals) and self.start_button(),
             self.outcome(),
             rule="simulate",

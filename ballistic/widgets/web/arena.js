@@ -1,6 +1,7 @@
 // The arena's camera and its animations. Python draws the map in game feet, and says what to show:
 //
 //   <svg data-camera="X,Y,WIDTH,HEIGHT" data-whole="…" data-scene="KEY">   the view goes there when KEY changes
+//   <svg data-close-up="…">                                                 or here, if that would be too small to steer in
 //   <g data-film="KEY" data-ms="900" data-box="…">                          plays once for each KEY, within that box
 //   <g data-frames="MS,X,Y,HEADING …">                                      where a piece is at each moment of the film
 //   <button data-view="in | out | whole | mine">
@@ -9,7 +10,7 @@
 //
 // `--px` on the map is the size of a screen pixel in feet, for the marks that keep their size.
 
-const ZOOM = { step: 1.5, nearest: 1 / 14, closestFit: 1 / 4, ms: 380, slop: 8 };
+const ZOOM = { step: 1.5, nearest: 1 / 14, closestFit: 1 / 4, farthestToSteer: 1.4, ms: 380, slop: 8 };
 const CHOICES_HEIGHT = 64;
 const boxOf = (text) => text.split(",").map(Number);
 const within = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -56,6 +57,12 @@ export function watchArena(el, report, arrowKeys) {
     };
   }
 
+  function camera() {
+    measure();
+    const box = boxOf(map.dataset.camera);
+    return map.dataset.closeUp && scaleFor(box[2], box[3]) > ZOOM.farthestToSteer ? boxOf(map.dataset.closeUp) : box;
+  }
+
   function look({ x, y, px }) {
     const [left, top, width, height] = boxOf(map.dataset.whole);
     px = within(px, ZOOM.nearest, scaleFor(width, height) * ZOOM.step);
@@ -86,7 +93,7 @@ export function watchArena(el, report, arrowKeys) {
   function showMine() {
     chosen = false;
     playing = null;
-    glideTo(fitted(boxOf(map.dataset.camera)));
+    glideTo(fitted(camera()));
   }
 
   function inView([x, y, width, height]) {
@@ -109,7 +116,7 @@ export function watchArena(el, report, arrowKeys) {
     if (!map || !contentRect.width || !contentRect.height) return;
     size = contentRect;
     cancelAnimationFrame(glide);
-    look(chosen ? view : fitted(playing ?? boxOf(map.dataset.camera)));
+    look(chosen ? view : fitted(playing ?? camera()));
   });
 
   function play(reel) {
@@ -139,7 +146,7 @@ export function watchArena(el, report, arrowKeys) {
     const fresh = reel && reel.dataset.film !== film;
     const wait = fresh && !stillness() ? play(reel) : 0;
     if (reel) film = reel.dataset.film;
-    if (size && (map.dataset.scene !== scene || (fresh && (!chosen || !inView(boxOf(map.dataset.camera)))))) {
+    if (size && (map.dataset.scene !== scene || (fresh && (!chosen || !inView(camera()))))) {
       clearTimeout(waiting);
       waiting = setTimeout(showMine, wait);
     }
