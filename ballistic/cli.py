@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from io import BufferedWriter, FileIO, TextIOWrapper
-from typing import Any
+from typing import Any, TextIO
 
 from ballistic.calculators.kit.calculator import calculator_names, find_calculator
 from ballistic.commands import calculate
@@ -49,6 +49,13 @@ class _Pipe(FileIO):
             return len(data)
 
 
+def _piped(stream: TextIO) -> TextIO:
+    if not isinstance(stream, TextIOWrapper) or stream.isatty():
+        return stream
+    pipe = BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
+    return TextIOWrapper(pipe, stream.encoding, line_buffering=True)
+
+
 def _plain_signs(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     signs = error.object[error.start : error.end].translate(_PLAIN_SIGNS)
@@ -58,9 +65,8 @@ def _plain_signs(error: UnicodeError) -> tuple[str, int]:
 def program() -> int:
     """`main` as a process of its own, with less garbage collection, which slows a short run's start and exit."""
     gc.set_threshold(200_000)
-    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
-        pipe = BufferedWriter(_Pipe(sys.stdout.fileno(), "w", closefd=False))
-        sys.stdout = TextIOWrapper(pipe, sys.stdout.encoding, line_buffering=True)
+    sys.stdout = _piped(sys.stdout)
+    sys.stderr = _piped(sys.stderr)
     status = main()
     gc.freeze()
     return status

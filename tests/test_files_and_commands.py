@@ -183,6 +183,13 @@ def test_the_verdict_survives_a_reader_that_leaves(budget, status):
     assert (done.returncode, done.stderr) == (status, b"")
 
 
+def test_bad_input_is_not_taken_for_an_illegal_car_when_nobody_reads_the_error():
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert subprocess.call([*BALLISTIC, "car", "no-such-car.yaml"], stdout=writing, stderr=writing) == 2
+    os.close(writing)
+
+
 def test_a_pipe_with_no_minus_sign_gets_a_hyphen():
     def printed(encoding):
         environment = os.environ | {"PYTHONIOENCODING": encoding}

@@ -5,7 +5,8 @@ import json
 import random
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 
 import pytest
 
@@ -243,6 +244,15 @@ def a_backup(edition, chance):
         use(opened(name, edition, stored=screen.reader.host.stored), chance, 2)
 
 
+def a_long_visit(edition, chance):
+    """Nothing is spoiled, but the page is reloaded now and then."""
+    name = chance.choice(["arena", "arena", "league", "league", "fight", "duel", "write-rules", "simulate"])
+    screen = opened(name, edition, stored=chance.choice([{}, everything(edition)]))
+    for _ in range(3):
+        use(screen, chance, 12)
+        screen = opened(name, edition, link_to(name, **screen.link()), screen.reader.host.stored)
+
+
 def damaged_bytes(edition, chance):
     """These fail their checksums, unless nothing that matters was touched."""
     fight = arena_fight(edition, 1)
@@ -272,6 +282,7 @@ TRIES = {
     a_link_with_house_rules: 15,
     an_address: 15,
     a_backup: 5,
+    a_long_visit: 3,
     damaged_bytes: 5,
 }
 
@@ -282,3 +293,22 @@ def test_only_our_own_errors_come_of(edition, trial, batch):
     for seed in range(batch * TRIES[trial], (batch + 1) * TRIES[trial]):
         print("seed", seed)
         trial(edition, random.Random(seed))
+
+
+def test_a_house_rule_can_be_changed_while_the_arena_is_being_set_up(edition):
+    screen = opened("arena", edition)
+    screen.handle("house-rule:shunt", "harder-major")
+    screen.handle("house-rule", "published")
+    assert not screen.refusal and screen.fight.plays_by(edition)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "refusal"),
+    [(("walkers", 0, "car"), "Nobody", "Nobody"), (("arena", "scenario", "switches"), {"evasion": "gone"}, "")],
+)
+def test_a_position_that_names_what_is_not_there(edition, path, value, refusal):
+    sent = json.loads(unpacked(position_code(arena_fight(edition, 1), "", edition)[2:]))
+    reduce(getitem, path[:-1], sent["state"])[path[-1]] = value
+    screen = opened("arena", edition, link_to("arena", position=coded(sent)))
+    drawn(screen)
+    assert refusal in screen.refusal and bool(screen.fight.state.arena) == (not refusal)

@@ -42,6 +42,8 @@ def check_board(board: Board, since: State | None = None) -> None:
     for thing in state.objects:
         check_range("an object's HP", thing.hp, 1, limits.LARGEST)
     for walker in state.walkers:
+        if walker.car:
+            check_range("a pedestrian's seat", walker.seat, 0, len(board.entrant(walker.car).state.crew) - 1)
         _check_person(walker.person, walker.hands, edition)
         _counts("a pedestrian's points and timers", [walker.points_spent, walker.choking, walker.stuck, walker.aloft])
     for place, entrant in enumerate(state.cars):

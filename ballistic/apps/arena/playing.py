@@ -185,7 +185,7 @@ class Playing(Choosing):
             self.outcome = ""
             return
         if not before.state.arena:
-            self._told_from = fight.done - 1
+            self._told_from = max(fight.done - 1, 0)
         elif not seats.computer_in(before.board, before.state.turn) or seats.opens_a_turn(before):
             self._told_from = before.done
         steps = range(min(self._told_from, before.done) if before.state.arena else self._told_from, fight.done)
