@@ -117,6 +117,10 @@ def test_a_rounding_says_which_way_and_links_its_rule(edition, words):
     [
         ("blast --damage 33 --feet 15", "the result is rounded down"),
         ("collision --kind head-on --speed 40 --other-speed 40 --roll =21", "Target's driver, after rounding down"),
+        (
+            "collision --kind t-bone --speed 50 --other-speed 10 --roll =9",
+            "13 damage and takes 13, after rounding down",
+        ),
         ("on-foot --deed run --feet 45", "5 turns (rounded up from 4.5)"),
     ],
 )

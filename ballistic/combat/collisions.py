@@ -196,8 +196,8 @@ def _roll(crunch: Impact, striker: Combatant, struck: str, scene: Scene) -> Proc
     rolled = crunch.throw(scene.dice)
     blow = crunch.read(rolled)
     base = crunch.base(rolled)
-    dealt = f"{blow.dealt} damage{rounding(base * crunch.dealt, blow.dealt)}"
-    text = f"{striker.name} deals {dealt} and takes {blow.taken}{rounding(base * crunch.taken, blow.taken)}."
+    note = "" if blow == (base * crunch.dealt, base * crunch.taken) else ", after rounding down"
+    text = f"{striker.name} deals {blow.dealt} damage and takes {blow.taken}{note}."
     rulings = ["knock-on"] if striker.state.slide_speed > striker.speed else []
     yield say(text, "ram-damage", *rulings, car=striker, gist=f"hits {struck}")
     return rolled
