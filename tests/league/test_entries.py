@@ -7,7 +7,6 @@ from functools import cache
 
 import pytest
 
-from ballistic.core import limits
 from ballistic.core.errors import FileError, Forbidden, InputError
 from ballistic.core.house_rules import HouseRules
 from ballistic.core.lookup import Index
@@ -207,11 +206,16 @@ def test_the_first_rules_cannot_go(edition):
             act()
 
 
-def test_drivers_and_fights_have_limits(edition, monkeypatch):
-    monkeypatch.setattr(limits, "LEAGUE_DRIVERS", 3)
-    monkeypatch.setattr(limits, "LEAGUE_FIGHTS", 1)
-    league = fought(founded(edition), result(ANN), result(BO))
-    with pytest.raises(InputError, match="3 drivers at most"):
+def test_drivers_and_fights_have_limits(edition):
+    league = fought(founded(edition), result(ANN, place=1), result(BO))
+    fight = league.entries[-1]
+    for number in range(3, 64):
+        league = league.add(workshop.join(league, f"Driver {number}"))
+    for number in range(1, 1000):
+        league = league.add(replace(fight, key=str(number)))
+    league = read_league(league_json(league), edition)
+    assert (len(league.drivers), league.driver(ANN).points) == (64, 1000 * (1 + 7))
+    with pytest.raises(InputError, match="64 drivers at most"):
         league.add(workshop.join(league, "Di"), overrule=True)
-    with pytest.raises(InputError, match="1 fights at most"):
+    with pytest.raises(InputError, match="1,000 fights at most"):
         fought(league, result(ANN), result(BO))

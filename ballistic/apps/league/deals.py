@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from ballistic.apps.league.deal import Deal
 from ballistic.calculators.kit.cars import car_named
@@ -17,6 +18,8 @@ from ballistic.core.tables.leagues import Format
 from ballistic.crew.occupant import MAX_SKILL
 from ballistic.crew.skills import skill_chance
 from ballistic.garage.car import Car
+from ballistic.garage.link import link_code
+from ballistic.garage.sheet import work_out
 from ballistic.league import entries, links, workshop
 from ballistic.league.entries import Entry
 from ballistic.league.jobs import Job, jobs
@@ -136,20 +139,24 @@ class Buy(Deal):
     verb = "Buy it"
 
     def fields(self) -> Iterator[Input]:
-        edition = self.league.edition
-        cars = {**read_garage(self.reader.host, edition).designs, **samples(edition)}
-        designs = {key: workshop.design_of(it.car, edition)[0] for key, it in cars.items()}
-        chosen = {key if key in edition.cars else it.code: it for key, it in designs.items()}
-        mine_first = sorted(chosen, key=lambda key: (key in edition.cars, chosen[key].price))
-        options = {"": "Your garage and the samples…"}
-        for key in mine_first:
-            design = chosen[key]
-            over = over_the_cap(design.name, design.price, self.league.state.current_division)
-            options[key] = f"{design.name}, {yen(design.price)}{' (over the cap)' if over else ''}"
+        options = {"": "Your garage and the samples…", **self._for_sale}
         plain = self.old.design.code if isinstance(self.old, entries.Buy) else ""
         options.setdefault(self.texts.get("design", plain), "The design below")
         yield Menu("design", "Car", plain, options)
         yield Text("link", "Or paste its link", spoken="Paste a car's link")
+
+    @cached_property
+    def _for_sale(self) -> dict[str, str]:
+        """The reader's cars by link code, then the samples by id, each cheapest first."""
+        edition = self.league.edition
+        saved = {link_code(it.car, edition): it for it in read_garage(self.reader.host, edition).designs.values()}
+        labels = {}
+        for cars in saved, samples(edition):
+            prices = {key: work_out(it.car, edition).cost for key, it in cars.items()}
+            for key in sorted(prices, key=prices.__getitem__):
+                over = over_the_cap(cars[key].name, prices[key], self.league.state.current_division)
+                labels[key] = f"{cars[key].name}, {yen(prices[key])}{' (over the cap)' if over else ''}"
+        return labels
 
     @property
     def design(self) -> str:
