@@ -2,12 +2,15 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
 from ballistic import calculator
 from ballistic.apps.saves.merging import merge
+from ballistic.core.dice import RandomDice
 from ballistic.core.errors import InputError
+from ballistic.core.lookup import Index
 from ballistic.fight import actions as do
 from ballistic.league.entries import Fought
 from ballistic.widgets.host import CONFLICT
@@ -213,6 +216,22 @@ def test_in_a_solo_career_the_computer_drives_and_repairs(edition):
     assert [bool(driver.cars[0].damage) for driver in user.league.drivers] == [False, True]
 
 
+def test_a_player_who_is_out_skips_to_the_end_and_records_it(edition):
+    user = User(edition).press("Solo career").fill(rivals=2).press("Start it").fill(name="Me").press("Add")
+    user.fill(design="hyena").press("Pay", "Fight", "Start the fight")
+    arena = user.screen.inside
+    arena.dice = RandomDice(1)
+    user.press("Roll for order")
+    assert "Skip to the end" not in user.text and not user.send("skip").screen.inside.fight.state.over
+    arena.fight = arena.fight.do(do.Override("Me's Hyena", "hull", "0"), rest=RandomDice(1))
+    if arena.fight.state.turn == "Me's Hyena":
+        user.send("next")
+    while ("apply", "") in user.sees.taps:
+        user.send("apply")
+    user.press("Skip to the end", "Record")
+    assert (len(fights(user)), user.league.driver("Me").cars) == (1, ())
+
+
 def test_a_file_goes_to_another_device_and_a_cut_one_changes_nothing(ref, edition):
     text = ref.on_paper(Ada={}, Bo={}).press("More", "Export the league").screen.effects[0]["text"]
     other = User(edition).upload(text)
@@ -261,6 +280,20 @@ def test_a_backup_of_a_changed_league_comes_in_beside_it_once(ref, edition):
     ref.host.stored |= merged.added
     assert not merge(backup, ref.host.stored).added
     assert ref.press("More", "Tuesday").cash("Ada") == LEFT
+
+
+def test_every_page_opens_after_a_part_of_a_car_leaves_the_edition(ref, edition):
+    ada = ref.league.driver("Ada")
+    ref.on_paper(Ada={"Hull": 10}, Bo={"Hull": 4}).driver("Bo").press("Repair", "Pay ¥200")
+    guns = Index((key, gun) for key, gun in edition.catalogue.guns.items() if key != "lmg")
+    changed = edition.with_sections({"catalogue": replace(edition.catalogue, guns=guns)})
+    later = User(type(edition)(lambda name: getattr(changed, name)), ref.host)
+    assert later.cash("Bo") == LEFT - 200
+    for page in "standings", "bills", "entries-0", f"entry-{fights(ref)[0].id}", f"history-{ada.id}-0", "fight":
+        assert "Cannot show" not in later.send("go", page).text, page
+    assert "cannot be built" in later.text
+    later.driver("Ada").press("Sell", "Sell")
+    assert later.cash("Ada") == LEFT + 30_000 + 15_125 / 2
 
 
 def test_a_damaged_save_is_left_alone(ref, edition):

@@ -1,6 +1,6 @@
 """The week's repairs and healing, for every driver at once."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from ballistic.apps.league import pieces
@@ -37,7 +37,7 @@ def needy(league: League) -> list[Driver]:
     return [it for it in people if (it.wounds and not it.dead) or any(car.damage for car in it.cars)]
 
 
-def _bills(league: League) -> Iterator[Bill]:
+def bills_of(league: League) -> Iterator[Bill]:
     for driver in needy(league):
         try:
             entries = workshop.overhaul(league, driver.id)
@@ -48,13 +48,13 @@ def _bills(league: League) -> Iterator[Bill]:
             yield Bill(driver, entries)
 
 
-def payable(league: League, unbilled: Collection[int]) -> list[Bill]:
-    return [bill for bill in _bills(league) if bill.affordable and bill.driver.id not in unbilled]
+def payable(bills: Iterable[Bill], unbilled: Collection[int]) -> list[Bill]:
+    return [bill for bill in bills if bill.affordable and bill.driver.id not in unbilled]
 
 
 def page(league: League, unbilled: Collection[int]) -> Page:
-    bills = list(_bills(league))
-    paying = [bill for bill in bills if bill.affordable and bill.driver.id not in unbilled]
+    bills = list(bills_of(league))
+    paying = payable(bills, unbilled)
     told = f"{counted(len(paying), 'driver')} will pay. Untick any who would rather wait."
     answer = status("The week's bills", told if bills else "Nobody has anything to pay for.")
     pay = button("pay-bills", "", f"Pay {yen(sum(it.cost for it in paying))}", style="primary", enabled=bool(paying))

@@ -288,7 +288,7 @@ def entry_page(league: League, host: Host, number: int) -> Page:
     place = [it.id for it in league.entries].index(number)
     outcome = league.outcomes[place]
     undone = number in league.undone
-    result = isinstance(entry, Fought) and pieces.result_of(entry, outcome.moments)
+    result = pieces.result_of(entry, outcome.moments) if isinstance(entry, Fought) and outcome.moments else ""
     detail = " ".join(outcome.problems) or " · ".join(filter(None, (entry.date, result)))
     switch = button("void", str(number), "Undo this entry")
     if undone:

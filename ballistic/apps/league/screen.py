@@ -286,7 +286,7 @@ class LeagueScreen(Saving):
 
     def _pay_bills(self) -> None:
         league = self.opened
-        if self.page != "bills" or not (paying := bills.payable(league, self.unbilled)):
+        if self.page != "bills" or not (paying := bills.payable(bills.bills_of(league), self.unbilled)):
             return
         for bill in paying:
             for entry in bill.entries:

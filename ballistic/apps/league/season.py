@@ -22,7 +22,7 @@ _HEADS = tag(
     "tr",
     tag("th", "#", scope="col", aria_label="Rank"),
     tag("th", "Driver", scope="col"),
-    (tag("th.figure", it, scope="col") for it in ("Pts", "Kills", "Cash")),
+    (tag("th.figure", it, scope="col") for it in ("Pts", "Wins", "Cash")),
 )
 _YEN = ("Cash", "Yen", "Balance")
 
@@ -43,7 +43,7 @@ def _standing(rank: int, driver: Driver) -> Html:
         tag("td.rank", tag("span", str(rank))),
         tag("th", small("go", f"driver-{driver.id}", driver.name, note, style), scope="row"),
         tag("td.figure.points", decimal(driver.points)),
-        tag("td.figure", decimal(driver.kills)),
+        tag("td.figure", decimal(driver.wins)),
         tag("td.figure", yen(driver.cash)),
     )
 
