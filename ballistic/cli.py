@@ -26,7 +26,7 @@ _COMMANDS = {
     "league": "Print an exported league's standings, histories or statements",
     "serve": "Build the site and serve it on this machine",
     "build": "Write the site to a folder",
-    "pdf": "Print the whole book as a PDF",
+    "pdf": "Print the book as a PDF",
     "init": "Make an editable copy of the rulebook",
     "upgrade": "Bring your copy up to this release, keeping your edits",
     "diff": "List what an edit or a house-rule file changes",

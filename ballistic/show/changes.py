@@ -86,7 +86,7 @@ def changes(edition: Edition) -> Shown:
         notes["Examples that come out differently"] = tag("dl.changes", map(_example, found.examples))
     if not notes:
         text = "This book has no house rules of its own: every value is as the rulebook ships."
-        return Shown(tag("p", text), text)
+        return Shown(tag("p.unchanged", text), text)
     sections = (tag("section", tag("h2", title), note) for title, note in notes.items())
     return Shown(tag("div.release-notes", sections), "\n".join(notes))
 

@@ -36,7 +36,7 @@ from ballistic.site.live.rehearsal import check_glued, show_live_cells
 from ballistic.site.notebooks import download_text, prepare_nbclient, text_to_build
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
-from ballistic.site.prose import RulingRole, fold_rare_cases, mark_rulings
+from ballistic.site.prose import RulingRole, fold_rare_cases, mark_rulings, unlist_print_only
 from ballistic.site.runtime import THEME, write_runtime
 from ballistic.site.schemas import write_schemas
 from ballistic.site.search import write_index
@@ -159,7 +159,7 @@ def _needs(calculators: list[str]) -> list[str]:
 
 def _settle_options(app: Sphinx, config: Config) -> None:
     """These hold for every edition, whatever its `_config.yml` says."""
-    config.myst_enable_extensions = sorted({*config.myst_enable_extensions, "amsmath", "dollarmath"})
+    config.myst_enable_extensions = sorted({*config.myst_enable_extensions, "amsmath", "attrs_inline", "dollarmath"})
     # "$5 or $10" is not a formula.
     config.myst_dmath_allow_digits = False
     config.myst_dmath_double_inline = True
@@ -228,6 +228,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("doctree-read", partial(cells.check_cells, edition=build.edition))
     app.connect("doctree-read", cells.read_outputs, priority=900)
     app.connect("doctree-read", partial(mark_rulings, edition=build.edition), priority=910)
+    app.connect("doctree-read", unlist_print_only, priority=920)
     app.connect("env-updated", build.ready)
     app.connect("doctree-resolved", check_glued)
     app.connect("doctree-resolved", build.link)

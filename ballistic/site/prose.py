@@ -76,5 +76,14 @@ def fold_rare_cases(doctree: nodes.document) -> None:
             section.parent.insert(at, _html(f'<details class="rare-case">{summary}'))
 
 
+def unlist_print_only(app: Sphinx, doctree: nodes.document) -> None:
+    """The site hides such a section, so its menu must not lead there."""
+    hidden = {f"#{part['ids'][0]}" for part in doctree.findall(nodes.section) if "print-only" in part["classes"]}
+    for link in list(app.env.tocs[app.env.docname].findall(nodes.reference)):
+        if link["anchorname"] in hidden:
+            item = link.parent.parent
+            item.parent.remove(item)
+
+
 def _html(text: str, ends_sentence: bool = False) -> nodes.raw:
     return nodes.raw("", text, format="html", ends_sentence=ends_sentence)

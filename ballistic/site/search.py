@@ -12,7 +12,16 @@ from ballistic.core.edition import Edition
 _INLINE = {"a", "b", "button", "cite", "code", "em", "i", "span", "strong"}
 _VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _HEADINGS = {"h1", "h2", "h3", "h4"}
-_UNREAD_CLASSES = {"headerlink", "cell_input", "kicker", "working", "rulings-used", "instead"}
+_UNREAD_CLASSES = {
+    "headerlink",
+    "cell_input",
+    "kicker",
+    "working",
+    "rulings-used",
+    "instead",
+    "print-only",
+    "tag_print-only",
+}
 _ENDINGS = {"tr": " · ", "caption": ": ", "dt": ": "}
 _KINDS = ("ruling", "part", "term")
 

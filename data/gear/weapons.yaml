@@ -169,7 +169,7 @@ weapons:
     one-handed: 2
     attack: {damage: 2d, to-hit: 1}
     referee: true
-    referee-decides: what a broken wrist does, since the tracker refuses that shot
+    referee-decides: what a broken wrist does, should a novice try that shot
   pump-shotgun:
     name: Pump shotgun
     summary: A slow, dependable household gun.

@@ -18,7 +18,7 @@ import pytest
 
 from ballistic.core.errors import InputError
 from ballistic.site.bundle import LIBRARIES
-from ballistic.site.pdf import find_chromium
+from ballistic.site.pdf.printing import find_chromium
 from ballistic.site.serving import Server, open_server
 from tests.support import ROOT, command
 

@@ -8,7 +8,7 @@ import pytest
 from platformdirs import user_cache_path
 from pypdf import PdfReader
 
-from ballistic.site.pdf import is_our_pdf
+from ballistic.site.pdf.printing import is_our_pdf
 from tests.books import small_book
 from tests.support import CHROMIUM, edit, refusal, run
 

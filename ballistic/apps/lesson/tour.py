@@ -84,7 +84,7 @@ class Tour(Screen):
             for key, part in parts_of(sheet).items()
             if key not in sheet.facings
         )
-        headline, meaning, rule = self._explanation()
+        headline, meaning, rule = self.explanation()
         return (
             status(headline, meaning),
             tag(
@@ -95,7 +95,7 @@ class Tour(Screen):
             ),
         )
 
-    def _explanation(self) -> tuple[str, str, str]:
+    def explanation(self) -> tuple[str, str, str]:
         edition, parts = self.reader.edition, parts_of(self.sheet)
         part = parts.get(self.part, parts["hull"])
         first, *others = (edition.glossary.terms[key] for key in part.terms)
@@ -103,4 +103,4 @@ class Tour(Screen):
         return f"{part.name}: {part.figure}", fill_values(" ".join(meanings), edition), first.rule
 
     def __str__(self) -> str:
-        return "\n".join(self._explanation()[:2])
+        return "\n".join(self.explanation()[:2])

@@ -14,7 +14,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
 from ballistic.core.markup import Content, Html, tag
-from ballistic.core.names import unknown
+from ballistic.core.names import slug, unknown
 from ballistic.core.numbers import check_range, counted, read_whole
 from ballistic.driving.distance import Scale, played_as
 from ballistic.widgets import answers, controls, house_rules
@@ -102,20 +102,26 @@ class Printer(Screen):
         if not _LARGEST.ratio <= scale.ratio <= _SMALLEST.ratio:
             raise InputError(f"Sheets are drawn at scales from {_LARGEST} to {_SMALLEST}, not {scale}", "scale")
         check_range("speed", fastest := read_whole(self.texts["speed"]), 1, _RULER_MPH)
-        papers = _papers(title, scale, fastest, edition)
+        papers = _papers(slug(sheet), scale, fastest, edition)
         detail = f"{title} for {scale}. Print at 100%, on A4 or Letter. The preview is not at true size."
         return counted(len(papers), "page"), detail, papers
 
 
-@lru_cache(maxsize=8)
-def _papers(title: str, scale: Scale, fastest: int, edition: Edition) -> tuple[Html, ...]:
-    if title == SHEETS["reference"]:
-        return tuple(reference(scale, edition))
-    pieces: dict[str, Callable[[], Iterable[Piece]]] = {
-        SHEETS["ruler"]: lambda: tools.ruler(scale, fastest, edition),
-        SHEETS["protractor"]: lambda: tools.protractor(scale, edition),
-        SHEETS["counters"]: lambda: counters.counters(scale, edition),
-        SHEETS["dropped"]: lambda: tokens.dropped(scale, edition),
-        SHEETS["hazards"]: lambda: tokens.hazards(scale, edition),
+def pieces_of(sheet: str, scale: Scale, fastest: int, edition: Edition) -> Iterable[Piece]:
+    """What there is to cut out of any sheet but the quick reference."""
+    if sheet == "ruler":
+        return tools.ruler(scale, fastest, edition)
+    makers: dict[str, Callable[[Scale, Edition], Iterable[Piece]]] = {
+        "protractor": tools.protractor,
+        "counters": counters.counters,
+        "dropped": tokens.dropped,
+        "hazards": tokens.hazards,
     }
-    return tuple(pages(f"{title} · {scale}", pieces[title](), edition))
+    return makers[sheet](scale, edition)
+
+
+@lru_cache(maxsize=8)
+def _papers(sheet: str, scale: Scale, fastest: int, edition: Edition) -> tuple[Html, ...]:
+    if sheet == "reference":
+        return tuple(reference(scale, edition))
+    return tuple(pages(f"{SHEETS[sheet]} · {scale}", pieces_of(sheet, scale, fastest, edition), edition))

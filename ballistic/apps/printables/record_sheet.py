@@ -38,15 +38,15 @@ def record_sheet(sheet: Sheet, edition: Edition) -> Html:
             tag(
                 "div.narrow",
                 car_plan(sheet, edition),
-                _section("Driving", speed_card(sheet, edition)),
-                _section("Crew", (_member(member, edition) for member in sheet.crew)),
+                section("Driving", speed_card(sheet, edition)),
+                section("Crew", (_member(member, edition) for member in sheet.crew)),
             ),
             tag(
                 "div.broad",
-                _section("Hull and tires", _hull(sheet)),
-                _section("Armor, outside in", (_armor(name, facing) for name, facing in sheet.facings.items())),
-                _section("Weapons", [_weapon(item, sheet) for item in sheet.items if item.is_weapon]),
-                _section("Powerplant and parts", _parts(sheet)),
+                section("Hull and tires", _hull(sheet)),
+                section("Armor, outside in", (_armor(name, facing) for name, facing in sheet.facings.items())),
+                section("Weapons", [_weapon(item, sheet) for item in sheet.items if item.is_weapon]),
+                section("Powerplant and parts", _parts(sheet)),
             ),
         ),
         tag("footer", f"{edition.about.name}. Cross off one box for each point of damage."),
@@ -54,7 +54,7 @@ def record_sheet(sheet: Sheet, edition: Edition) -> Html:
     )
 
 
-def _section(title: str, content: Content) -> Html | None:
+def section(title: str, content: Content) -> Html | None:
     return tag("div.part", tag("p.heading", title), body) if (body := join(content)) else None
 
 
@@ -86,7 +86,7 @@ def _strip(count: int) -> Html:
     return tag("svg", marks, viewBox=f"0 0 {10 * count} 10", style=f"width:{count}em")
 
 
-def _boxes(count: int, most: int = _MOST_BOXES) -> Html:
+def boxes(count: int, most: int = _MOST_BOXES) -> Html:
     """Boxes to cross off, or a line to write on if there would be too many."""
     if count > most:
         return tag("span.blank")
@@ -95,7 +95,7 @@ def _boxes(count: int, most: int = _MOST_BOXES) -> Html:
 
 
 def _track(name: Content, hp: int, style: str = "") -> Html:
-    return tag(f"div.track.{style}", tag("p", name, " ", tag("span.unbroken", f"{decimal(hp)} HP")), _boxes(hp))
+    return tag(f"div.track.{style}", tag("p", name, " ", tag("span.unbroken", f"{decimal(hp)} HP")), boxes(hp))
 
 
 def _hull(sheet: Sheet) -> Html:
@@ -148,7 +148,7 @@ def _lot(lot: Lot) -> Html:
     if lot.insulated:
         notes.append("insulated")
     text = tag("p", lot.name, bool(notes) and tag("span.note", f" · {'; '.join(notes)}"))
-    return join(tag("div.track.inner", text, _boxes(lot.count, _MOST_SHOT_BOXES)), _protection(lot, "Ammunition"))
+    return join(tag("div.track.inner", text, boxes(lot.count, _MOST_SHOT_BOXES)), _protection(lot, "Ammunition"))
 
 
 def _parts(sheet: Sheet) -> Html:
@@ -176,10 +176,10 @@ def _member(member: Member, edition: Edition) -> Html:
     skills = [f"{edition.gear.skills[key].name} {level}" for key, level in member.skills.items() if level]
     role = "" if member.role in member.name.lower() else member.role
     notes = "; ".join(filter(None, [role, ", ".join(skills), tally(piece.name for piece in member.gear)]))
-    worn = ("Armor", _boxes(person.armor_hp)) if person.armor_hp else None
+    worn = ("Armor", boxes(person.armor_hp)) if person.armor_hp else None
     return tag(
         "div.track.member",
         tag("p", tag("b", member.name), " ", tag("span.note", notes)),
-        tag("span.harm", "HP", _boxes(person.max_hp), worn, "Stun", tag("span.blank")),
+        tag("span.harm", "HP", boxes(person.max_hp), worn, "Stun", tag("span.blank")),
         (_lot(replace(lot, name=f"{piece.name}: {lot.name}")) for piece in member.gear for lot in piece.lots),
     )

@@ -26,11 +26,11 @@ def speed_card(sheet: Sheet, edition: Edition) -> Html:
         )
         for boost in sheet.boosts
     )
-    return join(_card(fastest, edition), boosts)
+    return join(driving_table(fastest, edition), boosts)
 
 
 @lru_cache(maxsize=32)
-def _card(fastest: int, edition: Edition) -> Html:
+def driving_table(fastest: int, edition: Edition) -> Html:
     table = edition.speed.distance
     header = "mph", "Move, in", "Penalty", "On a bend", "Max bend"
     rows = []

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ballistic.calculators.garage.part_figures import figures_of, left_to_referee, names_in
+from ballistic.calculators.garage.part_figures import Figure, figures_of, left_to_referee, names_in
 from ballistic.core.dice import FACES
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import Index
@@ -42,11 +42,15 @@ class Card(NamedTuple):
     name: str
     price: str
     summary: str
-    figures: tuple[str, ...]
+    details: tuple[Figure, ...]
     referee: bool
     banned: bool
     measures: Index[Exact]
     left_to_referee: str = ""
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        return tuple(figure.text for figure in self.details)
 
     def __str__(self) -> str:
         marks = [f"Referee decides: {self.left_to_referee}."] if self.left_to_referee else []
@@ -68,9 +72,12 @@ def gear_cards(edition: Edition) -> tuple[Card, ...]:
     for key, item in edition.gear.items.items():
         carried = member_of(Character(gear=(Entry(key),)), "driver", None, edition).gear[0]
         known = replace(item, weight=Fraction(carried.weight), attack=carried.attack, rof=carried.rof)
-        figures, price = list(figures_of(known, names)), yen(carried.cost)
         if (gun := edition.catalogue.guns.get(item.vehicle_part)) and gun.max_rof:
-            figures[figures.index(f"ROF {gun.rof}")], price = f"ROF {gun.rof}–{gun.max_rof}", _price("guns", gun)
+            figures = list(figures_of(known, names, max_rof=gun.max_rof))
+            price = _price("guns", gun)
+        else:
+            figures = list(figures_of(known, names))
+            price = yen(carried.cost)
         figures += _refills(item, edition)
         damage = _average(carried.attack) * (carried.rof or 1) if carried.attack else 0
         measures = _with_value_for_money({"weight": carried.weight, "damage": damage}, carried.cost)
@@ -78,11 +85,11 @@ def gear_cards(edition: Edition) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def _refills(item: GearItem, edition: Edition) -> Iterator[str]:
+def _refills(item: GearItem, edition: Edition) -> Iterator[Figure]:
     if refill := refill_cost(item, edition):
-        yield f"{yen(refill)} a shot"
+        yield Figure(f"{yen(refill)} a shot", "A shot", yen(refill))
     if spare := edition.gear.spares.get(item.spare):
-        yield f"spare {spare.name.lower()} {decimal(spare.bulk)} BU"
+        yield Figure(f"spare {spare.name.lower()} {decimal(spare.bulk)} BU")
 
 
 def cards_html(cards: Iterable[Card], home: bool = False) -> Html:
@@ -106,7 +113,7 @@ def _card_html(card: Card, home: bool) -> Html:
 
 
 def _listed(
-    shelf: str, key: str, part: Listing, price: str, figures: Iterable[str], measures: Mapping[str, Exact]
+    shelf: str, key: str, part: Listing, price: str, figures: Iterable[Figure], measures: Mapping[str, Exact]
 ) -> Card:
     marks = part.referee, part.banned
     return Card(
@@ -115,19 +122,20 @@ def _listed(
 
 
 def _card(shelf: str, key: str, part: Part, names: Mapping[str, str], edition: Edition) -> Card:
-    figures = [text.replace("of its", f"of {_WEIGHED.get(shelf, 'its')}") for text in figures_of(part, names)]
+    whose = f"of {_WEIGHED.get(shelf, 'its')}"
+    figures = [each._replace(text=each.text.replace("of its", whose)) for each in figures_of(part, names)]
     if isinstance(part, Upgrade) and part.turbo:
         table = edition.catalogue.performance
         gains = ", then ".join(map(signed, table.turbo_power))
-        figures[:0] = f"power {gains}", f"{signed(table.turbo_mpg)} MPG"
+        figures[:0] = Figure(f"power {gains}", "Power", gains), Figure(f"{signed(table.turbo_mpg)} MPG")
     if isinstance(part, RunningGear) and part.list_price:
-        figures.append(f"{yen(part.list_price)} to replace")
+        figures.append(Figure(f"{yen(part.list_price)} to replace"))
     if shelf == "windows":
-        figures = [f"{text} for each layer" if text.endswith("to hit") else text for text in figures]
+        figures = [Figure(f"{each.text} for each layer") if each.text.endswith("to hit") else each for each in figures]
     price = _price(shelf, part)
     if shelf == "ammo-types":
         rounds = _round_prices(key, part, edition)
-        figures += [f"{name} {cost}" for name, cost in rounds.items()]
+        figures += [Figure(f"{name} {cost}", name, cost) for name, cost in rounds.items()]
         if not (part.cost or part.cost_share):
             price = f"{next(iter(rounds.values()))} a shot" if len(rounds) == 1 else "The round's usual price"
     return _listed(shelf, key, part, price, figures, dict(_measures(shelf, part)))

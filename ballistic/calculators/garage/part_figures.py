@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields
 from itertools import groupby
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from ballistic.calculators.garage.wording import attack_text
 from ballistic.core.edition import Edition
 from ballistic.core.lookup import names_of
+from ballistic.core.names import spoken
 from ballistic.core.numbers import counted, decimal, signed
 from ballistic.core.tables.parts import Listing
 from ballistic.garage.equipment import zone_name
@@ -139,6 +140,46 @@ PHRASES = {
     "install_hours": "{} hours' work",
 }
 
+# The figures that a printed table of parts may give a column: its heading, and what is left to say in a cell.
+_COLUMNS = {
+    "weight": ("lb", "{:decimal}"),
+    "max_weight": ("Max lb", "{:decimal}"),
+    "weight_share": ("Weight", "{:change}"),
+    "max_weight_share": ("Max weight", "{:change}"),
+    "spaces": ("Spaces", "{:decimal}"),
+    "spaces_per_use": ("Spaces a use", "{:decimal}"),
+    "per_box": ("To a box", "{}"),
+    "bulk": ("BU", "{}"),
+    "hp": ("HP", "{}"),
+    "hp_bonus": ("Total HP", "{:signed}"),
+    "dv": ("DV", "{}"),
+    "max_layers": ("Max layers", "{}"),
+    "power": ("Power", "{:decimal}"),
+    "power_bonus": ("Power", "{:change}"),
+    "base_range": ("Range, miles", "{}"),
+    "base_mpg": ("MPG", "{}"),
+    "handling": ("Handling", "{:signed}"),
+    "dirt_handling": ("On dirt", "{:signed}"),
+    "size": ("To be hit", "{:signed}"),
+    "attack": ("Damage", "{:attack}"),
+    "rof": ("ROF", "{}"),
+    "capacity": ("Holds", "{}"),
+    "extra_dice": ("Damage", "{:signed}d"),
+    "pierce": ("Pierce", "{:signed}"),
+    "width": ("Width, ft", "{}"),
+    "length": ("Length, ft", "{}"),
+    "thrown": ("Thrown, ft", "{}"),
+    "install": ("Install", "D{}"),
+}
+
+
+class Figure(NamedTuple):
+    """In a table, `cell` under `column` says the same as `text`."""
+
+    text: str
+    column: str = ""
+    cell: str = ""
+
 
 # Figures that a fight cannot play, mostly because it keeps no positions, and what each leaves to the referee.
 _COVERS = "what it covers on the table"
@@ -157,9 +198,9 @@ UNPLAYED = {
 }
 
 
-def figures_of(part: Listing, names: Mapping[str, str]) -> Iterator[str]:
-    """`names` is from `names_in`."""
-    values = {field.name: getattr(part, field.name) for field in fields(part)}
+def figures_of(part: Listing, names: Mapping[str, str], **instead: object) -> Iterator[Figure]:
+    """`names` is from `names_in`. `instead` has values to show in place of the part's own."""
+    values = {field.name: getattr(part, field.name) for field in fields(part)} | instead
     defaults = {field.name: field.default for field in fields(part)}
     if values.get("max_rof"):
         values["rof"] = f"{values['rof']}–{values['max_rof']}"
@@ -167,8 +208,16 @@ def figures_of(part: Listing, names: Mapping[str, str]) -> Iterator[str]:
         del values["per_box"]
     wording = _Wording(names)
     for field, phrase in PHRASES.items():
-        if field in values and values[field] != defaults[field]:
-            yield from wording.format(phrase, values[field], **values).split(" · ")
+        if field not in values or values[field] == defaults[field]:
+            continue
+        value = values[field]
+        texts = wording.format(phrase, value, **values).split(" · ")
+        if field == "zones":
+            yield from map(Figure, texts, map(spoken, value), map(str, value.values()))
+            continue
+        column, cell = _COLUMNS.get(field, ("", ""))
+        yield Figure(texts[0], column, wording.format(cell, value))
+        yield from map(Figure, texts[1:])
 
 
 def left_to_referee(part: Listing) -> str:

@@ -15,9 +15,10 @@ from pypdf.errors import PyPdfError
 from pypdf.generic import IndirectObject
 
 from ballistic.core.errors import BallisticError
-from ballistic.site.binding import Binding
+from ballistic.site.pdf.binding import Binding
 
 _CREATOR = "ballistic pdf"
+_MOST_PRINTINGS = 8
 _ON_PATH = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
 _MAC_APPS = ("Google Chrome", "Chromium", "Microsoft Edge")
 _WINDOWS_APPS = (
@@ -27,7 +28,7 @@ _WINDOWS_APPS = (
 )
 _FLAGS = (
     *("--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update"),
-    *("--no-pdf-header-footer", "--allow-file-access-from-files"),
+    *("--no-pdf-header-footer", "--allow-file-access-from-files", "--font-render-hinting=none"),
 )
 
 
@@ -58,11 +59,18 @@ def work_folder() -> Iterator[Path]:
 
 
 def print_book(book: Binding, paper: str, chromium: str, folder: Path) -> bytes:
-    """It prints twice: Chromium cannot put page numbers in the contents until it has laid the pages out."""
-    draft = _printed(book.html(paper, {}), folder, chromium)
-    final = _printed(book.html(paper, _pages(draft)), folder, chromium)
-    writer = PdfWriter(final, incremental=True)
-    _add_bookmarks(writer, book, _pages(final))
+    """Chromium cannot refer to a page, so the book is printed again until the pages that it gives are the true ones."""
+    pages: dict[str, int] = {}
+    for _ in range(_MOST_PRINTINGS):
+        pdf = _printed(book.html(paper, pages), folder, chromium)
+        given = pages
+        pages = _pages(pdf)
+        if pages == given:
+            break
+    else:
+        raise BallisticError("The page numbers did not settle, so nothing was written. Try the other --paper.")
+    writer = PdfWriter(pdf, incremental=True)
+    _add_bookmarks(writer, book, pages)
     writer.add_metadata({"/Creator": _CREATOR, "/Author": book.edition.about.designer})
     signed = BytesIO()
     writer.write(signed)
@@ -82,10 +90,13 @@ def _add_bookmarks(writer: PdfWriter, book: Binding, pages: dict[str, int]) -> N
     for part, chapters in book.parts():
         parents = [mark(part, chapters[0].key, None, is_open=True) if part else None]
         for chapter in chapters:
-            bookmark = mark(chapter.title, chapter.key, parents[chapter.depth])
-            parents[chapter.depth + 1 :] = [bookmark]
-            for key, title in chapter.sections.items():
+            del parents[chapter.depth + 1 :]
+            bookmark = mark(chapter.title, chapter.key, parents[-1])
+            parents.append(bookmark)
+            for key, title in chapter.sections().items():
                 mark(title, key, bookmark)
+    for key, title in book.back.items():
+        mark(title, key, None)
     writer.page_mode = "/UseOutlines"
 
 

@@ -1,23 +1,30 @@
 """What print has in place of each widget."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from string import ascii_lowercase
 from zlib import crc32
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import Tag
 
-from ballistic.apps.lesson.duel import table
+from ballistic.apps.arena import table_plan
 from ballistic.apps.lesson.duel.guide import Guide
+from ballistic.apps.lesson.duel.yard import YARD, learner, new_duel, rival
 from ballistic.apps.lesson.quiz import Quiz
-from ballistic.apps.lesson.tour import Tour
-from ballistic.apps.printables.printer import SHEETS, Printer
+from ballistic.apps.lesson.tour import Tour, parts_of
+from ballistic.apps.printables.printer import Printer
 from ballistic.apps.printables.record_sheet import record_sheet
 from ballistic.apps.screens import open_screen
+from ballistic.arena.goals import round_limit
+from ballistic.calculators.garage.car_plan import car_plan
 from ballistic.calculators.kit.question import Question
 from ballistic.core.dice import RandomDice
 from ballistic.core.edition import Edition
-from ballistic.core.markup import Content, Html, join, tag
+from ballistic.core.markup import Html, join, tag
+from ballistic.core.numbers import counted
+from ballistic.show.parts import table
+from ballistic.site.pdf.sheets import printables
+from ballistic.site.pdf.soup import copied, parsed
 from ballistic.widgets.answers import working
 from ballistic.widgets.form import Form
 from ballistic.widgets.host import MemoryHost
@@ -25,31 +32,40 @@ from ballistic.widgets.reader_state import ReaderState
 
 
 def on_paper(widget: Tag, edition: Edition) -> Html:
-    """A `.paper` in the result needs a page to itself."""
+    """A tool, such as the builder, leaves nothing."""
     start = json.loads(str(widget["data-start"]))
     if "cell" in start:
         return _live_cell(widget)
     reader = ReaderState(edition, MemoryHost())
     match screen := open_screen(start["name"], start["inputs"], reader):
-        case Form() if screen.name == "catalogue":
-            return _note("On the site, a part finder sorts, filters and compares these lists.")
-        case Form():
+        case Form() if screen.name != "catalogue" and not _has_example(widget):
             return _worked_example(screen, widget)
         case Quiz():
             return _questions(screen)
         case Tour():
-            return record_sheet(screen.sheet, edition)
+            return _tour(screen)
         case Guide():
-            return _note(screen.trouble) if screen.trouble else _duel(edition)
+            return tag("p", screen.trouble) if screen.trouble else _duel(edition)
         case Printer():
-            sheets = (_parsed(Printer(reader, {"sheet": sheet}).html(live=False)).select(".paper") for sheet in SHEETS)
-            note = f"The sheets follow, at {screen.texts['scale']}. For any other scale, print them from the site."
-            return join(_note(note), map(_copied, sheets))
-    return _note(tag("b", f"{screen.title}."), " This is a live tool. Open this chapter on the site to use it.")
+            return printables(edition)
+    return Html()
 
 
-def _note(*words: Content) -> Html:
-    return tag("p.live-only", words)
+def _has_example(widget: Tag) -> bool:
+    """Whether the text works one in the same section."""
+    section = widget.find_parent("section")
+    return bool(section and section.select_one(":scope > .cell .example"))
+
+
+def _tour(tour: Tour) -> Html:
+    """The car, and what each of its figures means. Its armor is explained once."""
+    edition = tour.reader.edition
+    rows = []
+    for key, part in parts_of(tour.sheet).items():
+        if key == "front" or key not in tour.sheet.facings:
+            tour.part = key
+            rows.append(tag("p", tag("b", f"{part.name}: {part.figure}."), " ", tour.explanation()[1]))
+    return join(car_plan(tour.sheet, edition), tag("div.meanings", rows), record_sheet(tour.sheet, edition))
 
 
 def _worked_example(form: Form, widget: Tag) -> Html:
@@ -61,18 +77,18 @@ def _worked_example(form: Form, widget: Tag) -> Html:
     if dice and dice.waiting:
         # Every printing rolls the same dice.
         form.restore(form.calculator.rolled_out(form.texts, RandomDice(crc32(form.name.encode())), form.reader.edition))
-        shown = _parsed(form.html(live=False))
+        shown = parsed(form.html(live=False))
         before, after = (page.select(".answer > .headline")[0].get_text() for page in (widget, shown))
         # Some have nothing to say before the dice but to ask for them.
         odds = None if before.startswith("Roll") or before == after else _answer(widget)
     for hint in shown.select('svg text:-soup-contains("Tap ")'):
         hint.decompose()
     given = tag("p.kicker", f"Worked example · {form.title}"), tag("p.given", " · ".join(inputs))
-    rolls = _copied(shown.select(".tray:has(li)"))
+    rolls = copied(shown.select(".tray:has(li)"))
     return tag(
         "div.worked",
         tag("div.result", given, odds, rolls, _answer(shown)),
-        tag("div.output", _copied(shown.select(".output > :not(.chart)")), _copied(widget.select(".output > .chart"))),
+        tag("div.output", copied(shown.select(".output > :not(.chart)")), copied(widget.select(".output > .chart"))),
     )
 
 
@@ -89,11 +105,11 @@ def _live_cell(widget: Tag) -> Html:
         wrapper.unwrap()
     kicker = tag("p.kicker", "Worked example", bool(title) and f" · {title}")
     settings = tag("p.given", " · ".join(filter(None, given)))
-    return tag("div.worked", tag("div.result", kicker, settings, _copied(widget.select(".stock > *"))))
+    return tag("div.worked", tag("div.result", kicker, settings, copied(widget.select(".stock > *"))))
 
 
 def _answer(screen: Tag) -> Html:
-    return _copied(screen.select(".answer > p"))
+    return copied(screen.select(".answer > p"))
 
 
 def _input(field: Tag) -> str:
@@ -125,14 +141,16 @@ def _options(question: Question) -> Iterator[Html]:
 
 
 def _duel(edition: Edition) -> Html:
-    """What the coach teaches, and the plan to play it from."""
-    note = _note("On the site, a coach takes you through this duel against the computer. Here is what it teaches.")
-    return join(note, table.recap(edition), tag("p.kicker", "The same fight on a table"), table.layout(edition))
-
-
-def _parsed(html: str) -> Tag:
-    return BeautifulSoup(html, "html.parser")
-
-
-def _copied(elements: Iterable[Tag]) -> Html:
-    return join(map(Html, elements))
+    """The lesson's fight, to be set out on a table."""
+    board = new_duel(edition).board
+    first = board.car(learner(board))
+    terms = (
+        f"Car 1 is {first.name}, and car 2 is {rival(board)}. "
+        "Measure east and then north from the bottom left corner, to each thing's middle. Use a box for the block. "
+        f"The last car fighting wins, or after {counted(round_limit(board), 'round')} the larger share of hull."
+    )
+    places = table(
+        "Setting out, in inches", ("What", "East, north", "Size and facing"), table_plan.setting_out(YARD, edition)
+    )
+    sheet = record_sheet(board.car(rival(board)).sheet, edition)
+    return join(tag("div.scenario", table_plan.figure(YARD, edition), tag("p", terms), places.html), sheet)

@@ -1,0 +1,1 @@
+"""The book on paper: a built site's chapters, bound into one document and printed."""
