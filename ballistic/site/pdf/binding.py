@@ -71,13 +71,14 @@ class Binding:
             return tag(element, tag("span", title), page_of(key), href=f"#{key}")
 
         def entry(chapter: Chapter) -> Html:
-            sections = (line("a", key, title) for key, title in chapter.sections().items() if title != "Try it")
+            sections = (line("a", key, title) for key, title in chapter.sections().items())
             style = "a.chapter.within" if chapter.depth else "a.chapter"
             return tag("div", line(style, chapter.key, chapter.title), sections)
 
         parts = (join(tag("p.division", part) if part else None, map(entry, group)) for part, group in self.parts())
-        back = (line("a.chapter" if key == _INDEX else "a", key, title) for key, title in self.back.items())
-        return tag("section.listing", tag("h1", "Contents"), tag("nav", parts, tag("div", back)))
+        index, *sheets = (line("a.chapter", key, title) for key, title in self.back.items())
+        back = index, bool(sheets) and tag("p.division", "Sheets to copy"), sheets
+        return tag("section.listing", tag("h1", "Contents"), tag("nav", parts, tag("div.back", back)))
 
     def _articles(self) -> Html:
         """Chapters run on, since a fresh page for each would leave many half empty."""

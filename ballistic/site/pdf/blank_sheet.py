@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from ballistic.apps.printables.record_sheet import boxes, section
 from ballistic.apps.printables.speed_card import driving_table
 from ballistic.core.edition import Edition
-from ballistic.core.markup import Content, Html, join, tag
+from ballistic.core.markup import Content, Html, tag
 from ballistic.core.names import spoken
 from ballistic.crew.occupant import new_occupant
 from ballistic.driving.motion import TIRES
 
 _FIGURES = "Top speed", "Acceleration", "Handling dice", "To hit this car", "Range", "Weight", "Cost", "Reflex roll"
 _FACINGS = "Front", "Rear", "Left", "Right", "Underbody"
-_FASTEST = 160
+_FASTEST = 200
 
 
 def blank_sheet(edition: Edition) -> Html:
@@ -20,7 +20,9 @@ def blank_sheet(edition: Edition) -> Html:
     bonuses = (max(part.hp_bonus for part in shelf.values()) for shelf in (parts.chassis, parts.accessories))
     hull = max(body.hp for body in parts.bodies.values()) + sum(bonuses)
     tire = max(each.hp for each in parts.tires.values())
-    armor = max(material.hp * material.max_layers for material in parts.materials.values())
+    # A composite may have one material's HP and another's layers.
+    materials = parts.materials.values()
+    armor = max(material.hp for material in materials) * max(material.max_layers for material in materials)
     tires = tag("div.pairs", (tag("div.track", tag("p", spoken(name)), _in_tens(tire)) for name in TIRES))
     facings = (_track((tag("b", name), _lines("Layers"), _lines("DV", "HP")), armor) for name in _FACINGS)
     return tag(
@@ -34,14 +36,14 @@ def blank_sheet(edition: Edition) -> Html:
             tag(
                 "div.narrow",
                 section("Driving", driving_table(_FASTEST, edition)),
-                section("Crew", [_member(edition)] * 3),
+                section("Crew", [_member(edition)] * 4),
             ),
             tag(
                 "div.broad",
                 section("Hull and tires", (_track((tag("b", "Hull"), _lines("HP")), hull), tires)),
                 section("Armor, outside in", facings),
-                section("Weapons", _grid(("Weapon", "Zone, facing", "ROF", "Damage", "Pierce", "HP", "Shots left"), 5)),
-                section("Powerplant and parts", _grid(("Part", "Zone", "HP", "Notes"), 5)),
+                section("Weapons", _grid(("Weapon", "Zone, facing", "ROF", "Damage", "Pierce", "HP", "Shots left"), 7)),
+                section("Powerplant and parts", _grid(("Part", "Zone", "HP", "Notes"), 6)),
             ),
         ),
         tag("footer", "Black out the boxes that your car lacks. Then cross off one box for each point of damage."),
@@ -67,4 +69,4 @@ def _member(edition: Edition) -> Html:
 
 def _grid(headings: Sequence[str], rows: int) -> Html:
     row = tag("tr", (tag("td") for _ in headings))
-    return join(tag("table.grid", tag("tr", (tag("th", heading) for heading in headings)), [row] * rows))
+    return tag("table.grid", tag("tr", (tag("th", heading) for heading in headings)), [row] * rows)

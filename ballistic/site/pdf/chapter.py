@@ -34,8 +34,9 @@ class Chapter(NamedTuple):
     stylesheets: tuple[str, ...] = ()
 
     def sections(self) -> dict[str, str]:
-        """Titles by key."""
-        return {str(heading["id"]): words(heading) for heading in self.body.select("section > h2")}
+        """Titles by key, but for the questions that end each chapter."""
+        titles = {str(heading["id"]): words(heading) for heading in self.body.select("section > h2")}
+        return {key: title for key, title in titles.items() if title != "Try it"}
 
 
 def read_chapter(page: Page, site: Path, edition: Edition) -> Chapter:

@@ -14,8 +14,10 @@ from ballistic.site.pdf.soup import words
 _ARTICLE = re.compile(r"^(The|An?) ")
 # A step, a question or a long phrase is not what anyone looks up.
 _NO_SUBJECT = re.compile(
-    r"^\d+\. |[?,]|^(How|What|When|Where|Who|Why|Your?|This|Other|Try)\b|\b(it|you|your)\b|( .*){4}"
+    r"^\d+\. |[?,]|( .*){4}|\b(it|you|your)\b|^(How|What|When|Where|Who|Why|Your?|This|Other|Choose|Pick|Going|Using)\b"
 )
+# Two of a term's words that agree for so many letters are one entry.
+_STEM = 4
 
 
 class Index:
@@ -47,7 +49,8 @@ def _terms(places: Mapping[str, str], edition: Edition) -> Iterator[tuple[str, s
     anchors = {key.partition("--")[2]: place for key, place in places.items()}
     for entry in edition.glossary.terms.values():
         if place := anchors.get(key_for("", entry.rule).removeprefix("--")):
-            yield from ((word, place) for word in (*entry.words, *entry.searched))
+            stems = {_folded(word)[:_STEM]: word for word in reversed((*entry.words, *entry.searched))}
+            yield from ((word, place) for word in stems.values())
 
 
 def _headings(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str]]:
@@ -69,7 +72,9 @@ def _parts(chapters: Sequence[Chapter]) -> Iterator[tuple[str, str]]:
 def _folded(name: str) -> str:
     """As it is sorted: whatever its case and accents, and with numbers by their size."""
     letters = (letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
-    return re.sub(r"\d+", lambda number: number[0].zfill(9), "".join(letters).casefold().replace("-", " "))
+    return re.sub(
+        r"\d+", lambda number: number[0].zfill(9), "".join(letters).casefold().replace("-", " ").replace("’", "'")
+    )
 
 
 def _initial(name: str) -> str:

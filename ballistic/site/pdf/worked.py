@@ -130,7 +130,7 @@ def _questions(quiz: Quiz) -> Html:
     asked = (tag("li", question.text, tag("p.given", _options(question))) for question in questions)
     answers = (tag("li", tag("b", each.answer), working(each.working, quiz.reader.edition)) for each in questions)
     return tag(
-        "div.worked.questions",
+        "div.worked.quiz",
         tag("div.result", tag("p.kicker", quiz.title), tag("ol", asked)),
         tag("div.solutions", tag("p.kicker", "Answers"), tag("ol", answers)),
     )
