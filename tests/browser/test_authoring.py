@@ -179,6 +179,7 @@ def test_the_pdf_has_every_chapter_picture_and_formula(book):
     for words in "Said before the title", "Said under the second", "Тормозной путь", "furlongs", "ГРЯЗЬ", "LAP TIMES":
         assert words in text
     assert "\\frac" not in text
+    assert "12+13" in text.replace(" ", "")
     assert "laps: 3 · tires: slicks 21 gallons on slicks" in text
     assert "Tires to change: 2 4 turns" in text
     widths = re.findall(rb"/Width (\d+)", (book / "ballistic.pdf").read_bytes())

@@ -14,6 +14,7 @@ from ballistic.site.pdf.rulings import number_rulings
 from ballistic.site.pdf.soup import one, parsed
 
 _STYLES = Path(__file__).parent / "book.css"
+_FIT = Path(__file__).parent / "fit.js"
 _INDEX = "index"
 _UNLICENSED = "The chapters on other games are unofficial play aids. They are not under that license."
 
@@ -54,6 +55,7 @@ class Binding:
             tag("title", self.title),
             (tag("link", rel="stylesheet", href=address) for address in self.stylesheets),
             tag("style", Html(f"@page {{ size: {paper} }} {_STYLES.read_text('utf-8')} {self._margins(pages)}")),
+            tag("script", Html(_FIT.read_text("utf-8"))),
         )
         index = tag("article", tag("header", tag("h1", "Index", id=_INDEX)), tag("div.index", self.index.html(pages)))
         body = tag("body.ballistic", tag("main", self._front(), Html(self.text), index, map(Html, self.sheets)))
@@ -64,7 +66,9 @@ class Binding:
         credit = f"Adapted from {about.game} by {about.creators}, and shared under CC BY-NC-SA 3.0."
         small_print = tag("p", credit, " ", about.disclaimer), self.has_other_games and tag("p", _UNLICENSED)
         notes = tag("p.name", about.title), tag("p", about.credit), small_print
-        return tag("section.front", tag("p.title", self.title), self.cover, tag("footer", notes))
+        letters = max(len(self.title) // 2, *map(len, self.title.split(" ")))
+        title = tag("p.title", self.title, style=f"--letters: {letters}")
+        return tag("section.front", title, self.cover, tag("footer", notes))
 
     def _listing(self) -> Html:
         def line(element: str, key: str, title: str) -> Html:

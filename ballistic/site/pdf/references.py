@@ -71,5 +71,6 @@ class PageNumbers:
             self._digits[key] = max(self._digits.get(key, 0), len(str(page)))
         for slot in self._slots:
             key = str(slot["data-page-of"])
-            slot.string = str(pages.get(key, "00"))
-            slot["data-room"] = "0" * (self._digits.get(key, 0) - len(slot.string))
+            number = str(pages.get(key, "00"))
+            slot.string = number
+            slot["data-room"] = "0" * (self._digits.get(key, 0) - len(number))

@@ -11,6 +11,7 @@ from ballistic.site.pdf.blank_sheet import blank_sheet
 from ballistic.site.pdf.soup import one, parsed
 
 _RULER_MPH = 100
+_LARGE_MM = 50
 _CUT_OUTS = {
     "Ruler, protractor and car counters": ("protractor", "ruler", "counters"),
     "Dropped weapons and hazards": ("dropped", "hazards"),
@@ -26,7 +27,9 @@ def printables(edition: Edition) -> Html:
     }
     for title, names in _CUT_OUTS.items():
         pieces = [piece for name in names for piece in pieces_of(name, scale, _RULER_MPH, edition)]
-        sheets[title] = pages(f"{title} · {scale}", pieces, edition)
+        # The sheets will be copied, so one of each large piece is enough.
+        kept = [piece for place, piece in enumerate(pieces) if piece.height < _LARGE_MM or piece not in pieces[:place]]
+        sheets[title] = pages(f"{title} · {scale}", kept, edition)
     links = (tag("li", tag("a", title, href=f"#sheet.{number}")) for number, title in enumerate(sheets))
     papers = (_papers(sheets[title], f"sheet.{number}", title) for number, title in enumerate(sheets))
     return join(tag("ul.sheets", links), tag("p", f"They are drawn for {scale} scale."), papers)
@@ -37,8 +40,9 @@ def refer_to_record_sheets(body: Tag) -> None:
     for number, sheet in enumerate(body.select(".record-sheet:not(.paper *)")):
         title = f"Record sheet: {one(sheet, '.name').get_text()}"
         anchor = f"record-sheet.{number}"
+        page = tag("div.paper.filled-in", Html(sheet), tag("div.jottings", tag("p", "Notes")))
         pointer = tag("p.pointer", tag("a", title, href=f"#{anchor}"))
-        sheet.replace_with(parsed(join(pointer, _papers(tag("div.paper", Html(sheet)), anchor, title))))
+        sheet.replace_with(parsed(join(pointer, _papers(page, anchor, title))))
 
 
 def _papers(content: Content, anchor: str, title: str) -> Html:
