@@ -19,9 +19,8 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from ballistic.core.cache import PACKAGE, digest
-from ballistic.core.edition import COMPANIONS, SECTIONS
+from ballistic.core.edition import SECTIONS
 from ballistic.core.errors import BallisticError
-from ballistic.core.names import slug
 from ballistic.core.paths import fill_markdown
 from ballistic.core.releases import upgrade_advice
 from ballistic.core.rulebook import PLAYTEST, load_edition, packaged_rulebook
@@ -31,6 +30,7 @@ from ballistic.show.chapters import changed_chapters
 from ballistic.show.shown import STILL
 from ballistic.site import cells, maths, pictures
 from ballistic.site.building import build_lock
+from ballistic.site.bundle import zips_for
 from ballistic.site.files import find_chapters, read_only_chapters
 from ballistic.site.live.rehearsal import check_glued, show_live_cells
 from ballistic.site.notebooks import download_text, prepare_nbclient, text_to_build
@@ -142,19 +142,11 @@ class Build:
         write_app(Path(app.outdir), app.config.html_title)
 
 
-def _needs(calculators: list[str]) -> list[str]:
-    """What a page's calculators need that a visit does not start with."""
-    needs = []
-    # A house-rule file may change any game, so the page that checks one needs them all.
-    if any(name.startswith((*map(slug, COMPANIONS), "house-rules")) for name in calculators):
-        needs.append("companions")
-    if {"arena", "duel", "league"}.intersection(calculators):
-        needs.append("arena")
-    if "league" in calculators:
-        needs.append("league")
+def _needs(calculators: list[str]) -> set[str]:
+    """What a page's calculators need that a visit does not start with: zips, and the saved fights."""
     if {"arena", "fight", "league", "saves"}.intersection(calculators):
-        needs.append("fights")
-    return needs
+        return zips_for(calculators) | {"fights"}
+    return zips_for(calculators)
 
 
 def _settle_options(app: Sphinx, config: Config) -> None:

@@ -3,7 +3,6 @@
 import gc
 import json
 import random
-import sys
 from collections.abc import Callable, Iterator
 from importlib import import_module, reload
 from typing import Any
@@ -14,35 +13,21 @@ from comm.base_comm import BaseComm
 from ballistic.apps.screens import BESPOKE, open_screen
 from ballistic.core.edition import COMPANIONS, unpack
 from ballistic.core.names import slug
+from ballistic.site.zips import FOLDER, use_zips
 from ballistic.widgets.panel import Panel
 from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 from ballistic.widgets.site_host import SiteHost
 
-ARENA_PACKAGES = ("ballistic.advice", "ballistic.apps", "ballistic.apps.lesson", "ballistic.arena")
-LEAGUE_PACKAGES = ("ballistic", "ballistic.apps")
 _COMMON = (
-    *(
-        "widgets.form",
-        "calculators.common.handling",
-        "calculators.common.road",
-        "calculators.speed.drawings",
-        "core.tables.about",
-    ),
-    *("core.tables.rulings", "core.tables.turn", "core.tables.maneuvers", "core.tables.catalogue", "garage.sheet"),
+    *("widgets.form", "calculators.common.handling", "calculators.common.road", "calculators.speed.drawings"),
+    *("core.tables.about", "core.tables.rulings", "core.tables.turn", "core.tables.maneuvers"),
+    *("core.tables.catalogue", "garage.sheet"),
 )
 
 
-def add_code(archive: str, packages: tuple[str, ...] = ("ballistic", "ballistic.calculators")) -> None:
-    """Let these packages find more of their modules in another zip. The other games add to the usual ones."""
-    for package in packages:
-        import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")
-
-
-def add_cells(archive: str) -> None:
-    """Take what live cells need: more of the standard library and of this package, and the rest of ipywidgets."""
-    sys.path.append(archive)
-    add_code(archive, ("ballistic", "ballistic.site", "ballistic.widgets", "ballistic.calculators.kit", "IPython"))
+def add_controls(archive: str) -> None:
+    """Take the rest of ipywidgets, for live cells."""
     widgets = import_module("ipywidgets")
     # The real list of controls takes the place of its stand-in.
     widgets.__path__.insert(0, f"{archive}/ipywidgets")
@@ -52,6 +37,7 @@ def add_cells(archive: str) -> None:
 
 def warm_up() -> None:
     """Import what most pages use, ahead of a snapshot. Much more would outgrow the memory that one can restore."""
+    use_zips()
     for module in _COMMON:
         import_module(f"ballistic.{module}")
     gc.collect()
@@ -74,7 +60,8 @@ def _import_ahead() -> Iterator[object]:
 class Bridge:
     """One serves a whole visit. It has one page open at a time, and marks each message with that page's number."""
 
-    def __init__(self, send: Callable[[str], None], tables: bytes) -> None:
+    def __init__(self, send: Callable[[str], None], tables: bytes, fetch: Callable[[str], object]) -> None:
+        use_zips(fetch)
         # A snapshot would otherwise give every visit the same sequence.
         random.seed()
         self.send = send
@@ -106,20 +93,13 @@ class Bridge:
         message = json.loads(text)
         getattr(self, f"_on_{message.pop('kind')}")(**message)
 
-    def add_companions(self, archive: str, tables: bytes) -> None:
-        """Take the other games' code and tables, for the pages opened from now on."""
-        add_code(archive)
+    def add_companions(self, tables: bytes) -> None:
+        """Take the other games' tables, for the pages opened from now on."""
         self.edition = unpack(self.tables, tables)
         self.host.absent = ()
 
-    def add_arena(self, archive: str) -> None:
-        add_code(archive, ARENA_PACKAGES)
-
-    def add_league(self, archive: str) -> None:
-        add_code(archive, LEAGUE_PACKAGES)
-
-    def add_cells(self, archive: str) -> None:
-        add_cells(archive)
+    def add_controls(self) -> None:
+        add_controls(f"{FOLDER}/cells.zip")
 
     def import_ahead(self) -> bool:
         """Take one step, and say whether there may be more."""

@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -14,6 +15,8 @@ _ICONS = (192, 512)
 NOT_FOUND = "404.html"
 # No page links to these, and some hosts refuse a name that starts with a dot.
 _NOT_KEPT = (WORKER, NOT_FOUND, "schemas/", "_sources/", "objects.inv", ".")
+# These files' folders are named for their contents, so the copy that the page has just fetched will do.
+_LARGE = re.compile(r"^_static/(vendor-|live-.*\.(zip|pickle)$)")
 
 
 def write_app(site: Path, title: str) -> None:
@@ -50,8 +53,7 @@ def _files(site: Path) -> list[dict[str, str | None]]:
     """In the order fetched. If the site is republished partway, its old runtime has gone, and the copy is dropped."""
     names = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
     return [
-        # Pyodide's folder is named for its contents, so the copy that the page has just fetched will do.
-        {"url": quote(name), "revision": None if "/vendor-" in name else digest([site / name])}
+        {"url": quote(name), "revision": None if _LARGE.search(name) else digest([site / name])}
         for name in sorted(names, key=lambda name: ("/live-" in name, name))
         if not name.startswith(_NOT_KEPT) and "/." not in name
     ]

@@ -6,6 +6,7 @@ const [runtime, folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
 const pyodide = await loadPyodide({ stdLibURL: `${folder}/python.zip` });
 pyodide.mountNodeFS("/bundle", folder);
+pyodide.FS.mkdir("/zips");
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {

@@ -21,7 +21,7 @@ def last_states(edition):
 
 if __name__ == "__main__":
     from ballistic.core.edition import unpack
-    from ballistic.site.kernel import ARENA_PACKAGES, add_code
+    from ballistic.site.zips import use_zips
 
-    add_code("/bundle/arena.zip", ARENA_PACKAGES)
+    use_zips(lambda name: Path(f"/zips/{name}.zip").symlink_to(f"/bundle/{name}.zip"))
     Path("/bundle/states.txt").write_text("\n".join(last_states(unpack(Path("/bundle/edition.pickle").read_bytes()))))

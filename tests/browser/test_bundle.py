@@ -5,6 +5,7 @@ import re
 import shutil
 from html import unescape
 from pathlib import Path
+from zipfile import ZipFile
 
 from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit.calculator import calculator_names
@@ -18,8 +19,11 @@ HERE = Path(__file__).parent
 
 def test_the_bundle_runs_every_widget_in_the_book_and_agrees_with_this_python(site, tmp_path, edition):
     shutil.copytree(next(site.glob("_static/live-*")), tmp_path, dirs_exist_ok=True)
-    pages = "".join(page.read_text() for page in sorted(site.rglob("*.html")))
-    starts = [json.loads(unescape(start)) for start in re.findall(r'data-start="([^"]*)"', pages)]
+    starts = [
+        {**json.loads(unescape(start)), "needs": re.findall(r'data-needs="([^"]*)"', page)[0].split()}
+        for page in map(Path.read_text, sorted(site.rglob("*.html")))
+        for start in re.findall(r'data-start="([^"]*)"', page)
+    ]
     # The build has itself run each live cell with this bundle.
     starts = [start for start in starts if "cell" not in start]
     (tmp_path / "starts.json").write_text(json.dumps(starts))
@@ -30,3 +34,11 @@ def test_the_bundle_runs_every_widget_in_the_book_and_agrees_with_this_python(si
     for place, start in declared.items():
         here = open_screen(start["name"], start["inputs"], ReaderState(edition, MemoryHost()))
         assert (tmp_path / f"{place}.txt").read_text() == str(here)
+
+
+def test_a_visit_starts_without_cars_fights_or_yaml(site):
+    first = next(site.glob("_static/live-*/python.zip"))
+    heavy = ("ballistic/garage/", "ballistic/combat/", "ballistic/fight/", "ballistic/arena/", "yaml/", "shutil")
+    assert [name for name in ZipFile(first).namelist() if name.startswith(heavy)] == []
+    # More would take the first answer past its goal for bytes.
+    assert first.stat().st_size < 1_100_000

@@ -89,7 +89,7 @@ const handlers = {
     post("saved", { ticket, problem, left: served !== shown });
   },
   ask_browser: async ({ ticket, persist }) => post("browser", { ticket, facts: await aboutStorage(persist) }),
-  fetch: ({ add }) => worker.postMessage({ add, asked: true }),
+  fetch: ({ add }) => worker.postMessage({ asked: add }),
   all_saved: () => html.removeAttribute("data-saving"),
   failed: ({ cause }) => fail(cause),
   holding: ({ lock }) => navigator.locks.request(lock, () => fail("the worker was stopped")),
@@ -125,7 +125,8 @@ async function serve(page) {
   const withFights = hasFights || page.needs.includes("fights");
   // A store that could not be read is tried again for each page.
   if (withFights !== hasFights || (unreadable && served)) await loadStore(withFights);
-  for (const add of ["companions", "arena", "league", "cells"]) if (page.needs.includes(add)) worker?.postMessage({ add });
+  // A download that Python waits for may bypass the offline copy, so with one, the usual zips come first.
+  worker?.postMessage({ needs: page.needs, usual: Boolean(navigator.serviceWorker?.controller) });
   served = page;
   openPages.set(page.number, page);
   const { number, address, rules } = page;

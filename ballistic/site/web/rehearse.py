@@ -15,12 +15,10 @@ from ballistic.widgets.reader_state import ReaderState
 
 code = json.loads(Path("/work/code.json").read_bytes())
 tables = Path("/work/edition.pickle").read_bytes()
-bridge = Bridge(lambda _: None, tables)
-bridge.add_companions("/zips/companions.zip", tables)
+bridge = Bridge(lambda _: None, tables, lambda _: None)
+bridge.add_companions(tables)
+bridge.add_controls()
 extras = sorted(path.stem for path in Path("/zips").glob("*.zip") if path.stem != "python")
-for extra in extras:
-    if extra != "companions":
-        getattr(bridge, f"add_{extra}")(f"/zips/{extra}.zip")
 
 from ballistic.site.live.screen import CellScreen  # noqa: E402
 from ballistic.site.live.shell import Shell  # noqa: E402

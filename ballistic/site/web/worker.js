@@ -41,10 +41,66 @@ async function startPyodide(options) {
     stderr: console.error,
   };
   const pyodide = await Promise.race([loadPyodide({ ...settings, ...options }), failed]);
+  pyodide.FS.mkdir("/zips");
   return [pyodide, pyodide.pyimport("ballistic.site.kernel")];
 }
 
+// The rest of the code is in other zips; see ballistic/site/bundle.py. The usual ones come once the first page has its
+// answer, and the others only for a page that needs them.
+const USUAL = ["combat", "apps"];
+const ZIPS = [...USUAL, "companions", "arena", "league", "cells"];
+const downloads = {};
+// One that fails can be asked for again.
+const download = (name) =>
+  (downloads[name] ??= fetched(name).catch((error) => {
+    delete downloads[name];
+    throw Object.assign(error, { download: true });
+  }));
+const filesOf = (zip) => (zip === "companions" ? ["companions.zip", "companions.pickle"] : [`${zip}.zip`]);
+const fetchZips = (needs) => Promise.all(ZIPS.filter((zip) => needs.includes(zip)).flatMap(filesOf).map(download));
+const putZip = ({ FS }, zip, bytes) => FS.writeFile(`/zips/${zip}.zip`, bytes, { canOwn: true });
+
+// For an import that the page did not foresee, as of the reader of house-rule files. An import cannot be put off.
+function fetchNow(pyodide, zip) {
+  const request = new XMLHttpRequest();
+  request.open("GET", here(`${zip}.zip`), false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${zip}.zip: ${request.status}`);
+  putZip(pyodide, zip, new Uint8Array(request.response));
+}
+
 const digest = async (bytes) => String(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)));
+
+// Over half of the image is zeros, so only the blocks in use are stored. `map` has a 1 for each of those.
+const BLOCK = 65536;
+function squeezed(image) {
+  const blocks = [];
+  let map = "";
+  for (let start = 0; start < image.length; start += BLOCK) {
+    const block = image.subarray(start, start + BLOCK);
+    const used = block.some(Boolean);
+    if (used) blocks.push(block);
+    map += Number(used);
+  }
+  return [new Blob(blocks), map];
+}
+
+function unsqueezed(bytes, map, size) {
+  const image = new Uint8Array(size);
+  let from = 0;
+  for (let block = 0; block < map.length; block++) {
+    if (map[block] === "1") image.set(bytes.subarray(from, (from += BLOCK)), block * BLOCK);
+  }
+  return image;
+}
+
+// Posting a buffer to nobody frees it; `transfer` does not in Chromium.
+function free(...buffers) {
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(null, buffers);
+  port2.close();
+}
 
 async function keepSnapshot() {
   const shelf = await caches.open(SHELF);
@@ -54,12 +110,15 @@ async function keepSnapshot() {
   const { quota, usage } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < 200e6) return;
   // A failed download says nothing of snapshots, so the next visit tries again.
-  if (!(await load().catch(() => null))) return;
+  if (!(await Promise.all([load(), download("combat.zip")]).catch(() => null))) return;
   const [pyodide, bridge] = await startPyodide({ _makeSnapshot: true });
+  putZip(pyodide, "combat", await download("combat.zip"));
   bridge.warm_up();
   bridge.destroy();
   const image = pyodide.makeMemorySnapshot();
-  await shelf.put(SNAPSHOT, new Response(image, { headers: { digest: await digest(image) } }));
+  const [blocks, map] = squeezed(image);
+  const headers = { map, size: image.length, digest: await digest(await blocks.arrayBuffer()) };
+  await shelf.put(SNAPSHOT, new Response(blocks, { headers }));
 }
 
 // An empty entry marks this edition's snapshot as tried, so that it is neither restored nor made again.
@@ -72,14 +131,13 @@ const giveUpSnapshot = () =>
 async function restore() {
   const kept = await self.caches?.match(SNAPSHOT, { cacheName: SHELF });
   if (kept?.status !== 200) return null;
-  const image = await kept.arrayBuffer();
-  // Nothing is answered from a damaged image, but checking it need not hold up the restoring.
-  const [sum, python] = await Promise.all([digest(image), startPyodide({ _loadSnapshot: image })]);
-  if (sum !== kept.headers.get("digest")) throw new Error("the snapshot is damaged");
-  // Pyodide has copied the image, but would keep it too. Posting it to nobody frees it; `transfer` does not in Chromium.
-  const { port1, port2 } = new MessageChannel();
-  port1.postMessage(null, [image]);
-  port2.close();
+  const blocks = new Uint8Array(await kept.arrayBuffer());
+  const sum = digest(blocks);
+  const image = unsqueezed(blocks, kept.headers.get("map"), Number(kept.headers.get("size")));
+  if ((await sum) !== kept.headers.get("digest")) throw new Error("the snapshot is damaged");
+  const python = await startPyodide({ _loadSnapshot: image });
+  // Pyodide has copied the image, but would keep it too.
+  free(blocks.buffer, image.buffer);
   self.restored = true;
   return python;
 }
@@ -95,17 +153,13 @@ async function startPython() {
   return python ?? startPyodide();
 }
 
-// The other games, the arena and the league come only for a page that needs them. The worker is named for them if the first page does.
-let companions;
-const fetchCompanions = () => (companions ??= Promise.all(["companions.zip", "companions.pickle"].map(fetched)));
-if (self.name === "companions") fetchCompanions().catch(() => {});
-const zips = {};
-const fetchZip = (name) => (zips[name] ??= fetched(`${name}.zip`));
-if (self.name === "arena") fetchZip("arena").catch(() => {});
-
 async function start() {
-  const [[pyodide, { Bridge }], edition] = await Promise.all([startPython(), fetched("edition.pickle")]);
-  return { pyodide, bridge: Bridge((text) => postMessage(text), pyodide.toPy(edition)) };
+  const starting = Promise.all([startPython(), fetched("edition.pickle")]);
+  // The worker is named for what the first page needs.
+  fetchZips(self.name.split(" ")).catch(() => {});
+  const [[pyodide, { Bridge }], edition] = await starting;
+  const bridge = Bridge((text) => postMessage(text), pyodide.toPy(edition), (zip) => fetchNow(pyodide, zip));
+  return { pyodide, bridge };
 }
 
 const started = self.name === "snapshot" ? keepSnapshot().catch(giveUpSnapshot).finally(close) : start();
@@ -117,39 +171,35 @@ function holdForLife(lock) {
 }
 
 const added = new Set();
-const failedDownload = (error) => Promise.reject(Object.assign(error, { download: true }));
 async function deliver(data) {
   const { pyodide, bridge } = await started;
-  if (!data.add) return bridge.receive(data);
-  if (added.has(data.add)) return;
-  if (data.add !== "companions") {
-    pyodide.FS.writeFile(`/${data.add}.zip`, await fetchZip(data.add).catch(failedDownload));
-    bridge[`add_${data.add}`](`/${data.add}.zip`);
-  } else {
-    const [code, tables] = await fetchCompanions().catch(failedDownload);
-    pyodide.FS.writeFile("/companions.zip", code);
-    bridge.add_companions("/companions.zip", pyodide.toPy(tables));
+  if (!data.needs) return bridge.receive(data);
+  for (const zip of ZIPS.filter((zip) => data.needs.includes(zip) && !added.has(zip))) {
+    const [code, tables] = await fetchZips([zip]);
+    putZip(pyodide, zip, code);
+    if (zip === "companions") bridge.add_companions(pyodide.toPy(tables));
+    if (zip === "cells") bridge.add_controls();
+    added.add(zip);
   }
-  added.add(data.add);
 }
 
-// Other chapters' code is imported a piece at a time, once the reader has been quiet for this many milliseconds.
+// These zips come while the page goes on answering.
+async function fetchMeanwhile(needs) {
+  await fetchZips(needs);
+  onmessage({ data: { needs } });
+}
+
+// Other chapters' code is fetched, and then imported a piece at a time, once the reader has been quiet for this many
+// milliseconds.
 const QUIET = 400;
 let idle;
 async function importAhead() {
-  if ((await started).bridge.import_ahead()) idle = setTimeout(importAhead);
+  if (!USUAL.every((zip) => added.has(zip))) fetchMeanwhile(USUAL).catch(() => {});
+  else if ((await started).bridge.import_ahead()) idle = setTimeout(importAhead);
 }
 
-// What Python asks for comes while the page goes on answering. If it fails, it can be asked for again.
-async function fetchAsked(add) {
-  let problem = "";
-  try {
-    await fetchZip(add);
-    onmessage({ data: { add } });
-  } catch (error) {
-    delete zips[add];
-    problem = String(error);
-  }
+async function fetchAsked(zip) {
+  const problem = await fetchMeanwhile([...USUAL, zip]).then(() => "", String);
   onmessage({ data: JSON.stringify({ kind: "fetched", problem }) });
 }
 
@@ -157,7 +207,9 @@ async function fetchAsked(add) {
 let delivered = Promise.resolve();
 onmessage = ({ data }) => {
   if (data.lock) return holdForLife(data.lock);
-  if (data.asked) return fetchAsked(data.add);
+  if (data.asked) return fetchAsked(data.asked);
+  if (data.usual) data.needs.push(...USUAL);
+  if (data.needs) fetchZips(data.needs).catch(() => {});
   delivered = delivered.then(async () => {
     clearTimeout(idle);
     try {
