@@ -110,7 +110,7 @@ def _plan() -> dict[str, list[str]]:
     cell_stand_ins = WEB / "cell-stand-ins"
     return {
         "python": under(*_FIRST),
-        "combat": under("calculators"),
+        "combat": under("calculators", "widgets.car_menu", "fight.holdings"),
         "apps": [
             *(name for name in ours if name not in later),
             # Any page may have to check a scenario in a house-rule file.

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import Widget
-from tests.support import serving
+from tests.support import EXAMPLE_RULES, serving
 
 KEEPS = """async (part) => {
   const name = (await caches.keys()).find((name) => name.includes("precache"));
@@ -46,6 +46,21 @@ def test_one_visit_to_any_page_keeps_the_chapters_widgets_charts_and_search(keep
     assert "Mozilla Public License" in licenses.evaluate("async (link) => (await fetch(link.href)).text()")
     reader.visit(reader.url)
     expect(reader.page.get_by_text("There is no second place")).to_be_visible()
+
+
+def test_a_house_rule_file_applies_with_no_network_in_a_chapter_that_names_no_zip(keeper, site):
+    with serving(site) as server:
+        reader = keeper(server)
+        rules = reader.open("reference/rulings", "house-rules")
+        rules.root.locator("[type=file]").set_input_files(EXAMPLE_RULES)
+        rules.says("Junkyard League")
+        wait_until_offline_ready(reader)
+        reader.saved()
+    # Some browsers send such a request past the offline copy.
+    waited = []
+    reader.context.on("request", lambda request: request.resource_type == "xhr" and waited.append(request.url))
+    reader.open("rules/speed", "braking").set("speed", 40).set("new-speed", 15).says("D4")
+    assert waited == []
 
 
 def test_the_cache_is_not_filled_until_the_first_answer(keeper, server):

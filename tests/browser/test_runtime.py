@@ -183,3 +183,12 @@ def test_the_total_of_many_dice_counts_only_once_it_is_all_typed(reader):
     maneuver.says("Passed by 102").tap("Clear the dice")
     total.fill("181")
     maneuver.tap("Enter the total").says("between 30 and 180, not 181").tap("Take back the last die").says("to pass")
+
+
+def test_a_chapter_on_driving_answers_without_the_other_zips_which_then_come_by_themselves(reader, server):
+    server.held["combat.zip"] = server.held["apps.zip"] = arrived = threading.Event()
+    with reader.context.expect_event("request", lambda request: request.url.endswith("apps.zip")):
+        converter = reader.open(SPEED, "distance").set("speed", 45).says("13 in")
+    converter.set("speed", 100).says("28 in")
+    arrived.set()
+    reader.turn("rules/shooting", "attack")
