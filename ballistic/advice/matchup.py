@@ -41,8 +41,8 @@ class Assault(NamedTuple):
     @property
     def turns(self) -> int:
         """The fewest in which a wreck is as likely as not through some facing, or else all of them."""
-        best = (max(chances) for chances in zip(*self.wreck.values(), strict=True))
-        return next((turn for turn, chance in enumerate(best, 1) if 2 * chance >= 1), TURNS)
+        best = [max(chances) for chances in zip(*self.wreck.values(), strict=True)]
+        return next((turn for turn, chance in enumerate(best, 1) if 2 * chance >= 1), len(best))
 
     @property
     def weakest(self) -> tuple[str, ...]:
@@ -53,15 +53,20 @@ class Assault(NamedTuple):
     @property
     def average(self) -> Fraction:
         """Over every facing and every number of turns."""
-        return sum(chain(*self.wreck.values()), Fraction(0)) / (len(self.wreck) * TURNS)
+        return sum(chain(*self.wreck.values()), Fraction(0)) / sum(map(len, self.wreck.values()))
 
 
-def assault(attacker: Sheet, target: Sheet, feet: int, net_speed: int, edition: Edition) -> Assault:
-    """Both cars are moving, on a clear day. The target neither evades nor shoots back, and only its hull counts."""
-    return finish(assaulting(attacker, target, feet, net_speed, edition))
+def assault(attacker: Sheet, target: Sheet, feet: int, net_speed: int, edition: Edition, turns: int = TURNS) -> Assault:
+    """Both cars are moving, on a clear day. The target neither evades nor shoots back, and only its hull counts.
+
+    With fewer `turns`, the plan of fire is the same, and only its first chances are worked out.
+    """
+    return finish(assaulting(attacker, target, feet, net_speed, edition, turns))
 
 
-def assaulting(attacker: Sheet, target: Sheet, feet: int, net_speed: int, edition: Edition) -> Work[Assault]:
+def assaulting(
+    attacker: Sheet, target: Sheet, feet: int, net_speed: int, edition: Edition, turns: int = TURNS
+) -> Work[Assault]:
     """`assault`, a little at a time."""
     if penetrates(edition):
         raise InputError("matchups are worked out for deflection only, so turn off the penetration house rule")
@@ -74,7 +79,7 @@ def assaulting(attacker: Sheet, target: Sheet, feet: int, net_speed: int, editio
         if alike not in known:
             plan = plan_of(car, mark, Sight(facing, feet, net_speed), TURNS, edition)
             span = Fraction(done, len(SIDES)), Fraction(done + 1, len(SIDES))
-            known[alike] = plan, (yield from stretch(_wreck_chances(plan, mark, facing, edition), *span))
+            known[alike] = plan, (yield from stretch(_wreck_chances(plan[:turns], mark, facing, edition), *span))
         plans[facing], wreck[facing] = known[alike]
     return Assault(wreck, plans, _left_out(car, plans, edition))
 

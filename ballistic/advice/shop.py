@@ -3,12 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from ballistic.advice.demands import PINS, Demands
 from ballistic.advice.options import Option, affects_driving, fittest, helps, option_of, tangled
 from ballistic.core.edition import Edition
+from ballistic.core.frozen import replace
 from ballistic.core.numbers import Exact
 from ballistic.core.tables.parts import Part, RunningGear, Upgrade
 from ballistic.garage.body import buy_armor, buy_body, buy_running_gear, max_weight

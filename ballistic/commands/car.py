@@ -13,7 +13,6 @@ from ballistic.core.errors import Fault, FileError, InputError
 from ballistic.core.names import printable
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import counted, decimal, yen
-from ballistic.core.reader import read_file
 from ballistic.core.working import rulings_of
 from ballistic.garage.car import Car
 from ballistic.garage.link import what_it_needs
@@ -86,7 +85,7 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
 
 def _entrants(file: str, budget: int | None, edition: Edition, own_rules: bool) -> Iterator[_Entrant]:
     """An entry does not get to choose its rules, unless `own_rules` lets it."""
-    node = read_file(Path(file))
+    node = _read(file)
     foreign = ""
     notes = []
     if carried := carried_rules(node, edition.published):
@@ -153,7 +152,13 @@ def chosen_cars(name: str, edition: Edition) -> tuple[Car, ...]:
     """Those in a car or garage file, or else the sample with that id."""
     if not Path(name).exists() and name.replace("-", "").isalnum():
         return (sample_car(name, edition),)
-    return _cars_in(read_file(Path(name)), edition)
+    return _cars_in(_read(name), edition)
+
+
+def _read(file: str) -> Node:
+    from ballistic.core.reader import read_file  # YAML is slow to import, and a sample needs none
+
+    return read_file(Path(file))
 
 
 def _cars_in(file: Node, edition: Edition) -> tuple[Car, ...]:

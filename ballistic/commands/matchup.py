@@ -45,7 +45,8 @@ def _each_against_each(options: Namespace, edition: Edition) -> int:
     feet, net_speed = (_read(name, options, edition) for name in _SHARED)
     sheets = [sheet_of(car, edition) for file in options.files for car in chosen_cars(file, edition)]
     check_range("the number of cars", len(sheets), 2, limits.CARS)
-    assaults = [[assault(one, other, feet, net_speed, edition) for other in sheets] for one in sheets]
+    turns = TURNS if options.json else options.turns
+    assaults = [[assault(one, other, feet, net_speed, edition, turns) for other in sheets] for one in sheets]
     table = [
         [sum((by[options.turns - 1] for by in cell.wreck.values()), Fraction(0)) / len(cell.wreck) for cell in row]
         for row in assaults

@@ -14,7 +14,6 @@ from ballistic.core.errors import InputError
 from ballistic.core.names import printable, slug
 from ballistic.core.numbers import check_range
 from ballistic.core.tables.parts import SIDES
-from ballistic.garage.files import car_yaml
 from ballistic.garage.samples import starter_car
 from ballistic.garage.sheet import sheet_of
 from ballistic.garage.writing import car_data
@@ -50,6 +49,8 @@ def run(parser: ArgumentParser, arguments: list[str]) -> int:
     )
     tuned = tune(car, demands, edition)
     if options.out and tuned.cars:
+        from ballistic.garage.files import car_yaml  # YAML is slow to import
+
         pick = whole_number("--pick", options.pick or "1")
         check_range("--pick", pick, 1, len(tuned.cars))
         text = car_yaml(tuned.cars[pick - 1].car, edition)
