@@ -49,7 +49,7 @@ def _in_python(screen: Screen, events: Events) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def report(playwright: Playwright, site: Path) -> list[Goal]:
+def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
     slowest, commands = {"car": 0.0, "matchup": 0.0}, {"car": 0.0, "matchup": 0.0}
     tunes = [
         _Question(
@@ -58,7 +58,7 @@ def report(playwright: Playwright, site: Path) -> list[Goal]:
             [("tune:start", "")],
             ["tune", f"--budget={budget}", f"--aim={aim}", f"--against={against}"],
         )
-        for budget in _BUDGETS
+        for budget in (_BUDGETS[1::2] if brief else _BUDGETS)
         for aim, against in _AIMS
     ]
     # A matchup is timed from the choice of the rival.

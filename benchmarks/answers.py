@@ -18,7 +18,7 @@ from benchmarks.workloads import FRAME, WORKLOADS, Workload, every_calculator
 
 _CHANGES = 40
 # Changes come as fast as a finger drags.
-_TIMED = in_page(
+TIMED_CHANGES = in_page(
     "root, [name, values, changes, pause]",
     """const times = [];
     for (let change = 0; change < changes; change++) {
@@ -42,7 +42,7 @@ def opened(page: Page, url: str, site: Path, work: Workload) -> Locator:
 
 
 def changed(root: Locator, work: Workload, changes: int, pause: int = 40) -> list[float]:
-    times: list[float] = root.evaluate(_TIMED, [work.changed, work.values, changes, pause])
+    times: list[float] = root.evaluate(TIMED_CHANGES, [work.changed, work.values, changes, pause])
     return times
 
 
@@ -60,10 +60,10 @@ def _in_python(work: Workload, finish: Callable[[str], str], changes: int) -> li
     return in_python(change, changes)
 
 
-def report(playwright: Playwright, site: Path) -> list[Goal]:
+def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
     url, on_site, commands = serve(site, []), {}, {}
     print("| ms | Site, p95 | Python, p95 | Jupyter's kernel, median | Command line, median |\n|---|---|---|---|---|")
-    workloads = [*WORKLOADS, *every_calculator(load_edition())]
+    workloads = WORKLOADS if brief else [*WORKLOADS, *every_calculator(load_edition())]
     with fresh_profile(playwright) as browser:
         page = browser.new_page()
         for work in workloads:
@@ -76,7 +76,7 @@ def report(playwright: Playwright, site: Path) -> list[Goal]:
             print(f"| {work.title} | {row} |", flush=True)
     frames = {work.title: on_site[work.title] for work in workloads if work.goal == FRAME}
     return [
-        _worst("A change to its answer, slowest calculator", frames, FRAME),
+        _worst("A change to its painted answer, 95th percentile, slowest case", frames, FRAME),
         *(at_most(work.title, on_site[work.title], work.goal, "ms") for work in workloads if work.goal != FRAME),
         _worst("A command-line answer, slowest calculator", commands, 250),
     ]

@@ -70,14 +70,14 @@ def computer_turns(page: Page, url: str) -> list[float]:
     return times
 
 
-def report(playwright: Playwright, site: Path) -> list[Goal]:
+def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
     url = serve(site, []) + page_with(site, "arena")
     drags: list[float] = []
     taps: list[float] = []
     turns: list[float] = []
     print("| ms | Drags | Median | p95 | Taps, median | Veteran's turn, median | p95 |\n|---|---|---|---|---|---|---|")
     with fresh_profile(playwright) as browser:
-        for key, scenario in load_edition().scenarios.items():
+        for key, scenario in list(load_edition().scenarios.items())[: 2 if brief else None]:
             page = browser.new_page()
             page.goto(f"{url}#v=2&arena.scenario={key}")
             root = page.locator('[data-calculator="arena"][data-live]')

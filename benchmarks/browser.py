@@ -14,7 +14,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Playwright
 
-_FLAGS = [
+FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
@@ -80,13 +80,17 @@ def serve(site: Path, sent: list[Path], *, phone: bool = False) -> str:
     return f"http://127.0.0.1:{server.server_port}/"
 
 
+def chromium_program(playwright: Playwright) -> str:
+    return shutil.which("chromium") or playwright.chromium.executable_path
+
+
 @contextmanager
 def fresh_profile(
     playwright: Playwright, *, phone: bool = False, offline_copy: bool = False
 ) -> Iterator[BrowserContext]:
     """A `phone` has a small screen and one core. Filling the offline copy would disturb all but start-up timings."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        program = shutil.which("chromium") or playwright.chromium.executable_path
+        program = chromium_program(playwright)
         if phone:
             one_core = Path(profile, "one-core")
             one_core.write_text(f'#!/bin/sh\nexec taskset -c 0 "{program}" "$@"\n')
@@ -95,7 +99,7 @@ def fresh_profile(
         browser = playwright.chromium.launch_persistent_context(
             profile,
             executable_path=program,
-            args=_FLAGS,
+            args=FLAGS,
             viewport={"width": 360, "height": 740} if phone else None,
             service_workers="allow" if offline_copy else "block",
         )

@@ -19,7 +19,7 @@ def report() -> list[Goal]:
             shutil.copytree(packaged_rulebook() / name, book / name)
         for name in ("_config.yml", "_toc.yml"):
             shutil.copy(packaged_rulebook() / name, book)
-        for what, goal in ("A full build", 90), ("A rebuild after editing one chapter", 10):
+        for what, goal in ("A full build", 45), ("A rebuild after editing one chapter", 4):
             start = time.perf_counter()
             command = [sys.executable, "-m", "ballistic", "build", "--out", "site"]
             subprocess.run(command, cwd=book, capture_output=True, check=True)

@@ -75,11 +75,11 @@ def _off_site(fight: Fight) -> tuple[float, float]:
         return p95(in_python(lambda seed: _turn(fight, RandomDice(seed)), 40)), on_command_line("fight", str(file))
 
 
-def report(playwright: Playwright, site: Path) -> list[Goal]:
+def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
     slowest, printed = {}, {}
     url = serve(site, []) + page_with(site, "fight")
     print("| ms | Taps | Median | p95 | A turn in Python, p95 | Printed by the command |\n|---|---|---|---|---|---|")
-    for cars, steps in (3, 50), (12, 50), (12, 5000):
+    for cars, steps in [(3, 50), (12, 5000)] if brief else [(3, 50), (12, 50), (12, 5000)]:
         fight = fight_of(cars, steps)
         file = fight_json(fight).encode()
         with fresh_profile(playwright) as browser:
@@ -96,9 +96,8 @@ def report(playwright: Playwright, site: Path) -> list[Goal]:
         row = f"{len(times)} | {median:.1f} | {slow:.1f} | {python:.1f} | {command:.0f}"
         print(f"| {cars} cars, step {steps:,} | {row} |", flush=True)
         slowest[cars, steps], printed[cars, steps] = slow, command
-    early = f"{slowest[12, 50]:.0f} ms at step 50"
     return [
-        at_most("A tap in the tracker, 3 cars", slowest[3, 50], 50, "ms"),
-        at_most("The same, 12 cars at step 5,000", slowest[12, 5000], 50, "ms", early),
+        at_most("A tap in the tracker, 95th percentile, 3 cars", slowest[3, 50], 16, "ms"),
+        at_most("The same, 12 cars at step 5,000", slowest[12, 5000], 16, "ms"),
         at_most("Printing that fight on the command line", printed[12, 5000], 250, "ms"),
     ]

@@ -50,12 +50,13 @@ def _timed(playwright: Playwright, url: str, screen: str, count: int) -> float:
         return float(root.evaluate(_RESTORE, [_file(screen, count), count]))
 
 
-def report(playwright: Playwright, site: Path) -> list[Goal]:
+def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
+    runs = range(1 if brief else 3)
     goals = []
     address = serve(site, [])
     for screen, source in ("saves", "a backup"), ("car", "a garage file"):
         url = address + page_with(site, screen)
-        few, many = (statistics.median(_timed(playwright, url, screen, count) for _ in range(3)) for count in (20, 200))
+        few, many = (statistics.median(_timed(playwright, url, screen, count) for _ in runs) for count in (20, 200))
         goals.append(at_most(f"Restoring 200 cars from {source}", many, 1000, "ms"))
         goals.append(at_most("The same, against 20", many / few, 10, "times", f"{few:.0f} ms"))
     return goals

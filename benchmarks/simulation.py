@@ -19,10 +19,10 @@ def _timed(cars: tuple[str, str], jobs: int) -> tuple[float, dict[str, object]]:
     return time.perf_counter() - start, json.loads(done.stdout)
 
 
-def report() -> list[Goal]:
+def report(brief: bool = False) -> list[Goal]:
     goals = []
     print("| Seconds | One job | Two jobs | Median rounds |\n|---|---|---|---|")
-    for cars in _PAIRS:
+    for cars in _PAIRS[:1] if brief else _PAIRS:
         one, facts = _timed(cars, 1)
         two, again = _timed(cars, 2)
         if facts != again:

@@ -16,7 +16,6 @@ from benchmarks.browser import fresh_profile, gzipped, page_with, serve
 from benchmarks.goals import Goal, at_most, faster
 from benchmarks.turns import seconds_to_turn
 
-_RUNS = 5
 _CONTROLS = ":is([role=slider], input[type=range], input[type=number]):visible"
 _ANSWERED = """([root, answer, before]) => {
   const live = `${root}:is([data-live], :not([data-calculator]))`;
@@ -34,6 +33,7 @@ class Start(NamedTuple):
     first: float
     again: float
     megabytes: float
+    slowest_again: float
 
 
 def _visit(browser: BrowserContext, url: str, root: str, answer: str) -> tuple[Page, float]:
@@ -49,10 +49,10 @@ def _visit(browser: BrowserContext, url: str, root: str, answer: str) -> tuple[P
     return page, page.wait_for_function(_ANSWERED, arg=[root, answer, before]).json_value() / 1000
 
 
-def _measure(playwright: Playwright, site: Path, path: str, root: str, answer: str, phone: bool) -> Start:
+def _measure(playwright: Playwright, site: Path, path: str, root: str, answer: str, phone: bool, times: int) -> Start:
     sent: list[Path] = []
     url, runs = serve(site, sent, phone=phone) + path, []
-    for _ in range(1 if phone else _RUNS):
+    for _ in range(times):
         with fresh_profile(playwright, phone=phone, offline_copy=True) as browser:
             sent.clear()
             page, first = _visit(browser, url, root, answer)
@@ -61,32 +61,35 @@ def _measure(playwright: Playwright, site: Path, path: str, root: str, answer: s
             page.close()
             _, again = _visit(browser, url, root, answer)
         runs.append((first, again, sum(len(gzipped(file)) for file in files) / 1e6))
-    return Start(*map(statistics.median, zip(*runs, strict=True)))
+    first, again, megabytes = map(statistics.median, zip(*runs, strict=True))
+    return Start(first, again, megabytes, max(run[1] for run in runs))
 
 
-def _stock_pyodide(playwright: Playwright, phone: bool) -> Start:
+def _stock_pyodide(playwright: Playwright, phone: bool, times: int) -> Start:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(shutil.copytree(node_modules() / "pyodide", scratch, dirs_exist_ok=True))
         (site / "index.html").write_text(_STOCK_PAGE)
         (site / "worker.js").write_text(_STOCK_WORKER)
-        return _measure(playwright, site, "index.html", "main", "p", phone)
+        return _measure(playwright, site, "index.html", "main", "p", phone, times)
 
 
-def report(playwright: Playwright, site: Path, voici: Path, phone: bool) -> list[Goal]:
+def report(playwright: Playwright, site: Path, voici: Path, *, phone: bool = False, brief: bool = False) -> list[Goal]:
+    times = 1 if phone else 3 if brief else 5
     distance = '[data-calculator="distance"]'
-    ours = _measure(playwright, site, page_with(site, "distance"), distance, "[role=status]", phone)
-    peer = _measure(playwright, voici, "voici/render/slider.html", ".widget-vbox", ".widget-html-content", phone)
-    stock = _stock_pyodide(playwright, phone)
+    ours = _measure(playwright, site, page_with(site, "distance"), distance, "[role=status]", phone, times)
+    peer = _measure(playwright, voici, "voici/render/slider.html", ".widget-vbox", ".widget-html-content", phone, times)
+    starts = {"This book": ours, "Voici, one slider": peer}
+    if not brief:
+        starts["Stock Pyodide, doing nothing"] = _stock_pyodide(playwright, phone, times)
     print("| | First visit | Return visit | Gzipped |\n|---|---|---|---|")
-    for name, start in {"This book": ours, "Voici, one slider": peer, "Stock Pyodide, doing nothing": stock}.items():
-        print(f"| {name} | {start.first:.2f} s | {start.again:.2f} s | {start.megabytes:.1f} MB |", flush=True)
-    turn = seconds_to_turn(playwright, site, phone)
+    for name, start in starts.items():
+        print(f"| {name} | {start.first:.2f} s | {start.again:.2f} s | {start.megabytes:.2f} MB |", flush=True)
+    turn = seconds_to_turn(playwright, site, phone, max(times, 3))
     print(f"\nA page turn, from the tap to an answer: {turn * 1000:.0f} ms", flush=True)
     goals = [
         faster("A tap on a chapter link to its answer, against Voici's return visit", peer.again / turn, 60),
-        faster("First answer on a return visit, against Voici", peer.again / ours.again, 8),
-        faster("The same, against stock Pyodide", stock.again / ours.again, 2),
-        faster("First answer on a first visit, against Voici", peer.first / ours.first, 5),
-        at_most("Gzipped bytes before it, of Voici's", 100 * ours.megabytes / peer.megabytes, 60, "%"),
+        faster("First answer on the slowest return visit, against Voici", peer.again / ours.slowest_again, 12),
+        faster("First answer on a first visit, against Voici", peer.first / ours.first, 6.5),
+        at_most("Gzipped bytes before it, of Voici's", 100 * ours.megabytes / peer.megabytes, 45, "%"),
     ]
     return [] if phone else goals

@@ -7,9 +7,8 @@ from playwright.sync_api import Page, Playwright
 
 from benchmarks.browser import fresh_profile, page_with, serve
 
-_RUNS = 5
 # The link is not hovered first. The control is changed as soon as the page has it.
-_TURN = """([file, calculator, name, value]) => new Promise((resolve) => {
+TURN = """([file, calculator, name, value]) => new Promise((resolve) => {
   const start = performance.now();
   document.addEventListener("turned", () => {
     const root = document.querySelector(`[data-calculator="${calculator}"]`);
@@ -24,11 +23,11 @@ _TURN = """([file, calculator, name, value]) => new Promise((resolve) => {
 
 def turn(page: Page, site: Path, calculator: str, name: str = "speed", value: str = "45") -> float:
     """The milliseconds from the tap to the answer."""
-    millis: float = page.evaluate(_TURN, [Path(page_with(site, calculator)).name, calculator, name, value])
+    millis: float = page.evaluate(TURN, [Path(page_with(site, calculator)).name, calculator, name, value])
     return millis
 
 
-def seconds_to_turn(playwright: Playwright, site: Path, phone: bool) -> float:
+def seconds_to_turn(playwright: Playwright, site: Path, phone: bool, runs: int) -> float:
     """The median of several visits' first turn, from the chapter on maneuvers to the one on speed."""
     url = serve(site, [], phone=phone) + page_with(site, "maneuver")
     times = []
@@ -36,7 +35,7 @@ def seconds_to_turn(playwright: Playwright, site: Path, phone: bool) -> float:
         with browser.new_page() as first_visit:
             first_visit.goto(url)
             first_visit.wait_for_timeout(25_000 if phone else 10_000)  # for the offline copy
-        for _ in range(_RUNS):
+        for _ in range(runs):
             with browser.new_page() as page:
                 page.goto(url)
                 page.wait_for_selector("[data-live]")

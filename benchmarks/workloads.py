@@ -45,7 +45,7 @@ def edit(title: str, tab: str, changed: str, values: Iterable[int], *opened: str
     """An edit to the sample with the most parts. No value is one that the builder has just previewed."""
     inputs, command = {"sample": "paladin", "tab": tab}, ["car", "data/cars/paladin.yaml"]
     taps = tuple(("open", path) for path in opened)
-    return Workload(title, "car", inputs, f"set:{changed}", list(map(str, values)), command, taps, goal=50)
+    return Workload(title, "car", inputs, f"set:{changed}", list(map(str, values)), command, taps)
 
 
 def volley(title: str, shots: int, linked: int) -> Workload:
