@@ -77,5 +77,5 @@ def faces_text(faces: Sequence[int]) -> str:
 
 def difficulty(text: str, working: Working[int], why: Step, random: Random) -> Question:
     """`why` says where the terms of the sum come from."""
-    lines = [why, Sum("Difficulty", working)]
+    lines: list[Line] = [why, Sum("Difficulty", working)]
     return numeric(f"{text} What is the difficulty?", working.total, lines, random, "D{}")
