@@ -53,7 +53,10 @@ class RuleEditor(Screen):
 
     @property
     def file(self) -> draft.File:
-        file: draft.File = json.loads(self.text) if self.text else draft.NEW
+        try:
+            file: draft.File = json.loads(self.text) if self.text else draft.NEW
+        except ValueError:
+            raise InputError("Your draft is damaged. Discard it to start again.") from None
         return file
 
     @property
