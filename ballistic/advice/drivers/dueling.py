@@ -6,13 +6,36 @@ from typing import NamedTuple
 from ballistic.advice.drivers.cockpit import Cockpit
 from ballistic.advice.drivers.ground import box, route_to, run
 from ballistic.advice.drivers.ramming import ram_worth
-from ballistic.advice.drivers.shooting import Ready, Sights, W, all_guns, patience, speeds_of
+from ballistic.advice.drivers.shooting import Ready, Sights, all_guns, patience, speeds_of
 from ballistic.advice.drivers.sizing_up import SizedUp
 from ballistic.advice.drivers.steering import WALL
 from ballistic.arena.geometry import ahead, bearing, turn_between
 from ballistic.arena.goals import round_limit
 from ballistic.arena.measuring import SIDE_ANGLES
 from ballistic.core.tables.parts import Side
+
+# These weights were set by trial, and `benchmarks/drivers.py` measures them. Each cost is a share of a whole car.
+# Harm taken counts this much beside harm done, and fades to nothing over this share of the rounds.
+_CAUTION = 1.2
+_CAUTION_LASTS = 0.35
+# What next turn's shot counts for, and the degrees off its arc at which one's own gun, or an enemy's, stops counting.
+_NEXT_TURN = 0.5
+_OWN_SWING = 150
+_ENEMY_SWING = 240
+# The pull toward the enemy, which grows by `_LATE_URGE` times itself as caution fades.
+_CLOSE_RANGE = 60
+_PER_FOOT_AWAY = 0.0004
+_PER_DEGREE_AWAY = 0.0004
+_LATE_URGE = 2
+# The costs of bending at all, of a line that needs a second bend, and of ending where the way out is a right angle.
+_ANY_BEND = 0.004
+_BLOCKED_LINE = 0.06
+_CORNERED = 0.05
+_CRUISING_SPEED = 50
+_PER_MPH_OFF = 0.0005
+_CRAWL = 20
+_GUNFIGHT_SPEEDS = (30, 40, 50, 60)
+_RAMMING_SPEEDS = (_CRAWL, *_GUNFIGHT_SPEEDS, 70)
 
 
 class Plan(NamedTuple):
@@ -61,12 +84,12 @@ class Duel:
         self.now = Sights(me, target, guns, patience(cockpit)) if guns else None
         self.next = Sights(me, target, all_guns(me), patience(cockpit))
         self.menaces = [Menace(cockpit, enemy) for enemy in cockpit.enemies[:3]]
-        self.lateness = min(cockpit.board.state.round / round_limit(cockpit.board) / W["fade"], 1)
-        self.caution = W["caution"] * (1 - self.lateness)
+        self.lateness = min(cockpit.board.state.round / round_limit(cockpit.board) / _CAUTION_LASTS, 1)
+        self.caution = _CAUTION * (1 - self.lateness)
         self.evades = target.can_evade()
         self.waypoint = route_to(self.ground, (target.x, target.y)).way(me.x, me.y)[1]
         reach = max((gun.reach for gun in me.arsenal.guns), default=0)
-        self.range = min(W["range"], reach / 2 or W["range"])
+        self.range = min(_CLOSE_RANGE, reach / 2 or _CLOSE_RANGE)
         self._rams: dict[tuple[int, Side], float] = {}
 
     def best_speed(self) -> int:
@@ -78,16 +101,13 @@ class Duel:
         needed = self._way_out(me.x, me.y, me.course, min(cockpit.left, 2.5 * cockpit.spacing), me.speed)
         x, y = ahead((me.x, me.y), me.course, self.ground.room(me.x, me.y, me.course, cockpit.left / 2))
         scores = []
-        for speed in {
-            max(least, min(speed, most))
-            for speed in (20, 30, 40, 50, 60)
-            if speed > 20 or needed or not me.arsenal.guns
-        }:
+        speeds = [*_GUNFIGHT_SPEEDS, *([_CRAWL] if needed else [])] if me.arsenal.guns else _RAMMING_SPEEDS
+        for speed in {max(least, min(speed, most)) for speed in speeds}:
             bends = me.handling.bends(speed, me.dice)
             score = self._shot(self.now, me.x, me.y, me.heading, speed, 2.0 * bends.most + 1)
             score -= self.caution * self._threat(x, y, me.heading, speed, me.dice, True)[0]
             score -= bends.budgets[needed].cost if needed <= bends.most else WALL
-            score -= bends.budgets[min(int(wanted), 45, bends.most)].cost + abs(speed - W["cruise"]) * W["speedy"]
+            score -= bends.budgets[min(int(wanted), 45, bends.most)].cost + abs(speed - _CRUISING_SPEED) * _PER_MPH_OFF
             if not me.arsenal.guns:
                 score += max(self._ram_at(speed, "left"), self._ram_at(speed, "front"), 0)
             scores.append((score, speed))
@@ -133,7 +153,7 @@ class Duel:
                 angles.add(round(turn - max(-gun.half * 0.8, min(turn, gun.half * 0.8))))
         for angle in sorted({max(low, min(angle, high)) for angle in angles} - {0}, key=lambda it: (abs(it), it)):
             cost, dice, _ = bends.budgets[abs(angle)]
-            plan = self._tried(before, angle, cost + W["bend"], dice, best.score)
+            plan = self._tried(before, angle, cost + _ANY_BEND, dice, best.score)
             if plan.score > best.score:
                 best = plan
         return best
@@ -157,10 +177,9 @@ class Duel:
             ram = self._ram(x, y, course, rest)
             may_bend = cockpit.steers and room >= (cockpit.spacing if angle else max(cockpit.wait, cockpit.spacing))
             if ram is not None and (ram > 0 or not may_bend):
-                return Plan(
-                    ram + shot - cost + self._outlook(x, y, heading, me.dice)[0], before, angle, after, shot, "ram"
-                )
-            cost += W["short"] if may_bend else WALL * (0.3 + speed / 60) * (1.2 - 0.2 * room / rest)
+                score = ram + shot - cost + self._outlook(x, y, heading, me.dice)[0]
+                return Plan(score, before, angle, after, shot, "ram" if ram > 0 else "collide")
+            cost += _BLOCKED_LINE if may_bend else WALL * (0.3 + speed / 60) * (1.2 - 0.2 * room / rest)
             if may_bend:
                 room = max(room - cockpit.spacing / 2, cockpit.spacing, 0 if angle else cockpit.wait)
                 after = after if shot else room
@@ -179,7 +198,7 @@ class Duel:
         """How good a place it is to end the move in. The sum stops as soon as it falls short."""
         speed = self.me.speed
         post_x, post_y, course = self.menaces[0].posts[-1]
-        promise = self._shot(self.next, x, y, heading, speed, W["swing"], (post_x, post_y, course))
+        promise = self._shot(self.next, x, y, heading, speed, _OWN_SWING, (post_x, post_y, course))
         if not self.next.guns and self.ground.sees(x, y, post_x, post_y):
             toward = degrees(atan2(post_x - x, post_y - y))
             reached = (
@@ -189,7 +208,7 @@ class Duel:
             promise = (
                 max(self._ram_at(speed, self.next.side(course, toward + 180)), 0) * lined_up * (1 if reached else 0.3)
             )
-        score = W["promise"] * promise
+        score = _NEXT_TURN * promise
         if score < to_beat:
             return -inf, None
         way_x, way_y = self.waypoint
@@ -197,10 +216,10 @@ class Duel:
         if self.ground.sees(x, y, target.x, target.y):
             way_x, way_y = target.x, target.y
         feet = hypot(way_x - x, way_y - y) + hypot(target.x - way_x, target.y - way_y)
-        urge = 1 + W["push"] * self.lateness
-        score -= max(feet - self.range, 0) * W["pull"] * urge
+        urge = 1 + _LATE_URGE * self.lateness
+        score -= max(feet - self.range, 0) * _PER_FOOT_AWAY * urge
         if not promise:
-            score -= abs((degrees(atan2(way_x - x, way_y - y)) - heading + 180) % 360 - 180) * W["face"] * urge
+            score -= abs((degrees(atan2(way_x - x, way_y - y)) - heading + 180) % 360 - 180) * _PER_DEGREE_AWAY * urge
         if score < to_beat:
             return -inf, None
         threat, shows = self._threat(x, y, heading, speed, dice)
@@ -208,7 +227,7 @@ class Duel:
         if score < to_beat:
             return -inf, None
         turn = self._way_out(x, y, heading, min(self.cockpit.move_at(speed), 45), speed)
-        return score - W["outlook"] * (turn / 90) ** 2 / 3, shows
+        return score - _CORNERED * (turn / 90) ** 2, shows
 
     def _way_out(self, x: float, y: float, heading: float, feet: float, speed: int) -> int:
         """The least bend after which the road is clear for that far."""
@@ -258,12 +277,12 @@ class Duel:
                     side = sights.side(heading, toward + 180)
                     speeds = speeds_of(int(heading - course) % 360 // 5 * 5, menace.enemy.speed, speed, self.edition)
                     feet = hypot(x - post_x, y - post_y)
-                    harm = sights.worth(side, speeds, evades, feet, toward - course, W["eswing"])
+                    harm = sights.worth(side, speeds, evades, feet, toward - course, _ENEMY_SWING)
                     most = max(most, harm)
                     every += harm
                     if harm > worst:
                         worst, shows = harm, side
-            total += (1 - W["mean"]) * most + W["mean"] * every / len(menace.posts)
+            total += (most + every / len(menace.posts)) / 2
         return total, shows
 
     def _ram(self, x: float, y: float, course: float, feet: float) -> float | None:
@@ -277,8 +296,9 @@ class Duel:
         if meets == feet or self.ground.room(x, y, course, meets) < meets - self.ground.nose:
             return None
         at = ahead((x, y), course, max(meets - self.ground.nose, 0))
-        side = self.next.side(target.heading, bearing((target.x, target.y), at))
-        return ram_worth(self.me, self.me.speed, target, course, side, self.lateness)
+        toward = bearing(at, (target.x, target.y))
+        side = self.next.side(target.heading, toward + 180)
+        return ram_worth(self.me, self.me.speed, target, course, side, self.lateness, self.next.side(course, toward))
 
     def _ram_at(self, speed: int, side: Side) -> float:
         """The worth of a ram in a turn to come, square on to that side."""

@@ -18,19 +18,21 @@ from ballistic.core.tables.parts import Side
 _STOPPED = 0.08
 _UNDODGED = 0.35
 # A ram that beats both cars wins nothing, so one's own crew counts for more.
-_OWN_CREW = 1.6
+_OWN_CREW = 2.2
 _LAST_THROW = 0.4
 
 
-def ram_worth(me: SizedUp, speed: int, enemy: SizedUp, course: float, side: Side, lateness: float) -> float:
-    """Of driving nose first at that speed, on that course, into that side of it.
+def ram_worth(
+    me: SizedUp, speed: int, enemy: SizedUp, course: float, side: Side, lateness: float, own: Side = "front"
+) -> float:
+    """Of driving at that speed, on that course, into that `side` of it, and taking the blow on one's `own`.
 
     A late ram may risk more hull. A car that is not ahead as time runs out has nothing to lose.
     """
     edition = me.board.edition
     opposed = course_between(course, enemy.course, enemy.speed, edition) == "opposed"
     kind = "head-on" if side == "front" and opposed else "rear-end" if side == "rear" else "t-bone"
-    striker = Party(speed, me.car.sheet.weight, tuple(ram_gear(me.car, "front").values()))
+    striker = Party(speed, me.car.sheet.weight, tuple(ram_gear(me.car, own).values()))
     struck = Party(enemy.speed, enemy.car.sheet.weight, tuple(ram_gear(enemy.car, side).values()))
     worth = -_STOPPED * (1 - lateness) if enemy.arsenal.guns else 0
     behind = me.state.hull * enemy.car.sheet.hp <= enemy.state.hull * me.car.sheet.hp
@@ -38,7 +40,7 @@ def ram_worth(me: SizedUp, speed: int, enemy: SizedUp, course: float, side: Side
     blows = _blows(kind, striker, struck, edition)
     for dealt, taken in blows:
         harm = min(sum(_harm(enemy.car, side, dealt, edition)), 1)
-        hull, crew = _harm(me.car, "front", taken, edition)
+        hull, crew = _harm(me.car, own, taken, edition)
         cost = hull * (1 if hull >= 1 else 1 - 0.7 * lateness) + _OWN_CREW * crew
         worth += (harm - (min(cost, 1) * _LAST_THROW if desperate else cost)) / len(blows)
     return worth * (_UNDODGED if enemy.can_evade() else 1)

@@ -27,28 +27,8 @@ from ballistic.core.tables.parts import Side
 # The chance to hit that a scarce weapon waits for, until half of the rounds have gone.
 _GOOD_CHANCE = 0.4
 _NOT_WORTH_IT = 0.002
-W = dict(
-    caution=0.8,
-    fade=0.6,
-    promise=0.5,
-    pull=0.0004,
-    range=60,
-    face=0.0004,
-    bend=0.004,
-    short=0.06,
-    swing=150,
-    eswing=240,
-    cruise=40,
-    speedy=0.0005,
-    outlook=0.15,
-    ramcaution=1.0,
-    later=0.9,
-    mean=0.5,
-    push=2.0,
-    thrift=0.8,
-    sure=0.45,
-    patience=0.4,
-)
+# How much it counts against a shot that it uses up a scarce weapon.
+_THRIFT = 0.8
 
 
 class Ready(NamedTuple):
@@ -180,7 +160,7 @@ def ready_guns(car: SizedUp, *, counter: bool = False) -> list[Ready]:
 
 
 def patience(cockpit: Cockpit) -> float:
-    return W["patience"] if 2 * cockpit.board.state.round < round_limit(cockpit.board) else 0
+    return _GOOD_CHANCE if 2 * cockpit.board.state.round < round_limit(cockpit.board) else 0
 
 
 def shots_now(cockpit: Cockpit, guns: list[Ready], enemies: list[SizedUp], least_chance: float = 0) -> list[Shot]:
@@ -217,7 +197,7 @@ def shots_now(cockpit: Cockpit, guns: list[Ready], enemies: list[SizedUp], least
                 square = abs(turn_between(me.heading + gun.angle, toward)) <= gun.half
                 single = gun.order is not None and len(gun.order.triggers) == 1 and not gun.cone
                 found.append(Shot(worth, gun, enemy.name, side, square and single and gun.half != 90))
-    return sorted(found, key=lambda shot: shot.gun.uses * least_chance * W["thrift"] - shot.worth.share)
+    return sorted(found, key=lambda shot: shot.gun.uses * least_chance * _THRIFT - shot.worth.share)
 
 
 def take(cockpit: Cockpit, shots: list[Shot]) -> Choice | None:

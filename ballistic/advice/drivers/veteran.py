@@ -6,13 +6,17 @@ from ballistic.advice.drivers.cockpit import Cockpit
 from ballistic.advice.drivers.dropping import detonation, drop_for
 from ballistic.advice.drivers.dueling import Duel, Plan
 from ballistic.advice.drivers.on_foot import on_foot
-from ballistic.advice.drivers.shooting import W, patience, ready_guns, shots_now, take
+from ballistic.advice.drivers.shooting import patience, ready_guns, shots_now, take
 from ballistic.advice.drivers.steering import Course, backing_out, is_racing
 from ballistic.advice.drivers.view import Choice, Threat, View
 from ballistic.arena.actions import FireAt
 from ballistic.combat.chain import Question
 from ballistic.core import limits
 from ballistic.fight.actions import SetSpeed
+
+# The chance to hit at which it fires at once, and what a shot further on counts for beside one from here.
+_SURE_SHOT = 0.45
+_LATER_SHOT = 0.9
 
 
 def veteran(view: View) -> Choice:
@@ -63,12 +67,12 @@ def _fight(cockpit: Cockpit) -> Choice | None:
     # A steered rocket must go first, and a good shot is not worth a search for a better.
     if (
         shots
-        and (shots[0].gun.action != "simple" or shots[0].worth.chance > W.get("sure", 0.45))
+        and (shots[0].gun.action != "simple" or shots[0].worth.chance > _SURE_SHOT)
         and (choice := take(cockpit, shots))
     ):
         return choice
     plan = (duel or Duel(cockpit, guns)).best_plan()
-    if shots and shots[0].worth.share >= plan.shot * W["later"] and (choice := take(cockpit, shots)):
+    if shots and shots[0].worth.share >= plan.shot * _LATER_SHOT and (choice := take(cockpit, shots)):
         return choice
     if not (plan.angle or cockpit.left):
         return take(cockpit, shots)
@@ -79,7 +83,9 @@ def _fight(cockpit: Cockpit) -> Choice | None:
 def _reason(cockpit: Cockpit, plan: Plan) -> str:
     enemy = cockpit.enemies[0]
     if plan.aim == "ram":
-        return f"A ram should hurt {enemy.name} more than it costs." if plan.score > 0 else "No way round is better."
+        return f"A ram should hurt {enemy.name} more than it costs."
+    if plan.aim == "collide":
+        return f"It will run into {enemy.name}, but no way round is better."
     if plan.aim:
         return f"This brings a weapon to bear on {enemy.name}."
     if plan.shows:
