@@ -37,6 +37,7 @@ from tests.garage.test_properties import any_car
 DESIGNS = 400
 LOGGED_EVERY = 25
 WHIMSICAL_EVERY = 6
+REPORT_EVERY = 100
 EDITION = load_edition()
 LOADED = [parse_cars(text, "car.yaml", EDITION)[0] for text in (SAPPER, TORCH)]
 
@@ -164,5 +165,7 @@ if __name__ == "__main__":
             total["failed"] += 1
             print(f"Seed {seed}:", flush=True)
             print_exc(-3, sys.stdout)
+        if (seed + 1) % REPORT_EVERY == 0:
+            print(f"To seed {seed}: {total['passed']} passed, {total['failed']} failed", flush=True)
     print(dict(total))
     sys.exit(total["failed"] > 0)

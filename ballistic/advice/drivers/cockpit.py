@@ -95,7 +95,7 @@ class Cockpit:
         return swing(pose, -most, things, self.edition)[1], swing(pose, most, things, self.edition)[1]
 
     def drive(self, before: float, angle: int, after: float | None = None) -> Drive:
-        """A bend of that angle to the right, or none. Where there is any doubt, the arena brings it within the rules."""
+        """A bend of that angle to the right, or none. If in any doubt, the arena brings it within the rules."""
         me = self.me
         rest = None if after is None or before + after > self.left - 0.02 else exact(after)
         if not angle:

@@ -1,4 +1,4 @@
-"""The veteran's search for a move in a gunfight: the shot on the way, the harm at the end, and the next turn's chances."""
+"""The veteran's search for a move in a gunfight: the shot on the way, the harm at the end, and next turn's chances."""
 
 from math import atan2, cos, degrees, hypot, inf, radians, sin
 from typing import NamedTuple
