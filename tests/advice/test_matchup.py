@@ -27,6 +27,13 @@ def sheet(text, edition):
     return sheet_of(parse_cars(f"format: 1\n{text}", "car.yaml", edition)[0], edition)
 
 
+def test_fewer_turns_give_the_first_of_the_same_chances(edition):
+    car, rival = (sheet_of(sample_car(name, edition), edition) for name in ("typhoon", "skeeter"))
+    whole, short = (assault(car, rival, 60, 20, edition, turns).wreck for turns in (TURNS, 2))
+    assert short == {facing: chances[:2] for facing, chances in whole.items()}
+    assert any(chances[1] for chances in short.values())
+
+
 def shooter(weapons, edition):
     return sheet(f"body: sedan\npowerplant: large\n{weapons}", edition)
 

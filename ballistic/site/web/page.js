@@ -120,13 +120,15 @@ async function loadStore(withFights) {
   });
 }
 
+// A download that an import waits for may bypass the offline copy, so with one, the usual zips come first.
+const askForZips = ({ needs }) => worker?.postMessage({ needs, usual: Boolean(navigator.serviceWorker?.controller) });
+
 async function serve(page) {
   if (page.done) return;
   const withFights = hasFights || page.needs.includes("fights");
   // A store that could not be read is tried again for each page.
   if (withFights !== hasFights || (unreadable && served)) await loadStore(withFights);
-  // A download that Python waits for may bypass the offline copy, so with one, the usual zips come first.
-  worker?.postMessage({ needs: page.needs, usual: Boolean(navigator.serviceWorker?.controller) });
+  askForZips(page);
   served = page;
   openPages.set(page.number, page);
   const { number, address, rules } = page;
@@ -140,6 +142,7 @@ function arrive() {
   const page = (shown = new Page());
   if (served?.done) served.finish();
   page.places.forEach((el, place) => panel.render({ model: page.models[place], el }));
+  if (!loaded) askForZips(page);
   loaded ??= loadStore(page.needs.includes("fights"));
   loaded.then(() => {
     if (page !== shown) return;
