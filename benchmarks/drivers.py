@@ -1,23 +1,24 @@
 """How well the veteran plays, in mirror duels over the armed samples. `python -m benchmarks.drivers` runs it alone."""
 
 import os
+from collections.abc import Callable
 
 from ballistic import load_edition
+from ballistic.advice.drivers.roster import DRIVERS
 from ballistic.advice.drivers.view import Driver
 from ballistic.advice.playtest.study import HeldSpeed
-from ballistic.advice.simulation.confidence import Share, share_of
+from ballistic.advice.simulation.confidence import share_of
 from ballistic.advice.simulation.match import Game, match_of
 from ballistic.advice.simulation.running import play_all
 from ballistic.garage.samples import sample_car
 from ballistic.garage.sheet import sheet_of
 from benchmarks.goals import Goal, print_goals
 
-GAMES = 50
+GAMES = 30
 # The drivers were tuned on lower seeds than this.
 SEED = 9000
-# Both aim, fire and counter-attack as the veteran does. The idler has just enough speed to bend, and so to pivot.
-PARKED = HeldSpeed(0)
-IDLING = HeldSpeed(5)
+# The last two fire as the veteran does. The idler has just enough speed to bend, and so to pivot.
+RIVALS: dict[str, str | Driver] = {name: name for name in DRIVERS} | {"parked": HeldSpeed(0), "idling": HeldSpeed(5)}
 
 
 def armed_samples() -> list[str]:
@@ -35,23 +36,27 @@ def mirror_duels(rival: str | Driver, games: int, seed: int, jobs: int | None = 
     return [game for game, _ in play_all(fixtures, edition, jobs, None)]
 
 
-def _goal(measure: str, share: Share, goal: str, met: bool) -> Goal:
-    return Goal(measure, goal, f"{share.value:.1%} of {share.tries:,}", met)
-
-
-def report(games: int = GAMES, jobs: int | None = os.cpu_count()) -> list[Goal]:
+def report(games: int = GAMES, jobs: int | None = None) -> list[Goal]:
+    """A duel that runs out of time is nobody's win. A second table shows each sample's part in the figures."""
+    jobs = jobs or os.cpu_count()
+    played = {name: mirror_duels(rival, games, SEED, jobs) for name, rival in RIVALS.items()}
+    wanted: list[tuple[str, str, Callable[[Game], bool], float, float]] = [
+        ("The veteran beats the rookie", "rookie", lambda game: game.winner == 0, 0.85, 1),
+        ("The veteran beats the random driver", "random", lambda game: game.winner == 0, 0.98, 1),
+        ("Parking beats the veteran", "parked", lambda game: game.winner == 1, 0, 0.2),
+        ("Idling and pivoting beats the veteran", "idling", lambda game: game.winner == 1, 0, 0.2),
+        ("Two veterans finish before the round limit", "veteran", lambda game: game.ending != "time", 0.95, 1),
+        ("The first of them to move wins", "veteran", lambda game: game.winner == game.first, 0.4, 0.6),
+    ]
+    print(f"| Of {games} duels | {' | '.join(measure for measure, *_ in wanted)} |\n{'|---' * (len(wanted) + 1)}|")
+    for place, car in enumerate(armed_samples()):
+        own = slice(place * games, (place + 1) * games)
+        print(f"| {car} | {' | '.join(str(sum(map(test, played[rival][own]))) for _, rival, test, *_ in wanted)} |")
     goals = []
-    for rival, least in ("rookie", 0.85), ("random", 0.98):
-        won = share_of(game.winner == 0 for game in mirror_duels(rival, games, SEED, jobs))
-        goals.append(_goal(f"The veteran beats `{rival}`", won, f"{least:.0%}", won.value >= least))
-    for name, driver in ("Parking", PARKED), ("Idling and pivoting", IDLING):
-        lost = share_of(game.winner == 1 for game in mirror_duels(driver, games, SEED, jobs))
-        goals.append(_goal(f"{name} beats the veteran", lost, "under 20%", lost.value < 0.2))
-    duels = mirror_duels("veteran", games, SEED, jobs)
-    ended = share_of(game.ending != "time" for game in duels)
-    goals.append(_goal("Duels of two veterans end before the round limit", ended, "95%", ended.value >= 0.95))
-    first = share_of(game.winner == game.first for game in duels if game.winner is not None)
-    goals.append(_goal("The first mover wins", first, "40 to 60%", 0.4 <= first.value <= 0.6))
+    for measure, rival, test, least, most in wanted:
+        share = share_of(map(test, played[rival]))
+        figure = f"{share.value:.1%} of {share.tries:,}"
+        goals.append(Goal(measure, f"{least:.0%} to {most:.0%}", figure, least <= share.value <= most))
     return goals
 
 

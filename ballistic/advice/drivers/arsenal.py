@@ -173,7 +173,11 @@ class Arsenal:
                 item = edition.gear.items[held.id]
                 if is_laid(item, edition) or not held.rounds or (item.thrown and held in hands[:hand]):
                     continue
-                weapon = hand_weapons.hand_weapon(held, None, edition)
+                try:
+                    weapon = hand_weapons.hand_weapon(held, None, edition)
+                except InputError:
+                    # It is loaded with something that it cannot fire.
+                    continue
                 moving = car.with_motion(replace(car.state.motion, speed=1))
                 sides = [
                     side for side in SIDES if not hand_weapons.against_leaning_out(moving, seat, held, side, edition)

@@ -11,6 +11,7 @@ from ballistic.arena.evading import refusal_of
 from ballistic.arena.geometry import ahead, bearing, touches, turn_between
 from ballistic.combat import dropped
 from ballistic.combat.dropped import Patch
+from ballistic.core.errors import InputError
 from ballistic.fight.actions import Detonate, Drop
 
 
@@ -30,7 +31,11 @@ def drop_for(cockpit: Cockpit, enemies: list[SizedUp]) -> Choice | None:
         )
         choices = []
         for drop, patch in loads:
-            load = dropped.load_of(patch, cockpit.edition)[0]
+            try:
+                load = dropped.load_of(patch, cockpit.edition)[0]
+            except InputError:
+                # An illegal car may carry a load that cannot be mixed.
+                continue
             name = dropped.load_name(load)
             if dropped.is_gas(load):
                 if enemy.arsenal.guns and not _hidden(cockpit, tail):
