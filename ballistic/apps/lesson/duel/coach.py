@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from math import dist
 
 from ballistic.apps.arena.plan import Plan
 from ballistic.apps.lesson.duel import flank, ideas
 from ballistic.apps.lesson.duel.yard import learner, main_gun, rival
 from ballistic.arena.actions import FireAt
 from ballistic.arena.options import option_for
+from ballistic.arena.world import world_of
 from ballistic.combat.ability import acceleration_of, best_attempt, dice_left
 from ballistic.combat.damage import FLANKS
 from ballistic.core.dice import FACES
@@ -32,6 +34,7 @@ DUE = "Some things must be settled as a turn opens, such as a [skid] or a fire."
 REAL_DICE = "Roll what the top of the screen asks for, and tap in each die."
 # A car that meets the rookie much faster overshoots, and then has it on its tail for the rest of the duel.
 _TURNING_SPEED = 10
+_CLOSE_FEET = 120
 _YARD_SPEED = 35
 UNITS = {"mph": "miles per hour", "ft": "feet", "HP": "hit points"}
 
@@ -99,8 +102,10 @@ def task(idea: int, plan: Plan) -> str:
         case ideas.FLANK if plan.move and plan.touched:
             return "No side is in reach this turn. Tap End turn."
         case ideas.FLANK if plan.move:
-            brake = f"brake to about {_TURNING_SPEED} mph and " if car and car.speed > _TURNING_SPEED else ""
-            return f"No side is in reach yet, so {brake}steer to pass close by it, or tap Show me."
+            close = dist(plan.start.center, world_of(board).poses[rival(board)].center) < _CLOSE_FEET
+            if close and car and car.speed > _TURNING_SPEED:
+                return f"No side is in reach yet. Brake to about {_TURNING_SPEED} mph to turn tightly, or tap Show me."
+            return "No side is in reach yet. Steer to pass close by it, or tap Show me."
         case ideas.FINISH:
             return "Every control is now yours. Hint shows what a veteran would do."
     return "Tap End turn."
