@@ -41,9 +41,10 @@ def test_a_driver_chooses_from_its_view_alone(edition, name):
 
 
 def test_nothing_in_a_view_depends_on_the_dice_to_come(edition):
+    board = open_arena(edition, "duel", ["coyote", "hyena"]).do(Start(), 6, 1).board
+
     def first_view(seed):
         views = []
-        board = open_arena(edition, "duel", ["coyote", "hyena"]).do(Start(), 6, 1).board
         next(steps_of(board, {"Coyote": views.append, "Hyena": views.append}, seed))
         return views[0]
 

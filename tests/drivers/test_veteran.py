@@ -54,7 +54,7 @@ def test_the_chance_that_it_quotes_is_the_rules_own():
 def test_it_keeps_its_weak_side_from_a_gun(edition, weak):
     armor = {"front": "6 steel", "rear": "6 steel", "left": "6 steel", "right": "6 steel"}
     del armor[weak]
-    mine = car(edition, f"armor: {armor}\ninterior: {{item: lmg, ammo: 200}}")
+    mine = car(edition, f"armor: {armor}\ninterior: {{item: lmg, rof: 6, ammo: 200}}")
     east = 1 if weak == "right" else -1
     fight = table((200, 150, 0, 30), (200 + 120 * east, 190, 180 + 90 * east, 0), cars=(mine, "typhoon"))
 
@@ -103,7 +103,7 @@ def test_it_counter_attacks():
     assert play(fight, answer).car("B").state.reaction == "counter-attack"
 
 
-def test_it_rams_with_a_ram_plate_but_not_at_the_cost_of_its_driver(edition):
+def test_it_rams_with_a_ram_bumper_but_not_at_the_cost_of_its_driver(edition):
     def rams(gear):
         mine = car(edition, f"armor: {{front: 4 steel}}\n{gear}")
         fight = table((100, 100, 0, 60), (100, 170, 90, 0), cars=(mine, "skeeter"))
@@ -112,7 +112,7 @@ def test_it_rams_with_a_ram_plate_but_not_at_the_cost_of_its_driver(edition):
         assert hit == any("A ram should" in move.why for move in moves)
         return hit
 
-    assert rams("extras: [ram-plate, driver-safety-seat]")
+    assert rams("extras: [ram-bumper, driver-safety-seat]")
     assert not rams("")
 
 
@@ -126,6 +126,6 @@ def test_it_drops_a_mine_only_for_a_car_that_is_following():
 
 def test_it_fires_a_weapon_that_a_house_rule_adds():
     edition = load_edition(rules=EXAMPLE_RULES)
-    mine = car(edition, "interior: {item: scrap-cannon, ammo: 50}")
+    mine = car(edition, "interior: {item: scrap-cannon, rof: 2, ammo: 50}")
     [shot] = done(table((100, 100, 0, 30), (100, 250, 90, 0), cars=(mine, "skeeter"), edition=edition), FireAt)
     assert "Scrap" in shot.why
