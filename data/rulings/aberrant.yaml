@@ -125,8 +125,7 @@ ab-passenger-soak:
   title: Soak for passengers
   text-says: Each Armor rating is said to come with a second figure for passengers, but none does.
   ruling: >-
-    The referee decides what soak a vehicle gives. In the attack calculator, choose a person as the target and enter
-    their whole soak.
+    The referee decides what soak a vehicle gives.
   why: There is nothing to derive the figure from.
 
 ab-pool-reduction:

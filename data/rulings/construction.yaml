@@ -490,7 +490,7 @@ part-hp:
   text-says: The list of sample HP gives figures for only some parts.
   ruling: >-
     A Gatling gun has {value}`catalogue.guns.gatling-gun.hp` HP. We have rated flamethrowers, dispensers, mounts and
-    accessories in the same way, and each has its HP on its card.
+    accessories in the same way, and the catalogue gives the HP of each.
   why: The original gives the lighter guns that many HP.
   invented: true
 

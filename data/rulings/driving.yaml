@@ -18,7 +18,7 @@ speed-table:
       true-travel: Move as far as a real car would
     instead:
       true-travel: >-
-        Move as far as a real car would, without rounding your speed. The converter gives the distance.
+        Move as far as a real car would, without rounding your speed. At 1/64, that is 0.55 inches for each mph.
 
 scale:
   title: Playing at other scales
@@ -149,7 +149,7 @@ pool:
     many dice back at the start of every turn.
   why: The movement chapter is where handling dice are defined. The example fits this too, if its car is a Luxury.
   other-reading: >-
-    Count only the car's bonuses, but give it at least 1 die. There is a switch for this, called Handling dice.
+    Count only the car's bonuses, but give it at least 1 die.
 
 low-pool:
   title: A handling rating of 0 or less

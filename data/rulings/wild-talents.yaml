@@ -58,7 +58,7 @@ wt-set-choice:
   title: Which set the odds assume
   text-says: A roll can hold several sets, and the player picks among them.
   ruling: >-
-    The calculators take the widest set, and the highest of equally wide ones. A defender uses whichever set will stop
+    This book's odds take the widest set, and the highest of equally wide ones. A defender uses whichever set will stop
     the attack.
   why: Width wins ground and deals damage. At the table you may still choose another set.
 
@@ -83,7 +83,7 @@ wt-hazard:
   title: Passing a hazard
   text-says: A driver who fails to beat a hazard's Difficulty takes a Width penalty of no stated size.
   ruling: >-
-    A set as high as the Difficulty passes. The referee chooses the penalty, and the pursuit calculator takes it off
+    A set as high as the Difficulty passes. The referee chooses the penalty, which comes off
     that driver's Width for one round.
   why: Difficulty is a minimum Height, and any size of penalty would be our invention.
 
