@@ -154,7 +154,6 @@ def authors_edition(folder, remote):
     """`remote` is the address of a server that has far.svg."""
     shutil.copytree(ROOT / "data", folder / "data")
     shutil.copy(ROOT / "_config.yml", folder)
-    edit(folder / "_config.yml", "suppress_warnings: [", "suppress_warnings: [ballistic.rule, myst.xref_missing, ")
     about = folder / "data/about.yaml"
     edit(about, "book-title: Ballistic", "book-title: Ballistic & Co")
     edit(about, 'credit: ""', "credit: Revised by Zoë <3")

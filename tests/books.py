@@ -8,7 +8,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from tests.support import ROOT, edit, run
+from tests.support import ROOT, run
 
 
 @cache
@@ -24,12 +24,11 @@ def chapters():
 
 
 def small_book(folder):
-    """A rulebook of a cover and the Speed chapter, whose links to other chapters are allowed to dangle."""
+    """A rulebook of a cover and the Speed chapter."""
     shutil.copytree(ROOT / "data", folder / "data")
     (folder / "book/rules").mkdir(parents=True)
     for name in ("book/rules/speed.ipynb", "book/conftest.py", "_config.yml"):
         shutil.copy(ROOT / name, folder / name)
-    edit(folder / "_config.yml", "suppress_warnings: [", "suppress_warnings: [ballistic.rule, myst.xref_missing, ")
     (folder / "book/index.md").write_text("# Ballistic\n")
     (folder / "_toc.yml").write_text("format: jb-book\nroot: book/index\nchapters:\n  - file: book/rules/speed\n")
     return folder

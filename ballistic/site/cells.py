@@ -54,12 +54,12 @@ def read_outputs(app: Sphinx, doctree: nodes.document) -> None:
     )
 
 
-def link_outputs(doctree: nodes.document, docname: str, pages: Mapping[str, str]) -> None:
+def link_outputs(doctree: nodes.document, docname: str, pages: Mapping[str, str], omitted: set[str]) -> None:
     """Point each rule that a result names at its section."""
     for raw in _outputs(doctree):
         linked = link_rules(raw.astext(), pages)
         raw[:] = [nodes.Text(linked)]
-        for rule in RULE.findall(linked):
+        for rule in sorted(set(RULE.findall(linked)) - omitted):
             _log.warning(f"no section or ruling is labeled {rule}", location=docname, type="ballistic", subtype="rule")
 
 

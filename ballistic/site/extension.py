@@ -13,14 +13,17 @@ from typing import Any
 from urllib.parse import quote
 
 from docutils import nodes
+from docutils.parsers.rst.directives.body import Sidebar
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
+from sphinx.errors import SphinxWarning
 from sphinx.util import logging
 
 from ballistic.core.cache import PACKAGE, digest
 from ballistic.core.edition import SECTIONS
 from ballistic.core.errors import BallisticError
+from ballistic.core.numbers import counted
 from ballistic.core.paths import fill_markdown
 from ballistic.core.releases import upgrade_advice
 from ballistic.core.rulebook import PLAYTEST, load_edition, packaged_rulebook
@@ -37,6 +40,7 @@ from ballistic.site.notebooks import download_text, prepare_nbclient, text_to_bu
 from ballistic.site.npm import check_node
 from ballistic.site.offline import write_app
 from ballistic.site.prose import RulingRole, fold_rare_cases, mark_rulings, unlist_print_only
+from ballistic.site.references import LabelsFirst, ResolveLinks, omitted_targets
 from ballistic.site.runtime import THEME, write_runtime
 from ballistic.site.schemas import write_schemas
 from ballistic.site.search import write_index
@@ -89,7 +93,7 @@ class Build:
     def link(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
         pages = _rule_pages(app, docname)
         mark_terms(doctree, docname, pages, self.edition)
-        cells.link_outputs(doctree, docname, pages)
+        cells.link_outputs(doctree, docname, pages, omitted_targets(app.env))
         fold_rare_cases(doctree)
         # A formula may have come from another page, in a heading or a glued output.
         maths.typeset(app, doctree, docname)
@@ -120,7 +124,7 @@ class Build:
             download.write_text(download_text(cells.executed(app, page), facts["pictures"]), "utf-8")
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
-        if failure:
+        if failure or app.statuscode:
             return
         # Sphinx and myst-nb add styles, scripts and images that this theme never loads.
         for pattern in ("*.css", "*.js", "file.png", "minus.png", "plus.png"):
@@ -149,9 +153,20 @@ def _needs(calculators: list[str]) -> set[str]:
     return zips_for(calculators)
 
 
+def _stop_at_faults(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """Before Sphinx notes that it has read the chapters, so that the next build finds their faults again."""
+    if app._warncount:
+        raise SphinxWarning(f"{counted(app._warncount, 'fault')} in the chapters.")
+    return []
+
+
 def _settle_options(app: Sphinx, config: Config) -> None:
     """These hold for every edition, whatever its `_config.yml` says."""
-    config.myst_enable_extensions = sorted({*config.myst_enable_extensions, "amsmath", "attrs_inline", "dollarmath"})
+    config.myst_enable_extensions = sorted({*config.myst_enable_extensions, "amsmath", "dollarmath", "linkify", "tasklist"})
+    # A link may name a heading, as on GitHub.
+    config.myst_heading_anchors = 6
+    # "cars.zip" is not an address.
+    config.myst_linkify_fuzzy_links = False
     # "$5 or $10" is not a formula.
     config.myst_dmath_allow_digits = False
     config.myst_dmath_double_inline = True
@@ -196,11 +211,15 @@ def setup(app: Sphinx) -> dict[str, bool]:
     held.enter_context(build_lock(Path(app.outdir).parent))
     app.connect("build-finished", lambda *_: held.close(), priority=999)
     os.environ[STILL] = "1"
-    app.warningiserror = True
+    # Any warning fails the build, but only once the others have been told too.
+    app.keep_going = True
     prepare_nbclient()
     # Jupyter Book sets this for an extension that the book leaves out.
     app.add_config_value("comments_config", {}, "")
     app.add_role("ruling", RulingRole())
+    app.add_directive("margin", Sidebar)
+    app.add_transform(LabelsFirst)
+    app.add_post_transform(ResolveLinks)
     app.add_html_theme("ballistic", str(THEME))
     app.add_html_math_renderer("ballistic", (maths.write_inline, None), (maths.write_block, None))
     app.connect("config-inited", build.name_book)
@@ -220,8 +239,8 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("doctree-read", partial(cells.check_cells, edition=build.edition))
     app.connect("doctree-read", cells.read_outputs, priority=900)
     app.connect("doctree-read", partial(mark_rulings, edition=build.edition), priority=910)
-    app.connect("doctree-read", unlist_print_only, priority=920)
-    app.connect("env-updated", build.ready)
+    app.connect("env-get-updated", _stop_at_faults)
+    app.connect("env-get-updated", build.ready)
     app.connect("doctree-resolved", check_glued)
     app.connect("doctree-resolved", build.link)
     app.connect("html-page-context", build.context)

@@ -21,7 +21,7 @@ CHAPTER = "book/rules/speed.ipynb"
         (CHAPTER, "speed.braking.limit", "speed.braking.limt", 'unknown key "limt"'),
         (CHAPTER, "speed.scales(edition)", "1 / 0", "ZeroDivisionError"),
         pytest.param(CHAPTER, "{ruling}`rounding`", "{ruling}`roundin`", 'mean "rounding"', marks=pytest.mark.slow),
-        ("_config.yml", "[ballistic.rule, ", "[", "no section or ruling is labeled"),
+        (CHAPTER, "(braking)=", "(brakes)=", "no section or ruling is labeled"),
     ],
     ids=["unknown figure", "cell error", "unknown ruling", "warning"],
 )
