@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,13 +11,15 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.figure_words import BANDS, LABELS, TOPICS
 from ballistic.core.lookup import Bands, Index, names_of
-from ballistic.core.names import capitalized, spoken, uncapitalized
+from ballistic.core.names import capitalized, key_of, spoken, uncapitalized
 from ballistic.core.numbers import Exact, decimal, yen
 from ballistic.core.paths import changed_values, children_of, fill_values, is_figure
+from ballistic.core.tables.parts import Listing
 
 _ABBREVIATION = re.compile(r"\b(hp|dv|rof|mpg|ai)\b")
 _IDS = re.compile(r"[a-z0-9+ -]+")
 _STORY = ("summary", "ruling", "means")
+_NOT_FIGURES = ("summary", "short-name", "group", "rulings")
 
 
 class Change(NamedTuple):
@@ -41,16 +43,16 @@ def figure_name(path: str, edition: Edition) -> str:
     return capitalized(f"{', '.join(owners)}: {last}" if owners else last)
 
 
-def own_name(path: str, edition: Edition) -> str:
-    """A row or a table as it is called beside its owner, such as "41–50 mph"."""
+def own_name(path: str, table: object, row: object, edition: Edition) -> str:
+    """What is at a path, as it is called beside the `table` that holds it, such as "41–50 mph"."""
     if "." not in path:
         return topic_name(path)
-    crumbs = _crumbs(path, edition)
-    # A key with no words of its own, such as a gun's `attack`, adds nothing to its owner's name.
-    named = crumbs and crumbs != _crumbs(path.rpartition(".")[0], edition)
-    return capitalized(crumbs[-1] if named else in_words(path.rpartition(".")[2]))
+    keys = path.split(".")
+    # A key with no words of its own, such as a gun's `attack`, adds nothing to a whole name.
+    return capitalized(_crumb(keys, table, row, edition) or in_words(keys[-1]))
 
 
+@lru_cache(maxsize=1024)
 def figure_label(path: str) -> tuple[str, str]:
     """What the last key of a path is called, beside its owner's name, and its unit: ("weight", "lb")."""
     *earlier, key = path.split(".")
@@ -72,6 +74,8 @@ def figure_text(path: str, edition: Edition) -> str | None:
 def worded_changes(old: Edition, new: Edition, sections: Iterable[str]) -> Iterator[Change]:
     """`sections` are attributes of an edition. A list of ids, or one line of a car, is told whole."""
     for section in sections:
+        if getattr(old, section) is getattr(new, section):
+            continue
         changes = changed_values(getattr(old, section), getattr(new, section), section.replace("_", "-"))
         for path in dict.fromkeys(_whole(change.path, old, new) for change in changes):
             before = figure_text(path, old)
@@ -106,21 +110,32 @@ def _crumbs(path: str, edition: Edition) -> list[str]:
     for place in range(1, len(keys)):
         table = steps[place - 1] if place <= len(steps) else None
         row = steps[place] if place < len(steps) else None
-        name = children_of(row).get("name") or children_of(row).get("title")
-        if name and isinstance(table, Mapping | tuple) and not isinstance(table, Bands):
-            # A part's name says what list it is in, unless another part has that name too.
-            if keys[0] in ("catalogue", "gear") and place == 2 and _is_unique(str(name), edition):
-                crumbs.clear()
-            crumbs.append(str(name))
-        elif isinstance(table, Bands) and row:
-            crumbs.append(str(name) if name else _band(table, int(keys[place]), keys))
-        elif isinstance(table, tuple | list):
-            crumbs.append(f"row {keys[place]}")
-        elif isinstance(table, Index):
-            crumbs.append(_named(keys[place], edition))
-        else:
-            crumbs.append(figure_label(".".join(keys[: place + 1]))[0])
+        crumb = _crumb(keys[: place + 1], table, row, edition)
+        # A part's name says what list it is in, unless another part has that name too.
+        is_part = keys[0] in ("catalogue", "gear") and place == 2 and isinstance(table, Mapping) and _title(row)
+        if is_part and _is_unique(crumb, edition):
+            crumbs.clear()
+        crumbs.append(crumb)
     return [crumb for crumb in crumbs if crumb]
+
+
+def _crumb(keys: list[str], table: object, row: object, edition: Edition) -> str:
+    """The words for the last of `keys`."""
+    if isinstance(table, Mapping | tuple) and (title := _title(row)):
+        return title
+    if isinstance(table, Bands) and row:
+        return _band(table, int(keys[-1]), keys)
+    if isinstance(table, tuple | list):
+        return f"row {keys[-1]}"
+    if isinstance(table, Index):
+        return _named(keys[-1], edition)
+    return figure_label(".".join(keys))[0]
+
+
+def _title(row: object) -> str:
+    if is_dataclass(row):
+        return str(getattr(row, "name", "") or getattr(row, "title", ""))
+    return str(children_of(row).get("name") or "")
 
 
 def _band(table: Bands, row: int, keys: list[str]) -> str:  # type: ignore[type-arg]
@@ -137,13 +152,16 @@ def _text(value: object, path: str, edition: Edition) -> str:
         return _named(value, edition)
     if is_figure(value):
         return str(value)
-    children = {key: child for key, child in children_of(value).items() if child}
+    usual = {key_of(field.name): field.default for field in fields(value)} if is_dataclass(value) else {}
+    children = {key: child for key, child in children_of(value).items() if child and child != usual.get(key)}
     if isinstance(value, tuple | list):
         nested = any(isinstance(child, Mapping | tuple | list) or is_dataclass(child) for child in value)
         return ("; " if nested else ", ").join(_text(child, path, edition) for child in value) or "none"
     story = [_text(children[key], path, edition) for key in _STORY if key in children]
-    if story:
-        children = {key: child for key, child in children.items() if figure_label(key)[1] == "¥"}
+    if isinstance(value, Listing):
+        children = {key: child for key, child in children.items() if key not in _NOT_FIGURES}
+    elif story:
+        children = {}
     figures = []
     for key, child in children.items():
         label = figure_label(f"{path}.{key}")[0]

@@ -48,6 +48,7 @@ from ballistic.site.terms import mark_terms
 
 _log = logging.getLogger(__name__)
 _STOCK_TITLE = "My Jupyter Book"
+_SYNTAX = ("amsmath", "dollarmath", "linkify", "tasklist")
 _CHANGES_PAGE = "book/reference/changes"
 
 
@@ -162,7 +163,7 @@ def _stop_at_faults(app: Sphinx, env: BuildEnvironment) -> list[str]:
 
 def _settle_options(app: Sphinx, config: Config) -> None:
     """These hold for every edition, whatever its `_config.yml` says."""
-    config.myst_enable_extensions = sorted({*config.myst_enable_extensions, "amsmath", "dollarmath", "linkify", "tasklist"})
+    config.myst_enable_extensions = sorted({*config.myst_enable_extensions, *_SYNTAX})
     # A link may name a heading, as on GitHub.
     config.myst_heading_anchors = 6
     # "cars.zip" is not an address.

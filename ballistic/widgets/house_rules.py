@@ -1,6 +1,7 @@
 """The controls for rulings that are switches, and the banner that keeps a changed one in plain sight."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import islice
@@ -13,6 +14,7 @@ from ballistic.widgets.controls import button, field, fold, segments
 from ballistic.widgets.reader_state import HOUSE_RULES, ReaderState
 
 _LISTED = 200
+_BARE = re.compile(r"true|false|0|-?[1-9][0-9]{0,8}|-?(0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9]")
 
 
 def act(reader: ReaderState, switch: str, value: str, then: Callable[[], None]) -> None:
@@ -35,9 +37,23 @@ def download(reader: ReaderState) -> dict[str, str]:
     """The saved house-rule file. With none, whatever is stored."""
     if not reader.saved.file:
         return {"download": "saved-house-rules.json", "text": reader.host.load(HOUSE_RULES) or ""}
+    return file_download(reader.saved.file)
+
+
+def file_download(file: str) -> dict[str, str]:
+    """`file` is as `file_text` writes it, with every value as text."""
     from ballistic.garage.files import yaml_text  # YAML is slow to import
 
-    return {"download": "house-rules.yaml", "text": yaml_text(json.loads(reader.saved.file))}
+    return {"download": "house-rules.yaml", "text": yaml_text(_unquoted(json.loads(file)))}
+
+
+def _unquoted(data: object) -> object:
+    """YAML would quote any text that looks like a number or a flag. Each of these is written with the same letters."""
+    if isinstance(data, dict):
+        return {_unquoted(key): _unquoted(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_unquoted, data))
+    return json.loads(data) if isinstance(data, str) and _BARE.fullmatch(data) else data
 
 
 def banner(reader: ReaderState) -> Html:

@@ -110,7 +110,7 @@ def test_a_tab_keeps_its_own_edition_after_another_tab_updates_and_until_it_clos
     other = reader.context.new_page()
     reader.visit("index", other)
     other.get_by_role("button", name="Update").tap(timeout=90_000)
-    expect(other.get_by_text("Version second")).to_be_visible()
+    expect(other.get_by_text("Build second")).to_be_visible()
     maneuver.set("speed", 45).says("D5")
     expect(maneuver.root.locator(".plot svg")).to_contain_text("66.7%")
     assert other.evaluate(KEEPS, old)
@@ -129,7 +129,7 @@ def test_the_version_is_on_show_and_a_reset_empties_the_cache(keeper, server, si
     reader.visit("index")
     wait_until_offline_ready(reader)
     (live,) = site.glob("_static/live-*")
-    expect(reader.page.get_by_text(f"Version {live.name.removeprefix('live-')}")).to_be_visible()
+    expect(reader.page.get_by_text(f"Build {live.name.removeprefix('live-')}")).to_be_visible()
     stale = "async () => Boolean(await caches.match('stale'))"
     # In a cache of its own, since Workbox would tidy it out of the usual one even with no reset.
     reader.page.evaluate("async (name) => (await caches.open(name)).put('stale', new Response())", f"old-{reader.url}")

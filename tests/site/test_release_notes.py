@@ -69,7 +69,7 @@ def test_every_figure_has_a_name_with_no_path_in_it(edition):
     for section in SECTIONS:
         for path in list(paths(getattr(edition, section), section.replace("_", "-")))[::7]:
             assert not re.search(r"[a-z]{2}\.[a-z]{2}|_|\|", figure_name(path, edition)), path
-            assert not re.search(r"\{value\}|object at|\w\(\w+=", figure_text(path, edition) or ""), path
+            assert not re.search(r"\{value\}|object at 0x|\w\(\w+=", figure_text(path, edition) or ""), path
 
 
 def test_adopting_every_ruling_leaves_the_other_games_alone(book):

@@ -50,6 +50,49 @@ def test_a_price_a_ban_and_a_copy_make_a_file_that_the_command_line_reads(editio
     assert ours.about.overlays == ("Club",) and "3 changes" in page.text and "No <b>: #1" in page.text
 
 
+def test_the_file_reads_as_one_typed_by_hand_and_words_that_look_like_numbers_stay_words(edition, tmp_path):
+    screen = editor(edition)
+    do(screen, RATE, "350", "set:catalogue.guns.gatling-gun.banned", "yes", "set:speed.distance.inches-per-mph", "0.25")
+    do(screen, "set:name", "1984", "set:catalogue.guns.mmg.name", "007", "set:catalogue.guns.hmg.name", "0.50")
+    ours = downloaded(screen, tmp_path)
+    assert (ours.about.overlays, *(ours.catalogue.guns[gun].name for gun in ("mmg", "hmg"))) == (
+        ("1984",),
+        "007",
+        "0.50",
+    )
+    for line in "format: 1\n", "cost-per-rof: 350", "banned: true", "inches-per-mph: 0.25":
+        assert line in screen.effects[-1]["text"]
+
+
+def test_a_new_part_is_listed_with_its_figures(edition):
+    screen = editor(edition)
+    page = do(screen, "open", "catalogue.guns.mmg", "copy", "", "set:catalogue.guns.mmg-2.attack.damage", "4d")
+    assert all(said in page.select_one(".changes").text for said in ("¥500", "25 lb", "damage 4d"))
+
+
+def test_a_figure_that_a_sample_car_needs_cannot_be_taken_away(edition):
+    screen = editor(edition)
+    page = do(screen, "open", "catalogue.guns.mmg", "set:catalogue.guns.mmg.max-rof", "0")
+    assert page.select_one(".problem") and screen.edition.catalogue.guns["mmg"].max_rof == 11
+
+
+def test_a_figure_of_a_list_that_a_file_replaced_goes_back_to_the_books(edition):
+    screen = editor(edition)
+    file = b"format: 1\nname: Club\nspeed: {braking: {bands: [{up-to: 25}, {up-to: 35, difficulty: 9}, {crash: yes}]}}"
+    open_screen("house-rules", {}, screen.reader).handle("file", b64encode(file).decode() + ":club.yaml")
+    do(screen, "put-back", "speed.braking.bands.2.difficulty")
+    assert Item((), screen.edition).at(("speed", "braking", "bands", "2", "difficulty")).value == 4
+
+
+def test_a_reload_reopens_the_table_and_back_leads_up_from_it(edition):
+    screen, reloaded = editor(edition), editor(edition)
+    do(screen, "open", "catalogue.guns.mmg")
+    reloaded.restore(screen.link())
+    assert [up["data-value"] for up in do(reloaded).select(".goes-back")] == ["catalogue.guns"]
+    reloaded.restore({"table": "no.such.table"})
+    assert do(reloaded).select_one(".trail").text == "All tables"
+
+
 def test_a_draft_outlasts_the_page_and_applies_only_once_kept(edition):
     host = MemoryHost()
     do(editor(edition, host), "set:catalogue.bodies.sedan.cost", "1")
@@ -111,7 +154,12 @@ def test_its_link_carries_the_draft(edition):
 
 @pytest.mark.parametrize(
     ("words", "place"),
-    [("medium machine", "catalogue.guns.mmg"), ("Sedan", "catalogue.bodies.sedan"), ("mmg", "catalogue.guns.mmg")],
+    [
+        ("medium machine", "catalogue.guns.mmg"),
+        ("Sedan", "catalogue.bodies.sedan"),
+        ("mmg", "catalogue.guns.mmg"),
+        ("speed shed", "speed.braking"),
+    ],
 )
 def test_a_part_is_found_by_its_name(edition, words, place):
     assert do(editor(edition), "set:find", words).select_one("[data-name=open]")["data-value"] == place

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -19,13 +20,16 @@ Path = tuple[str, ...]
 # These hold words, designs and other games, not figures of the rules.
 _LEFT_OUT = ("about", "rulings", "glossary", "cars", "scenarios", "samples", *COMPANIONS)
 _WORDS = ("name", "summary")
+# A table with no more figures than this is shown on its parent's page.
+_SMALL = 12
 
 
 class Item(NamedTuple):
-    """A table, a row or one figure. `kind` is its declared type, where its table declares one."""
+    """A table, a row or one figure. `table` holds it, and `kind` is its type, where that declares one."""
 
     path: Path
     value: Any
+    table: Any = None
     kind: Any = None
 
     @property
@@ -33,9 +37,9 @@ class Item(NamedTuple):
         return ".".join(self.path)
 
     def label(self, edition: Edition) -> str:
-        if isinstance(self.value, Listing):
-            return self.value.name
-        return own_name(self.place, edition) if self.path else "All tables"
+        if self.is_part:
+            return str(self.value.name)
+        return own_name(self.place, self.table, self.value, edition) if self.path else "All tables"
 
     @property
     def unit(self) -> str:
@@ -67,11 +71,26 @@ class Item(NamedTuple):
 
     def children(self) -> "list[Item]":
         """Those that are figures, or hold some."""
-        return [child for child in self._held() if child.is_field or next(child.figures(), None)]
+        return [child for child in self._held() if child.is_field or child.is_part or next(child.figures(), None)]
+
+    @property
+    def is_part(self) -> bool:
+        return isinstance(self.value, Listing)
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether it is what any row of its kind has when its file says nothing."""
+        return not self.value or self.value == getattr(type(self.table), self.path[-1].replace("-", "_"), None)
 
     @property
     def is_field(self) -> bool:
         return self.is_figure or self.kind is str
+
+    @property
+    def has_page(self) -> bool:
+        if self.is_field:
+            return False
+        return len(self.path) == 1 or self.is_part or any(islice(self.figures(), _SMALL, None))
 
     def figures(self) -> "Iterator[Item]":
         if self.is_figure:
@@ -94,14 +113,14 @@ class Item(NamedTuple):
         if isinstance(value, Edition):
             yield from (Item((slug(name),), getattr(value, name)) for name in SECTIONS if name not in _LEFT_OUT)
         elif isinstance(value, Mapping):
-            yield from (Item((*self.path, key), row) for key, row in value.items())
+            yield from (Item((*self.path, key), row, value) for key, row in value.items())
         elif isinstance(value, tuple):
-            yield from (Item((*self.path, str(number)), row) for number, row in enumerate(value, 1))
+            yield from (Item((*self.path, str(number)), row, value) for number, row in enumerate(value, 1))
         elif hasattr(value, "__dataclass_fields__"):
             for key, (name, hint, _) in fields_of(value.__class__).items():
                 is_word = isinstance(value, Listing) and key in _WORDS
                 if name not in _LEFT_OUT and (hint is not str or is_word):
-                    yield Item((*self.path, key), getattr(value, name), str if is_word else _bare(hint))
+                    yield Item((*self.path, key), getattr(value, name), value, str if is_word else _bare(hint))
 
 
 @cache

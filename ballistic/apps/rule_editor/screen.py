@@ -1,25 +1,22 @@
 """The form on the Rulings page that changes any figure, bans a part or copies one."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
-from typing import NamedTuple
 
 from ballistic.apps.rule_editor import draft
 from ballistic.apps.rule_editor.figures import Item, Path
+from ballistic.apps.rule_editor.search import find
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, FileError, InputError
-from ballistic.core.figure_names import figure_label
 from ballistic.core.house_rules import HouseRules, differences
 from ballistic.core.lookup import Index
 from ballistic.core.markup import Content, Html, tag
-from ballistic.core.names import capitalized, slug, spoken
+from ballistic.core.names import capitalized, spoken
 from ballistic.core.numbers import counted
 from ballistic.core.structure import read_flag
-from ballistic.core.tables.parts import Listing
-from ballistic.widgets import answers, controls
+from ballistic.widgets import answers, controls, house_rules
 from ballistic.widgets.events import SET, Command, Event, Set
 from ballistic.widgets.fields import Typed
 from ballistic.widgets.kept import Kept
@@ -28,9 +25,6 @@ from ballistic.widgets.reader_state import ReaderState
 from ballistic.widgets.screen import Screen
 
 DRAFT = "house-rules-draft"
-# A table with no more figures than this is shown on its parent's page.
-_SMALL = 12
-_FOUND = 12
 
 
 class RuleEditor(Screen):
@@ -65,9 +59,10 @@ class RuleEditor(Screen):
 
     def restore(self, texts: Mapping[str, str]) -> None:
         """The reader's state has already taken the link's rules."""
+        self.path = _path(texts.get("table", ""))
 
     def link(self) -> Mapping[str, str]:
-        return {}
+        return {"table": ".".join(self.path)} if self.path else {}
 
     def address(self) -> str | None:
         if not self.text:
@@ -87,7 +82,7 @@ class RuleEditor(Screen):
                 self.wanted = ""
                 self.effects.append({"focus": ".rule-editor .trail"})
             case Command("put-back", place):
-                self._write(draft.with_value(self.file, _path(place), None))
+                self._put_back(_path(place))
             case Command("copy"):
                 self._copy()
             case Command("remove"):
@@ -100,9 +95,7 @@ class RuleEditor(Screen):
                 self._kept.save({}, "Discarded your draft of house rules")
                 self.path = ()
             case Command("download"):
-                from ballistic.garage.files import yaml_text  # YAML is slow to import
-
-                self.effects.append({"download": "house-rules.yaml", "text": yaml_text(self.file)})
+                self.effects.append(house_rules.file_download(json.dumps(self.file)))
             case _:
                 raise self.unknown(event)
 
@@ -110,11 +103,12 @@ class RuleEditor(Screen):
         path = _path(field)
         try:
             if path[-1] == "banned":
-                in_book = _published(self.reader.published, path)
+                in_book = _found_at(self.reader.published, path)
                 self._write(draft.with_ban(self.file, path[:-1], read_flag(text), bool(in_book and in_book.value)))
+            elif path == ("name",):
+                self._write(draft.with_value(self.file, path, text.strip() or None), check=False)
             else:
-                value = text.strip() or None if path == ("name",) else Item((), self.edition).at(path).written(text)
-                self._write(draft.with_value(self.file, path, value))
+                self._type(Item((), self.edition).at(path), text)
             self.typed = Typed(field, text)
         except BallisticError as error:
             cause = error.faults[0].cause if isinstance(error, FileError) else str(error)
@@ -122,22 +116,40 @@ class RuleEditor(Screen):
             self._kept.save({"file": self._before_typing})
             self.typed = Typed(field, text, f"{capitalized(cause).rstrip('.')}.")
 
+    def _type(self, item: Item, text: str) -> None:
+        file = draft.with_value(self.file, item.path, item.written(text))
+        now = _found_at(self._under(file), item.path)
+        # What a car file may say depends on which figures a part has, and not on their size.
+        self._write(file, check=not (item.value and now and now.value))
+
+    def _put_back(self, path: Path) -> None:
+        file = draft.with_value(self.file, path, None)
+        book = _found_at(self.reader.published, path)
+        # A file that replaces a whole list gets none of that list's figures from the book.
+        if book and any(isinstance(draft.given(file, path[:depth]), list) for depth in range(len(path))):
+            file = draft.with_value(file, path, book.written(book.text))
+        self._write(file)
+
     def _copy(self) -> None:
         root = Item((), self.edition)
         taken = {*root.at(self.path[:-1]).value, *(key for _, key, _ in self.edition.catalogue.parts())}
-        in_book = bool(_published(self.reader.published, self.path))
+        in_book = bool(_found_at(self.reader.published, self.path))
         file, path = draft.with_copy(self.file, root.at(self.path), in_book, taken)
         self._write(file)
         self.path = path
         self.effects.append({"focus": ".rule-editor .trail"})
 
-    def _write(self, file: draft.File, loss: str = "") -> None:
-        """A draft is always a file that would load."""
-        from ballistic.garage.samples import check_cars
+    def _write(self, file: draft.File, loss: str = "", check: bool = True) -> None:
+        """A draft is always a file that would load. `check` is whether it may have left a sample car unreadable."""
+        edition = self._under(file)
+        if check:
+            from ballistic.garage.samples import check_cars  # most edits do without the garage
 
-        text = json.dumps(file, separators=(",", ":"))
-        check_cars(self.reader.edition_under(HouseRules(file=text)))
-        self._kept.save({"file": text}, loss)
+            check_cars(edition)
+        self._kept.save({"file": _text_of(file)}, loss)
+
+    def _under(self, file: draft.File) -> Edition:
+        return self.reader.edition_under(HouseRules(file=_text_of(file)))
 
     def handle(self, name: str, value: str) -> None:
         if name != SET + self.typed.field:
@@ -183,10 +195,7 @@ class RuleEditor(Screen):
         )
 
     def _found(self) -> Content:
-        words = slug(self.wanted).split("-")
-        pages = (page for page in _pages(self.edition) if all(word in page.words for word in words))
-        best = sorted(pages, key=lambda page: _remoteness(page, words))
-        found = [controls.button("open", page.item.place, f"{page.owner} › {page.name}") for page in best[:_FOUND]]
+        found = [controls.button("open", page.item.place, page.trail) for page in find(self.wanted, self.edition)]
         return tag("div.chips", found) if found else tag("p", "Nothing is called that.")
 
     def _page(self, root: Item) -> Content:
@@ -196,35 +205,35 @@ class RuleEditor(Screen):
             trail.extend(root.at(self.path[: depth + 1]) for depth in range(len(self.path)))
         item = trail[-1]
         children = item.children()
-        used = [child for child in children if child.value or draft.given(self.file, child.path)]
-        is_part = isinstance(item.value, Listing)
+        used = [child for child in children if not child.is_usual or draft.given(self.file, child.path)]
+        is_part = item.is_part
         unused = [child for child in children if is_part and child.is_field and child not in used]
         shown = [child for child in children if child not in unused and child.path[-1] != "banned"]
         spare = (self._field(child) for child in unused if child.path[-1] != "banned")
-        ups = map(self._opener, trail[:-1])
+        ups = (self._opener(up, "goes-back" if up is trail[-2] else "") for up in trail[:-1])
         return tag(
             "div.table-page",
             tag("div.trail", ups, tag("b", item.label(self.edition)), tabindex=-1),
             is_part and self._part_actions(item, isinstance(trail[-2].value, Index)),
-            tag("div.chips", (self._opener(child) for child in shown if _has_page(child))),
+            tag("div.chips", (self._opener(child) for child in shown if child.has_page)),
             self._fields(sorted(shown, key=lambda child: (child.kind is not str, child.unit != "¥"))),
-            is_part and controls.fold("Figures that it does not use", tag("div.fields", spare)),
+            is_part and controls.fold("Other figures", tag("div.fields", spare)),
             data_key=item.place or "tables",
         )
 
-    def _opener(self, item: Item) -> Html:
-        return controls.button("open", item.place, item.label(self.edition))
+    def _opener(self, item: Item, style: str = "") -> Html:
+        return controls.button("open", item.place, item.label(self.edition), style=style)
 
     def _part_actions(self, part: Item, in_list: bool) -> Html:
         return tag(
             "div.chips",
             controls.toggle(SET + ".".join((*part.path, "banned")), "Banned", part.value.banned),
             in_list and controls.button("copy", "", "Copy this part"),
-            not _published(self.reader.published, part.path) and controls.button("remove", "", "Remove it"),
+            not _found_at(self.reader.published, part.path) and controls.button("remove", "", "Remove it"),
         )
 
     def _fields(self, items: list[Item]) -> Content:
-        small = (item for item in items if not item.is_field and not _has_page(item))
+        small = (item for item in items if not item.is_field and not item.has_page)
         return (
             tag("div.fields", (self._field(item) for item in items if item.is_field)),
             (tag("fieldset", tag("legend", item.label(self.edition)), self._fields(item.children())) for item in small),
@@ -243,7 +252,7 @@ class RuleEditor(Screen):
             control = controls.select(name, label, item.text, {key: spoken(key) for key in item.choices})
         else:
             control = self._box(place, label, item.text)
-        book = _published(self.reader.published, item.path)
+        book = _found_at(self.reader.published, item.path) if draft.given(self.file, item.path) else None
         changed = book is not None and book.value != item.value
         back = book and changed and controls.button("put-back", place, f"Back to {book.text or 'none'}")
         return controls.field(
@@ -267,47 +276,15 @@ def _path(place: str) -> Path:
     return tuple(place.split(".")) if place else ()
 
 
-def _published(book: Edition, path: Path) -> Item | None:
+def _text_of(file: draft.File) -> str:
+    return json.dumps(file, separators=(",", ":"))
+
+
+def _found_at(edition: Edition, path: Path) -> Item | None:
     try:
-        return Item((), book).at(path)
+        return Item((), edition).at(path)
     except InputError:
         return None
-
-
-class _Page(NamedTuple):
-    item: Item
-    owner: str
-    name: str
-    words: str
-
-
-def _remoteness(page: _Page, words: list[str]) -> int:
-    """A part that is called that comes before one that only has such a figure."""
-    if page.item.path[-1] == "-".join(words):
-        return 0
-    return 1 if all(word in slug(page.name) for word in words) else 2
-
-
-def _has_page(item: Item) -> bool:
-    if item.is_field:
-        return False
-    return len(item.path) == 1 or isinstance(item.value, Listing) or any(islice(item.figures(), _SMALL, None))
-
-
-@lru_cache(maxsize=1)
-def _pages(edition: Edition) -> list[_Page]:
-    """Each page of the form, with the words that find it."""
-
-    def walk(item: Item, owner: str) -> Iterator[_Page]:
-        name = item.label(edition)
-        children = item.children()
-        own = [child for child in children if child.value and not _has_page(child)]
-        labels = {figure_label(it.place)[0] for child in own for it in (child, *child.figures())}
-        yield _Page(item, owner, name, slug(" ".join([owner, name, item.path[-1], *labels])))
-        for child in filter(_has_page, children):
-            yield from walk(child, name)
-
-    return [page for section in Item((), edition).children() for page in walk(section, "Rules")]
 
 
 @lru_cache(maxsize=1)
