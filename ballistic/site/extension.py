@@ -48,7 +48,7 @@ from ballistic.site.terms import mark_terms
 
 _log = logging.getLogger(__name__)
 _STOCK_TITLE = "My Jupyter Book"
-_SYNTAX = ("amsmath", "dollarmath", "linkify", "tasklist")
+_SYNTAX = ("amsmath", "attrs_inline", "dollarmath", "linkify", "tasklist")
 _CHANGES_PAGE = "book/reference/changes"
 
 
@@ -240,6 +240,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("doctree-read", partial(cells.check_cells, edition=build.edition))
     app.connect("doctree-read", cells.read_outputs, priority=900)
     app.connect("doctree-read", partial(mark_rulings, edition=build.edition), priority=910)
+    app.connect("doctree-read", unlist_print_only, priority=920)
     app.connect("env-get-updated", _stop_at_faults)
     app.connect("env-get-updated", build.ready)
     app.connect("doctree-resolved", check_glued)

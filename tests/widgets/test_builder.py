@@ -212,3 +212,11 @@ def test_random_use_never_raises_keeps_text_as_text_and_saves_what_is_shown(seed
         assert sheet_of(user.car, edition).car == user.car
         if car_id := user.screen.link().get("saved"):
             assert read_garage(user.host, edition).designs[car_id].car == user.car
+
+
+def test_an_address_keeps_the_tab_and_back_leaves_the_tuner_only_for_one_who_went_there(edition):
+    user = User(edition).tap("tab", "armor")
+    assert User(edition, **user.screen.link()).screen.place.tab == "armor"
+    assert "tab" not in user.screen.shared()
+    assert "goes-back" in user.tap("tab", "body").tap("tab", "tune").screen.html(live=True)
+    assert "goes-back" not in User(edition, tab="tune").screen.html(live=True)

@@ -79,9 +79,7 @@ class Builder(Screen):
     def link(self) -> Mapping[str, str]:
         if self._stranded():
             return self.reader.linked.get(self.name, {})
-        # Back from one of a trial's replays must find the trial.
-        trial = {"tab": "trial"} if self.place.tab == "trial" else {}
-        return self.shared() | ({"saved": self.draft.id} if self.draft.id else {}) | trial
+        return self.shared() | ({"saved": self.draft.id} if self.draft.id else {}) | {"tab": self.place.tab}
 
     def field_names(self) -> tuple[str, ...]:
         return ("budget",)
@@ -148,7 +146,7 @@ class Builder(Screen):
             tag("div.dash", report.status(view, draft.problem), tag("div.history", history), tabs),
             tag(
                 f"div.workshop.on-{place.tab}",
-                tag("div.page", self._welcome(), page, report.faults(sheet)),
+                tag("div.page", self._welcome(), self._way_back(), page, report.faults(sheet)),
                 tag("div.side", report.plan(view, place.tab == "armor"), report.room(sheet)),
                 house_rules.switches(self.switches, edition),
             ),
@@ -324,6 +322,11 @@ class Builder(Screen):
         if self.draft.id or self.place.tab != "body" or not saved_ids(self.reader.host):
             return None
         return controls.button("tab", "garage", "Open one of your saved cars", style="add")
+
+    def _way_back(self) -> Html | None:
+        if self.place.tab in TAB_NAMES or not self.place.left_tabs:
+            return None
+        return controls.button("tab", "body", "‹ Back to the car", style="add.goes-back")
 
     def _paper(self, view: View) -> Html | None:
         """The record sheet is in the page only for the moment that it takes to print."""

@@ -16,12 +16,15 @@ class Place:
         self.screen = screen
         self.tab, self.facing = "body", "front"
         self.opened = self.picking = self.shelf = self.showing = ""
+        # Whether the reader has left the tabs for the tuner or the trial. A chapter may also begin there.
+        self.left_tabs = False
 
     def act(self, action: str, value: str) -> bool:
         """False if the action is not one that only changes what is shown."""
         match action:
             case "tab":
                 self.tab = read_choice(value, PAGES)
+                self.left_tabs = self.tab not in TAB_NAMES
                 self.close()
                 self.screen.reveal(".top")
             case "facing":

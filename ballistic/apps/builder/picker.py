@@ -25,7 +25,7 @@ def picker(view: View, path: str) -> Html | None:
             0, button("remove", path, tag("b", "None"), view.preview(put(view.car, path, None)), style="option")
         )
     tabs = len(shelves) > 1 and chips("shelf", {name: name for name in shelves}, shelf)
-    close = button("pick", path, "Cancel")
+    close = button("pick", path, "Cancel", style="goes-back")
     return tag("div.picker", tabs, tag("div.options", options, data_key=shelf), close, data_key="picker", tabindex=-1)
 
 

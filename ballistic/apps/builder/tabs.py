@@ -27,10 +27,10 @@ def _body(view: View) -> Content:
     wheels = running_gear(view, "suspension", "Add-ons"), running_gear(view, "tires", "Add-ons")
     return (
         tag("div.fields", view.field(Text("name", "Name", car.name, wide=False)), view.budget_field()),
-        controls.button("tab", "tune", "Tune this car to a budget", style="add"),
-        controls.button("tab", "trial", "Try it against the samples of its price", style="add"),
         section("Body", menus, rule="body"),
         section("Suspension and tires", wheels, rule="suspension"),
+        controls.button("tab", "tune", "Tune this car to a budget", style="add"),
+        controls.button("tab", "trial", "Try it against the samples of its price", style="add"),
         view.field(Text("notes", "Notes", car.notes, wide=False, lines=3)),
     )
 
