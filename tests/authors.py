@@ -76,6 +76,22 @@ b &= \sqrt{2}
 
 Said under the second title.
 """
+LINKS = """# Грязь
+
+See [the tracks](#тормоза), [the ruts](#deep-ruts), [a pit stop](../../pits.ipynb#pit-lane) and https://example.org/mud.
+This edition has no [crash tables](#crash-tables), nor [chapter on speed](../../rules/speed).
+
+- [The builder](../../garage/builder)
+- Boots
+
+## Тормоза
+
+## Deep ruts
+
+```{margin} Aside
+In the margin.
+```
+"""
 
 
 SET_UP = """import statistics, psutil
@@ -177,7 +193,7 @@ def authors_edition(folder, remote):
         # As macOS spells a name.
         unicodedata.normalize("NFD", f"book/{TRACKS}.md"): MARKDOWN.replace("REMOTE/", remote).encode(),
         "book/tracks/Colab.ipynb": plots,
-        "book/tracks/notes/грязь.md": "# Грязь\n\nSee [the tracks](#тормоза).\n".encode(),
+        "book/tracks/notes/грязь.md": LINKS.encode(),
         "book/pictures/long oval.svg": SVG.format(100).encode(),
         "book/pictures/oval.svg": SVG.format(101).encode(),
         "book/pictures/été.png": picture(103),

@@ -3,7 +3,7 @@
 import base64
 import json
 import re
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import pytest
 from bs4 import BeautifulSoup
@@ -77,6 +77,20 @@ def test_the_title_credit_and_official_rulings_are_set_once(site):
     assert "Rulings marked as official are the author's" in foot
 
 
+def test_a_link_leads_to_a_label_before_a_heading_and_is_plain_words_if_its_chapter_is_left_out(site):
+    page = BeautifulSoup((site / "book/tracks/notes/грязь.html").read_text(), "html.parser").section
+    links = {link.text: unquote(link["href"]) for link in page.select("a.reference")}
+    assert links.pop("the tracks").startswith(f"../../{TRACKS}.html#")
+    assert links == {
+        "the ruts": "#deep-ruts",
+        "a pit stop": "../../pits.html#pit-lane",
+        "https://example.org/mud": "https://example.org/mud",
+    }
+    assert "has no crash tables, nor chapter on speed." in page.text
+    assert [item.text for item in page("li")] == ["Boots"]
+    assert "In the margin" in page.aside.text
+
+
 def test_only_a_page_with_maths_pays_for_it(site):
     assert "katex" in (site / f"book/{TRACKS}.html").read_text()
     assert "katex" not in (site / "book/index.html").read_text()
@@ -131,6 +145,7 @@ def test_live_cells_answer_offline_and_across_page_turns(new_reader, server):
     assert not reader.scrolls_sideways()
 
 
+@pytest.mark.slow
 def test_a_live_cell_follows_a_links_inputs_and_house_rules(reader):
     fuel = reader.open("pits#v=2&cell-1.w-laps=4&rules=bands:higher", "cell-1").says("28 gallons", "at higher bands")
     fuel.tap("Use my rules").says("28 gallons", "at lower bands")
@@ -168,6 +183,17 @@ def test_what_cannot_be_shown_fails_the_build_by_name(tmp_path, cells, cause):
     done = run("ballistic", "build", "--out", "site", cwd=tmp_path)
     assert done.returncode == 2
     assert re.search(f"mine.ipynb:.*{cause}", done.stderr), done.stderr
+
+
+@pytest.mark.slow
+def test_every_fault_is_told_at_once_and_again_by_the_next_build(tmp_path):
+    (small_book(tmp_path) / "book/index.md").write_text("# Mine\n\n{ruling}`bandz`\n")
+    (tmp_path / "book/mine.md").write_text("# Mine\n\n<img src='ovl.svg'>\n")
+    edit(tmp_path / "_toc.yml", "rules/speed", "mine")
+    for _ in range(2):
+        done = run("ballistic", "build", "--out", "site", cwd=tmp_path)
+        assert (done.returncode, "bandz" in done.stderr, "ovl.svg" in done.stderr) == (2, True, True), done.stderr
+    assert not (tmp_path / "site").exists()
 
 
 @pytest.mark.slow

@@ -66,7 +66,7 @@ def test_a_car_is_built_by_touch_reloaded_shared_and_printed(reader, new_reader,
     reader.link(link.partition("#")[2].removesuffix("&rules=none"))
     reader.saved()
     reader.page.reload()
-    builder.live().says(*TOTALS).box("set:notes").fill("Still the same car")
+    builder.live().says(*TOTALS).set("tab", "body").box("set:notes").fill("Still the same car")
     expect(saved_cars(builder)).to_have_text([MARKUP])
 
     friend = new_reader(server.url, color_scheme="dark")
