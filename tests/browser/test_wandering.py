@@ -55,7 +55,7 @@ class Walk(Model):
         self.go_to(SPEED, MANEUVERS)
         here = [name for name, subject in SUBJECTS.items() if subject.chapter == self.tab.address.chapter]
         name = self.random.choice(here)
-        return name, Widget(self.tab.page, name)
+        return name, Widget(self.tab.page, name).live()
 
     def follow_any(self, selector):
         """A link to the section that the address names already would add nothing to the history."""
