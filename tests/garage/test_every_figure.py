@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from copy import copy
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 
@@ -78,9 +77,10 @@ def changed(thing, path, value):
         return tuple(word for word in thing if word != path[0])
     if isinstance(thing, Mapping):
         return Index({**thing, path[0]: changed(thing[path[0]], path[1:], value)})
-    thing, inner = copy(thing), changed(getattr(thing, path[0]), path[1:], value)
-    object.__setattr__(thing, path[0], inner)
-    return thing
+    copy = object.__new__(type(thing))
+    vars(copy).update({field.name: getattr(thing, field.name) for field in fields(thing)})
+    vars(copy)[path[0]] = changed(getattr(thing, path[0]), path[1:], value)
+    return copy
 
 
 def computed(sheet, burdens):

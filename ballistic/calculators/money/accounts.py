@@ -13,7 +13,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import Index
 from ballistic.core.markup import Html
-from ballistic.core.names import slug
+from ballistic.core.names import quoted, slug
 from ballistic.core.numbers import Exact, decimal, read_whole, signed, yen
 from ballistic.core.tables.parts import FACINGS
 from ballistic.core.working import Step, Working
@@ -62,8 +62,11 @@ def _price(entry: str, edition: Edition) -> int:
 
 
 def _read_prices(text: str, edition: Edition) -> tuple[int, ...]:
-    """A comma with no space after it belongs to a number, as in 15,125."""
+    """A comma with no space after it belongs to a number, as in 15,125. In a list, "15 125" may be two."""
     entries = [entry.strip(" ,\t¥￥") for entry in re.split(r"[+;\n]|,(?=[\s¥￥])", text)]
+    for entry in entries:
+        if re.fullmatch(r"\d+( +\d+)+", entry):
+            raise InputError(f"{quoted(entry)} could be one price or several; put + between the prices")
     try:
         return tuple(_price(entry, edition) for entry in entries if entry)
     except InputError as error:
