@@ -1,10 +1,13 @@
 """1,000 veteran duels on the command line, in one job and in two. `python -m benchmarks.simulation` runs it alone."""
 
+import gc
 import json
 import subprocess
 import sys
 import time
+from math import ceil
 
+from benchmarks.drivers import SEED, armed_samples, mirror_duels
 from benchmarks.goals import Goal, at_most, faster, print_goals
 
 _GAMES = 1000
@@ -19,8 +22,19 @@ def _timed(cars: tuple[str, str], jobs: int) -> tuple[float, dict[str, object]]:
     return time.perf_counter() - start, json.loads(done.stdout)
 
 
+def cpu_a_duel() -> float:
+    """Milliseconds, over 1,000 mirror duels of all the armed samples, collecting garbage as the command does."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    start = time.process_time()
+    games = mirror_duels("veteran", ceil(_GAMES / len(armed_samples())), SEED)
+    spent = time.process_time() - start
+    gc.set_threshold(*usual)
+    return spent * 1000 / len(games)
+
+
 def report(brief: bool = False) -> list[Goal]:
-    goals = []
+    goals = [] if brief else [at_most("A veteran duel's processor time, over the samples", cpu_a_duel(), 55, "ms")]
     print("| Seconds | One job | Two jobs | Median rounds |\n|---|---|---|---|")
     for cars in _PAIRS[:1] if brief else _PAIRS:
         one, facts = _timed(cars, 1)

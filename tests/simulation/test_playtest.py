@@ -181,5 +181,7 @@ def test_house_rules_are_compared_and_nothing_is_written(small_book, tmp_path):
 
 def test_a_playtest_needs_a_rulebook_and_keeps_to_the_limit(tmp_path, monkeypatch):
     assert "the limit is 100,000" in refusal("playtest", ROOT, "--games=300")
+    # 153 pairs, each played twice over.
+    assert "from 1 to 326" in refusal("playtest", ROOT, "--games=327", "--switch=evasion=total")
     monkeypatch.chdir(tmp_path)
     assert "ballistic init" in refusal("playtest")

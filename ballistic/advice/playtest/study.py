@@ -126,6 +126,7 @@ def round_robins(
     A switch that differs between them, or that was `typed`, is not left to the scenario in the second.
     """
     ids = [key for key in before.cars if key in after.cars]
+    check_whole("games", games, 1, limits.GAMES // max(2 * len(pairings(len(ids))), 1))
     plain = before.scenarios.pick("scenario", SCENARIO)
     ruled = after.scenarios.pick("scenario", SCENARIO)
     changed = {*typed, *(name for name in ruled.switches if before.switch(name) != after.switch(name))}
