@@ -50,7 +50,7 @@ def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
         with browser.tab(url) as tab:
             time.sleep(3)  # for the imports that Python makes when idle
             browser.evaluate(tab, _LIVE)
-            for _ in range(2 if brief else 4):
+            for _ in range(3 if brief else 4):
                 _turn_and_change(browser, tab, site)
                 sizes.append(_megabytes(browser, tab))
     print(f"After each 100 page turns and 1,000 changes: {', '.join(f'{size:.0f} MB' for size in sizes)}", flush=True)

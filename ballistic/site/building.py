@@ -25,6 +25,8 @@ def build_site(source: Path, out: Path, rules: Path | None = None) -> None:
     edition = load_edition(source, rules)
     # Jupyter Book answers a slip in these with a traceback.
     gather(partial(read_file, source / name, name) for name in ("_config.yml", "_toc.yml"))
+    # jsonschema would spend a second on this optional grammar, which comes with JupyterLab and which no build uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from jupyter_book.sphinx import build_sphinx
 
     work = source / "_build"
