@@ -26,7 +26,7 @@ def provenance(study: Playtest, edition: Edition) -> Shown:
     switched = sum(map(len, study.switches.values()))
     lead = f"Computers played all {study.fights:,} of these fights, and people played none."
     parts = (
-        f"Each of the {len(study.samples)} samples met each other in {counted(each, 'duel')}, which makes"
+        f"Each pair of the {len(study.samples)} samples met in {counted(each, 'duel')}, which makes"
         f" {len(study.duels):,}. Another {switched:,} tried the switches, and"
         f" {study.fights - len(study.duels) - switched:,} tried speeds."
     )
