@@ -62,11 +62,9 @@ def answered(fight: Fight, spend: Spend, faces: Faces) -> Fight:
     """With as many more answers to the pending action as these can give."""
     pending = fight.pending
     assert pending
-    given = pending.given
-    if given:
-        if fight.preview.partial or not fight.preview.needs:
-            return fight
-        given = fight.preview.given
+    if fight.preview.partial or not fight.preview.needs:
+        return fight
+    given = fight.preview.given
     script = _Answering(given, pending.action, fight.board, spend, faces)
     # The preview will come to the same refusal, and show it.
     with suppress(InputError):
