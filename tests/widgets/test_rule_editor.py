@@ -72,8 +72,9 @@ def test_a_new_part_is_listed_with_its_figures(edition):
 
 def test_a_figure_that_a_sample_car_needs_cannot_be_taken_away(edition):
     screen = editor(edition)
-    page = do(screen, "open", "catalogue.guns.mmg", "set:catalogue.guns.mmg.max-rof", "0")
-    assert page.select_one(".problem") and screen.edition.catalogue.guns["mmg"].max_rof == 11
+    page = do(screen, "open", "catalogue.accessories.roll-cage", "set:catalogue.accessories.roll-cage.spaces", "0")
+    assert "spoil a sample car" in page.select_one(".problem").text
+    assert screen.edition.catalogue.accessories["roll-cage"].spaces == 4
 
 
 def test_a_figure_of_a_list_that_a_file_replaced_goes_back_to_the_books(edition):

@@ -145,7 +145,10 @@ class RuleEditor(Screen):
         if check:
             from ballistic.garage.samples import check_cars  # most edits do without the garage
 
-            check_cars(edition)
+            try:
+                check_cars(edition)
+            except FileError as error:
+                raise InputError(f"That would spoil a sample car: {error.faults[0].cause}") from None
         self._kept.save({"file": _text_of(file)}, loss)
 
     def _under(self, file: draft.File) -> Edition:
