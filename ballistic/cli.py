@@ -1,4 +1,4 @@
-"""The `ballistic` command. Exit status: 0 for an answer, 1 for an illegal car, 2 for bad input."""
+"""The `ballistic` command. Exit status: 0 for an answer, 1 for an illegal car, 2 for bad input or lost output."""
 
 import argparse
 import codecs
@@ -40,12 +40,16 @@ _PLAIN_SIGNS = str.maketrans(
 
 
 class _Pipe(FileIO):
-    """Output whose reader may leave early, as `head` does. The command still ends with its own status."""
+    """Output that never raises. A reader may leave early, as `head` does, but any other `failure` is kept."""
+
+    failure = ""
 
     def write(self, data: Any) -> int:
         try:
             return super().write(data)
-        except BrokenPipeError:
+        except OSError as error:
+            if not isinstance(error, BrokenPipeError):
+                _Pipe.failure = error.strerror or str(error)
             return len(data)
 
 
@@ -62,12 +66,20 @@ def _plain_signs(error: UnicodeError) -> tuple[str, int]:
     return signs.encode("ascii", "backslashreplace").decode(), error.end
 
 
-def program() -> int:
+def program() -> int | str | None:
     """`main` as a process of its own, with less garbage collection, which slows a short run's start and exit."""
     gc.set_threshold(200_000)
     sys.stdout = _piped(sys.stdout)
     sys.stderr = _piped(sys.stderr)
-    status = main()
+    status: int | str | None
+    try:
+        status = main()
+    except SystemExit as ending:  # argparse ends --help this way
+        status = ending.code
+    print(end="", flush=True)
+    if _Pipe.failure:
+        print(f"The output could not be written: {_Pipe.failure}", file=sys.stderr)
+        status = 2
     gc.freeze()
     return status
 

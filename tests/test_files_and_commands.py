@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import yaml
@@ -188,6 +189,14 @@ def test_bad_input_is_not_taken_for_an_illegal_car_when_nobody_reads_the_error()
     os.close(reading)
     assert subprocess.call([*BALLISTIC, "car", "no-such-car.yaml"], stdout=writing, stderr=writing) == 2
     os.close(writing)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", [["distance"], ["distance", "--help"]])
+def test_output_to_a_full_disk_fails_in_one_line(arguments):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*BALLISTIC, *arguments], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "The output could not be written: No space left on device\n")
 
 
 def test_a_pipe_with_no_minus_sign_gets_a_hyphen():
