@@ -15,12 +15,16 @@ from hypothesis import strategies as st
 from ballistic import BallisticError
 from ballistic.apps.saves.backup import read_backup
 from ballistic.apps.screens import open_screen
+from ballistic.arena import paths, world
+from ballistic.arena.driving import Drive
+from ballistic.arena.planning import plan_drive
 from ballistic.core.json_files import content_checksum
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import checksum, fight_json
 from ballistic.league.files import league_json
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState
+from tests.arena.table import table
 from tests.league.club import ANN, BO, fought, founded, result
 
 CAR = "format: 1\nbody: sedan\npowerplant: large\n"
@@ -137,6 +141,28 @@ def test_a_map_takes_5000_feet_and_2000_objects_and_no_more(tmp_path, size, stat
     (tmp_path / "file").write_text(scenario_rules(**size))
     arguments = "simulate skeeter firebug --rules file --scenario big --games 1 --jobs 1 --seed 1"
     assert says in ending(status, tmp_path, *arguments.split())
+
+
+def calls_to(function, module, monkeypatch):
+    calls = []
+    real = getattr(module, function)
+    monkeypatch.setattr(module, function, lambda *given: calls.append(given) or real(*given))
+    return calls
+
+
+def test_laying_out_500_mines_does_not_go_back_over_the_others(monkeypatch):
+    calls = calls_to("laid_shape", world, monkeypatch)
+    fight = table((100, 50, 0, 40), dropped=[{"x": 200, "y": 200, "load": "he-mine"}] * 500)
+    assert sum(laid.lie.armed for laid in fight.state.laid) == 500
+    assert len(calls) < 10 * 500
+
+
+def test_a_drive_through_stacked_pools_measures_each_only_a_few_times(monkeypatch):
+    pools = [{"x": 100, "y": 80, "width": 30, "length": 30, "inches": 1 + n % 200} for n in range(2000)]
+    board = table((100, 50, 0, 40), water=pools).board
+    calls = calls_to("sweep", paths, monkeypatch)
+    assert len(plan_drive(board, Drive("A")).crosses) == 200
+    assert len(calls) < 2 * 2000
 
 
 def league_of(edition, drivers=3, fights=1, cars=1, entries=0):

@@ -116,7 +116,7 @@ def travel(board: Board, name: str, stretch: Stretch, scene: Scene, *, at_tires:
     while stretch.feet > HAIR:
         world = world_of(board)
         token = world.tokens[name]
-        stop = next_stop(world, name, world.poses[name], stretch, token.met)
+        stop = next_stop(world, name, world.poses[name], stretch, set(token.met))
         board = tokens.move_used(tokens.moved(board, name, stop.pose, stretch.kind), name, stop.feet * stretch.uses)
         if board.token(name).left:
             yield say(f"{name} leaves the map.", "collisions", "off-the-map", gist="leaves the map", who=name)

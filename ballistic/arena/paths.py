@@ -1,12 +1,12 @@
 """How far a car gets along a line or through a swing, and what it meets. Nothing here changes a fight."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from math import ceil, degrees, dist, hypot
 from typing import NamedTuple
 
 from ballistic.arena.geometry import HAIR, Point, Polygon, ahead, gap, nearest, overlaps, sweep, turn_between
 from ballistic.arena.measuring import Pose, footprint
-from ballistic.arena.shapes import Shape, box_of, near
+from ballistic.arena.shapes import Box, Shape, box_of, near
 from ballistic.arena.world import World, displaced, shifted
 from ballistic.combat.ability import conditions_of
 from ballistic.core.edition import Edition
@@ -15,6 +15,8 @@ from ballistic.driving.hazards import ditch_hazard, ramp_jump
 from ballistic.fight.positions import TrailKind
 
 _BACK_OFF = 0.1
+# Places are stored in hundredths of a foot, so nothing can be reached sooner than this.
+_TOUCHING = 0.01
 
 
 class Stretch(NamedTuple):
@@ -60,13 +62,17 @@ class Leap(NamedTuple):
 
 def first_touch(polygon: Polygon, direction: float, feet: float, shapes: Iterable[Shape]) -> Touch | None:
     """Of a whole wall, it gives the section."""
-    west, south, east, north = box_of(polygon)
-    x, y = ahead((0, 0), direction, feet)
+    box = box_of(polygon)
     first = None
-    for shape in near(shapes, (west + min(x, 0), south + min(y, 0), east + max(x, 0), north + max(y, 0))):
+    untried = near(shapes, _swept(box, direction, feet))[::-1]
+    while untried:
+        shape = untried.pop()
         met = sweep(polygon, direction, feet, shape.polygon)
         if met and (not first or met[0] < first.feet - HAIR):
             first = Touch(shape, *met)
+            if first.feet < _TOUCHING:
+                break
+            untried = near(untried, _swept(box, direction, first.feet))
     if first and first.shape.sections:
         point = first.point
         sections = near(first.shape.sections, box_of([point], 1))
@@ -74,7 +80,13 @@ def first_touch(polygon: Polygon, direction: float, feet: float, shapes: Iterabl
     return first
 
 
-def next_stop(world: World, name: str, pose: Pose, stretch: Stretch, met: Collection[str]) -> Stop:
+def _swept(box: Box, direction: float, feet: float) -> Box:
+    west, south, east, north = box
+    x, y = ahead((0, 0), direction, feet)
+    return west + min(x, 0), south + min(y, 0), east + max(x, 0), north + max(y, 0)
+
+
+def next_stop(world: World, name: str, pose: Pose, stretch: Stretch, met: Set[str]) -> Stop:
     """For a car at `pose`, which passes by the patches, ground and people that it has `met`."""
     polygon = footprint(pose, world.edition)
     solids = world.solids(name)
@@ -171,10 +183,13 @@ def _stops_cars(world: World, name: str, feature: Shape, polygon: Polygon, stret
     if feature.kind == "ramp":
         askew = abs(turn_between(stretch.direction, feature.heading)) > world.edition.space.contact.ramp + HAIR
         return askew and not overlaps(polygon, feature.polygon)
-    if feature.kind != "ditch":
-        return False
+    return feature.kind == "ditch" and _falls_in(world, name, feature.number)
+
+
+@memoized(64)
+def _falls_in(world: World, name: str, width: int) -> bool:
     car = world.board.car(name)
-    return ditch_hazard(feature.number, car.speed, conditions_of(car, world.board.road), world.edition).impassable
+    return ditch_hazard(width, car.speed, conditions_of(car, world.board.road), world.edition).impassable
 
 
 def _short_of(world: World, pose: Pose, stretch: Stretch, solids: Sequence[Shape]) -> Stop:

@@ -8,7 +8,7 @@ from ballistic.arena.driving import creeping, finish_move
 from ballistic.arena.geometry import gap, middle, overlaps, touches
 from ballistic.arena.measuring import in_reach, zones
 from ballistic.arena.motion import Cause
-from ballistic.arena.shapes import name_clash
+from ballistic.arena.shapes import name_clash, near
 from ballistic.arena.world import position_of, shifted, world_of
 from ballistic.combat import dropped
 from ballistic.combat.chain import Procedure, Scene, forbid, say
@@ -145,11 +145,12 @@ def _catch_people(before: Board, board: Board, scene: Scene) -> Procedure[Board]
         return board
     known = {it.name for it in world_of(before).live}
     for person in world_of(board).people:
-        for patch in world_of(board).live:
+        for patch in near(world_of(board).live, person.box):
+            if patch.name in known or patch.name in board.token(person.name).met:
+                continue
             # A mine that goes off is lifted, which moves the others up.
             place = next(it.number for it in world_of(board).laid if it.name == patch.name)
-            fresh = board.state.laid[place].by and patch.name not in (*known, *board.token(person.name).met)
-            if fresh and overlaps(person.polygon, patch.polygon):
+            if board.state.laid[place].by and overlaps(person.polygon, patch.polygon):
                 board = tokens.with_met(board, person.name, patch.name)
                 played = yield from motion.run_on_the_way(fight.Cross(person.name, place), board, scene)
                 board = yield from motion.follow(played, Cause(middle(patch.polygon)), scene)

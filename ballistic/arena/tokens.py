@@ -7,7 +7,7 @@ from ballistic.arena.geometry import Point, bearing, contains, crosses, gap, ove
 from ballistic.arena.measuring import Pose
 from ballistic.arena.paths import swing
 from ballistic.arena.shapes import Shape, outline
-from ballistic.arena.world import exact, pose_of, position_of, world_of
+from ballistic.arena.world import exact, laid_shape, pose_of, position_of, world_of
 from ballistic.combat.car import swapped
 from ballistic.combat.hits import Thing
 from ballistic.core.frozen import replace
@@ -130,9 +130,10 @@ def still_on(board: Board, token: Token, margin: float) -> tuple[str, ...]:
     """What it has met and not yet left. Within `margin` of a patch, a bend would swing a corner back over it."""
     world = world_of(board)
     polygon = world.outline(token.name)
+    met = set(token.met)
     kept = []
     for thing in (*world.laid, *world.layout.features):
-        if thing.name in token.met and thing.kind != "water":
+        if thing.name in met and thing.kind != "water":
             close = thing.kind == "laid" and gap(polygon, thing.polygon) < margin
             if close or overlaps(polygon, thing.polygon):
                 kept.append(thing.name)
@@ -143,7 +144,7 @@ def with_mines_armed(board: Board) -> Board:
     for place, laid in enumerate(board.state.laid):
         if laid.lie and not laid.lie.armed:
             world = world_of(board)
-            area = next(it.polygon for it in world.laid if it.number == place)
+            area = laid_shape(laid, place, board.edition).polygon
             dropper = [it.polygon for it in (*world.vehicles, *world.people) if it.name == laid.by]
             if not (dropper and touches(dropper[0], area)):
                 armed = replace(laid, lie=replace(laid.lie, armed=True))

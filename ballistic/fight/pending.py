@@ -58,10 +58,12 @@ def preview_of(pending: Pending, board: Board) -> Preview:
     script = Script(pending.given)
     title = "This action"
     lines: list[Line] = []
+    noted = 0
 
     def note_rolls() -> None:
-        noted = sum(line.roll is not None for line in lines)
+        nonlocal noted
         lines.extend(Line(roll=given) for given in pending.given[noted : script.used])
+        noted = script.used
 
     def note(report: Report) -> list[Report]:
         note_rolls()
