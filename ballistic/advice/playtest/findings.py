@@ -117,7 +117,7 @@ def _switches(study: Playtest) -> str:
     effects = effects_of(study, study.switches)
     moved = [arm_label(arm) for arm, effect in effects.items() if effect.real]
     idle = sum(not effect.differed for effect in effects.values())
-    which = f"these moved the balance by more than luck: {'; '.join(moved)}" if moved else "none stood out from luck"
+    which = f"these had an effect beyond luck: {'; '.join(moved)}" if moved else "none stood out from luck"
     return f"Of {counted(len(effects), 'other reading')}, {which}. {counted(idle, 'reading')} changed no duel at all."
 
 
