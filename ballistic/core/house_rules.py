@@ -51,7 +51,7 @@ def file_text(file: Node) -> str:
 def _under_file(text: str, published: Edition, skipped: tuple[str, ...]) -> Edition:
     from ballistic.core.overlay import apply_overlay  # few readers have a file
 
-    return apply_overlay(node_of(json.loads(text), ""), published, skipped)
+    return apply_overlay(node_of(json.loads(text), ""), published, skipped, kept=True)
 
 
 def differences(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ballistic.core.edition import SECTIONS, Edition, shape_of
-from ballistic.core.errors import InputError
+from ballistic.core.errors import FileError, InputError
 from ballistic.core.file_kinds import check_kind
 from ballistic.core.lookup import Index
 from ballistic.core.names import slug, unknown
@@ -18,8 +18,11 @@ OWN_KEYS = ("format", "name", "notes", "switches", "ban")
 _EMPTY = Node(None, "")
 
 
-def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = ()) -> Edition:
-    """Changes every section but those `skipped`. Raises `FileError`, with every fault that it can see."""
+def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = (), *, kept: bool = False) -> Edition:
+    """Changes every section but those `skipped`. Raises `FileError`, with every fault that it can see.
+
+    A file that a device has `kept` was accepted once, so a doubtful price in it goes on meaning what it meant.
+    """
     given = structure(file, Index[Node])
     _check_format(file, given)
     sections: dict[str, object] = {}
@@ -30,7 +33,9 @@ def apply_overlay(file: Node, edition: Edition, skipped: Collection[str] = ()) -
             node.refuse("", unknown("field", key, [*OWN_KEYS, *map(slug, SECTIONS)]))
         if name not in skipped:
             if name in ("catalogue", "gear"):
-                node = checked_parts(name, node, edition)
+                node, doubts = checked_parts(name, node, edition)
+                if doubts and not kept:
+                    raise FileError(doubts)
             sections[name] = structure(node, shape_of(name), key, sections.get(name) or getattr(edition, name))
 
     def switch(name: str, choice: Node) -> None:

@@ -67,8 +67,8 @@ def _references(section: str, edition: Edition) -> Iterator[Reference]:
                 yield f"{kind}.{key}.fires", filter(None, [item.fires]), [*parts.ammunition, *parts.rockets]
 
 
-def checked_parts(section: str, node: Node, edition: Edition) -> Node:
-    """Refuses a figure that would be ignored, or add to another unasked. A renamed gun loses its short name."""
+def checked_parts(section: str, node: Node, edition: Edition) -> tuple[Node, list[Fault]]:
+    """A renamed gun loses its short name. The faults are figures that would be ignored, or add to another unasked."""
     faults: list[Fault] = []
 
     def row(node: Node, model: object, field: str) -> Node:
@@ -90,9 +90,7 @@ def checked_parts(section: str, node: Node, edition: Edition) -> Node:
 
     if isinstance(node.value, dict):
         node = node._replace(value={name: shelf(name, rows) for name, rows in node.value.items()})
-    if faults:
-        raise FileError(faults)
-    return node
+    return node, faults
 
 
 def _model(key: str, node: Node) -> str:

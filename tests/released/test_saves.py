@@ -1,5 +1,6 @@
 """What readers saved or shared with the first release still opens whole. Expected values were recorded from it."""
 
+import json
 import random
 import tarfile
 
@@ -155,6 +156,15 @@ def test_a_browsers_store_gives_its_cars_rules_and_long_fight(edition):
     for _ in range(26):
         fight = fight.undo()
     assert (fight.state.round, fight.car("Typhoon").state.armor["front"]) == (1, 100)
+
+
+def test_a_kept_house_rule_file_goes_on_applying_though_its_prices_would_now_be_questioned(edition):
+    parts = {"guns": {"mmg": {"cost": "350"}}, "wheelguards": {"cost": "9"}}
+    file = {"format": "1", "name": "Old", "catalogue": parts}
+    host = MemoryHost()
+    host.stored["house-rules"] = json.dumps({"format": 1, "switches": {}, "file": file})
+    reader = ReaderState(edition, host)
+    assert (reader.unapplied, reader.edition.catalogue.guns["mmg"].cost) == ([], 350)
 
 
 def test_jupyterlabs_folder_gives_its_car_switch_and_fight(edition, tmp_path):

@@ -14,7 +14,9 @@ from ballistic.core.house_rules import HouseRules, differences
 from ballistic.core.lookup import Index
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.names import capitalized, spoken
+from ballistic.core.nodes import node_of
 from ballistic.core.numbers import counted
+from ballistic.core.overlay import apply_overlay
 from ballistic.core.structure import read_flag
 from ballistic.widgets import answers, controls, house_rules
 from ballistic.widgets.events import SET, Command, Event, Set
@@ -141,7 +143,7 @@ class RuleEditor(Screen):
 
     def _write(self, file: draft.File, loss: str = "", check: bool = True) -> None:
         """A draft is always a file that would load. `check` is whether it may have left a sample car unreadable."""
-        edition = self._under(file)
+        edition = apply_overlay(node_of(file, ""), self.reader.published, self.reader.host.absent)
         if check:
             from ballistic.garage.samples import check_cars  # most edits do without the garage
 
