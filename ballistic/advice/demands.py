@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.parts import FACINGS, SIDES
 from ballistic.garage.sheet import Sheet
@@ -35,8 +35,7 @@ class Demands:
             ("facing", self.facings, FACINGS),
         ):
             for name in names:
-                if name not in known:
-                    raise InputError(unknown(field, name, known), field)
+                check_known(field, name, known, field)
         for name, figure in ("budget", self.budget), *self.least.items():
             if figure < 0:
                 raise InputError(f"{name} must be 0 or more, not {decimal(figure)}", name)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ballistic.arena import aiming
 from ballistic.arena.attacking import FireAt, Shot
 from ballistic.arena.evading import refusal_of
-from ballistic.arena.geometry import Point, bearing, contains, middle, nearest, turn_between
+from ballistic.arena.geometry import bearing, middle, nearest, turn_between
 from ballistic.arena.measuring import Pose, range_between
-from ballistic.arena.shapes import Kind, box_of, near, outline, shape
+from ballistic.arena.shapes import Kind, outline, shape
 from ballistic.arena.world import world_of
 from ballistic.combat.state import is_laid
 from ballistic.combat.volley import Salvo
@@ -108,15 +108,6 @@ def sightings(board: Board, name: str) -> list[Sighting]:
             turn = 0 if point == pose.center else round(turn_between(pose.heading, bearing(pose.center, point)))
             found.append(Sighting(thing.name, thing.kind, turn, range_between(own, thing.polygon)))
     return sorted(found, key=lambda sighting: sighting.feet)
-
-
-def target_at(board: Board, point: Point) -> str:
-    """The name of whatever is at that point and can be attacked, if anything is."""
-    world = world_of(board)
-    box = box_of([point])
-    sections = [part for it in near(world.walls, box) if it.kind != "boundary" for part in it.sections or (it,)]
-    things = near([*world.people, *world.vehicles, *world.mines, *sections], box)
-    return next((thing.name for thing in things if contains(thing.polygon, point)), "")
 
 
 def _options(board: Board, who: str, target: str) -> Iterator[Option]:

@@ -129,7 +129,7 @@ def replaced(fires: Sequence[Fire], old: Fire, new: Fire | None) -> tuple[Fire, 
     return tuple(fire for fire in changed if fire)
 
 
-def release_foam(car: Combatant, edition: Edition) -> Procedure[Combatant]:
+def release_foam(car: Combatant) -> Procedure[Combatant]:
     """A free action for the driver."""
     refuse(unable(car, car.state.wheel), "by")
     for number, part in car.accessories():

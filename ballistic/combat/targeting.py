@@ -12,7 +12,7 @@ from ballistic.core.errors import InputError
 from ballistic.core.frozen import replace
 from ballistic.core.limits import LARGEST
 from ballistic.core.lookup import Index
-from ballistic.core.names import slug, unknown
+from ballistic.core.names import check_known, slug
 from ballistic.core.numbers import check_range, steps_begun
 from ballistic.core.tables.equipment import Accessory, Gun, Modifier, Mount, Rocket, attack_with
 from ballistic.core.tables.parts import FACINGS, Attack
@@ -51,8 +51,7 @@ class Sight:
 
     def __post_init__(self) -> None:
         for field, known in ("facing", FACINGS), ("smoke", get_args(Smoke)), ("aim", get_args(Aim)):
-            if getattr(self, field) not in known:
-                raise InputError(unknown(field, getattr(self, field), known), field)
+            check_known(field, getattr(self, field), known, field)
         for field in "feet", "net_speed", "evasion":
             check_range(field.replace("_", "-"), getattr(self, field), 0, LARGEST)
 

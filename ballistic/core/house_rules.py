@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ballistic.core.edition import SECTIONS, Edition
+from ballistic.core.json_files import compact
 from ballistic.core.lookup import Index
 from ballistic.core.nodes import Node, node_of
 
@@ -44,7 +45,7 @@ class HouseRules(NamedTuple):
 
 def file_text(file: Node) -> str:
     """A house-rule file as JSON, which is the same whatever its comments and layout."""
-    return "" if file.value is None else json.dumps(file.plain(), separators=(",", ":"))
+    return "" if file.value is None else compact(file.plain())
 
 
 @lru_cache(maxsize=4)

@@ -1,4 +1,4 @@
-"""Reading the JSON files that this package writes: fights, leagues and backups."""
+"""The JSON that this package stores: saves, and the files of fights, leagues and backups."""
 
 import json
 import zlib
@@ -20,6 +20,18 @@ def decoded(source: str | bytes, file: str, kind: str = "fight file") -> Any:
         Node(None, file, error.lineno).refuse("", f"not a whole {kind}; it is not valid JSON ({error.msg})")
     except (ValueError, RecursionError):
         Node(None, file).refuse("", f"not readable as a {kind}")
+
+
+def json_or_none(text: str | None) -> Any:
+    """What a stored text holds, or None if it is missing or is not JSON."""
+    try:
+        return json.loads(text or "")
+    except (ValueError, RecursionError):
+        return None
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 def content_checksum(data: object) -> str:

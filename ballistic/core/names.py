@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
+from ballistic.core.errors import InputError
+
 # The path of a field, the ids that it names, and those that it may name.
 Reference = tuple[str, Iterable[str], Collection[str]]
 
@@ -72,6 +74,11 @@ def unknown(kind: str, text: str, known: Iterable[str], *, listing: bool = False
         choices = f" Choose from {', '.join(names)}" if listing else ""
         return f'{refusal}; did you mean "{nearest[0]}"?{choices}'
     return f"{refusal}; choose from {', '.join(names)}" if names else refusal
+
+
+def check_known(kind: str, text: str, known: Collection[str], field: str = "") -> None:
+    if text not in known:
+        raise InputError(unknown(kind, text, known), field)
 
 
 def unknown_ids(references: Iterable[Reference]) -> list[tuple[str, str, str]]:

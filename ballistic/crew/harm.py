@@ -10,7 +10,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.frozen import replace
 from ballistic.core.lookup import Index
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.numbers import Exact, check_range, counted, decimal
 from ballistic.core.working import Step, Term, Working, rulings_of
 from ballistic.crew.occupant import Occupant
@@ -115,8 +115,7 @@ def open_turn(person: Occupant, dice: Dice, edition: Edition) -> Change:
 def _softened(person: Occupant, damage: Exact, source: Source, edition: Edition) -> tuple[int, tuple[Step, ...]]:
     """What is left after a helmet, padding or fireproofing. Only the best of each kind counts."""
     check_range("damage", damage, 0, MAX_DAMAGE)
-    if source not in get_args(Source):
-        raise InputError(unknown("source", source, get_args(Source)), "source")
+    check_known("source", source, get_args(Source), "source")
     items = person.items(edition)
     changes: list[tuple[str, Exact]] = []
     if items and source in ("collision", "fire"):

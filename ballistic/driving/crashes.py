@@ -9,7 +9,7 @@ from ballistic.core.dice import Dice, DiceSum
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.frozen import replace
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.numbers import Exact, check_range, counted, decimal, rounding
 from ballistic.core.odds import odds
 from ballistic.core.tables.crashes import CrashRow
@@ -210,8 +210,7 @@ def rollover_damage(
 
 def rollover_share(face: str, layers: int, edition: Edition, *, half_hp: bool = False, roll_factor: Exact = 1) -> Exact:
     """The share that gets past that face's `layers` of armor, which may be down to half HP, and any roll cage."""
-    if face not in FACES_DOWN:
-        raise InputError(unknown("face", face, FACES_DOWN), "face")
+    check_known("face", face, FACES_DOWN, "face")
     if layers < 0:
         raise InputError("layers of armor cannot be negative")
     rules = edition.crashes.rollover

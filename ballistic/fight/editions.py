@@ -6,6 +6,7 @@ from typing import Any
 
 from ballistic.core.edition import COMPANIONS, SECTIONS, Edition, shape_of
 from ballistic.core.frozen import memoized
+from ballistic.core.json_files import compact
 from ballistic.core.lookup import Index
 from ballistic.core.names import key_of
 from ballistic.core.nodes import Node, node_of
@@ -13,7 +14,6 @@ from ballistic.core.plain import plain
 from ballistic.core.rulebook import edition_of, load_edition, packaged_rulebook
 from ballistic.core.structure import structure
 from ballistic.core.tables.rulings import Ruling
-from ballistic.fight.log import compact
 
 KEPT = tuple(name for name in SECTIONS if name not in (*COMPANIONS, "cars", "scenarios", "leagues"))
 

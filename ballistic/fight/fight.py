@@ -12,6 +12,7 @@ from ballistic.core.drawn import Drawn
 from ballistic.core.edition import Edition
 from ballistic.core.errors import Forbidden, InputError
 from ballistic.core.frozen import replace
+from ballistic.core.json_files import compact
 from ballistic.core.nodes import Node
 from ballistic.core.numbers import check_range
 from ballistic.core.plain import difference, plain
@@ -20,7 +21,7 @@ from ballistic.fight.action import Action
 from ballistic.fight.actions import Shoot, action_data, read_action
 from ballistic.fight.board import Board
 from ballistic.fight.editions import edition_text, switched, switches_of
-from ballistic.fight.log import Line, Logged, compact, read_change, read_step
+from ballistic.fight.log import Line, Logged, read_change, read_step
 from ballistic.fight.pending import Pending, Preview, preview_of
 from ballistic.fight.positions import Position
 from ballistic.fight.rolls import Given, Source, asking

@@ -10,7 +10,7 @@ from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, InputError
 from ballistic.core.frozen import replace
-from ballistic.core.json_files import content_checksum, decoded, in_order
+from ballistic.core.json_files import compact, content_checksum, decoded, in_order
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import check_range
 from ballistic.core.plain import plain
@@ -20,7 +20,6 @@ from ballistic.core.tables.parts import FACINGS
 from ballistic.fight.actions import action_data, read_action
 from ballistic.fight.editions import edition_text, read_edition
 from ballistic.fight.fight import Fight
-from ballistic.fight.log import compact
 from ballistic.fight.migration import migrated, with_old_rolls
 from ballistic.fight.pending import Pending
 from ballistic.fight.rolls import Given

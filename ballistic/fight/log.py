@@ -1,11 +1,11 @@
 """A finished step: what happened, and how it changed the state. It is never run again."""
 
-import json
 from dataclasses import dataclass
 from typing import Literal
 
 from ballistic.combat.chain import Report
 from ballistic.core.frozen import memoized
+from ballistic.core.json_files import json_or_none
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import Exact, decimal, signed
 from ballistic.core.structure import structure
@@ -65,10 +65,6 @@ def line_of(report: Report) -> Line:
     return Line(step.text, step.rule, tuple(dict.fromkeys(step.rulings + working.rulings)), addends)
 
 
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
 @memoized(64)
 def read_step(text: str) -> Logged:
     """Steps are kept as JSON and read only when wanted, so that a long fight opens at once."""
@@ -82,10 +78,7 @@ def read_change(text: str, way: Literal["do", "undo"]) -> Node:
 
 
 def _decoded(text: str) -> dict[str, object]:
-    try:
-        step = json.loads(text)
-    except (ValueError, RecursionError):
-        step = None
+    step = json_or_none(text)
     if not (isinstance(step, dict) and "do" in step and "undo" in step):
         Node(None, "the log").refuse("", "this step is damaged")
     return step

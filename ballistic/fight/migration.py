@@ -5,8 +5,8 @@ from typing import Any
 
 from ballistic.core.errors import Forbidden
 from ballistic.core.frozen import replace
+from ballistic.core.json_files import compact
 from ballistic.fight.fight import Fight
-from ballistic.fight.log import compact
 from ballistic.fight.pending import Pending
 from ballistic.fight.rolls import asking
 

@@ -63,7 +63,7 @@ class Work(Action):
             return (yield from self._unharness(board, scene))
         if self.job == "foam":
             under_way(board)
-            return board.with_car((yield from fire.release_foam(board.car(self.car), board.edition)))
+            return board.with_car((yield from fire.release_foam(board.car(self.car))))
         car = acting(board, self.car)
         edition = board.edition
         if self.job in ("clear-jam", "engine", "sunroof"):

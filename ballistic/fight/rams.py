@@ -12,7 +12,7 @@ from ballistic.combat.moving import evading, move_over, steer
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.frozen import replace
-from ballistic.core.names import uncapitalized, unknown
+from ballistic.core.names import check_known, uncapitalized, unknown
 from ballistic.core.working import Step, Term
 from ballistic.driving.checks import CheckResult
 from ballistic.driving.maneuvers import Maneuver
@@ -134,8 +134,7 @@ class Ram(Action):
         if self.dodge != "no":
             evading(other, 1, board.road, edition)
         if kind.strikes_with == "side" and self.shunt and not self.knock_on:
-            if self.shunt not in shunts(edition):
-                raise InputError(unknown("shunt", self.shunt, shunts(edition)), "shunt")
+            check_known("shunt", self.shunt, shunts(edition), "shunt")
             shunting = steer(car, Maneuver(self.shunt, terms=harder_shunt(self.kind, edition)), scene, edition)
             car, checks = yield from watched(shunting, CheckResult)
             shunted = checks[0].detail

@@ -8,13 +8,13 @@ from ballistic.combat.hits import Thing
 from ballistic.combat.state import CarState, Fire, Held
 from ballistic.combat.turns import Due
 from ballistic.combat.volley import Blast
+from ballistic.core.json_files import compact
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Exact
 from ballistic.core.plain import plain
 from ballistic.core.tables.money import Split
 from ballistic.core.tables.speed import Scale
 from ballistic.crew.occupant import Occupant
-from ballistic.fight.log import compact
 from ballistic.fight.positions import Arena, Lie
 
 

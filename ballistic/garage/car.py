@@ -7,9 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ballistic.core.drawn import Drawn
-from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.tables.parts import ZONES, Side, Zone
 
 FORMAT = 1
@@ -105,8 +104,7 @@ class Car(Drawn):
 
     def entries(self, key: str) -> tuple[Entry, ...]:
         """The list under one of the `ENTRY_LISTS`, such as a zone."""
-        if key not in ENTRY_LISTS:
-            raise InputError(unknown("list", key, ENTRY_LISTS))
+        check_known("list", key, ENTRY_LISTS)
         entries: tuple[Entry, ...] = getattr(self, attribute(key))
         return entries
 

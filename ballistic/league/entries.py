@@ -7,13 +7,13 @@ from functools import cached_property
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.house_rules import HouseRules
+from ballistic.core.json_files import compact
 from ballistic.core.lookup import Index
 from ballistic.core.numbers import Amount, Count, Exact, Positive, Size
 from ballistic.core.plain import plain
 from ballistic.core.tables.leagues import Format
 from ballistic.core.tables.money import Milestone
 from ballistic.crew.settling import milestone_fame, prize_shares, sponsored
-from ballistic.fight.log import compact
 from ballistic.league.state import (
     NO_DAMAGE,
     Damage,

@@ -9,7 +9,7 @@ from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, Forbidden, InputError
 from ballistic.core.lookup import Index
-from ballistic.core.names import slug, unknown
+from ballistic.core.names import check_known, slug, unknown
 from ballistic.core.numbers import check_range
 from ballistic.core.tables.scenarios import Scenario
 from ballistic.crew.occupant import new_occupant
@@ -270,8 +270,7 @@ def _after(board: Board, result: Result, names: dict[int, str], before: Damage) 
     entrant = board.entrant(names[result.driver])
     plan = layout(entrant.code, board.edition)
     for key, lost in result.damage.items():
-        if key not in plan.gauges:
-            raise InputError(unknown("damage", key, plan.gauges), "damage")
+        check_known("damage", key, plan.gauges, "damage")
         check_range(key, lost, -limits.LARGEST, limits.LARGEST)
     if result.beaten_by and (result.beaten_by not in names or result.beaten_by == result.driver):
         raise InputError("A car can be beaten only by another in the same fight.", "beaten-by")

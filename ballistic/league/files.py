@@ -11,13 +11,12 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, InputError
-from ballistic.core.json_files import content_checksum, decoded
+from ballistic.core.json_files import compact, content_checksum, decoded
 from ballistic.core.lookup import Index
 from ballistic.core.names import unknown
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import Exact, read_exact
 from ballistic.core.structure import fields_of, structure
-from ballistic.fight.log import compact
 from ballistic.league.entries import ENTRIES, Entry
 from ballistic.league.league import League, checked_date
 

@@ -9,7 +9,7 @@ from ballistic.core.dice import Dice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.names import slug, unknown
+from ballistic.core.names import check_known, slug
 from ballistic.core.numbers import Exact, check_range, counted, yen
 from ballistic.core.tables.leagues import Format
 from ballistic.crew.occupant import MAX_SKILL, Occupant, new_occupant
@@ -113,8 +113,7 @@ def repair(
     name = owner.car(car).design.name
     known = [*(job.key for job in needed), "ammunition", "armor", "parts", "hull", "crew"]
     for key in only or ():
-        if key not in known:
-            raise InputError(unknown("job", key, known), "job")
+        check_known("job", key, known, "job")
     chosen = [job for job in needed if only is None or job.key in only or job.kind in only]
     if not chosen:
         raise InputError(f"{name} needs no such work." if needed else f"{name} needs no work.", "job")

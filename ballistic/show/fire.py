@@ -31,9 +31,13 @@ def left_alone(edition: Edition) -> Shown:
 def _timeline(fire: Fire, edition: Edition) -> Html:
     """One panel for each turn, up to the explosion."""
     last = edition.combat.fire.explodes_at
-    width, marks, told = WIDTH / last, list[Content](), []
+    width = WIDTH / last
+    marks = list[Content]()
+    told = []
     for turn in range(1, last + 1):
-        x, hurts, fire = width * (turn - 0.5), does_damage(fire, edition), aged(fire)
+        x = width * (turn - 0.5)
+        hurts = does_damage(fire, edition)
+        fire = aged(fire)
         marks += [box((x - width / 2 + 2, 20), width - 4, 64, "road", 4), label((x, 13), f"Turn {turn}", "muted")]
         if turn == last:
             notes = ["Explodes"]

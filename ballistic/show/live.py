@@ -9,10 +9,10 @@ import traitlets
 
 from ballistic.apps.screens import open_screen
 from ballistic.calculators.kit import AnyCar, Calculator, Rolls, Text
-from ballistic.calculators.kit.keywords import calculate, texts_of
+from ballistic.calculators.kit.keywords import texts_of
 from ballistic.core.dice import read_entries
 from ballistic.core.errors import InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known, unknown
 from ballistic.core.plain import json_text
 from ballistic.fight.fight import Fight
 from ballistic.garage.car import Car
@@ -134,40 +134,32 @@ class BuilderPanel(NotebookPanel):
         return {"car": self.screen.car}
 
 
-class TrackerPanel(NotebookPanel):
-    """A `fight` that is set opens as a new one, and leaves the saved ones alone."""
+class KeptPanel(NotebookPanel):
+    """A screen's one fight or league. One that is set opens as a new one, and leaves the saved ones alone."""
 
     screen: Any
+
+    def _take(self, inputs: Mapping[str, object]) -> None:
+        for name, value in inputs.items():
+            check_known("input", name, self.inputs())
+            kind = Fight if name == "fight" else League
+            if not isinstance(value, kind):
+                raise InputError(f"{name} must be a {kind.__name__}, not {value!r}")
+            if kind is Fight:
+                self.screen.open_fight(value)
+            else:
+                self.screen.open_league(value)
+
+    def _values(self) -> dict[str, object]:
+        return {name: getattr(self.screen, name) for name in self.inputs()}
+
+
+class TrackerPanel(KeptPanel):
     fight = traitlets.Instance(Fight).tag(input=True)
 
-    def _take(self, inputs: Mapping[str, object]) -> None:
-        for name, fight in inputs.items():
-            if name != "fight":
-                raise InputError(unknown("input", name, ["fight"]))
-            if not isinstance(fight, Fight):
-                raise InputError(f"fight must be a Fight, not {fight!r}")
-            self.screen.open_fight(fight)
 
-    def _values(self) -> dict[str, object]:
-        return {"fight": self.screen.fight}
-
-
-class LeaguePanel(NotebookPanel):
-    """A `league` that is set opens beside the saved ones. It is None until there is one."""
-
-    screen: Any
+class LeaguePanel(KeptPanel):
     league = traitlets.Instance(League, allow_none=True).tag(input=True)
-
-    def _take(self, inputs: Mapping[str, object]) -> None:
-        for name, league in inputs.items():
-            if name != "league":
-                raise InputError(unknown("input", name, ["league"]))
-            if not isinstance(league, League):
-                raise InputError(f"league must be a League, not {league!r}")
-            self.screen.open_league(league)
-
-    def _values(self) -> dict[str, object]:
-        return {"league": self.screen.league}
 
 
 def _with_traits(calculator: Calculator) -> type[CalculatorPanel]:
@@ -192,5 +184,8 @@ def live_widget(name: str | Calculator, inputs: Mapping[str, object], reader: Re
     screen = open_screen(name, texts, reader) if isinstance(name, str) else Form(name, texts, reader)
     if not isinstance(screen, Form):
         return BuilderPanel(screen) if name == "car" else NotebookPanel(screen)
-    calculate(name, reader.edition, **inputs)
+    for key, text in texts.items():
+        screen.calculator.read(key, text, reader.edition)
+    if refusals := screen.reply().refusals:
+        raise InputError("\n".join(refusals.values()))
     return _with_traits(screen.calculator)(screen)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ballistic.core import limits
 from ballistic.core.errors import InputError
+from ballistic.core.json_files import json_or_none
 from ballistic.widgets.host import Change, Host, is_key
 from ballistic.widgets.reader_state import ReaderState
 
@@ -62,11 +63,7 @@ def bin_keys(host: Host) -> list[str]:
 
 @lru_cache(maxsize=1)  # the offer of Undo asks at every redraw
 def read_binned(text: str) -> Binned:
-    try:
-        saved = json.loads(text)
-    except (ValueError, RecursionError):
-        saved = None
-    match saved:
+    match json_or_none(text):
         case {"format": int(version)} if version > FORMAT:
             raise InputError("This was put in the bin by a newer edition of this book.")
         case {"format": 1, "label": str(label), "date": int(date), "texts": dict(texts)} if all(

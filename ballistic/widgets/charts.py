@@ -13,8 +13,7 @@ from typing import Any
 import altair as alt
 import vl_convert
 
-from ballistic.core.errors import InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.widgets.assets import styles
 
 _EMPTY_CHART = re.compile(r'(<div class="plot" data-chart="([^"]+)" data-rows="([^"]*)"[^>]*>)(?=</div>)')
@@ -245,8 +244,7 @@ CHARTS: dict[str, Callable[[], alt.Chart | alt.LayerChart]] = {
 
 
 def _vega_lite(name: str) -> dict[str, Any]:
-    if name not in CHARTS:
-        raise InputError(unknown("chart", name, CHARTS))
+    check_known("chart", name, CHARTS)
     return {**CHARTS[name]().to_dict(), "config": _CONFIG}
 
 

@@ -38,7 +38,9 @@ class Form(Screen):
     def reply(self) -> Reply:
         """The answer to the inputs as they stand, once any dice that they no longer ask for are dropped."""
         if not self._replied or self._replied[0] != (self.texts, self.reader.edition):
-            reply = self._without_stale_dice(self.calculator.reply(self.texts, self.reader.edition))
+            job = self._current_job()
+            reply = job.result if job and job.result else self.calculator.reply(self.texts, self.reader.edition)
+            reply = self._without_stale_dice(reply)
             self._replied = (dict(self.texts), self.reader.edition), reply
         return self._replied[1]
 
@@ -84,7 +86,8 @@ class Form(Screen):
         """An answer that does not come almost at once is left to a job. One that takes dice always does come."""
         self._follow_cars()
         asked = dict(self.texts), self.reader.edition
-        if live and "roll" not in self.texts and asked != self._asked:
+        answered = self._replied and self._replied[0] == asked
+        if live and "roll" not in self.texts and asked != self._asked and not answered:
             self.job = Job(self.calculator.replying(*asked))
             self._asked = None
             self.job.advance(_FIRST_SLICES)
@@ -92,7 +95,7 @@ class Form(Screen):
         return super().html(live)
 
     def body(self) -> Content:
-        job = self.job if self._asked == (self.texts, self.reader.edition) else None
+        job = self._current_job()
         reply = (job.result or Reply(None, {}, None)) if job else self.reply()
         groups: dict[str, list[Input]] = {}
         for field in self._shown():
@@ -112,6 +115,9 @@ class Form(Screen):
     def __str__(self) -> str:
         reply = self.reply()
         return f"{self.title}\n{reply.answer or '; '.join(reply.refusals.values())}"
+
+    def _current_job(self) -> Job[Reply] | None:
+        return self.job if self._asked == (self.texts, self.reader.edition) else None
 
     def _shown(self) -> list[Input]:
         return [field for field in self.calculator.inputs if field.applies(self.texts)]

@@ -3,8 +3,9 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
+T = TypeVar("T")
 CONFLICT = "it was changed in another tab"
 UNREADABLE = "Your saves are not shown, because the browser's storage could not be read"
 
@@ -100,36 +101,64 @@ class MemoryHost(Host):
             self.stored[key] = text
 
 
-class Slot:
-    """One saved value. It has one save under way at a time, and never overwrites what another tab wrote.
+class Saver(ABC, Generic[T]):
+    """Keeps one thing saved. It has one save under way at a time, and never overwrites what another tab wrote.
 
-    `problem` says why the last save failed; `on_problem` is called whenever that changes, and `on_saved`
-    once the latest text is safe.
+    `stored` is the text that it last knew under `key`. `problem` says why the last save failed, and `on_problem` is
+    called whenever that changes.
     """
 
-    def __init__(
-        self, host: Host, key: str, on_problem: Callable[[], None], on_saved: Callable[[], None] = lambda: None
-    ) -> None:
-        self.host, self.key, self.on_problem = host, key, on_problem
-        self.stored = self.wanted = host.load(key)
-        self.on_saved = on_saved
+    wanted: T
+
+    def __init__(self, host: Host, key: str, on_problem: Callable[[], None]) -> None:
+        self.host = host
+        self.key = key
+        self.on_problem = on_problem
+        self.stored = host.load(key)
         self.saving = False
         self.problem = ""
 
-    def save(self, text: str | None) -> None:
-        self.wanted = text
+    @property
+    def overtaken(self) -> bool:
+        """Whether another tab or the bin has changed it since."""
+        return not self.saving and self.host.load(self.key) != self.stored
+
+    def save(self, value: T) -> None:
+        self.wanted = value
         if not self.saving:
             self.saving = True
-            self.host.save(self.key, text, self.stored, lambda problem: self._saved(text, problem))
+            self._write(value)
 
-    def _saved(self, text: str | None, problem: str) -> None:
+    @abstractmethod
+    def _write(self, value: T) -> None:
+        """Begin a save, which must end in `_finished`."""
+
+    def _finished(self, value: T, text: str | None, problem: str) -> None:
         self.saving = False
         if not problem:
             self.stored = text
-        if self.wanted != text and problem != CONFLICT:
+        if self.wanted is not value and problem != CONFLICT:
             self.save(self.wanted)
         elif problem != self.problem:
             self.problem = problem
             self.on_problem()
-        if not (problem or self.saving):
-            self.on_saved()
+
+
+class Slot(Saver[str | None]):
+    """One saved text. `on_saved` is called once the latest is safe."""
+
+    def __init__(
+        self, host: Host, key: str, on_problem: Callable[[], None], on_saved: Callable[[], None] = lambda: None
+    ) -> None:
+        super().__init__(host, key, on_problem)
+        self.wanted = self.stored
+        self.on_saved = on_saved
+
+    def _write(self, value: str | None) -> None:
+        def done(problem: str) -> None:
+            # An equal text need not be saved again.
+            self._finished(self.wanted if self.wanted == value else value, value, problem)
+            if not (problem or self.saving):
+                self.on_saved()
+
+        self.host.save(self.key, value, self.stored, done)

@@ -1,9 +1,9 @@
 """A screen's own record on the device, such as progress in the lesson."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
+from ballistic.core.json_files import compact, json_or_none
 from ballistic.widgets.host import CONFLICT, Slot
 from ballistic.widgets.reader_state import ReaderState
 
@@ -28,7 +28,7 @@ class Kept:
 
     def refresh(self) -> bool:
         """Take on whatever another tab or the bin has put there, and say whether there was anything."""
-        if self._slot.saving or self.reader.host.load(self.key) == self._slot.stored:
+        if not self._slot.overtaken:
             return False
         self._slot = Slot(self.reader.host, self.key, self._report)
         self._values = _read(self._slot.stored)
@@ -37,7 +37,7 @@ class Kept:
 
     def save(self, values: dict[str, Any], loss: str = "") -> None:
         """With `loss` as its label, what was there goes to the bin."""
-        text = json.dumps({"format": FORMAT, **values}, separators=(",", ":"))
+        text = compact({"format": FORMAT, **values})
         if self._values is None:
             loss = f"Replaced {self.what}, which could not be read"
         self._values = values
@@ -57,8 +57,5 @@ class Kept:
 
 def _read(text: str | None) -> dict[str, Any] | None:
     """None if it is damaged, or from a newer edition."""
-    try:
-        values = {"format": FORMAT} if text is None else json.loads(text)
-    except (ValueError, RecursionError):
-        return None
+    values = {"format": FORMAT} if text is None else json_or_none(text)
     return values if isinstance(values, dict) and values.get("format") == FORMAT else None

@@ -5,12 +5,12 @@ A reference such as `saved:3f2a9c01` or `sample:skeeter` names a car of either k
 
 import json
 import os
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, FileError, InputError
+from ballistic.core.json_files import json_or_none
 from ballistic.core.lookup import Index
 from ballistic.core.nodes import node_of
 from ballistic.garage.car import Car
@@ -80,15 +80,14 @@ def read_garage(host: Host, edition: Edition) -> Garage:
 
 
 def saved_ids(host: Host) -> list[str]:
-    return [key.removeprefix(_FOLDER) for key in host.keys() if key.startswith(_FOLDER)]  # noqa: SIM118
+    return [key.removeprefix(_FOLDER) for key in host.keys(_FOLDER)]
 
 
 def saved_name(car_id: str, host: Host) -> str:
     """The name of a save that may not be readable."""
-    with suppress(ValueError, RecursionError):
-        match json.loads(host.load(key_of(car_id)) or ""):
-            case {"car": {"name": str(name)}}:
-                return name
+    match json_or_none(host.load(key_of(car_id))):
+        case {"car": {"name": str(name)}}:
+            return name
     return "Unnamed car"
 
 
@@ -106,11 +105,7 @@ def save_text(design: Design, edition: Edition) -> str:
 
 @lru_cache(maxsize=2048)
 def read_save(text: str, edition: Edition) -> Design:
-    try:
-        saved = json.loads(text)
-    except (ValueError, RecursionError):
-        saved = None
-    match saved:
+    match json_or_none(text):
         case {"format": int(version)} if version > FORMAT:
             raise InputError("it was saved by a newer edition of this book")
         case {"format": 1, "budget": int() | None as budget, "car": dict(car)}:

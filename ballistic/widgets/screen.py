@@ -6,6 +6,7 @@ from typing import Any
 
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.markup import Content, Html, tag
+from ballistic.core.names import check_known
 from ballistic.widgets import house_rules
 from ballistic.widgets.controls import button
 from ballistic.widgets.events import Command, Event, read_event
@@ -37,13 +38,14 @@ class Screen(ABC):
         self._binned = ""
         self._just_binned = False
 
-    @abstractmethod
     def restore(self, texts: Mapping[str, str]) -> None:
-        """Take on the inputs of a link."""
+        """Take on the inputs of a link. Unless a screen says otherwise, it has none."""
+        for key in texts:
+            check_known("input", key, ())
 
-    @abstractmethod
     def link(self) -> Mapping[str, str]:
         """The inputs that would restore this screen."""
+        return {}
 
     @abstractmethod
     def act(self, event: Event) -> None:

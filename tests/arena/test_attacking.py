@@ -9,7 +9,8 @@ import pytest
 
 from ballistic.arena.actions import Drive, FireAt, Relocate, Shift
 from ballistic.arena.measuring import Pose
-from ballistic.arena.options import attack_options, option_for, sightings, target_at, weapons_bearing
+from ballistic.arena.options import attack_options, option_for, sightings, weapons_bearing
+from ballistic.arena.world import world_of
 from ballistic.core.errors import Forbidden
 from ballistic.fight.actions import AddCar, Damage, Drop, GetIn, GetOut, NextTurn, Override, Punch
 from ballistic.fight.ending import statement
@@ -89,7 +90,7 @@ def test_a_car_blocks_a_shot_and_smoke_spoils_it():
 
 def test_a_section_of_wall_is_shot_at_its_face():
     fight = table((100, 100, 0, 0), blocks=[{"x": 100, "y": 160, "width": 10, "length": 20, "made-of": "plywood"}])
-    front, back = target_at(fight.board, (100, 155)), target_at(fight.board, (100, 165))
+    front, back = world_of(fight.board).layout.breakable
     assert "cannot see" in str(refused(fight, FireAt("A", back, "lmg")))
     fight = play(fight, FireAt("A", front, "lmg"), damage=12)
     assert fight.state.arena.broken == (front,)

@@ -62,7 +62,7 @@ def action(car, other, pick, scene, edition):
             hit_object(car, 15, scene, edition),
             steer(car, Maneuver("bend", 30), scene, edition),
             set_speed(car, max(car.speed + pick([-40, 10, 10]), 0), scene, edition),
-            pick([open_tank(car, scene, edition), release_foam(car, edition)]),
+            pick([open_tank(car, scene, edition), release_foam(car)]),
         ]
     )
 

@@ -68,7 +68,7 @@ def test_extinguishers_and_foam(edition):
         return played(lambda _: extinguish(car.driver, [fire], fire, edition))
 
     assert (sprayed(3), sprayed(4)[0].burn_time) == ((), 1)
-    car = played(lambda _: release_foam(car.with_fires((BRIEF,)), edition))
+    car = played(lambda _: release_foam(car.with_fires((BRIEF,))))
     car = played(lambda scene: record_damage(car, "left", 8, scene, edition))
     assert (car.state.fires, car.state.foam_hp, car.driver.wounds) == ((), 36, 0)
     for _ in range(5):

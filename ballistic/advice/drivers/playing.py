@@ -20,7 +20,7 @@ from ballistic.arena.actions import Drive, FireAt
 from ballistic.combat.chain import Choices, Question, Scene
 from ballistic.core.dice import RandomDice
 from ballistic.core.errors import BallisticError, InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.work import finish
 from ballistic.fight.action import Action
 from ballistic.fight.actions import Start
@@ -70,8 +70,7 @@ def steps_of(board: Board, drivers: Drivers, seed: int) -> Iterator[tuple[Move, 
     """`play_out` a step at a time, with the board after each."""
     state = board.state
     for name in drivers:
-        if name not in state.names:
-            raise InputError(unknown("car", name, state.names), "drivers")
+        check_known("car", name, state.names, "drivers")
     for car in state.cars:
         if car.name not in drivers:
             raise InputError(f"{car.name} has no driver.", "drivers")

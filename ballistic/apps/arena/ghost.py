@@ -19,7 +19,7 @@ from ballistic.arena.planning import Risk
 from ballistic.arena.shapes import outline
 from ballistic.arena.tokens import feet_left
 from ballistic.arena.world import World, world_of
-from ballistic.calculators.space.map_drawing import placed, shapes
+from ballistic.calculators.space.map_drawing import path_through, placed, shapes
 from ballistic.core.markup import Content, Html, join, number, tag
 from ballistic.core.names import uncapitalized
 from ballistic.core.numbers import counted, percent
@@ -76,7 +76,7 @@ def drawing(plan: Plan, guns: dict[str, list[str]], *, movable: bool = True) -> 
     path = plan.path
     world = world_of(board)
     style = "crashing" if path.hit or path.refusal else "risky" if plan.risk else ""
-    sights = "".join(picture.line([path.end.center, world.poses[name].center]) for name in guns if name in world.poses)
+    sights = "".join(path_through([path.end.center, world.poses[name].center]) for name in guns if name in world.poses)
     risks = (it for it in path.risks if chances_of(it)[0] < 1)
     signs = (pinned(it.pose.center, tag("text.sign", f"D{it.difficulty}", y=34)) for it in risks)
     verdict = tag(
@@ -84,7 +84,7 @@ def drawing(plan: Plan, guns: dict[str, list[str]], *, movable: bool = True) -> 
         _guides(world),
         _arcs(plan),
         bool(sights) and tag("path.bearing", d=sights),
-        tag("path.route", d=picture.line(pose.center for pose in path.path)),
+        tag("path.route", d=path_through(pose.center for pose in path.path)),
         path.hit and _struck(plan),
         bool(plan.move) and tag("g.ghost", _body(world), transform=placed(path.end)),
         signs,

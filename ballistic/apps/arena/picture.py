@@ -9,7 +9,7 @@ from ballistic.arena.measuring import Pose
 from ballistic.arena.planning import plan_drive
 from ballistic.arena.shapes import Shape
 from ballistic.arena.world import World, pose_of, world_of
-from ballistic.calculators.space.map_drawing import car_color, car_drawing, map_drawing, placed, shapes
+from ballistic.calculators.space.map_drawing import car_color, car_drawing, map_drawing, path_through, placed, shapes
 from ballistic.combat import dropped
 from ballistic.core.markup import Content, Html, join, number, tag
 from ballistic.fight.board import Board
@@ -21,11 +21,6 @@ _SMOKE = "M-2 3h0M1 8h0M-1 14h0"
 _SIGHTS = "M0-24v9M0 24v-9M-24 0h9M24 0h-9M19 0a19 19 0 1 0-38 0a19 19 0 1 0 38 0"
 _NUMBER_DROP = 2.2
 _RING = tag("circle.enemy", r=19)
-
-
-def line(points: Iterable[Point]) -> str:
-    """The `d` of a path through these points."""
-    return "M" + " ".join(f"{number(x)},{number(-y)}" for x, y in points)
 
 
 def paint_of(board: Board, name: str) -> str:
@@ -86,7 +81,7 @@ def _skid_marks(board: Board) -> Html | None:
         start = pose_of(mark.start)
         end = pose_of(mark.end)
         for side in (-90, 90):
-            tracks += line(ahead(pose.center, pose.heading + side * 1.5, half * 1.4) for pose in (start, end))
+            tracks += path_through(ahead(pose.center, pose.heading + side * 1.5, half * 1.4) for pose in (start, end))
     return tag("path.skid-marks", d=tracks) if tracks else None
 
 
@@ -99,7 +94,9 @@ def _patch(world: World, patch: Shape) -> Content:
     """Styled by what it does, so that an author's own loads are drawn too."""
     load = dropped.load_of(world.board.state.laid[patch.number].patch, world.edition)[0]
     if load.hp:
-        return shapes("patch.trigger", [patch.polygon]), tag("path.mine", d=line([middle(patch.polygon)]) + "h0")
+        return shapes("patch.trigger", [patch.polygon]), tag(
+            "path.mine", d=path_through([middle(patch.polygon)]) + "h0"
+        )
     if _is_cloud(world, patch):
         style = "cloud"
     elif load.hazard or load.tire_damage:
@@ -158,7 +155,7 @@ def threat(action: FireAt | Drive, board: Board) -> Html:
         points = [pose.center for pose in plan_drive(board, action).path]
     else:
         points = [world_of(board).poses[name].center for name in (action.who, action.target)]
-    return tag("g.after-film", tag("path.bearing", d=line(points)), data_key="threat")
+    return tag("g.after-film", tag("path.bearing", d=path_through(points)), data_key="threat")
 
 
 def spot(board: Board, who: str, point: Point) -> Html:
@@ -168,7 +165,7 @@ def spot(board: Board, who: str, point: Point) -> Html:
     label = "The place. The arrow keys move it"
     return tag(
         "g",
-        tag("path.bearing", d=line([world.poses[who].center, point])),
+        tag("path.bearing", d=path_through([world.poses[who].center, point])),
         tag(
             "g",
             tag("g.pin", grip, data_grip="move", tabindex="0", role="application", aria_label=label),

@@ -20,7 +20,7 @@ from ballistic.arena.world import exact, world_of
 from ballistic.core.dice import RandomDice
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.numbers import check_range, read_whole
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board
@@ -59,8 +59,7 @@ class ArenaScreen(Playing):
 
     def restore(self, texts: Mapping[str, str]) -> None:
         for key in texts:
-            if key not in _INPUTS:
-                raise InputError(unknown("input", key, _INPUTS))
+            check_known("input", key, _INPUTS)
         if code := texts.get("position"):
             sent = read_position(code, self.reader.edition)
             self._take(sent.fight.begin(do.SettleDue()) if sent.fight.state.due else sent.fight)

@@ -16,7 +16,7 @@ from ballistic.apps.builder.view import View
 from ballistic.calculators.kit.cars import car_named
 from ballistic.core.errors import BallisticError, FileError, InputError
 from ballistic.core.markup import Content, Html, tag
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.structure import read_choice
 from ballistic.core.tables.parts import ZONES
 from ballistic.garage.car import SWITCHES, Car, Character, Entry
@@ -55,8 +55,7 @@ class Builder(Screen):
         """A link's car opens as a copy, unless it is this browser's own save, unchanged."""
         host, edition = self.reader.host, self.reader.edition
         for key in texts:
-            if key not in _LINKED:
-                raise InputError(unknown("input", key, _LINKED))
+            check_known("input", key, _LINKED)
         if "car" in texts:
             design = Design(car_named(texts["car"], edition))
         elif "code" in texts:

@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Callable
-from contextlib import suppress
 
 from ballistic.apps.builder.history import history_key
 from ballistic.core.errors import InputError
+from ballistic.core.json_files import json_or_none
 from ballistic.core.names import slug
 from ballistic.core.numbers import counted
 from ballistic.garage.car import SWITCHES
@@ -58,10 +58,9 @@ def garage_file(garage: Garage, reader: ReaderState) -> dict[str, str]:
 def raw_file(car_id: str, reader: ReaderState) -> dict[str, str]:
     """A save that cannot be read: as a car file, to upload elsewhere, if there is one in it, or else as it is."""
     text = (reader.host.load(key_of(car_id)) if car_id in saved_ids(reader.host) else None) or ""
-    with suppress(ValueError, RecursionError):
-        match json.loads(text):
-            case {"format": 1, "car": dict(car)}:
-                text = json.dumps(car, ensure_ascii=False)
+    match json_or_none(text):
+        case {"format": 1, "car": dict(car)}:
+            text = json.dumps(car, ensure_ascii=False)
     return {"download": f"{car_id}.json", "text": text}
 
 

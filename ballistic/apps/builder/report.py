@@ -68,9 +68,13 @@ def faults(sheet: Sheet) -> Html:
 def alarm(sheet: Sheet) -> Html | None:
     """A button that goes to the `faults`."""
     if sheet.broken:
-        count, style, label = len(sheet.broken), "alarm", "Show the broken rules"
+        count = len(sheet.broken)
+        style = "alarm"
+        label = "Show the broken rules"
     else:
-        count, style, label = len(sheet.warnings), "alarm.warned", "Show the warnings"
+        count = len(sheet.warnings)
+        style = "alarm.warned"
+        label = "Show the warnings"
     return controls.button("faults", "", tag("span", count), style=style, label=label) if count else None
 
 

@@ -4,20 +4,18 @@
 head and the chunks that have changed. A player's kept link is a head alone.
 """
 
-import json
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
+from ballistic.core.json_files import compact, json_or_none
 from ballistic.fight.files import checksum
-from ballistic.fight.log import compact
 from ballistic.league.entries import Entry
 from ballistic.league.files import assembled, head_text
 from ballistic.league.league import League
-from ballistic.widgets.host import CONFLICT, Change, Host
+from ballistic.widgets.host import Change, Host, Saver
 
 FORMAT = 1
 _CHUNK = 20
@@ -48,12 +46,11 @@ def saved(host: Host) -> dict[str, Saved]:
 
 
 def _summary(text: str) -> Saved:
-    with suppress(ValueError, RecursionError):
-        match json.loads(text):
-            case {"format": 1, "name": str(name), "date": int(date), "link": str(link)}:
-                return Saved(name, date, link=link)
-            case {"name": str(name), "date": int(date), "id": str(league)}:
-                return Saved(name, date, league)
+    match json_or_none(text):
+        case {"format": 1, "name": str(name), "date": int(date), "link": str(link)}:
+            return Saved(name, date, link=link)
+        case {"name": str(name), "date": int(date), "id": str(league)}:
+            return Saved(name, date, league)
     return Saved("A league that cannot be opened")
 
 
@@ -66,32 +63,16 @@ def raw_save(host: Host, save_id: str) -> str:
     return compact({key: host.load(key) for key in keys_of(host, save_id)})
 
 
-class Keeper:
-    """Keeps one league saved. `problem` says why the last save failed; `on_problem` is called when that changes."""
-
+class Keeper(Saver[League]):
     def __init__(self, host: Host, save_id: str, on_problem: Callable[[], None]) -> None:
-        self.host = host
+        super().__init__(host, head_key(save_id), on_problem)
         self.id = save_id
-        self.on_problem = on_problem
-        self.problem = ""
-        self._stored = host.load(head_key(save_id))
         # The entries that the store has, and the checksum of each chunk of them.
         self._entries: tuple[Entry, ...] = ()
         self._sums: list[str] = []
-        self._wanted: League | None = None
-        self._saving = False
-
-    @property
-    def overtaken(self) -> bool:
-        """Whether another tab or the bin has changed this league since."""
-        return not self._saving and self.host.load(head_key(self.id)) != self._stored
 
     def load(self, published: Edition) -> League:
-        try:
-            top = json.loads(self._stored or "")
-        except (ValueError, RecursionError):
-            top = None
-        match top:
+        match json_or_none(self.stored):
             case {"format": int(version)} if version > FORMAT:
                 raise InputError("it was saved by a newer edition of this book")
             case {"format": 1, "league": str(league), "chunks": list(sums)}:
@@ -103,11 +84,7 @@ class Keeper:
                     return loaded
         raise InputError("its save is damaged")
 
-    def save(self, league: League) -> None:
-        self._wanted = league
-        if self._saving:
-            return
-        self._saving = True
+    def _write(self, league: League) -> None:
         texts: dict[int, str | None] = {}
         sums = []
         for number, start in enumerate(range(0, len(league.entries), _CHUNK)):
@@ -122,16 +99,10 @@ class Keeper:
         top = head(league.state.name, id=league.id, league=head_text(league), chunks=sums)
 
         def done(problem: str) -> None:
-            self._saving = False
             if not problem:
-                self._stored = top
                 self._entries = league.entries
                 self._sums = sums
-            if self._wanted and self._wanted is not league and problem != CONFLICT:
-                self.save(self._wanted)
-            elif problem != self.problem:
-                self.problem = problem
-                self.on_problem()
+            self._finished(league, top, problem)
 
         changes = [Change(key, text, self.host.load(key)) for key, text in keys.items()]
-        self.host.save_all([*changes, Change(head_key(self.id), top, self._stored)], done)
+        self.host.save_all([*changes, Change(self.key, top, self.stored)], done)

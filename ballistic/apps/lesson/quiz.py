@@ -34,9 +34,6 @@ class Quiz(Screen):
     def restore(self, texts: Mapping[str, str]) -> None:
         """A link holds nothing."""
 
-    def link(self) -> Mapping[str, str]:
-        return {}
-
     def question(self, place: int) -> Question | None:
         return draw(self.setters[place], self.seeds[place], self.reader.edition)
 

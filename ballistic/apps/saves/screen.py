@@ -3,14 +3,14 @@
 import json
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 
 from ballistic.apps.saves.backup import LAST_BACKUP, backup_file, check_saves, read_backup, stored
 from ballistic.apps.saves.merging import contents, merge
 from ballistic.core import limits
 from ballistic.core.errors import InputError
+from ballistic.core.json_files import json_or_none
 from ballistic.core.markup import Content, Html, tag
-from ballistic.core.names import unknown
+from ballistic.core.names import capitalized
 from ballistic.widgets.answers import status
 from ballistic.widgets.bin import BOUNDS, bin_keys, discard, read_binned
 from ballistic.widgets.controls import button, upload
@@ -39,13 +39,6 @@ class SavesScreen(Screen):
         self.outcome = ""
         self.offered: dict[str, str] = {}
         reader.host.ask_browser(False, self._heard)
-
-    def restore(self, texts: Mapping[str, str]) -> None:
-        for key in texts:
-            raise InputError(unknown("input", key, ()))
-
-    def link(self) -> Mapping[str, str]:
-        return {}
 
     def act(self, event: Event) -> None:
         match event:
@@ -98,12 +91,11 @@ class SavesScreen(Screen):
         if host.unreadable:
             return "Your saves cannot be read", "That does not mean that they are gone. Reload the page to try again."
         detail = "No backup has been made here."
-        with suppress(ValueError):
-            match json.loads(host.load(LAST_BACKUP) or "null"):
-                case {"format": 1, "date": int(date)}:
-                    detail = f"The last backup was made on {_dated(date)}."
+        match json_or_none(host.load(LAST_BACKUP)):
+            case {"format": 1, "date": int(date)}:
+                detail = f"The last backup was made on {_dated(date)}."
         held = contents(host.keys(""))
-        return held[:1].upper() + held[1:] or "Nothing saved yet", detail
+        return capitalized(held) or "Nothing saved yet", detail
 
     def _back_up(self) -> None:
         host = self.reader.host

@@ -8,7 +8,7 @@ from ballistic.calculators.kit.inputs import AnyCar, Flag, Input, Menu, Number
 from ballistic.core import limits
 from ballistic.core.errors import InputError
 from ballistic.core.markup import Content, Html, tag
-from ballistic.core.names import slug, unknown
+from ballistic.core.names import check_known, slug
 from ballistic.core.numbers import counted
 from ballistic.widgets import answers
 from ballistic.widgets.car_menu import as_saved_now
@@ -47,8 +47,7 @@ class Simulator(Screen):
     def restore(self, texts: Mapping[str, str]) -> None:
         """With no car named, it takes those that suit the scenario."""
         for key in texts:
-            if key not in _FIELDS:
-                raise InputError(unknown("input", key, _FIELDS))
+            check_known("input", key, _FIELDS)
         self.texts = {name: field.default for name, field in _FIELDS.items()} | dict(texts)
         if not any(self.texts[car.name] for car, _ in _SEATS):
             self._fill_seats()

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from ballistic.apps.tracker.pieces import offer
 from ballistic.core import limits
 from ballistic.core.errors import InputError
+from ballistic.core.json_files import compact
 from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.numbers import yen
 from ballistic.core.working import rulings_of
@@ -13,7 +14,6 @@ from ballistic.fight import actions as do
 from ballistic.fight.actions import action_data
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.ending import in_a_league, purse, statement
-from ballistic.fight.log import compact
 from ballistic.fight.salvage import objections
 from ballistic.widgets.answers import rulings_used, status
 from ballistic.widgets.controls import button, fold

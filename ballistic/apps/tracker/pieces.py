@@ -5,9 +5,10 @@ from functools import lru_cache, partial
 from ballistic.calculators.kit.inputs import Number
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError
+from ballistic.core.json_files import compact
 from ballistic.core.markup import Content, Html, join, tag
 from ballistic.fight.actions import Action, action_data
-from ballistic.fight.log import Line, compact, read_step
+from ballistic.fight.log import Line, read_step
 from ballistic.fight.rolls import Given
 from ballistic.widgets.answers import addends, rulings_used
 from ballistic.widgets.controls import button, fold

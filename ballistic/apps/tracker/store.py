@@ -12,12 +12,11 @@ from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, InputError
-from ballistic.core.json_files import decoded
+from ballistic.core.json_files import compact, decoded
 from ballistic.fight.editions import edition_text
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import FORMAT, assembled, checksum, position_text
-from ballistic.fight.log import compact
-from ballistic.widgets.host import CONFLICT, Host
+from ballistic.widgets.host import CONFLICT, Host, Saver
 
 OPEN = "fights/open"
 _CHUNK = 25
@@ -118,16 +117,10 @@ def _head(text: str) -> tuple[object, list[object], object, object, list[str], i
     raise InputError("its save is damaged")
 
 
-class Keeper:
-    """Keeps one fight saved. `problem` says why the last save failed, and `on_problem` is called when that changes."""
-
+class Keeper(Saver[Fight]):
     def __init__(self, host: Host, fight_id: str, on_problem: Callable[[], None]) -> None:
-        self.host, self.id, self.on_problem = host, fight_id, on_problem
-        self.problem = ""
-        self._key = f"fights/{fight_id}/head"
-        self._stored = host.load(self._key)
-        self._wanted: Fight | None = None
-        self._saving = False
+        super().__init__(host, f"fights/{fight_id}/head", on_problem)
+        self.id = fight_id
         # Each full chunk's key and last step, those not yet written, and those that an undo has left behind.
         self._chunks: list[tuple[str, str]] = []
         self._unwritten: dict[str, str] = {}
@@ -135,14 +128,13 @@ class Keeper:
 
     @property
     def overtaken(self) -> bool:
-        """Whether another tab has saved this fight since."""
-        return self.problem == CONFLICT or (not self._saving and self.host.load(self._key) != self._stored)
+        return self.problem == CONFLICT or super().overtaken
 
     def load(self, edition: Edition) -> Fight:
         """The saved fight, or a new one under that edition if there is none."""
-        if self._stored is None:
+        if self.stored is None:
             return Fight.new(edition)
-        _, editions, key, position, steps, version = _head(self._stored)
+        _, editions, key, position, steps, version = _head(self.stored)
         chunks: list[tuple[str, list[str]]] = []
         while key:
             before, *older = self._blob(key).split("\n")
@@ -159,11 +151,7 @@ class Keeper:
         texts = [*map(self._blob, editions)]
         return assembled(decoded(str(position), "its save"), steps, texts, "its save", [edition], version)
 
-    def save(self, fight: Fight) -> None:
-        self._wanted = fight
-        if self._saving:
-            return
-        self._saving = True
+    def _write(self, fight: Fight) -> None:
         self._seal(fight.steps)
         first = {OPEN: self.id, **{_edition_key(one): edition_text(one) for one in fight.editions}, **self._unwritten}
         waiting = {key: text for key, text in first.items() if self.host.load(key) != text}
@@ -218,16 +206,9 @@ class Keeper:
         if state.arena:
             first |= {"title": f"{state.arena.scenario.name} · {first['title']}", "arena": True}
         text = f"{compact(first)}\n{body}"
-        return self.host.save(self._key, text, self._stored, partial(self._finished, fight, text))
+        return self.host.save(self.key, text, self.stored, partial(self._finished, fight, text))
 
     def _finished(self, fight: Fight, text: str | None, problem: str) -> None:
-        self._saving = False
-        if not problem:
-            self._stored = text
-            while self._spare:
-                self.host.save(key := self._spare.pop(), None, self.host.load(key), lambda _: None)
-        if self._wanted and self._wanted is not fight and problem != CONFLICT:
-            self.save(self._wanted)
-        elif problem != self.problem:
-            self.problem = problem
-            self.on_problem()
+        while self._spare and not problem:
+            self.host.save(key := self._spare.pop(), None, self.host.load(key), lambda _: None)
+        super()._finished(fight, text, problem)

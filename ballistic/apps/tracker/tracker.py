@@ -9,7 +9,7 @@ from ballistic.core.dice import Entry, RandomDice
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.house_rules import HouseRules
 from ballistic.core.json_files import decoded
-from ballistic.core.names import spoken, unknown
+from ballistic.core.names import spoken
 from ballistic.core.nodes import node_of
 from ballistic.core.numbers import read_whole
 from ballistic.fight import actions as do
@@ -37,10 +37,6 @@ class Tracker(View):
         self.cause = ""
         self._resume()
 
-    def restore(self, texts: Mapping[str, str]) -> None:
-        for key in texts:
-            raise InputError(unknown("input", key, ()))
-
     def open_fight(self, fight: Fight) -> None:
         """Open it as a new fight, beside those that are saved."""
         if bool(fight.state.arena) == self.has_arena:
@@ -49,9 +45,6 @@ class Tracker(View):
         else:
             store.Keeper(self.reader.host, new_id(), self.reader.redraw).save(fight)
             self.elsewhere = ", ".join(fight.state.names) or "That fight"
-
-    def link(self) -> Mapping[str, str]:
-        return {}
 
     def handle(self, name: str, value: str) -> None:
         self.mistyped = self.typed.problem

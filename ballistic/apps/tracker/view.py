@@ -5,11 +5,11 @@ from ballistic.apps.tracker.pieces import group, lines_of, logged
 from ballistic.core.dice import Request
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, Forbidden
+from ballistic.core.json_files import compact
 from ballistic.core.markup import Content, Html, rule_link, tag
 from ballistic.core.numbers import read_whole
 from ballistic.fight import actions as do
 from ballistic.fight.fight import Fight
-from ballistic.fight.log import compact
 from ballistic.widgets.answers import status
 from ballistic.widgets.controls import button, fold
 from ballistic.widgets.screen import Screen

@@ -140,7 +140,9 @@ def _solve_ram(
     if vehicle and speed > vehicle.speeds.max:
         working.append(Step(f"It cannot pass {decimal(vehicle.speeds.max)} km/h under its own power.", "ab-vehicles"))
     odds = {who: loss_odds({impact.blow: Fraction(1)}, edition) for who, impact in sides.items()}
-    facts, means, losses = dict[str, object](connects=connects, landed=None), [], []
+    facts = dict[str, object](connects=connects, landed=None)
+    means = []
+    losses = []
     for who, impact in sides.items():
         means.append(mean_loss(odds[who]))
         facts |= {f"to_{who}": str(impact.damage), f"mean_{who}_loss": means[-1], f"{who}_loss": None}

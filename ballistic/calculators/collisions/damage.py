@@ -67,7 +67,9 @@ def _solve_wreck(edition: Edition, car: Car, hull_lost: int, damage: int, roll: 
     before, rules = parked(car, edition, hull_lost=hull_lost), edition.combat.wrecks
     hit = before.with_state(replace(before.state, hull=before.state.hull - damage))
     played = play(lambda _: wreckage(before, hit, roll, edition), roll)
-    after, sheet, hull = played.now(hit), before.sheet, hit.state.hull
+    after = played.now(hit)
+    sheet = before.sheet
+    hull = hit.state.hull
     steps = [report.step for report in played.reports]
     working = [Step(f"The hull goes from {decimal(before.state.hull)} to {decimal(hull)}.", "wrecks"), *steps]
     facts: dict[str, object] = {"hull": hull, "pieces": None, "wreck_hp": None}

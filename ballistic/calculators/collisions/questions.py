@@ -13,7 +13,9 @@ def _two_car_kind(random: Random, edition: Edition) -> str:
 
 
 def collision_speed(random: Random, edition: Edition) -> Question:
-    kind, yours, theirs = _two_car_kind(random, edition), random.randrange(50, 100, 10), random.randrange(10, 50, 10)
+    kind = _two_car_kind(random, edition)
+    yours = random.randrange(50, 100, 10)
+    theirs = random.randrange(10, 50, 10)
     crash = impact(kind, Party(yours, 3500), Party(theirs, 3500), edition)
     text = f"{crash.kind.name}! You are doing {yours} mph, and the other car {theirs}. What is the collision speed?"
     why = f"The cars are driving at each other, so add their speeds: {yours} + {theirs} is {yours + theirs} mph."

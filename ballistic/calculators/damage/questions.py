@@ -33,7 +33,9 @@ def deflection(random: Random, edition: Edition) -> Question:
 
 
 def through_to_the_hull(random: Random, edition: Edition) -> Question:
-    damage, armor, hull = random.randint(8, 24), random.randint(3, 15), random.randrange(25, 60, 5)
+    damage = random.randint(8, 24)
+    armor = random.randint(3, 15)
+    hull = random.randrange(25, 60, 5)
     worn, through = absorb(damage, 0, armor, edition)
     text = (
         f"Hits that the armor failed to stop roll {damage} damage. That side has {armor} HP of armor left, "

@@ -33,7 +33,9 @@ def avoid(random: Random, edition: Edition) -> Question:
 
 def roll_to_dodge(random: Random, edition: Edition) -> Question:
     patch = _any_load(random, edition)
-    feet, speed, drive = random.randrange(15, 45, 10), random.randrange(30, 70, 5), random.randint(1, 3)
+    feet = random.randrange(15, 45, 10)
+    speed = random.randrange(30, 70, 5)
+    drive = random.randint(1, 3)
     check = avoiding(patch, feet, speed, Conditions(), edition)
     if not (check and needs_roll(check, drive)):
         raise InputError("that load needs no roll")

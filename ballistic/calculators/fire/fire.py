@@ -79,7 +79,7 @@ def _as_the_turn_opens(car: Combatant, fire: Fire, fight: str, edition: Edition)
     else:
         car = yield from ignite(car, [fire])
     if car.state.fires and fight == "foam":
-        car = yield from release_foam(car, edition)
+        car = yield from release_foam(car)
     if car.state.fires and fight == "extinguisher":
         relief = max((item.burn_relief for item in edition.gear.equipment.values()), default=0)
         left = doused(car.state.fires[0], relief)

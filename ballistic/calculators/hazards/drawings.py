@@ -26,7 +26,9 @@ def ditch(feet: Exact, speed: int, impassable: bool) -> Html:
 
 
 def ramp(speed: int, feet: int, gap: int) -> Html:
-    lip, per_foot, clears = 104, 190 / max(feet, gap), feet >= gap
+    lip = 104
+    per_foot = 190 / max(feet, gap)
+    clears = feet >= gap
     far, lands = lip + gap * per_foot, lip + feet * per_foot
     marks = [
         _banks(lip, far),

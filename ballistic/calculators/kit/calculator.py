@@ -11,7 +11,7 @@ from ballistic.calculators.kit.inputs import Input, Rolls, Texts
 from ballistic.core.dice import RandomDice, RealDice
 from ballistic.core.edition import COMPANIONS, Edition
 from ballistic.core.errors import InputError
-from ballistic.core.names import capitalized, slug, unknown
+from ballistic.core.names import capitalized, check_known, slug, unknown
 from ballistic.core.work import Work, finish
 
 
@@ -134,8 +134,7 @@ def calculator_names() -> list[str]:
 
 def find_calculator(name: str) -> Calculator:
     """Imports only that calculator's module."""
-    if name not in _HOMES:
-        raise InputError(unknown("calculator", name, _HOMES))
+    check_known("calculator", name, _HOMES)
     module, declared = _HOMES[name]
     calculator: Calculator = getattr(import_module(f"ballistic.calculators.{module}"), declared)
     return calculator

@@ -13,7 +13,9 @@ from ballistic.driving.skids import crash_skid
 
 
 def crash_dice(random: Random, edition: Edition) -> Question:
-    target, drive, rolled = random.randint(8, 14), random.randint(1, 3), random.choice(FACES)
+    target = random.randint(8, 14)
+    drive = random.randint(1, 3)
+    rolled = random.choice(FACES)
     result = read_check(Check("a bend", Working(Term("bend", target, "bend"))), Attempt(1, drive), rolled, edition)
     if not result.crash:
         raise InputError("that check passes")

@@ -39,7 +39,9 @@ def ledger(
             width = max(abs(float(value)) / largest * (_RIGHT - _LEFT), 2)
             marks.append(box((_LEFT, y + 6), width, 6, "hot" if loss else "cool", 1))
         words.append(f"{name}: {figure}.")
-    y, name, total = 26 + _ROW * len(rows), "So far" if unpriced else "Total", written(working.total)
+    y = 26 + _ROW * len(rows)
+    name = "So far" if unpriced else "Total"
+    total = written(working.total)
     marks += [line((_LEFT, y + 2), (_RIGHT, y + 2)), label((_LEFT, y + 20), name, "strong", "start")]
     marks.append(label((_RIGHT, y + 20), total, "strong", "end"))
     return picture(f"{title}. {' '.join(words)} {name}: {total}.", y + 28, marks)

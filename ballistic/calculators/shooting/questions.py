@@ -16,7 +16,9 @@ _COURSES: dict[Course, str] = {"opposed": "coming toward you", "same-way": "goin
 
 
 def closing_speed(random: Random, edition: Edition) -> Question:
-    course, yours, theirs = random.choice(list(_COURSES)), random.randrange(20, 90, 10), random.randrange(20, 90, 10)
+    course = random.choice(list(_COURSES))
+    yours = random.randrange(20, 90, 10)
+    theirs = random.randrange(20, 90, 10)
     net = net_speed(course, yours, theirs)
     text = f"You are doing {yours} mph. Your target is {_COURSES[course]} at {theirs} mph. What is the net speed?"
     why = f"You are closing on each other, so add the speeds: {yours} + {theirs} is {net} mph."
@@ -27,7 +29,9 @@ def closing_speed(random: Random, edition: Edition) -> Question:
 
 
 def to_hit(random: Random, edition: Edition) -> Question:
-    skill, net, size = random.randint(1, 3), random.randrange(20, 70, 5), random.choice([-2, -1, 1])
+    skill = random.randint(1, 3)
+    net = random.randrange(20, 70, 5)
+    size = random.choice([-2, -1, 1])
     side, gun = random.choice(["front", "left", "rear"]), Weapon("gun", Attack(damage=DiceSum(1)), 1)
     mark = Mark(edition.turn.hit_ratings.pick("rating", "car-rear").hr, size)
     salvo = salvo_of(gun, gunner(skill), mark, Sight(side, net_speed=net), Conditions(), edition)

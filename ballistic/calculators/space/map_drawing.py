@@ -21,9 +21,9 @@ BORDER = 6
 _CHECK = 3
 
 
-def view_box(ground: Map, margin: float = BORDER) -> str:
-    """The `viewBox` that shows the whole map, and so many feet around it."""
-    box = -margin, -ground.height - margin, ground.width + 2 * margin, ground.height + 2 * margin
+def view_box(ground: Map) -> str:
+    """The `viewBox` that shows the whole map, and its outer wall."""
+    box = -BORDER, -ground.height - BORDER, ground.width + 2 * BORDER, ground.height + 2 * BORDER
     return " ".join(map(number, box))
 
 
@@ -34,7 +34,7 @@ def placed(pose: Pose) -> str:
 
 def shapes(style: str, outlines: Iterable[Polygon]) -> Html | None:
     """Any outlines as one path, or None if there are none. The style `rubble` covers broken sections of wall."""
-    steps = "".join(f"{_steps(corners)}z" for corners in outlines)
+    steps = "".join(f"{path_through(corners)}z" for corners in outlines)
     return tag(f"path.{style}", d=steps) if steps else None
 
 
@@ -80,7 +80,8 @@ def map_drawing(scenario: Scenario) -> Html:
     )
 
 
-def _steps(points: Iterable[Sequence[float]]) -> str:
+def path_through(points: Iterable[Sequence[float]]) -> str:
+    """The `d` of a path."""
     return "M" + " ".join(f"{number(x)},{number(-y)}" for x, y in points)
 
 
@@ -100,7 +101,7 @@ def _paint(ground: Map) -> Content:
     lines: dict[str, str] = {}
     for line in ground.paint:
         style = f"lane.{line.color}-line{'.dashed' if line.dashed else ''}"
-        lines[style] = lines.get(style, "") + _steps(line.points)
+        lines[style] = lines.get(style, "") + path_through(line.points)
     return [tag(f"path.{style}", d=steps) for style, steps in lines.items()]
 
 
@@ -132,7 +133,7 @@ def _checkers(finish: Area) -> Html:
     steps = ""
     for row in range(2):
         middle: Point = ahead((finish.x, finish.y), along + 90, _CHECK * (row - 0.5))
-        steps += _steps([ahead(middle, along, row * _CHECK - half), ahead(middle, along, half)])
+        steps += path_through([ahead(middle, along, row * _CHECK - half), ahead(middle, along, half)])
     return tag("path.checkers", d=steps)
 
 
@@ -140,7 +141,7 @@ def _solids(ground: Map) -> Content:
     walls: dict[tuple[int, bool], str] = {}
     for wall in ground.walls:
         kind = wall.thickness, wall.made_of == "concrete-barrier"
-        walls[kind] = walls.get(kind, "") + _steps(wall.points)
+        walls[kind] = walls.get(kind, "") + path_through(wall.points)
     striped = [block for block in ground.blocks if block.made_of == "concrete-barrier"]
     rims = [replace(it, width=it.width - 3, length=it.length - 3) for it in striped if min(it.width, it.length) > 3]
     marks: list[Content] = [

@@ -48,7 +48,9 @@ def _scale(unit: str, span: float, per_unit: float, edge: float, inward: int) ->
 def braking_gauge(shed: int, edition: Edition) -> Html:
     """The braking table as a strip, with a pointer at `shed` mph."""
     rules = edition.speed.braking
-    per_mph, low, marks = (WIDTH - 36) / max(rules.limit, 1), 0, [label((8, 76), "0", "muted")]
+    per_mph = (WIDTH - 36) / max(rules.limit, 1)
+    low = 0
+    marks = [label((8, 76), "0", "muted")]
     for band in rules.bands:
         high = min(band.up_to or rules.limit, rules.limit)
         left, width = 8 + low * per_mph, (high - low) * per_mph

@@ -30,7 +30,9 @@ def _meaning(following: Plan, passed: bool) -> tuple[str, str]:
 
 def roll_grid(check: Check, rolled: int | None, edition: Edition) -> Html:
     """All hundred rolls, colored by what each would mean, with a ring around the one that was made."""
-    target, cells, numbers = check.target.number, dict[tuple[str, str], list[str]](), []
+    target = check.target.number
+    cells = dict[tuple[str, str], list[str]]()
+    numbers = []
     for roll in range(100):
         meaning, (x, y) = _meaning(check.then(roll), passes(roll, target, edition)), _corner(roll)
         cells.setdefault(meaning, []).append(f"M{x + 1} {y + 1}h{_ACROSS - 2}v{_DOWN - 2}h{2 - _ACROSS}z")

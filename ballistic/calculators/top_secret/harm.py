@@ -18,7 +18,9 @@ from ballistic.core.names import slug
 from ballistic.core.numbers import counted
 from ballistic.core.working import Step
 
-_VEHICLE, _MORE, _WEAPON = only_for("at", "vehicle"), "Range and other modifiers", "Barrels and charges"
+_VEHICLE = only_for("at", "vehicle")
+_MORE = "Range and other modifiers"
+_WEAPON = "Barrels and charges"
 _BELTED = {
     "clear": "No belt, or a clear shot",
     "ahead": "Belted, ahead past the windshield",

@@ -37,7 +37,10 @@ def _square(x: float, y: float, strokes: int) -> Content:
 
 def hit_boxes(cars: Sequence[tuple[str, Car]], edition: Edition, *, marked_only: bool = False) -> Html:
     """Each car's damage track under its title."""
-    locations, marks, words, y = edition.wild_talents.locations, list[Content](), [], 0
+    locations = edition.wild_talents.locations
+    marks = list[Content]()
+    words = []
+    y = 0
     spans = dict(zip(locations, (span for span, _ in Bands(locations.values()).spans(HEIGHTS[0])), strict=True))
     for title, shown in cars:
         marks.append(label((2, y + 16), title, "strong", "start"))

@@ -65,7 +65,9 @@ POOL = Calculator(
 
 
 _RESULTS = {"first": "You win", "second": "Your rival wins", "dead-heat": "Dead heat", "racing": "Still racing"}
-_RACE, _YOURS, _RIVALS = only_for("kind", "race"), "More about your car", "More about your rival's"
+_RACE = only_for("kind", "race")
+_YOURS = "More about your car"
+_RIVALS = "More about your rival's"
 
 
 def _solve_pursuit(edition: Edition, kind: str, gap: int, goal: int, roll: RealDice, **given: Any) -> Answer:

@@ -11,8 +11,7 @@ from ballistic.companions.aberrant.pools import SIDES, ways
 from ballistic.companions.aberrant.tables import State, Vehicle
 from ballistic.core import limits
 from ballistic.core.edition import Edition
-from ballistic.core.errors import InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.numbers import check_range, counted, decimal
 from ballistic.core.working import Step
 
@@ -72,8 +71,7 @@ class Blow(NamedTuple):
 
 def soak(damage: Damage, scale: int, target: Target, edition: Edition) -> Blow:
     """`scale` is that of the source, with any Area."""
-    if damage.kind not in KINDS:
-        raise InputError(unknown("kind", damage.kind, KINDS), "kind")
+    check_known("kind", damage.kind, KINDS, "kind")
     check_scale("target-scale", target.scale, edition)
     for name, value in ("damage", damage.dice), ("adds", damage.adds), ("armor", target.armor):
         check_range(name, value, 0, limits.DICE)

@@ -56,7 +56,9 @@ def _weights(pool: int, count: int, reroll: bool, edition: Edition) -> list[int]
 
 def chances_of_at_least(pool: int, most: int, edition: Edition, *, reroll: bool = False) -> list[Fraction]:
     """The chance of 0 or more successes, of 1 or more, and so on up to `most`."""
-    chances, short, rolls = [Fraction(1)], 0, SIDES**pool
+    chances = [Fraction(1)]
+    short = 0
+    rolls = SIDES**pool
     for weight in _weights(pool, most, reroll, edition):
         short += weight
         chances.append(Fraction(rolls - short, rolls))

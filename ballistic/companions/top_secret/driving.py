@@ -265,7 +265,9 @@ def jump_reach(speed: int, ramp: bool, edition: Edition) -> Working[int]:
 
 
 def jump(driver: Driver, speed: int, edition: Edition, *, ramp: bool = False, gap: int = 0) -> Plan:
-    rules, rule, reach = edition.top_secret.maneuvers.jump, "ts-jump", jump_reach(speed, ramp, edition).total
+    rules = edition.top_secret.maneuvers.jump
+    rule = "ts-jump"
+    reach = jump_reach(speed, ramp, edition).total
     if speed < rules.least_speed:
         return checks.impossible(f"A jump takes at least {rules.least_speed} mph.", rule)
     if gap > reach:

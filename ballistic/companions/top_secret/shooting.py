@@ -9,8 +9,7 @@ from ballistic.companions.top_secret.crashes import crash
 from ballistic.companions.top_secret.tables import Cover
 from ballistic.core import limits
 from ballistic.core.edition import Edition
-from ballistic.core.errors import InputError
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.numbers import check_range
 from ballistic.core.working import Step, Term, Working
 
@@ -36,8 +35,7 @@ class Shooter:
         checks.check_rating("skill", self.skill)
         checks.check_rating("modifier", self.modifier, signed=True)
         check_range("charges", self.charges, 1, MOST_CHARGES)
-        if self.belted not in BELTED:
-            raise InputError(unknown("direction", self.belted, BELTED), "belted")
+        check_known("direction", self.belted, BELTED, "belted")
 
 
 @dataclass(frozen=True)

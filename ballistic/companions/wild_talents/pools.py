@@ -97,7 +97,9 @@ def best_set(pool: Pool, rolled: Sequence[int], edition: Edition, *, difficulty:
 
 def count_sets(pool: Pool, rolled: Sequence[int], difficulty: int, edition: Edition) -> int:
     """How many actions the roll can pay for, with the wiggle dice spread as thinly as will do."""
-    narrowest, wiggle, sets = edition.wild_talents.dice.narrowest, max(pool.spare, 0), 0
+    narrowest = edition.wild_talents.dice.narrowest
+    wiggle = max(pool.spare, 0)
+    sets = 0
     for width in sorted(_widths(pool, rolled)[difficulty - HEIGHTS[0] :], reverse=True):
         wiggle -= max(0, narrowest - width)
         if wiggle < 0:

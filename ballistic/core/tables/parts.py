@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from ballistic.core.dice import DiceSum
 from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 from ballistic.core.numbers import Count, Exact, Factor, Positive, Shift
 
 Zone = Literal["interior", "exterior", "cargo", "engine-bay"]
@@ -181,5 +181,4 @@ class Protection(Part):
 
     def __post_init__(self) -> None:
         for facing in self.facings:
-            if facing not in FACINGS:
-                raise InputError(unknown("facing", facing, FACINGS))
+            check_known("facing", facing, FACINGS)

@@ -1,8 +1,7 @@
 from dataclasses import dataclass, field
 
-from ballistic.core.errors import InputError
 from ballistic.core.lookup import Index
-from ballistic.core.names import unknown
+from ballistic.core.names import check_known
 
 
 @dataclass(frozen=True)
@@ -15,11 +14,9 @@ class Switch:
     instead: Index[str] = field(default_factory=Index)
 
     def __post_init__(self) -> None:
-        if self.default not in self.choices:
-            raise InputError(unknown("default", self.default, self.choices))
+        check_known("default", self.default, self.choices)
         for choice in self.instead:
-            if choice not in self.choices:
-                raise InputError(unknown("choice", choice, self.choices))
+            check_known("choice", choice, self.choices)
 
 
 @dataclass(frozen=True)
