@@ -277,6 +277,10 @@ def _after(board: Board, result: Result, names: dict[int, str], before: Damage) 
     damage = Counter(dict(before))
     damage.update({key: lost for key, lost in result.damage.items() if plan.gauges[key].path})
     car = damaged(plan, Index(damage))
+    for gauge in plan.gauges.values():
+        match gauge.path:
+            case ("crew", seat, "wounds") if damage[gauge.key] > gauge.full:
+                car = car.with_person(seat, replace(car.person(seat), state="dead"))
     wounds = entrant.state.crew[0].wounds + result.wounds
     check_range("wounds", wounds, 0, MAX_COUNT)
     person = replace(car.person(0), wounds=wounds)

@@ -123,10 +123,18 @@ def repair(
         passed = True
         if dice:
             check = check_for(league, driver, car, job.difficulty)
+            entry = replace(entry, objections=(*entry.objections, *_untrained(job, check, league.edition)))
             entry, passed = _attempt(entry, owner, f"{car}:{job.key}", job.name, check, dice)
         if passed:
             entry = replace(entry, lines=entry.lines + job.lines, mended=Index({**entry.mended, **job.mends}))
     return entry
+
+
+def _untrained(job: Job, check: SkillCheck, edition: Edition) -> Iterator[str]:
+    can = edition.catalogue.supplies.pick("supply", "armorfill").name
+    least = edition.characters.repair.armorfill_skill
+    if check.skill.value < least and any(line.label.endswith(can) for line in job.lines):
+        yield f"{job.name} needs {can}, which takes Repair {least}."
 
 
 def restock(league: League, driver: int, car: int) -> Repair:
@@ -216,9 +224,11 @@ def refit_of(driver: int, owned: OwnedCar, car: Car, rules: Format, edition: Edi
     lines = payable([item], edition)
     # Damage stays on a piece that is left alone. One that is changed is traded in, so it must be made good first.
     mended = {key: lost for key, lost in owned.damage.items() if key not in old.gauges}
+    # Other armor may have the same price, and yet be cheaper to mend.
+    afterward = {job.key: job.price for job in jobs_on(owned._replace(design=design), rules, edition)}
     for job in jobs_on(owned, rules, edition):
         pieces = {piece_of(key) for key in job.mends}
-        same = all(_as_bought(old, key) == _as_bought(new, key) for key in pieces)
+        same = afterward.get(job.key) == job.price and all(_as_bought(old, it) == _as_bought(new, it) for it in pieces)
         if not (same and all(key in new.gauges for key in job.mends)):
             lines += job.lines
             mended |= job.mends

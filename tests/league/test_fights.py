@@ -171,6 +171,13 @@ def test_on_paper_enough_damage_wrecks_and_enough_wounds_kill(edition):
     assert [(len(it.cars), it.dead) for it in league.drivers[:2]] == [(0, False), (1, True)]
 
 
+@pytest.mark.parametrize(("wounds", "bill"), [(7, 10 * 2500), (8, 0)])
+def test_on_paper_a_hired_gunner_dies_of_an_eleventh_wound_and_is_replaced_for_nothing(edition, wounds, bill):
+    league = fought(founded(edition, ["vulture"]), result(ANN, {"crew#2:wounds": 3}))
+    league = fought(league, result(ANN, {"crew#2:wounds": wounds}))
+    assert sum(job.price for job in jobs(league, ANN, ANNS)) == bill
+
+
 def test_the_printed_format_agrees_with_the_money_chapters_calculator(edition):
     league = founded(edition, ("typhoon", "skeeter"), PRINTED)
     damage = {"hull": 12, "front-armor:hp": 40, "light-rocket:use": 1, "light-rocket#2:use": 1, "tires:front-left": 99}

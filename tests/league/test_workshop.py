@@ -64,6 +64,14 @@ def test_with_no_garage_each_job_takes_a_check_and_gets_one_try(edition):
     assert league.add(workshop.repair(league, ANN, ANNS, dice=RealDice(6, 6)))
 
 
+def test_with_no_garage_armorfill_takes_someone_who_can_use_it(edition):
+    league = battered(edition, {"front-armor:hp": 1, "left-armor:hp": 10})
+    with pytest.raises(Forbidden, match="^Front armor needs Armorfill, which takes Repair 1.$"):
+        league.add(workshop.repair(league, ANN, ANNS, dice=RealDice()))
+    league = league.add(workshop.replace_driver(league, ANN, "Eve", {"drive": 2, "repair": 1}))
+    assert not league.add(workshop.repair(league, ANN, ANNS, dice=RealDice())).driver(ANN).car(ANNS).damage
+
+
 def test_an_engines_trouble_is_still_there_in_the_next_fight(edition):
     league = fought(founded(edition), result(BO, {"150ci:minor-damage": 1}))
     assert [it.result for it in open_fight(league, {BO: BOS}).car("Bo's Hyena").state.troubles] == ["minor-damage"]
@@ -119,6 +127,22 @@ def test_damage_stays_through_a_refit_unless_its_part_is_changed_and_then_it_is_
     assert (gun.hp, gun.rounds, refitted.state.hull) == (6, (190,), 20)
     unarmed = workshop.refit(league, ANN, ANNS, replace(car, interior=car.interior[1:]))
     assert unarmed.total == (3000 + 250) // 2 - 1200 - 60
+
+
+@pytest.mark.parametrize(
+    ("old", "lost", "new", "price"),
+    [
+        ([Entry("kevlar", 3)], 30, [Entry("steel", 5)], 3 * 250),
+        ([Entry("titanium"), Entry("steel", 3)], 15, [Entry("steel", 3), Entry("titanium")], 500),
+    ],
+)
+def test_ruined_armor_is_paid_for_when_other_armor_of_the_same_price_replaces_it(edition, old, lost, new, price):
+    league = founded(edition)
+    car = design(league, ANN, ANNS)
+    league = league.add(workshop.refit(league, ANN, ANNS, with_front(car, *old)))
+    league = fought(league, result(ANN, {"front-armor:hp": lost}))
+    entry = workshop.refit(league, ANN, ANNS, with_front(car, *new))
+    assert (entry.total, league.add(entry).driver(ANN).car(ANNS).damage) == (-price, {})
 
 
 def test_a_refit_lapses_with_the_one_that_it_built_on(edition):
