@@ -85,7 +85,7 @@ def tick_fire(car: Combatant, number: int, scene: Scene, edition: Edition) -> Pr
     if out := _burns_out(now, bool(cover and cover.fireproof), scene.dice, edition):
         car = car.with_fires(replaced(car.state.fires, now, None))
     text = f"The fire on {car.name} {'goes out' if out else 'is still alight'}."
-    yield say(text, "fire", "fire", car=car, gist="burns on" if car.state.fires else "stops burning")
+    yield say(text, "fire", "fire", car=car, gist="burns on" if car.state.fires else "stops burning", told="if-last")
     return car
 
 

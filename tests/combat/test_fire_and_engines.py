@@ -7,6 +7,7 @@ from ballistic.combat.damage import scorch
 from ballistic.combat.engine import engine_row, roll_engine, roll_for
 from ballistic.combat.fire import extinguish, fire_odds, release_foam, tick_fire
 from ballistic.combat.moving import open_tank, record_damage, set_speed
+from ballistic.combat.outcome import deeds_of
 from ballistic.combat.shooting import car_penalties
 from ballistic.combat.state import Fire
 from ballistic.combat.turns import due, open_turn, settle
@@ -167,3 +168,12 @@ def test_the_surface_changes_dice_and_acceleration(edition):
     assert pool_of(sample("typhoon", edition), Conditions(terrain="dirt"), edition).dice == 4
     fitted = conditions_of(built(edition, extras=[Entry("night-vision"), Entry("super-shocks")]), DAY)
     assert fitted == Conditions(night_vision=True, terrain_relief=3)
+
+
+def test_a_car_with_two_fires_is_said_once_to_burn_on(edition):
+    car = built(edition).with_fires([Fire(side, DiceSum(0, 1), 5, number=n) for n, side in enumerate(["rear", "left"])])
+
+    def both(scene):
+        return (yield from tick_fire((yield from tick_fire(car, 0, scene, edition)), 1, scene, edition))
+
+    assert deeds_of(car.name, played(both).reports) == ["burns on"]
