@@ -66,7 +66,7 @@ def test_with_no_garage_each_job_takes_a_check_and_gets_one_try(edition):
 
 def test_with_no_garage_armorfill_takes_someone_who_can_use_it(edition):
     league = battered(edition, {"front-armor:hp": 1, "left-armor:hp": 10})
-    with pytest.raises(Forbidden, match="^Front armor needs Armorfill, which takes Repair 1.$"):
+    with pytest.raises(Forbidden, match=r"^Front armor needs Armorfill, which takes Repair 1\.$"):
         league.add(workshop.repair(league, ANN, ANNS, dice=RealDice()))
     league = league.add(workshop.replace_driver(league, ANN, "Eve", {"drive": 2, "repair": 1}))
     assert not league.add(workshop.repair(league, ANN, ANNS, dice=RealDice())).driver(ANN).car(ANNS).damage
