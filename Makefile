@@ -30,8 +30,8 @@ browser: .venv/installed
 
 # What the slow tests drive, where it can be had unasked. A test that still lacks a program fails, and names it.
 engines:
-	@command -v WebKitWebDriver && command -v firefox-esr && command -v Xvfb || ! { $(MAY_INSTALL); } \
-	|| { apt-get update -qq && apt-get install -y -qq firefox-esr webkit2gtk-driver xvfb; }
+	@command -v WebKitWebDriver && command -v firefox-esr && command -v Xvfb && command -v pdftotext || ! { $(MAY_INSTALL); } \
+	|| { apt-get update -qq && apt-get install -y -qq firefox-esr webkit2gtk-driver xvfb poppler-utils; }
 	@command -v geckodriver && command -v actionlint || ! command -v micromamba \
 	|| micromamba create -qy -p $(CURDIR)/_build/tools -c conda-forge geckodriver actionlint
 

@@ -1,11 +1,12 @@
 """The whole book on paper."""
 
 import re
-from io import BytesIO
+import subprocess
+from itertools import takewhile
+from typing import NamedTuple
 
 import pytest
 from bs4 import BeautifulSoup
-from pypdf import PdfReader
 
 from ballistic.core.errors import InputError
 from ballistic.site.pdf.binding import Binding
@@ -18,6 +19,7 @@ TALK_OF_SCREENS = re.compile(
     r"|this site|the site|copy link|drag the|car file|a switch|its card|their card|the arena (?:plays|does))s?\b",
     re.IGNORECASE,
 )
+FOOT = 45
 OTHER_GAMES = "top-secret", "dark-future", "wild-talents", "aberrant"
 
 
@@ -80,6 +82,15 @@ def test_no_heading_of_the_rules_is_lost_nor_any_part(pages, document):
     assert len(document.select(".part-table tbody tr")) == len(cards) > 200
 
 
+def test_the_index_sends_each_term_where_the_glossary_does(book, document):
+    terms = document.select(".glossary dt a[href]")
+    assert len(terms) > 50
+    entries = {name.lower().removesuffix("s"): keys for name, keys in book.index.entries.items()}
+    for term in terms:
+        name = next(term.strings).partition(" (")[0].lower().removesuffix("s")
+        assert term["href"][1:] in entries[name], name
+
+
 def test_no_section_works_its_example_twice(document):
     told, calculated = (
         {box.find_parent("section")["id"] for box in document.select(kind)}
@@ -118,25 +129,35 @@ def test_another_game_brings_its_own_rulings_and_its_notice(site, edition):
         assert all(title in text for title in titles) == printed
 
 
-def lowest_text(page):
-    """How far down the page its text reaches, above the foot, as a share of the page."""
-    heights = []
+class Word(NamedTuple):
+    """In points from the page's top left corner."""
 
-    def note(text, transform, matrix, *_):
-        if text.strip():
-            heights.append(matrix[4] * transform[1] + matrix[5] * transform[3] + transform[5])
+    top: float
+    bottom: float
+    left: float
+    right: float
+    text: str
 
-    page.extract_text(visitor_text=note)
-    return 1 - min(height for height in heights if height > 45) / page.mediabox.height
+
+def poppler(pdf, option):
+    return subprocess.run(["pdftotext", option, pdf, "-"], capture_output=True, text=True, check=True).stdout
+
+
+def overprinted(words):
+    for place, word in enumerate(words):
+        for other in takewhile(lambda other, word=word: other.top < word.bottom - 3.5, words[place + 1 :]):
+            if min(word.right, other.right) - max(word.left, other.left) > 5 and word.text != other.text:
+                yield word.text, other.text
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_each_page_number_is_true_and_no_page_is_half_empty(book, paper, tmp_path):
-    pdf = PdfReader(BytesIO(print_book(book, paper, CHROMIUM["executable_path"], tmp_path)))
-    texts = [page.extract_text() for page in pdf.pages]
-    assert talk_of_screens(" ".join(texts)) == []
-    printed = list(map(letters, texts))
+@pytest.mark.parametrize(("paper", "height"), [("a4", 842), ("letter", 792)])
+def test_each_page_number_is_true_and_each_page_well_filled(book, paper, height, tmp_path):
+    pdf = tmp_path / "bound.pdf"
+    pdf.write_bytes(print_book(book, paper, CHROMIUM["executable_path"], tmp_path))
+    text = poppler(pdf, "-raw")
+    assert talk_of_screens(text) == []
+    printed = list(map(letters, text.split("\f")))
     document = BeautifulSoup((tmp_path / "book.html").read_text(), "html.parser")
     places = {element["id"]: element for element in document.select("[id]")}
     links = document.select("a:has(.page), .index a:not(:empty)")
@@ -144,7 +165,10 @@ def test_each_page_number_is_true_and_no_page_is_half_empty(book, paper, tmp_pat
     for link in links:
         page = int((link.select_one(".page") or link).get_text())
         assert letters(places[link["href"][1:]].get_text())[:16] in printed[page - 1], (link, page)
-    first_sheet = min(int(link.get_text()) for link in document.select(".back .division ~ a .page"))
-    # The index ends where it ends.
-    short = {number: lowest_text(pdf.pages[number - 1]) for number in range(2, first_sheet - 1)}
-    assert {number: reach for number, reach in short.items() if reach < 0.62} == {}
+    end_of_index = min(int(link.get_text()) for link in document.select(".back .division ~ a .page")) - 1
+    for number, page in enumerate(poppler(pdf, "-bbox").split("<page ")[2:], 2):
+        boxes = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', page)
+        words = sorted(Word(float(top), float(low), float(x), float(end), word) for x, top, end, low, word in boxes)
+        assert list(overprinted(words)) == [], number
+        reach = max(word.bottom for word in words if word.bottom < height - FOOT)
+        assert reach > 0.6 * height or number == end_of_index, number

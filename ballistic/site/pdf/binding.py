@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Html, join, tag
-from ballistic.site.pdf.chapter import Chapter, read_chapter
-from ballistic.site.pdf.contents import DEFAULT, OTHER_GAMES, chosen_pages, read_pages
+from ballistic.site.pdf.chapter import Chapter, key_for, read_chapter
+from ballistic.site.pdf.contents import DEFAULT, OTHER_GAMES, chosen_pages, labelled_pages, read_pages
 from ballistic.site.pdf.index import Index
 from ballistic.site.pdf.references import PageNumbers, link_places, page_of, refer_by_page
 from ballistic.site.pdf.rulings import number_rulings
@@ -34,7 +34,8 @@ class Binding:
         self.stylesheets = dict.fromkeys(sheet for each in (welcome, *self.chapters) for sheet in each.stylesheets)
         self.rulings = number_rulings(self.chapters, edition)
         places = link_places(self.chapters)
-        self.index = Index(self.chapters, places, edition)
+        keys = {label: key_for(file, label) for label, file in labelled_pages(site).items()}
+        self.index = Index(self.chapters, {label: places[key] for label, key in keys.items() if key in places}, edition)
         for chapter in self.chapters:
             refer_by_page(chapter, places)
         self.sheets = [sheet.extract() for chapter in self.chapters for sheet in chapter.body.select(".papers")]

@@ -51,6 +51,12 @@ def chosen_pages(pages: Sequence[Page], wanted: Sequence[str]) -> list[Page]:
     return [page for page, own in zip(pages, names, strict=True) if asked.intersection(own)]
 
 
+def labelled_pages(site: Path) -> dict[str, str]:
+    """The file of each label. Another page may have a heading whose id is the same word."""
+    links = _read(site / "rule.html").select(".addresses a")
+    return {str(link["id"]): unquote(str(link["href"]).partition("#")[0]) for link in links}
+
+
 def linked_file(page: str, address: str) -> str:
     """The file that a link on `page` names."""
     return posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(address)))

@@ -8,24 +8,24 @@ from itertools import groupby
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Html, join, tag
 from ballistic.core.names import capitalized
-from ballistic.site.pdf.chapter import Chapter, key_for
+from ballistic.site.pdf.chapter import Chapter
 from ballistic.site.pdf.soup import words
 
 _ARTICLE = re.compile(r"^(The|An?) ")
 # A step, a question or a long phrase is not what anyone looks up.
-_NO_SUBJECT = re.compile(
-    r"^\d+\. |[?,]|( .*){4}|\b(it|you|your)\b|^(How|What|When|Where|Who|Why|Your?|This|Other|Choose|Pick|Going|Using)\b"
-)
+_OPENERS = "How|What|When|Where|Who|Why|Which|It|Your?|This|Other|Choose|Pick|Going|Using"
+_NO_SUBJECT = re.compile(rf"^\d+\. |[?,]|( .*){{4}}|\b(it|you|your)\b|^({_OPENERS})\b")
 # Two of a term's words that agree for so many letters are one entry.
 _STEM = 4
 
 
 class Index:
-    def __init__(self, chapters: Sequence[Chapter], places: Mapping[str, str], edition: Edition) -> None:
+    def __init__(self, chapters: Sequence[Chapter], rules: Mapping[str, str], edition: Edition) -> None:
+        """`rules` has the key of each labelled section that is printed."""
         # The keys of each entry's places. The first of several spellings stands for them all.
         self.entries: dict[str, dict[str, None]] = {}
         spellings: dict[str, str] = {}
-        for name, key in [*_terms(places, edition), *_headings(chapters), *_parts(chapters)]:
+        for name, key in [*_terms(rules, edition), *_headings(chapters), *_parts(chapters)]:
             name = spellings.setdefault(_folded(name).removesuffix("s"), capitalized(name))
             self.entries.setdefault(name, {})[key] = None
 
@@ -45,10 +45,9 @@ class Index:
         return tag("p", name, links)
 
 
-def _terms(places: Mapping[str, str], edition: Edition) -> Iterator[tuple[str, str]]:
-    anchors = {key.partition("--")[2]: place for key, place in places.items()}
+def _terms(rules: Mapping[str, str], edition: Edition) -> Iterator[tuple[str, str]]:
     for entry in edition.glossary.terms.values():
-        if place := anchors.get(key_for("", entry.rule).removeprefix("--")):
+        if place := rules.get(entry.rule):
             stems = {_folded(word)[:_STEM]: word for word in reversed((*entry.words, *entry.searched))}
             yield from ((word, place) for word in stems.values())
 

@@ -83,7 +83,7 @@ def _worked_example(form: Form, widget: Tag) -> Html:
         odds = None if before.startswith("Roll") or before == after else _answer(widget)
     for hint in shown.select('svg text:-soup-contains("Tap ")'):
         hint.decompose()
-    given = tag("p.kicker", f"Worked example · {form.title}"), tag("p.given", " · ".join(inputs))
+    given = tag("p.kicker", "Worked example"), tag("p.given", " · ".join(inputs))
     rolls = copied(shown.select(".tray:has(li)"))
     return tag(
         "div.worked",
