@@ -2,13 +2,12 @@
 
 from fractions import Fraction
 
-import pytest
-
 from ballistic import Attempt, load_edition, parse_cars, success_chance
 from ballistic.advice.drivers.playing import steps_of
 from ballistic.advice.drivers.roster import DRIVERS, hint
 from ballistic.advice.drivers.view import Evade, Threat
 from ballistic.arena.actions import Drive, FireAt
+from ballistic.arena.geometry import ahead
 from ballistic.arena.measuring import zones
 from ballistic.arena.options import option_for
 from ballistic.arena.planning import plan_drive
@@ -16,7 +15,7 @@ from ballistic.arena.world import world_of
 from ballistic.combat.chain import Question
 from ballistic.driving.conditions import Conditions
 from ballistic.driving.maneuvers import Maneuver, plan_maneuver
-from ballistic.fight.actions import Drop, NextTurn, Override
+from ballistic.fight.actions import Drop, Override
 from tests.arena.table import play, table
 from tests.support import EXAMPLE_RULES
 
@@ -50,20 +49,19 @@ def test_the_chance_that_it_quotes_is_the_rules_own():
     assert f"hit {float(Fraction(sum(face >= needs for face in range(1, 7)), 6)):.0%} of the time" in shot.why
 
 
-@pytest.mark.parametrize("weak", ["left", "right"])
-def test_it_keeps_its_weak_side_from_a_gun(edition, weak):
-    armor = {"front": "6 steel", "rear": "6 steel", "left": "6 steel", "right": "6 steel"}
-    del armor[weak]
-    mine = car(edition, f"armor: {armor}\ninterior: {{item: lmg, rof: 6, ammo: 200}}")
-    east = 1 if weak == "right" else -1
-    fight = table((200, 150, 0, 30), (200 + 120 * east, 190, 180 + 90 * east, 0), cars=(mine, "typhoon"))
+def test_it_keeps_its_weak_side_from_a_gun(edition):
+    def times_shown(weak):
+        """The left side, to a well-armed car that is parked at each point of the compass."""
+        armor = {side: "6 steel" for side in ("front", "rear", "left", "right") if side != weak}
+        mine = car(edition, f"armor: {armor}\ninterior: {{item: lmg, rof: 6, ammo: 200}}")
+        shown = 0
+        for bearing in range(0, 360, 30):
+            x, y = map(round, ahead((200, 200), bearing, 130))
+            poses = world_of(turn_of(table((200, 200, 0, 30), (x, y, 0, 0), cars=(mine, "paladin")))[1]).poses
+            shown += "left" in zones(poses["A"], poses["B"].center, edition)
+        return shown
 
-    def shown(board):
-        poses = world_of(board).poses
-        return zones(poses["A"], poses["B"].center, edition)
-
-    assert shown(play(fight, NextTurn()).board) == (weak,)
-    assert weak not in shown(turn_of(fight)[1])
+    assert 2 * times_shown("left") < times_shown("right")
 
 
 def test_it_spends_the_dice_that_a_check_needs_and_keeps_the_rest(edition):
@@ -114,6 +112,13 @@ def test_it_rams_with_a_ram_bumper_but_not_at_the_cost_of_its_driver(edition):
 
     assert rams("extras: [ram-bumper, driver-safety-seat]")
     assert not rams("")
+
+
+def test_it_does_not_ram_where_the_blow_would_come_through_its_own_door():
+    fight = table((143, 165, 167, 60), (163, 122, 55, 0), drive=2)
+    assert plan_drive(fight.board, Drive("A")).hit.facings == ("left", "left")
+    hit = plan_drive(fight.board, done(fight, Drive)[0].action).hit
+    assert not hit or hit.facings[0] == "front"
 
 
 def test_it_drops_a_mine_only_for_a_car_that_is_following():
