@@ -140,12 +140,12 @@ def test_a_fight_file_with_its_keys_sorted_is_the_same_fight(edition, saved_agai
     assert tidied.undo().state == fight.undo().state
 
 
-def test_a_fight_file_with_its_keys_reversed_still_knows_its_turn_and_last_shot(edition):
+def test_a_fight_file_with_its_keys_reversed_still_knows_its_last_shot(edition):
     fight = started(edition, firebug=25, typhoon=25).do(NextTurn()).do(NextTurn())
     fight = fight.do(Shoot("Firebug", "mmg", target="Typhoon", side="front"), rest=RandomDice(1))
     data = json.loads(fight_json(fight), object_pairs_hook=lambda pairs: dict(reversed(pairs)))
     again = read_fight(json.dumps(data), known=[edition])
-    assert (again.state, again.steps_this_turn()) == (fight.state, 1)
+    assert again.state == fight.state
     assert again.last_shot("Firebug").target == "Typhoon"
 
 

@@ -6,11 +6,12 @@ import random
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, reduce
+from itertools import islice
 from operator import getitem
 
 import pytest
 
-from ballistic.advice.drivers.playing import computer_step
+from ballistic.advice.drivers.playing import steps_of
 from ballistic.advice.drivers.roster import DRIVERS
 from ballistic.apps.arena.position_link import position_code
 from ballistic.apps.saves.backup import backup_file
@@ -19,13 +20,13 @@ from ballistic.arena.opening import open_arena
 from ballistic.commands import fight as fight_command
 from ballistic.core.dice import RandomDice
 from ballistic.core.errors import BallisticError, FileError
-from ballistic.core.json_files import content_checksum
+from ballistic.core.json_files import checksum, content_checksum
 from ballistic.core.nodes import node_of
 from ballistic.core.overlay import apply_overlay
 from ballistic.core.packing import packed, unpacked
 from ballistic.core.reader import read_file
 from ballistic.fight.actions import Start
-from ballistic.fight.files import checksum, fight_json, read_fight
+from ballistic.fight.files import fight_json, read_fight
 from ballistic.garage import link as car_link
 from ballistic.garage.samples import sample_car
 from ballistic.league import computer, links, reports, workshop
@@ -90,8 +91,9 @@ def play_on(fight, steps=4):
     drivers = dict.fromkeys(fight.state.names, DRIVERS["veteran"])
     fight = fight.cancel()
     with suppress(BallisticError):
-        for _ in range(steps):
-            fight = (computer_step(fight, drivers, RandomDice(1)) or [fight])[0]
+        dice = RandomDice(1)
+        for move, _ in islice(steps_of(fight.board, drivers, 1), steps):
+            fight = fight.do(move.action, spend=move.spend, rest=dice)
 
 
 def a_scenario(edition, chance):

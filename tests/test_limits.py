@@ -18,9 +18,9 @@ from ballistic.apps.screens import open_screen
 from ballistic.arena import paths, world
 from ballistic.arena.driving import Drive
 from ballistic.arena.planning import plan_drive
-from ballistic.core.json_files import content_checksum
+from ballistic.core.json_files import checksum, content_checksum
 from ballistic.fight.fight import Fight
-from ballistic.fight.files import checksum, fight_json
+from ballistic.fight.files import fight_json
 from ballistic.league.files import league_json
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState

@@ -57,6 +57,11 @@ def seen(world: World, who: str, eye: Point, target: Shape) -> Seen | None:
     return Seen(concealed, smoke_toward(best), best)
 
 
+def likeness(item: Fitted, number: int) -> tuple[object, ...]:
+    """The same for weapons that make one choice: rockets that are alike, or guns on one link."""
+    return item.name, item.facing, item.arc, item.link, None if item.kind == "rocket" or item.link else number
+
+
 def facing_of(item: Fitted) -> Side:
     return next((side for side in SIDES if side == item.facing), "front")
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ballistic.arena import aiming
+from ballistic.arena.aiming import likeness
 from ballistic.arena.attacking import FireAt, Shot
 from ballistic.arena.evading import refusal_of
 from ballistic.arena.geometry import bearing, middle, nearest, turn_between
@@ -119,7 +120,7 @@ def _options(board: Board, who: str, target: str) -> Iterator[Option]:
         offered = set()
         for number in car.numbers("gun", "rocket"):
             item = car.item(number)
-            alike = item.name, item.facing, item.arc, item.link, None if item.kind == "rocket" or item.link else number
+            alike = likeness(item, number)
             if alike not in offered:
                 offered.add(alike)
                 yield _with_partners(board, FireAt(who, target, str(number)), item.name)

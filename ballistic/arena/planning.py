@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from math import dist
 from typing import NamedTuple
 
@@ -35,6 +34,8 @@ from ballistic.fight.wheel import Steer
 
 # How many places along the move `drive_to` tries a bend at.
 _PLACES = 16
+# A drag meets the same few checks again and again.
+_chances = memoized(256)(chances_by_dice)
 
 
 @dataclass(frozen=True)
@@ -55,10 +56,10 @@ class Risk:
         """With all of those dice."""
         return success_chance(self.check, self.most, self.edition)
 
-    @cached_property
+    @property
     def chances(self) -> tuple[Fraction, ...]:
         """With no dice, with one, and so on."""
-        return chances_by_dice(self.check, self.most, self.edition)
+        return _chances(self.check, self.most, self.edition)
 
 
 class DrivePlan(NamedTuple):

@@ -10,10 +10,9 @@ from ballistic.advice.playtest.findings import findings
 from ballistic.advice.playtest.stored import playtest_text
 from ballistic.advice.playtest.study import GAMES, SCENARIO, SEED, Playtest, Workers, playtest, round_robins
 from ballistic.advice.simulation.confidence import rough
-from ballistic.advice.simulation.running import write_whole
 from ballistic.commands.options import add_answer_options, chosen_source, named_values, print_json, whole_number
 from ballistic.commands.progress import add_jobs, chosen_jobs, progress_line
-from ballistic.core.cache import PACKAGE
+from ballistic.core.cache import PACKAGE, write_whole
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
 from ballistic.core.names import listed, printable, slug
@@ -47,7 +46,7 @@ def _store(source: Path, games: int, seed: int, options: Namespace) -> None:
         raise InputError("There is no rulebook here to store a playtest in. Make one with `ballistic init`.")
     with progress_line() as progress:
         study = playtest(load_edition(source), games, seed, Workers(chosen_jobs(options), None, progress))
-    write_whole(source / PLAYTEST, playtest_text(study))
+    write_whole(source / PLAYTEST, playtest_text(study).encode())
     if options.json:
         cars = [
             {**it.sample._asdict(), "wins": it.record.wins.hits, "duels": it.record.wins.tries}

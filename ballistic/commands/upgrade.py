@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ballistic.commands.init import NO_ADDRESS, generated_files
 from ballistic.commands.upgrading.notebooks import follow_moves, merge_notebook
 from ballistic.commands.upgrading.text import merge_prose, merge_yaml
+from ballistic.core.cache import write_whole
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.names import printable
 from ballistic.core.numbers import counted
@@ -98,12 +99,9 @@ def _write(path: Path, data: bytes | None) -> None:
     if data is None:
         path.unlink(missing_ok=True)
         return
-    # A full disk must spoil the draft, not the author's file.
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.draft")
-    draft.write_bytes(data)
-    draft.replace(path)
+    write_whole(path, data)
 
 
 class Outcome(NamedTuple):

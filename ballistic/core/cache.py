@@ -22,6 +22,16 @@ def digest(files: Iterable[Path], *texts: str) -> str:
     return hashed.hexdigest()[:12]
 
 
+def write_whole(path: Path, data: bytes) -> None:
+    """Ctrl+C or a full disk must spoil only a draft."""
+    draft = path.with_name(f".{path.name}.draft")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def cache_folder(kind: str) -> Path:
     return user_cache_path("ballistic") / kind
 

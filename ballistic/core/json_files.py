@@ -34,9 +34,13 @@ def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
 def content_checksum(data: object) -> str:
     """Of the contents alone, whatever their order, spacing or encoding."""
-    return f"{zlib.crc32(json.dumps(data, sort_keys=True).encode()):08x}"
+    return checksum(json.dumps(data, sort_keys=True))
 
 
 def in_order(data: Any, model: Any) -> Any:

@@ -207,11 +207,6 @@ class Fight(Drawn):
                 return shot if isinstance(shot, Shoot) else None
         return None
 
-    def steps_this_turn(self) -> int:
-        """How many steps stand since the latest `NextTurn`."""
-        passed = (self.steps[n].startswith('{"action":{"action":"NextTurn"') for n in reversed(range(self.done)))
-        return next((count for count, found in enumerate(passed) if found), self.done)
-
     def redo(self) -> Self:
         if self.done == len(self.steps):
             raise InputError("There is nothing to redo.")

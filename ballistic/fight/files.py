@@ -1,7 +1,6 @@
 """A fight as a JSON file. docs/fights.md has the format."""
 
 import json
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +9,7 @@ from ballistic.core import limits
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, InputError
 from ballistic.core.frozen import replace
-from ballistic.core.json_files import compact, content_checksum, decoded, in_order
+from ballistic.core.json_files import checksum, compact, content_checksum, decoded, in_order
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import check_range
 from ballistic.core.plain import plain
@@ -39,10 +38,6 @@ class _Position:
     action: Node | None = None
     given: tuple[Given, ...] = ()
     overruled: bool = False
-
-
-def checksum(text: str) -> str:
-    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 def position_text(fight: Fight) -> str:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, InputError
-from ballistic.core.json_files import compact
+from ballistic.core.json_files import checksum, compact
 from ballistic.core.lookup import Index
 from ballistic.core.nodes import Node, node_of
 from ballistic.core.numbers import Amount, Count, Exact
@@ -14,7 +14,6 @@ from ballistic.core.packing import DAMAGED, packed, unpacked_code
 from ballistic.core.plain import plain
 from ballistic.core.structure import structure
 from ballistic.core.tables.leagues import Division, Format
-from ballistic.fight.files import checksum
 from ballistic.garage.car import Car
 from ballistic.garage.link import link_code, read_link
 from ballistic.league import workshop

@@ -7,11 +7,11 @@ import pytest
 
 from ballistic import load_edition
 from ballistic.core.errors import FileError
-from ballistic.core.json_files import compact
+from ballistic.core.json_files import checksum, compact
 from ballistic.core.lookup import Index
 from ballistic.core.rulebook import packaged_rulebook
 from ballistic.fight.fight import Fight
-from ballistic.fight.files import checksum, fight_json, read_fight
+from ballistic.fight.files import fight_json, read_fight
 from tests.released.recorded import text_of
 from tests.support import EXAMPLE_RULES
 

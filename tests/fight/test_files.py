@@ -6,10 +6,10 @@ import pytest
 from ballistic import load_edition
 from ballistic.core.dice import RandomDice
 from ballistic.core.errors import BallisticError, FileError
-from ballistic.core.json_files import compact
+from ballistic.core.json_files import checksum, compact
 from ballistic.core.rulebook import packaged_rulebook
 from ballistic.fight import actions as do
-from ballistic.fight.files import checksum, fight_json, read_fight
+from ballistic.fight.files import fight_json, read_fight
 from tests.fight.referee import started
 
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from ballistic.arena.aiming import facing_of
+from ballistic.arena.aiming import facing_of, likeness
 from ballistic.arena.measuring import SIDE_ANGLES
 from ballistic.combat import hand_weapons, orders
 from ballistic.combat.car import Combatant
@@ -111,7 +111,7 @@ class Arsenal:
         offered = set()
         for number in car.numbers("gun", "rocket"):
             item = car.item(number)
-            alike = item.name, item.facing, item.arc, item.link, None if item.kind == "rocket" or item.link else number
+            alike = likeness(item, number)
             if alike in offered or not orders.shots_ready(car, Trigger(number), edition):
                 continue
             offered.add(alike)

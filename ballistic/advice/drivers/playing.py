@@ -106,40 +106,6 @@ def replay(opening: Fight, played: Played) -> Fight:
     return fight
 
 
-def computer_step(fight: Fight, drivers: Drivers, dice: RandomDice) -> tuple[Fight, Intended] | None:
-    """Play the computers' next step, if they have one. A person whom it threatens does not evade.
-
-    To let them, take `next_intended`, ask whoever is `threatened`, and pass the result to `play_intended`.
-    """
-    intended = next_intended(fight.board, drivers)
-    return (play_intended(fight, intended, drivers, dice), intended) if intended else None
-
-
-def play_intended(fight: Fight, intended: Intended, drivers: Drivers, dice: RandomDice) -> Fight:
-    """It is left pending if a person must choose handling dice. Once they have, `carry_on`."""
-    if fight.steps_this_turn() > MOST_STEPS and intended.who == fight.state.turn:
-        raise _endless(fight.board, drivers)
-    begun = fight.begin(intended.action)
-    if refusal := begun.preview.refusal:
-        raise _refused(fight.board, intended, drivers, refusal) from refusal
-    return carry_on(begun, drivers, dice)
-
-
-def carry_on(fight: Fight, drivers: Drivers, dice: RandomDice | None) -> Fight:
-    """Answer the computers' questions in the pending action, and apply it once it is complete.
-
-    It stops at a person's question, and with no `dice` at any roll.
-    """
-    while needs := fight.preview.needs:
-        if isinstance(needs, Question) and driver_of(fight.board, needs.car, drivers):
-            fight = fight.spend(dice_for(fight.board, needs, drivers))
-        elif dice and not isinstance(needs, Question):
-            fight = fight.roll(dice)
-        else:
-            return fight
-    return fight.apply()
-
-
 def _endless(board: Board, drivers: Drivers) -> DriverError:
     return fault(board, board.state.turn, drivers, f"took {MOST_STEPS} actions and did not end its turn.")
 

@@ -78,8 +78,8 @@ class SizedUp:
         key = self.arsenal, target._key, target.mark, side, armor, driver.wounds, driver.armor_hp, target.speed > 0
         return _kept(_GUNNERIES, key, lambda: Gunnery(self.arsenal, target.car, target.mark, side))
 
-    def can_evade(self, speed: int | None = None) -> bool:
-        fast = (self.speed if speed is None else speed) > self.board.edition.maneuvers.evasion.over
+    def can_evade(self) -> bool:
+        fast = self.speed > self.board.edition.maneuvers.evasion.over
         return fast and self.dice > 0 and self.state.reaction != "counter-attack" and not self.state.motion.rolling
 
     def _handling(self) -> Handling:

@@ -18,6 +18,7 @@ from ballistic.advice.drivers.view import Driver
 from ballistic.advice.simulation.match import Game, Match, check_whole, logged, match_of, play
 from ballistic.advice.simulation.results import Simulation
 from ballistic.core import limits
+from ballistic.core.cache import write_whole
 from ballistic.core.edition import Edition, pack, unpack
 from ballistic.core.errors import BallisticError, InputError
 from ballistic.core.rulebook import load_edition
@@ -68,7 +69,7 @@ def simulate(
         while len(played) < games and not (cancel and cancel()):
             game, text = next(outcomes)
             if files:
-                write_whole(files[len(played)], text)
+                write_whole(files[len(played)], text.encode())
             played.append(game)
             if progress:
                 progress(len(played), games)
@@ -166,13 +167,3 @@ def _new_files(folder: Path, games: int) -> list[Path]:
         raise InputError(f"{taken} already exists, so nothing was played. Choose another folder.", "save")
     folder.mkdir(parents=True, exist_ok=True)
     return files
-
-
-def write_whole(path: Path, text: str) -> None:
-    """Ctrl+C or a full disk must not leave half a file."""
-    draft = path.with_name(f".{path.name}.draft")
-    try:
-        draft.write_text(text, "utf-8", newline="\n")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

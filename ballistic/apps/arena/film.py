@@ -7,7 +7,7 @@ from ballistic.arena.geometry import Point, ahead, bearing
 from ballistic.arena.measuring import Pose
 from ballistic.arena.shapes import box_of
 from ballistic.arena.world import pose_of
-from ballistic.calculators.space.map_drawing import placed
+from ballistic.calculators.space.map_drawing import path_through, placed
 from ballistic.core.markup import Content, Html, number, tag
 from ballistic.core.numbers import decimal
 from ballistic.fight.board import Board
@@ -110,7 +110,7 @@ def _streak(flash: Flash, start: Point, end: Point) -> str:
         points = [start, ahead(start, heading - 9, feet + 6), ahead(start, heading + 9, feet + 6)]
     else:
         points = [start, end if flash.hit or flash.kind == "throw" else ahead(start, heading + 4, feet + 30)]
-    return "M" + " ".join(f"{number(x)},{number(-y)}" for x, y in points)
+    return path_through(points)
 
 
 def _harm(before: Board, after: Board, name: str, missed: bool) -> str:

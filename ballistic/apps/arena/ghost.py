@@ -7,7 +7,7 @@ from math import dist
 
 from ballistic.apps.arena import picture
 from ballistic.apps.arena.film import pinned, view_of
-from ballistic.apps.arena.plan import Plan, chances_of, skid_angles
+from ballistic.apps.arena.plan import Plan, skid_angles
 from ballistic.apps.arena.seats import computer_in
 from ballistic.apps.tracker.fields import evasion_dice
 from ballistic.arena.actions import Drive
@@ -77,7 +77,7 @@ def drawing(plan: Plan, guns: dict[str, list[str]], *, movable: bool = True) -> 
     world = world_of(board)
     style = "crashing" if path.hit or path.refusal else "risky" if plan.risk else ""
     sights = "".join(path_through([path.end.center, world.poses[name].center]) for name in guns if name in world.poses)
-    risks = (it for it in path.risks if chances_of(it)[0] < 1)
+    risks = (it for it in path.risks if it.chances[0] < 1)
     signs = (pinned(it.pose.center, tag("text.sign", f"D{it.difficulty}", y=34)) for it in risks)
     verdict = tag(
         f"g.verdict.{style}",
@@ -105,7 +105,7 @@ def choices(plan: Plan) -> Iterator[Html]:
         sides = {"": "No", "left": "Left", "right": "Right"}
         yield _choice(f"{plan.dodger} evades", chips("dodge", sides, plan.dodge, f"{plan.dodger} evades, for a die"))
     if (risk := plan.risk) and risk.most.dice:
-        yield _dice_choice(risk.difficulty, chances_of(risk), plan.spent)
+        yield _dice_choice(risk.difficulty, risk.chances, plan.spent)
 
 
 def camera(board: Board, near: int) -> str:
@@ -155,12 +155,12 @@ def _dice_choice(difficulty: int, chances: tuple[Fraction, ...], spent: int) -> 
 
 
 def _chance(plan: Plan, risk: Risk) -> str:
-    if chances_of(risk)[0] == 1:
+    if risk.chances[0] == 1:
         return "safe"
     if risk is plan.risk:
-        return f"{percent(chances_of(risk)[plan.spent])} with {counted(plan.spent, 'die', 'dice')}"
+        return f"{percent(risk.chances[plan.spent])} with {counted(plan.spent, 'die', 'dice')}"
     left = max(risk.most.dice - plan.spent, 0)
-    return f"{percent(chances_of(risk)[left])} with {counted(left, 'die', 'dice')} left"
+    return f"{percent(risk.chances[left])} with {counted(left, 'die', 'dice')} left"
 
 
 def _move(plan: Plan, movable: bool) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import dist
 from typing import Self
 
@@ -15,9 +15,7 @@ from ballistic.arena.planning import DrivePlan, Risk, drive_to, nearest_legal, p
 from ballistic.arena.tokens import feet_left
 from ballistic.arena.world import exact, world_of
 from ballistic.combat.chain import Question
-from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.driving.checks import Attempt, Check, chances_by_dice
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board
 from ballistic.fight.fight import Fight
@@ -33,16 +31,6 @@ _NUDGE_FEET = 5
 def sensible_dice(chances: tuple[Fraction, ...]) -> int:
     """The fewest handling dice that make a check fairly safe, or else all of them."""
     return next((dice for dice, chance in enumerate(chances) if chance >= _SAFE_ENOUGH), len(chances) - 1)
-
-
-def chances_of(risk: Risk) -> tuple[Fraction, ...]:
-    """With no dice, with one, and so on. A drag meets the same few checks again and again."""
-    return _chances(risk.check, risk.most, risk.edition)
-
-
-@lru_cache(maxsize=256)
-def _chances(check: Check, most: Attempt, edition: Edition) -> tuple[Fraction, ...]:
-    return chances_by_dice(check, most, edition)
 
 
 def shift_toward(side: str, name: str, board: Board) -> Shift | None:
@@ -128,13 +116,13 @@ class Plan:
     @cached_property
     def risk(self) -> Risk | None:
         """The first check that could fail."""
-        return next((risk for risk in self.path.risks if chances_of(risk)[0] < 1), None)
+        return next((risk for risk in self.path.risks if risk.chances[0] < 1), None)
 
     @property
     def spent(self) -> int:
         if not self.risk:
             return 0
-        return sensible_dice(chances_of(self.risk)) if self.dice is None else min(self.dice, self.risk.most.dice)
+        return sensible_dice(self.risk.chances) if self.dice is None else min(self.dice, self.risk.most.dice)
 
     def answer(self, question: Question) -> int | None:
         """The dice that were chosen for this check, if it is the one that was foreseen."""

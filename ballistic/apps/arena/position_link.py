@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.json_files import compact, decoded
+from ballistic.core.json_files import checksum, compact, decoded
 from ballistic.core.packing import DAMAGED, packed, unpacked_code
 from ballistic.core.plain import plain
 from ballistic.fight.editions import edition_text
 from ballistic.fight.fight import Fight
 from ballistic.fight.files import FORMAT as FIGHT_FORMAT
-from ballistic.fight.files import assembled, checksum
+from ballistic.fight.files import assembled
 
 FORMAT = 1
 _FILE = "its position"

@@ -18,7 +18,6 @@ from ballistic.arena.shapes import Shape
 from ballistic.arena.tokens import feet_left
 from ballistic.arena.world import World, world_of
 from ballistic.calculators.kit.inputs import Buttons, Flag, Input, Menu
-from ballistic.combat.damage import exposed
 from ballistic.combat.volley_odds import face_chance
 from ballistic.core.errors import Forbidden
 from ballistic.core.markup import Content, Html, tag
@@ -165,8 +164,7 @@ def fields_of(action: do.Action, board: Board) -> Iterator[Input]:
             tires = [tire for tire in TIRES if (action.side or sides[0]) in tire]
             yield Buttons("tire", "Tire", tires[0], fields.named(tires))
         elif action.aim in ("item", "ammunition"):
-            shown = exposed(target) if action.aim == "item" else target.numbers("gun", "dispenser")
-            yield Buttons("item", "Item", "", {str(n): target.sheet.items[n].name for n in shown})
+            yield Buttons("item", "Item", "", fields.items_to_aim_at(target, action.aim))
     if action.hand is None:
         car = board.car(action.who)
         number = item_number(car, action.weapon)

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError
-from ballistic.core.json_files import compact, json_or_none
-from ballistic.fight.files import checksum
+from ballistic.core.json_files import checksum, compact, json_or_none
 from ballistic.league.entries import Entry
 from ballistic.league.files import assembled, head_text
 from ballistic.league.league import League

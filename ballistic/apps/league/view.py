@@ -6,9 +6,9 @@ from ballistic.apps.league.deal import Deal
 from ballistic.apps.league.inside import LeagueFight, Workbench
 from ballistic.apps.league.pieces import Page
 from ballistic.core.errors import BallisticError, InputError
+from ballistic.core.json_files import checksum
 from ballistic.core.markup import Content, Html, tag
 from ballistic.core.numbers import read_whole
-from ballistic.fight.files import checksum
 from ballistic.league import links, reports
 from ballistic.league.league import League
 from ballistic.widgets import house_rules

@@ -182,6 +182,10 @@ def _items(car: Combatant, numbers: Iterable[int]) -> dict[str, str]:
     return {str(number): car.sheet.items[number].name for number in numbers}
 
 
+def items_to_aim_at(target: Combatant, aim: str) -> dict[str, str]:
+    return _items(target, exposed(target) if aim == "item" else target.numbers("gun", "dispenser"))
+
+
 def _bands(bands: Iterable[range], feet: int | None) -> dict[str, str]:
     """Each band stands for its nearest distance, or for `feet` if that is within it."""
     return {str(feet if feet in band else band[0]): span(band) for band in bands}
@@ -310,8 +314,7 @@ def _sight(action: Aimed, target: Combatant | None, *, on_foot: bool) -> Iterato
         if action.aim == "tire":
             yield Menu("tire", "Tire", "", named(TIRES), group=MORE)
         elif action.aim != "driver" and action.aim != "body":
-            shown = exposed(target) if action.aim == "item" else target.numbers("gun", "dispenser")
-            yield Buttons("item", "Item", "", _items(target, shown), group=MORE)
+            yield Buttons("item", "Item", "", items_to_aim_at(target, action.aim), group=MORE)
     yield Buttons("smoke", "Through", "", _SMOKE, group=MORE)
     for key, label in ("concealed", "Concealed"), ("fog", "Fog"), ("decoyed", "Heat decoy"):
         yield Flag(key, label, group=MORE)

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from ballistic.core.edition import Edition
 from ballistic.core.errors import BallisticError, InputError
-from ballistic.core.json_files import compact, decoded
+from ballistic.core.json_files import checksum, compact, decoded
 from ballistic.fight.editions import edition_text
 from ballistic.fight.fight import Fight
-from ballistic.fight.files import FORMAT, assembled, checksum, position_text
+from ballistic.fight.files import FORMAT, assembled, position_text
 from ballistic.widgets.host import CONFLICT, Host, Saver
 
 OPEN = "fights/open"

@@ -210,7 +210,7 @@ def figures_of(part: Listing, names: Mapping[str, str], **instead: object) -> It
     for field, phrase in PHRASES.items():
         if field not in values or values[field] == defaults[field]:
             continue
-        value = values[field]
+        value: Any = values[field]
         texts = wording.format(phrase, value, **values).split(" · ")
         if field == "zones":
             yield from map(Figure, texts, map(spoken, value), map(str, value.values()))
