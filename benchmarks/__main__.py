@@ -51,7 +51,7 @@ options = parser.parse_args()
 compileall.compile_dir(PACKAGE, quiet=1)
 goals = []
 with sync_playwright() as playwright:
-    for name in options.only or [name for name in REPORTS if not (options.goals and name == "phone")]:
+    for name in options.only or [name for name in REPORTS if not (options.goals and name in ("phone", "drivers"))]:
         print(f"\n## {name} (load average {os.getloadavg()[0]:.1f})\n", flush=True)
         try:
             goals += REPORTS[name](playwright, options)
