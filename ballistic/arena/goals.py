@@ -67,7 +67,7 @@ def end_fight(board: Board, why: str, scene: Scene) -> Procedure[Board]:
     return (yield from End(*places[:_PLACES]).play(board, scene))
 
 
-def _score(board: Board, name: str) -> tuple[bool, bool, bool, int, float, Fraction]:
+def _score(board: Board, name: str) -> tuple[bool, bool, bool, int, float, Fraction, int]:
     """A finisher leads, then those still running: chasers first, racers by how far they have got, and all by hull."""
     scenario = board.arena.scenario
     token = board.token(name)
@@ -79,4 +79,6 @@ def _score(board: Board, name: str) -> tuple[bool, bool, bool, int, float, Fract
         center = pose_of(token.at).center
         to_go = round(dist(center, nearest(outline(scenario.gates[gates % len(scenario.gates)]), center)), 2)
     hull = Fraction(max(car.state.hull, 0), car.sheet.hp)
-    return has_finished(board, name), in_the_running(board, name), not token.runner, gates, -to_go, hull
+    # Chasers are often unharmed, and a tie would leave nobody the winner.
+    caught = sum(board.token(it.name).runner and board.side_of(it.hit_by) == name for it in board.state.cars)
+    return has_finished(board, name), in_the_running(board, name), not token.runner, gates, -to_go, hull, caught

@@ -123,7 +123,7 @@ fame:
 kill-credit:
   title: Whose kill it is
   text-says: A kill earns fame, but nothing says who earns it when several cars, a fire or a crash have had a part.
-  ruling: A car is beaten when it is wrecked, or nobody aboard is conscious. The kill goes to the last opponent who damaged it, set it alight or sent it to a crash table, even if the fire or the crash finished the job. If no opponent harmed it, nobody scores.
+  ruling: A car is beaten when it is wrecked, or nobody aboard is conscious. The kill goes to the last opponent who damaged it, set it alight or sent it to a crash table, even if the fire or the crash finished the job. A car does not get the kill just for being hit while it is stopped, or for being in the way of a crash. If no opponent harmed it, nobody scores.
   why: The last blow is the one that everybody at the table saw.
   other-reading: The referee gives the kill to whoever did the most damage.
   invented: true

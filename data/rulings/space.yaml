@@ -295,7 +295,8 @@ goals:
   ruling: >-
     A fight ends when one car is left fighting, or a racer's center enters the last gate. A car whose crew is on foot
     still counts while one of them is conscious. In a chase, the runners win by finishing or by beating every chaser,
-    and otherwise the best chaser wins. Racers are placed by gates passed and then by distance to the next.
+    and otherwise the best chaser wins: the one with the largest share of hull left, and then the one that last harmed a
+    runner. Racers are placed by gates passed and then by distance to the next.
   why: You can check any of these at a glance, at any point in the game.
   invented: true
 

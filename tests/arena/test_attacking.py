@@ -192,6 +192,13 @@ def test_a_chase_is_won_by_a_runner_at_the_goal_and_otherwise_by_a_chaser():
     assert (fight.state.over, places(turns(fight, 1))) == (False, [1, 2])
 
 
+def test_of_two_unharmed_chasers_the_one_that_stops_the_runner_wins():
+    rules = {"goal": "chase", "gates": [gate(350)]}
+    fight = table((100, 100, 0, 0), (100, 140, 0, 0, True), (300, 300, 0, 0), cars=THREE, rules=rules)
+    fight = fight.do(Override("B", "hit-by", "A")).do(Override("B", "hull", "0"))
+    assert places(fight) == [1, 3, 2]
+
+
 def test_a_latecomer_takes_clear_ground_and_the_budget_holds():
     fight = table((100, 100, 0, 0), rules={"budget": 20_000})
     late = play(fight, AddCar(fight.board.entrant("A").code, name="C"))
