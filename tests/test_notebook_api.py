@@ -208,3 +208,14 @@ def test_an_effect_names_the_view_that_caused_it(monkeypatch):
     monkeypatch.setattr(type(builder), "send", lambda _, effect: sent.append(effect))
     typed(builder, ("download", ""))
     assert [effect["batch"] for effect in sent if "download" in effect] == ["view 1"]
+
+
+def test_a_widget_works_out_its_first_answer_once():
+    asked = []
+
+    def solve(edition, speed):
+        asked.append(speed)
+        return ballistic.Answer(f"{speed} mph", "", {"speed": speed}, [])
+
+    widget = calculator(ballistic.Calculator("own", "Own", (ballistic.Number("speed", "Speed", 10),), solve), speed=20)
+    assert (widget.value["speed"], asked) == (20, [20])
