@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from ballistic.combat.ability import acceleration_of, conditions_of, has_power, pool_of, top_speed_of
+from ballistic.combat.chain import AllIn, Scene
 from ballistic.combat.damage import scorch
 from ballistic.combat.engine import engine_row, roll_engine, roll_for
 from ballistic.combat.fire import extinguish, fire_odds, release_foam, tick_fire
@@ -11,7 +12,7 @@ from ballistic.combat.outcome import deeds_of
 from ballistic.combat.shooting import car_penalties
 from ballistic.combat.state import Fire
 from ballistic.combat.turns import due, open_turn, settle
-from ballistic.core.dice import DiceSum, Total
+from ballistic.core.dice import DiceSum, RealDice, Total, follow
 from ballistic.driving.conditions import Conditions
 from ballistic.garage.car import Character, Entry
 from tests.combat.rig import DAY, built, changed, gun, played, sample
@@ -176,4 +177,4 @@ def test_a_car_with_two_fires_is_said_once_to_burn_on(edition):
     def both(scene):
         return (yield from tick_fire((yield from tick_fire(car, 0, scene, edition)), 1, scene, edition))
 
-    assert deeds_of(car.name, played(both).reports) == ["burns on"]
+    assert deeds_of(car.name, follow(both(Scene(RealDice(), AllIn()))).events) == ["burns on"]

@@ -14,7 +14,7 @@ from ballistic.advice.drivers.view import Choice, Evade, Threat, view_of
 from ballistic.arena.actions import Drive, FireAt, Relocate
 from ballistic.arena.opening import open_arena
 from ballistic.arena.world import world_of
-from ballistic.fight.actions import NextTurn, Override, SetSpeed, Start, Work
+from ballistic.fight.actions import GetIn, NextTurn, Override, SetSpeed, Start, Work
 from ballistic.garage.files import parse_cars
 from tests.arena.table import play, table
 from tests.support import ROOT
@@ -65,6 +65,7 @@ def test_only_its_own_driver_knows_that_a_charge_is_armed():
         (Choice(Override("B", "hull", "0")), "only the referee"),
         (Choice(Relocate("A", 9, 9)), "only the referee"),
         (Choice(Drive("A", modifier=5)), "only the referee"),
+        (Choice(GetIn("A", from_roof=True)), "only the referee"),
         (Choice(SetSpeed("B", 10)), "an action for B"),
         (Choice(FireAt("A", "B", "lmg", evade=1)), "how its target evades"),
         (Choice(Evade()), "give an action"),

@@ -164,7 +164,7 @@ def _allowed(board: Board, name: str, action: object, drivers: Drivers) -> Actio
     """The rules judge the rest, as the action is played."""
     if not isinstance(action, Action):
         raise fault(board, name, drivers, f"chose {action!r} in its turn; give an action or None.")
-    if not isinstance(action, _PLAYERS) or vars(action).get("modifier"):
+    if not isinstance(action, _PLAYERS) or any(map(vars(action).get, ("modifier", "from_roof"))):
         raise fault(board, name, drivers, f"chose {action!r}, which only the referee may do.")
     if (actor := getattr(action, "car", getattr(action, "who", name))) != name:
         raise fault(board, name, drivers, f"chose an action for {actor}.")
