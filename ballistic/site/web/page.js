@@ -178,7 +178,8 @@ function fail(cause) {
 
 arrive();
 drawCharts();
-document.addEventListener("painted", noteAnswered, { once: true });
+// A promise that held the event would keep the first page for the whole visit.
+document.addEventListener("painted", () => noteAnswered(), { once: true });
 document.addEventListener("followed", follow);
 document.addEventListener("turned", arrive);
 if (!worker || worker.failed) fail("the worker did not start");
