@@ -29,8 +29,8 @@ class Option(NamedTuple):
     picks: tuple[tuple[str, str], ...] = ()
 
     def plus(self, other: "Option") -> "Option":
-        """Field by field. This is the search's inner loop, and `map` keeps it out of Python."""
-        return Option._make(map(add, self, other))
+        """Field by field. This is the search's inner loop, so it stays out of Python, as `_make` would not."""
+        return tuple.__new__(Option, map(add, self, other))
 
     def ids(self, key: str) -> list[str]:
         return [part for place, part in self.picks if place == key]

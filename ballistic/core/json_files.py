@@ -7,6 +7,9 @@ from typing import Any
 from ballistic.core import limits
 from ballistic.core.nodes import Node
 
+# One encoder serves the thousands of steps of a fight.
+_COMPACT = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
 
 def decoded(source: str | bytes, file: str, kind: str = "fight file") -> Any:
     """Its JSON, or else a `FileError`."""
@@ -31,7 +34,7 @@ def json_or_none(text: str | None) -> Any:
 
 
 def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return _COMPACT.encode(data)
 
 
 def checksum(text: str) -> str:
@@ -40,7 +43,7 @@ def checksum(text: str) -> str:
 
 def content_checksum(data: object) -> str:
     """Of the contents alone, whatever their order, spacing or encoding."""
-    return checksum(json.dumps(data, sort_keys=True))
+    return checksum(json.dumps(data, sort_keys=True, check_circular=False))
 
 
 def in_order(data: Any, model: Any) -> Any:

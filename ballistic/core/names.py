@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 
 from ballistic.core.errors import InputError
+from ballistic.core.frozen import memoized
 
 # The path of a field, the ids that it names, and those that it may name.
 Reference = tuple[str, Iterable[str], Collection[str]]
@@ -14,6 +15,7 @@ _LISTED = 8
 _HARMLESS = "\xa0\u2009\u202f\u200c\u200d"
 
 
+@memoized(256)
 def slug(text: str) -> str:
     """The id that `text` means, whatever its letter case, spacing or side of the Atlantic."""
     name = re.sub(r"[\s_\u2010-\u2015-]+", "-", text.strip().lower())

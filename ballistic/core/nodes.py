@@ -39,6 +39,8 @@ def node_of(plain: object, file: str, depth: int = 0) -> Node:
     if depth > limits.NESTING:
         Node(None, file).refuse("", limits.TOO_DEEP)
     match plain:
+        case str():
+            return Node(str(plain), file)
         case dict():
             return Node({str(key): node_of(item, file, depth + 1) for key, item in plain.items()}, file)
         case list() | tuple():

@@ -12,7 +12,7 @@ from dataclasses import MISSING, fields, is_dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from ballistic.core.errors import Fault, FileError, InputError, Mistakes
 from ballistic.core.lookup import Bands, Index
@@ -27,7 +27,7 @@ _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false
 def structure(node: Node, kind: type[T], field: str = "", over: T | None = None) -> T:
     """With `over`, the node only says what differs from that value."""
     try:
-        return cast(T, _reader(kind)(node, field, over))  # type: ignore[arg-type]
+        return _reader(kind)(node, field, over)  # type: ignore[arg-type, no-any-return]
     except Mistakes as mistakes:
         raise FileError(blame(node, field, mistakes.found)) from None
     except InputError as error:
@@ -76,7 +76,7 @@ def read_choice(text: str, choices: Iterable[str], kind: str = "choice") -> str:
     return slug(text)
 
 
-_SCALARS: dict[Any, Callable[[str], Any]] = {str: str, int: read_whole, Fraction: read_exact, bool: read_flag}
+_SCALARS: dict[Any, Callable[[str], Any]] = {int: read_whole, Fraction: read_exact, bool: read_flag}
 
 
 @cache
@@ -98,6 +98,8 @@ def _reader(kind: Any) -> Callable[[Node, str, Any], Any]:
         return lambda node, field, over: origin(_rows(node, arguments[0], field, over or ()))
     if origin is Index:
         return lambda node, field, over: _index(node, arguments[0], field, over or Index())
+    if kind is str:
+        return lambda node, field, over: text_of(node)
     if parse := _SCALARS.get(kind) or getattr(kind, "parse", None):
         return lambda node, *_: parse(text_of(node))
     return lambda node, field, over: _record(node, kind, field, over)
@@ -195,6 +197,11 @@ def fields_of(kind: Any) -> dict[str, tuple[str, Any, bool]]:
     }
 
 
+@cache
+def _required(kind: Any) -> set[str]:
+    return set(_missing({}, kind))
+
+
 def _record(node: Node, kind: Any, field: str, over: Any) -> Any:
     given = _mapping(node)
     known = fields_of(kind)
@@ -210,7 +217,7 @@ def _record(node: Node, kind: Any, field: str, over: Any) -> Any:
                 values[attribute] = structure(item, hint, within(field, key), getattr(over, attribute, None))
             except FileError as error:
                 faults += error.faults
-    if over is None:
+    if over is None and not given.keys() >= _required(kind):
         faults += [node.fault(field, f'"{key}" is missing') for key in _missing(given, kind)]
     if faults:
         raise FileError(faults)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ class PerformanceTable:
         if min(self.overweight_rounding, self.overweight_step, self.speed_step) < 1:
             raise InputError("overweight-rounding, overweight-step and speed-step must be 1 or more")
 
-    @property
+    @cached_property
     def powers(self) -> tuple[int, ...]:
         return tuple(map(int, self.rows))
 
