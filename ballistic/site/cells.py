@@ -29,9 +29,10 @@ def check_cells(app: Sphinx, doctree: nodes.document, edition: Edition) -> None:
     """A failed cell stops the build. Under a house-rule file, which may forbid an example, it is left out."""
     page = app.env.docname
     for failure in failures(executed(app, page)) if is_notebook(app, page) else ():
-        if not edition.about.overlays:
+        if edition.about.overlays:
+            print(f"{page}: left out under these house rules, because {failure}", file=sys.stderr)
+        else:
             _log.error(failure, location=page)
-        print(f"{page}: left out under these house rules, because {failure}", file=sys.stderr)
     for block in list(doctree.findall(nodes.literal_block)):
         if "traceback" in block["classes"]:
             block.parent.replace(block, nodes.paragraph(text=_LEFT_OUT, classes=["overruled"]))

@@ -79,9 +79,13 @@ class Build:
 
     def fill(self, app: Sphinx, docname: str, source: list[str]) -> None:
         # Before parsing, so that the executed notebook has the figures too.
-        try:
-            if (file := Path(app.env.doc2path(docname))).suffix == ".ipynb":
+        if (file := Path(app.env.doc2path(docname))).suffix == ".ipynb":
+            try:
                 source[0] = text_to_build(file)
+            except BallisticError as error:
+                # The parser would only fail on it again, with a traceback.
+                raise SphinxWarning(f"{file}: {error}") from None
+        try:
             source[0] = fill_markdown(source[0], self.edition)
         except BallisticError as error:
             _log.error(str(error), location=docname)

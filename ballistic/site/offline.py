@@ -13,6 +13,8 @@ WORKER = "service-worker.js"
 _WORKBOX = ("core", "routing", "strategies", "precaching")
 _ICONS = (192, 512)
 NOT_FOUND = "404.html"
+# With no icon, a browser asks the host's root for one.
+_FRONT_DOOR = '<link rel="icon" href="_static/icon.svg"><meta http-equiv="Refresh" content="0; url=book/index.html">'
 # No page links to these, and some hosts refuse a name that starts with a dot.
 _NOT_KEPT = (WORKER, NOT_FOUND, "schemas/", "_sources/", "objects.inv", ".")
 # These files' folders are named for their contents, so the copy that the page has just fetched will do.
@@ -41,6 +43,7 @@ def write_app(site: Path, title: str) -> None:
     (site / "app.webmanifest").write_text(json.dumps(manifest), "utf-8")
     not_found = (Path(__file__).parent / "templates" / NOT_FOUND).read_text("utf-8")
     (site / NOT_FOUND).write_text(not_found.replace("TITLE", html.escape(title)), "utf-8")
+    (site / "index.html").write_text(_FRONT_DOOR, "utf-8")
     # Without this, GitHub Pages leaves _static/ out of a site that is published from a branch.
     (site / ".nojekyll").touch()
     libraries = [node_modules() / f"workbox-{name}/build/workbox-{name}.prod.js" for name in _WORKBOX]

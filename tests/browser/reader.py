@@ -68,6 +68,11 @@ class Reader:
         self.page.wait_for_function("text => location.hash.includes(text)", arg=holding)
         return self.page.url
 
+    def kill_worker(self):
+        """As the system would, once the page is waiting on the worker's lock."""
+        self.page.evaluate("async () => { while (!(await navigator.locks.query()).pending.length); }")
+        self.page.evaluate("ballisticWorker.terminate()")
+
     def scrolls_sideways(self):
         return self.page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
 

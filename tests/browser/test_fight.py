@@ -110,7 +110,7 @@ def test_a_duel_is_fought_to_a_kill_and_paid_out(reader):
 
 def test_a_full_store_a_second_tab_and_a_killed_worker_are_reported_and_lose_nothing(reader):
     ref = Referee(reader).start(firebug=25, typhoon=25).fire("MMG6", "Typhoon", "Front").roll(4, 4, 5, 1, 6, 4)
-    ref.saved().page.evaluate("ballisticWorker.terminate()")
+    ref.saved().reader.kill_worker()
     expect(ref.root.get_by_role("button", name="Try again")).to_be_in_viewport()
     ref = Referee(reader).says("Roll 5 dice, each 3+").set("die", "=5").press("Apply").shows("244 left").saved()
 

@@ -123,8 +123,8 @@ def test_the_crash_roller_follows_a_chain_and_obeys_the_notebook_chapters_enter(
 def test_the_notebook_chapters_slider_is_linked_both_ways_and_a_second_view_downloads_nothing(run_chapter):
     page = run_chapter("reference/notebook", "crash").page
     page.evaluate(RUN_IN_A_NEW_CELL, page.evaluate(THE_SLIDER_EXAMPLE))
-    bend, readout = Widget(page, "maneuver").live().says("D4"), page.locator(".widget-readout")
-    page.locator(".widget-slider .noUi-handle").press("ArrowLeft")
+    bend, readout = Widget(page, "maneuver").live().says("D4"), page.locator(".widget-readout").first
+    page.locator(".widget-slider .noUi-handle").first.press("ArrowLeft")
     expect(bend.box("speed")).to_have_value("50")
     bend.set("speed", 40).says("D2")
     expect(readout).to_have_text("40")

@@ -222,7 +222,7 @@ def test_a_saved_fight_is_read_when_the_tracker_is_turned_to(reader):
 def test_a_killed_worker_is_reported_and_the_next_page_starts_another(reader):
     reader.visit("index")
     converter = reader.turn(SPEED, "distance")
-    reader.page.evaluate("ballisticWorker.terminate()")
+    reader.kill_worker()
     expect(converter.root.get_by_role("alert")).to_contain_text("could not run")
     reader.turn("rules/maneuvers", "maneuver").set("speed", 45).says("D5")
 

@@ -58,7 +58,7 @@ def test_faults_in_house_rules_come_together(tmp_path):
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("book/rules/speed.ipynb", "speed.scales(edition)", "1 / 0", r"speed.ipynb:cell \d+ failed with ZeroDivision"),
+        ("book/rules/speed.ipynb", "speed.scales(edition)", "1 / 0", r"speed.ipynb: .*cell \d+ failed with Zero"),
         ("book/rules/speed.ipynb", '"cells": [', '"cells": ', "speed.ipynb"),
         ("_toc.yml", "rules/speed", "rules/sped", "rules/sped"),
         ("_toc.yml", "chapters:", "chapters: [", "_toc.yml"),
@@ -74,5 +74,5 @@ def test_a_failed_build_gives_a_short_cause(tmp_path, file, old, new, cause):
     # ipykernel now and then logs this as it shuts down.
     ours = re.sub(r"ERROR:tornado\.general:.*?Socket operation on non-socket\n", "", done.stderr, flags=re.DOTALL)
     assert len(ours.splitlines()) < 10, done.stderr
-    assert "Traceback" not in ours
+    assert "traceback" not in ours.lower() and "house rules" not in ours
     assert not (tmp_path / "site").exists()

@@ -186,7 +186,7 @@ async function deliver(data) {
 // These zips come while the page goes on answering.
 async function fetchMeanwhile(needs) {
   await fetchZips(needs);
-  onmessage({ data: { needs } });
+  receive({ needs });
 }
 
 // Other chapters' code is fetched, and then imported a piece at a time, once the reader has been quiet for this many
@@ -200,12 +200,14 @@ async function importAhead() {
 
 async function fetchAsked(zip) {
   const problem = await fetchMeanwhile([...USUAL, zip]).then(() => "", String);
-  onmessage({ data: JSON.stringify({ kind: "fetched", problem }) });
+  receive(JSON.stringify({ kind: "fetched", problem }));
 }
 
 // In order, though one may wait for a download.
 let delivered = Promise.resolve();
-onmessage = ({ data }) => {
+onmessage = ({ data }) => receive(data);
+
+function receive(data) {
   if (data.lock) return holdForLife(data.lock);
   if (data.asked) return fetchAsked(data.asked);
   if (data.usual) data.needs.push(...USUAL);
@@ -220,4 +222,4 @@ onmessage = ({ data }) => {
       postMessage(JSON.stringify({ kind: "failed", cause: String(error) }));
     }
   });
-};
+}
