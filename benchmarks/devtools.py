@@ -46,7 +46,8 @@ class DevTools:
         self.send("Target.closeTarget", targetId=target)
 
     def evaluate(self, tab: str, expression: str) -> None:
-        self.send("Runtime.evaluate", tab, expression=expression, awaitPromise=True)
+        stuck = 'new Promise((_, fail) => setTimeout(fail, 120_000, new Error("stuck")))'
+        self.send("Runtime.evaluate", tab, expression=f"Promise.race([{expression}, {stuck}])", awaitPromise=True)
 
 
 @contextmanager

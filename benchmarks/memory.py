@@ -37,6 +37,7 @@ def _turn_and_change(browser: DevTools, tab: str, site: Path) -> None:
     for calculator in "distance", *islice(cycle(_TURNED), 100):
         arguments = [Path(page_with(site, calculator)).name, calculator, "speed", "45"]
         browser.evaluate(tab, f"({TURN})({json.dumps(arguments)})")
+        time.sleep(0.2)  # Chromium ignores a page's changes to its history past 200 in ten seconds
     root = "document.querySelector('[data-calculator=maneuver]')"
     browser.evaluate(tab, f"({TIMED_CHANGES})({root}, {json.dumps(_CHANGES)})")
 
