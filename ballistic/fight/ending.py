@@ -133,7 +133,7 @@ def statement(board: Board, name: str) -> Statement:
         wounds=wounds if books.pays_healing else 0,
         hull_damage=0 if car.wrecked else max(car.sheet.hp - state.hull, 0),
         hull_price=books.hull_price,
-        repairs=bill(car.sheet, state, board.edition, stripped),
+        repairs=(*bill(car.sheet, state, board.edition, stripped), *_stripped_earlier(board, car)),
         sales=tuple(sale(thing.name, thing.worth, board.edition) for thing in taken(board, name, kept=False)),
         other=tuple(own),
         notes=tuple(_notes(board, car, wounds)),
@@ -141,6 +141,13 @@ def statement(board: Board, name: str) -> Statement:
         sponsor_limit=board.state.fixture.split.sponsor_limit if board.state.fixture else None,
     )
     return settle(record_of(board, name), purse(board), accounts, board.edition)
+
+
+def _stripped_earlier(board: Board, car: Combatant) -> Iterator[Item]:
+    fixture = board.state.fixture
+    for starter in fixture.starters if fixture and not car.wrecked else ():
+        if starter.name == car.name:
+            yield Item("Allowing for what was stripped before this fight", starter.overbilled, "lost-parts")
 
 
 def regrouped(board: Board, car: Combatant) -> CarState:

@@ -137,13 +137,17 @@ class Burst:
 
 @dataclass(frozen=True)
 class Starter:
-    """The car called `name` is that `car` of a league's `driver`. They came with this `damage` and these `wounds`."""
+    """The car called `name` is that `car` of a league's `driver`. They came with this `damage` and these `wounds`.
+
+    A part that was stripped earlier plays as destroyed, with all that it held, which adds `overbilled` to the bill.
+    """
 
     name: str
     driver: int
     car: int
     damage: Index[int] = Index()  # noqa: RUF009
     wounds: int = 0
+    overbilled: Exact = 0
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,14 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, Forbidden, InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import check_known, slug, unknown
-from ballistic.core.numbers import check_range
+from ballistic.core.numbers import Exact, check_range
 from ballistic.core.tables.scenarios import Scenario
 from ballistic.crew.occupant import new_occupant
 from ballistic.crew.settling import MAX_COUNT, MAX_YEN, Item, event_fame, kills_in, sponsor_threshold
 from ballistic.fight import ending
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.fight import Fight
+from ballistic.fight.holdings import bill
 from ballistic.fight.salvage import salvageable
 from ballistic.fight.state import Books, Entrant, Fixture, Salvaged, Starter
 from ballistic.fight.validation import check_board
@@ -108,13 +109,26 @@ def open_fight(
             board = board.with_token(replace(board.token(entrant.name), driver=driver.computer))
         fight = replace(fight, state=board.state)
         damage = damage_of(entrant.state, layout(entrant.code, fight.edition))
-        starters.append(Starter(entrant.name, driver.id, owned.id, damage, driver.wounds))
+        overbilled = _overbilled(owned, fight.edition)
+        starters.append(Starter(entrant.name, driver.id, owned.id, damage, driver.wounds, overbilled))
     division = slug(division) or league.state.division
     fixture = Fixture(league.id, new_key(), division, league.state.format.prize, tuple(starters))
     # The log begins here, so Undo cannot take the cars away.
     fight = replace(fight, state=replace(fight.state, fixture=fixture), steps=(), done=0)
     check_board(fight.board)
     return fight
+
+
+def _overbilled(owned: OwnedCar, edition: Edition) -> Exact:
+    plan = layout(owned.design.code, edition)
+    gone = [plan.pieces[key].key for key in stripped(owned.damage) if key in plan.pieces]
+    if not gone:
+        return 0
+    as_played = bill(plan.new.sheet, damaged(plan, owned.damage).state, edition)
+    as_owned = bill(plan.new.sheet, damaged(plan, owned.damage, bare=False).state, edition, gone)
+    return whole(
+        sum(it.amount for it in payable(as_owned, edition)) - sum(it.amount for it in payable(as_played, edition))
+    )
 
 
 def _as_it_stands(entrant: Entrant, driver: Driver, owned: OwnedCar, league: League, edition: Edition) -> Entrant:

@@ -245,6 +245,20 @@ def test_recording_repairing_and_healing_come_to_the_fights_own_accounts(edition
         assert not league.driver(driver.id).cars[0].damage
 
 
+@pytest.mark.parametrize("seed", [*range(2), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 40))])
+def test_a_car_that_starts_with_any_part_stripped_has_the_workshops_bill_in_its_accounts(edition, seed):
+    chance = random.Random(seed)
+    cars = designs(edition)
+    fresh = founded(edition, [cars[seed % len(cars)], *chance.choices(cars, k=2)], replace(CLUB, floor=0))
+    pieces = layout(fresh.driver(ANN).car(ANNS).design.code, edition).pieces
+    for piece in (key for key, thing in pieces.items() if thing.worth):
+        league = fought(fresh, result(BO, place=1), result(ANN, beaten_by=BO), salvage=[Stripped(BO, ANN, piece)])
+        fight = read_fight(fight_json(begun(league, overrule=True).do(do.End())))
+        league = league.add(record(league, fight))
+        league = league.add(workshop.repair(league, ANN, ANNS), overrule=True)
+        assert league.driver(ANN).cash == statement(fight.board, fight.state.fixture.starters[0].name).cash_after, piece
+
+
 def lasting(state):
     parts = [(part.hp, part.shell, part.rounds, part.can_armor, part.spent) for part in state.parts]
     driver = state.crew[0].wounds, state.crew[0].armor_hp
