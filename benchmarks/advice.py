@@ -50,7 +50,8 @@ def _in_python(screen: Screen, events: Events) -> float:
 
 
 def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
-    slowest, commands = {"car": 0.0, "matchup": 0.0}, {"car": 0.0, "matchup": 0.0}
+    slowest = {"car": 0.0, "matchup": 0.0}
+    commands = {"car": 0.0, "matchup": 0.0}
     tunes = [
         _Question(
             f"Tune: ¥{budget:,}, {aim} against {against}",
@@ -83,7 +84,8 @@ def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
                 on_site = root.evaluate(_TIMED, timed)
                 slowest[name] = max(slowest[name], on_site)
                 _in_python(screen, setting_up)
-                python, typed = _in_python(screen, timed), on_command_line(*command)
+                python = _in_python(screen, timed)
+                typed = on_command_line(*command)
                 commands[name] = max(commands[name], typed)
                 row = f"{on_site:.0f} | {python:.0f} | {typed:.0f}"
                 print(f"| {title} | {row} |", flush=True)

@@ -61,7 +61,9 @@ def _in_python(work: Workload, finish: Callable[[str], str], changes: int) -> li
 
 
 def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
-    url, on_site, commands = serve(site, []), {}, {}
+    url = serve(site, [])
+    on_site = {}
+    commands = {}
     print("| ms | Site, p95 | Python, p95 | Jupyter's kernel, median | Command line, median |\n|---|---|---|---|---|")
     workloads = WORKLOADS if brief else [*WORKLOADS, *every_calculator(load_edition())]
     with fresh_profile(playwright) as browser:
@@ -71,7 +73,8 @@ def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
             page.wait_for_timeout(500)  # as a reader takes in the page
             on_site[work.title] = p95(changed(root, work, _CHANGES))
             commands[work.title] = on_command_line(*work.command)
-            python, kernel = p95(_in_python(work, str, _CHANGES)), statistics.median(_in_python(work, with_charts, 5))
+            python = p95(_in_python(work, str, _CHANGES))
+            kernel = statistics.median(_in_python(work, with_charts, 5))
             row = f"{on_site[work.title]:.1f} | {python:.1f} | {kernel:.0f} | {commands[work.title]:.0f}"
             print(f"| {work.title} | {row} |", flush=True)
     frames = {work.title: on_site[work.title] for work in workloads if work.goal == FRAME}
@@ -83,6 +86,7 @@ def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
 
 
 def _worst(measure: str, times: dict[str, float], goal: int) -> Goal:
-    slowest, within = max(times, key=times.__getitem__), sum(spent <= goal for spent in times.values())
+    slowest = max(times, key=times.__getitem__)
+    within = sum(spent <= goal for spent in times.values())
     note = f"{slowest}; {within} of {len(times)} meet it; median {statistics.median(times.values()):.0f} ms"
     return at_most(measure, times[slowest], goal, "ms", note)

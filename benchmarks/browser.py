@@ -20,7 +20,9 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
 ]
 # The phone's network, shared by all its downloads. Chromium's own throttles do not reach a worker.
-_BYTES_A_SECOND, _ROUND_TRIP, _PACKET = 10e6 / 8, 0.08, 32 * 1024
+_BYTES_A_SECOND = 10e6 / 8
+_ROUND_TRIP = 0.08
+_PACKET = 32 * 1024
 
 
 @functools.cache

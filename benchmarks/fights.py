@@ -52,7 +52,8 @@ _PLAY = """
 
 def fight_of(cars: int, steps: int) -> Fight:
     """Turns and gentle bends, which leave every car as fit at the last step as at the first."""
-    edition, dice = load_edition(), RandomDice(1)
+    edition = load_edition()
+    dice = RandomDice(1)
     fight = Fight.new(edition)
     for name in (["typhoon", "firebug", "skeeter"] * cars)[:cars]:
         fight = fight.add(name, 30)
@@ -76,7 +77,8 @@ def _off_site(fight: Fight) -> tuple[float, float]:
 
 
 def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
-    slowest, printed = {}, {}
+    slowest = {}
+    printed = {}
     url = serve(site, []) + page_with(site, "fight")
     print("| ms | Taps | Median | p95 | A turn in Python, p95 | Printed by the command |\n|---|---|---|---|---|---|")
     for cars, steps in [(3, 50), (12, 5000)] if brief else [(3, 50), (12, 50), (12, 5000)]:
@@ -91,11 +93,13 @@ def report(playwright: Playwright, site: Path, brief: bool) -> list[Goal]:
             root.get_by_role("button", name="Next turn").wait_for()
             page.wait_for_timeout(3000)
             times = root.evaluate(in_page("root", _PLAY))
-        median, slow = statistics.median(times), p95(times)
+        median = statistics.median(times)
+        slow = p95(times)
         python, command = _off_site(fight)
         row = f"{len(times)} | {median:.1f} | {slow:.1f} | {python:.1f} | {command:.0f}"
         print(f"| {cars} cars, step {steps:,} | {row} |", flush=True)
-        slowest[cars, steps], printed[cars, steps] = slow, command
+        slowest[cars, steps] = slow
+        printed[cars, steps] = command
     return [
         at_most("A tap in the tracker, 95th percentile, 3 cars", slowest[3, 50], 16, "ms"),
         at_most("The same, 12 cars at step 5,000", slowest[12, 5000], 16, "ms"),

@@ -51,7 +51,8 @@ def _visit(browser: BrowserContext, url: str, root: str, answer: str) -> tuple[P
 
 def _measure(playwright: Playwright, site: Path, path: str, root: str, answer: str, phone: bool, times: int) -> Start:
     sent: list[Path] = []
-    url, runs = serve(site, sent, phone=phone) + path, []
+    url = serve(site, sent, phone=phone) + path
+    runs = []
     for _ in range(times):
         with fresh_profile(playwright, phone=phone, offline_copy=True) as browser:
             sent.clear()

@@ -11,7 +11,8 @@ from ballistic.combat.volley import Cover, Salvo
 from ballistic.combat.volley_odds import volley_odds
 from benchmarks.goals import Goal, faster
 
-_COVER, _HULL = Cover(hp=100, dv=3), 55
+_COVER = Cover(hp=100, dv=3)
+_HULL = 55
 # One run for each, so that no cached sum is used twice.
 _NEEDS = range(2, 7)
 _VOLLEYS = {"One shot": 1, "A 20-shot burst": 20, "Five linked Gatling guns": 100}
@@ -28,7 +29,8 @@ def report() -> list[Goal]:
     gun = edition.catalogue.guns["gatling-gun"]
     print("| Exact odds | Ballistic, median | icepool, median | Times faster |\n|---|---|---|---|")
     for title, shots in _VOLLEYS.items():
-        ours, theirs = [], []
+        ours = []
+        theirs = []
         for needs in _NEEDS:
             salvo = Salvo(gun.name, gun.attack, shots, needs)
             start = time.perf_counter()
@@ -38,6 +40,7 @@ def report() -> list[Goal]:
             theirs.append((time.perf_counter() - middle) * 1000)
             ours.append((middle - start) * 1000)
             assert wreck == expected
-        mine, other = statistics.median(ours), statistics.median(theirs)
+        mine = statistics.median(ours)
+        other = statistics.median(theirs)
         print(f"| {title} | {mine:.2f} ms | {other:.2f} ms | {other / mine:.1f} |", flush=True)
     return [faster(f"{title}, against plain icepool", other / mine, 10)]

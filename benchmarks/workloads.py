@@ -43,7 +43,8 @@ def form(title: str, calculator: str, changed: str, values: Iterable[object], **
 
 def edit(title: str, tab: str, changed: str, values: Iterable[int], *opened: str) -> Workload:
     """An edit to the sample with the most parts. No value is one that the builder has just previewed."""
-    inputs, command = {"sample": "paladin", "tab": tab}, ["car", "data/cars/paladin.yaml"]
+    inputs = {"sample": "paladin", "tab": tab}
+    command = ["car", "data/cars/paladin.yaml"]
     taps = tuple(("open", path) for path in opened)
     return Workload(title, "car", inputs, f"set:{changed}", list(map(str, values)), command, taps)
 

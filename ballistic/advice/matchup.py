@@ -70,7 +70,8 @@ def assaulting(
     """`assault`, a little at a time."""
     if penetrates(edition):
         raise InputError("matchups are worked out for deflection only, so turn off the penetration house rule")
-    car, mark = combatant(attacker, edition), combatant(target, edition)
+    car = combatant(attacker, edition)
+    mark = combatant(target, edition)
     wreck: dict[str, tuple[Fraction, ...]] = {}
     plans: dict[str, Plan] = {}
     known: dict[object, tuple[Plan, tuple[Fraction, ...]]] = {}

@@ -226,7 +226,8 @@ def _adds_power(upgrade: Upgrade) -> bool:
 def _unit_sets(shop: Shop, bay: Exact) -> list[Option]:
     if shop.pinned("powerplant"):
         return [Option()]
-    engines, motors = shop.on_sale(shop.parts.engines), shop.on_sale(shop.parts.motors)
+    engines = shop.on_sale(shop.parts.engines)
+    motors = shop.on_sale(shop.parts.motors)
     singles = []
     for key, motor in motors.items():
         ledger = shop.ledger()

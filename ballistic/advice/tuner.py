@@ -18,7 +18,8 @@ from ballistic.garage.car import Car
 from ballistic.garage.reading import checked
 from ballistic.garage.sheet import Sheet, sheet_of
 
-_HALF, _ALL = Fraction(1, 2), Fraction(1)
+_HALF = Fraction(1, 2)
+_ALL = Fraction(1)
 
 
 class Tuned(NamedTuple):
@@ -109,7 +110,8 @@ def _unmet(stock: Stock, shop: Shop) -> Work[tuple[str, str]]:
 def _searched(shop: Shop) -> Iterator[str]:
     parts = shop.parts
     facings = ", ".join(shop.demands.facings)
-    engines, motors = len(shop.on_sale(parts.engines)), len(shop.on_sale(parts.motors))
+    engines = len(shop.on_sale(parts.engines))
+    motors = len(shop.on_sale(parts.motors))
     tank = f"{counted(shop.fuel.count, 'gallon')} in a {parts.fuel_tanks[shop.fuel.id].name.lower()}"
     needed = ", ".join(parts.upgrades[entry.id].name for entry in shop.upgrades)
     choices = {

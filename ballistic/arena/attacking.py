@@ -96,7 +96,8 @@ class FireAt(Action):
         if self.hand is None:
             action, cone = self._from_mount(world, board, target, objections)
         else:
-            action, cone = self._by_hand(world, target, self.hand), None
+            action = self._by_hand(world, target, self.hand)
+            cone = None
         feet = measuring.range_between(world.outline(self.who), target.polygon)
         action = replace(
             action,

@@ -154,7 +154,8 @@ def _axes(polygon: Polygon) -> tuple[Point, ...]:
             north = (last_x - x) / length
             if all(abs(east * other[1] - north * other[0]) > _PARALLEL for other in axes):
                 axes.append((east, north))
-        last_x, last_y = x, y
+        last_x = x
+        last_y = y
     return tuple(axes)
 
 
@@ -194,7 +195,8 @@ def _nearest_on_outline(polygon: Polygon, point: Point) -> Point:
         if distance < least:
             best = candidate
             least = distance
-        last_x, last_y = x, y
+        last_x = x
+        last_y = y
     return best
 
 

@@ -163,7 +163,8 @@ def strapped_in(car: Combatant, place: int, damage: int) -> bool:
 
 
 def _has_aftermath(before: Combatant, car: Combatant) -> bool:
-    old, new = before.state, car.state
+    old = before.state
+    new = car.state
     return (old.hull, old.parts, old.crew, old.motion.blowouts) != (new.hull, new.parts, new.crew, new.motion.blowouts)
 
 

@@ -72,7 +72,8 @@ def facings_of(contact: Contact, edition: Edition) -> tuple[str, str]:
 def impact_of(striker: Combatant, other: Combatant, contact: Contact, edition: Edition) -> Impact:
     near, far = facings_of(contact, edition)
     if not contact.knock_on:
-        striker, other = striker.afresh(), other.afresh()
+        striker = striker.afresh()
+        other = other.afresh()
     return impact(contact.kind, _party(striker, near), _party(other, far), edition)
 
 
@@ -89,7 +90,8 @@ def collide(
     if contact.at_tires and not blades:
         raise InputError(f"{striker.name} has nothing on its {near} with which to attack tires", "at-tires")
     if not contact.knock_on:
-        striker, other = striker.afresh(), other.afresh()
+        striker = striker.afresh()
+        other = other.afresh()
     first = striker
     second = other
     rolled = yield from _roll(crunch, striker, other.name, scene)

@@ -26,7 +26,8 @@ TIRE_SIDES = {"front-left": "left", "front-right": "right", "rear-left": "left",
 
 def layered(runs: Sequence[Layers], hp: int) -> Cover:
     """Armor, listed from the outside in, that has `hp` left. The outermost surviving layer gives the DV."""
-    full, layers = sum(run.hp for run in runs), sum(run.layers for run in runs)
+    full = sum(run.hp for run in runs)
+    layers = sum(run.layers for run in runs)
     lost = full - hp
     for run in runs:
         if lost < run.hp:

@@ -15,7 +15,8 @@ from ballistic.core.working import Term
 from ballistic.crew.occupant import new_occupant
 from ballistic.driving.conditions import Conditions
 
-FIXED, HAND = "fixed", "hand"
+FIXED = "fixed"
+HAND = "hand"
 
 
 class Firer(NamedTuple):

@@ -47,7 +47,8 @@ def subject_of(report: Report) -> str:
 
 
 def _losses(before: Combatant, after: Combatant) -> Iterator[str]:
-    old, new = before.state, after.state
+    old = before.state
+    new = after.state
     lost = [f"{hp - new.armor[side]} {side} armor" for side, hp in old.armor.items() if new.armor[side] < hp]
     if new.hull < old.hull and not after.wrecked:
         lost.append(f"{old.hull - new.hull} hull")

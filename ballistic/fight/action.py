@@ -103,7 +103,8 @@ def on_the_move(board: Board, name: str, scene: Scene) -> Procedure[Board]:
 
 def past_speed_phase(board: Board) -> list[Step]:
     """Why the car whose turn it is can no longer change speed."""
-    state, car = board.state, board.entrant(board.state.turn).state
+    state = board.state
+    car = board.entrant(board.state.turn).state
     over = state.speed_set or car.maneuvered or car.move_over or any(car.points_spent)
     return [Step("The Speed Phase is over.", "turn")] if over else []
 

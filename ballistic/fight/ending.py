@@ -152,7 +152,8 @@ def _stripped_earlier(board: Board, car: Combatant) -> Iterator[Item]:
 
 def regrouped(board: Board, car: Combatant) -> CarState:
     """The car's state, with the wounds and the weapons of those who got out."""
-    crew, hands = list(car.state.crew), list(car.state.hands)
+    crew = list(car.state.crew)
+    hands = list(car.state.hands)
     for walker in board.state.walkers:
         if walker.car == car.name:
             crew[walker.seat] = walker.person

@@ -86,7 +86,8 @@ class Fight(Drawn):
         With `overrule`, the referee allows whatever a rule forbids.
         """
         fight = replace(self, pending=Pending(action, overruled=overrule))
-        entries, choices = list(dice), list(spend)
+        entries = list(dice)
+        choices = list(spend)
         while needs := fight.preview.needs:
             if isinstance(needs, Question) and choices:
                 fight = fight.spend(choices.pop(0))

@@ -52,7 +52,8 @@ def position_text(fight: Fight) -> str:
 
 def fight_json(fight: Fight) -> str:
     """The text of its file, which `read_fight` opens."""
-    editions, steps = ",\n".join(map(edition_text, fight.editions)), ",\n".join(fight.steps)
+    editions = ",\n".join(map(edition_text, fight.editions))
+    steps = ",\n".join(fight.steps)
     body = f'{{\n"position":{position_text(fight)},\n"steps":[\n{steps}],\n"editions":[\n{editions}]}}'
     head = compact({"kind": _KIND, "format": FORMAT, "checksum": content_checksum(json.loads(body))})
     return f'{head[:-1]},"fight":{body}}}\n'

@@ -95,7 +95,8 @@ def power_of(plant: Plant, edition: Edition, *, spooled: bool = False, boost: Up
     terms: list[Term[int]] = []
     total: Exact = 0
     for label, gain, rule, rulings in gains:
-        before, total = total, total + gain
+        before = total
+        total = total + gain
         terms.append(Term(label, math.floor(total) - math.floor(before), rule, rulings))
     if note := rounding(total, math.floor(total)):
         terms[-1] = replace(terms[-1], label=terms[-1].label + note)

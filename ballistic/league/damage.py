@@ -172,15 +172,18 @@ def _with_loss(state: CarState, gauge: Gauge, lost: int, sheet: Sheet) -> CarSta
         case ("crew", seat, "wounds"):
             person = replace(state.crew[seat], wounds=lost)
             out = person.hp <= sheet.edition.characters.wounds.dying_at
-            path, value = ("crew", seat), replace(person, state="stabilized" if out else "fine")
+            path = ("crew", seat)
+            value = replace(person, state="stabilized" if out else "fine")
         case ("crew", _, "used", _):
             value = lost
         case ("hands", seat, hand, kind):
-            path, value = ("hands", seat, hand), _short_of(state.hands[seat][hand], kind, lost)
+            path = ("hands", seat, hand)
+            value = _short_of(state.hands[seat][hand], kind, lost)
         case ("troubles", result):
             roll = sheet.edition.combat.engine.results[result].power_for
             others = [trouble for trouble in state.troubles if trouble.result != result]
-            path, value = ("troubles",), (*others, Trouble(result, power_for=roll.dice + roll.plus if roll else None))
+            path = ("troubles",)
+            value = (*others, Trouble(result, power_for=roll.dice + roll.plus if roll else None))
         case ("parts", _, "spent"):
             value = True
     changed: CarState = _put(state, path, value)

@@ -245,7 +245,8 @@ def on_paper(
     if len(set(places)) < len(places):
         raise InputError("Only one driver can take each place.", "place")
     if like:
-        title, division = title or like.title, division or like.division
+        title = title or like.title
+        division = division or like.division
         purse = like.purse if purse is None else purse
     cars = {result.driver: result.car for result in results}
     board = open_fight(league, cars, division=division, overrule=True).board

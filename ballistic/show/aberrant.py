@@ -36,7 +36,8 @@ def sizes(edition: Edition) -> Shown:
 
 
 def small_targets(edition: Edition, dice: int) -> Shown:
-    person, rows = Target(0, 0, 1, vehicle=False), []
+    person = Target(0, 0, 1, vehicle=False)
+    rows = []
     for row in edition.aberrant.scales[1:6]:
         missed = blow_odds(Attack(row.scale, dice, Damage(0, "lethal"), person), edition)[None]
         rows.append(bar(f"Scale {row.scale}", 1 - missed, True))
@@ -107,11 +108,13 @@ def features(edition: Edition) -> Shown:
 
 def _doubling(scales: Sequence[int]) -> Html:
     """One shape at each Scale, twice as long as the one before."""
-    marks, left = list[Content](), 10.0
+    marks = list[Content]()
+    left = 10.0
     length = (WIDTH - 20 * len(scales) - 10) / (2 ** len(scales) - 1)
     for scale in scales:
         middle = left + length / 2
         marks += [car((middle, 44), 90, length), line((left, 90), (left + length, 90), style="measure")]
         marks.append(label((middle, 106), str(scale), "strong"))
-        left, length = left + length + 22, length * 2
+        left = left + length + 22
+        length = length * 2
     return picture(f"Scales {scales[0]} to {scales[-1]}, each twice the length of the last.", 112, marks)

@@ -60,7 +60,8 @@ def step(name: str, sheet: Sheet) -> Shown:
     number = list(_STEPS).index(name)
     lines = [(_STEP_OF.get(line.rule, len(_STEPS) - 1), line) for line in sheet.bill]
     so_far = [line for at, line in lines if at <= number]
-    cost, weight = sum(line.cost for line in so_far), sum(line.weight for line in so_far)
+    cost = sum(line.cost for line in so_far)
+    weight = sum(line.weight for line in so_far)
     rows = [(line.label, yen(line.cost), decimal(line.weight)) for at, line in lines if at == number]
     bought = table(f"The {sheet.car.name}'s {name}", ("Part", "Cost", "lb"), rows)
     figures = {

@@ -122,7 +122,8 @@ def _line(change: ChangedValue) -> str:
 
 
 def _car(name: str, old: Edition, new: Edition) -> Iterator[ChangedValue]:
-    before, after = _figures(name, old), _figures(name, new)
+    before = _figures(name, old)
+    after = _figures(name, new)
     title = after.get("name") or before.get("name") or name
     for figure in (figure for figure in after if figure in before and before[figure] != after[figure]):
         yield ChangedValue(f"{title}, {figure}", before[figure], after[figure])

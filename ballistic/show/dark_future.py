@@ -30,7 +30,8 @@ def modifiers(edition: Edition) -> Shown:
 
 
 def harm_by_speed(drive: Drive, edition: Edition) -> Shown:
-    ground, step = edition.dark_future.terrain[drive.terrain], edition.dark_future.damage_check.step
+    ground = edition.dark_future.terrain[drive.terrain]
+    step = edition.dark_future.damage_check.step
     speeds = range(ground.damage_speed, ground.damage_speed + 6 * step, step)
     odds = {mph: turn_odds(replace(drive, speed=mph), edition) for mph in speeds}
     rows = [bar(str(mph), each.wheel + each.floor, True) for mph, each in odds.items()]
@@ -78,12 +79,17 @@ def hazards(edition: Edition) -> Shown:
 
 def _speed_bands(edition: Edition) -> Html:
     """Each terrain's safe speeds, and the modifier in each band past them."""
-    rules, zero, marks, words = edition.dark_future, 50, [], []
+    rules = edition.dark_future
+    zero = 50
+    marks = []
+    words = []
     step = rules.damage_check.step
     top = max(ground.damage_speed for ground in rules.terrain.values()) + 3 * step
-    per_mph, foot = (WIDTH - zero - 14) / top, 32 * len(rules.terrain) + 2
+    per_mph = (WIDTH - zero - 14) / top
+    foot = 32 * len(rules.terrain) + 2
     for row, ground in enumerate(rules.terrain.values()):
-        y, safe = 32 * row + 2, ground.damage_speed * per_mph
+        y = 32 * row + 2
+        safe = ground.damage_speed * per_mph
         marks += [label((0, y + 18), ground.name, "strong", "start"), box((zero, y), safe - 1, 27, "road", 3)]
         marks.append(label((zero + safe / 2, y + 18), "No check"))
         for modifier, speed in enumerate(range(ground.damage_speed, top - step + 1, step), 1):

@@ -8,7 +8,8 @@ from ballistic.widgets.terms import headword
 
 
 def listed(edition: Edition) -> Shown:
-    entries, lines = [], []
+    entries = []
+    lines = []
     for key, entry in sorted(edition.glossary.terms.items(), key=lambda pair: pair[1].name.lower()):
         means = fill_values(entry.means, edition) + (f" Also: {', '.join(entry.also)}." if entry.also else "")
         name = tag("dt", rule_link(entry.rule, headword(entry)))

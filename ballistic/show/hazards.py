@@ -12,7 +12,8 @@ from ballistic.driving.hazards import road_hazard
 from ballistic.show.parts import figure, shown, table
 from ballistic.show.shown import Shown
 
-_LANE, _BAR = 36, 174
+_LANE = 36
+_BAR = 174
 
 
 def by_speed(kind: str, edition: Edition, *speeds: int) -> Shown:
@@ -67,7 +68,8 @@ def wading(edition: Edition) -> Shown:
 
 def ditches(edition: Edition) -> Shown:
     rules = edition.hazards.ditches
-    narrow, widest = decimal(rules.narrow_under), decimal(rules.widest)
+    narrow = decimal(rules.narrow_under)
+    widest = decimal(rules.widest)
     sizes = {f"Under {narrow} ft": rules.narrow, f"{narrow} to {widest} ft": rules.wide}
     rows = [(size, f"{span} mph", _crossing(row)) for size, bands in sizes.items() for span, row in bands.spans(1)]
     return table("Ditches", ("Width", "Speed", "Check"), [*rows, (f"Over {widest} ft", "Any", "Needs a ramp")])

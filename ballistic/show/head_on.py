@@ -57,7 +57,8 @@ def odds(verdict: Verdict) -> Shown:
 def ballistic(mph: int, weight: int, edition: Edition) -> Verdict:
     crunch = impact("head-on", Party(mph, weight), Party(mph, weight), edition)
     blows = crunch.odds()
-    least, most = min(blows).dealt, max(blows).dealt
+    least = min(blows).dealt
+    most = max(blows).dealt
     mean = nearest(sum(blow.dealt * chance for blow, chance in blows.items()))
     story = (
         f"Two cars of {decimal(weight)} lb each take between {least} and {most} damage, and about {mean} on average. "
@@ -67,7 +68,8 @@ def ballistic(mph: int, weight: int, edition: Edition) -> Verdict:
 
 
 def top_secret(mph: int, wounds: int, edition: Edition) -> Verdict:
-    due, location = crash(2 * mph, edition), edition.top_secret.safety.bag_locations[-1]
+    due = crash(2 * mph, edition)
+    location = edition.top_secret.safety.bag_locations[-1]
     left = wounds_taken(wounds, location, edition, belt=True, bag=True)
     modifier = signed(due.crash or 0)
     story = (
@@ -78,7 +80,8 @@ def top_secret(mph: int, wounds: int, edition: Edition) -> Verdict:
 
 
 def wild_talents(band: str, width: int, edition: Edition) -> Verdict:
-    sedan, rules = vehicles.make_car(edition), edition.wild_talents.collisions
+    sedan = vehicles.make_car(edition)
+    rules = edition.wild_talents.collisions
     hit = collisions.collide("head-on", width, sedan, band, sedan, band, edition)
     belted, loose = (collisions.injury(rules.jolt, belt) for belt in (True, False))
     story = (
@@ -91,9 +94,11 @@ def wild_talents(band: str, width: int, edition: Edition) -> Verdict:
 
 
 def aberrant(mph: int, vehicle: str, edition: Edition) -> Verdict:
-    sedan, speed = edition.aberrant.vehicles.pick("vehicle", vehicle), nearest(mph * _KM_PER_MILE)
+    sedan = edition.aberrant.vehicles.pick("vehicle", vehicle)
+    speed = nearest(mph * _KM_PER_MILE)
     hit = ram(sedan, as_target(sedan), speed, edition).to_target
-    lost, states = loss_odds({hit.blow: Fraction(1)}, edition), dict[str, Fraction]()
+    lost = loss_odds({hit.blow: Fraction(1)}, edition)
+    states = dict[str, Fraction]()
     for levels, chance in lost.items():
         name = state_of(levels, sedan.levels, edition).name
         states[name] = states.get(name, 0) + chance

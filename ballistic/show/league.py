@@ -27,7 +27,8 @@ def divisions(edition: Edition) -> Shown:
 
 def awards(edition: Edition) -> Shown:
     rules = _usual(edition)
-    points, experience = rules.points, rules.experience
+    points = rules.points
+    experience = rules.experience
     rows = [("Starting", f"{percent(rules.prize.starters)}, shared", str(points.start), str(experience.start))]
     places = zip_longest(rules.prize.places, points.places, experience.places, fillvalue=0)
     for place, (share, scored, learned) in enumerate(places, 1):

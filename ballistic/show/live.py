@@ -89,7 +89,8 @@ class CalculatorPanel(NotebookPanel):
     value = traitlets.Any(read_only=True)
 
     def _take(self, inputs: Mapping[str, object]) -> None:
-        form, edition = self.screen, self.screen.reader.edition
+        form = self.screen
+        edition = self.screen.reader.edition
         given = texts_of(inputs, edition)
         for name, text in given.items():
             form.calculator.read(name, text, edition)
@@ -101,7 +102,8 @@ class CalculatorPanel(NotebookPanel):
             form.handle(name, text)
 
     def _values(self) -> dict[str, object]:
-        form, edition = self.screen, self.screen.reader.edition
+        form = self.screen
+        edition = self.screen.reader.edition
         reply = form.reply()
         values: dict[str, object] = {"value": None}
         if reply.answer:

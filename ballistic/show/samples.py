@@ -31,7 +31,8 @@ def overview(edition: Edition) -> Shown:
 
 
 def sample(name: str, edition: Edition) -> Shown:
-    about, sheet = edition.catalogue.samples.pick("car", name), sheet_of(sample_car(name, edition), edition)
+    about = edition.catalogue.samples.pick("car", name)
+    sheet = sheet_of(sample_car(name, edition), edition)
     repaired = ", repaired" if about.repair else ""
     origin = f"From {edition.about.game}{repaired}" if about.printed else "This edition's design"
     origin += f" · budget {yen(about.budget)}" if about.budget else ""
@@ -43,7 +44,8 @@ def sample(name: str, edition: Edition) -> Shown:
         "Acceleration": f"{sheet.acceleration} mph",
         "Handling dice": decimal(sheet.handling_dice),
     }
-    carries, file = _carries(sheet, edition), car_yaml(sheet.car, edition)
+    carries = _carries(sheet, edition)
+    file = car_yaml(sheet.car, edition)
     listed = tag(
         "dl.carries",
         (
@@ -66,7 +68,8 @@ def sample(name: str, edition: Edition) -> Shown:
 
 
 def _doors(name: str, sheet: Sheet, file: str) -> Html:
-    builder, saved = f"builder.html#v=2&car.sample={name}", f"data:text/yaml;charset=utf-8,{quote(file)}"
+    builder = f"builder.html#v=2&car.sample={name}"
+    saved = f"data:text/yaml;charset=utf-8,{quote(file)}"
     return tag(
         "p.car-links",
         tag("a", "Open in the builder", href=builder, aria_label=f"Open in the builder: {sheet.car.name}"),

@@ -128,7 +128,8 @@ def _to_hit(title: str, salvo: Salvo, faces: Sequence[int]) -> drawings.Stage:
 def flow(salvo: Salvo, cover: Cover, rolls: Sequence[Roll], edition: Edition) -> Shown:
     """The three rolls of a volley of bullets: to hit, to deflect, and for damage."""
     shots, deflections, damage = rolls
-    armor_die, attack = armor_dice(salvo.attack, cover, edition)[0], salvo.attack
+    armor_die = armor_dice(salvo.attack, cover, edition)[0]
+    attack = salvo.attack
     through = shots.value - armor_die.stopped(shots.value, deflections.value)
     passes = [(face, not armor_die.stopped(1, face >= armor_die.needs)) for face in deflections.faces]
     stages = [

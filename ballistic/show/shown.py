@@ -16,7 +16,8 @@ def is_still() -> bool:
 
 class Shown:
     def __init__(self, html: Html, text: str) -> None:
-        self.html, self.text = html, text
+        self.html = html
+        self.text = text
 
     def __repr__(self) -> str:
         return self.text

@@ -12,7 +12,8 @@ from ballistic.core.tables.turn import SampleObject
 from ballistic.show.parts import figure, table
 from ballistic.show.shown import Shown
 
-_ROW, _DIE = 58, 22
+_ROW = 58
+_DIE = 22
 
 
 def two_rolls() -> Shown:
@@ -94,7 +95,8 @@ def _round_timeline(moments: Sequence[_Moment], pool: int) -> Html:
 
 
 def _summed_dice(faces: Sequence[int], drive: int) -> Html:
-    total, x = sum(faces) + drive, 4 + (_DIE + 20) * len(faces)
+    total = sum(faces) + drive
+    x = 4 + (_DIE + 20) * len(faces)
     marks = [
         (_die((4 + (_DIE + 20) * i, 28), face), label((36 + (_DIE + 20) * i, 44), "+")) for i, face in enumerate(faces)
     ]

@@ -12,7 +12,8 @@ from ballistic.show.shown import Shown
 
 
 def sample_roll(edition: Edition, *faces: int) -> Shown:
-    pool, rolled = Pool(len(faces)), [faces.count(height) for height in HEIGHTS]
+    pool = Pool(len(faces))
+    rolled = [faces.count(height) for height in HEIGHTS]
     best = best_set(pool, rolled, edition)
     caption = f"A roll of {pool}, sorted by face. The widest set is {best}: Width {best.width}, Height {best.height}."
     return figure(caption, drawings.stacks(pool, rolled, best))

@@ -58,7 +58,8 @@ class _Page(HTMLParser):
         classes = set(given.get("class", "").split())
         kind = anchor.partition("-")[0] if tag in ("div", "li") else tag
         if "data-home" in given:
-            kind, anchor = "ruling", given["data-home"]
+            kind = "ruling"
+            anchor = given["data-home"]
         # A box that does not bear its ruling's label is a copy of one that has its home elsewhere.
         copy = "ruling" in classes and kind != "ruling"
         if not fields or copy or _is_unread(tag, classes, given):

@@ -22,9 +22,13 @@ _CAPTIONED = re.compile(r"<figcaption>([^<]*)</figcaption>" + _EMPTY_CHART.patte
 
 ROWS = alt.NamedData("rows")
 WIDTH = 320
-INK, MUTED, RULE = "var(--ink)", "var(--muted)", "var(--rule)"
+INK = "var(--ink)"
+MUTED = "var(--muted)"
+RULE = "var(--rule)"
 _ASPHALT = "var(--asphalt)"
-MARKED, PLAIN, BAD = "var(--mark)", "var(--bar)", "var(--bad)"
+MARKED = "var(--mark)"
+PLAIN = "var(--bar)"
+BAD = "var(--bad)"
 
 _CONFIG = {
     "background": "transparent",
@@ -134,7 +138,8 @@ def comparison() -> alt.LayerChart:
 
 def trade_off() -> alt.LayerChart:
     """A row is a car: its number in `label`, its figures in `across` and `up`, and whether it is `marked`."""
-    scale, axis = alt.Scale(zero=False, padding=16, nice=False), alt.Axis(tickCount=5, tickMinStep=1, format="d")
+    scale = alt.Scale(zero=False, padding=16, nice=False)
+    axis = alt.Axis(tickCount=5, tickMinStep=1, format="d")
     base = alt.Chart(ROWS).encode(
         alt.X("across:Q", title=None, scale=scale, axis=axis), alt.Y("up:Q", title=None, scale=scale, axis=axis)
     )
@@ -176,7 +181,8 @@ def _figures_at_the_edge(base: alt.Chart) -> alt.Chart:
 def shares() -> alt.LayerChart:
     """A row is a share: its `value`, `low`, `high` and `figure`, whether it is `marked`, and any `expected`."""
     base = _named_rows()
-    scale, axis = alt.Scale(domain=(0, 1)), alt.Axis(format="%", values=[0, 0.5, 1], labelFlush=True, domain=False)
+    scale = alt.Scale(domain=(0, 1))
+    axis = alt.Axis(format="%", values=[0, 0.5, 1], labelFlush=True, domain=False)
     expected = base.transform_filter("isValid(datum.expected)").mark_tick(color=BAD, thickness=2, size=18, opacity=1)
     layers = [
         base.mark_bar(size=14, cornerRadiusEnd=2, fillOpacity=0.75).encode(

@@ -14,8 +14,11 @@ from ballistic.widgets.reader_state import ReaderState
 
 PAD = "roll:pad"
 # What fits across a phone, and then the longest option that fits across half of one.
-_SEGMENTS, _SEGMENT_LETTERS, _BUTTONS = 6, 30, 14
-_CHOICE_LETTERS, _MENU_LETTERS = 15, 16
+_SEGMENTS = 6
+_SEGMENT_LETTERS = 30
+_BUTTONS = 14
+_CHOICE_LETTERS = 15
+_MENU_LETTERS = 16
 
 
 class Typed(NamedTuple):
@@ -39,7 +42,9 @@ def control(
     dice: RealDice | None = None,
 ) -> Html:
     """`field` at the value `text`, with its caption. It reports its name after `prefix`."""
-    name, label, edition = prefix + field.name, field.label, reader.edition
+    name = prefix + field.name
+    label = field.label
+    edition = reader.edition
     inside: Content
     wide = True
     match field:
@@ -55,9 +60,11 @@ def control(
             slider = controls.slider(name, label, value if isinstance(value, int) else field.low, low, top, field.step)
             inside = tag("div.sliding", box(field, text, prefix, typed), slider)
         case inputs.Number():
-            inside, wide = box(field, text, prefix, typed), False
+            inside = box(field, text, prefix, typed)
+            wide = False
             if field.shortcuts:
-                inside, wide = (controls.chips(name, field.shortcuts, text, f"Usual: {label}"), inside), True
+                inside = (controls.chips(name, field.shortcuts, text, f"Usual: {label}"), inside)
+                wide = True
         case inputs.Text():
             usual = {value: value for value in field.usual(edition)}
             inside = controls.chips(name, usual, text) if usual else None, box(field, text, prefix, typed)
@@ -80,9 +87,11 @@ def control(
 
 def box(field: inputs.Number | inputs.Text, text: str, prefix: str, typed: Typed) -> Html:
     """The part of a control that is typed in. It keeps what was `typed` there, in place of `text`."""
-    name, invalid = prefix + field.name, False
+    name = prefix + field.name
+    invalid = False
     if typed.field == field.name:
-        text, invalid = typed.text, bool(typed.problem)
+        text = typed.text
+        invalid = bool(typed.problem)
     if isinstance(field, inputs.Number):
         keyboard = "decimal" if field.exact else "numeric"
         # A phone's number keys have no minus sign.

@@ -23,7 +23,8 @@ class Job(Generic[T]):
     def advance(self, slices: int = 1) -> None:
         """A job that raises an error is over."""
         deadline = perf_counter() + slices * SLICE_SECONDS
-        going, self.running = self.running, False
+        going = self.running
+        self.running = False
         try:
             while going and not self.running:
                 self.share = next(self._work)

@@ -59,7 +59,8 @@ class Panel(anywidget.AnyWidget):
         return self.screen.framed(status("No answer", advice, "refused"), live=True)
 
     def _apply(self, events: Iterable[Sequence[str]]) -> None:
-        screen, reader = self.screen, self.screen.reader
+        screen = self.screen
+        reader = self.screen.reader
         shared = reader.edition, reader.own_edition, reader.borrowed, reader.notice
         for name, value in events:
             screen.handle(name, value)

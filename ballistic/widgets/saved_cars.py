@@ -68,7 +68,8 @@ def samples(edition: Edition) -> Index[Design]:
 
 
 def read_garage(host: Host, edition: Edition) -> Garage:
-    designs, unreadable = {}, {}
+    designs = {}
+    unreadable = {}
     for car_id in saved_ids(host):
         try:
             designs[car_id] = read_save(host.load(key_of(car_id)) or "", edition)

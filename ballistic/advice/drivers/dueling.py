@@ -188,7 +188,9 @@ class Duel:
             may_bend = room >= cockpit.spacing and room == rest
             swing = 2.5 * cockpit.bends(speed).free if may_bend else 0
             if (last := self._shot(self.now, end_x, end_y, heading, speed, swing) * 0.95) > shot:
-                shot, aim, after = last, "shot", None if room == rest else room
+                shot = last
+                aim = "shot"
+                after = None if room == rest else room
         score, shows = self._outlook(end_x, end_y, heading, me.dice - dice, to_beat + cost - shot)
         return Plan(score + shot - cost, before, angle, after, shot, aim, shows)
 
@@ -214,7 +216,8 @@ class Duel:
         way_x, way_y = self.waypoint
         target = self.target
         if self.ground.sees(x, y, target.x, target.y):
-            way_x, way_y = target.x, target.y
+            way_x = target.x
+            way_y = target.y
         feet = hypot(way_x - x, way_y - y) + hypot(target.x - way_x, target.y - way_y)
         urge = 1 + _LATE_URGE * self.lateness
         score -= max(feet - self.range, 0) * _PER_FOOT_AWAY * urge
@@ -281,7 +284,8 @@ class Duel:
                     most = max(most, harm)
                     every += harm
                     if harm > worst:
-                        worst, shows = harm, side
+                        worst = harm
+                        shows = side
             total += (most + every / len(menace.posts)) / 2
         return total, shows
 

@@ -55,7 +55,8 @@ def against_attack(cockpit: Cockpit, attack: FireAt) -> Choice:
     volley = tuple((it.needs, it.shots, hit_share(it.attack, me.car, shot.side, aim, edition)) for it in salvos)
     odds = [volley_share(volley, dice, edition) for dice in range(most + 1)]
     dice = min(range(1, most + 1), key=lambda dice: odds[dice][0] + dice * DIE / 4)
-    (harm, was), (less, now) = odds[0], odds[dice]
+    (harm, was) = odds[0]
+    (less, now) = odds[dice]
     if harm - less <= answer * (1 - harm):
         return Choice(None, "Firing back is worth more than evading." if answer else "That shot can do little harm.")
     return Choice(Evade(dice), f"Evading cuts each shot's chance from {was:.0%} to {now:.0%}.")

@@ -143,11 +143,13 @@ class Course:
         cars = cockpit.cars if now else ()
         feet = min(left, wait or cockpit.spacing)
         bends = cockpit.bends(0) if wait or (now and not cockpit.steers) else cockpit.me.handling.bends(speed, dice)
-        low, high = -bends.most, bends.most
+        low = -bends.most
+        high = bends.most
         if first:
             low, high = cockpit.swings(0, bends.most)
         elif bends.most and ground.cramped(x, y, cars):
-            low, high = max(low, -15), min(high, 15)
+            low = max(low, -15)
+            high = min(high, 15)
         point = self.route(gates).way(x, y)[1]
         wanted = round(turn_between(heading, bearing((x, y), point)))
         look = max(min(_LOOK_AHEAD, dist((x, y), point)), feet)

@@ -58,7 +58,9 @@ def _fight(cockpit: Cockpit) -> Choice | None:
         duel = Duel(cockpit, guns)
         if (speed := duel.best_speed()) != me.speed:
             if not me.arsenal.guns:
-                return Choice(SetSpeed(me.name, speed), f"With nothing to fire, {speed} mph is best for lining up a ram.")
+                return Choice(
+                    SetSpeed(me.name, speed), f"With nothing to fire, {speed} mph is best for lining up a ram."
+                )
             faster = "A faster car is harder to hit" if speed > me.speed else "A slower car turns and aims better"
             return Choice(SetSpeed(me.name, speed), f"{faster}, and {speed} mph is the best balance here.")
     else:

@@ -60,7 +60,8 @@ def price_slope(study: Playtest) -> float:
     decided = [(_ratio(duel), duel.won) for duel in duels_of(study) if duel.won is not None and _ratio(duel) > 1]
     if not decided:
         return 0.0
-    low, high = -_STEEPEST, _STEEPEST
+    low = -_STEEPEST
+    high = _STEEPEST
     for _ in range(30):
         slope = (low + high) / 2
         surplus = sum((won - price_chance(ratio, slope)) * log(ratio) for ratio, won in decided)

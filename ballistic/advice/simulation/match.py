@@ -96,7 +96,8 @@ def play(match: Match, number: int, edition: Edition) -> Work[tuple[Game, playin
     first = ""
     try:
         for move, after in playing.steps_of(board, drivers, seed):
-            before, board = board, after
+            before = board
+            board = after
             moves.append(move)
             first = first or next(name for name in board.state.order if name in drivers)
             yield Fraction(0)
@@ -141,7 +142,8 @@ def _empty_arena(edition: Edition, scenario: Scenario) -> Fight:
 def _designs(cars: Sequence[Car | str], scenario: Scenario, edition: Edition) -> list[Car]:
     if isinstance(cars, str) or not isinstance(cars, Sequence) or not all(isinstance(it, Car | str) for it in cars):
         raise InputError("cars must be a list, each a Car or a sample's id", "cars")
-    least, most = scenario.least_cars, len(scenario.starts)
+    least = scenario.least_cars
+    most = len(scenario.starts)
     if not least <= len(cars) <= most:
         span = counted(most, "car") if least == most else f"{least} to {most} cars"
         raise InputError(f"{scenario.name} takes {span}, not {len(cars)}.", "cars")

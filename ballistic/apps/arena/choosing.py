@@ -86,7 +86,8 @@ class Choosing(Stage):
                 return plan.with_kind(value)
             case "partway" if not on_foot:
                 plan = replace(plan, partway=not plan.partway, kind="bend")
-                (x, y), (east, north) = plan.start.center, plan.path.end.center
+                (x, y) = plan.start.center
+                (east, north) = plan.path.end.center
                 return plan.dragged(((x + east) / 2, (y + north) / 2) if plan.partway else (east, north))
             case "dice-on":
                 return replace(plan, dice=max(read_whole(value), 0))

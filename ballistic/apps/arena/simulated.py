@@ -91,7 +91,8 @@ class Series:
 
     def _fight_row(self, place: int, reader: ReaderState) -> Html:
         number, turn = divmod(place, len(self.matches))
-        game, names = self.played[place], self.matches[turn].names
+        game = self.played[place]
+        names = self.matches[turn].names
         result = "Nobody won" if game.winner is None else f"{names[game.winner]} won"
         if len(self.matches) > 1:
             result = f"{_AGAINST[game.winner]} {names[1]}"

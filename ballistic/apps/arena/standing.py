@@ -94,12 +94,14 @@ def _card(board: Board, name: str, may_aim: bool) -> Html:
     state = board.state
     world = world_of(board)
     if walker := board.on_foot(name):
-        left, whole = walker.person.hp, walker.person.max_hp
+        left = walker.person.hp
+        whole = walker.person.max_hp
         notes = troubles_on_foot(walker)
         out = not walker.person.conscious
     else:
         car = board.car(name)
-        left, whole = car.state.hull, car.sheet.hp
+        left = car.state.hull
+        whole = car.sheet.hp
         notes = ["off the map"] if board.token(name).left else troubles(car, board.edition)
         out = not goals.in_the_running(board, name)
     playing = bool(state.round) and not state.over

@@ -40,7 +40,8 @@ _LINKED = ("car", "code", "sample", "budget", "saved", "tab")
 
 
 class Builder(Screen):
-    name, title = "car", "Car builder"
+    name = "car"
+    title = "Car builder"
     uploads = ("upload",)
     tab_names: tuple[str, ...] = TAB_NAMES
     switches: tuple[str, ...] = SWITCHES
@@ -53,7 +54,8 @@ class Builder(Screen):
 
     def restore(self, texts: Mapping[str, str]) -> None:
         """A link's car opens as a copy, unless it is this browser's own save, unchanged."""
-        host, edition = self.reader.host, self.reader.edition
+        host = self.reader.host
+        edition = self.reader.edition
         for key in texts:
             check_known("input", key, _LINKED)
         if "car" in texts:
@@ -127,7 +129,9 @@ class Builder(Screen):
     def body(self) -> Content:
         if cause := self._stranded():
             return report.stranded(self.draft.design.name, cause)
-        edition, draft, place = self.reader.edition, self.draft, self.place
+        edition = self.reader.edition
+        draft = self.draft
+        place = self.place
         sheet = sheet_for(self.car, edition)
         view = View(
             sheet, draft.design.budget, self.reader, place.facing, place.opened, place.picking, place.shelf, self.typed
@@ -220,7 +224,8 @@ class Builder(Screen):
         return True
 
     def _keep(self, action: str, value: str) -> bool:
-        reader, design = self.reader, self.draft.design
+        reader = self.reader
+        design = self.draft.design
         match action:
             case "new":
                 self._switch(Design(starter_car(reader.edition), design.budget))

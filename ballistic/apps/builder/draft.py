@@ -106,7 +106,8 @@ class Draft:
             self.reader.redraw()
 
     def _report(self) -> None:
-        reader, name = self.reader, f"“{self.design.name}”"
+        reader = self.reader
+        name = f"“{self.design.name}”"
         if self.problem == CONFLICT:
             if reader.host.load(key_of(self.id)) is None:
                 reader.notice = f"{name} was deleted in another tab. Your version is saved as a new car."

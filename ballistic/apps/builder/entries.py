@@ -54,7 +54,8 @@ def _row(view: View, path: str, entry: Entry, slot: Slot) -> Html:
     part = slot.part(entry.id)
     shape = slot.shapes[entry.id]
     is_open = view.is_open(path)
-    name, count = _name(view, entry, part), f"{path}.count"
+    name = _name(view, entry, part)
+    count = f"{path}.count"
     title = tag("b", name), " ", tag("span.note", " · ".join(_notes(view, entry, slot))), marks(part)
     several = shape.counted and (entry.count > 1 or _comes_in_numbers(part))
     if several:

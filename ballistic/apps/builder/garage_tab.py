@@ -31,7 +31,8 @@ def garage_of(draft: Draft) -> Garage:
 
 def garage_tab(draft: Draft, address: str | None, showing: str) -> Content:
     """`showing` is "qr", "samples" or nothing."""
-    garage, edition = garage_of(draft), draft.reader.edition
+    garage = garage_of(draft)
+    edition = draft.reader.edition
     saved = [_saved(car_id, design, draft) for car_id, design in garage.designs.items()]
     unreadable = (
         tag(

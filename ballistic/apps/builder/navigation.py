@@ -14,7 +14,8 @@ PAGES = (*TAB_NAMES, "tune", "trial")
 class Place:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self.tab, self.facing = "body", "front"
+        self.tab = "body"
+        self.facing = "front"
         self.opened = self.picking = self.shelf = self.showing = ""
         # Whether the reader has left the tabs for the tuner or the trial. A chapter may also begin there.
         self.left_tabs = False
@@ -35,7 +36,8 @@ class Place:
             case "open":
                 self.close(split(value)[0] if f"{self.opened}.".startswith(f"{value}.") else value)
             case "pick":
-                self.picking, self.shelf = "" if value == self.picking else value, ""
+                self.picking = "" if value == self.picking else value
+                self.shelf = ""
                 self.focus(".picker" if self.picking else f'[data-name="pick"][data-value="{value}"]')
                 self.screen.reveal(".picker [aria-current]")
             case "faults":
@@ -49,7 +51,10 @@ class Place:
         return True
 
     def close(self, leaving: str = "") -> None:
-        self.opened, self.picking, self.shelf, self.showing = leaving, "", "", ""
+        self.opened = leaving
+        self.picking = ""
+        self.shelf = ""
+        self.showing = ""
 
     def reveal(self, path: str, *, opened: bool) -> None:
         self.close(path if opened else split(path)[0])

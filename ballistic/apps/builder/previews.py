@@ -58,7 +58,8 @@ def _bill(before: Sheet, after: Sheet) -> Iterator[Html]:
 def _figures(before: Sheet, after: Sheet) -> Iterator[Html]:
     alike = after.dirt_handling_dice - before.dirt_handling_dice == after.handling_dice - before.handling_dice
     for name, label in _FIGURES.items():
-        old, new = getattr(before, name), getattr(after, name)
+        old = getattr(before, name)
+        new = getattr(after, name)
         if old != new and not (name == "dirt_handling_dice" and alike):
             yield tag("span.good" if new > old else "span.bad", f"{label} {decimal(old)} → {decimal(new)}")
 

@@ -46,7 +46,8 @@ def _power(view: View) -> Content:
 
 
 def _armor(view: View) -> Content:
-    side, keys = view.facing, vocabulary(view.edition).keys
+    side = view.facing
+    keys = vocabulary(view.edition).keys
     facing = view.sheet.facings[side]
     names = {key: "Under" if key == "underbody" else spoken(key) for key in FACINGS}
     own = [tag("p.summary", f"The body's own {run.name} lies inside these.") for run in facing.armor if run.built_in]

@@ -113,9 +113,11 @@ class Tuner:
                 least[aim] = read_whole(text)
             except InputError as error:
                 raise InputError(f"The minimum for {AIMS[aim]}: {error}.", _LEAST[aim].name) from None
-        design, edition = self.builder.draft.design, self.builder.reader.edition
+        design = self.builder.draft.design
+        edition = self.builder.reader.edition
         budget = sheet_for(design.car, edition).cost if design.budget is None else design.budget
-        pins, facings = self._ticked(_PINS), self._ticked(_FACINGS)
+        pins = self._ticked(_PINS)
+        facings = self._ticked(_FACINGS)
         demands = Demands(budget, self.texts["aim"], self.texts["against"], least, pins, facings)
         self.asked = _Asked(design, edition, demands)
         self.builder.job = Job(tuning(design.car, demands, edition))
@@ -146,7 +148,8 @@ class Tuner:
         text = ""
         parts: Content = None
         if job and job.result and self.asked:
-            text, parts = verdict(job.result, self.asked.demands), self._found(job.result, self.asked)
+            text = verdict(job.result, self.asked.demands)
+            parts = self._found(job.result, self.asked)
         elif job:
             text, parts = ("Tuning…", job.progress("Tuning")) if job.running else ("Canceled.", None)
         return tag("div.tuned", tag("p.outcome", text, aria_live="polite"), parts, data_key="tuned")

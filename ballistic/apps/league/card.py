@@ -74,10 +74,14 @@ class Player:
         car = read_link(self.design, edition)
         if card.owned and not self.new:
             refit = workshop.refit_of(card.driver, card.owned, car, card.format(edition), edition)
-            design, lines, notes, objections = refit.design, refit.lines, refit.notes, refit.objections
+            design = refit.design
+            lines = refit.lines
+            notes = refit.notes
+            objections = refit.objections
         else:
             design, objections = workshop.design_of(car, edition)
-            lines, notes = (Line(design.name, -cost_new(design.code, edition)),), ()
+            lines = (Line(design.name, -cost_new(design.code, edition)),)
+            notes = ()
         objections += over_the_cap(design.name, design.price, card.division)
         cost = -total(lines)
         price = f"It costs {yen(cost)}" if cost >= 0 else f"It brings {yen(-cost)}"

@@ -74,10 +74,15 @@ class Saving(View):
             return
         if keeper.problem:
             self.reader.notice = "The league was changed in another tab, so your last entry was not kept. Check it."
-        page, inside, lineup, deal = self.page, self.inside, self.lineup, self.deal
+        page = self.page
+        inside = self.inside
+        lineup = self.lineup
+        deal = self.deal
         self._take(None, None)
         if keeper.id in store.saved(self.reader.host) and self._open(keeper.id):
-            self.page, self.inside, self.lineup = page, inside, lineup
+            self.page = page
+            self.inside = inside
+            self.lineup = lineup
             if deal and not deal.old:
                 deal.rebase(self.opened)
                 self.deal = deal

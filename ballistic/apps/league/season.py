@@ -16,8 +16,14 @@ from ballistic.league.state import Driver
 
 MEASURES = {"points": "Points", "cash": "Cash", "fame": "Fame"}
 # More fights than this would not show apart on a phone, and more lines could not be told apart.
-_FIGHTS, _LINES = 16, 8
-_LEFT, _RIGHT, _TOP, _BOTTOM, _LETTERS, _LEADING = 52, 240, 12, 170, 12, 13
+_FIGHTS = 16
+_LINES = 8
+_LEFT = 52
+_RIGHT = 240
+_TOP = 12
+_BOTTOM = 170
+_LETTERS = 12
+_LEADING = 13
 _HEADS = tag(
     "tr",
     tag("th", "#", scope="col", aria_label="Rank"),
@@ -79,7 +85,8 @@ def chart(league: League, measure: str) -> Html | None:
         points = [(number, getattr(then, measure)) for number, then in after if then]
         lines.append((driver.name, [(0, start), *points] if points[0][0] == 1 else points))
     values = [value for _, points in lines for _, value in points]
-    low, high = min([0, *values]), max([1, *values])
+    low = min([0, *values])
+    high = max([1, *values])
     written = yen if measure == "cash" else decimal
 
     def at(fight: int, value: float) -> shapes.Point:

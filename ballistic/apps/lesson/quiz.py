@@ -20,7 +20,8 @@ _SHORT_OPTION = 7
 class Quiz(Screen):
     """The still page has fixed seeds. Each button carries its seed, so a tap made there is marked as it was asked."""
 
-    name, title = "try-it", "Check yourself"
+    name = "try-it"
+    title = "Check yourself"
     seeds: list[int]
     # By place: the question as it was asked, and the option that was tapped.
     given: dict[int, tuple[str, str]]

@@ -47,7 +47,8 @@ def parts_of(sheet: Sheet) -> Index[Part]:
 
 
 class Tour(Screen):
-    name, title = "sheet-tour", "A car's sheet"
+    name = "sheet-tour"
+    title = "A car's sheet"
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
@@ -76,7 +77,8 @@ class Tour(Screen):
 
     def body(self) -> Content:
         try:
-            sheet, edition = self.sheet, self.reader.edition
+            sheet = self.sheet
+            edition = self.reader.edition
         except BallisticError as error:
             return status("No sheet", f"These house rules do not allow the sample car: {error}", "refused")
         tiles = (
@@ -96,7 +98,8 @@ class Tour(Screen):
         )
 
     def explanation(self) -> tuple[str, str, str]:
-        edition, parts = self.reader.edition, parts_of(self.sheet)
+        edition = self.reader.edition
+        parts = parts_of(self.sheet)
         part = parts.get(self.part, parts["hull"])
         first, *others = (edition.glossary.terms[key] for key in part.terms)
         meanings = [first.means, *(f"{(entry.short or entry.words)[0]}: {entry.means}" for entry in others)]

@@ -14,8 +14,12 @@ from ballistic.driving.distance import CENTIMETRES_PER_INCH, Scale, inches_for
 
 INCH = float(CENTIMETRES_PER_INCH * 10)
 # A4 is the narrower paper and Letter the shorter. This leaves 10 mm all round on each.
-WIDTH, HEIGHT = 188, 256
-_HEAD, _FOOT, _GAP, _CAPTION = 12, 14, 3, 4
+WIDTH = 188
+HEIGHT = 256
+_HEAD = 12
+_FOOT = 14
+_GAP = 3
+_CAPTION = 4
 _ROOM = HEIGHT - _HEAD - _FOOT - _CAPTION
 _LETTER_WIDTH = 1.3
 
@@ -64,13 +68,15 @@ def drawing(height: float, description: str, *marks: Content) -> Html:
 
 def _split(piece: Piece) -> Iterator[Piece]:
     """A piece too big for a page comes in equal parts, to be butted together. One of no size is left out."""
-    columns, rows = math.ceil(piece.width / (WIDTH - 2)), math.ceil(piece.height / _ROOM)
+    columns = math.ceil(piece.width / (WIDTH - 2))
+    rows = math.ceil(piece.height / _ROOM)
     if not columns * rows:
         return
     if columns == rows == 1:
         yield piece
         return
-    width, height = piece.width / columns, piece.height / rows
+    width = piece.width / columns
+    height = piece.height / rows
     for row in range(rows):
         for column in range(columns):
             window = " ".join(map(number, (column * width, row * height, width, height)))
@@ -85,7 +91,8 @@ def _packed(pieces: Sequence[Piece]) -> list[list[tuple[Point, Piece]]]:
     tops: list[float] = []
     laid: list[list[tuple[Point, Piece]]] = []
     for piece in pieces:
-        width, height = max(piece.width, len(piece.caption) * _LETTER_WIDTH), piece.height + _CAPTION + _GAP
+        width = max(piece.width, len(piece.caption) * _LETTER_WIDTH)
+        height = piece.height + _CAPTION + _GAP
         shelf = next((shelf for shelf in shelves if shelf.left + width < WIDTH and height <= shelf.height), None)
         if not shelf:
             page = next((page for page, top in enumerate(tops) if top + piece.height <= _HEAD + _ROOM), len(tops))

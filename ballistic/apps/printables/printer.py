@@ -34,8 +34,10 @@ SHEETS = Index(
     }
 )
 # Beyond these, a token takes dozens of pages, or the ruler's labels run together.
-_LARGEST, _SMALLEST = Scale(12), Scale(160)
-_RULER_STEP, _RULER_MPH = 50, 300
+_LARGEST = Scale(12)
+_SMALLEST = Scale(160)
+_RULER_STEP = 50
+_RULER_MPH = 300
 _SPEEDS = {str(mph): str(mph) for mph in range(_RULER_STEP, _RULER_MPH + 1, _RULER_STEP)}
 _FIELDS = (
     Choice("sheet", "Sheet", "reference", SHEETS),
@@ -45,7 +47,8 @@ _FIELDS = (
 
 
 class Printer(Screen):
-    name, title = "printables", "Print shop"
+    name = "printables"
+    title = "Print shop"
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:
         super().__init__(reader)
@@ -74,11 +77,14 @@ class Printer(Screen):
                 raise InputError(unknown("input", str(event[0]), self.texts))
 
     def body(self) -> Content:
-        edition, texts = self.reader.edition, self.texts
+        edition = self.reader.edition
+        texts = self.texts
         try:
             headline, detail, papers = self._sheet()
         except InputError as error:
-            headline, detail, papers = "Nothing to print", f"{error}.", ()
+            headline = "Nothing to print"
+            detail = f"{error}."
+            papers = ()
         fields = (
             (control(field, texts[field.name], self.reader) for field in _FIELDS if field.applies(texts)),
             controls.button("print", "", "Print", style="primary.print", enabled=bool(papers)),
@@ -96,7 +102,8 @@ class Printer(Screen):
             return f"{self.title}\n{error}"
 
     def _sheet(self) -> tuple[str, str, tuple[Html, ...]]:
-        edition, sheet = self.reader.edition, self.texts["sheet"]
+        edition = self.reader.edition
+        sheet = self.texts["sheet"]
         title = SHEETS.pick("sheet", sheet)
         scale = played_as(Scale.parse(self.texts["scale"]), edition)
         if not _LARGEST.ratio <= scale.ratio <= _SMALLEST.ratio:

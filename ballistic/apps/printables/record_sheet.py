@@ -20,7 +20,9 @@ from ballistic.garage.fitted import Fitted, Lot
 from ballistic.garage.sheet import Sheet
 from ballistic.widgets.house_rules import described
 
-_STRIP, _MOST_BOXES, _MOST_SHOT_BOXES = 10, 300, 20
+_STRIP = 10
+_MOST_BOXES = 300
+_MOST_SHOT_BOXES = 20
 
 
 def record_sheet(sheet: Sheet, edition: Edition) -> Html:

@@ -40,7 +40,8 @@ def reference(scale: Scale, edition: Edition) -> list[Html]:
 
 
 def _driving(scale: Scale, edition: Edition) -> Iterator[Html]:
-    speed, hazards = edition.speed, edition.hazards
+    speed = edition.speed
+    hazards = edition.hazards
     yield _part(
         "Your turn",
         _text("Handling dice come back. Play any fire, engine trouble or skid that is due.", edition),

@@ -12,7 +12,8 @@ from ballistic.core.tables.equipment import Load
 from ballistic.driving.distance import Scale
 
 # For whatever has no size in the rules.
-_MARKER, _STRIP = 22, 7
+_MARKER = 22
+_STRIP = 7
 _RINGS = ("yellow", 0), ("white", 1.5)
 # Pictures in a square of 100, which is stretched over the token.
 _PUDDLE = "M50 3C70 0 78 14 90 20S92 42 96 56 90 74 84 86 60 92 46 97 26 86 14 80 9 58 4 46 12 26 18 14 34 6 50 3z"
@@ -41,7 +42,8 @@ def dropped(scale: Scale, edition: Edition) -> list[Piece]:
 
 
 def hazards(scale: Scale, edition: Edition) -> Iterator[Piece]:
-    wrecks, rules = edition.combat.wrecks, edition.hazards
+    wrecks = edition.combat.wrecks
+    rules = edition.hazards
     for area in sorted({*wrecks.debris, wrecks.junk_debris}, reverse=True):
         side = math.sqrt(area) * millimeters(1, scale, edition)
         yield from [_token("Debris", f"{area} square ft", side, side, _SCRAP, "scrap")] * 4

@@ -12,7 +12,9 @@ from ballistic.driving.conditions import speed_row
 from ballistic.driving.distance import Scale, travel
 from ballistic.driving.maneuvers import HALF_TURN
 
-_STRIP, _TAB, _DEPTH = 7 * INCH, 8, 22
+_STRIP = 7 * INCH
+_TAB = 8
+_DEPTH = 22
 _TICK_FEET = 5
 _RADIUS = 88
 _CENTER = _RADIUS, _RADIUS
@@ -51,7 +53,8 @@ def _beside(tick: Point, text: str, size: float, style: str) -> Html:
 
 def protractor(scale: Scale, edition: Edition) -> Iterator[Piece]:
     marks = [_ring(_RADIUS, "cut"), _ring(77, "cut.yellow"), _ring(66, "cut.white")]
-    bends, sharpest = edition.maneuvers.bends, edition.maneuvers.kinds["bootlegger"]
+    bends = edition.maneuvers.bends
+    sharpest = edition.maneuvers.kinds["bootlegger"]
     for side in -1, 1:
         for angle in range(5 if side < 0 else 0, HALF_TURN + (side > 0), 5):
             marks.append(_spoke(side * angle, _RADIUS - (2.5 if angle % 15 else 4.5), _RADIUS, "cut"))
@@ -91,7 +94,8 @@ def _limits(edition: Edition) -> dict[int, str]:
 
 def _gauges(scale: Scale, edition: Edition) -> Iterator[Piece]:
     """A stick for each distance that a maneuver or a crash moves a car."""
-    rules, crashes = edition.maneuvers, edition.crashes
+    rules = edition.maneuvers
+    crashes = edition.crashes
     uses = [(row.sideways, row.name) for row in rules.kinds.values() if row.sideways]
     uses.append((rules.evasion.sideways, "Evasion"))
     uses += [(skid.feet, crashes.results[grade].name) for grade, skid in crashes.skids.items()]

@@ -21,7 +21,8 @@ _TABLE_PARTS = (".table thead", ".table tr[aria-current]")
 class Referee(Screen):
     """A form is imported when it is first opened, and then kept. Any event but the menu's goes to the open one."""
 
-    name, title = "referee", "Calculators and tables"
+    name = "referee"
+    title = "Calculators and tables"
     pad = PAD
 
     def __init__(self, reader: ReaderState, inputs: Mapping[str, str]) -> None:

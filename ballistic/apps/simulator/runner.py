@@ -92,7 +92,8 @@ class Runner:
         return self.results(said)
 
     def results(self, heading: Content = None) -> Html:
-        job, series = self.job, self.series
+        job = self.job
+        series = self.series
         shown: Content = None
         if job:
             shown = job.progress("Fighting")

@@ -80,7 +80,8 @@ def stepped(action: do.Action, step: Step, board: Board) -> Set:
 
 def pending_status(fight: Fight, typed: Typed) -> Html:
     preview = fight.preview
-    needs, refusal = preview.needs, preview.refusal
+    needs = preview.needs
+    refusal = preview.refusal
     if isinstance(refusal, Unchosen) and not typed.problem:
         return status(str(refusal).rstrip("."), preview.title)
     if typed.problem or refusal:
@@ -105,7 +106,8 @@ def pending_page(
 ) -> tuple[Content, Content]:
     """The fields, and the chain so far."""
     assert fight.pending
-    action, preview = fight.pending.action, fight.preview
+    action = fight.pending.action
+    preview = fight.preview
     begun = bool(preview.given or preview.partial)
     try:
         fields = [] if begun else list(asks(action, fight.board))
@@ -181,7 +183,8 @@ def _to_hit(fight: Fight) -> tuple[Line, ...]:
 
 def _course(fight: Fight) -> str:
     """A course is usually a guess, so it is said before any die is rolled."""
-    shot, board = fight.pending and fight.pending.action, fight.board
+    shot = fight.pending and fight.pending.action
+    board = fight.board
     if not isinstance(shot, do.Shoot) or fight.preview.given or shot.has_cone(board):
         return ""
     if not isinstance(target := shot.mark(board, shot.car), Combatant):
@@ -199,7 +202,9 @@ def _foregone(fight: Fight) -> str:
 
 def _odds(fight: Fight, request: Request) -> str:
     assert fight.pending
-    action, board, given = fight.pending.action, fight.board, fight.preview.given
+    action = fight.pending.action
+    board = fight.board
+    given = fight.preview.given
     if isinstance(action, do.Shoot) and not given:
         try:
             odds = action.odds(board)

@@ -108,7 +108,8 @@ def fields_of(action: do.Action, board: Board) -> Iterator[Input]:
             yield from _loads(action, board)
             yield from _seats(board, action.car, group=MORE)
         case do.Place():
-            loads, added = edition.catalogue.loads, edition.catalogue.load_modifiers
+            loads = edition.catalogue.loads
+            added = edition.catalogue.load_modifiers
             yield Buttons("load", "What", "", names_of(loads))
             if fitting := {key: one.name for key, one in added.items() if action.load in one.fits}:
                 yield Buttons("modifiers", "With", "", {"": "Nothing", **fitting})

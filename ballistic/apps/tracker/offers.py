@@ -64,7 +64,8 @@ def offers(board: Board, name: str, last: do.Shoot | None) -> Content:
             group("On foot", _on_foot(walker, board)),
             group("On the road", _road(board, name)),
         )
-    car, own = board.car(name), name == board.state.turn
+    car = board.car(name)
+    own = name == board.state.turn
     steering = own and car.driven and not car.wrecked
     kinds = board.edition.maneuvers.kinds.items()
     maneuvers = (offer(do.Steer(name, key), kind.name, enabled=car.speed > kind.over) for key, kind in kinds)
@@ -98,10 +99,12 @@ def _answering(board: Board, name: str) -> str:
 
 def usual_speeds(car: Combatant, board: Board) -> list[int]:
     """A few that it could change to, none of which needs a check."""
-    edition, now = board.edition, car.speed
+    edition = board.edition
+    now = car.speed
     gain = acceleration_of(car, board.road, edition).total
     top = top_speed_of(car, board.road, edition).total
-    step, free = _MPH_STEP, edition.speed.braking.bands[0].up_to or 0
+    step = _MPH_STEP
+    free = edition.speed.braking.bands[0].up_to or 0
     wanted = now - free, now - 2 * step, now - step, now + min(step, gain), now + min(2 * step, gain), now + gain
     return sorted({max(min(speed, fastest_allowed(now, top, edition) if gain else now), 0) for speed in wanted} - {now})
 
@@ -117,7 +120,8 @@ def _speeds(car: Combatant, board: Board) -> Iterator[Html]:
 def _weapons(car: Combatant, board: Board) -> Iterator[Html]:
     seen = set()
     for number in () if car.wrecked else car.numbers("gun", "rocket", "dispenser"):
-        item, part = car.item(number), car.state.parts[number]
+        item = car.item(number)
+        part = car.state.parts[number]
         if item.kind == "dispenser":
             note = _left(sum(part.rounds), part.fired)
             yield offer(do.Drop(car.name, str(number)), item.name, note, enabled=any(part.rounds))
@@ -157,7 +161,8 @@ def _position(car: Combatant, number: int) -> str:
 
 
 def _hands(board: Board, who: str, seat: int) -> Iterator[Html]:
-    edition, hands = board.edition, board.hands(who, seat)
+    edition = board.edition
+    hands = board.hands(who, seat)
     for hand, held in enumerate(hands):
         item = edition.gear.items[held.id]
         if held.rounds and hands.index(held) == hand:
@@ -196,7 +201,8 @@ def _fires(board: Board, name: str, seat: int) -> Iterator[Html]:
 
 
 def _jobs(car: Combatant, board: Board) -> Iterator[Html]:
-    name, state = car.name, car.state
+    name = car.name
+    state = car.state
     if not (awake := [seat for seat in car.aboard if car.person(seat).conscious]):
         return
     fitted = dict(car.accessories())

@@ -61,7 +61,8 @@ def _walker(walker: Walker, edition: Edition) -> Iterator[Input]:
 
 
 def _car(car: Combatant, edition: Edition) -> Iterator[Input]:
-    state, motion = car.state, car.state.motion
+    state = car.state
+    motion = car.state.motion
     yield _number("motion.speed", "Speed", car.speed, 5)
     yield _number("start-speed", "Speed as the turn began", state.start_speed, 5)
     yield _number("hull", "Hull", state.hull)
@@ -95,7 +96,8 @@ def _car(car: Combatant, edition: Edition) -> Iterator[Input]:
 
 def _parts(car: Combatant) -> Iterator[Input]:
     for row, (item, part) in enumerate(zip(car.sheet.items, car.state.parts, strict=True), 1):
-        at, name = f"parts.{row}", f"{row}. {item.name}"
+        at = f"parts.{row}"
+        name = f"{row}. {item.name}"
         yield _number(f"{at}.hp", f"{name}: HP", part.hp)
         if item.armor:
             yield _number(f"{at}.shell", f"{name}: armor", part.shell)

@@ -36,7 +36,8 @@ def group(title: str, *buttons: Content, style: str = "") -> Html | None:
 
 def lines_of(lines: tuple[Line, ...], edition: Edition, *, fixing: str | None = None) -> Html:
     """With `fixing`, each die is a button that corrects it, and that one is being corrected."""
-    rows, rolls = [], 0
+    rows = []
+    rolls = 0
     for line in lines:
         rows.append(_roll(line.roll, rolls, fixing) if line.roll else _sentence(line))
         rolls += bool(line.roll)

@@ -14,7 +14,8 @@ _MOST = 4
 
 def range_bands(action: do.Shoot | do.HandShot, board: Board) -> list[range]:
     """The nearest few, in feet. There are none if the range does not count."""
-    edition, reaches = board.edition, list[int]()
+    edition = board.edition
+    reaches = list[int]()
     if isinstance(action, do.Shoot):
         car = board.car(action.car)
         armed = (one for one in action.order(board).triggers if car.item(one.item).kind in ("gun", "rocket"))

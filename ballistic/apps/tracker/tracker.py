@@ -25,7 +25,8 @@ from ballistic.widgets.saved_cars import get_design, new_id
 
 
 class Tracker(View):
-    name, title = "fight", "Fight tracker"
+    name = "fight"
+    title = "Fight tracker"
     pad = "die"
     uploads = ("import", "car-file")
     warned: bool
@@ -60,7 +61,8 @@ class Tracker(View):
     def act(self, event: Event) -> None:
         match event:
             case Command("fix") if self.settled and not self.keeper.overtaken:
-                self.fight, self.settled = self.settled, None
+                self.fight = self.settled
+                self.settled = None
                 self.keeper.save(self.fight)
             case Upload("import", contents, file_name):
                 self._warn_if_unsaved()
@@ -149,7 +151,8 @@ class Tracker(View):
     def _played(self, event: Event) -> Fight:
         """The fight after an event."""
         fight = self.fight
-        fixing, self.fixing = self.fixing, ""
+        fixing = self.fixing
+        self.fixing = ""
         match event:
             case DieKey(key):
                 return self._corrected(key, fixing) if fixing else self._rolled(key)
@@ -179,7 +182,8 @@ class Tracker(View):
         return self._set_up(event)
 
     def _set_up(self, event: Event) -> Fight:
-        fight, reader = self.fight, self.reader
+        fight = self.fight
+        reader = self.reader
         updating = isinstance(event, Command) and event.name == "update"
         # Until the roll for order, a fight follows the reader's rules. A league's keeps the league's.
         if (updating or not fight.state.round) and not (fight.state.fixture or fight.plays_by(self.rules)):

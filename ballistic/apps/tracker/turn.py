@@ -37,7 +37,9 @@ def turn_status(board: Board) -> Html:
 
 
 def troubles(car: Combatant, edition: Edition) -> list[str]:
-    state, motion, results = car.state, car.state.motion, edition.crashes.results
+    state = car.state
+    motion = car.state.motion
+    results = edition.crashes.results
     notes = {
         "junk" if car.junk else "wrecked": car.wrecked,
         "on fire": state.fires,
@@ -69,15 +71,18 @@ def troubles_on_foot(walker: Walker) -> list[str]:
 
 
 def roster(board: Board, looking: str) -> Html:
-    state, cards = board.state, []
+    state = board.state
+    cards = []
     for name in state.order or state.names:
         if walker := board.on_foot(name):
             notes = troubles_on_foot(walker)
-            figures, health = f"On foot, {decimal(walker.person.hp)} HP", (walker.person.hp, walker.person.max_hp)
+            figures = f"On foot, {decimal(walker.person.hp)} HP"
+            health = (walker.person.hp, walker.person.max_hp)
         else:
             car = board.car(name)
             notes = ["gone"] if is_gone(board, name) else troubles(car, board.edition)
-            figures, health = f"{car.speed} mph · {decimal(car.state.hull)} HP", (car.state.hull, car.sheet.hp)
+            figures = f"{car.speed} mph · {decimal(car.state.hull)} HP"
+            health = (car.state.hull, car.sheet.hp)
         style = "now" if name == state.turn and not state.over else ""
         if name == looking:
             style += ".looking"

@@ -38,12 +38,14 @@ class View(Screen):
     declined: object
 
     def body(self) -> Content:
-        fight, state = self.fight, self.fight.state
+        fight = self.fight
+        state = self.fight.state
         try:
             answer, main, side = self._page()
         except BallisticError as error:
             answer = status("Cannot show this", f"{error}. Undo the last step, or export the fight.", "refused")
-            main, side = self._files(), None
+            main = self._files()
+            side = None
         page = tag(
             "div.page", tag("div.main", main), tag("div.side", side), data_key=f"{self.page} {bool(fight.pending)}"
         )
@@ -74,7 +76,10 @@ class View(Screen):
         return fight.steps[fight.done].startswith(compact({"action": do.action_data(fight.pending.action)})[:-1])
 
     def _page(self) -> tuple[Html, Content, Content]:
-        fight, reader, board, state = self.fight, self.reader, self.fight.board, self.fight.state
+        fight = self.fight
+        reader = self.reader
+        board = self.fight.board
+        state = self.fight.state
         side: Content
         if self.page == "log":
             return *pages.log_page(fight, self.back), None
@@ -120,7 +125,8 @@ class View(Screen):
         return action_form.prompt(self.fight, self.fixing) if self._resolving else None
 
     def _bar(self) -> Content:
-        fight, state = self.fight, self.fight.state
+        fight = self.fight
+        state = self.fight.state
         undo = button("undo", "", "↶", label="Undo", enabled=bool(fight.done or fight.pending))
         redo = button("redo", "", "↷", label="Redo", enabled=fight.done < len(fight.steps))
         if self.page or (self.looking and not self._resolving):

@@ -35,21 +35,25 @@ from ballistic.core.markup import Content, Html
 from ballistic.core.numbers import counted, decimal, percent, signed
 from ballistic.core.working import Step
 
-_TAGS, _DEFENSE = "Weapon tags", "Difficulty and defense"
+_TAGS = "Weapon tags"
+_DEFENSE = "Difficulty and defense"
 _MOST_AREA = 5
 
 
 def _solve_attack(edition: Edition, attacker: str, missile: bool, roll: RealDice, **given: Any) -> Answer:
     """An attack across Scales, from the roll to hit to the levels lost."""
-    vehicles, target = edition.aberrant.vehicles, inputs.target_from(given, edition)
+    vehicles = edition.aberrant.vehicles
+    target = inputs.target_from(given, edition)
     same = ("scale", "dice", "difficulty", "dodge_dice", "blocked", "fast_tracking", "area", "indirect")
     damage = Damage(given["damage"], given["kind"], given["adds"])
     attack = Attack(damage=damage, target=target, **{name: given[name] for name in same})
     attack, steps = attacks.with_features(
         attack, vehicles.get(attacker), vehicles.get(given["target"]), missile=missile
     )
-    aimed, blows = attacks.aim(attack, edition), attacks.blow_odds(attack, edition)
-    hit, odds = 1 - blows.get(None, 0), loss_odds(blows, edition)
+    aimed = attacks.aim(attack, edition)
+    blows = attacks.blow_odds(attack, edition)
+    hit = 1 - blows.get(None, 0)
+    odds = loss_odds(blows, edition)
     steps += [needs_step(aimed.difficulty), *aimed.steps]
     mean = mean_loss(odds)
     facts = {"hit": hit, "mean_loss": mean, "landed": None, "loss": None}
@@ -213,7 +217,8 @@ def _health_track(lost: int, levels: int, edition: Edition) -> Html:
     words = []
     unit = (WIDTH - 150) / max(*(high - max(low, 1) + 1 for _, low, high in spans if high is not None), 1)
     for place, (state, low, high) in enumerate(spans):
-        y, here = 24 * place + 4, low <= lost and (high is None or lost <= high)
+        y = 24 * place + 4
+        here = low <= lost and (high is None or lost <= high)
         span = f"{low}+" if high is None else str(low) if low == high else f"{low}–{high}"
         style = "strong" if here else "muted"
         marks += [label((2, y + 12), state.name, style, "start"), label((136, y + 12), span, style, "end")]

@@ -89,7 +89,8 @@ def successes_chart(pool: int, reroll: bool, marked: int | None, edition: Editio
 
 def features(vehicle: Vehicle) -> list[str]:
     """Each of a vehicle's features as a short sentence."""
-    ai, arms = vehicle.ai, "; or ".join(filter(None, [vehicle.weapons, vehicle.or_weapons]))
+    ai = vehicle.ai
+    arms = "; or ".join(filter(None, [vehicle.weapons, vehicle.or_weapons]))
     remote = ", or remote control" if ai and ai.remote else ""
     lines = [
         f"Weapons: {arms}" if arms else "",

@@ -13,7 +13,8 @@ from ballistic.core.numbers import counted, decimal, percent
 
 def _solve_roll(edition: Edition, dice: int, difficulty: int, reroll: bool, roll: RealDice) -> Answer:
     """A pool of d10s against a difficulty."""
-    success, needs = pools.success_chance(dice, difficulty, edition, reroll=reroll), pools.needed(difficulty)
+    success = pools.success_chance(dice, difficulty, edition, reroll=reroll)
+    needs = pools.needed(difficulty)
     mean = pools.mean_successes(dice, edition, reroll=reroll)
     facts = {"success": success, "needed": needs, "mean": mean, "successes": None, "passed": None}
     answer = Answer(
@@ -66,7 +67,8 @@ def _solve_reduce(edition: Edition, dice: int, reroll: bool, roll: RealDice) -> 
         rolled = pools.roll_successes(left, "the rest", roll, edition, reroll=reroll)
     except RollNeeded:
         return answer
-    total, detail = automatic + rolled, f"{automatic} automatic and {rolled} rolled."
+    total = automatic + rolled
+    detail = f"{automatic} automatic and {rolled} rolled."
     return replace(
         answer, headline=counted(total, "success", "successes"), detail=detail, facts=facts | {"total": total}
     )

@@ -37,7 +37,8 @@ def _track(y: int, title: str, top: int, zones: list[_Zone], at: int) -> Html:
     last = 36
     bottom = zones[-1][1]
     cell = (_SPAN - last) / max(top - bottom, 1)
-    marks, start = [label((_MARGIN, y + 14), f"{title}: {decimal(at)}", "strong", "start")], top
+    marks = [label((_MARGIN, y + 14), f"{title}: {decimal(at)}", "strong", "start")]
+    start = top
     for name, end, style in zones:
         if end > start:
             continue
@@ -47,7 +48,8 @@ def _track(y: int, title: str, top: int, zones: list[_Zone], at: int) -> Html:
         marks.append(label((left + width / 2, y + 65), name, "muted.small"))
         start = end - 1
     for value in range(top, bottom - 1, -1):
-        left, width = _MARGIN + (top - value) * cell, last if value == bottom else cell
+        left = _MARGIN + (top - value) * cell
+        width = last if value == bottom else cell
         if here := value == max(at, bottom):
             marks.append(box((left, y + 22), width - 1, 24, "yellow", 3))
         marks.append(label((left + width / 2 - 0.5, y + 38), decimal(value), "on-yellow.strong" if here else "small"))
@@ -56,7 +58,8 @@ def _track(y: int, title: str, top: int, zones: list[_Zone], at: int) -> Html:
 
 def reach(check: SkillCheck) -> Html:
     """The difficulties that a skill passes with no roll, with a roll, and never."""
-    difficulty, skill = check.difficulty.total, check.skill.value
+    difficulty = check.difficulty.total
+    skill = check.skill.value
     best = max(check.roll.dice * FACES[-1] + check.roll.plus + check.bonus, skill)
     end = max(best + 4, difficulty + 1)
     unit = _SPAN / (end + 1)
@@ -81,7 +84,10 @@ def reach(check: SkillCheck) -> Html:
 
 def glide_path(feet: int, turns: int) -> Html:
     """From the side, with a dot for the end of each turn."""
-    left, right, top, ground = 40, WIDTH - 24, 26, 108
+    left = 40
+    right = WIDTH - 24
+    top = 26
+    ground = 108
     dots = [
         tag("circle.cool", cx=left + (right - left) * turn / turns, cy=top + (ground - top) * turn / turns, r=4)
         for turn in range(1, turns + 1)
@@ -103,7 +109,8 @@ def glide_path(feet: int, turns: int) -> Html:
 
 
 def wheel_grab(edition: Edition) -> Html:
-    rules, middle = edition.characters.driver_loss, WIDTH / 2
+    rules = edition.characters.driver_loss
+    middle = WIDTH / 2
     lost = ("Driver out", "No power", f"Crash Table {rules.crash_table}")
     saved = ("Next seat", f"D{rules.takeover} check", f"−{rules.handling_lost} handling")
     return picture(

@@ -124,9 +124,11 @@ def _solve_takeover(
     with suppress(RollNeeded):
         result = roll_check(check, attempt, roll, edition)
         if result.passed:
-            headline, then = "The stand-in takes the wheel.", f"The power is back, with {has} a turn."
+            headline = "The stand-in takes the wheel."
+            then = f"The power is back, with {has} a turn."
         else:
-            headline, then = "The car coasts on.", "Try again next turn."
+            headline = "The car coasts on."
+            then = "Try again next turn."
         answer = replace(with_result(answer, result), headline=headline, detail=f"{verdict(result)} {then}")
     working = [*answer.working, Sum("Handling", pool.rating), pool.step, lose_driver(Motion(speed), edition).step]
     facts = {**answer.facts, "pool": pool.dice, "rating": pool.rating.total}

@@ -35,12 +35,14 @@ def _solve(edition: Edition, deed: str, **given: Any) -> Answer:
 
 
 def _takes(deed: str, edition: Edition) -> Step:
-    name, action = edition.characters.on_foot.deeds[deed].name, on_foot.action_for(deed, edition).name
+    name = edition.characters.on_foot.deeds[deed].name
+    action = on_foot.action_for(deed, edition).name
     return Step(f"{name}: a {action.lower()}.", "on-foot")
 
 
 def _exit(person: Occupant, speed: int, edition: Edition) -> Answer:
-    damage, change = on_foot.exit_damage(speed, edition), on_foot.leave_car(person, speed, edition)
+    damage = on_foot.exit_damage(speed, edition)
+    change = on_foot.leave_car(person, speed, edition)
     answer = harm_answer(person, DiceSum(0, damage), lambda _: change, RealDice(), edition)
     return replace(
         answer,
@@ -59,7 +61,8 @@ def _enter(speed: int, from_roof: bool, edition: Edition) -> Answer:
 
 
 def _run(feet: int, edition: Edition) -> Answer:
-    turns, pace = on_foot.turns_to_run(feet, edition), edition.characters.on_foot.run
+    turns = on_foot.turns_to_run(feet, edition)
+    pace = edition.characters.on_foot.run
     takes = counted(turns, "turn") + rounding(Fraction(feet, pace), turns)
     step = Step(f"At {pace} ft a turn, {decimal(feet)} ft takes {takes}.", "on-foot", ("running",))
     return Answer(counted(turns, "turn"), f"You run {pace} ft a turn, in any direction.", {"turns": turns}, [step])
@@ -89,7 +92,8 @@ def _eject(feet: int, edition: Edition) -> Answer:
 
 def _carry(bulk: Exact, weight: Exact, pack: str, second_pack: str, edition: Edition) -> Answer:
     person = new_occupant("The carrier", edition, gear=worn(pack, second_pack))
-    room, fits = on_foot.carrying_limit(person, edition), on_foot.can_carry(person, bulk, weight, edition)
+    room = on_foot.carrying_limit(person, edition)
+    fits = on_foot.can_carry(person, bulk, weight, edition)
     return Answer(
         "You can carry it" if fits else "Too much to carry",
         f"{decimal(bulk)} of {room.total} BU, and {decimal(weight)} of {edition.gear.person.carry_weight} lb.",
@@ -107,7 +111,8 @@ _DEEDS = {
     "eject": "Eject and glide",
     "carry": "Carry a load",
 }
-_CARRY, _PACKS = only_for("deed", "carry"), partial(gear_options, field="pocket")
+_CARRY = only_for("deed", "carry")
+_PACKS = partial(gear_options, field="pocket")
 
 ON_FOOT = Calculator(
     "on-foot",

@@ -95,7 +95,8 @@ def _word(state: State) -> str:
 def _outlook(person: Occupant, edition: Edition) -> str:
     match person.state:
         case "stunned":
-            points, handling = edition.turn.points_lost_while_stunned, edition.turn.handling.lost_while_stunned
+            points = edition.turn.points_lost_while_stunned
+            handling = edition.turn.handling.lost_while_stunned
             return f"Lose {points} action points and {handling} handling for {counted(person.turns or 0, 'turn')}."
         case "unconscious":
             return f"Out cold for {edition.characters.stun.out_turns} turns."
@@ -124,12 +125,14 @@ def skill_answer(
     facts: Mapping[str, object],
 ) -> Answer:
     """The odds until there is a result. One of the three sentences follows, as the case may be."""
-    difficulty, success = check.difficulty.total, skill_chance(check)
+    difficulty = check.difficulty.total
+    success = skill_chance(check)
     working = [Sum("Difficulty", check.difficulty), *([result.step] if result else []), *steps]
     known = {"difficulty": difficulty, "success": success, "automatic": check.automatic, **facts}
     known |= {"passed": result.passed if result else None, "margin": result.margin if result else None}
     if result is None:
-        headline, detail = f"{percent(success)} to pass", f"{_needs(check, success)} {waiting}".strip()
+        headline = f"{percent(success)} to pass"
+        detail = f"{_needs(check, success)} {waiting}".strip()
         return Answer(f"D{difficulty} · {headline}", detail, known, working, "plain" if success else "bad")
     if not result.passed:
         return Answer(f"D{difficulty} · Failed by {-result.margin}", failed, known, working, "bad")

@@ -11,7 +11,8 @@ from ballistic.crew.skills import job_difficulty, repair_check
 
 
 def condition(random: Random, edition: Edition) -> Question:
-    person, damage = new_occupant("The driver", edition), random.randint(2, 13)
+    person = new_occupant("The driver", edition)
+    damage = random.randint(2, 13)
     source: Source = random.choice(("shot", "collision"))
     change = wound(person, damage, source, edition)
     text = f"An unhurt driver with {person.hp} HP and no gear takes {damage} damage from a {source}. How are they?"
@@ -23,7 +24,8 @@ def condition(random: Random, edition: Edition) -> Question:
 
 
 def repair(random: Random, edition: Edition) -> Question:
-    skill, job = random.randint(1, 6), random.randrange(8, 16, 2)
+    skill = random.randint(1, 6)
+    job = random.randrange(8, 16, 2)
     check = repair_check(new_occupant("The mechanic", edition, skills={"repair": skill}), job_difficulty(job), edition)
     if check.automatic:
         raise InputError("that job needs no roll")

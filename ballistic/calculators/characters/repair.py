@@ -36,7 +36,8 @@ def _solve(edition: Edition, job: str, part: str, difficulty: int, skill: int, g
         return Answer("Cannot be salvaged", why, facts, [Step(why, "salvage", ("salvage",))], "bad")
     gear = ["augmented-reality"] if glasses else []
     mechanic = new_occupant("The mechanic", edition, skills={"repair": skill}, gear=gear)
-    check, result = skills.repair_check(mechanic, working, edition), None
+    check = skills.repair_check(mechanic, working, edition)
+    result = None
     with suppress(RollNeeded):
         result = skills.roll_skill(check, roll)
     answer = skill_answer(

@@ -30,7 +30,8 @@ from ballistic.crew.occupant import Occupant, new_occupant
 from ballistic.driving.crashes import TableRoll
 from ballistic.garage.car import Entry
 
-_PEDESTRIAN, _OBJECT = "pedestrian", "fixed-object"
+_PEDESTRIAN = "pedestrian"
+_OBJECT = "fixed-object"
 
 
 def _solve(edition: Edition, kind: str, roll: RealDice, **given: Any) -> Answer:

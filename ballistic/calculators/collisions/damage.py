@@ -64,7 +64,8 @@ SHARE = Calculator(
 
 def _solve_wreck(edition: Edition, car: Car, hull_lost: int, damage: int, roll: RealDice) -> Answer:
     """What a loss of hull HP leaves on the road."""
-    before, rules = parked(car, edition, hull_lost=hull_lost), edition.combat.wrecks
+    before = parked(car, edition, hull_lost=hull_lost)
+    rules = edition.combat.wrecks
     hit = before.with_state(replace(before.state, hull=before.state.hull - damage))
     played = play(lambda _: wreckage(before, hit, roll, edition), roll)
     after = played.now(hit)

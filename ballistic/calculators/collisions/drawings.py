@@ -7,7 +7,8 @@ from ballistic.core.markup import Content, Html, tag
 from ballistic.core.numbers import decimal
 from ballistic.core.tables.combat import CollisionKind
 
-_CAR, _ROAD = 56, 104
+_CAR = 56
+_ROAD = 104
 _ROW = 38
 
 
@@ -15,16 +16,19 @@ def speed_formula(kind: CollisionKind, speed: int, other: int, result: int) -> s
     """(85 − 40) × 1/2 = 22 mph."""
     if kind.speed == "own" and kind.speed_share == 1:
         return f"{result} mph"
-    high, low = max(speed, other), min(speed, other)
+    high = max(speed, other)
+    low = min(speed, other)
     closing = {"sum": f"{speed} + {other}", "difference": f"{high} − {low}", "own": str(speed)}[kind.speed]
     return f"{closing if kind.speed_share == 1 else f'({closing}) × {kind.speed_share}'} = {result} mph"
 
 
 def meeting(kind: CollisionKind, speed: int, other: int, result: int, *, person: bool = False) -> Html:
     """The striker, in yellow, comes from the left. `result` is the collision speed."""
-    name, formula = "Pedestrian" if person else kind.name, speed_formula(kind, speed, other, result)
+    name = "Pedestrian" if person else kind.name
+    formula = speed_formula(kind, speed, other, result)
     at: Point = (131, 52)
-    heading, point = 90, (159, 52)
+    heading = 90
+    point = (159, 52)
     struck: Content
     if person:
         struck = tag("ellipse.cool", cx=170, cy=52, rx=7, ry=14), tag("circle.panel", cx=170, cy=52, r=6)
@@ -53,9 +57,11 @@ def meeting(kind: CollisionKind, speed: int, other: int, result: int, *, person:
 
 def shares(rows: Sequence[tuple[str, int, int]]) -> Html:
     """Each row is a part's name, and its HP before and after."""
-    most, marks = max(1, *(before for _, before, _ in rows)), list[Content]()
+    most = max(1, *(before for _, before, _ in rows))
+    marks = list[Content]()
     for place, (name, before, after) in enumerate(rows):
-        top, lost = place * _ROW, before - after
+        top = place * _ROW
+        lost = before - after
         figures = f"{decimal(before)} − {lost} = {decimal(after)}" if lost else decimal(before)
         marks += [
             label((0, top + 14), name, anchor="start"),
@@ -69,7 +75,8 @@ def shares(rows: Sequence[tuple[str, int, int]]) -> Html:
 
 def junk(pieces: int, hp: int, weight: int, feet: int, debris: int) -> Html:
     """The pieces of a junked car, `feet` from where it stood."""
-    center, radius = (92, 90), 72
+    center = (92, 90)
+    radius = 72
     spots = [ahead(center, 180 / pieces + 360 * piece / pieces + 90, radius) for piece in range(pieces)]
     notes = [f"{pieces} × junk, each", f"{hp} HP, {decimal(weight)} lb"]
     return picture(

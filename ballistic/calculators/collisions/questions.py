@@ -27,10 +27,12 @@ def collision_speed(random: Random, edition: Edition) -> Question:
 
 
 def damage_dealt(random: Random, edition: Edition) -> Question:
-    kind, weight = _two_car_kind(random, edition), random.randrange(2500, 7000, 500)
+    kind = _two_car_kind(random, edition)
+    weight = random.randrange(2500, 7000, 500)
     crash = impact(kind, Party(random.randrange(40, 80, 10), weight), Party(20, weight), edition)
     rolled = crash.throw(RandomDice(random.getrandbits(32)))
-    total, dealt = rolled + crash.roll.plus, crash.read(rolled).dealt
+    total = rolled + crash.roll.plus
+    dealt = crash.read(rolled).dealt
     text = (
         f"{crash.kind.name}! You ram a car of your own weight, {decimal(weight)} lb, and the ram damage roll "
         f"comes to {total}. How much damage do you deal?"

@@ -24,13 +24,15 @@ BARS = 7
 
 def odds_answer(check: Check, attempt: Attempt, about: str, edition: Edition) -> Answer:
     """A check before its dice are in. `about` is a sentence that names it."""
-    outcomes, difficulty = check_odds(check, attempt, edition), check.difficulty.total
+    outcomes = check_odds(check, attempt, edition)
+    difficulty = check.difficulty.total
     success = outcomes.get(True, Fraction(0))
     risks = [
         Step(f"{percent(outcomes[due])} of the time, you fail and {due}.", "handling-check", due.rulings)
         for due in sorted((due for due in outcomes if isinstance(due, CrashDue)), key=lambda due: due.dice)
     ]
-    dice, short = counted(attempt.dice, "die", "dice"), decimal(difficulty - attempt.drive - attempt.penalty)
+    dice = counted(attempt.dice, "die", "dice")
+    short = decimal(difficulty - attempt.drive - attempt.penalty)
     needs = f"{dice} must make {short} or more" if success else f"{dice} cannot make the {short} that you need"
     return Answer(
         f"D{difficulty} · {percent(success)} to pass",
@@ -70,7 +72,8 @@ def driven(
     result = next((event for event in chain.events if isinstance(event, CheckResult)), None)
     events = [event for event in chain.events if isinstance(event, Event)]
     if result:
-        answer, due = with_result(answer, result), result.crash
+        answer = with_result(answer, result)
+        due = result.crash
     elif not due:
         return answer
     headline, detail = wording.crash_told(car, events, chain.needs, edition)

@@ -34,7 +34,8 @@ def parked(car: Car, edition: Edition, facing: str = "front", hull_lost: int = 0
 
 def losses(before: Combatant, after: Combatant, facing: str) -> list[tuple[str, int, int]]:
     """The HP, then and now, of all that takes a share, and of anything inside that was hurt."""
-    old, new = before.state, after.state
+    old = before.state
+    new = after.state
     rows = [("Hull", old.hull, new.hull)]
     rows += [
         (f"{side.title()} armor", hp, new.armor[side])

@@ -10,7 +10,8 @@ from ballistic.core.lookup import names_of
 from ballistic.driving.checks import LARGEST_BONUS
 from ballistic.driving.conditions import Conditions
 
-_ROAD, _CAR = "Night, weather and terrain", "The car"
+_ROAD = "Night, weather and terrain"
+_CAR = "The car"
 
 # Named as the fields of `Conditions`, so that `Conditions(**road)` takes them all.
 SURFACE = (

@@ -70,7 +70,8 @@ def speed_and_maneuvering(edition: Edition) -> Table:
 
 
 def bends(edition: Edition) -> Table:
-    rules, widest = edition.maneuvers, edition.maneuvers.bends[-1].up_to
+    rules = edition.maneuvers
+    widest = edition.maneuvers.bends[-1].up_to
     rows = [(f"{span}°", f"D{row.difficulty}") for span, row in rules.bends.spans(1)]
     rows.append((f"{widest + 1}–{HALF_TURN}°, a Bootlegger's turn", f"D{rules.kinds['bootlegger'].difficulty}"))
 
@@ -120,7 +121,8 @@ def crash_table_2(edition: Edition) -> Table:
 
 
 def skids(edition: Edition) -> Table:
-    grades, rows = list(edition.crashes.skids), []
+    grades = list(edition.crashes.skids)
+    rows = []
     for grade in grades:
         skid = crash_skid(grade, Motion(limits.MPH), edition)
         rows.append((skid_name(grade, edition), f"{skid.feet} ft", f"{skid.angle}°", f"{skid.speed_lost} mph"))
@@ -157,7 +159,8 @@ def _does(row: CrashRow, edition: Edition) -> str:
 
 
 def targeting(edition: Edition) -> Table:
-    rules, weather = edition.combat.targeting, edition.hazards.weather
+    rules = edition.combat.targeting
+    weather = edition.hazards.weather
     speeds = {row: f"Net speed {span} mph" for span, row in rules.net_speed.spans() if row.to_hit}
     conditions = [
         ("Target's left or right side", rules.side),
@@ -192,7 +195,8 @@ def dropped_distances(edition: Edition) -> Table:
 
     bands = edition.combat.dropped.distances
     visible = [load for load in edition.catalogue.loads.values() if load.easier_by]
-    rows, feet = [], 0
+    rows = []
+    feet = 0
     for span, band in bands.spans():
         easier = (sum(term.value for term in distance_terms(load, feet, edition)) for load in visible)
         rows.append((f"{span} ft", f"D{band.difficulty}", *(f"D{total}" if total > 0 else "—" for total in easier)))

@@ -77,13 +77,16 @@ def _plan(inputs: tuple[tuple[str, object], ...], edition: Edition) -> _Plan:
     """Kept, so that entering dice never works out the odds again."""
     given = dict(inputs)
     target = target_of(given, edition)
-    sight, firer = sight_of(given, target), firer_of(given, edition)
+    sight = sight_of(given, target)
+    firer = firer_of(given, edition)
     salvo = described_salvo(firer, target, sight, surface_of(given), edition)
-    (cover, hp), odds = exposure(target, sight, edition), attack_odds([salvo], target, sight, edition)
+    (cover, hp) = exposure(target, sight, edition)
+    odds = attack_odds([salvo], target, sight, edition)
     hit = face_chance(salvo.needs)
     mark = _mark(target, sight)
     end = _end(target, sight)
-    armor, hull = odds.armor.mean, odds.hull.mean
+    armor = odds.armor.mean
+    hull = odds.hull.mean
     facts = {
         "dice": salvo.shots,
         "needs": salvo.needs,
@@ -185,7 +188,8 @@ def _charts(odds: Odds, armor: int, hp: int, mark: str, end: str) -> Iterator[Ch
 
 def _bars(tally: Tally, whole: int, none: str, end: str) -> list[dict[str, str | float]]:
     """No loss, bands of equal width, and the loss of everything. The last band takes in a long, thin tail."""
-    ways, likely = tally.ways[:whole], 0
+    ways = tally.ways[:whole]
+    likely = 0
     for total, count in enumerate(ways):
         likely = total if count * 1000 > tally.out_of else likely
     likely = likely or len(ways) - 1

@@ -23,8 +23,10 @@ def blast_weapons(edition: Edition) -> dict[str, tuple[str, Attack]]:
 
 
 def _solve(edition: Edition, weapon: str, damage: int, feet: int) -> Answer:
-    (name, attack), rules = blast_weapons(edition)[weapon], edition.combat.damage
-    splash, kind = splash_damage(damage, attack, feet, edition), "stun" if attack.stun else "damage"
+    (name, attack) = blast_weapons(edition)[weapon]
+    rules = edition.combat.damage
+    splash = splash_damage(damage, attack, feet, edition)
+    kind = "stun" if attack.stun else "damage"
     reach = f"The {name} deals {attack.damage} {kind}, out to {attack.blast_radius} ft."
     falloff = (
         f"Each full {rules.blast_step} ft {multiplies(rules.blast_falloff, 'that')}, and the result is rounded down."

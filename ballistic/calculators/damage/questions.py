@@ -12,12 +12,14 @@ from ballistic.core.working import Step
 
 def deflection(random: Random, edition: Edition) -> Question:
     material = random.choice(list(edition.catalogue.materials.values()))
-    pierce, layers = random.randint(0, 2), random.randint(2, 5)
+    pierce = random.randint(0, 2)
+    layers = random.randint(2, 5)
     cover = Cover(material.hp * layers, material.dv, layers)
     found = armor_dice(Attack(damage=DiceSum(1), pierce=pierce), cover, edition)
     if not found or found[0].needs not in FACES:
         raise InputError("that hit needs no roll")
-    needs, penetration = found[0].needs, found[0].penetration
+    needs = found[0].needs
+    penetration = found[0].penetration
     text = (
         f"A hit with {f'pierce {signed(pierce)}' if pierce else 'no pierce'} lands on {layers} layers of "
         f"{material.name.lower()}, DV {material.dv}. What roll {'gets it through' if penetration else 'deflects it'}?"

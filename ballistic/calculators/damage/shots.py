@@ -155,7 +155,8 @@ INPUTS = (
 
 
 def firer_of(given: Values, edition: Edition) -> Firer:
-    parts, gear = edition.catalogue, given["gear"]
+    parts = edition.catalogue
+    gear = given["gear"]
     slats = min(parts.windows.values(), key=lambda window: window.to_hit)
     _at_most("slats", slats.max_layers, given)
     seen_past = any("window-armor" in parts.accessories[key].ignores for key in gear if key in parts.accessories)
@@ -212,7 +213,9 @@ def _fittings(given: Values, edition: Edition) -> dict[str, Any]:
     for name in "windows", "wheelguards":
         if len(given[name]) > 1 or any(entry.id in edition.catalogue.treatments for entry in given[name]):
             raise InputError(f"{name} take layers of one material", name)
-    parts, layers, outside = edition.catalogue, given["component_armor"], []
+    parts = edition.catalogue
+    layers = given["component_armor"]
+    outside = []
     _at_most("component-armor", parts.component_armor.max_layers, given)
     if given["aim"] in ("item", "ammunition"):
         key = next(iter(parts.guns)) if given["item"] == "any" else given["item"]

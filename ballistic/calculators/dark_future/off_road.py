@@ -50,7 +50,8 @@ def read_drive(edition: Edition, vehicle: str, cap: int, **given: Any) -> Drive:
 
 
 def speed_step(drive: Drive, edition: Edition) -> Step:
-    ground, modifier = edition.dark_future.terrain[drive.terrain], damage.check_modifier(drive, edition)
+    ground = edition.dark_future.terrain[drive.terrain]
+    modifier = damage.check_modifier(drive, edition)
     limit = f"the Damage Speed of {ground.damage_speed}"
     if modifier is None:
         return Step(f"{drive.speed} mph is within {limit}, so no damage check is due.", "df-damage")
@@ -70,7 +71,8 @@ def harm_facts(events: Sequence[Event]) -> dict[str, Any]:
 
 def orders(events: Sequence[Event]) -> str:
     """What to mark on the record sheet; blank if nothing."""
-    harm, wheels = harm_facts(events), Counter(event.wheel for event in events if event.wheel)
+    harm = harm_facts(events)
+    wheels = Counter(event.wheel for event in events if event.wheel)
     marks = [f"lose {counted(harm['points_lost'], 'point')}"] if harm["points_lost"] else []
     marks += [damage.wheel_effect(result, times) for result, times in wheels.items()]
     marks += [f"roll {counted(harm['floor_criticals'], 'floor critical')}"] if harm["floor_criticals"] else []
@@ -177,9 +179,11 @@ def _faces(drive: Drive, rolled: int | None, edition: Edition) -> Html:
     marks = []
     words = []
     for place, face in enumerate(FACES):
-        part, left = damage.part_harmed(face, drive, edition), place * across + 2
+        part = damage.part_harmed(face, drive, edition)
+        left = place * across + 2
         word = part.title() if part else "No roll" if damage.part_struck(face, drive, edition) else "Safe"
-        middle, ink = left + across / 2 - 2, "on-yellow" if part == "wheel" else ""
+        middle = left + across / 2 - 2
+        ink = "on-yellow" if part == "wheel" else ""
         marks += [
             box((left, 2), across - 4, 62, _STYLES[part], 5),
             label((middle, 22), f"Die {face}", f"strong.{ink}"),
@@ -198,15 +202,18 @@ TURN = Calculator("dark-future turn", "A turn off the road", (*DRIVE, Rolls()), 
 def _solve_trip(edition: Edition, turns: int, roll: RealDice, **given: Any) -> Answer:
     """Several turns off the road at one speed."""
     drive = read_drive(edition, **given)
-    each, points = damage.turn_odds(drive, edition), damage.points_odds(drive, turns, edition)
+    each = damage.turn_odds(drive, edition)
+    points = damage.points_odds(drive, turns, edition)
     mean = sum((lost * chance for lost, chance in enumerate(points)), Fraction(0))
-    wheel, critical = damage.at_least_once(each.wheel, turns), damage.at_least_once(each.critical, turns)
+    wheel = damage.at_least_once(each.wheel, turns)
+    critical = damage.at_least_once(each.critical, turns)
     results = {
         result: damage.at_least_once(each.wheels.get(result, Fraction(0)), turns)
         for result in edition.dark_future.wheel_criticals
     }
     chain = follow(damage.play(drive, turns, roll, edition))
-    harm, marks = harm_facts(chain.events), orders(chain.events)
+    harm = harm_facts(chain.events)
+    marks = orders(chain.events)
     facts = {
         "points": dict(enumerate(points)),
         "mean_points": mean,

@@ -11,12 +11,15 @@ from ballistic.core.tables.equipment import Load
 
 # A typical car, for comparison. No rule uses it.
 _CAR_FEET = 15
-_TOP, _MARGIN, _PAST_THE_BANDS = 22, 6, 10
+_TOP = 22
+_MARGIN = 6
+_PAST_THE_BANDS = 10
 _SMALLEST_FEET = 1.5
 
 
 def size_text(patch: Patch, edition: Edition) -> str:
-    (width, length), radius = footprint(patch, edition), trigger_radius(patch, edition)
+    (width, length) = footprint(patch, edition)
+    radius = trigger_radius(patch, edition)
     if width:
         return f"{decimal(width)} ft wide" + (f", {length} ft long" if length else "")
     if radius:
@@ -26,17 +29,22 @@ def size_text(patch: Patch, edition: Edition) -> str:
 
 def on_the_road(patch: Patch, feet: int, edition: Edition) -> Html:
     """The car comes from the left. If it is beyond the last band, it is drawn at the edge."""
-    load, bands = load_of(patch, edition)[0], edition.combat.dropped.distances
-    (width, length), radius = footprint(patch, edition), trigger_radius(patch, edition)
+    load = load_of(patch, edition)[0]
+    bands = edition.combat.dropped.distances
+    (width, length) = footprint(patch, edition)
+    radius = trigger_radius(patch, edition)
     edges = [0, *(band.up_to for band in bands[:-1] if band.up_to)]
     reach = edges[-1] + _PAST_THE_BANDS
     widest = max(other.length for other in edition.catalogue.loads.values())
     scale = (WIDTH - 2 * _MARGIN) / (_CAR_FEET + reach + max(widest, 2 * radius, _PAST_THE_BANDS))
-    start, high = _MARGIN + (_CAR_FEET + reach) * scale, max(float(width), 2 * radius, _CAR_FEET) * scale + 16
-    middle, bottom = _TOP + high / 2, _TOP + high
+    start = _MARGIN + (_CAR_FEET + reach) * scale
+    high = max(float(width), 2 * radius, _CAR_FEET) * scale + 16
+    middle = _TOP + high / 2
+    bottom = _TOP + high
     marks: list[Content] = [box((0, _TOP), WIDTH, high, "road", 4)]
     for band, near, far in zip(bands, edges, [*edges[1:], reach + _CAR_FEET], strict=False):
-        left, right = start - far * scale, start - near * scale
+        left = start - far * scale
+        right = start - near * scale
         marks += [
             line((right, _TOP), (right, bottom + 3), style="faint"),
             label((right, bottom + 16), str(near), "small"),
@@ -47,7 +55,8 @@ def on_the_road(patch: Patch, feet: int, edition: Edition) -> Html:
             marks.append(box((left, _TOP), right - left, high, "yellow.wash") if chosen else None)
             text = f"D{difficulty}" if difficulty > 0 else "—"
             marks.append(label(((left + right) / 2, _TOP - 7), text, "strong" if chosen else "muted"))
-    name, size = patch_name(patch, edition), size_text(patch, edition)
+    name = patch_name(patch, edition)
+    size = size_text(patch, edition)
     return picture(
         f"{name}, {size}, with a car {feet} ft away.",
         bottom + 40,

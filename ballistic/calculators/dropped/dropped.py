@@ -37,7 +37,8 @@ _WHICH = (
 
 def patches(edition: Edition) -> dict[str, Patch]:
     """Every load, alone and with each thing that can be added to it."""
-    parts, found = edition.catalogue, {}
+    parts = edition.catalogue
+    found = {}
     for key in parts.loads:
         found[key] = Patch(key)
         found |= {f"{key}-{to}": Patch(key, (to,)) for to, added in parts.load_modifiers.items() if key in added.fits}
@@ -60,7 +61,8 @@ def _solve(edition: Edition, load: str, roll: RealDice, **given: Any) -> Answer:
     width, length = dropped.footprint(patch, edition)
     size = {"width": width, "length": length, "difficulty": None}
     answer = Answer("", "", size, list(played.working()), "bad", partial(on_the_road, patch, given["feet"], edition))
-    notes, rolls = [], roll.rolls
+    notes = []
+    rolls = roll.rolls
     if not (given["no_check"] or dropped.is_gas(part)):
         if not played.checks:
             return replace(answer, headline="No check needed", detail=played.reports[-1].step.text, tone="good")
@@ -72,7 +74,8 @@ def _solve(edition: Edition, load: str, roll: RealDice, **given: Any) -> Answer:
         answer = replace(with_result(odds, result), working=answer.working)
         if result.passed:
             return replace(answer, headline=f"{car.name} gets by.", detail=verdict(result))
-        notes, rolls = [verdict(result)], rolls[1:] if result.dice_spent else rolls
+        notes = [verdict(result)]
+        rolls = rolls[1:] if result.dice_spent else rolls
 
     facts = {**answer.facts, "outcome": " ".join(played.sentences(car))}
     for key, value, note in _effects(patch, rolls, played.now(car), edition):

@@ -24,7 +24,8 @@ def _why(feet: int, edition: Edition) -> Step:
 
 def avoid(random: Random, edition: Edition) -> Question:
     patch = _any_load(random, edition)
-    feet, speed = random.randrange(15, 65, 10), random.randrange(30, 80, 5)
+    feet = random.randrange(15, 65, 10)
+    speed = random.randrange(30, 80, 5)
     if not (check := avoiding(patch, feet, speed, Conditions(), edition)):
         raise InputError("that load has no check")
     text = f"At {speed} mph on a dry road, you are {check.name} dropped {feet} ft ahead of you."

@@ -25,12 +25,14 @@ from ballistic.core.working import Step
 from ballistic.driving.conditions import Conditions
 from ballistic.garage.car import Car
 
-_DAMAGE, _ANY = "damage", "any"
+_DAMAGE = "damage"
+_ANY = "any"
 
 
 def _other_rolls(edition: Edition) -> dict[str, tuple[str, DiceSum]]:
     """What else sends an engine to the table."""
-    gases, table = edition.catalogue.load_modifiers.items(), edition.combat.engine.table
+    gases = edition.catalogue.load_modifiers.items()
+    table = edition.combat.engine.table
     return {key: (f"{gas.name} smoke", gas.engine_roll) for key, gas in gases if gas.engine_roll} | {
         row.result: (f"{row.name}, again", row.reroll) for row in table if row.reroll
     }
@@ -40,12 +42,15 @@ def _solve_engine(edition: Edition, cause: str, damage: int, roll: RealDice, eng
     """A roll on the Engine Damage Table."""
     rules = edition.combat.engine
     if cause == _DAMAGE:
-        dice, ruling = roll_for(damage, edition), "engine"
+        dice = roll_for(damage, edition)
+        ruling = "engine"
         why = f"Add 1 to {rules.roll} for each full {rules.damage_step} damage, so for {damage} roll {dice}."
     else:
-        (name, dice), ruling = _other_rolls(edition)[cause], "engine-rows"
+        (name, dice) = _other_rolls(edition)[cause]
+        ruling = "engine-rows"
         why = f"{name}: roll {dice}."
-    chances, progress = engine_odds(dice, edition), follow(roll_row(dice, roll, edition))
+    chances = engine_odds(dice, edition)
+    progress = follow(roll_row(dice, roll, edition))
     again = next((row for row in rules.table if row.again_from), None)
     row = None if progress.needs else progress.result or again
     working = [Step(why, "engine-damage", (ruling,)), *(report.step for report in progress.events)]
@@ -101,15 +106,18 @@ def _solve_trouble(
     edition: Edition, car: Car, trouble: str, turn: int, fuel: int, sparks: int, roll: RealDice
 ) -> Answer:
     """One turn of a lasting result of the Engine Damage Table."""
-    before, row = parked(car, edition), edition.combat.engine.results[trouble]
+    before = parked(car, edition)
+    row = edition.combat.engine.results[trouble]
     if not before.numbers("engine"):
         raise InputError(f"{before.name} has no gasoline engine", "car")
     troubles = (Trouble(trouble, turn - 1, fuel if row.power_for else None, sparks),)
     before = before.with_state(replace(before.state, troubles=troubles))
     played = play(lambda _: tick_trouble(before, trouble, roll, edition), roll)
-    after, working = played.now(before), [report.step for report in played.reports]
+    after = played.now(before)
+    working = [report.step for report in played.reports]
     gain, top = dry_figures(after, Conditions(), edition)
-    runs, burns = engine_runs(after), bool(after.state.fires)
+    runs = engine_runs(after)
+    burns = bool(after.state.fires)
     facts = {"runs": None if played.needs else runs, "on_fire": burns, "acceleration": gain, "top_speed": top}
     if played.needs:
         return Answer(row.name, f"Roll {played.needs}.", facts, working)
@@ -154,7 +162,8 @@ def _solve_power(edition: Edition, event: str, speed: int, turns: int, cooling: 
     """Coasting without power, and what superconductors do to a motor."""
     if event == _COASTING:
         return _coasting(speed, turns, edition)
-    booster, coolers = edition.catalogue.upgrades[event], _coolers(edition)[cooling]
+    booster = edition.catalogue.upgrades[event]
+    coolers = _coolers(edition)[cooling]
     dice = booster.boost_damage
     assert dice
     chances = odds(dice.dice, lambda total: overheating(total + dice.plus, coolers))
@@ -180,7 +189,8 @@ def _coasting(speed: int, turns: int, edition: Edition) -> Answer:
     speeds = [speed]
     while (slower := coasted(speeds[-1], edition)) < speeds[-1]:
         speeds.append(slower)
-    now, stops = speeds[min(turns, len(speeds) - 1)], None if speeds[-1] else len(speeds) - 1
+    now = speeds[min(turns, len(speeds) - 1)]
+    stops = None if speeds[-1] else len(speeds) - 1
     detail = f"With no braking, it stops after {counted(stops, 'turn')} in all." if stops else ""
     step = Step(f"A car without power loses {edition.combat.engine.coasting} mph every turn.", "losing-power")
     return Answer(f"{now} mph" if now else "Stopped", detail, {"speed": now, "turns_to_stop": stops}, [step])

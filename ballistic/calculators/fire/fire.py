@@ -41,7 +41,8 @@ def _solve(
         raise InputError(f"{before.name} has no gasoline engine", "place")
     fire = Fire(place, damage, None if endless else burn_time, turn - 1)
     start = play(lambda _: _as_the_turn_opens(before, fire, fight, edition), roll)
-    lit, working = start.now(before), [report.step for report in start.reports]
+    lit = start.now(before)
+    working = [report.step for report in start.reports]
     if not lit.state.fires:
         facts: dict[str, object] = {"alight": False, "explodes": 0, "fate": fate_of(lit)}
         return Answer(f"{before.name}'s fire is out.", working[-1].text, facts, working, "good")
@@ -49,23 +50,29 @@ def _solve(
     chances = fire_odds(fire, edition, fireproof=place != ENGINE and facing_cover(lit, place).fireproof)
     played = play(lambda scene: _burn(lit, fire, scene, edition), roll)
     after = played.now(lit)
-    rows, left = losses(lit, after, place), next((f for f in after.state.fires if f.number == fire.number), None)
+    rows = losses(lit, after, place)
+    left = next((f for f in after.state.fires if f.number == fire.number), None)
     facts = {"explodes": chances.explodes, "goes_out": chances.out, "hull": after.state.hull, "fate": fate_of(after)}
     facts |= {"alight": None if played.needs else bool(left), "burn_time": left.burn_time if left else None}
-    lost, ask = f"{lost_text(rows)}.", f"Now roll {played.needs}." if played.needs else ""
+    lost = f"{lost_text(rows)}."
+    ask = f"Now roll {played.needs}." if played.needs else ""
     if after.junk or turn == edition.combat.fire.explodes_at:
         tank = [report.step.text for report in played.reports if report.step.rule == "explosions"][-1:]
-        headline, said = f"{lit.name} explodes.", [*tank, ask]
+        headline = f"{lit.name} explodes."
+        said = [*tank, ask]
     elif played.needs and not played.reports:
-        headline, said = f"{percent(chances.explodes)} to explode", [f"That is if it is left to burn. {ask}"]
+        headline = f"{percent(chances.explodes)} to explode"
+        said = [f"That is if it is left to burn. {ask}"]
     elif played.needs:
-        headline, said = f"{lit.name} burns.", [*played.sentences(lit)[1:], lost, ask]
+        headline = f"{lit.name} burns."
+        said = [*played.sentences(lit)[1:], lost, ask]
     elif left:
         burns = "" if left.burn_time is None else f", with a Burn Time of {left.burn_time} left"
         headline = f"{lit.name} is still alight."
         said = [*played.sentences(lit)[1:], lost, f"Next comes turn {turn + 1}{burns}."]
     else:
-        headline, said = f"{lit.name}'s fire goes out.", [*played.sentences(lit)[1:], lost]
+        headline = f"{lit.name}'s fire goes out."
+        said = [*played.sentences(lit)[1:], lost]
     said += [f"A new fire starts on the {new.place}." for new in after.state.fires if new.number != fire.number]
     answer = Answer(headline, " ".join(filter(None, said)), facts, [*working, *played.working()], "bad")
     answer = replace(answer, picture=partial(shares, rows), charts=[_ending(chances, turn)] if chances.out else [])

@@ -11,7 +11,8 @@ from ballistic.core.working import Step
 
 def engine_damage(random: Random, edition: Edition) -> Question:
     damage = random.randint(2, 14)
-    roll, dice = roll_for(damage, edition), RandomDice(random.getrandbits(32))
+    roll = roll_for(damage, edition)
+    dice = RandomDice(random.getrandbits(32))
     total = dice.total("the engine", roll)
     if not (dice.rolls and (row := engine_row(total, edition))):
         raise InputError("that engine needs no roll")

@@ -15,8 +15,11 @@ from ballistic.garage.body import Facing
 from ballistic.garage.fitted import Fitted
 from ballistic.garage.sheet import Sheet
 
-_MIDDLE, _PLAN_HEIGHT, _LINE = 160, 358, 14
-_KEY_LETTERS, _KEY_LINES = 52, 3
+_MIDDLE = 160
+_PLAN_HEIGHT = 358
+_LINE = 14
+_KEY_LETTERS = 52
+_KEY_LINES = 3
 # Each panel's corner, width and height.
 _PANELS = {
     "front": ((84, 1), 152, 52),
@@ -85,7 +88,8 @@ def _panel(name: str, lines: Sequence[str]) -> Html:
     (x, y), width, height = _PANELS[name]
     if width > height:
         lines = [" · ".join(lines[start : start + 2]) for start in range(0, len(lines), 2)]
-    middle, top = x + width / 2, y + height / 2 + 4.5 - len(lines) * 7.5
+    middle = x + width / 2
+    top = y + height / 2 + 4.5 - len(lines) * 7.5
     return join(
         box((x, y), width, height, "panel.under" if name == "underbody" else "panel", 5),
         label((middle, top), name.title(), "strong"),
@@ -105,7 +109,8 @@ def _shell(sheet: Sheet) -> Html:
 
 
 def _insides(sheet: Sheet, edition: Edition) -> Html:
-    plant, parts = sheet.plant, edition.catalogue
+    plant = sheet.plant
+    parts = edition.catalogue
     name = "Motors" if len(plant.units) > 1 else "Motor"
     name = "Hub motors" if plant.in_hub else name if plant.electric else "Engine"
     top = 95 if parts.layouts[sheet.car.layout].nose == "engine-bay" else 215 if sheet.car.layout == "mid" else 243
@@ -158,7 +163,8 @@ def _place(battery: _Battery, sheet: Sheet) -> Point:
 
 
 def _arc(battery: _Battery, at: Point) -> Html:
-    heading, reach = _HEADINGS[battery.facing], 36 if battery.at == "roof" else 30
+    heading = _HEADINGS[battery.facing]
+    reach = 36 if battery.at == "roof" else 30
     if not battery.arc:
         return arrow(at, ahead(at, heading, 24), style="danger")
     if battery.arc >= 360:
@@ -172,7 +178,8 @@ def _badge(at: Point, position: int) -> Html:
 
 
 def _key(batteries: Sequence[_Battery]) -> tuple[list[Html], int]:
-    marks, y = [], _PLAN_HEIGHT
+    marks = []
+    y = _PLAN_HEIGHT
     for position, battery in enumerate(batteries, 1):
         marks.append(_badge((9, y + 13), position))
         y += 3

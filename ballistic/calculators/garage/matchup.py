@@ -13,7 +13,8 @@ from ballistic.core.working import Step
 from ballistic.garage.car import Car
 from ballistic.garage.sheet import Sheet, sheet_of
 
-_RULE, _HALF = "matchup", Fraction(1, 2)
+_RULE = "matchup"
+_HALF = Fraction(1, 2)
 ASSUMED = (
     "Each car keeps its best side toward one facing of the other, and its crew spend every action on the heaviest"
     " attack left. Both are moving, on a clear day.",
@@ -23,7 +24,8 @@ ASSUMED = (
 
 
 def solve(edition: Edition, car: Car, rival: Car, range: int, net_speed: int) -> Work[Answer]:
-    first, second = sheet_of(car, edition), sheet_of(rival, edition)
+    first = sheet_of(car, edition)
+    second = sheet_of(rival, edition)
     names = car.name or "The car", rival.name or "The rival"
     names = names if names[0] != names[1] else (f"{names[0]} 1", f"{names[1]} 2")
     dealt = yield from stretch(assaulting(first, second, range, net_speed, edition), Fraction(0), _HALF)
@@ -68,7 +70,8 @@ def _not_counting(kinds: list[str]) -> str:
 
 def weakness(name: str, assault: Assault) -> str:
     """Where the target is weak, with the first turn by which a wreck there is likely."""
-    chances, turns = assault.wreck[assault.weakest[0]], assault.turns
+    chances = assault.wreck[assault.weakest[0]]
+    turns = assault.turns
     if not chances[-1]:
         return f"{name} always outlasts {TURNS} turns of shooting."
     where = f"weakest {_places(assault.weakest)}" if len(assault.weakest) < len(assault.wreck) else "alike all around"
@@ -80,7 +83,8 @@ def _places(facings: tuple[str, ...]) -> str:
 
 
 def _notes(sheet: Sheet, name: str, target: str, assault: Assault) -> Iterator[str]:
-    plan, fired = assault.plans[assault.weakest[0]], dict[str, int]()
+    plan = assault.plans[assault.weakest[0]]
+    fired = dict[str, int]()
     for salvo in (salvo for turn in plan for burst in turn for salvo in burst.salvos):
         fired[salvo.name] = fired.get(salvo.name, 0) + salvo.shots
     shots = ", ".join(f"{counted(count, 'shot')} of {weapon}" for weapon, count in fired.items()) or "nothing"

@@ -68,7 +68,8 @@ def vehicle_cards(edition: Edition) -> tuple[Card, ...]:
 @lru_cache(maxsize=4)
 def gear_cards(edition: Edition) -> tuple[Card, ...]:
     """Each one's shelf is its kind."""
-    names, cards = names_in(edition), []
+    names = names_in(edition)
+    cards = []
     for key, item in edition.gear.items.items():
         carried = member_of(Character(gear=(Entry(key),)), "driver", None, edition).gear[0]
         known = replace(item, weight=Fraction(carried.weight), attack=carried.attack, rof=carried.rof)
@@ -176,7 +177,8 @@ def _measures(shelf: str, part: Part) -> Iterator[tuple[str, Exact]]:
     varies = any(getattr(part, rate, 0) for rate in ("cost_share", "cost_per_space", "cost_per_weapon"))
     if not (varies or shelf in ("wheelguards", "ammo-types")):
         yield "cost", cost
-    power, damage = getattr(part, "power", 0), Fraction(0)
+    power = getattr(part, "power", 0)
+    damage = Fraction(0)
     if shelf in ("guns", "rockets", "loads") and (attack := getattr(part, "attack", None)):
         damage = _average(attack) * (part.rof if isinstance(part, Gun) else 1)
     measures = {"weight": part.weight, "spaces": part.spaces, "hp": part.hp, "power": power, "damage": damage}

@@ -7,14 +7,18 @@ from ballistic.garage.performance import column_for, row_for, table_cell
 from ballistic.garage.sheet import Sheet
 
 _ROWS_SHOWN = 7
-_LIGHTEST_SHADE, _DARKEST_SHADE = 0.15, 0.6
+_LIGHTEST_SHADE = 0.15
+_DARKEST_SHADE = 0.6
 
 
 def power_chart(sheet: Sheet, edition: Edition, *, whole: bool = False) -> Chart:
     """The rows of the table near this car, or all of them. A car that is off the table is marked at its edge."""
-    table, power = edition.catalogue.performance, row_for(sheet.power, edition)
-    powers, column = table.powers, column_for(sheet.weight, edition)
-    own_row, own_cell = power or powers[0], table_cell(sheet.power, sheet.weight, edition)
+    table = edition.catalogue.performance
+    power = row_for(sheet.power, edition)
+    powers = table.powers
+    column = column_for(sheet.weight, edition)
+    own_row = power or powers[0]
+    own_cell = table_cell(sheet.power, sheet.weight, edition)
     fastest = max(cell.top_speed for cells in table.rows.values() for cell in cells) or 1
     first = max(0, min(powers.index(own_row) - _ROWS_SHOWN // 2, len(powers) - _ROWS_SHOWN))
     edges = [table.lightest, *(band.up_to + 1 for band in table.columns[:-1]), table.columns[-1].up_to]

@@ -30,7 +30,8 @@ def attack_text(attack: Attack) -> str:
 
 def build_text(sheet: Sheet, edition: Edition) -> str:
     """The body and what it runs on."""
-    car, parts = sheet.car, edition.catalogue
+    car = sheet.car
+    parts = edition.catalogue
     names = [parts.bodies[car.body].name + (f" {parts.options[car.option].name.lower()}" if car.option else "")]
     names += [parts.chassis[car.chassis].name, parts.layouts[car.layout].name]
     names.append(tally(unit.name for unit in sheet.plant.units))

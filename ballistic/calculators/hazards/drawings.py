@@ -5,12 +5,14 @@ from ballistic.core.edition import Edition
 from ballistic.core.markup import Html, number, tag
 from ballistic.core.numbers import Exact, decimal
 
-_GROUND, _DEPTH = 76, 34
+_GROUND = 76
+_DEPTH = 34
 
 
 def ditch(feet: Exact, speed: int, impassable: bool) -> Html:
     half = 8 + 6 * min(float(feet), 9)
-    near, far = 170 - half, 170 + half
+    near = 170 - half
+    far = 170 + half
     route = [(82, _GROUND - 12), (near + 4, _GROUND - 12)]
     route.append((far - 5, _GROUND + 20) if impassable else (WIDTH - 24, _GROUND - 12))
     marks = [
@@ -29,7 +31,8 @@ def ramp(speed: int, feet: int, gap: int) -> Html:
     lip = 104
     per_foot = 190 / max(feet, gap)
     clears = feet >= gap
-    far, lands = lip + gap * per_foot, lip + feet * per_foot
+    far = lip + gap * per_foot
+    lands = lip + feet * per_foot
     marks = [
         _banks(lip, far),
         tag("path.solid", d=f"M{lip - 38} {_GROUND}h38v-14z"),
@@ -49,7 +52,8 @@ def ramp(speed: int, feet: int, gap: int) -> Html:
 
 def water(edition: Edition) -> Html:
     """The two limits on depth, against a car."""
-    rules, floor = edition.hazards.water, 84
+    rules = edition.hazards.water
+    floor = 84
     per_inch = 36 / max(rules.deepest, rules.deepest_off_road, 1)
     limits = (("Any car", rules.deepest), ("Off-road suspension", rules.deepest_off_road))
     marks = [

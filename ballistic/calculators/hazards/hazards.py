@@ -40,14 +40,17 @@ def _solve_hazard(
     """Things in the road, water, and damage to the car."""
     road = road_with(edition, **conditions)
     if kind == "water":
-        what, due = f"{counted(depth, 'inch', 'inches')} of water", hazards.water_hazard(depth, speed, road, edition)
+        what = f"{counted(depth, 'inch', 'inches')} of water"
+        due = hazards.water_hazard(depth, speed, road, edition)
     elif kind == "collision":
         what = f"{counted(damage, 'point')} of collision damage"
         due = hazards.damage_hazard(damage, speed, road, edition, table=2 if from_behind else 1)
     elif kind == "blowout":
-        what, due = counted(tires, "blowout"), hazards.blowout_hazard(tires, speed, road, edition)
+        what = counted(tires, "blowout")
+        due = hazards.blowout_hazard(tires, speed, road, edition)
     else:
-        what, due = edition.hazards.road[kind].name, hazards.road_hazard(kind, speed, road, edition)
+        what = edition.hazards.road[kind].name
+        due = hazards.road_hazard(kind, speed, road, edition)
     return hazard_answer(due, speed, Attempt(dice, drive, rating), roll, edition, about=f"{what} at {speed} mph.")
 
 
@@ -96,7 +99,8 @@ DITCH = Calculator(
 
 
 def _solve_ramp(edition: Edition, speed: int, gap: int) -> Answer:
-    jump, least = hazards.ramp_jump(speed, edition), hazards.speed_to_clear(gap, edition)
+    jump = hazards.ramp_jump(speed, edition)
+    least = hazards.speed_to_clear(gap, edition)
     clears = jump.feet >= gap
     verdict = f"That clears the {gap} ft gap" if clears else f"That is {gap - jump.feet} ft short of the far side"
     return Answer(

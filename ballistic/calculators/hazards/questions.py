@@ -10,11 +10,14 @@ from ballistic.driving.hazards import damage_hazard, ramp_jump, road_hazard
 
 
 def in_bad_weather(random: Random, edition: Edition) -> Question:
-    kind, weather = random.choice(list(edition.hazards.road)), random.choice(list(edition.hazards.weather))
-    speed, night = random.randrange(30, 85, 5), random.choice([False, True])
+    kind = random.choice(list(edition.hazards.road))
+    weather = random.choice(list(edition.hazards.weather))
+    speed = random.randrange(30, 85, 5)
+    night = random.choice([False, True])
     if not (check := road_hazard(kind, speed, Conditions(night, weather), edition).check):
         raise InputError("that hazard has no check")
-    sky, hazard = edition.hazards.weather[weather].name.lower(), edition.hazards.road[kind].name
+    sky = edition.hazards.weather[weather].name.lower()
+    hazard = edition.hazards.road[kind].name
     text = f"{hazard}! You are doing {speed} mph by {'night' if night else 'day'}, and the weather is {sky}."
     why = "Start from the hazard's own difficulty, and add any penalties for your speed and the weather."
     if night:
@@ -23,7 +26,8 @@ def in_bad_weather(random: Random, edition: Edition) -> Question:
 
 
 def after_a_collision(random: Random, edition: Edition) -> Question:
-    damage, speed = random.randint(3, 30), random.randrange(30, 75, 5)
+    damage = random.randint(3, 30)
+    speed = random.randrange(30, 75, 5)
     if not (check := damage_hazard(damage, speed, Conditions(), edition).check):
         raise InputError("that damage has no check")
     text = f"A collision deals you {damage} damage, and you face the hazard at {speed} mph on a dry road."

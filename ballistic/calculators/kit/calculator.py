@@ -69,7 +69,8 @@ class Calculator(NamedTuple):
         return finish(self.replying(texts, edition))
 
     def replying(self, texts: Texts, edition: Edition) -> Work[Reply]:
-        values, refusals = {}, {}
+        values = {}
+        refusals = {}
         for field in self.inputs:
             try:
                 text = texts[field.name] if field.applies(texts) else field.default

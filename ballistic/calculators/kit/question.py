@@ -13,7 +13,8 @@ from ballistic.core.names import listed, quoted
 from ballistic.core.numbers import Exact, decimal
 from ballistic.core.working import Step, Working
 
-_OPTIONS, _TRIES = 4, 30
+_OPTIONS = 4
+_TRIES = 30
 
 
 class Question(NamedTuple):

@@ -28,7 +28,8 @@ class Table(NamedTuple):
 
     def html(self, marked: int | None = None) -> Html:
         """A column of figures is set flush right."""
-        texts, columns = self.texts(), range(len(self.header))
+        texts = self.texts()
+        columns = range(len(self.header))
         styles = [".figure" if i and all(_FIGURE.fullmatch(row[i]) for row in texts) else "" for i in columns]
         head = (tag(f"th{style}", text, scope="col") for text, style in zip(self.header, styles, strict=True))
         body = (

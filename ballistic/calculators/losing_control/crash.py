@@ -70,11 +70,13 @@ def _solve_crash(
     headline, detail = wording.crash_told(car, chain.events, chain.needs, edition, taken)
     rows = [f"{event.total} · {event.row.name}." for event in chain.events if isinstance(event, TableRoll)]
     if not car.can_crash:
-        headline, detail = "No crash", "A car that is standing still rolls on no crash table."
+        headline = "No crash"
+        detail = "A car that is standing still rolls on no crash table."
     elif not (chain.events or due.result):
         rules = edition.crashes.dice
         hint = f"A check missed by {rules.bad_miss} or more takes {rules.bad} dice, and any other crash {rules.usual}."
-        headline, detail = f"Roll {counted(due.dice, 'die', 'dice')}", f"Enter {chain.needs}. {hint}"
+        headline = f"Roll {counted(due.dice, 'die', 'dice')}"
+        detail = f"Enter {chain.needs}. {hint}"
     return Answer(
         headline or "The driver loses control.",
         " ".join([*rows, detail]),

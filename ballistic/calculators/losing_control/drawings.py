@@ -30,7 +30,8 @@ def crash_pictures(events: Sequence[Event]) -> Html:
 
 def skid_strip(skids: Sequence[Skid]) -> Html:
     """One panel for each turn. The car always travels up the page, whichever way it points."""
-    width, longest = WIDTH / max(len(skids), 3), float(max(1, *(skid.feet for skid in skids)))
+    width = WIDTH / max(len(skids), 3)
+    longest = float(max(1, *(skid.feet for skid in skids)))
     marks: list[Content] = []
     for turn, skid in enumerate(skids):
         x = WIDTH / 2 + width * (turn - (len(skids) - 1) / 2)
@@ -55,7 +56,8 @@ def skid_strip(skids: Sequence[Skid]) -> Html:
 
 
 def fishtail(side: str, feet: int) -> Html:
-    length, way = 88, 1 if side == "right" else -1
+    length = 88
+    way = 1 if side == "right" else -1
     nose = (WIDTH / 2 - way * 16, 38)
     swing = math.degrees(math.asin(min(feet * 4.4 / length, 0.9)))
     heading = 180 - way * swing
@@ -75,12 +77,15 @@ def fishtail(side: str, feet: int) -> Html:
 def spinout(spin: Spin) -> Html:
     """Each car drawn is a quarter turn on from the last; past three half-turns, only the last few are shown."""
     quarters = 2 * (spin.half_turns if spin.half_turns <= 3 else 2 + spin.half_turns % 2)
-    start, slid, end = 26, 84, WIDTH - 26
+    start = 26
+    slid = 84
+    end = WIDTH - 26
     turning = (
         car((slid + (end - slid) * n / quarters, 54), 90 + 90 * n, 34, "ghost" if n < quarters else "")
         for n in range(quarters + 1)
     )
-    turns, facing = counted(spin.half_turns, "half-turn"), "backward" if spin.half_turns % 2 else "forward"
+    turns = counted(spin.half_turns, "half-turn")
+    facing = "backward" if spin.half_turns % 2 else "forward"
     return picture(
         f"A spinout. The car covers {spin.feet} ft and {turns}, and stops facing {facing}.",
         122,
@@ -111,11 +116,14 @@ def vault(launch: Launch) -> Html:
 
 def roll_strip(tumbles: Sequence[Tumble]) -> Html:
     """The car from behind at the end of each turn. A long roll shows its first turns."""
-    shown, width, height = tumbles[:_MOST_TUMBLES], WIDTH / _ACROSS, 122
+    shown = tumbles[:_MOST_TUMBLES]
+    width = WIDTH / _ACROSS
+    height = 122
     left = (WIDTH - width * min(len(shown), _ACROSS)) / 2
     marks: list[Content] = []
     for turn, tumble in enumerate(shown):
-        x, top = left + width * (turn % _ACROSS + 0.5), height * (turn // _ACROSS)
+        x = left + width * (turn % _ACROSS + 0.5)
+        top = height * (turn // _ACROSS)
         quarter = FACES_DOWN.index(tumble.face)
         marks += [
             box((x - width / 2 + 2, top + 20), width - 4, 62, "road", 4),

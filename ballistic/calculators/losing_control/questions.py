@@ -35,7 +35,8 @@ def crash_result(random: Random, edition: Edition) -> Question:
 
 
 def speed_after_a_skid(random: Random, edition: Edition) -> Question:
-    grade, speed = random.choice(list(edition.crashes.skids)), random.randrange(55, 105, 5)
+    grade = random.choice(list(edition.crashes.skids))
+    speed = random.randrange(55, 105, 5)
     skid = crash_skid(grade, Motion(speed), edition)
     name = edition.crashes.results[grade].name.lower()
     text = f"You go into a {name} at {speed} mph. How fast are you going after it?"

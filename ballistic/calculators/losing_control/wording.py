@@ -108,7 +108,8 @@ def table_chart(table: int, dice: int, rolled: str | None, edition: Edition) -> 
 def orders(before: Motion, turn: Sequence[Event], edition: Edition) -> str:
     """One turn's events, as short as a referee would call them. The working has the rest."""
     after = turn[-1].after
-    moves, marks = ", then ".join(_moves(turn)), list(_marks(turn))
+    moves = ", then ".join(_moves(turn))
+    marks = list(_marks(turn))
     if after.speed != before.speed:
         marks.insert(0, f"{after.speed} mph")
     sentences = [f"Model: {moves}." if moves else "", f"Sheet: {', '.join(marks)}." if marks else ""]

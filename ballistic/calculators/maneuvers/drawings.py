@@ -20,15 +20,19 @@ from ballistic.core.numbers import decimal
 from ballistic.driving.maneuvers import Effect, Plan
 
 _CAR = 40
-_PER_FOOT, _WIDEST = 3.6, 64
-_APEX, _RIM, _BUTTON = (138, 134), 122, 24
+_PER_FOOT = 3.6
+_WIDEST = 64
+_APEX = (138, 134)
+_RIM = 122
+_BUTTON = 24
 # As close together as a thumb allows.
 _PROTRACTOR = range(30, 151, 30)
 
 
 def maneuver_picture(plan: Plan, max_bend: int, plan_at: Callable[[int], Plan] | None = None) -> Html:
     """With `plan_at`, which weighs up the same maneuver at another angle, a bend has angles to tap."""
-    effect, style = plan.effect, "" if plan.allowed else "wrecked"
+    effect = plan.effect
+    style = "" if plan.allowed else "wrecked"
     words = " ".join([f"{plan.name}{'' if plan.allowed else ', not allowed'}.", *map(str, effect.steps)])
     if effect.bend and not effect.sideways and not effect.slide_feet:
         buttons = [_angle_button(plan_at(angle), angle, effect.bend) for angle in _PROTRACTOR] if plan_at else []
@@ -43,7 +47,8 @@ def maneuver_picture(plan: Plan, max_bend: int, plan_at: Callable[[int], Plan] |
 def _shunt(feet: int, style: str) -> tuple[float, Content]:
     """The height and marks of a move forward and to one side."""
     side = min(feet * _PER_FOOT, _WIDEST)
-    lane, end = 28 + side, 226
+    lane = 28 + side
+    end = 226
     return lane + 44, [
         box((0, 4), WIDTH, side + 48, "road", 4),
         line((60, lane), (end - 24, lane), style="faint"),
@@ -88,7 +93,8 @@ def _angle_button(plan: Plan, angle: int, chosen: int) -> Html:
 
 
 def _swerve(effect: Effect, style: str) -> tuple[float, Content]:
-    angle, reach = effect.bend, 150 if effect.slide_feet else 72
+    angle = effect.bend
+    reach = 150 if effect.slide_feet else 72
     x, y = apex = (126, max(-ahead((0, 0), angle, reach)[1], 24) + (48 if effect.slide_feet else 28))
     end = ahead(apex, angle, reach)
     # The start drops clear of a bend that doubles back.
@@ -116,7 +122,8 @@ def _swerve(effect: Effect, style: str) -> tuple[float, Content]:
 
 
 def _stop(effect: Effect, style: str) -> tuple[float, Content]:
-    turn, y = 180 if effect.spins else effect.skid_angle, 54
+    turn = 180 if effect.spins else effect.skid_angle
+    y = 54
     how = "Spin half around" if effect.spins else f"Skid at {turn}°"
     return 122, [
         box((0, y - 30), WIDTH, 60, "road", 4),

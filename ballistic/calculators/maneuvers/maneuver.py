@@ -37,19 +37,22 @@ def _solve(
     roll: RealDice,
     **conditions: Any,
 ) -> Answer:
-    declared, road = Maneuver(kind, angle, int(skid), skid_feet), Conditions(**conditions)
+    declared = Maneuver(kind, angle, int(skid), skid_feet)
+    road = Conditions(**conditions)
 
     def plan_at(degrees: int) -> Plan:
         return plan_maneuver(replace(declared, angle=degrees), speed, drive, road, edition)
 
     plan = plan_at(angle)
-    effect, max_bend = plan.effect, speed_row(speed, edition).max_bend
+    effect = plan.effect
+    max_bend = speed_row(speed, edition).max_bend
     facts: dict[str, object] = {"allowed": plan.allowed, "kind": plan.kind, "max_bend": max_bend}
     picture = partial(maneuver_picture, plan, max_bend, plan_at)
     if plan.check is None:
         refused = {**facts, "difficulty": None, "success": 0, "forbidden": list(map(str, plan.forbidden))}
         return Answer("Not allowed", plan.forbidden[0].text, refused, plan.forbidden, "bad", picture)
-    attempt, car = Attempt(dice, drive, rating), Motion(speed)
+    attempt = Attempt(dice, drive, rating)
+    car = Motion(speed)
     about = f"{plan.name}{f' of {effect.bend}°' if effect.bend else ''} at {speed} mph."
     odds = odds_answer(plan.check, attempt, about, edition)
     hopes = [replace(step, text=f"If you pass, {uncapitalized(step.text)}") for step in effect.steps]

@@ -9,7 +9,8 @@ from ballistic.driving.maneuvers import Maneuver, plan_maneuver
 
 
 def bend(random: Random, edition: Edition) -> Question:
-    speed, angle = random.randrange(30, 85, 5), random.randrange(15, 105, 15)
+    speed = random.randrange(30, 85, 5)
+    angle = random.randrange(15, 105, 15)
     check = plan_maneuver(Maneuver("bend", angle), speed, edition.maneuvers.least_drive, Conditions(), edition).check
     if not check:
         raise InputError("that bend is not allowed")

@@ -20,7 +20,9 @@ from ballistic.core.working import Step, Working
 from ballistic.crew import settling
 from ballistic.crew.settling import MAX_COUNT, MAX_YEN, Accounts, Item, Record
 
-_ROW, _LEFT, _RIGHT = 32, 2, WIDTH - 2
+_ROW = 32
+_LEFT = 2
+_RIGHT = WIDTH - 2
 
 
 def ledger(
@@ -30,9 +32,11 @@ def ledger(
     rows: list[tuple[str, Exact | None]] = [(term.label, term.value) for term in working.terms]
     rows += [(name, None) for name in unpriced]
     largest = max((abs(float(value or 0)) for _, value in rows), default=0) or 1
-    marks, words = [label((_LEFT, 14), title, "strong", "start")], []
+    marks = [label((_LEFT, 14), title, "strong", "start")]
+    words = []
     for row, (name, value) in enumerate(rows):
-        y, figure = 40 + _ROW * row, "price needed" if value is None else written(value)
+        y = 40 + _ROW * row
+        figure = "price needed" if value is None else written(value)
         loss = value is None or value < 0
         marks += [label((_LEFT, y), name, "", "start"), label((_RIGHT, y), figure, "bad" if loss else "", "end")]
         if value:
@@ -47,7 +51,9 @@ def ledger(
     return picture(f"{title}. {' '.join(words)} {name}: {total}.", y + 28, marks)
 
 
-_DRIVER, _KILLS, _DEEDS = "The driver before the event", "Special kills", "Other deeds"
+_DRIVER = "The driver before the event"
+_KILLS = "Special kills"
+_DEEDS = "Other deeds"
 _PLACES = {"1": "First", "2": "Second", "3": "Third", "none": "Lower"}
 
 
@@ -120,7 +126,8 @@ def prospects(fame: int, record: Record, edition: Edition) -> Step:
 
 def _solve_fame(edition: Edition, prices: tuple[int, ...], **given: Any) -> Answer:
     """The prize for an event and one driver's fame from it, with the inputs that `settle` shares."""
-    record, purse = record_of(given), settling.prize(prices, edition)
+    record = record_of(given)
+    purse = settling.prize(prices, edition)
     change = settling.fame_change(record, purse, edition)
     fame = record.fame + change.total
     outlook = prospects(fame, record, edition)
@@ -141,13 +148,15 @@ FAME = Calculator("fame", "Prize and fame", RECORD, _solve_fame)
 if TYPE_CHECKING:
     from ballistic.garage.car import Car
 
-_MORE, _CAR = "Other money", "Price a car's damage"
+_MORE = "Other money"
+_CAR = "Price a car's damage"
 
 
 def _repairs(car: "Car | None", given: dict[str, Any], edition: Edition) -> tuple[Item, ...]:
     """The tracker's own bill. Only a reader who names a car pays for importing it."""
     armor = {side: given[f"{side}_armor"] for side in FACINGS}
-    used, lost = given["used"] or "", given["lost"] or ""
+    used = given["used"] or ""
+    lost = given["lost"] or ""
     if not car:
         if used or lost or given["tires"] or any(armor.values()):
             raise InputError("choose the car whose damage this is", "car")
@@ -174,11 +183,13 @@ def _solve_settle(
     **given: Any,
 ) -> Answer:
     """One driver's accounts after a fight."""
-    record, purse = record_of(given), settling.prize(prices, edition)
+    record = record_of(given)
+    purse = settling.prize(prices, edition)
     other = Item("Parts and other repairs", -bought), Item("Work and private sales", earned), Item("Bets", bets)
     accounts = Accounts(cash, sold, wounds, hull_damage, hull_price, other, _repairs(car, given, edition))
     result = settling.settle(record, purse, accounts, edition)
-    net, after = result.money.total, result.cash_after
+    net = result.money.total
+    after = result.cash_after
     facts = {
         "prize": purse,
         "lines": {term.label: term.value for term in result.money.terms},

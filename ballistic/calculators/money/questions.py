@@ -15,7 +15,8 @@ def purse(random: Random, edition: Edition) -> Question:
 
 
 def fame(random: Random, edition: Edition) -> Question:
-    place, money = random.randint(1, len(edition.money.places)), random.randrange(20000, 80000, 2000)
+    place = random.randint(1, len(edition.money.places))
+    money = random.randrange(20000, 80000, 2000)
     change = fame_change(Record(place), money, edition)
     finish = edition.money.places[place - 1]
     text = f"{finish.name} is yours, with no kills, and the event's prize is {yen(money)}. How much fame do you gain?"

@@ -19,7 +19,9 @@ from ballistic.calculators.kit.shapes import (
 from ballistic.core.markup import Html, tag
 from ballistic.core.numbers import Exact, decimal, steps_begun
 
-_DIE, _PITCH, _PER_ROW = 26, 31, 10
+_DIE = 26
+_PITCH = 31
+_PER_ROW = 10
 _FULL_CIRCLE = 360
 
 
@@ -32,11 +34,13 @@ class Stage(NamedTuple):
 
 
 def attack_flow(stages: Sequence[Stage]) -> Html:
-    marks, top = [], 0
+    marks = []
+    top = 0
     for stage in stages:
         marks.append(label((6, top + 16), stage.title, "strong", "start"))
         for place, (face, kept) in enumerate(stage.dice):
-            x, y = 6 + place % _PER_ROW * _PITCH, top + 25 + place // _PER_ROW * _PITCH
+            x = 6 + place % _PER_ROW * _PITCH
+            y = top + 25 + place // _PER_ROW * _PITCH
             marks.append(box((x, y), _DIE, _DIE, "yellow" if kept else "panel", 5))
             marks.append(label((x + _DIE / 2, y + 17.5), str(face), "on-yellow.strong" if kept else "muted"))
             if not kept:
@@ -50,7 +54,8 @@ def attack_flow(stages: Sequence[Stage]) -> Html:
 
 def exposure_plan(front: Sequence[str], side: Sequence[str], rear: Sequence[str]) -> Html:
     """A car from above, with a few short lines about a hit from each direction."""
-    x, y = WIDTH / 2, 140
+    x = WIDTH / 2
+    y = 140
     marks = [
         car((x, y), length=104),
         box((x - 13, y - 45), 26, 20, "hot", 3),
@@ -70,7 +75,8 @@ def exposure_plan(front: Sequence[str], side: Sequence[str], rear: Sequence[str]
 
 def arcs(mounts: Sequence[tuple[str, int]]) -> Html:
     """Side by side, a car for each named arc in degrees. An arc of 0 is a fixed weapon."""
-    marks, pitch = [], WIDTH / len(mounts)
+    marks = []
+    pitch = WIDTH / len(mounts)
     reach = min(pitch / 2 - 4, 50)
     for place, (name, degrees) in enumerate(mounts):
         at = (pitch * (place + 0.5), 56)
@@ -90,7 +96,8 @@ def _sweep(at: Point, reach: float, degrees: int) -> Html:
 
 def flame_cone(length: int, width: Exact, feet: int) -> Html:
     """To scale, with a line across it at `feet`."""
-    left, right = 46, 272
+    left = 46
+    right = 272
     foot = (right - left) / length
     half = float(width) * foot / 2
     y = max(half, 14) + 22
@@ -112,8 +119,11 @@ def flame_cone(length: int, width: Exact, feet: int) -> Html:
 
 def blast_rings(rings: Sequence[tuple[int, int]], radius: int, feet: int) -> Html:
     """A slice of the blast from its center. Each ring is the distance at which it starts, and its damage."""
-    left, span, y = 16, 250, 48
-    foot, marks = span / radius, []
+    left = 16
+    span = 250
+    y = 48
+    foot = span / radius
+    marks = []
     for (start, damage), end in zip(rings, [*(start for start, _ in rings[1:]), radius], strict=True):
         marks.append(box((left, y - 22), end * foot, 44, "hot.wash") if end > start else Html())
         middle = left + (start + end) / 2 * foot if end > start else left + span + 12

@@ -32,7 +32,8 @@ def to_hit(random: Random, edition: Edition) -> Question:
     skill = random.randint(1, 3)
     net = random.randrange(20, 70, 5)
     size = random.choice([-2, -1, 1])
-    side, gun = random.choice(["front", "left", "rear"]), Weapon("gun", Attack(damage=DiceSum(1)), 1)
+    side = random.choice(["front", "left", "rear"])
+    gun = Weapon("gun", Attack(damage=DiceSum(1)), 1)
     mark = Mark(edition.turn.hit_ratings.pick("rating", "car-rear").hr, size)
     salvo = salvo_of(gun, gunner(skill), mark, Sight(side, net_speed=net), Conditions(), edition)
     if salvo.needs not in FACES[1:] or not salvo.bonus:

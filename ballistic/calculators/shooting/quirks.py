@@ -59,7 +59,8 @@ def _solve_jam(edition: Edition, weapon: str, roll: RealDice) -> Answer:
     """What stops a gun: a jam, or an empty drum."""
     parts = edition.catalogue
     gun = parts.guns[weapon]
-    facts, steps = {"jam": jam_chance(gun), "jammed": False}, []
+    facts = {"jam": jam_chance(gun), "jammed": False}
+    steps = []
     if drum := parts.drums.get(parts.ammunition[gun.ammunition].drum):
         change = f"After {drum.holds} shots, it spends {counted(drum.turns_to_change, 'turn')} changing drums."
         steps.append(Step(change, "jams", ("drums",)))

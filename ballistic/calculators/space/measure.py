@@ -21,9 +21,12 @@ from ballistic.core.tables.parts import Side
 from ballistic.core.working import Step
 
 # Feet: the ground that is usually in view, and the border that a car's center stays inside.
-_WIDE, _DEEP, _BORDER = 120, 100, 5
+_WIDE = 120
+_DEEP = 100
+_BORDER = 5
 # Picture units: half of a thumb, and how far ahead of a car its knob is.
-_THUMB, _STALK = 24, 48
+_THUMB = 24
+_STALK = 48
 _SPEED_STEP = 10
 
 

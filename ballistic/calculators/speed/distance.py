@@ -18,10 +18,12 @@ def _solve(edition: Edition, convert: str, speed: int, feet: Fraction, inches: F
         return _move(speed, scale, edition)
     if convert == "feet":
         inches = inches_for(feet, scale, edition)
-        headline, detail = _on_table(inches), f"That is {decimal(feet)} ft in the game, at {scale}."
+        headline = _on_table(inches)
+        detail = f"That is {decimal(feet)} ft in the game, at {scale}."
     else:
         feet = feet_for(inches, scale, edition)
-        headline, detail = f"{decimal(feet)} ft in the game", f"That is {_on_table(inches)} on the table, at {scale}."
+        headline = f"{decimal(feet)} ft in the game"
+        detail = f"That is {_on_table(inches)} on the table, at {scale}."
     foot = f"At {played_as(scale, edition)}, 10 ft is {decimal(inches_for(10, scale, edition))} in."
     lanes = [(f"{decimal(feet)} ft in the game", inches)]
     working = [Step(foot, "scale", ("scale",))]
@@ -30,7 +32,8 @@ def _solve(edition: Edition, convert: str, speed: int, feet: Fraction, inches: F
 
 def _move(speed: int, scale: Scale, edition: Edition) -> Answer:
     move = travel(speed, scale, edition)
-    working, lanes = list(move.steps), [("Your move", move.inches)]
+    working = list(move.steps)
+    lanes = [("Your move", move.inches)]
     if move.inches != move.true_inches:
         lanes.append(("A real car", move.true_inches))
         share = percent(move.inches / move.true_inches)

@@ -10,17 +10,21 @@ from ballistic.core.markup import Html, number, tag
 from ballistic.core.numbers import decimal
 from ballistic.driving.distance import CENTIMETRES_PER_INCH
 
-_ZERO, _END = 34, WIDTH - 10
-_LANE, _DEPTH = 44, 46
+_ZERO = 34
+_END = WIDTH - 10
+_LANE = 44
+_DEPTH = 46
 
 
 def ruler(lanes: Sequence[tuple[str, Fraction]]) -> Html:
     """Each lane is a name and a length in inches. The first is the answer, and the rest are for comparison."""
     span = max(1.0, *(float(inches) for _, inches in lanes)) * 1.04
-    per_inch, top = (_END - _ZERO) / span, _LANE * len(lanes) + 4
+    per_inch = (_END - _ZERO) / span
+    top = _LANE * len(lanes) + 4
     marks = [box((2, top), WIDTH - 4, _DEPTH, "ruler", 3)]
     for row, (name, inches) in enumerate(lanes):
-        y, tip = _LANE * row + 29, _ZERO + float(inches) * per_inch
+        y = _LANE * row + 29
+        tip = _ZERO + float(inches) * per_inch
         marks.append(label((_ZERO + 4, y - 11), f"{name}: {decimal(inches)} in", "muted" if row else "strong", "start"))
         marks.append(car((_ZERO - 15, y), 90, 30, "ghost" if row else ""))
         if inches:
@@ -53,7 +57,8 @@ def braking_gauge(shed: int, edition: Edition) -> Html:
     marks = [label((8, 76), "0", "muted")]
     for band in rules.bands:
         high = min(band.up_to or rules.limit, rules.limit)
-        left, width = 8 + low * per_mph, (high - low) * per_mph
+        left = 8 + low * per_mph
+        width = (high - low) * per_mph
         cost = "Crash" if band.crash else "Free" if band.difficulty is None else f"D{band.difficulty}"
         chosen = low < max(shed, 1) <= high
         marks += [

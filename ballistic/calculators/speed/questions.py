@@ -10,7 +10,8 @@ from ballistic.driving.speed import brake
 
 
 def move(random: Random, edition: Edition) -> Question:
-    speed, scale = random.randrange(20, 125, 5), edition.speed.distance.scale
+    speed = random.randrange(20, 125, 5)
+    scale = edition.speed.distance.scale
     moved = travel(speed, scale, edition)
     text = f"You begin your turn at {speed} mph. How far do you move at {scale}?"
     why = Step("Your move is set by the speed at which your turn begins.", "distance")

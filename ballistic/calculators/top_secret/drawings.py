@@ -7,7 +7,8 @@ from ballistic.companions.top_secret.checks import Check, Ending, Plan, passes
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Html, join, tag
 
-_ACROSS, _DOWN = WIDTH // 10, 18
+_ACROSS = WIDTH // 10
+_DOWN = 18
 _GRID = 10 * _DOWN
 
 
@@ -34,7 +35,8 @@ def roll_grid(check: Check, rolled: int | None, edition: Edition) -> Html:
     cells = dict[tuple[str, str], list[str]]()
     numbers = []
     for roll in range(100):
-        meaning, (x, y) = _meaning(check.then(roll), passes(roll, target, edition)), _corner(roll)
+        meaning = _meaning(check.then(roll), passes(roll, target, edition))
+        (x, y) = _corner(roll)
         cells.setdefault(meaning, []).append(f"M{x + 1} {y + 1}h{_ACROSS - 2}v{_DOWN - 2}h{2 - _ACROSS}z")
         numbers.append(_number(roll, "on-yellow" if meaning[1] == "yellow" else "small"))
     marks = [tag(f"path.{style}", d="".join(squares)) for (_, style), squares in cells.items()]
@@ -52,9 +54,12 @@ def roll_grid(check: Check, rolled: int | None, edition: Edition) -> Html:
 
 def leap(reach: int, gap: int, ramp: bool) -> Html:
     """From the side: the farthest that the car can fly, over the gap that it must cross."""
-    edge, ground = 60, 66
+    edge = 60
+    ground = 66
     per_foot = (WIDTH - edge - 40) / max(reach, gap)
-    far, down, lip = edge + gap * per_foot, edge + reach * per_foot, ground - (14 if ramp else 0)
+    far = edge + gap * per_foot
+    down = edge + reach * per_foot
+    lip = ground - (14 if ramp else 0)
     path = [(edge + (down - edge) * t / 16, lip + (ground - lip) * t / 16 - 0.55 * t * (16 - t)) for t in range(17)]
     return picture(
         f"A car that can fly {reach} ft, at a gap of {gap} ft.",

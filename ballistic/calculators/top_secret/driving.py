@@ -69,7 +69,8 @@ def plan_answer(
     facts: Mapping[str, object] | None = None,
 ) -> Answer:
     """The odds until the dice are in, and then the result. `about` is a sentence that names the check."""
-    success, endings = checks.success_chance(plan, edition), checks.ending_odds(plan)
+    success = checks.success_chance(plan, edition)
+    endings = checks.ending_odds(plan)
     events = follow(checks.play(plan, dice, edition)).events
     rolls = [event for event in events if isinstance(event, Rolled)]
     ended = next((event for event in events if isinstance(event, Ending)), None)
@@ -119,7 +120,8 @@ _MANEUVERS = {
     "jump": "Jump",
     "avoid-obstacle": "Avoiding an obstacle",
 }
-_STUCK, _CONTACT = only_for("maneuver", "unstuck"), only_for("maneuver", "bump", "push")
+_STUCK = only_for("maneuver", "unstuck")
+_CONTACT = only_for("maneuver", "bump", "push")
 _BY_SPEED = ("turn", "bootleg", "swerve", "bump", "push", "controlled-spin", "jump")
 
 
@@ -137,7 +139,8 @@ def _plan(maneuver: str, driver: Driver, speed: int, given: dict[str, Any], edit
             return driving.swerve(driver, speed, edition)
         case "bump" | "push":
             victim = Driver(given["victim_skill"], given["victim_handling"])
-            own, theirs = given["protection"], given["victim_protection"]
+            own = given["protection"]
+            theirs = given["victim_protection"]
             return driving.bump(driver, speed, own, victim, theirs, edition, side=maneuver == "push")
         case "controlled-spin":
             return driving.controlled_spin(driver, speed, edition)
@@ -196,7 +199,8 @@ def _solve_acceleration(
 ) -> Answer:
     """Speeding up, on sound tires or flat ones."""
     driver = Driver(**given)
-    change, share = accelerate(driver, rating, gain, edition, downshift=downshift), performance(driver.flats, edition)
+    change = accelerate(driver, rating, gain, edition, downshift=downshift)
+    share = performance(driver.flats, edition)
     lines = [Step(f"Flats cut Acceleration and top speed to {share}.", "ts-flats")] if driver.flats else []
     about = f"Pass to gain {decimal(gain)} mph; fail and gain {decimal(change.failed)}."
     facts = {"gain_if_passed": change.passed, "gain_if_failed": change.failed, "performance": share}
@@ -245,9 +249,11 @@ _WIDEST_GAP = 1000
 
 def _solve_jump(edition: Edition, speed: int, gap: int, ramp: bool, roll: RealDice, **driver: Any) -> Answer:
     """How far a car can jump, and how the jump ends."""
-    reach, plan = jump_reach(speed, ramp, edition), jump(Driver(**driver), speed, edition, ramp=ramp, gap=gap)
+    reach = jump_reach(speed, ramp, edition)
+    plan = jump(Driver(**driver), speed, edition, ramp=ramp, gap=gap)
     about = f"At {speed} mph the car can jump {reach.total} ft, enough for this {gap} ft gap."
-    lines, facts = [Sum("Reach", reach, lambda feet: f"{feet} ft")], {"feet": reach.total}
+    lines = [Sum("Reach", reach, lambda feet: f"{feet} ft")]
+    facts = {"feet": reach.total}
     answer = plan_answer(plan, roll, edition, about=about, verb="clear", lines=lines, facts=facts)
     return replace(answer, picture=lambda: join(leap(reach.total, gap, ramp), answer.picture and answer.picture()))
 

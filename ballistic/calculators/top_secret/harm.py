@@ -55,7 +55,8 @@ def _solve_shot(
 ) -> Answer:
     """A shot at a vehicle or at a passenger."""
     shooter = Shooter(weapon="" if weapon == "other" else weapon, barrels=int(barrels), **given)
-    quarry, passenger = Quarry(protection, speed, size, same_line), at == "passenger"
+    quarry = Quarry(protection, speed, size, same_line)
+    passenger = at == "passenger"
     cover = shooting.hard_cover(protection, edition)
     plan = shooting.shot(shooter, quarry, edition, passenger=passenger)
     about = f"A shot at a {at} {f'doing {speed} mph' if speed else 'standing still'}. Roll the target or under."
@@ -106,7 +107,8 @@ SHOT = Calculator(
 
 def _solve_crash(edition: Edition, speed: int, oncoming: int) -> Answer:
     """What speed adds to a roll on the Crash Table."""
-    due, over = crash(speed + oncoming, edition), edition.top_secret.fast_crashes.over
+    due = crash(speed + oncoming, edition)
+    over = edition.top_secret.fast_crashes.over
     crashing = f"A head-on crash at {speed + oncoming} mph combined" if oncoming else f"A crash at {speed} mph"
     how = f"is {speed + oncoming - over} mph over {over}" if due.crash else f"is not over {over} mph"
     reason = Step(f"{crashing} {how}.", "ts-crashes")

@@ -41,7 +41,8 @@ def _read_drivers(text: str, _: Edition) -> dict[str, int]:
             raise InputError(f"{quoted(entry)} is longer than the limit of {_LONGEST_ENTRY} characters")
         if not (match := re.fullmatch(r"(.*?[^ :=])[ :=]+([+\-−]?[\d.]+)", entry)):
             raise InputError(f"{quoted(entry)} needs a name and then a Drive skill, such as Slag 2")
-        name, drive = match[1], read_whole(match[2])
+        name = match[1]
+        drive = read_whole(match[2])
         if re.search(r"\d \D", name):
             raise InputError(f"{quoted(entry)} looks like two drivers; put a comma between them")
         if name.casefold() in map(str.casefold, drivers):

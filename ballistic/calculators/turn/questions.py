@@ -10,7 +10,8 @@ from ballistic.driving.turn import roll_reflexes
 
 
 def driving_score(random: Random, edition: Edition) -> Question:
-    faces, drive = random.choices(FACES, k=random.randint(2, 3)), random.randint(1, 4)
+    faces = random.choices(FACES, k=random.randint(2, 3))
+    drive = random.randint(1, 4)
     check = Check("a bend", Working(Term("bend", drive + 1, "bend")))
     score = read_check(check, Attempt(len(faces), drive), sum(faces), edition).score
     text = f"You have Drive {drive}, and your handling dice show {faces_text(faces)}. What is your score?"
@@ -19,7 +20,8 @@ def driving_score(random: Random, edition: Edition) -> Question:
 
 
 def hits(random: Random, edition: Edition) -> Question:
-    faces, needs = random.choices(FACES, k=random.randint(4, 6)), random.randint(3, 5)
+    faces = random.choices(FACES, k=random.randint(4, 6))
+    needs = random.randint(3, 5)
     count = RealDice(*faces).successes("shots", len(faces), needs)
     text = f"Each of your shots needs {needs}+, and the dice show {faces_text(faces)}. How many hit?"
     good = [face for face in faces if face >= needs]
@@ -31,7 +33,8 @@ def hits(random: Random, edition: Edition) -> Question:
 
 
 def reflexes(random: Random, edition: Edition) -> Question:
-    drive, dice = random.randint(1, 4), RandomDice(random.getrandbits(32))
+    drive = random.randint(1, 4)
+    dice = RandomDice(random.getrandbits(32))
     result = roll_reflexes("The driver", drive, dice, edition)
     rolled = result.score.terms[0].value
     text = f"A driver with Drive {drive} rolls {rolled} for reflexes. How many extra handling dice does that earn?"

@@ -149,7 +149,8 @@ _RAM = only_for("attack", "ram")
 def _solve_force(edition: Edition, roll: RealDice, **given: Any) -> Answer:
     """Forcing a car off the road, or ramming it. The roll is the same, and the damage is not."""
     ramming = given["attack"] == "ram"
-    attacker, defender = pool_from(given, "", edition), pool_from(given, "rival_", edition)
+    attacker = pool_from(given, "", edition)
+    defender = pool_from(given, "rival_", edition)
     widths = dict[int, Fraction]()
     for attack, chance in force_odds(attacker, defender, edition).items():
         widths[attack.width] = widths.get(attack.width, 0) + chance
@@ -245,13 +246,15 @@ def _solve_collision(
     ours = car_from(given, edition, durability=durability)
     theirs = car_from(given, edition, "target_", durability=target_durability)
     target, rammer, area = crash = collide(kind, width, ours, speed, theirs, target_speed, edition)
-    jolt, wounds = injury(edition.wild_talents.collisions.jolt, not unbelted), None
+    jolt = injury(edition.wild_talents.collisions.jolt, not unbelted)
+    wounds = None
     with suppress(RollNeeded):
         wounds = area_damage(crash, not unbelted, roll, edition)
     people = f"Each occupant takes {jolt} everywhere, and {area.total} Area dice."
     working: list[Line] = [Sum("Killing to the target", target.killing), *target.steps]
     working += [Sum("Killing to the rammer", rammer.killing), *rammer.steps, Sum("Area dice", area)]
-    headline, detail = f"Target: {target.damage}", f"The rammer takes {rammer.damage}. {people}"
+    headline = f"Target: {target.damage}"
+    detail = f"The rammer takes {rammer.damage}. {people}"
     if wounds:
         listed = ", ".join(f"{sum(damage)} on location {face}" for face, damage in wounds.items())
         detail = f"This occupant takes {jolt} everywhere, and more: {listed}."

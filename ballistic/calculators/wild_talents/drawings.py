@@ -9,18 +9,23 @@ from ballistic.core.edition import Edition
 from ballistic.core.lookup import Bands
 from ballistic.core.markup import Content, Html
 
-_ROW, _BOX, _BOXES_FROM = 25, 17, 132
+_ROW = 25
+_BOX = 17
+_BOXES_FROM = 132
 
 
 def stacks(pool: Pool, rolled: Sequence[int], best: Set) -> Html:
     """A roll sorted by face, with the set to use picked out."""
-    marks, columns = list[Content](), []
+    marks = list[Content]()
+    columns = []
     for height, count in zip(HEIGHTS, rolled, strict=True):
         dice = [str(height)] * count + (["hd"] * pool.hard if height == HEIGHTS[-1] else [])
         columns.append(dice + ["wd"] * pool.wiggle if height == best.height else dice)
-    ground, across = 26 * max(1, *map(len, columns)) + 2, WIDTH / len(HEIGHTS)
+    ground = 26 * max(1, *map(len, columns)) + 2
+    across = WIDTH / len(HEIGHTS)
     for place, (height, dice) in enumerate(zip(HEIGHTS, columns, strict=True)):
-        x, used = across * (place + 0.5), height == best.height
+        x = across * (place + 0.5)
+        used = height == best.height
         marks.append(label((x, ground + 16), str(height), "strong" if used else "muted"))
         for level, text in enumerate(dice, 1):
             marks.append(box((x - 12, ground - 26 * level), 24, 24, "yellow" if used else "panel", 4))
@@ -46,7 +51,8 @@ def hit_boxes(cars: Sequence[tuple[str, Car]], edition: Edition, *, marked_only:
         marks.append(label((2, y + 16), title, "strong", "start"))
         y += _ROW
         for at, row in locations.items():
-            room, damage = boxes(shown, at, edition), shown.marks(at)
+            room = boxes(shown, at, edition)
+            damage = shown.marks(at)
             if marked_only and not any(damage):
                 continue
             strokes = [2] * damage.killing + [1] * damage.shock + [0] * (room - sum(damage))
@@ -79,7 +85,8 @@ def road(gap: int, edition: Edition) -> Html:
 
 def track(totals: tuple[int, int], goal: int) -> Html:
     """A race, with each car at its total Width."""
-    step, finish = (WIDTH - 80) / max(goal, *totals), label((WIDTH - 2, 86), f"Finish at {goal}", "strong", "end")
+    step = (WIDTH - 80) / max(goal, *totals)
+    finish = label((WIDTH - 2, 86), f"Finish at {goal}", "strong", "end")
     lanes = [
         (car((22 + step * total, y), 90, style=style), label((WIDTH - 4, y + 4), str(total), "strong", "end"))
         for total, y, style in zip(totals, (19, 53), ("", "rival"), strict=True)
@@ -99,7 +106,8 @@ def crashes(edition: Edition) -> Html:
         "sideswipe": (160, [car((150, 58), 14), car((170, 48), style="rival"), arrow((124, 76), (131, 46))]),
         "head-on": (267, [car((267, 70)), car((267, 32), 180, style="rival"), closing]),
     }
-    marks, words = list[Content](), []
+    marks = list[Content]()
+    words = []
     for kind, (x, scene) in scenes.items():
         row = rules.collisions.kinds[kind]
         struck = rules.locations[row.location].name

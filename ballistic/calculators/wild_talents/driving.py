@@ -23,7 +23,8 @@ def _solve_pool(edition: Edition, difficulty: int, sets: int, roll: RealDice, **
     """The odds of a set, and the sets in a real roll."""
     pool = inputs.pool_from(given, "", edition)
     success = pools.success_chance(pool, edition, difficulty=difficulty, sets=sets)
-    widths, needs = pools.width_odds(pool, edition, difficulty=difficulty), pools.needs_step(difficulty, sets)
+    widths = pools.width_odds(pool, edition, difficulty=difficulty)
+    needs = pools.needs_step(difficulty, sets)
     chart = partial(inputs.width_chart, "The widest set that is high enough", widths, "None")
     facts = {"pool": str(pool), "success": success, "widths": widths, "set": None, "passed": None}
     working = [*pools.pool_steps(pool, edition), needs]
@@ -33,10 +34,8 @@ def _solve_pool(edition: Edition, difficulty: int, sets: int, roll: RealDice, **
         rolled = pools.roll_pool(pool, "the pool", roll)
     except RollNeeded:
         return answer
-    best, made = (
-        pools.best_set(pool, rolled, edition, difficulty=difficulty),
-        pools.count_sets(pool, rolled, difficulty, edition),
-    )
+    best = pools.best_set(pool, rolled, edition, difficulty=difficulty)
+    made = pools.count_sets(pool, rolled, difficulty, edition)
     passed = made >= sets
     verdict = "Success" if passed else "Failure"
     return replace(
@@ -120,9 +119,11 @@ def _race(
     you: Driver, rival: Driver, totals: tuple[int, int], goal: int, sets: tuple[Set, Set] | None, edition: Edition
 ) -> Answer:
     odds, rounds = pursuit.race_odds(you, rival, totals, goal, edition)
-    headline, result = f"{percent(odds['first'])} to win", None
+    headline = f"{percent(odds['first'])} to win"
+    result = None
     if sets:
-        ours, theirs = pursuit.gained(sets[0], you.penalty), pursuit.gained(sets[1], rival.penalty)
+        ours = pursuit.gained(sets[0], you.penalty)
+        theirs = pursuit.gained(sets[1], rival.penalty)
         totals = totals[0] + ours.width, totals[1] + theirs.width
         result = pursuit.race_result(totals, you, rival, goal)
         headline = f"{_RESULTS[result]} · {totals[0]} to {totals[1]}"

@@ -60,9 +60,11 @@ def aim(attack: Attack, edition: Edition) -> Aim:
         check_range(name.replace("_", "-"), getattr(attack, name), 0, limits.DICE)
     larger = attack.target.scale - max(0, attack.scale - attack.fast_tracking)
     divisor = 1 if attack.indirect else max(1, -larger - attack.area)
-    dodge_divisor, difficulty = max(1, larger), max(0, attack.difficulty - max(0, larger))
+    dodge_divisor = max(1, larger)
+    difficulty = max(0, attack.difficulty - max(0, larger))
     scale = damage_scale(attack.scale + attack.area, attack.damage.adds, attack.target, edition)
-    multiplier, steps = max(1, scale), []
+    multiplier = max(1, scale)
+    steps = []
     if divisor > 1:
         text = f"The target is small: divide attack successes by {divisor}, and round down."
         steps.append(Step(text, "ab-aim", ("ab-divisor",)))
@@ -111,8 +113,10 @@ def blow_odds(attack: Attack, edition: Edition) -> dict[Blow | None, Fraction]:
     lowest = {_spare(attack, aimed, margin, edition): margin for margin in range(max(hits), -len(dodges), -1)}
     for extra, margin in lowest.items():
         reached = sum(n * at_most[min(hit - margin, len(dodges) - 1)] for hit, n in hits.items() if hit >= margin)
-        blows[extra], counted = reached - counted, reached
-    odds, rolls = dict[Blow | None, Fraction](), SIDES ** (attack.dice + attack.dodge_dice)
+        blows[extra] = reached - counted
+        counted = reached
+    odds = dict[Blow | None, Fraction]()
+    rolls = SIDES ** (attack.dice + attack.dodge_dice)
     for extra, count in blows.items():
         blow = None if extra is None else blow_with(attack, aimed, extra, edition)
         odds[blow] = odds.get(blow, 0) + Fraction(count, rolls)

@@ -16,7 +16,8 @@ from ballistic.core.numbers import check_range, counted, decimal
 from ballistic.core.working import Step
 
 KINDS = ("bashing", "lethal", "aggravated", "stun")
-MOST_LEVELS, MOST_LOST = 1000, 10_000
+MOST_LEVELS = 1000
+MOST_LOST = 10_000
 
 
 class Damage(NamedTuple):
@@ -83,7 +84,8 @@ def soak(damage: Damage, scale: int, target: Target, edition: Edition) -> Blow:
 
 
 def levels_lost(blow: Blow, successes: int, edition: Edition) -> int:
-    rules, levels = edition.aberrant.damage, successes + blow.damage.adds
+    rules = edition.aberrant.damage
+    levels = successes + blow.damage.adds
     if blow.damage.kind == "bashing" and blow.target.vehicle:
         levels //= rules.bashing_per_level
     if blow.smaller >= rules.halved_from:
@@ -92,7 +94,8 @@ def levels_lost(blow: Blow, successes: int, edition: Edition) -> int:
 
 
 def blow_steps(blow: Blow, edition: Edition) -> list[Step]:
-    rules, (damage, target, smaller) = edition.aberrant.damage, blow
+    rules = edition.aberrant.damage
+    (damage, target, smaller) = blow
     if damage.kind == "stun" and target.vehicle:
         return [Step("Vehicles ignore stun.", "ab-damage")]
     rulings: tuple[str, ...] = ("ab-soak", "ab-base-adds") if damage.adds else ("ab-soak",)
@@ -116,7 +119,8 @@ def loss_odds(blows: Mapping[Blow | None, Fraction], edition: Edition) -> dict[i
     """The chance of each number of levels lost, given the chance of each blow. None is a miss."""
     # Adding fractions of a hundred digits is slow, so every chance is counted in one unit.
     each = {blow: Fraction(chance, SIDES ** (blow.damage.dice if blow else 0)) for blow, chance in blows.items()}
-    unit, counts = lcm(*(chance.denominator for chance in each.values())), Counter[int]()
+    unit = lcm(*(chance.denominator for chance in each.values()))
+    counts = Counter[int]()
     for blow, chance in each.items():
         weight = int(chance * unit)
         losses = ways(blow.damage.dice, partial(levels_lost, blow, edition=edition), edition) if blow else {0: 1}
@@ -132,7 +136,8 @@ def mean_loss(odds: Mapping[int, Fraction]) -> Fraction:
 def state_spans(levels: int, edition: Edition) -> list[tuple[State, int, int | None]]:
     """Each state that a vehicle can be in, with the fewest and the most levels lost in it. The last has no most."""
     check_range("levels", levels, 1, MOST_LEVELS)
-    spans, fewest = list[tuple[State, int, int | None]](), 0
+    spans = list[tuple[State, int, int | None]]()
+    fewest = 0
     for state in edition.aberrant.states.values():
         if state.up_to is None and state.under is None:
             return [*spans, (state, fewest, None)]

@@ -33,7 +33,8 @@ def roll_successes(pool: int, purpose: str, dice: Dice, edition: Edition, *, rer
     successes = 0
     while faces := dice.each(purpose, pool, D10):
         successes += sum(face >= lowest for face in faces)
-        pool, purpose = faces.count(D10.faces[-1]), "the rerolled 10s"
+        pool = faces.count(D10.faces[-1])
+        purpose = "the rerolled 10s"
     return successes
 
 
@@ -43,9 +44,11 @@ def _weights(pool: int, count: int, reroll: bool, edition: Edition) -> list[int]
     They are the coefficients of ((miss + hit x) / (SIDES - again x)) ** pool, by that function's recurrence.
     """
     check_range("dice", pool, 0, limits.DICE)
-    miss, again = edition.aberrant.dice.success - 1, int(reroll)
+    miss = edition.aberrant.dice.success - 1
+    again = int(reroll)
     hit = SIDES - miss - again
-    weights, before = [miss**pool], 0
+    weights = [miss**pool]
+    before = 0
     for k in range(count - 1):
         rise = pool * (hit * SIDES + again * miss) - (hit * SIDES - again * miss) * k
         following = (rise * weights[k] + hit * again * SIDES * (k - 1) * before) // (miss * (k + 1))
@@ -62,7 +65,8 @@ def chances_of_at_least(pool: int, most: int, edition: Edition, *, reroll: bool 
     for weight in _weights(pool, most, reroll, edition):
         short += weight
         chances.append(Fraction(rolls - short, rolls))
-        short, rolls = short * SIDES, rolls * SIDES
+        short = short * SIDES
+        rolls = rolls * SIDES
     return chances
 
 

@@ -93,7 +93,8 @@ def part_struck(die: int, drive: Drive, edition: Edition) -> Part | None:
 
 def part_harmed(die: int, drive: Drive, edition: Edition) -> Part | None:
     """The part that needs a further roll, once the gear has had its say. Racing tires have their own roll."""
-    part, tires = part_struck(die, drive, edition), edition.dark_future.tires.pick("tires", drive.tires)
+    part = part_struck(die, drive, edition)
+    tires = edition.dark_future.tires.pick("tires", drive.tires)
     if edition.dark_future.suspension.pick("suspension", drive.suspension).immune and part == "floor":
         return None
     return None if part == "wheel" and (tires.immune or tires.every_turn is not None) else part
@@ -109,14 +110,16 @@ def _floor_modifier(drive: Drive, edition: Edition) -> int:
 
 
 def floor_hit(die: int, drive: Drive, edition: Edition) -> FloorHit:
-    rules, through = edition.dark_future.floor, die + _floor_modifier(drive, edition) - drive.armor
+    rules = edition.dark_future.floor
+    through = die + _floor_modifier(drive, edition) - drive.armor
     return FloorHit(max(0, min(through, rules.most_points, drive.cap - drive.taken)), die >= rules.critical)
 
 
 def turn_odds(drive: Drive, edition: Edition) -> TurnOdds:
     parts = odds(1, lambda die: part_harmed(die, drive, edition))
     racing = edition.dark_future.tires.pick("tires", drive.tires).every_turn is not None
-    wheel, floor = 1 if racing else parts.get("wheel", 0), parts.get("floor", 0)
+    wheel = 1 if racing else parts.get("wheel", 0)
+    floor = parts.get("floor", 0)
     wheels = odds(1, lambda die: wheel_critical(die, drive, edition))
     floors = odds(1, lambda die: floor_hit(die, drive, edition))
     return TurnOdds(
@@ -128,14 +131,16 @@ def turn_odds(drive: Drive, edition: Edition) -> TurnOdds:
 def points_odds(drive: Drive, turns: int, edition: Edition) -> list[Fraction]:
     """The chance that `turns` turns cost 0 points, 1 point, and so on up to the cap."""
     check_range("turns", turns, 1, MOST_TURNS)
-    room, each = drive.cap - drive.taken, turn_odds(drive, edition).floors
+    room = drive.cap - drive.taken
+    each = turn_odds(drive, edition).floors
     # Whole-number weights: adding fractions is too slow for a long trip on a phone.
     whole = math.lcm(*(chance.denominator for chance in each.values()))
     ways = [(hit.points, int(chance * whole)) for hit, chance in each.items() if hit.points]
     ways.append((0, whole - sum(count for _, count in ways)))
     weights = [1] + [0] * room
     for _ in range(turns):
-        before, weights = weights, [0] * (room + 1)
+        before = weights
+        weights = [0] * (room + 1)
         for points, count in ways:
             for lost, weight in enumerate(before):
                 weights[min(lost + points, room)] += weight * count
@@ -155,9 +160,11 @@ def wheel_effect(result: WheelCritical, times: int = 1) -> str:
 def play(drive: Drive, turns: int, dice: Dice, edition: Edition) -> Iterator[Event]:
     """The dice of each turn in order: the damage check, then the floor, then the wheel."""
     check_range("turns", turns, 1, MOST_TURNS)
-    tires, modifier = edition.dark_future.tires.pick("tires", drive.tires), check_modifier(drive, edition)
+    tires = edition.dark_future.tires.pick("tires", drive.tires)
+    modifier = check_modifier(drive, edition)
     for turn in range(1, turns + 1):
-        when, part = f" in turn {turn}" if turns > 1 else "", None
+        when = f" in turn {turn}" if turns > 1 else ""
+        part = None
         if modifier is not None:
             die = dice.total(f"the damage check{when}", 1)
             part = part_harmed(die, drive, edition)
@@ -175,7 +182,8 @@ def play(drive: Drive, turns: int, dice: Dice, edition: Edition) -> Iterator[Eve
 
 
 def _check_step(die: int, modifier: int, drive: Drive, edition: Edition) -> Step:
-    rolled, part = f"Damage check {die} + {modifier} = {die + modifier}", part_struck(die, drive, edition)
+    rolled = f"Damage check {die} + {modifier} = {die + modifier}"
+    part = part_struck(die, drive, edition)
     if part is None:
         return Step(f"{rolled}: no harm.", "df-damage")
     struck = f"{rolled}: an {'even' if part == 'wheel' else 'odd'} die strikes the {part}"
@@ -188,7 +196,8 @@ def _check_step(die: int, modifier: int, drive: Drive, edition: Edition) -> Step
 
 
 def _floor_step(die: int, hit: FloorHit, drive: Drive, edition: Edition) -> Step:
-    modifier, capped = _floor_modifier(drive, edition), drive.taken == drive.cap
+    modifier = _floor_modifier(drive, edition)
+    capped = drive.taken == drive.cap
     cost = f"{counted(hit.points, 'point')} lost" if hit.points else "no point lost"
     text = f"Floor hit {die}{f' {signed(modifier)}' if modifier else ''} against armor {drive.armor}: {cost}"
     text += ", as the cap is reached." if capped else "."

@@ -107,7 +107,8 @@ def ending_odds(plan: Plan) -> dict[Ending, Fraction]:
 def play(plan: Plan, dice: Dice, edition: Edition) -> Iterator[Rolled | Ending]:
     """Each roll in turn, and then the ending."""
     while isinstance(plan, Check):
-        roll, number = dice.percentile(plan.purpose), plan.target.number
+        roll = dice.percentile(plan.purpose)
+        number = plan.target.number
         verdict = "passes" if passes(roll, number, edition) else "fails"
         luck = "lucky" if is_lucky(roll, edition) else "bad" if is_bad(roll, edition) else ""
         result = f"is a {luck} break, and {verdict}" if luck else verdict

@@ -54,10 +54,12 @@ def wounds_taken(
     from_side: bool = False,
 ) -> Wounds:
     """What is left of the Crash Table's `wounds` to one hit location."""
-    rules, ruled = edition.top_secret.safety, ("ts-safety",)
+    rules = edition.top_secret.safety
+    ruled = ("ts-safety",)
     check_rating("wounds", wounds)
     check_range("location", location, 0, rules.last_location)
-    terms, steps = [Term("Crash Table", wounds, "ts-crashes")], []
+    terms = [Term("Crash Table", wounds, "ts-crashes")]
+    steps = []
     if belt:
         terms.append(Term("seat belt", -rules.belt, "ts-safety", ruled))
     if bag and location in rules.bag_locations:
@@ -67,7 +69,8 @@ def wounds_taken(
     working = Working(*terms)
     taken = max(0, working.total)
     if helmet and location == rules.head_location:
-        before, taken = taken, math.ceil(exact := taken * rules.helmet_share)
+        before = taken
+        taken = math.ceil(exact := taken * rules.helmet_share)
         text = f"The helmet cuts {decimal(before)} to {taken}{rounding(exact, taken)}."
         steps.append(Step(text, "ts-safety", (*ruled, "ts-dice")))
     elif helmet:

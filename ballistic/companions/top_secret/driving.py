@@ -91,7 +91,8 @@ def open_failure(rule: str) -> Ending:
 
 
 def driving_check(driver: Driver, edition: Edition, *terms: Term[int], rule: str = "ts-checks") -> Check:
-    target, kept = driving_target(driver, edition, *terms), passed("The driver keeps control.", rule)
+    target = driving_target(driver, edition, *terms)
+    kept = passed("The driver keeps control.", rule)
     return checks.pass_or_fail("the driving check", target, kept, open_failure(rule), edition)
 
 
@@ -115,7 +116,8 @@ def accelerate(driver: Driver, rating: int, gain: Exact, edition: Edition, *, do
     """Adding `gain` mph to the speed of a vehicle whose Acceleration, with sound tires, is `rating`."""
     checks.check_rating("rating", rating)
     check_range("gain", gain, 0, limits.MPH)
-    rules, rule = edition.top_secret, "ts-acceleration"
+    rules = edition.top_secret
+    rule = "ts-acceleration"
     usable = rating * performance(driver.flats, edition)
     free = usable * rules.free_acceleration
     most = usable * rules.maneuvers.downshift.acceleration_times if downshift else usable
@@ -125,8 +127,10 @@ def accelerate(driver: Driver, rating: int, gain: Exact, edition: Edition, *, do
         )
     if gain <= free and not downshift:
         return SpeedChange(checks.no_check(f"Gaining up to {decimal(free)} mph is free.", rule), gain, gain)
-    target, least = driving_target(driver, edition, *([downshift_term(edition)] if downshift else [])), min(gain, free)
-    full, half = f"The vehicle gains {decimal(gain)} mph.", f"The vehicle gains only {decimal(least)} mph."
+    target = driving_target(driver, edition, *([downshift_term(edition)] if downshift else []))
+    least = min(gain, free)
+    full = f"The vehicle gains {decimal(gain)} mph."
+    half = f"The vehicle gains only {decimal(least)} mph."
     check = checks.pass_or_fail("the acceleration check", target, passed(full, rule), failed(half, rule), edition)
     return SpeedChange(check, gain, least)
 
@@ -135,9 +139,11 @@ def brake(driver: Driver, rating: int, shed: int, edition: Edition, *, downshift
     """Shedding `shed` mph in a vehicle whose Braking is `rating`."""
     checks.check_rating("rating", rating)
     check_range("shed", shed, 0, limits.MPH)
-    rules, rule = edition.top_secret.braking, "ts-braking"
+    rules = edition.top_secret.braking
+    rule = "ts-braking"
     free = rating + (edition.top_secret.maneuvers.downshift.braking if downshift else 0)
-    over, band = shed - free, rules.bands.row_for(shed - free)
+    over = shed - free
+    band = rules.bands.row_for(shed - free)
     if over > band.up_to:
         why = f"The vehicle can shed at most {free + band.up_to} mph in a turn."
         return SpeedChange(checks.impossible(why, rule, "ts-braking"), 0, 0)
@@ -147,7 +153,8 @@ def brake(driver: Driver, rating: int, shed: int, edition: Edition, *, downshift
         (checks.halving(f"braking {over} mph over the rating", rule, "ts-braking"),) if over > 0 and band.halved else ()
     )
     target = driving_target(driver, edition, *([downshift_term(edition)] if downshift else []), halvings=halvings)
-    lost, least = rules.handling_lost if over > 0 else 0, min(shed, rules.failed_slows)
+    lost = rules.handling_lost if over > 0 else 0
+    least = min(shed, rules.failed_slows)
     wear, ruled = (f" It loses {lost} Handling.", ("ts-braking",)) if lost else ("", ())
     stops = passed(f"The vehicle sheds {shed} mph.{wear}", rule, *ruled)
     slides = failed(f"The vehicle sheds only {least} mph.{wear}", rule, *ruled)
@@ -159,7 +166,8 @@ MOST_PUSHERS = 20
 
 def bootleg(driver: Driver, speed: int, edition: Edition) -> Plan:
     check_range("speed", speed, 0, limits.MPH)
-    rules, rule = edition.top_secret.maneuvers.bootleg, "ts-bootleg"
+    rules = edition.top_secret.maneuvers.bootleg
+    rule = "ts-bootleg"
     if speed < rules.least_speed:
         return checks.impossible(f"A bootleg takes at least {rules.least_speed} mph.", rule)
     target = driving_target(driver, edition, Term("speed", -speed, rule))
@@ -168,7 +176,8 @@ def bootleg(driver: Driver, speed: int, edition: Edition) -> Plan:
 
 
 def braking_skid(driver: Driver, edition: Edition) -> Check:
-    rules, rule = edition.top_secret.maneuvers.braking_skid, "ts-braking-skid"
+    rules = edition.top_secret.maneuvers.braking_skid
+    rule = "ts-braking-skid"
     target = driving_target(driver, edition, Term("braking skid", rules.modifier, rule))
     done = passed(f"The car swings through up to {rules.widest_angle}° and stops.", rule)
     slides = failed(f"The car sheds only {edition.top_secret.braking.failed_slows} mph.", rule)
@@ -176,7 +185,8 @@ def braking_skid(driver: Driver, edition: Edition) -> Check:
 
 
 def downshift(driver: Driver, edition: Edition) -> Check:
-    rules, rule = edition.top_secret.maneuvers.downshift, "ts-downshift"
+    rules = edition.top_secret.maneuvers.downshift
+    rule = "ts-downshift"
     gain = f"Acceleration ×{rules.acceleration_times} for up to {rules.most_turns} turns"
     done = passed(f"{gain}, or {rules.braking} mph more braking this turn.", rule)
     missed = failed("It counts as a failed acceleration or braking check.", rule)
@@ -191,7 +201,8 @@ def _recovery(driver: Driver, speed: int, text: str, rule: str, edition: Edition
 
 
 def swerve(driver: Driver, speed: int, edition: Edition) -> Check:
-    rules, rule = edition.top_secret.maneuvers.swerve, "ts-swerve"
+    rules = edition.top_secret.maneuvers.swerve
+    rule = "ts-swerve"
     target = driving_target(driver, edition, Term("swerve", rules.modifier, rule))
     done = passed(f"The car steps up to {rules.feet} ft aside, and keeps its speed and heading.", rule)
     recovery = _recovery(driver, speed, "The car has turned toward the swerve, but is under control.", rule, edition)
@@ -204,7 +215,8 @@ def bump(
     """A bump from behind, or a push from the side, which allows the victim no second check."""
     checks.check_rating("protection", protection)
     checks.check_rating("victim-protection", victim_protection)
-    rule, name = "ts-bump", "push" if side else "bump"
+    rule = "ts-bump"
+    name = "push" if side else "bump"
     target = driving_target(
         driver,
         edition,
@@ -214,14 +226,16 @@ def bump(
     )
     held = Ending("victim-holds", "Victim holds on", Step("The victim keeps control.", rule))
     spun = Ending("victim-recovers", "Victim recovers", Step("The victim spins, but regains control.", rule))
-    wrecked, theirs = crash(speed, edition, name="Victim crashes", good=True), follow_up_target(victim, edition)
+    wrecked = crash(speed, edition, name="Victim crashes", good=True)
+    theirs = follow_up_target(victim, edition)
     lost = wrecked if side else checks.pass_or_fail("the victim's second check", theirs, spun, wrecked, edition)
     struck = checks.pass_or_fail("the victim's check", theirs, held, lost, edition)
     return checks.pass_or_fail(f"the {name}", target, struck, open_failure(rule), edition)
 
 
 def controlled_spin(driver: Driver, speed: int, edition: Edition) -> Check:
-    rules, rule = edition.top_secret.maneuvers.controlled_spin, "ts-controlled-spin"
+    rules = edition.top_secret.maneuvers.controlled_spin
+    rule = "ts-controlled-spin"
     target = driving_target(driver, edition, Term("controlled spin", rules.modifier, rule))
     done = passed("The car spins to a stop unharmed, facing where the driver likes, within reason.", rule)
     return checks.pass_or_fail("the spin", target, done, crash(speed, edition, plus=rules.crash), edition)
@@ -232,7 +246,8 @@ def unstuck(
 ) -> Check:
     check_range("chains", chains, 0, MOST_TIRES)
     check_range("pushers", pushers, 0, MOST_PUSHERS)
-    rules, rule = edition.top_secret.maneuvers.unstuck, "ts-unstuck"
+    rules = edition.top_secret.maneuvers.unstuck
+    rule = "ts-unstuck"
     terms = (
         Term("stuck", rules.modifier, rule),
         Term("four-wheel drive", rules.four_wheel_drive if four_wheel_drive else 0, rule),
@@ -240,19 +255,22 @@ def unstuck(
         Term("people pushing", pushers * rules.each_pusher, rule),
     )
     target = driving_target(driver, edition, *terms, handling=False)
-    free, stuck = passed("The vehicle is free.", rule), failed("Still stuck. Try again in a minute.", rule)
+    free = passed("The vehicle is free.", rule)
+    stuck = failed("Still stuck. Try again in a minute.", rule)
     return checks.pass_or_fail("getting unstuck", target, free, stuck, edition)
 
 
 def avoid_obstacle(driver: Driver, obstacle: str, edition: Edition) -> Check:
-    row, rule = edition.top_secret.maneuvers.obstacles.pick("obstacle", obstacle), "ts-avoid-obstacle"
+    row = edition.top_secret.maneuvers.obstacles.pick("obstacle", obstacle)
+    rule = "ts-avoid-obstacle"
     return driving_check(driver, edition, Term(row.name.lower(), row.modifier, rule, ("ts-obstacle",)), rule=rule)
 
 
 def jump_reach(speed: int, ramp: bool, edition: Edition) -> Working[int]:
     """The widest gap that can be jumped, in feet."""
     check_range("speed", speed, 0, limits.MPH)
-    rules, rule = edition.top_secret.maneuvers.jump, "ts-jump"
+    rules = edition.top_secret.maneuvers.jump
+    rule = "ts-jump"
     if speed < rules.least_speed:
         return Working(Term("too slow", 0, rule))
     more = (speed - rules.least_speed) // rules.step * rules.feet_per_step
@@ -277,7 +295,8 @@ def jump(driver: Driver, speed: int, edition: Edition, *, ramp: bool = False, ga
     spins = _recovery(driver, speed, "The car spins on landing, but the driver catches it.", rule, edition)
     landing = checks.pass_or_fail("the landing", follow_up_target(driver, edition), landed, spins, edition)
     wrecked = Step("The car is immobilized, and the Administrator decides the wounds.", rule, ("ts-jump-miss",))
-    short, number = Ending("short", "Falls short", wrecked), target.number
+    short = Ending("short", "Falls short", wrecked)
+    number = target.number
     plus = steps_begun(speed, rules.mph_per_crash_point)
     ruled = "ts-jump", "ts-jump-miss"
     smashed = crash(

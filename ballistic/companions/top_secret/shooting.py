@@ -78,7 +78,8 @@ def hard_cover(protection: int, edition: Edition) -> Cover | None:
 
 
 def _terms(shooter: Shooter, quarry: Quarry, passenger: bool, edition: Edition) -> Iterator[Term[int]]:
-    rules, safety = edition.top_secret.shooting, edition.top_secret.safety
+    rules = edition.top_secret.shooting
+    safety = edition.top_secret.safety
     yield Term("skill", shooter.skill, "ts-shooting")
     if not passenger:
         size = rules.sizes.pick("size", quarry.size)
@@ -107,7 +108,8 @@ def shot(shooter: Shooter, quarry: Quarry, edition: Edition, *, passenger: bool 
         return checks.pass_or_fail("the attack", target, Ending("hit", "Hit", hurt, good=True), miss, edition)
     jolted = Ending("driving-check", "Hit: driving check", Step("Its driver makes a driving check.", "ts-hits"), True)
     wrecked = crash(quarry.speed, edition, name="Hit: crash roll", good=True, rulings=("ts-hit-double",))
-    parked, number = [_parked_hit(tens) for tens in range(0 if quarry.speed else 10)], target.number
+    parked = [_parked_hit(tens) for tens in range(0 if quarry.speed else 10)]
+    number = target.number
 
     def then(roll: int) -> Plan:
         tens, ones = divmod(roll, 10)

@@ -81,7 +81,8 @@ def shoot(
 def pick_victim(occupants: int, dice: Dice) -> tuple[int, int, Step]:
     """Who takes a stray hit, and on which location."""
     check_range("occupants", occupants, 1, limits.DICE)
-    seats, highest = list(range(1, occupants + 1)), list[int]()
+    seats = list(range(1, occupants + 1))
+    highest = list[int]()
     while not highest or len(seats) > 1:
         purpose = f"the tie between occupants {', '.join(map(str, seats))}" if highest else "those inside, driver first"
         faces = dice.each(purpose, len(seats), D10)
@@ -107,7 +108,8 @@ def _hit_person(hit: Hit, width: int, weapon: Weapon, hunkered: bool, edition: E
 
 
 def _through(width: int, weapon: Weapon, heavy: int, light: int, edition: Edition) -> tuple[Damage, list[Step]]:
-    rules, steps = edition.wild_talents, []
+    rules = edition.wild_talents
+    steps = []
     if heavy:
         width -= heavy
         if width < rules.dice.narrowest:
@@ -130,7 +132,8 @@ def gobbler(attack: Set, defenses: Sequence[Set]) -> Set:
 
 def force_odds(attacker: Pool, defender: Pool, edition: Edition) -> dict[Set, Fraction]:
     """The chance that a Force, or a ram, lands with each set."""
-    beyond, ways = edition.wild_talents.dice.most + 1, Counter[Set]()
+    beyond = edition.wild_talents.dice.most + 1
+    ways = Counter[Set]()
     for attack, count in best_set_ways(attacker, edition).items():
         if attack.width:
             stoppers = [attack.width if height >= attack.height else beyond for height in HEIGHTS]

@@ -36,7 +36,8 @@ def collide(
     if not row.both_speeds:
         bands.pop()
     pace = [Term(f"{band.name.lower()} speed", band.killing, "wt-collisions", ("wt-ram",)) for band in bands]
-    blow, build = Term("Width", width, "wt-collisions"), Term("Durability", max(rammer.durability, 0), "wt-stats")
+    blow = Term("Width", width, "wt-collisions")
+    build = Term("Durability", max(rammer.durability, 0), "wt-stats")
 
     def side(car: Car, location: str, *both: Term[int]) -> Side:
         killing = Working(*both, *pace)

@@ -60,7 +60,8 @@ def make_pool(dice: int, edition: Edition, *, hard: int = 0, wiggle: int = 0, lo
 
 def pool_steps(pool: Pool, edition: Edition) -> list[Step]:
     """Whatever is out of the ordinary about a pool."""
-    most, steps = edition.wild_talents.dice.most, []
+    most = edition.wild_talents.dice.most
+    steps = []
     if pool.dice + pool.hard + pool.wiggle == most:
         steps.append(Step(f"{pool} is a full pool: no more than {most} dice count.", "wt-dice"))
     if pool.narrowed:
@@ -149,7 +150,8 @@ def _capped(caps: tuple[int, ...], dice: int) -> tuple[int, ...]:
     if len(caps) == 1:
         return tuple(int(count <= caps[0]) for count in range(dice + 1))
     half = len(caps) // 2
-    left, right = _capped(caps[:half], dice), _capped(caps[half:], dice)
+    left = _capped(caps[:half], dice)
+    right = _capped(caps[half:], dice)
     return tuple(sum([comb(n, k) * left[k] * right[n - k] for k in range(n + 1)]) for n in range(dice + 1))
 
 

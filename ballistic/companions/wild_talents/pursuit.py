@@ -11,7 +11,8 @@ from ballistic.core.numbers import check_range
 
 LONGEST_RACE = 50
 # A race can stall forever, so its odds stop at this many rounds, or once this little is left undecided.
-_ROUNDS, _NEGLIGIBLE = 100, 10_000
+_ROUNDS = 100
+_NEGLIGIBLE = 10_000
 
 
 class Driver(NamedTuple):
@@ -28,7 +29,8 @@ def gained(found: Set, penalty: int) -> Set:
 
 
 def _gains(driver: Driver, edition: Edition) -> Counter[Set]:
-    stats, ways = edition.wild_talents.stats, Counter[Set]()
+    stats = edition.wild_talents.stats
+    ways = Counter[Set]()
     check_range("speed", driver.speed, stats.lowest, stats.highest)
     check_range("penalty", driver.penalty, 0, edition.wild_talents.dice.most)
     for found, count in best_set_ways(driver.pool, edition).items():
@@ -49,7 +51,8 @@ def _edge(chaser: Driver, quarry: Driver, edition: Edition) -> int:
 
 def gap_change(chaser: Driver, chasing: Set, quarry: Driver, fleeing: Set, edition: Edition) -> int:
     """What one round's sets add to the gap."""
-    chasing, fleeing = gained(chasing, chaser.penalty), gained(fleeing, quarry.penalty)
+    chasing = gained(chasing, chaser.penalty)
+    fleeing = gained(fleeing, quarry.penalty)
     return _edge(chaser, quarry, edition) if chasing == fleeing != NO_SET else fleeing.width - chasing.width
 
 
@@ -98,7 +101,8 @@ def race_result(totals: tuple[int, int], first: Driver, second: Driver, goal: in
     """One of "first", "second", "dead-heat", or "racing" while both totals are short of the goal."""
     if max(totals) < goal:
         return "racing"
-    ours, theirs = (totals[0], first.speed), (totals[1], second.speed)
+    ours = (totals[0], first.speed)
+    theirs = (totals[1], second.speed)
     return "first" if ours > theirs else "second" if theirs > ours else "dead-heat"
 
 
@@ -109,11 +113,13 @@ def race_odds(
     check_range("goal", goal, 1, LONGEST_RACE)
     for total in totals:
         check_range("Width so far", total, 0, goal - 1)
-    ways, rolls = dict.fromkeys(("first", "second", "dead-heat", "racing"), 0), 1
+    ways = dict.fromkeys(("first", "second", "dead-heat", "racing"), 0)
+    rolls = 1
     each_round = all_rolls(first.pool) * all_rolls(second.pool)
     runs = _finishes(first, totals[0], goal, edition), _finishes(second, totals[1], goal, edition)
     for rounds, (ours, theirs) in enumerate(zip(*runs, strict=True), 1):
-        ways, rolls = {result: count * each_round for result, count in ways.items()}, rolls * each_round
+        ways = {result: count * each_round for result, count in ways.items()}
+        rolls = rolls * each_round
         ways["racing"] = 0
         for our_total, our_ways in ours.items():
             for their_total, their_ways in theirs.items():
@@ -132,5 +138,6 @@ def _finishes(driver: Driver, total: int, goal: int, edition: Edition) -> Iterat
         for before, ways in short.items():
             for width, count in widths.items():
                 reached[before + width] = reached.get(before + width, 0) + ways * count
-        short, widths = {now: ways for now, ways in reached.items() if now < goal}, later
+        short = {now: ways for now, ways in reached.items() if now < goal}
+        widths = later
         yield {0: sum(short.values())} | {now: ways for now, ways in reached.items() if now >= goal}

@@ -44,11 +44,13 @@ class Car(NamedTuple):
 def make_car(
     edition: Edition, *, speed: int = 0, handling: int = 0, durability: int = 0, marked: Mapping[str, Damage] = Index()
 ) -> Car:
-    rules, car = edition.wild_talents, Car(speed, handling, durability, Index(marked))
+    rules = edition.wild_talents
+    car = Car(speed, handling, durability, Index(marked))
     for name, value in ("speed", speed), ("handling", handling), ("durability", durability):
         check_range(name, value, rules.stats.lowest, rules.stats.highest)
     for location, damage in marked.items():
-        name, room = rules.locations.pick("location", location).name, boxes(car, location, edition)
+        name = rules.locations.pick("location", location).name
+        room = boxes(car, location, edition)
         if min(damage) < 0 or sum(damage) > room:
             raise InputError(f"the {name} has {room} boxes, so it cannot hold {damage}")
     return car
@@ -124,7 +126,8 @@ def mark(car: Car, location: str, damage: Damage, edition: Edition) -> tuple[Car
     text = f"The {row.name} takes {damage}, and its {room} boxes now hold {after}."
     rulings: tuple[str, ...] = (("wt-overflow",) if any(excess) else ()) + (("wt-base-damage",) if turned else ())
     if location == "front-end" and (penalty := front_end_penalty(car, edition)):
-        text, rulings = f"{text} Driving is at −{penalty}d.", (*rulings, "wt-penalties")
+        text = f"{text} Driving is at −{penalty}d."
+        rulings = (*rulings, "wt-penalties")
     elif is_wrecked(car, location, edition):
         text = f"{text} {_WHEN_FULL.get(location, '')}".strip()
     steps = [Step(text, "wt-locations", rulings)]
