@@ -179,6 +179,8 @@ class Route:
         self.goals = goals
         self.speed = speed
 
+    # Each speed that a driver tries passes through many of the same places.
+    @lru_cache(maxsize=256)  # noqa: B019
     def way(self, x: float, y: float) -> tuple[float, Point]:
         """The feet to go from there, and the point to make for."""
         here = x, y

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ballistic.combat.ability import acceleration_of, best_attempt, conditions_of, has_power, top_speed_of
 from ballistic.combat.car import Combatant
 from ballistic.core.edition import Edition
+from ballistic.core.working import Term, Working
 from ballistic.driving.checks import Attempt, Check, chances_by_dice, needs_roll
 from ballistic.driving.conditions import Conditions, speed_row
 from ballistic.driving.maneuvers import Maneuver, plan_maneuver
@@ -66,8 +67,13 @@ class Bends(NamedTuple):
 STRAIGHT = Bends((Budget(0, 0, 1),), 0, 0)
 
 
-@lru_cache(maxsize=1024)
 def budget(check: Check, most: Attempt, edition: Edition) -> Budget:
+    return _budget(check.difficulty.total, most, edition)
+
+
+@lru_cache(maxsize=1024)
+def _budget(difficulty: int, most: Attempt, edition: Edition) -> Budget:
+    check = Check("", Working(Term("", difficulty, "handling-check")))
     if not needs_roll(check, most.drive):
         return Budget(0, 0, 1)
     return min(
