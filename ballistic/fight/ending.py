@@ -32,7 +32,7 @@ from ballistic.crew.settling import (
 from ballistic.fight.action import Action, needed, under_way
 from ballistic.fight.board import Board, fighting
 from ballistic.fight.holdings import Holding, bill, holdings
-from ballistic.fight.state import Entrant, MoneyLine, Salvaged
+from ballistic.fight.state import Entrant, MoneyLine, Salvaged, Starter
 
 
 @dataclass(frozen=True)
@@ -67,10 +67,10 @@ class End(Action):
         return board.with_state(replace(board.state, over=True, due=()))
 
 
-def in_a_league(board: Board, name: str) -> bool:
-    """Whether a league keeps that driver's figures. It keeps none for a guest."""
+def starter_of(board: Board, name: str) -> Starter | None:
+    """How a league sent that car. It keeps no figures for a guest."""
     fixture = board.state.fixture
-    return bool(fixture and any(starter.name == name for starter in fixture.starters))
+    return next((starter for starter in fixture.starters if starter.name == name), None) if fixture else None
 
 
 def must_be_over(board: Board) -> None:
@@ -144,10 +144,8 @@ def statement(board: Board, name: str) -> Statement:
 
 
 def _stripped_earlier(board: Board, car: Combatant) -> Iterator[Item]:
-    fixture = board.state.fixture
-    for starter in fixture.starters if fixture and not car.wrecked else ():
-        if starter.name == car.name:
-            yield Item("Allowing for what was stripped before this fight", starter.overbilled, "lost-parts")
+    if not car.wrecked and (starter := starter_of(board, car.name)):
+        yield Item("Allowing for what was stripped before this fight", starter.overbilled, "lost-parts")
 
 
 def regrouped(board: Board, car: Combatant) -> CarState:
@@ -278,7 +276,7 @@ class SetCareer(Action):
         return f"{self.car}'s driver before the fight"
 
     def play(self, board: Board, scene: Scene) -> Procedure[Board]:
-        if in_a_league(board, self.car):
+        if starter_of(board, self.car):
             raise InputError("The league keeps this driver's figures. Adjust them there.")
         old = board.entrant(self.car).books
         books = replace(

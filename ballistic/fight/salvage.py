@@ -15,7 +15,7 @@ from ballistic.crew.settling import resale
 from ballistic.crew.skills import repair_check, roll_skill, salvage_difficulty
 from ballistic.fight.action import Action, needed
 from ballistic.fight.board import Board, fighting
-from ballistic.fight.ending import crew_of, jobs_on, must_be_over
+from ballistic.fight.ending import crew_of, jobs_on, must_be_over, starter_of
 from ballistic.fight.holdings import Holding, holdings
 from ballistic.fight.state import Salvaged
 
@@ -23,6 +23,8 @@ from ballistic.fight.state import Salvaged
 def salvageable(board: Board, name: str) -> list[Holding]:
     """What can still be taken off that car. Something that would not come out is still there."""
     taken = {job.item for job in jobs_on(board, name) if job.taken}
+    if starter := starter_of(board, name):
+        taken.update(starter.stripped)
     car = board.car(name)
     return [
         thing

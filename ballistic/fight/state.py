@@ -139,7 +139,8 @@ class Burst:
 class Starter:
     """The car called `name` is that `car` of a league's `driver`. They came with this `damage` and these `wounds`.
 
-    A part that was stripped earlier plays as destroyed, with all that it held, which adds `overbilled` to the bill.
+    The holdings `stripped` in earlier fights play as destroyed, with all that they held, which adds `overbilled` to
+    the bill.
     """
 
     name: str
@@ -147,6 +148,7 @@ class Starter:
     car: int
     damage: Index[int] = Index()  # noqa: RUF009
     wounds: int = 0
+    stripped: tuple[str, ...] = ()
     overbilled: Exact = 0
 
 

@@ -14,6 +14,7 @@ from ballistic.core.plain import plain
 from ballistic.core.tables.leagues import Format
 from ballistic.core.tables.money import Milestone
 from ballistic.crew.settling import milestone_fame, prize_shares, sponsored
+from ballistic.league.damage import piece_of
 from ballistic.league.state import (
     NO_DAMAGE,
     Damage,
@@ -123,9 +124,16 @@ class Buy(Dealing):
 
 @dataclass(frozen=True, kw_only=True)
 class Sell(Dealing):
+    """It was priced on the design whose code is `was`, with that `damage`."""
+
     car: int
+    was: str
+    damage: Damage = NO_DAMAGE
 
     def change(self, driver: Driver) -> Driver:
+        car = driver.car(self.car)
+        if car.design.code != self.was or dict(car.damage) != dict(self.damage):
+            raise InputError(f"{car.design.name} is not as it was when this sale was priced.", "car")
         return driver.without_car(self.car)
 
 
@@ -158,16 +166,19 @@ class Repair(Dealing):
 
 @dataclass(frozen=True, kw_only=True)
 class Refit(Repair):
-    """`was` is the code of the design that it changes."""
+    """`was` is the code of the design that it changes, and `traded` are the pieces that it takes off or alters."""
 
     was: str
     design: Design
+    traded: tuple[str, ...] = ()
 
     def change(self, driver: Driver) -> Driver:
         driver = super().change(driver)
         car = driver.car(self.car)
         if car.design.code != self.was:
             raise InputError(f"{car.design.name} is not the design that this refit began from.", "car")
+        if any(piece_of(key) in self.traded for key in car.damage):
+            raise InputError(f"{car.design.name} has damage on a part that this refit trades in as sound.", "car")
         return driver.with_car(car._replace(design=self.design))
 
 

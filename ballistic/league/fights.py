@@ -10,7 +10,7 @@ from ballistic.core.edition import Edition
 from ballistic.core.errors import FileError, Forbidden, InputError
 from ballistic.core.lookup import Index
 from ballistic.core.names import check_known, slug, unknown
-from ballistic.core.numbers import Exact, check_range
+from ballistic.core.numbers import check_range
 from ballistic.core.tables.scenarios import Scenario
 from ballistic.crew.occupant import new_occupant
 from ballistic.crew.settling import MAX_COUNT, MAX_YEN, Item, event_fame, kills_in, sponsor_threshold
@@ -27,7 +27,7 @@ from ballistic.league.damage import HULL, STRIPPED, damage_of, damaged, layout, 
 from ballistic.league.entries import Fought, Result, living
 from ballistic.league.jobs import lines_of, means, payable, whole
 from ballistic.league.league import LABEL_LETTERS, League, checked_text, new_key
-from ballistic.league.state import Damage, Driver, OwnedCar, Salvage, over_the_cap
+from ballistic.league.state import Damage, Driver, OwnedCar, Salvage, over_the_cap, total
 
 
 class Stripped(NamedTuple):
@@ -108,9 +108,7 @@ def open_fight(
         if board.state.arena:
             board = board.with_token(replace(board.token(entrant.name), driver=driver.computer))
         fight = replace(fight, state=board.state)
-        damage = damage_of(entrant.state, layout(entrant.code, fight.edition))
-        overbilled = _overbilled(owned, fight.edition)
-        starters.append(Starter(entrant.name, driver.id, owned.id, damage, driver.wounds, overbilled))
+        starters.append(_starter(entrant, driver, owned, fight.edition))
     division = slug(division) or league.state.division
     fixture = Fixture(league.id, new_key(), division, league.state.format.prize, tuple(starters))
     # The log begins here, so Undo cannot take the cars away.
@@ -119,16 +117,16 @@ def open_fight(
     return fight
 
 
-def _overbilled(owned: OwnedCar, edition: Edition) -> Exact:
-    plan = layout(owned.design.code, edition)
-    gone = [plan.pieces[key].key for key in stripped(owned.damage) if key in plan.pieces]
+def _starter(entrant: Entrant, driver: Driver, owned: OwnedCar, edition: Edition) -> Starter:
+    plan = layout(entrant.code, edition)
+    starter = Starter(entrant.name, driver.id, owned.id, damage_of(entrant.state, plan), driver.wounds)
+    gone = tuple(plan.pieces[key].key for key in stripped(owned.damage) if key in plan.pieces)
     if not gone:
-        return 0
+        return starter
     as_played = bill(plan.new.sheet, damaged(plan, owned.damage).state, edition)
     as_owned = bill(plan.new.sheet, damaged(plan, owned.damage, bare=False).state, edition, gone)
-    return whole(
-        sum(it.amount for it in payable(as_owned, edition)) - sum(it.amount for it in payable(as_played, edition))
-    )
+    overbilled = total(payable(as_owned, edition)) - total(payable(as_played, edition))
+    return replace(starter, stripped=gone, overbilled=whole(overbilled))
 
 
 def _as_it_stands(entrant: Entrant, driver: Driver, owned: OwnedCar, league: League, edition: Edition) -> Entrant:
@@ -261,7 +259,11 @@ def on_paper(
         events.update(result.deeds)
         books = replace(board.entrant(name).books, place=result.place, events=Index(+events), prize=purse)
         board = board.with_books(name, books)
+    entered = {(result.driver, piece) for result in results for piece in stripped(result.damage)}
     for job in salvage:
+        if (job.owner, job.piece) in entered:
+            cause = "That part is stripped already. To change it, first strike out its lines for both drivers."
+            raise InputError(cause, "salvage")
         board = _with_salvage(board, job, names)
     check_board(board)
     entry = _entry(league, board, replace(fixture, key=like.key if like else fixture.key), title)

@@ -82,6 +82,10 @@ class League:
         for known in self.drivers:
             if known.name.casefold() == driver.casefold():
                 return known
+        for outcome in reversed(self.outcomes):
+            for former in outcome.state.drivers.values():
+                if former.name.casefold() == driver.casefold():
+                    raise InputError(f"{former.name}'s seat has passed to {self.driver(former.id).name}.", "driver")
         raise InputError(f"Nobody in the league is called {quoted(driver)}.", "driver")
 
     def entry(self, id: int) -> Entry:

@@ -92,7 +92,9 @@ def buy(league: League, driver: int, car: Car | str) -> Buy:
 def sell(league: League, driver: int, car: int) -> Sell:
     owned = league.driver(driver).car(car)
     item = sale(owned.design.name, worth(owned, league.state.format, league.edition), league.edition)
-    return Sell(title=f"{owned.design.name} sold", driver=driver, car=car, lines=payable([item], league.edition))
+    lines = payable([item], league.edition)
+    title = f"{owned.design.name} sold"
+    return Sell(title=title, driver=driver, car=car, was=owned.design.code, damage=owned.damage, lines=lines)
 
 
 def sell_part(league: League, driver: int, part: str) -> SellPart:
@@ -200,9 +202,11 @@ def refit(
         check = check_for(league, driver, car, install_difficulty(new[key].part).total)
         entry, passed = _attempt(entry, owner, part, kept.name, check, dice)
         if passed:
-            # A refit never pays out for salvage, or it would beat the shop's price.
-            credit = min(kept.worth, added[key], max(-entry.total, 0))
-            added[key] -= credit
+            fitted = min(kept.worth, added[key])
+            added[key] -= fitted
+            # Past the bill it earns only the shop's share, or a refit would beat the shop's price.
+            covered = min(fitted, max(-entry.total, 0))
+            credit = covered + resale(fitted - covered, edition)
             lines = payable([Item(f"From stock: {kept.name}", credit, "league-workshop")], edition)
             entry = replace(entry, lines=entry.lines + lines, used=(*entry.used, part))
     return entry
@@ -224,11 +228,11 @@ def refit_of(driver: int, owned: OwnedCar, car: Car, rules: Format, edition: Edi
     lines = payable([item], edition)
     # Damage stays on a piece that is left alone. One that is changed is traded in, so it must be made good first.
     mended = {key: lost for key, lost in owned.damage.items() if key not in old.gauges}
+    traded = tuple(key for key in old.pieces if _as_bought(old, key) != _as_bought(new, key))
     # Other armor may have the same price, and yet be cheaper to mend.
     afterward = {job.key: job.price for job in jobs_on(owned._replace(design=design), rules, edition)}
     for job in jobs_on(owned, rules, edition):
-        pieces = {piece_of(key) for key in job.mends}
-        same = afterward.get(job.key) == job.price and all(_as_bought(old, it) == _as_bought(new, it) for it in pieces)
+        same = afterward.get(job.key) == job.price and not any(piece_of(key) in traded for key in job.mends)
         if not (same and all(key in new.gauges for key in job.mends)):
             lines += job.lines
             mended |= job.mends
@@ -238,6 +242,7 @@ def refit_of(driver: int, owned: OwnedCar, car: Car, rules: Format, edition: Edi
         car=owned.id,
         was=owned.design.code,
         design=design,
+        traded=traded,
         lines=lines,
         mended=Index(mended),
         notes=tuple(_changes(old.new.sheet, new.new.sheet)),
@@ -245,9 +250,9 @@ def refit_of(driver: int, owned: OwnedCar, car: Car, rules: Format, edition: Edi
     )
 
 
-def _as_bought(plan: Layout, piece: str) -> tuple[str, Exact] | None:
+def _as_bought(plan: Layout, piece: str) -> tuple[str, str, Exact] | None:
     thing = plan.pieces.get(piece)
-    return (thing.name, thing.worth) if thing else None
+    return (thing.name, thing.part.name, thing.worth) if thing else None
 
 
 def _changes(old: Sheet, new: Sheet) -> Iterator[str]:

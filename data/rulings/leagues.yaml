@@ -75,8 +75,9 @@ league-workshop:
   ruling: >-
     In a refit you can change anything but the body. If the car's price goes up, you pay the difference. If it goes
     down, a shop pays you its usual share of the difference. Before you change a damaged part, you must pay to mend it.
-    In a repair or a refit, you can use a salvaged part of the same kind, and take its value off the bill. That takes a
-    Repair check, and with no garage so does every job. Use the difficulty of installing the part or of fixing the
-    engine trouble, or D{value}`leagues.hull-difficulty` for a hull. You get one try at each job between fights.
+    In a repair or a refit, you can use a salvaged part of the same kind, and take its value off the bill. In a refit,
+    a shop pays its share of any value that the bill leaves over. Fitting it takes a Repair check, and with no garage
+    so does every job. Use the difficulty of installing the part or of fixing the engine trouble, or
+    D{value}`leagues.hull-difficulty` for a hull. You get one try at each job between fights.
   why: Any refit is then easy to price, and nobody gains by swapping a broken part for a whole one.
   invented: true

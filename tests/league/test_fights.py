@@ -254,9 +254,21 @@ def test_a_car_that_starts_with_any_part_stripped_has_the_workshops_bill_in_its_
     for piece in (key for key, thing in pieces.items() if thing.worth):
         league = fought(fresh, result(BO, place=1), result(ANN, beaten_by=BO), salvage=[Stripped(BO, ANN, piece)])
         fight = read_fight(fight_json(begun(league, overrule=True).do(do.End())))
+        assert pieces[piece].key not in [it.key for it in salvageable(fight.board, fight.state.cars[0].name)], piece
         league = league.add(record(league, fight))
         league = league.add(workshop.repair(league, ANN, ANNS), overrule=True)
         assert league.driver(ANN).cash == statement(fight.board, fight.state.fixture.starters[0].name).cash_after, piece
+
+
+def test_a_part_cannot_be_stripped_twice_by_a_correction_or_by_a_later_fight(edition):
+    results = result(BO, place=1), result(ANN, beaten_by=BO)
+    fuel = [Stripped(BO, ANN, "flamethrower-ammunition")]
+    league = fought(founded(edition, ["boomslang", "skeeter"]), *results, salvage=fuel)
+    entry = league.entries[-1]
+    with pytest.raises(InputError, match="stripped already"):
+        on_paper(league.before(entry.id), entry.results, fuel, like=entry)
+    with pytest.raises(InputError, match="flamethrower-ammunition"):
+        on_paper(league, results, fuel)
 
 
 def lasting(state):

@@ -105,6 +105,45 @@ def test_a_refit_can_add_salvage(edition):
         workshop.refit(league, ANN, ANNS, with_front(car, Entry("kevlar", 6)), [gun], RealDice())
 
 
+def test_salvage_earns_the_shops_share_in_a_refit_that_costs_less_than_it_is_worth(edition):
+    league, gun = with_a_spare_gun(edition)
+    car = replace(with_front(design(league, ANN, ANNS), Entry("kevlar", 1)), cargo=(Entry("mmg", rof=6),))
+    entry = workshop.refit(league, ANN, ANNS, car, [gun], RealDice())
+    # The gun adds ¥3,000 and four layers come off, which leaves ¥400 of the salvage over.
+    assert (entry.total, entry.used) == (-(3000 - 4 * 250) + 2000 + 400 // 2, (gun,))
+
+
+def test_a_sale_is_set_aside_if_the_car_is_no_longer_what_was_priced(edition):
+    league = battered(edition)
+    league = league.add(workshop.repair(league, ANN, ANNS))
+    repair = last(league)
+    league = league.add(workshop.sell(league, ANN, ANNS))
+    sale = last(league)
+    assert list(league.undo(repair).problems()) == [sale]
+    assert league.undo(repair).driver(ANN) == league.before(repair).driver(ANN)
+    league = founded(edition)
+    league = league.add(workshop.sell(league, ANN, ANNS))
+    cheaper = league.correct(ANNS, workshop.buy(league.before(ANNS), ANN, "hyena"))
+    assert list(cheaper.problems()) == [last(league)]
+
+
+def test_a_refit_is_set_aside_if_it_would_trade_in_a_part_that_is_now_damaged(edition):
+    league = battered(edition)
+    repairs = {}
+    for job in "hull", "front-armor":
+        league = league.add(workshop.repair(league, ANN, ANNS, [job]))
+        repairs[job] = last(league)
+    league = league.add(workshop.refit(league, ANN, ANNS, with_front(design(league, ANN, ANNS), Entry("kevlar", 1))))
+    assert not league.undo(repairs["hull"]).problems()
+    assert list(league.undo(repairs["front-armor"]).problems()) == [last(league)]
+
+
+def test_a_former_drivers_name_leads_to_the_heir(edition):
+    league = founded(edition)
+    with pytest.raises(InputError, match="Ann's seat has passed to Al"):
+        league.add(workshop.replace_driver(league, ANN, "Al")).driver("ann")
+
+
 def test_a_refit_costs_the_rise_in_price_or_pays_half_the_fall(edition):
     league = founded(edition)
     car = design(league, ANN, ANNS)

@@ -14,7 +14,7 @@ from ballistic.core.lookup import Index, names_of
 from ballistic.core.numbers import read_whole
 from ballistic.crew.settling import MAX_COUNT, MAX_YEN
 from ballistic.crew.skills import salvage_difficulty
-from ballistic.league.damage import Layout, layout
+from ballistic.league.damage import Layout, layout, stripped
 from ballistic.league.entries import Entry, Fought, Result
 from ballistic.league.fights import Stripped, on_paper
 from ballistic.widgets.events import DieKey, Set, Step
@@ -80,8 +80,8 @@ class Paper(Deal):
                 yield Number(
                     f"lost.{number}", gauge.label, lost, min(lost, 0), limits.LARGEST, unit=left, group="Lost or used"
                 )
-        for number, piece in enumerate(plan.pieces.values()):
-            if salvage_difficulty(piece.part, edition):
+        for number, (key, piece) in enumerate(plan.pieces.items()):
+            if salvage_difficulty(piece.part, edition) and key not in stripped(had):
                 yield Menu(
                     f"piece.{number}", piece.name, "", _SALVAGE, narrow=True, group="Stripped by whoever beat it"
                 )

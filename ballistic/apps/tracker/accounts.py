@@ -13,7 +13,7 @@ from ballistic.crew.settling import Row
 from ballistic.fight import actions as do
 from ballistic.fight.actions import action_data
 from ballistic.fight.board import Board, fighting
-from ballistic.fight.ending import in_a_league, purse, statement
+from ballistic.fight.ending import purse, starter_of, statement
 from ballistic.fight.salvage import objections
 from ballistic.widgets.answers import rulings_used, status
 from ballistic.widgets.controls import button, fold
@@ -77,7 +77,7 @@ def _fame_buttons(board: Board, name: str) -> Html:
     beaten = not fighting(board.car(name))
     return tag(
         "div.offers",
-        not in_a_league(board, name) and offer(do.SetCareer(name), "Opening figures"),
+        not starter_of(board, name) and offer(do.SetCareer(name), "Opening figures"),
         offer(do.SetDeed(name), "Add a deed"),
         beaten and offer(do.CreditKill(name, board.entrant(name).hit_by), "Whose kill"),
     )

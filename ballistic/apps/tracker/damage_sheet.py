@@ -16,7 +16,7 @@ from ballistic.crew.occupant import Occupant
 from ballistic.driving.motion import TIRES
 from ballistic.fight import actions as do
 from ballistic.fight.board import Board
-from ballistic.fight.ending import in_a_league
+from ballistic.fight.ending import starter_of
 from ballistic.widgets.answers import status
 
 _SIDE_LINES = 4
@@ -53,7 +53,7 @@ def details(board: Board, name: str) -> Content:
     override = group(
         "Referee",
         offer(do.Override(name, "", None), "Override a number"),
-        not (board.on_foot(name) or in_a_league(board, name)) and offer(do.SetCareer(name), "Opening figures"),
+        not (board.on_foot(name) or starter_of(board, name)) and offer(do.SetCareer(name), "Opening figures"),
     )
     if walker := board.on_foot(name):
         return group("Health", offer(do.Wound(name), name, _health(walker.person))), override
