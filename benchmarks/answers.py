@@ -9,8 +9,8 @@ from playwright.sync_api import Locator, Page, Playwright
 from ballistic import load_edition
 from ballistic.apps.screens import open_screen
 from ballistic.widgets.host import MemoryHost
-from ballistic.widgets.jupyter import with_charts
 from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.still_charts import with_charts
 from benchmarks.browser import fresh_profile, page_with, serve
 from benchmarks.goals import Goal, at_most, p95
 from benchmarks.timing import in_page, in_python, on_command_line

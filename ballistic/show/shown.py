@@ -4,7 +4,7 @@ import os
 
 from ballistic.core.markup import Html
 from ballistic.widgets.assets import styles
-from ballistic.widgets.jupyter import with_charts
+from ballistic.widgets.still_charts import with_charts
 
 # Set while the book is built or refreshed. Cells then make no widgets, and leave charts and links to the build.
 STILL = "BALLISTIC_STILL"

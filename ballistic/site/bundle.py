@@ -27,7 +27,7 @@ LIBRARIES = {"ipywidgets": "ipywidgets", "traitlets": "traitlets", "comm": "comm
 _NOT_FOR_BROWSER = (
     *("commands", "rulebook", "show", "site", "widgets/charts.py", "calculators/kit/keywords.py"),
     *("cli.py", "core/cache.py", "core/releases.py", "__main__.py", "widgets/jupyter.py", "widgets/assets.py"),
-    *("advice/playtest", "advice/simulation/running.py"),
+    *("advice/playtest", "advice/simulation/running.py", "widgets/still_charts.py"),
 )
 # What an author's live cell may use beyond that.
 _FOR_CELLS = (

@@ -14,8 +14,8 @@ from ballistic.core.edition import Edition
 from ballistic.core.markup import tag
 from ballistic.site.notebooks import failures, read_notebook
 from ballistic.site.pictures import Pictures
-from ballistic.widgets.jupyter import with_charts
 from ballistic.widgets.links import RULE, link_rules
+from ballistic.widgets.still_charts import with_charts
 
 _log = logging.getLogger(__name__)
 _LEFT_OUT = "This example does not work under this book's house rules, so it is left out."

@@ -147,7 +147,7 @@ class Build:
                 picture.unlink()
         maths.write_styles(Path(app.outdir, "_static"), 'class="formula"' in everything)
         write_schemas(Path(app.outdir, "schemas"), self.edition, Path(app.srcdir, "data"))
-        write_index(Path(app.outdir), self.bodies, self.edition)
+        write_index(Path(app.outdir), self.bodies, self.edition, Path(app.doctreedir, "search.json"), self.stamp)
         write_app(Path(app.outdir), app.config.html_title)
 
 

@@ -7,17 +7,17 @@ import json
 import shutil
 import tempfile
 from collections.abc import Iterator
-from importlib.metadata import version
 from itertools import product
 from pathlib import Path
 
-from ballistic.core.cache import PACKAGE, cached, digest
+from ballistic.core.cache import digest
 from ballistic.core.edition import COMPANIONS, SECTIONS, Edition, pack
 from ballistic.site.bundle import python_zips
 from ballistic.site.notices import notices
 from ballistic.site.npm import WEB, node_modules
 from ballistic.site.offline import WORKER
 from ballistic.widgets.assets import arena_script, styles, view_script
+from ballistic.widgets.still_charts import vega_specs
 
 THEME = Path(__file__).parent / "theme"
 _FONTS = {"barlow": ("400-normal", "400-italic", "600-normal"), "barlow-condensed": ("600-normal", "800-italic")}
@@ -84,11 +84,4 @@ def _write_live(folder: Path, vendor: str, edition: Edition) -> None:
     (folder / "companions.pickle").write_bytes(pack(edition, COMPANIONS))
     for code in python_zips():
         shutil.copy(code, folder)
-    key = digest([PACKAGE / "widgets/charts.py"], version("altair"), version("vl-convert-python"))
-    shutil.copy(cached("charts", key, _write_specs) / "charts.json", folder)
-
-
-def _write_specs(folder: Path) -> None:
-    from ballistic.widgets.charts import CHARTS, vega_spec
-
-    (folder / "charts.json").write_text(json.dumps({name: vega_spec(name) for name in CHARTS}), "utf-8")
+    (folder / "charts.json").write_text(vega_specs(), "utf-8")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from pathlib import Path
 
+from ballistic.core.cache import digest, write_whole
 from ballistic.core.edition import Edition
 
 _INLINE = {"a", "b", "button", "cite", "code", "em", "i", "span", "strong"}
@@ -106,9 +107,15 @@ def _is_unread(tag: str, classes: set[str], given: Mapping[str, str]) -> bool:
     return hidden or tag in ("script", "style", "svg", "summary", "pre") or bool(classes & _UNREAD_CLASSES)
 
 
-def write_index(site: Path, bodies: Mapping[str, str], edition: Edition) -> None:
-    """`bodies` is each page's HTML, by its address."""
-    entries = [entry for address in sorted(bodies) for entry in _entries(address, bodies[address], edition)]
+def write_index(site: Path, bodies: Mapping[str, str], edition: Edition, kept: Path, stamp: str) -> None:
+    """`bodies` is each page's HTML, by its address. `kept` holds the pages' entries for as long as `stamp` lasts."""
+    before = json.loads(kept.read_bytes()) if kept.exists() else {}
+    pages = {}
+    for address, body in sorted(bodies.items()):
+        key = digest([], stamp, address, body)
+        pages[key] = before.get(key) or list(_entries(address, body, edition))
+    write_whole(kept, json.dumps(pages).encode())
+    entries = [entry for page in pages.values() for entry in page]
     (site / "search.json").write_text(json.dumps(entries, ensure_ascii=False, separators=(",", ":")), "utf-8")
 
 

@@ -7,17 +7,15 @@ import html
 import json
 import re
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import altair as alt
-import vl_convert
 
 from ballistic.core.names import check_known
 from ballistic.widgets.assets import styles
+from ballistic.widgets.still_charts import EMPTY_CHART
 
-_EMPTY_CHART = re.compile(r'(<div class="plot" data-chart="([^"]+)" data-rows="([^"]*)"[^>]*>)(?=</div>)')
-_CAPTIONED = re.compile(r"<figcaption>([^<]*)</figcaption>" + _EMPTY_CHART.pattern)
+_CAPTIONED = re.compile(r"<figcaption>([^<]*)</figcaption>" + EMPTY_CHART.pattern)
 
 
 ROWS = alt.NamedData("rows")
@@ -249,26 +247,9 @@ CHARTS: dict[str, Callable[[], alt.Chart | alt.LayerChart]] = {
 }
 
 
-def _vega_lite(name: str) -> dict[str, Any]:
+def vega_lite(name: str) -> dict[str, Any]:
     check_known("chart", name, CHARTS)
     return {**CHARTS[name]().to_dict(), "config": _CONFIG}
-
-
-@cache
-def vega_spec(name: str) -> dict[str, Any]:
-    return vl_convert.vegalite_to_vega(_vega_lite(name))
-
-
-def chart_svg(name: str, values: object) -> str:
-    spec = vega_spec(name)
-    data = [{**source, "values": values} if source["name"] == "rows" else source for source in spec["data"]]
-    # Vega in the browser numbers its clip paths from 1 too, and a live chart must not pick up a still one's.
-    return re.sub(r'(id="|url\(#)clip', r"\1still-clip", vl_convert.vega_to_svg({**spec, "data": data}))
-
-
-def draw_charts(page: str) -> str:
-    """Fill each empty chart in some HTML with its SVG."""
-    return _EMPTY_CHART.sub(lambda at: at[1] + chart_svg(at[2], json.loads(html.unescape(at[3]))), page)
 
 
 def altair_charts(page: str) -> list[alt.TopLevelMixin]:
@@ -277,7 +258,7 @@ def altair_charts(page: str) -> list[alt.TopLevelMixin]:
     colors = dict(reversed(re.findall(r"--([a-z]+): (?:var\(--light, )?(#\w+)", styles())))
     charts: list[alt.TopLevelMixin] = []
     for caption, _, name, values in _CAPTIONED.findall(page):
-        spec = json.loads(re.sub(r"var\(--([a-z]+)\)", lambda at: colors[at[1]], json.dumps(_vega_lite(name))))
+        spec = json.loads(re.sub(r"var\(--([a-z]+)\)", lambda at: colors[at[1]], json.dumps(vega_lite(name))))
         spec["config"]["background"] = colors["card"]
         spec["datasets"] = {"rows": json.loads(html.unescape(values))}
         charts.append(alt.Chart.from_dict({**spec, "title": html.unescape(caption)}))

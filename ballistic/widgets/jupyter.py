@@ -7,6 +7,7 @@ from pathlib import Path
 from ballistic.core.edition import Edition
 from ballistic.widgets.host import CONFLICT, Change, Host
 from ballistic.widgets.reader_state import ReaderState
+from ballistic.widgets.still_charts import with_charts
 
 SAVES = "ballistic-saves"
 
@@ -49,14 +50,6 @@ class FileHost(Host):
 
     def finish(self, html: str) -> str:
         return with_charts(html)
-
-
-def with_charts(html: str) -> str:
-    if "data-chart" not in html:
-        return html
-    from ballistic.widgets.charts import draw_charts  # Altair takes a second to import
-
-    return draw_charts(html)
 
 
 @cache

@@ -72,8 +72,8 @@ def test_a_tune_can_be_canceled(edition):
 
 @pytest.mark.usefixtures("tiny_slices")
 def test_a_slow_matchup_shows_progress_and_can_be_canceled_and_asked_again(edition):
+    assert "Edge: " in open_screen("matchup", {}, ReaderState(edition, MemoryHost())).html(live=False)
     screen = open_screen("matchup", {}, ReaderState(edition, MemoryHost()))
-    assert "Edge: " in screen.html(live=False)
     assert "<progress" in screen.html(live=True)
     screen.handle("cancel-job", "")
     assert "Canceled" in screen.html(live=True)
