@@ -6,7 +6,7 @@ const [runtime, zips, work] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
 const pyodide = await loadPyodide({ stdLibURL: `${zips}/python.zip` });
 pyodide.mountNodeFS("/zips", zips);
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/rehearsal", work);
 try {
   pyodide.runPython(readFileSync(new URL("rehearse.py", import.meta.url), "utf8"));
 } catch (error) {

@@ -13,8 +13,8 @@ from ballistic.site.kernel import Bridge
 from ballistic.widgets.host import MemoryHost
 from ballistic.widgets.reader_state import ReaderState
 
-code = json.loads(Path("/work/code.json").read_bytes())
-tables = Path("/work/edition.pickle").read_bytes()
+code = json.loads(Path("/rehearsal/code.json").read_bytes())
+tables = Path("/rehearsal/edition.pickle").read_bytes()
 bridge = Bridge(lambda _: None, tables, lambda _: None)
 bridge.add_companions(tables)
 bridge.add_controls()
@@ -58,4 +58,4 @@ needs = {extra for extra in extras if f"/{extra}.zip/" in files}
 # A calculator or a table may be asked for by name, at a later tap.
 if re.search("|".join(COMPANIONS).replace("_", "."), json.dumps(code)):
     needs.add("companions")
-Path("/work/shown.json").write_text(json.dumps({"cells": cells, "faults": faults, "needs": sorted(needs)}))
+Path("/rehearsal/shown.json").write_text(json.dumps({"cells": cells, "faults": faults, "needs": sorted(needs)}))
