@@ -36,12 +36,16 @@ def league_with_work_to_do() -> League:
 def taps(league: League) -> list[tuple[str, str, str]]:
     """An evening's taps, each with its kind. They leave the league as it was."""
     driver = next(it.id for it in league.drivers if it.cars and it.cars[0].damage)
-    fight = next(it.id for it in reversed(league.entries) if isinstance(it, Fought))
+    fights = [it.id for it in league.entries if isinstance(it, Fought)]
+    fight = fights[-1]
     return [
         ("Open a driver", "go", f"driver-{driver}"),
         ("Price a repair", "deal", f"repair {driver}"),
         ("Pay, and save", "confirm", "overrule"),
         ("Take that back", "unmake", ""),
+        ("Cars for sale", "deal", f"buy {driver}"),
+        ("Choose one", "set:design", "skeeter"),
+        ("A player's link and QR code", "go", f"send-{driver}-{league.driver(driver).cars[0].id}"),
         ("A driver's history", "go", f"history-{driver}-0"),
         ("Who fights", "go", "fight"),
         ("Tick a driver", f"fights:{driver}", "yes"),
@@ -49,6 +53,10 @@ def taps(league: League) -> list[tuple[str, str, str]]:
         ("One entry", "go", f"entry-{fight}"),
         ("Undo the last fight", "void", str(fight)),
         ("Restore it", "restore", str(fight)),
+        ("Correct it", "correct", str(fight)),
+        ("Its accounts", "check", ""),
+        ("Undo the first fight", "void", str(fights[0])),
+        ("Restore that", "restore", str(fights[0])),
         ("The standings and chart", "go", "standings"),
     ]
 

@@ -55,6 +55,13 @@ def test_every_sheet_prints_on_the_pages_that_it_promises_each_with_a_true_check
             assert all(has_box(page, 1, 2 / 25.4) for page in pages)
 
 
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_blank_record_sheet_prints_on_one_page(shop, paper):
+    shop.set("sheet", "record")
+    (page,) = printed(shop, paper)
+    assert "Black out the boxes that your car lacks" in page.extract_text()
+
+
 @pytest.mark.parametrize(("scale", "ratio", "paper"), [("1/64", 64, "A4"), ("1/43", 43, "Letter")])
 def test_the_ruler_and_a_token_are_true_to_one_percent(shop, scale, ratio, paper):
     shop.set("scale", scale).set("sheet", "ruler")

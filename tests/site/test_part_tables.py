@@ -4,9 +4,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from ballistic import load_edition, sheet_of
+from ballistic.apps.printables.blank_sheet import blank_sheet
 from ballistic.calculators.garage.part_cards import gear_cards, vehicle_cards
 from ballistic.garage.samples import sample_car
-from ballistic.site.pdf.blank_sheet import blank_sheet
 from ballistic.site.pdf.part_tables import part_table
 from tests.support import ROOT
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ballistic.apps.league.deal import Deal
 from ballistic.calculators.kit.cars import car_named
 from ballistic.calculators.kit.inputs import UNLIMITED, Choice, Flag, Input, Menu, Number, Text
 from ballistic.core.dice import Dice
+from ballistic.core.edition import Edition
 from ballistic.core.errors import InputError, Unchosen
 from ballistic.core.house_rules import HouseRules
 from ballistic.core.lookup import names_of
@@ -152,7 +153,7 @@ class Buy(Deal):
         saved = {link_code(it.car, edition): it for it in read_garage(self.reader.host, edition).designs.values()}
         labels = {}
         for cars in saved, samples(edition):
-            prices = {key: work_out(it.car, edition).cost for key, it in cars.items()}
+            prices = {key: _price(it.car, edition) for key, it in cars.items()}
             for key in sorted(prices, key=prices.__getitem__):
                 over = over_the_cap(cars[key].name, prices[key], self.league.state.current_division)
                 labels[key] = f"{cars[key].name}, {yen(prices[key])}{' (over the cap)' if over else ''}"
@@ -184,6 +185,11 @@ class Buy(Deal):
 
     def entry(self, dice: Dice) -> Entry:
         return workshop.buy(self.league, self.driver, self.designed())
+
+
+@lru_cache(maxsize=2048)
+def _price(car: Car, edition: Edition) -> int:
+    return work_out(car, edition).cost
 
 
 def spendable(cap: int | None, means: int) -> int:

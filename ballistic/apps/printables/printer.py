@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from ballistic.apps.printables import counters, tokens, tools
+from ballistic.apps.printables.blank_sheet import blank_sheet
 from ballistic.apps.printables.paper import Piece, pages
 from ballistic.apps.printables.reference import reference
 from ballistic.calculators.kit.inputs import (
@@ -31,6 +32,7 @@ SHEETS = Index(
         "counters": "Car counters and arcs",
         "dropped": "Dropped weapons",
         "hazards": "Hazard tokens",
+        "record": "Blank record sheet",
     }
 )
 # Beyond these, a token takes dozens of pages, or the ruler's labels run together.
@@ -41,7 +43,12 @@ _RULER_MPH = 300
 _SPEEDS = {str(mph): str(mph) for mph in range(_RULER_STEP, _RULER_MPH + 1, _RULER_STEP)}
 _FIELDS = (
     Choice("sheet", "Sheet", "reference", SHEETS),
-    Text("scale", "Scale", usual=lambda edition: (str(usual.scale) for usual in edition.speed.scales)),
+    Text(
+        "scale",
+        "Scale",
+        usual=lambda edition: (str(usual.scale) for usual in edition.speed.scales),
+        when=lambda texts: texts["sheet"] != "record",
+    ),
     Choice("speed", "Fastest speed", 100, _SPEEDS, unit="mph", when=lambda texts: texts["sheet"] == "ruler"),
 )
 
@@ -105,6 +112,8 @@ class Printer(Screen):
         edition = self.reader.edition
         sheet = self.texts["sheet"]
         title = SHEETS.pick("sheet", sheet)
+        if slug(sheet) == "record":
+            return "1 page", f"{title}, to fill in by hand.", (tag("div.paper", blank_sheet(edition)),)
         scale = played_as(Scale.parse(self.texts["scale"]), edition)
         if not _LARGEST.ratio <= scale.ratio <= _SMALLEST.ratio:
             raise InputError(f"Sheets are drawn at scales from {_LARGEST} to {_SMALLEST}, not {scale}", "scale")
@@ -115,7 +124,7 @@ class Printer(Screen):
 
 
 def pieces_of(sheet: str, scale: Scale, fastest: int, edition: Edition) -> Iterable[Piece]:
-    """What there is to cut out of any sheet but the quick reference."""
+    """What there is to cut out of a sheet that is drawn to scale."""
     if sheet == "ruler":
         return tools.ruler(scale, fastest, edition)
     makers: dict[str, Callable[[Scale, Edition], Iterable[Piece]]] = {

@@ -2,12 +2,12 @@
 
 from bs4 import Tag
 
+from ballistic.apps.printables.blank_sheet import blank_sheet
 from ballistic.apps.printables.paper import pages
 from ballistic.apps.printables.printer import pieces_of
 from ballistic.apps.printables.reference import reference
 from ballistic.core.edition import Edition
 from ballistic.core.markup import Content, Html, join, tag
-from ballistic.site.pdf.blank_sheet import blank_sheet
 from ballistic.site.pdf.soup import one, parsed
 
 _RULER_MPH = 100
