@@ -59,9 +59,10 @@ def layout(code: str, edition: Edition) -> Layout:
         seen[thing.id] += 1
         key = thing.id if seen[thing.id] == 1 else f"{thing.id}#{seen[thing.id]}"
         pieces[key] = thing
+        which = "" if key == thing.id else f" (#{seen[thing.id]})"
         for what, label, full, path in _gauges_of(thing, new, edition):
-            gauges.append(Gauge(f"{key}:{what}", label, full, path))
-        gauges.append(Gauge(f"{key}:{STRIPPED}", f"{thing.name}, stripped", 1, ()))
+            gauges.append(Gauge(f"{key}:{what}", label + which, full, path))
+        gauges.append(Gauge(f"{key}:{STRIPPED}", f"{thing.name}, stripped{which}", 1, ()))
     gauges += _crew_gauges(new, edition)
     return Layout(new, Index(pieces), Index((gauge.key, gauge) for gauge in gauges if gauge.full))
 
@@ -79,8 +80,8 @@ def _gauges_of(thing: Holding, car: Combatant, edition: Edition) -> Iterator[tup
         item = car.sheet.items[int(number)]
         yield "hp", f"{item.name}, HP", item.hp, ("parts", int(number), "hp")
         yield "armor", f"Armor on {item.name}", state.parts[int(number)].shell, ("parts", int(number), "shell")
-        if item.kind == "rocket" or isinstance(item.part, Accessory):
-            yield "use", f"{item.name}, unused", 1, ("parts", int(number), "spent")
+        if item.kind == "rocket" or (isinstance(item.part, Accessory) and _works_once(item.id, item.part, edition)):
+            yield "use", f"{item.name}, uses", 1, ("parts", int(number), "spent")
         for row in edition.combat.engine.table if item.kind == "engine" else ():
             if not (row.turns or row.again_from or row.fire or row.destroys):
                 yield row.result, f"{item.name}: {row.name}", 1, ("troubles", row.result)
@@ -91,6 +92,11 @@ def _gauges_of(thing: Holding, car: Combatant, edition: Edition) -> Iterator[tup
         for side, hp in getattr(state, kind).items():
             if thing.key == slug(f"{side} {kind}"):
                 yield "hp", thing.name, hp, (kind, side)
+
+
+def _works_once(key: str, part: Accessory, edition: Edition) -> bool:
+    is_tank = any(upgrade.tank == key for upgrade in edition.catalogue.upgrades.values())
+    return bool(is_tank or part.cocoon_hp or part.glide_per_turn or (part.ram and part.ram.charge))
 
 
 def _crew_gauges(car: Combatant, edition: Edition) -> Iterator[Gauge]:

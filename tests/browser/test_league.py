@@ -69,6 +69,22 @@ def test_a_fight_is_recorded_once_through_back_a_reload_and_a_double_tap(reader)
     assert "1 league" in reader.turn("table/saves", "saves").status.inner_text()
 
 
+def test_the_keyboard_starts_each_page_from_its_top(reader):
+    club = Club(reader).found(Ada="skeeter", Bo="skeeter")
+    club.root.get_by_role("button", name="Fight", exact=True).press("Enter")
+    club.settled().page.keyboard.press("Tab")
+    expect(club.root.locator(".page :focus")).to_have_count(1)
+
+
+def test_on_a_short_screen_a_page_comes_clear_of_the_keys(reader):
+    club = Club(reader).found(Ada="skeeter", Bo="skeeter")
+    club.page.set_viewport_size({"width": 320, "height": 568})
+    club.page.evaluate("scrollTo(0, 0)")
+    club.root.get_by_role("button", name="Fight", exact=True).dispatch_event("click")
+    page, dock = (club.settled().root.locator(part).bounding_box() for part in (".page", ".dock"))
+    assert dock["y"] - page["y"] > 150
+
+
 def test_no_other_page_fetches_the_league(reader):
     fetched = []
     reader.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))

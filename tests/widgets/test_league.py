@@ -98,7 +98,7 @@ def test_a_car_that_has_only_fired_is_not_called_damaged(ref):
 
 def test_a_league_fight_cannot_be_given_figures_that_the_league_would_ignore(ref):
     ref.press("Fight", "Start the fight").end_fight(ADA)
-    assert "Opening figures" not in ref.text
+    assert "Opening figures" not in ref.text and "Recording pays no bills" in ref.text
     for action in do.SetCareer(ADA, cash=1), do.SetRates(hull_price=1), do.SetRates(healing="free"):
         with pytest.raises(InputError, match="The league"):
             ref.screen.inside.fight.do(action)
@@ -111,12 +111,35 @@ def test_salvage_that_was_entered_by_mistake_is_struck_out_and_its_sale_lapses(r
     ref.on_paper(Ada={}, Bo={"beaten": ada.id, "Gas dispenser": "kept", "LMG6": "kept"})
     fight = fights(ref)[0].id
     ref.driver("Ada").send(*next(tap for tap in ref.sees.taps if "sell-part" in tap[1] and "gas" in tap[1]))
-    ref.press("Sell").send("go", f"entry-{fight}").press("Correct").set(f"set:{ada.id}.kept.0", "no").press("Bo")
-    gone = next(it.name for it in ref.screen.deal.inputs.values() if it.label == "Gas dispenser, stripped")
-    ref.set(f"set:{gone}", "no").press("See the accounts", "Record")
+    ref.press("Sell").send("go", f"entry-{fight}").press("Correct", "Bo")
+    assert "Kept: Gas dispenser" in ref.text and "Not taken" not in ref.text
+    ref.set("set:salvage", "no")
+    gun = next(it.name for it in ref.screen.deal.inputs.values() if it.label == "LMG6")
+    ref.set(f"set:{gun}", "kept").press("See the accounts", "Record")
     assert [part.name for part in ref.league.driver("Ada").stock.values()] == ["LMG6"]
     assert (ref.cash("Ada"), list(ref.league.problems())) == (LEFT + 30_000, [fight + 1])
     assert list(ref.league.driver(bo.id).cars[0].damage) == ["lmg:stripped"]
+
+
+@pytest.mark.parametrize("how", ["kept", "sold"])
+@pytest.mark.parametrize("keeping", [True, False])
+def test_a_corrected_fight_leaves_a_part_with_one_driver_and_never_both(ref, how, keeping):
+    ada, bo = ref.league.drivers
+    ref.on_paper(Ada={}, Bo={"beaten": ada.id, "LMG6": how})
+    ref.send("go", f"entry-{fights(ref)[0].id}").press("Correct")
+    if not keeping:
+        ref.set("set:salvage", "no")
+    ref.press("See the accounts", "Record")
+    ada_gained = bool(ref.league.driver("Ada").stock) or ref.cash("Ada") > LEFT + 30_000
+    bo_lost = "lmg:stripped" in ref.league.driver(bo.id).cars[0].damage
+    assert (ada_gained, bo_lost) == (keeping, keeping)
+
+
+def test_a_loss_on_paper_of_more_than_the_car_has_is_refused_by_name(ref):
+    ref.press("Fight").set("where", "paper").press("Enter the result")
+    fields = {it.label: it.name for it in ref.screen.deal.inputs.values()}
+    ref.set(f"set:{fields['Front left tire']}", 99).press("See the accounts")
+    assert "Front left tire: " in str(ref.screen.deal.quote.error)
 
 
 def test_overspending_needs_the_referee_and_is_marked(ref):

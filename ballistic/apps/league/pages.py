@@ -202,8 +202,9 @@ def _car(league: League, driver: Driver, car: OwnedCar) -> tuple[Html, Html | No
         return tag("div.account", title, tag("p.note.trouble", f"This edition cannot build it: {error}"), sell), None
     loads = [job for job in needed if job.kind == "ammunition"]
     others = " ".join(f"job.{job.key}=no" for job in needed if job not in loads)
+    whole_bill = yen(sum(job.price for job in needed)) + (" with restock" if loads else "")
     buttons = (
-        bool(others) and small("deal", f"repair {which}", "Repair", yen(sum(job.price for job in needed)), "primary"),
+        bool(others) and small("deal", f"repair {which}", "Repair", whole_bill, "primary"),
         bool(loads) and small("deal", f"repair {which} {others}", "Restock", yen(sum(job.price for job in loads))),
         button("deal", f"refit {which}", "Refit"),
         button("go", f"send-{driver.id}-{car.id}", "Send to player"),

@@ -7,7 +7,6 @@ from ballistic.apps.league.deal import Deal
 from ballistic.apps.league.deals import ticked
 from ballistic.apps.league.pieces import gain, ordinal
 from ballistic.calculators.kit.inputs import Buttons, Input, Menu, Number, Text
-from ballistic.core import limits
 from ballistic.core.dice import Dice
 from ballistic.core.errors import InputError, Unchosen
 from ballistic.core.lookup import Index, names_of
@@ -17,9 +16,11 @@ from ballistic.crew.skills import salvage_difficulty
 from ballistic.league.damage import Layout, layout, stripped
 from ballistic.league.entries import Entry, Fought, Result
 from ballistic.league.fights import Stripped, on_paper
+from ballistic.league.state import Line
 from ballistic.widgets.events import DieKey, Set, Step
 
 _SALVAGE = {"": "Not taken", "sold": "Sold", "kept": "Kept"}
+_STRIPPED = "Stripped by whoever beat it"
 
 
 class Paper(Deal):
@@ -57,6 +58,10 @@ class Paper(Deal):
                     field.name = f"{it.driver}.{field.name}"
                     field.when = lambda _, own=str(it.driver) == shown: own
                     yield field
+        if entered := self._old_salvage():
+            yield ticked(
+                "salvage", f"As entered ({'; '.join(entered)}). Untick to enter it all again.", True, _STRIPPED
+            )
         more = self.date_fold
         yield Text("title", "Title", old.title if old else "", group=more)
         yield Number("purse", "Prize, if not the book's", old and old.purse, 0, MAX_YEN, step=1000, group=more)
@@ -76,30 +81,33 @@ class Paper(Deal):
         for number, gauge in enumerate(plan.gauges.values()):
             if gauge.path:
                 lost = it.damage.get(gauge.key, 0)
-                left = f"of {gauge.full - had.get(gauge.key, 0)}"
+                left = max(gauge.full - had.get(gauge.key, 0), 0)
+                # More wounds than that kill a member of the crew.
+                most = MAX_COUNT if gauge.path[-1] == "wounds" else max(left, lost)
                 yield Number(
-                    f"lost.{number}", gauge.label, lost, min(lost, 0), limits.LARGEST, unit=left, group="Lost or used"
+                    f"lost.{number}", gauge.label, lost, min(lost, 0), most, unit=f"of {left}", group="Lost or used"
                 )
         for number, (key, piece) in enumerate(plan.pieces.items()):
-            if salvage_difficulty(piece.part, edition) and key not in stripped(had):
-                yield Menu(
-                    f"piece.{number}", piece.name, "", _SALVAGE, narrow=True, group="Stripped by whoever beat it"
-                )
-        for name, label in self._entered(it).items():
-            yield ticked(name, label, True, "Salvage and sums, as entered")
+            if salvage_difficulty(piece.part, edition) and key not in stripped(had) and not self._keeps_salvage:
+                yield Menu(f"piece.{number}", piece.name, "", _SALVAGE, narrow=True, group=_STRIPPED)
+        for number, line in enumerate(it.lines):
+            if not _is_sale(line):
+                yield ticked(f"line.{number}", f"{line.label}, {gain(line.amount)}", True, "Sums, as entered")
         for key, deed in edition.money.events.items():
             if deed.counts in ("once", "each") and not deed.group:
                 yield Number(f"deed.{key}", deed.name, it.deeds.get(key, 0), 0, MAX_COUNT, group="Deeds")
 
-    def _entered(self, it: Result) -> dict[str, str]:
-        """What an old result holds that is priced already, and so can only be kept or struck out."""
-        gauges = self._plan(it).gauges
-        labels = {f"line.{n}": f"{line.label}, {gain(line.amount)}" for n, line in enumerate(it.lines)}
-        labels |= {f"kept.{n}": f"Kept: {part.name}" for n, part in enumerate(it.kept)}
-        for number, gauge in enumerate(gauges.values()):
-            if not gauge.path and gauge.key in it.damage:
-                labels[f"gone.{number}"] = gauge.label
-        return labels
+    def _old_salvage(self) -> list[str]:
+        """It is priced already, and a part's two ends are not linked, so it is kept or struck out as a whole."""
+        results = self.results
+        taken = [f"Kept: {part.name}" for it in results for part in it.kept]
+        taken += [line.label for it in results for line in it.lines if _is_sale(line)]
+        gone = (self._plan(it).pieces.get(key) for it in results for key in stripped(it.damage))
+        return taken or [piece.name for piece in gone if piece]
+
+    @property
+    def _keeps_salvage(self) -> bool:
+        return not self._struck("salvage") and bool(self._old_salvage())
 
     def _plan(self, it: Result) -> Layout:
         return layout(self.league.driver(it.driver).car(it.car).design.code, self.league.edition)
@@ -124,7 +132,7 @@ class Paper(Deal):
         for number, key in enumerate(self._plan(it).gauges):
             if f"{own}lost.{number}" in self.inputs:
                 lost[key] = self.number(f"{own}lost.{number}")
-            elif self._struck(f"{own}gone.{number}"):
+            elif self._struck("salvage"):
                 lost[key] = 0
         deeds = dict(it.deeds.items())
         for key in self.league.edition.money.events:
@@ -139,8 +147,12 @@ class Paper(Deal):
             dead=self.on(f"{own}dead"),
             damage=Index((key, amount) for key, amount in lost.items() if amount),
             deeds=Index((key, count) for key, count in deeds.items() if count),
-            lines=tuple(line for n, line in enumerate(it.lines) if not self._struck(f"{own}line.{n}")),
-            kept=tuple(part for n, part in enumerate(it.kept) if not self._struck(f"{own}kept.{n}")),
+            lines=tuple(
+                line
+                for n, line in enumerate(it.lines)
+                if not self._struck("salvage" if _is_sale(line) else f"{own}line.{n}")
+            ),
+            kept=() if self._struck("salvage") else it.kept,
         )
 
     def _struck(self, name: str) -> bool:
@@ -148,7 +160,11 @@ class Paper(Deal):
 
     def _salvage(self, it: Result) -> Iterator[Stripped]:
         for number, key in enumerate(self._plan(it).pieces):
-            if how := self.texts.get(f"{it.driver}.piece.{number}"):
+            if (how := self.texts.get(f"{it.driver}.piece.{number}")) and not self._keeps_salvage:
                 if not it.beaten_by:
                     raise InputError(f"Say who beat {self.league.driver(it.driver).name}, since they take the salvage.")
                 yield Stripped(it.beaten_by, it.driver, key, how == "kept")
+
+
+def _is_sale(line: Line) -> bool:
+    return line.rule == "resale"

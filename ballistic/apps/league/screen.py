@@ -121,6 +121,8 @@ class LeagueScreen(Saving):
                     self.deal.take(event)
             case Command():
                 if not (self._keep(event) or self._choose(event)):
+                    # The keys are below the page, so the keyboard starts again from its top.
+                    self.effects.append({"focus": ".top"})
                     self._go(event)
                     self.reveal(".top")
 

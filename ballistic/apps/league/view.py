@@ -88,7 +88,11 @@ class View(Screen):
         dock = tag("div.dock", above, tag("div.bar", keys), data_key="dock") if self.league or keys else None
         where = f"{self.page} {type(self.deal).__name__} {bool(self.player)}"
         shown = tag("div.page", tag("div.main", page.main), tag("div.side", page.side), data_key=where)
-        return tag("div.top"), tag("div.fight.league", page.answer, self._news(), shown, dock), self._paper()
+        return (
+            tag("div.top", tabindex=-1),
+            tag("div.fight.league", page.answer, self._news(), shown, dock),
+            self._paper(),
+        )
 
     def __str__(self) -> str:
         if not self.league:

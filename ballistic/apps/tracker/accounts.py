@@ -18,6 +18,8 @@ from ballistic.fight.salvage import objections
 from ballistic.widgets.answers import rulings_used, status
 from ballistic.widgets.controls import button, fold
 
+_LEAGUE_BILLS = "Recording pays no bills: repairs, restocking and healing wait for the workshop."
+
 
 def end_status(board: Board) -> Html:
     winners = [car.name for car in board.state.cars if car.books.place == 1]
@@ -46,6 +48,7 @@ def _account(board: Board, name: str) -> Content:
     return (
         _rows(result.money_rows()),
         (tag("p.note", note.text) for note in result.notes),
+        bool(board.state.fixture) and tag("p.note", _LEAGUE_BILLS),
         tag("div.offers", buttons),
         _own_lines(board, name),
         _rows(result.fame_rows()),
