@@ -155,6 +155,14 @@ def test_a_turn_is_played_by_the_keyboard_alone(reader):
     arena.says("Firebug, 30 mph")
 
 
+def test_a_car_in_the_far_corner_is_not_left_under_the_keys(reader):
+    arena = Arena(reader).press("Menu", "Move anything")
+    arena.swipe((arena.pixel(42, 128), arena.pixel(364, 16))).press("Done")
+    x, y = arena.pixel(364, 16)
+    hint = arena.root.get_by_role("button", name="Hint").bounding_box()
+    assert x < hint["x"] - 15 or y < hint["y"] - 15
+
+
 def test_the_view_is_moved_without_asking_python_and_follows_the_turn(reader):
     arena = Arena(reader)
     reader.page.evaluate("window.answers = 0; addEventListener('painted', () => answers++)")

@@ -12,6 +12,7 @@
 
 const ZOOM = { step: 1.5, nearest: 1 / 14, closestFit: 1 / 4, farthestToSteer: 1.4, ms: 380, slop: 8 };
 const CHOICES_HEIGHT = 64;
+const CORNER_KEYS = { width: 98, height: 144 };
 const boxOf = (text) => text.split(",").map(Number);
 const within = (value, low, high) => Math.min(high, Math.max(low, value));
 const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -50,11 +51,22 @@ export function watchArena(el, report, arrowKeys) {
     const [left, top, across, down] = boxOf(map.dataset.whole);
     const inside = (middle, start, length, shown) =>
       shown >= length ? start + length / 2 : within(middle, start + shown / 2, start + length - shown / 2);
-    return {
+    return clearOfKeys([x, y, width, height], {
       x: inside(x + width / 2, left, across, size.width * px),
       y: inside(y + height / 2, top, down, clearHeight() * px) - ((covered.top - covered.bottom) / 2) * px,
       px,
-    };
+    });
+  }
+
+  // Hint and the view's keys lie over the bottom right. The box moves up from under them, or else left, if it has room.
+  function clearOfKeys([x, y, width, height], to) {
+    const left = (x - to.x) / to.px + size.width / 2;
+    const top = (y - to.y) / to.px + size.height / 2;
+    const across = left + width / to.px - (size.width - CORNER_KEYS.width);
+    const down = top + height / to.px - (size.height - CORNER_KEYS.height);
+    if (across <= 0 || down <= 0) return to;
+    if (down <= top - covered.top) return { ...to, y: to.y + down * to.px };
+    return { ...to, x: to.x + within(left, 0, across) * to.px };
   }
 
   function camera() {
