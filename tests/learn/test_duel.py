@@ -86,7 +86,7 @@ class Learner(Player):
         return self
 
     def _close_in(self):
-        if (told := re.search(r"Brake to about (\d+)", self.said)) and (speeds := self.offered("speed")):
+        if (told := re.search(r"Slow toward (\d+)", self.said)) and (speeds := self.offered("speed")):
             self.send("speed", min(speeds, key=lambda mph: abs(int(mph) - int(told[1]))))
         x, y, heading = self.place("Firebug")
         *rival, facing = self.place("Skeeter")

@@ -104,7 +104,7 @@ def task(idea: int, plan: Plan) -> str:
         case ideas.FLANK if plan.move:
             close = dist(plan.start.center, world_of(board).poses[rival(board)].center) < _CLOSE_FEET
             if close and car and car.speed > _TURNING_SPEED:
-                return f"No side is in reach yet. Brake to about {_TURNING_SPEED} mph to turn tightly, or tap Show me."
+                return f"No side is in reach yet. Slow toward {_TURNING_SPEED} mph to turn tightly, or tap Show me."
             return "No side is in reach yet. Steer to pass close by it, or tap Show me."
         case ideas.FINISH:
             return "Every control is now yours. Hint shows what a veteran would do."
