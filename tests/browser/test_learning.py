@@ -61,13 +61,13 @@ def test_a_newcomer_reads_a_sheet_and_plays_the_first_duel_to_its_table(reader):
                 duel.settled()
                 return
 
-    seen = set()
+    seen, menu = set(), "[data-name=page][data-value=more]"
     for _ in range(200):
         expect(duel.root.locator("[data-next]")).to_have_count(0)
         seen.add(coach.locator(".kicker").text_content())
         assert not reader.scrolls_sideways()
         expect(duel.root.locator(".bar")).to_be_in_viewport()
-        if seen & {"6 of 7 · Armor", "Finished"}:
+        if seen & {"6 of 7 · Armor", "Finished"} and duel.root.locator(menu).count():
             break
         if end_turn.count() and "Find a flank" not in coach.text_content():
             duel.root.locator("[data-piece=ghost] [data-grip]").press("ArrowLeft")
@@ -77,7 +77,7 @@ def test_a_newcomer_reads_a_sheet_and_plays_the_first_duel_to_its_table(reader):
             press("button[data-name=aim]")
         press(*(f"button[data-name={name}]" for name in ("evasion", "hold-fire", "fire", "spend", "roll", "next")))
     assert {"3 of 7 · Steer", "4 of 7 · Handling dice", "5 of 7 · Find a flank"} <= seen
-    press("[data-name=page]")
+    press(menu)
     press("[data-value=table]")
     duel.says("The same fight on a table")
     expect(duel.root.get_by_role("link", name="Dice and the turn")).to_be_visible()

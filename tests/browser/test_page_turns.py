@@ -307,6 +307,19 @@ def test_search_and_the_contents_are_a_tap_away_and_close_to_the_same_spot(reade
     assert widget.root.bounding_box()["y"] == pytest.approx(top, abs=1)
 
 
+def test_the_tap_that_closes_the_contents_presses_nothing_behind_them(reader):
+    page = reader.page
+    reader.open(SPEED, "distance")
+    page.get_by_role("button", name="Contents").tap()
+    page.evaluate("""() => {
+      window.pressed = [];
+      for (const type of ["pointerdown", "click"]) main.addEventListener(type, () => pressed.push(type));
+    }""")
+    page.touchscreen.tap(30, 400)
+    expect(page.locator("#contents")).to_be_hidden()
+    assert page.evaluate("pressed") == []
+
+
 def touch(control):
     """Playwright's own tap may scroll the page first."""
     box = control.bounding_box()

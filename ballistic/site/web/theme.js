@@ -12,8 +12,9 @@ document.getElementById("theme").addEventListener("click", () => {
 
 const contents = document.getElementById("contents");
 
-contents.addEventListener("click", ({ target }) => {
-  if (target.closest("a") && contents.matches(":popover-open")) contents.hidePopover();
+contents.addEventListener("click", ({ target, clientX }) => {
+  const beside = clientX < contents.getBoundingClientRect().left;
+  if ((beside || target.closest("a")) && contents.matches(":popover-open")) contents.hidePopover();
 });
 
 // Search opens over the page, and its script comes only when wanted. search.html has the same form as its text.
