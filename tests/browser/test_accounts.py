@@ -1,5 +1,6 @@
 """Settling up on a phone, with figures worked by hand from the price lists."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.referee import Referee
@@ -9,6 +10,7 @@ def override(ref, car, path, value):
     ref.press(car, within="Turn order").press("Override").set("set:path", path).set("set:value", value).press("Apply")
 
 
+@pytest.mark.slow
 def test_a_win_is_settled_from_opening_to_closing_cash(reader):
     ref = Referee(reader).start(typhoon=0, firebug=0, skeeter=0)
     override(ref, "Typhoon", "hull", 50)

@@ -183,6 +183,7 @@ def test_the_view_is_moved_without_asking_python_and_follows_the_turn(reader):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.slow
 def test_moves_and_shots_are_animated_unless_motion_is_reduced(new_reader, server, motion):
     arena = Arena(new_reader(server.url, reduced_motion=motion)).face_to_face()
     arena.page.evaluate(COUNT_ANIMATIONS)
@@ -192,6 +193,7 @@ def test_moves_and_shots_are_animated_unless_motion_is_reduced(new_reader, serve
     assert bool(arena.page.evaluate("animations")) == (motion != "reduce")
 
 
+@pytest.mark.slow
 def test_a_position_is_sent_as_a_link_and_a_fight_is_replayed(reader, new_reader, server):
     arena = Arena(reader).press("End turn")
     other = new_reader(server.url)

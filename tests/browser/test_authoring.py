@@ -34,6 +34,7 @@ def site(book):
     return book / "site"
 
 
+@pytest.mark.slow
 def test_pictures_and_maths_show_with_no_network(new_reader, server):
     reader = new_reader(server.url, service_workers="allow")
     page = reader.page

@@ -1,6 +1,7 @@
 import io
 import re
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -136,6 +137,7 @@ def test_a_tab_left_open_backs_up_and_opens_the_newer_car(reader):
     expect(idle.box("set:name")).to_have_value("Newer")
 
 
+@pytest.mark.slow
 def test_a_car_with_a_house_rule_part_waits_while_its_file_is_away(reader):
     rules = reader.open("reference/rulings", "house-rules", reader.context.new_page())
     rules.root.locator("[type=file]").set_input_files(EXAMPLE_RULES)

@@ -1,5 +1,6 @@
 """The crash table roller and regaining control, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import Widget
@@ -33,6 +34,7 @@ def test_real_dice_follow_a_crash_and_the_recovery(reader):
     regain.set("dice", 1).roll(1).says("Failed by 6", "10 ft at 45°", "15 mph", "Next turn: trivial skid")
 
 
+@pytest.mark.slow
 def test_two_visitors_do_not_roll_the_same_dice(new_reader, server):
     def rolls():
         # A long roll keeps asking for dice. Two visitors match on all 13 once in 13 billion tries.

@@ -76,6 +76,7 @@ def test_a_sheet_prints_alone_though_afterprint_comes_first_and_then_the_chapter
     assert prints_the_chapter()
 
 
+@pytest.mark.slow
 def test_a_phone_on_plain_http_builds_saves_shares_and_fights(new_reader, server):
     reader = new_reader(server.url.replace("127.0.0.1", "club-laptop.test"), service_workers="allow")
     reader.page.add_init_script(WATCH_DOWNLOADS)

@@ -12,7 +12,7 @@ def middle(button):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-@pytest.fixture(params=["touch", "mouse"])
+@pytest.fixture(params=["touch", pytest.param("mouse", marks=pytest.mark.slow)])
 def double(request, reader):
     """Taps twice on a spot, and leaves time for the page to change in between."""
     page = reader.page

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.referee import Referee
@@ -30,6 +31,7 @@ def test_a_skid_is_played_offline_and_survives_a_closed_tab_even_in_mid_roll(new
     ref.says("15 mph", "Its move is over", "−2 to hit", "Trivial skid to come")
 
 
+@pytest.mark.slow
 def test_a_disputed_volley_is_corrected_looked_up_undone_and_exported(reader):
     ref = Referee(reader).start(firebug=20, typhoon=25)
     with ref.in_taps(2):
@@ -58,6 +60,7 @@ def test_a_disputed_volley_is_corrected_looked_up_undone_and_exported(reader):
     assert json.loads(Path(download.value.path()).read_text())["format"] == 2
 
 
+@pytest.mark.slow
 def test_a_pile_up(reader):
     ref = Referee(reader).start(typhoon=40, firebug=30, skeeter=10)
     ref.press("More", "Put something on the road", "Oil", "Apply")
@@ -130,6 +133,7 @@ def test_a_full_store_a_second_tab_and_a_killed_worker_are_reported_and_lose_not
     ref.reopened().says("Firebug", "Round 2")
 
 
+@pytest.mark.slow
 def test_only_the_trackers_page_hands_saved_fights_to_python(reader):
     Referee(reader).start(skeeter=10).saved()
     reader.context.add_init_script(

@@ -100,6 +100,7 @@ def test_the_tutorials_car_opens_in_the_builder(reader):
     Widget(reader.page, "car").live().says("¥14,970")
 
 
+@pytest.mark.slow
 def test_every_sample_prints_on_one_page_and_a_stuffed_car_runs_on(reader, edition):
     reader.visit("garage/personal-gear")
     page = reader.page

@@ -1,5 +1,6 @@
 """Switches and house-rule files, chosen on the Rulings page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import Widget
@@ -22,6 +23,7 @@ def test_a_switch_reaches_another_chapter(reader):
     expect(reader.page.locator("#ruling-shunt .instead:not([hidden])")).to_contain_text("A major shunt is D9")
 
 
+@pytest.mark.slow
 def test_a_file_applies_with_no_rebuild_and_a_link_carries_it(reader, new_reader, server):
     rules = reader.open(RULINGS, "house-rules")
     load(rules, EXAMPLE_RULES.read_text().replace("Junkyard League", MARKUP))

@@ -103,6 +103,7 @@ def test_the_scale_converter_answers_and_saves_a_house_rule_to_a_file(run_chapte
     assert "true-travel" not in saved.read_text()
 
 
+@pytest.mark.slow
 def test_the_maneuver_calculator_gives_odds_and_rolls_a_bootleggers_tires(run_chapter):
     maneuver = run_chapter("rules/maneuvers", "maneuver").says("D6", "50%")
     maneuver.set("kind", "bootlegger").set("speed", 40).set("dice", 2).says("D12", "16.7%")
@@ -110,6 +111,7 @@ def test_the_maneuver_calculator_gives_odds_and_rolls_a_bootleggers_tires(run_ch
     maneuver.roll(5, 5).says("Passed exactly").roll(4).says("each tire −4 HP")
 
 
+@pytest.mark.slow
 def test_the_crash_roller_follows_a_chain_and_obeys_the_notebook_chapters_enter(run_chapter):
     crash = run_chapter("rules/losing-control", "crash").set("table", 2).roll(4, 6).says("Minor fishtail and skid")
     crash.roll(5).says("5 ft right").roll(4, 5, 3).says("spins out", "35 ft", "tire −3 HP")
@@ -120,6 +122,7 @@ def test_the_crash_roller_follows_a_chain_and_obeys_the_notebook_chapters_enter(
     expect(roller.box("speed")).to_have_value("100")
 
 
+@pytest.mark.slow
 def test_the_notebook_chapters_slider_is_linked_both_ways_and_a_second_view_downloads_nothing(run_chapter):
     page = run_chapter("reference/notebook", "crash").page
     page.evaluate(RUN_IN_A_NEW_CELL, page.evaluate(THE_SLIDER_EXAMPLE))
@@ -150,6 +153,7 @@ def test_the_builder_prices_a_car_draws_its_chart_and_saves_it_to_a_file(run_cha
     builder.says("¥15,125 · 2,431 lb")
 
 
+@pytest.mark.slow
 def test_a_car_is_dragged(run_chapter):
     measure = run_chapter("rules/space", "measure").says("at its left")
     knob = measure.root.locator('[data-piece="target"] [data-grip="turn"]')

@@ -76,6 +76,7 @@ def test_the_keyboard_starts_each_page_from_its_top(reader):
     expect(club.root.locator(".page :focus")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_on_a_short_screen_a_page_comes_clear_of_the_keys(reader):
     club = Club(reader).found(Ada="skeeter", Bo="skeeter")
     club.page.set_viewport_size({"width": 320, "height": 568})

@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.books import small_book
@@ -17,6 +18,7 @@ def publish(book, out):
     return out
 
 
+@pytest.mark.slow
 def test_a_new_edition_is_offered_not_forced_and_a_fight_keeps_its_figures_until_updated(tmp_path, serve, new_reader):
     book = small_book(tmp_path / "book")
     for chapter in "book/table/fight", "book/garage/builder":

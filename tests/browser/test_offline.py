@@ -48,6 +48,7 @@ def test_one_visit_to_any_page_keeps_the_chapters_widgets_charts_and_search(keep
     expect(reader.page.get_by_text("There is no second place")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_house_rule_file_applies_with_no_network_in_a_chapter_that_names_no_zip(keeper, site):
     with serving(site) as server:
         reader = keeper(server)
@@ -75,6 +76,7 @@ def test_the_cache_is_not_filled_until_the_first_answer(keeper, server):
 
 
 @pytest.mark.parametrize(("how", "provoked"), [("missing", "search.json"), ("cut", "search.json|Cache.put")])
+@pytest.mark.slow
 def test_a_download_cut_short_is_reported_and_finished_on_the_next_visit(keeper, server, how, provoked):
     getattr(server, how).add("search.json")
     reader = keeper(server, provoked=provoked)
@@ -94,6 +96,7 @@ def test_a_front_page_sent_in_place_of_a_missing_file_is_not_kept(keeper, server
     assert not reader.page.evaluate(KEEPS, "minisearch.js")
 
 
+@pytest.mark.slow
 def test_a_tab_keeps_its_own_edition_after_another_tab_updates_and_until_it_closes(keeper, serve, site, tmp_path):
     (old,) = (folder.name for folder in site.glob("_static/live-*"))
     second = shutil.copytree(site, tmp_path / "second")
@@ -124,6 +127,7 @@ def test_a_tab_keeps_its_own_edition_after_another_tab_updates_and_until_it_clos
     assert reader.page.evaluate(KEEPS, "live-second")
 
 
+@pytest.mark.slow
 def test_the_version_is_on_show_and_a_reset_empties_the_cache(keeper, server, site):
     reader = keeper(server)
     reader.visit("index")

@@ -44,6 +44,7 @@ def has_box(page, width, height):
     return any(box[1:] == pytest.approx((width, height), rel=0.01) for box in drawn(page)[0])
 
 
+@pytest.mark.slow
 def test_every_sheet_prints_on_the_pages_that_it_promises_each_with_a_true_check_bar(shop):
     for scale, sheet in [*(("1/64", sheet) for sheet in SHEETS), ("1/24", "ruler"), ("1/24", "dropped")]:
         shop.set("scale", scale).set("sheet", sheet)
@@ -87,6 +88,7 @@ def test_eight_car_counters_print_at_15_by_6_feet(shop, scale, ratio, paper):
     assert sizes.count(pytest.approx((6 * 12 / ratio, 15 * 12 / ratio), rel=0.01)) == 8
 
 
+@pytest.mark.slow
 def test_the_reference_stays_on_two_pages_under_house_rules(reader, shop):
     rules = "bands:higher,speed-table:true-travel,pen-vs-deflect:penetration,t-bone:plain,fire:burns-on"
     reader.visit(f"table/printables#v=1&printables.scale=1/24&rules={rules}")

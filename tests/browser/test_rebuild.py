@@ -1,11 +1,13 @@
 """One number, changed once, in a two-chapter book."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.books import small_book, stock_build
 from tests.support import edit, run
 
 
+@pytest.mark.slow
 def test_an_edited_number_fails_nbval_until_refreshed_and_reaches_the_whole_site(tmp_path, serve, new_reader):
     book = small_book(tmp_path)
     (book / "book/index.md").write_text("# Ballistic\n\n| Prize | Yen |\n|---|--:|\n| First | 900 |\n")

@@ -3,6 +3,7 @@
 import shutil
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import Widget
@@ -70,6 +71,7 @@ def test_a_store_that_cannot_be_read_is_not_shown_as_empty(reader):
     reader.open("table/saves", "saves").says("cannot be read")
 
 
+@pytest.mark.slow
 def test_saves_left_at_another_path_are_found_and_brought_in(new_reader, serve, site, tmp_path):
     for path in "old", "new":
         shutil.copytree(site, tmp_path / path)

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.books import small_book
@@ -11,6 +12,7 @@ from tests.browser.reader import Widget
 from tests.support import EXAMPLE_RULES, edit
 
 
+@pytest.mark.slow
 def test_a_save_reloads_the_page_and_a_bad_one_leaves_it_up(tmp_path, new_reader):
     book, rules = small_book(tmp_path / "book"), tmp_path / "club.yaml"
     rules.write_text(EXAMPLE_RULES.read_text().replace("Junkyard League", "<b>Club</b> & co"))

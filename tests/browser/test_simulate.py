@@ -47,6 +47,7 @@ def test_pyodide_and_cpython_end_a_hundred_fights_in_the_very_same_state(site, t
     assert [ours[:80] for ours, other in zip(last_states(edition), theirs, strict=True) if ours != other] == []
 
 
+@pytest.mark.slow
 def test_the_matchup_survives_a_failed_download_and_its_fights_can_be_canceled(reader):
     reader.context.route(f"**/{FETCH}", lambda route: route.abort())
     matchup = reader.open("garage/tuning", "matchup").tap("Fight it out")

@@ -40,12 +40,14 @@ def test_a_restored_python_answers_and_rolls_different_dice_each_visit(returning
 
 
 @pytest.mark.parametrize("how", ["one bit", "cut short"])
+@pytest.mark.slow
 def test_a_damaged_snapshot_leads_to_the_plain_start(returning, how):
     returning.page.evaluate(SPOIL, [*returning.snapshot, how])
     returning.open("rules/maneuvers", "maneuver").set("speed", 45).says("D5")
     assert not restored(returning)
 
 
+@pytest.mark.slow
 def test_a_pyodide_that_makes_no_snapshots_leads_to_the_plain_start(new_reader, serve, site, tmp_path):
     changed = shutil.copytree(site, tmp_path / "site")
     edit(next(changed.glob("_static/live-*/worker.js")), "makeMemorySnapshot", "noSuchMethod")

@@ -153,6 +153,7 @@ def idle_figures(shelf, key, part, edition):
 
 
 @pytest.mark.parametrize("shelf", SHELVES)
+@pytest.mark.slow
 def test_every_figure_changes_a_sheet_or_a_fight(shelf, edition):
     rules = edition.with_switches({"light-chassis": "modest"}) if shelf == "chassis" else edition
     parts = [(key, part) for on, key, part in on_sale(rules) if on == shelf]
