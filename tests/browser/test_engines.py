@@ -206,9 +206,8 @@ def test_a_league_records_a_fight_and_survives_a_reload(visitor):
     start_a_league(visitor).press("Fight", "Start the fight", "Roll for order")
     while "Ready to apply" not in visitor.find("[role=status]").text:
         visitor.press("Roll for me")
-    visitor.press("Apply", "More", "End the fight", "Skeeter", "Apply").says("Skeeter wins").press("Record").says(
-        "1 fight"
-    )
+    visitor.press("Apply", "More", "End the fight", "Ada's Skeeter", "Apply").says("Ada's Skeeter wins")
+    visitor.press("Record").says("1 fight")
     visitor.reload().says("1 fight")
     assert '1,"Ada"' in visitor.download("Standings as CSV")
 

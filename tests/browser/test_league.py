@@ -120,8 +120,10 @@ def test_four_players_run_three_weeks_offline_with_no_paper_and_no_override(new_
         club.end(cars[winner]).press("Record")
 
     in_the_tracker("Ada")
-    club.says("1 fight").shows("Ada wins", "Skeeter (damaged)")
-    club.driver("Di").press("Repair", "Pay", "Back")
+    club.says("1 fight").shows("Ada wins", "Ada Skeeter (to restock)")
+    # The dice may have spared Di, who has fired in any case.
+    work = "Repair" if club.offers("Di Skeeter (damaged)") else "Restock"
+    club.driver("Di").press(work, "Pay", "Back")
 
     club.driver("Ada").press("Send to player")
     ada = Club(player, club.link()).says("Ada", "1st in Tuesday")
