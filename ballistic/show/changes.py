@@ -88,7 +88,7 @@ def changes(edition: Edition) -> Shown:
         text = "This book has no house rules of its own: every value is as the rulebook ships."
         return Shown(tag("p.unchanged", text), text)
     sections = (tag("section", tag("h2", title), note) for title, note in notes.items())
-    return Shown(tag("div.release-notes", sections), "\n".join(notes))
+    return Shown(tag("div.release-notes", sections), str(found))
 
 
 def _chapter(chapter: ChangedChapter, rulebook: Path, edition: Edition) -> Content:

@@ -13,6 +13,7 @@ from tests.support import ROOT, edit, run
 
 pytestmark = pytest.mark.slow
 CHANGES = {"book/reference/changes.html", "book/reference/changes.ipynb"}
+PLAYTEST = {"book/garage/playtest.html", "book/garage/playtest.ipynb"}
 
 
 @pytest.fixture(autouse=True)
@@ -99,7 +100,9 @@ def test_an_author_changes_a_price_and_republishes(tmp_path, install):
     for old in "12,?500", "13,?900":
         found = re.compile(rf"(?<![\d,.]){old}(?!\d)")
         assert {name for name, text in before.items() if found.search(text)} - CHANGES
-        assert {name for name, text in after.items() if found.search(text)} == CHANGES
+        assert {name for name, text in after.items() if found.search(text)} - PLAYTEST == CHANGES
+    # The playtest keeps the prices that it was played at, and says so.
+    assert all("older than the data" in after[name] and "older than the data" not in before[name] for name in PLAYTEST)
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

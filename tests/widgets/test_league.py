@@ -361,5 +361,7 @@ def test_random_taps_never_raise_and_the_store_keeps_up(ref, seed):
         choices = rng.choice([sees.taps + typed, [tap for tap in sees.labels if tap and tap[0] != "delete"]])
         ref.send(*(("leave",) if ref.screen.inside and rng.random() < 0.2 else rng.choice(choices)))
         if rng.random() < 0.05:
+            # A deleted league is let go as the page is drawn.
+            assert ref.html
             league, ref = ref.league, ref.reloaded()
             assert ref.league == league or ref.screen.player or not league
